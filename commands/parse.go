@@ -1,0 +1,62 @@
+package commands
+
+import (
+	"strings"
+
+	"github.com/google/shlex"
+
+	"cragwood/internal/link"
+	"cragwood/internal/text"
+)
+
+// Parse splits a typed line into commands. It needs no game state, so it runs
+// on the connection's goroutine.
+func Parse(typed string) link.Line {
+	line := link.Line{Text: strings.TrimSpace(text.Clean(typed))}
+	for rest := line.Text; rest != ""; {
+		part, after, _ := strings.Cut(rest, ";")
+		if verb := leadingVerb(part); verb != "" {
+			args := strings.TrimSpace(part[len(verb):])
+			line.Commands = append(line.Commands, link.Command{
+				Verb: strings.ToLower(verb),
+				Args: splitArgs(args),
+				Rest: args,
+				Tail: strings.TrimSpace(rest[len(verb):]),
+			})
+		}
+		rest = strings.TrimSpace(after)
+	}
+	return line
+}
+
+// leadingVerb is the first word of part. The marks for say and emote need no space after them.
+func leadingVerb(part string) string {
+	if part != "" && (part[0] == '\'' || part[0] == ':') {
+		return part[:1]
+	}
+	verb, _, _ := strings.Cut(part, " ")
+	return verb
+}
+
+// splitArgs splits at spaces outside double quotes. The rest of a shell's
+// syntax is escaped first, because players type "wizard's hat" and "#2".
+func splitArgs(args string) []string {
+	if args == "" {
+		return nil
+	}
+	var escaped strings.Builder
+	for _, r := range args {
+		if r == '\'' || r == '#' || r == '\\' {
+			escaped.WriteByte('\\')
+		}
+		escaped.WriteRune(r)
+	}
+	if strings.Count(args, `"`)%2 == 1 {
+		escaped.WriteByte('"')
+	}
+	words, err := shlex.Split(escaped.String())
+	if err != nil {
+		return strings.Fields(args)
+	}
+	return words
+}

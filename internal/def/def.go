@@ -1,0 +1,81 @@
+// Package def holds definitions: what the area and rule files say. Once loaded
+// they never change, so any goroutine may read them. What has happened since
+// is in package entity.
+//
+// The struct tags are the file format. Package content decodes by them, and the
+// JSON Schema and the builders' reference are generated from them:
+//
+//	yaml      the key; "-" is filled in by the loader; ",inline" lifts a struct's keys
+//	doc       one sentence for builders
+//	default   the value of an absent key
+//	required  the key must be there
+//	min, max  bounds for a number, or for each number in a map
+//	short     a plain value given in place of this struct goes into this field
+//	vars      a formula's variables, in the order that Eval takes them, with their ranges
+//
+// A type with a Choices method takes only those words. An id is written bare
+// within its own area and as area:id from another; loaded ids are always whole.
+package def
+
+import "strings"
+
+// Ids of definitions in areas. All but AreaID read "area:name".
+type (
+	// AreaID names an area.
+	AreaID string
+	// RoomID names a room.
+	RoomID string
+	// NPCID names a kind of NPC.
+	NPCID string
+	// ItemID names a kind of item.
+	ItemID string
+	// QuestID names a quest.
+	QuestID string
+	// FlagID names a number that triggers set and test.
+	FlagID string
+)
+
+// Ids of definitions in the rules.
+type (
+	// ClassID names a class.
+	ClassID string
+	// EffectID names a timed effect.
+	EffectID string
+	// ArrowID names a kind of arrow.
+	ArrowID string
+	// AbilityID names an ability.
+	AbilityID string
+)
+
+// Split parts a whole id into its area and its name there.
+func Split[ID ~string](id ID) (area AreaID, name string) {
+	before, after, _ := strings.Cut(string(id), ":")
+	return AreaID(before), after
+}
+
+// World is everything that one load of the files defines. Every id in it
+// resolves, and every exit's way back has been added.
+type World struct {
+	Rules  *Rules
+	Areas  map[AreaID]*Area
+	Rooms  map[RoomID]*Room
+	NPCs   map[NPCID]*NPC
+	Items  map[ItemID]*Item
+	Quests map[QuestID]*Quest
+	// RoomOrder is the rooms sorted by id, for walks that must not depend on map order.
+	RoomOrder []*Room
+}
+
+// Area is one file's worth of world. Its maps are keyed by bare name.
+type Area struct {
+	ID     AreaID            `yaml:"area" required:"true" doc:"The area's id: lower-case letters, digits and hyphens."`
+	Name   string            `yaml:"name" doc:"The name that players see."`
+	About  string            `yaml:"about" doc:"One line for the areas command: where it lies and whom it suits."`
+	PvP    bool              `yaml:"pvp" doc:"Players can harm each other here."`
+	Rooms  map[string]*Room  `yaml:"rooms" doc:"Rooms, by id."`
+	Grids  map[string]*Grid  `yaml:"grids" doc:"Battlefields drawn in ASCII, by id. Each cell becomes a room."`
+	NPCs   map[string]*NPC   `yaml:"npcs" doc:"Kinds of NPC, by id."`
+	Items  map[string]*Item  `yaml:"items" doc:"Kinds of item, by id."`
+	Quests map[string]*Quest `yaml:"quests" doc:"Quests, by id."`
+	Help   map[string]string `yaml:"help" doc:"Help topics, by the word that follows help."`
+}

@@ -1,0 +1,108 @@
+package def
+
+// Room is one place, and one cell of the battlefield.
+type Room struct {
+	ID          RoomID              `yaml:"-"`
+	Area        *Area               `yaml:"-"`
+	Extends     RoomID              `yaml:"extends" doc:"A room to copy, all but its exits. Keys given here win."`
+	Name        string              `yaml:"name" required:"true" doc:"The title line."`
+	Description string              `yaml:"description" doc:"What look shows."`
+	Ground      Ground              `yaml:"ground" default:"dirt" doc:"Grass, brush and wood burn; water puts a creature out."`
+	Haven       bool                `yaml:"haven" doc:"No harm is done here or from here, and equipment can be changed."`
+	Bank        bool                `yaml:"bank" doc:"Players can reach their account and locker here."`
+	Board       bool                `yaml:"board" doc:"The notice board can be read and written here."`
+	Cling       bool                `yaml:"cling" doc:"There is no footing: a fall from here goes on down."`
+	FallTo      RoomID              `yaml:"fall_to" doc:"Where a fall lands when no climb leads down, as on a traverse."`
+	FallHeight  float64             `yaml:"fall_height" min:"0" max:"10000" doc:"Metres down to fall_to. Left out, it is the height of the room's highest climb."`
+	Exits       map[Direction]*Exit `yaml:"exits" doc:"Ways out, by direction."`
+	Details     map[string]string   `yaml:"details" doc:"Things to look at: the words that name each, and what is seen."`
+	NPCs        []NPCSpawn          `yaml:"npcs" doc:"NPCs that live here."`
+	Items       []ItemSpawn         `yaml:"items" doc:"Items that lie here, and come back when taken."`
+	Triggers    []Trigger           `yaml:"triggers" doc:"What the room does when something happens in it."`
+}
+
+// Exit leads from one room to another.
+type Exit struct {
+	To         RoomID  `yaml:"to" short:"true" required:"true" doc:"The room it leads to."`
+	OneWay     bool    `yaml:"one_way" doc:"Do not add the way back."`
+	Hidden     bool    `yaml:"hidden" doc:"Not listed or usable until it is found with search or opened by a trigger. The way back is not hidden."`
+	Door       *Door   `yaml:"door" doc:"A door, shared with the way back."`
+	Climb      Terrain `yaml:"climb" doc:"Makes the exit a climb, and picks its skill."`
+	Difficulty int     `yaml:"difficulty" min:"0" max:"10000" doc:"How hard the climb is, from about 20 to 500."`
+	Height     float64 `yaml:"height" min:"0" max:"10000" doc:"Metres that the climb rises."`
+	Descends   bool    `yaml:"descends" doc:"A climb in a compass direction leads down, not up. Its way back is the reverse."`
+	NoFloat    bool    `yaml:"no_float" doc:"Floating does not soften a fall from this climb."`
+	NoAids     bool    `yaml:"no_aids" doc:"No rope or piton can be fixed to this climb."`
+}
+
+// Door closes an exit.
+type Door struct {
+	Name   string `yaml:"name" short:"true" default:"door" doc:"What it is called, with no article: iron gate."`
+	Open   bool   `yaml:"open" doc:"It starts open."`
+	Locked bool   `yaml:"locked" doc:"It starts locked."`
+	Key    ItemID `yaml:"key" doc:"The item that locks and unlocks it."`
+}
+
+// NPCSpawn places NPCs in a room.
+type NPCSpawn struct {
+	NPC   NPCID `yaml:"npc" short:"true" required:"true" doc:"Which NPC."`
+	Count int   `yaml:"count" default:"1" min:"1" max:"100" doc:"How many."`
+}
+
+// ItemSpawn places items in a room or a container.
+type ItemSpawn struct {
+	Item    ItemID `yaml:"item" short:"true" required:"true" doc:"Which item."`
+	Count   int    `yaml:"count" default:"1" min:"1" max:"100" doc:"How many."`
+	Respawn Ticks  `yaml:"respawn" default:"10m" doc:"How long after one is taken the next appears."`
+}
+
+// Grid draws many rooms at once. The cell in column x and row y of the grid
+// "field", both counted from 1, becomes the room "field-x-y".
+type Grid struct {
+	Map       string           `yaml:"map" required:"true" doc:"One character for each room. A space is no room."`
+	Legend    map[string]*Room `yaml:"legend" required:"true" doc:"The room that each character stands for."`
+	Diagonals bool             `yaml:"diagonals" default:"true" doc:"Join cells corner to corner as well."`
+}
+
+// Ground is what a room's floor is made of.
+type Ground string
+
+// The grounds.
+const (
+	Dirt  Ground = "dirt"
+	Stone Ground = "stone"
+	Water Ground = "water"
+	Grass Ground = "grass"
+	Brush Ground = "brush"
+	Wood  Ground = "wood"
+)
+
+// Choices lists the grounds.
+func (Ground) Choices() []string { return []string{"dirt", "stone", "water", "grass", "brush", "wood"} }
+
+// Terrain is what a climb is made of.
+type Terrain string
+
+// The terrains. Cliffs and walls are rock by another name.
+const (
+	Tree  Terrain = "tree"
+	Rock  Terrain = "rock"
+	Cliff Terrain = "cliff"
+	Wall  Terrain = "wall"
+	Rope  Terrain = "rope"
+)
+
+// Choices lists the terrains.
+func (Terrain) Choices() []string { return []string{"tree", "rock", "cliff", "wall", "rope"} }
+
+// Skill is the skill that climbs t.
+func (t Terrain) Skill() Skill {
+	switch t {
+	case Tree:
+		return TreeClimbing
+	case Rope:
+		return RopeClimbing
+	default:
+		return RockClimbing
+	}
+}

@@ -1,0 +1,49 @@
+package def
+
+import (
+	"fmt"
+	"math"
+	"strings"
+	"time"
+)
+
+// Ticks is game time: a span, or a moment counted from the world's beginning.
+// It stands still while the server is down.
+type Ticks int64
+
+// Units of game time.
+const (
+	Tick      Ticks = 1
+	Second          = 10 * Tick
+	Heartbeat       = Second
+	Minute          = 60 * Second
+	Hour            = 60 * Minute
+)
+
+const tickLength = 100 * time.Millisecond
+
+// Seconds converts to the nearest number of ticks.
+func Seconds(s float64) Ticks { return Ticks(math.Round(s * float64(Second))) }
+
+// Duration is how long t lasts at normal speed.
+func (t Ticks) Duration() time.Duration { return time.Duration(t) * tickLength }
+
+func (t Ticks) String() string {
+	s := t.Duration().String()
+	if strings.HasSuffix(s, "m0s") {
+		s = strings.TrimSuffix(s, "0s")
+	}
+	if strings.HasSuffix(s, "h0m") {
+		s = strings.TrimSuffix(s, "0m")
+	}
+	return s
+}
+
+// ParseTicks reads a span such as "30s", "1.5s" or "1h 30m".
+func ParseTicks(s string) (Ticks, error) {
+	d, err := time.ParseDuration(strings.ToLower(strings.ReplaceAll(s, " ", "")))
+	if err != nil || d < 0 {
+		return 0, fmt.Errorf("%q is not a length of time: write it with a unit, such as 30s, 5m or 1h", s)
+	}
+	return Seconds(d.Seconds()), nil
+}

@@ -1,0 +1,41 @@
+package text
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// Nearest returns the choice that word is most likely a slip for. Of equally
+// near choices the first wins.
+func Nearest(word string, choices []string) (nearest string, ok bool) {
+	word = strings.ToLower(word)
+	best := min(1+len(word)/4, 3) + 1
+	for _, choice := range choices {
+		if gap := len(choice) - len(word); gap >= best || -gap >= best {
+			continue
+		}
+		if d := slips(word, strings.ToLower(choice)); d < best && d < len(word) {
+			nearest, best, ok = choice, d, true
+		}
+	}
+	return nearest, ok
+}
+
+// slips is the edit distance, counting two swapped letters as one slip.
+func slips(a, b string) int {
+	d := levenshtein.ComputeDistance(a, b)
+	if d == 2 && slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b)))) {
+		return 1
+	}
+	return d
+}
+
+// DidYouMean is a tail for an error message, or "" when nothing is near.
+func DidYouMean(word string, choices []string) string {
+	if nearest, ok := Nearest(word, choices); ok {
+		return `; did you mean "` + nearest + `"?`
+	}
+	return ""
+}

@@ -1,0 +1,37 @@
+archery:
+  range: 3
+  high_ground: 1
+  aim: accuracy - 10 * distance - 25 * pressed
+  stray: 30
+  refill: 1
+
+# A new kind needs an entry here, and a quiver in an area that says `arrows: KIND`.
+arrows:
+  normal:
+    about: Never runs out, and needs no quiver.
+  poison:
+    about: Poisons, unless resisted.
+    effect: poison
+    price: 1
+  fire:
+    about: Sets its target burning, unless resisted, and can set the ground alight.
+    effect: burning
+    ignites: 25
+    price: 1
+  blinding:
+    about: Blinds for a few seconds. A blind monster stops shooting.
+    effect: blindness
+    price: 3
+  health-steal:
+    about: Half of its damage heals you.
+    heals: 50
+    price: 2
+  sap-steal:
+    about: Takes sap in place of health, and you gain half.
+    saps: 200
+    keeps: 50
+    price: 1
+  piercing:
+    about: The only arrow that harms through a shield or a carapace.
+    piercing: true
+    price: 2

@@ -1,0 +1,37 @@
+creatures:
+  base:
+    health: 100
+    sap: 50
+    sap_regen: 2
+    move_speed: 100
+    attack_speed: 100
+    strength: 50
+    dexterity: 50
+  protection_cap: 75
+  speed_floor: 25
+  quickslots: 2
+  step_time: 0.8 * 100 / move_speed
+  attack_time: 2 * 100 / attack_speed
+  carry: 20 + strength / 2
+  healing: health / 100 * (1 + 2 * resting)
+  healing_wait: 10s
+  resist: resistance
+  resisted: damage * (100 - resistance) / 100
+  gp_pool: 50 + points
+  gp_regen: 1
+
+  # Learning counts time, not checks, so a fast weapon teaches no more than a
+  # slow climb. The first bracket peaks on an even chance; the second is the
+  # seconds that a point takes, which add up to 5 hours at 50 and 50 hours at 100.
+  learning: seconds * (0.25 + chance * (100 - chance) / 2500) / (60 + 0.05 * skill ^ 2.55)
+  lesson_time: 20s
+  passive_cap: 30
+
+shield:
+  sap: 15
+  effect: shield
+  rest: 2s
+
+dash:
+  sap: 20
+  rooms: 3

@@ -1,0 +1,100 @@
+# In messages, {actor} is the bearer, and a [verb] agrees with them.
+effects:
+  poison:
+    name: poisoned
+    duration: 12s
+    harmful: true
+    damage: 1
+    resist: poison_resist
+    start: "{actor} [turn] grey as the poison takes hold."
+    end: "{actor's} colour returns."
+  burning:
+    name: burning
+    duration: 4s
+    harmful: true
+    damage: 2
+    resist: fire_resist
+    doused: true
+    start: "{actor} [catch] fire!"
+    end: The flames on {actor} go out.
+  blindness:
+    name: blind
+    duration: 4s
+    harmful: true
+    grants: [blind]
+    start: "{actor} [are] blinded!"
+    end: "{actor} can see again."
+  entangled:
+    name: entangled
+    duration: 6s
+    harmful: true
+    grants: [rooted]
+    stats: {attack_speed: -30}
+    start: Roots coil around {actor's} legs.
+    end: "{actor} [tear] free of the roots."
+  staggered:
+    name: staggered
+    duration: 4s
+    harmful: true
+    stats: {attack_speed: -25}
+    start: "{actor} [stagger]."
+    end: "{actor} [find] {actor.their} balance."
+  lamed:
+    name: lamed
+    duration: 6s
+    harmful: true
+    stats: {move_speed: -50}
+    start: "{actor} [begin] to limp."
+    end: "{actor} [stop] limping."
+
+  shield:
+    name: shielded
+    duration: 3s
+    grants: [shielded]
+    start: A shell of amber light closes around {actor}.
+    end: "{actor's} shield fades."
+  float:
+    name: floating
+    duration: 5m
+    grants: [floating]
+    start: "{actor's} heels lift a finger's width from the ground."
+    end: "{actor's} full weight returns."
+  invisibility:
+    name: invisible
+    duration: 30s
+    grants: [invisible]
+    start: "{actor} [fade] from sight."
+    end: "{actor} [shimmer] back into view."
+  sight:
+    name: keen-sighted
+    duration: 45s
+    grants: [true-sight]
+    prevents: [blindness]
+    stats: {accuracy: 10}
+  bulwark:
+    name: braced
+    duration: 8s
+    stats: {defense: 35}
+    end: "{actor} [ease] out of {actor.their} stance."
+  hawkeye:
+    name: hawk-eyed
+    duration: 8s
+    stats: {accuracy: 25, attack_speed: 40}
+
+  sap-tea: {name: warmed by sap tea, duration: 30s, stats: {sap_regen: 3}}
+  frostleaf: {name: cooled by frostleaf, duration: 15s, stats: {fire_resist: 50}}
+  antidote: {name: guarded by antidote, duration: 15s, stats: {poison_resist: 50}}
+  eyebright: {name: clear-eyed, duration: 15s, prevents: [blindness]}
+  moss-salve: {name: salved, duration: 20s, heal: 3}
+  chalk: {name: chalked, duration: 5m, aids: {rock: 25, rope: 15}}
+
+  health-boost: {name: health boost, duration: 1m, stats: {health: 30}}
+  sap-boost: {name: sap boost, duration: 1m, stats: {sap: 30}}
+  sap-regen-boost: {name: sap regen boost, duration: 1m, stats: {sap_regen: 2}}
+  attack-boost: {name: attack boost, duration: 1m, stats: {attack: 25}}
+  defense-boost: {name: defense boost, duration: 1m, stats: {defense: 15}}
+  move-speed-boost: {name: move speed boost, duration: 1m, stats: {move_speed: 60}}
+  attack-speed-boost: {name: attack speed boost, duration: 1m, stats: {attack_speed: 25}}
+  accuracy-boost: {name: accuracy boost, duration: 1m, stats: {accuracy: 20}}
+  poison-resist-boost: {name: poison resist boost, duration: 1m, stats: {poison_resist: 40}}
+  fire-resist-boost: {name: fire resist boost, duration: 1m, stats: {fire_resist: 40}}

@@ -1,0 +1,23 @@
+world:
+  haven: haven:square
+  equip_anywhere: false
+  heat: 10s
+  link_dead: 3m
+  door_reset: 5m
+  locker: 100
+
+loot:
+  credit: 5m
+  corpse: 2m
+  player_corpse: 30m
+  corpses: 10
+  litter: 30m
+  litter_cap: 100
+  pack: 100
+
+monsters:
+  reaction: 1s
+  chase: 5
+  grudge: 15s
+  wander: 25s
+  summoned: 5m
