@@ -1,0 +1,80 @@
+package persistence
+
+import (
+	"database/sql/driver"
+	"encoding"
+	"encoding/json"
+	"fmt"
+	"time"
+
+	"cragwood/internal/def"
+)
+
+// asJSON is a column that holds a value as JSON. To scan into it, give it a pointer.
+type asJSON struct{ value any }
+
+func (c asJSON) Value() (driver.Value, error) {
+	encoded, err := json.Marshal(c.value)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrRejected, err)
+	}
+	return string(encoded), nil
+}
+
+func (c asJSON) Scan(column any) error {
+	text, _ := column.(string)
+	return json.Unmarshal([]byte(text), c.value)
+}
+
+// fromText scans a column into a value that can read its own name.
+type fromText struct{ into encoding.TextUnmarshaler }
+
+func (c fromText) Scan(column any) error {
+	text, _ := column.(string)
+	return c.into.UnmarshalText([]byte(text))
+}
+
+// moment is a column of wall time.
+type moment time.Time
+
+func (m moment) Value() (driver.Value, error) {
+	if time.Time(m).IsZero() {
+		return "", nil
+	}
+	text, err := time.Time(m).UTC().MarshalText()
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrRejected, err)
+	}
+	return string(text), nil
+}
+
+func (m *moment) Scan(column any) error {
+	if column == "" {
+		return nil
+	}
+	return fromText{(*time.Time)(m)}.Scan(column)
+}
+
+// skillLevels is a column of skills. They go by name, so that the tree can grow.
+type skillLevels [def.SkillCount]float64
+
+func (s skillLevels) Value() (driver.Value, error) {
+	named := make(map[string]float64, len(s))
+	for skill, level := range s {
+		if level != 0 {
+			named[def.Skill(skill).Path()] = level
+		}
+	}
+	return asJSON{named}.Value()
+}
+
+func (s *skillLevels) Scan(column any) error {
+	var named map[def.Skill]float64
+	if err := (asJSON{&named}).Scan(column); err != nil {
+		return err
+	}
+	for skill, level := range named {
+		s[skill] = level
+	}
+	return nil
+}

@@ -1,0 +1,105 @@
+package persistence
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"cragwood/internal/record"
+)
+
+// Commit saves all of the writes or none. After an error that is not
+// ErrRejected, the same writes can be tried again.
+func (s *Store) Commit(writes []record.Write) error {
+	lastAudit := s.lastAudit
+	err := s.transact(coalesce(writes))
+	if err == nil {
+		return nil
+	}
+	// A commit that failed may still have reached the disk. With the same ids,
+	// the next try replaces its audit rows and does not repeat them.
+	s.lastAudit = lastAudit
+	// This fails only if SQLite has rolled back by itself.
+	_ = s.exec(`ROLLBACK`)
+	if sqliteFault(err) == badRow {
+		return fmt.Errorf("%w: %w", ErrRejected, err)
+	}
+	if errors.Is(err, ErrRejected) {
+		return err
+	}
+	return explain(s.path, err)
+}
+
+// transact spells out BEGIN and COMMIT, because a sql.Tx would cost a goroutine
+// and a fresh handle for each statement.
+func (s *Store) transact(writes []record.Write) error {
+	if err := s.exec(`BEGIN IMMEDIATE`); err != nil {
+		return err
+	}
+	for _, w := range writes {
+		if err := s.write(w); err != nil {
+			return fmt.Errorf("writing a %T: %w", w, err)
+		}
+	}
+	return s.exec(`COMMIT`)
+}
+
+func (s *Store) write(w record.Write) error {
+	switch w := w.(type) {
+	case record.Counters:
+		return s.exec(`REPLACE INTO counters VALUES (1, ?, ?, ?, ?)`, w.Now, w.LastCharacter, w.LastSerial, w.LastLetter)
+	case record.Character:
+		// REPLACE would settle a clash of names by deleting the other character.
+		return s.exec(`INSERT INTO characters VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (id) DO UPDATE
+			SET (name, class, role, password_hash, created, coin, bank, skills, tally) = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)`,
+			w.ID, w.Name, w.Class, w.Role.String(), w.PasswordHash, moment(w.Created), w.Coin, w.Bank, skillLevels(w.Skills), asJSON{w.Tally})
+	case record.Profile:
+		return s.exec(`REPLACE INTO profiles VALUES (?, ?)`, w.ID, asJSON{w})
+	case record.Vitals:
+		return s.exec(`REPLACE INTO vitals VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+			w.ID, w.Room, w.Health, w.Sap, w.GP, w.Held, w.Arrow, asJSON{w.Effects})
+	case record.DeleteCharacter:
+		return s.exec(`DELETE FROM characters WHERE id = ?`, w.ID)
+	case record.Item:
+		return s.exec(`REPLACE INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			w.Serial, w.Def, w.At.Place, w.At.Character, w.At.Room, w.At.Container, w.At.Fixture, w.Coin, asJSON{w.Traits}, asJSON{w.State})
+	case record.DeleteItem:
+		return s.exec(`DELETE FROM items WHERE serial = ?`, w.Serial)
+	case record.ItemEvent:
+		return s.exec(`REPLACE INTO item_events VALUES (?, ?, ?, ?)`, w.Serial, w.Index, moment(w.At), w.What)
+	case record.Spawn:
+		return s.exec(`REPLACE INTO spawns VALUES (?, ?, ?, ?)`, w.Room, w.What, w.Index, w.Until)
+	case record.Flag:
+		if w.Value == 0 {
+			return s.exec(`DELETE FROM flags WHERE id = ?`, w.ID)
+		}
+		return s.exec(`REPLACE INTO flags VALUES (?, ?)`, w.ID, w.Value)
+	case record.Letter:
+		return s.exec(`REPLACE INTO letters VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			w.ID, w.Kind, w.From, w.Author, w.To, w.Room, moment(w.Sent), w.Text, w.Read)
+	case record.DeleteLetter:
+		return s.exec(`DELETE FROM letters WHERE id = ?`, w.ID)
+	case record.Ban:
+		return s.exec(`REPLACE INTO bans VALUES (?, ?, ?, ?, ?)`, w.Target, w.Reason, w.By, moment(w.Since), moment(w.Until))
+	case record.DeleteBan:
+		return s.exec(`DELETE FROM bans WHERE target = ?`, w.Target)
+	case record.Audit:
+		s.lastAudit++
+		return s.exec(`REPLACE INTO audit VALUES (?, ?, ?, ?, ?)`, s.lastAudit, moment(w.At), w.By, w.Room, w.Command)
+	default:
+		return fmt.Errorf("%w: no table holds it", ErrRejected)
+	}
+}
+
+// exec runs a statement on the writer's connection, preparing it the first time.
+func (s *Store) exec(query string, args ...any) (err error) {
+	statement, ok := s.statements[query]
+	if !ok {
+		if statement, err = s.conn.PrepareContext(context.Background(), query); err != nil {
+			return err
+		}
+		s.statements[query] = statement
+	}
+	_, err = statement.Exec(args...)
+	return err
+}

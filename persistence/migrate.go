@@ -1,0 +1,96 @@
+package persistence
+
+import (
+	"database/sql"
+	"embed"
+	"errors"
+	"fmt"
+	"io/fs"
+)
+
+//go:embed migrations/*.sql
+var migrationFiles embed.FS
+
+// applicationID marks a SQLite file as ours. It spells "Crag".
+const applicationID = 0x43726167
+
+// migrations returns the scripts in order: the one at index n takes a database
+// from version n to version n+1. A released script is never changed.
+func migrations() []string {
+	var scripts []string
+	// What is embedded can always be read.
+	names, _ := fs.Glob(migrationFiles, "migrations/*.sql")
+	for _, name := range names {
+		script, _ := migrationFiles.ReadFile(name)
+		scripts = append(scripts, string(script))
+	}
+	return scripts
+}
+
+// schemaVersion is 0 for an empty database. It refuses one that this release cannot use.
+func schemaVersion(db *sql.DB) (int, error) {
+	var application, version, tables int
+	err := db.QueryRow(`SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+		FROM pragma_application_id, pragma_user_version`).Scan(&application, &version, &tables)
+	switch newest := len(migrations()); {
+	case err != nil:
+		return 0, err
+	case tables == 0 && version == 0:
+		return 0, nil
+	case application != applicationID || version < 1:
+		return 0, errors.New("it belongs to some other program; check the path")
+	case version > newest:
+		return 0, fmt.Errorf("it comes from a newer release (schema version %d; this release knows up to %d); "+
+			"run that release, or restore a backup from before the upgrade", version, newest)
+	default:
+		return version, nil
+	}
+}
+
+// migrate brings a database from version to the last of scripts, backing it up before each.
+func migrate(db *sql.DB, path string, version int, scripts []string) error {
+	for ; version < len(scripts); version++ {
+		if version > 0 {
+			backup, err := unusedName(path, fmt.Sprintf("before-schema-%d", version+1))
+			if err == nil {
+				err = copyVerified(path, backup)
+			}
+			if err != nil {
+				return fmt.Errorf("backing up before the upgrade to schema version %d: %w", version+1, err)
+			}
+		}
+		if err := applyMigration(db, scripts[version], version+1); err != nil {
+			return fmt.Errorf("upgrading to schema version %d: %w", version+1, err)
+		}
+	}
+	return nil
+}
+
+func applyMigration(db *sql.DB, script string, version int) error {
+	tx, err := db.Begin()
+	if err != nil {
+		return err
+	}
+	stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d;\n", applicationID, version)
+	if _, err := tx.Exec(stamp + script); err != nil {
+		return errors.Join(err, tx.Rollback())
+	}
+	return tx.Commit()
+}
+
+// Probe reports whether this release could open the database at path. It
+// changes nothing, and works while a game is running.
+func Probe(path string) error {
+	if err := requireCgo(); err != nil {
+		return err
+	}
+	db, err := openReadOnly(path)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	if _, err := schemaVersion(db); err != nil {
+		return explain(path, err)
+	}
+	return nil
+}

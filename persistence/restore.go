@@ -1,0 +1,83 @@
+package persistence
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Restore makes the backup in file the database at path. It refuses a file that
+// is not sound, and a game that is running. The database that it replaces, if
+// there was one, is kept under the name that it returns.
+func Restore(path, file string) (kept string, err error) {
+	if err := requireCgo(); err != nil {
+		return "", err
+	}
+	if info, err := os.Stat(file); err != nil {
+		return "", fmt.Errorf("cannot restore %s: %w", file, withoutPath(err))
+	} else if !info.Mode().IsRegular() {
+		return "", fmt.Errorf("cannot restore %s: it is not a plain file", file)
+	}
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return "", unwritable(filepath.Dir(path), err)
+	}
+	lock, err := takeLock(path)
+	if err != nil {
+		return "", err
+	}
+	defer lock.Close()
+
+	live := followLinks(path)
+	draft, err := draftCopy(file, live)
+	if err != nil {
+		return "", fmt.Errorf("cannot restore %s, so nothing was changed: %w", file, err)
+	}
+	defer os.Remove(draft)
+	if kept, err = keep(path); err != nil {
+		return "", fmt.Errorf("cannot keep a copy of %s, so nothing was changed: %w", path, err)
+	}
+	// The old log must not be played over the new file.
+	for _, suffix := range []string{"-wal", "-shm"} {
+		if err := os.Remove(live + suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return kept, err
+		}
+	}
+	return kept, renameDurably(draft, live)
+}
+
+// keep puts the database at path in the backup folder: as one sound file if it
+// can, and otherwise byte for byte with its log, for someone to salvage.
+func keep(path string) (string, error) {
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return "", nil
+	}
+	kept, err := unusedName(path, "replaced")
+	if err != nil {
+		return "", err
+	}
+	if copyVerified(path, kept) == nil {
+		return kept, nil
+	}
+	for _, suffix := range []string{"", "-wal"} {
+		if err := copyBytes(followLinks(path)+suffix, kept+suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return "", err
+		}
+	}
+	return kept, nil
+}
+
+func copyBytes(from, to string) error {
+	source, err := os.Open(from)
+	if err != nil {
+		return err
+	}
+	defer source.Close()
+	target, err := os.OpenFile(to, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = target.ReadFrom(source)
+	return errors.Join(err, target.Sync(), target.Close())
+}

@@ -1,0 +1,80 @@
+package persistence
+
+import (
+	"context"
+	"database/sql"
+	"fmt"
+	"net/url"
+	"path/filepath"
+)
+
+func openReadWrite(path string) (*sql.DB, error) {
+	return openSQLite(path, "mode=rw&_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_txlock=immediate&_cache_size=-16384")
+}
+
+func openReadOnly(path string) (*sql.DB, error) { return openSQLite(path, "mode=ro") }
+
+func openSQLite(path, options string) (*sql.DB, error) {
+	absolute, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	// As a URL, a path may hold "?", "#" and "%".
+	name := url.URL{Scheme: "file", Path: absolute, RawQuery: options + "&_busy_timeout=5000"}
+	return sql.Open("sqlite3", name.String())
+}
+
+// confirmPragmas reads back the settings that the saving promise rests on. The
+// driver ignores an option that it does not know, and SQLite one that the file
+// system cannot honour.
+func confirmPragmas(conn *sql.Conn) error {
+	for _, pragma := range []struct{ name, want string }{
+		{"journal_mode", "wal"},
+		{"synchronous", "2"},
+		{"foreign_keys", "1"},
+	} {
+		var got string
+		if err := conn.QueryRowContext(context.Background(), "PRAGMA "+pragma.name).Scan(&got); err != nil {
+			return err
+		}
+		if got != pragma.want {
+			return fmt.Errorf("SQLite has %s=%s where safe saving needs %s; keep the data folder on a local disk", pragma.name, got, pragma.want)
+		}
+	}
+	return nil
+}
+
+// check runs SQLite's quick_check or integrity_check.
+func check(db *sql.DB, pragma string) error {
+	var verdict string
+	if err := db.QueryRow("PRAGMA " + pragma + "(1)").Scan(&verdict); err != nil {
+		return err
+	}
+	if verdict != "ok" {
+		return damage{fmt.Errorf("%q", verdict)}
+	}
+	return nil
+}
+
+// querier is a database or a transaction.
+type querier interface {
+	Query(query string, args ...any) (*sql.Rows, error)
+}
+
+// collect runs a query and makes a T of each row. columns lists where in a T each column goes.
+func collect[T any](db querier, columns func(*T) []any, query string, args ...any) ([]T, error) {
+	rows, err := db.Query(query, args...)
+	if err != nil {
+		return nil, err
+	}
+	defer rows.Close()
+	var all []T
+	for rows.Next() {
+		var row T
+		if err := rows.Scan(columns(&row)...); err != nil {
+			return nil, damage{fmt.Errorf("row %d of %q: %w", len(all)+1, query, err)}
+		}
+		all = append(all, row)
+	}
+	return all, rows.Err()
+}
