@@ -7,7 +7,7 @@ import (
 
 // Ability is a class's own move, a spell, or a monster's special attack.
 type Ability struct {
-	Name     string        `yaml:"name" required:"true" doc:"What it is called."`
+	Name     string        `yaml:"name" text:"line" required:"true" doc:"What it is called."`
 	Help     string        `yaml:"help" doc:"What it does, for players."`
 	Aim      Aim           `yaml:"aim" default:"foe" doc:"Foe takes direct damage; room deals area damage to everyone else there; friend is anyone here, by default oneself."`
 	Sap      int           `yaml:"sap" min:"0" doc:"What it costs."`

@@ -30,7 +30,7 @@ type Arrow struct {
 
 // Effect is something that lasts for a while. A second dose renews it, and never stacks.
 type Effect struct {
-	Name     string          `yaml:"name" required:"true" doc:"How it is listed: poisoned."`
+	Name     string          `yaml:"name" text:"line" required:"true" doc:"How it is listed: poisoned."`
 	Duration Ticks           `yaml:"duration" required:"true" doc:"How long it lasts."`
 	Harmful  bool            `yaml:"harmful" doc:"It counts as harm: a shield stops a new dose, and onlookers can see it."`
 	Damage   float64         `yaml:"damage" min:"0" doc:"Damage on each heartbeat."`

@@ -12,6 +12,9 @@
 //	min, max  bounds for a number, or for each number in a map
 //	short     a plain value given in place of this struct goes into this field
 //	vars      a formula's variables, in the order that Eval takes them, with their ranges
+//	text      "line" for text with no line breaks; "words" for lower case as well
+//	keys      "exact" for a map whose keys keep their case
+//	inherit   "false" for a key that extends does not copy
 //
 // A type with a Choices method takes only those words. An id is written bare
 // within its own area and as area:id from another; loaded ids are always whole.
@@ -69,7 +72,7 @@ type World struct {
 // Area is one file's worth of world. Its maps are keyed by bare name.
 type Area struct {
 	ID     AreaID            `yaml:"area" required:"true" doc:"The area's id: lower-case letters, digits and hyphens."`
-	Name   string            `yaml:"name" doc:"The name that players see."`
+	Name   string            `yaml:"name" text:"line" doc:"The name that players see."`
 	About  string            `yaml:"about" doc:"One line for the areas command: where it lies and whom it suits."`
 	PvP    bool              `yaml:"pvp" doc:"Players can harm each other here."`
 	Rooms  map[string]*Room  `yaml:"rooms" doc:"Rooms, by id."`

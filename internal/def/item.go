@@ -9,8 +9,8 @@ import (
 type Item struct {
 	ID          ItemID   `yaml:"-"`
 	Extends     ItemID   `yaml:"extends" doc:"An item to copy. Keys given here win."`
-	Name        string   `yaml:"name" required:"true" doc:"As it reads in a sentence: a yew bow."`
-	Keywords    []string `yaml:"keywords" doc:"Words that pick it out. Left out, they are the words of its name."`
+	Name        string   `yaml:"name" text:"line" required:"true" doc:"As it reads in a sentence: a yew bow."`
+	Keywords    []string `yaml:"keywords" text:"words" doc:"Words that pick it out. Left out, they are the words of its name."`
 	Description string   `yaml:"description" doc:"What examining it shows."`
 	Presence    string   `yaml:"presence" doc:"Its line in the room until somebody takes it."`
 	Text        string   `yaml:"text" doc:"What reading it shows."`

@@ -9,8 +9,8 @@ import (
 type NPC struct {
 	ID          NPCID        `yaml:"-"`
 	Extends     NPCID        `yaml:"extends" doc:"An NPC to copy. Keys given here win."`
-	Name        string       `yaml:"name" required:"true" doc:"As it reads in a sentence: a grey wolf."`
-	Keywords    []string     `yaml:"keywords" doc:"Words that pick it out. Left out, they are the words of its name."`
+	Name        string       `yaml:"name" text:"line" required:"true" doc:"As it reads in a sentence: a grey wolf."`
+	Keywords    []string     `yaml:"keywords" text:"words" doc:"Words that pick it out. Left out, they are the words of its name."`
 	Description string       `yaml:"description" doc:"What examining it shows."`
 	Presence    string       `yaml:"presence" doc:"Its line in the room while it is idle."`
 	Pronoun     text.Pronoun `yaml:"pronoun" default:"it" doc:"How messages refer to it."`
@@ -20,7 +20,7 @@ type NPC struct {
 	FleeAt      int          `yaml:"flee_at" min:"0" max:"100" doc:"The percentage of health at which it runs."`
 	Carapace    bool         `yaml:"carapace" doc:"Only piercing arrows harm it, and melee does half."`
 	Damage      dice.Dice    `yaml:"damage" doc:"Its damage with no weapon in hand."`
-	Attacks     []string     `yaml:"attacks" doc:"Verbs for its blows: bite, claw."`
+	Attacks     []string     `yaml:"attacks" text:"line" doc:"Verbs for its blows: bite, claw."`
 	Stats       Stats        `yaml:"stats" min:"-100" max:"1000000" doc:"Stats that differ from the base."`
 	Skills      Skills       `yaml:"skills" min:"0" max:"100" doc:"Skills above 0. It climbs only what it has a skill for."`
 	Kit         []ItemID     `yaml:"kit" doc:"What it wears and wields. A bow makes it an archer. Kit is not loot."`

@@ -5,7 +5,7 @@ type Room struct {
 	ID          RoomID              `yaml:"-"`
 	Area        *Area               `yaml:"-"`
 	Extends     RoomID              `yaml:"extends" doc:"A room to copy, all but its exits. Keys given here win."`
-	Name        string              `yaml:"name" required:"true" doc:"The title line."`
+	Name        string              `yaml:"name" text:"line" required:"true" doc:"The title line."`
 	Description string              `yaml:"description" doc:"What look shows."`
 	Ground      Ground              `yaml:"ground" default:"dirt" doc:"Grass, brush and wood burn; water puts a creature out."`
 	Haven       bool                `yaml:"haven" doc:"No harm is done here or from here, and equipment can be changed."`
@@ -14,7 +14,7 @@ type Room struct {
 	Cling       bool                `yaml:"cling" doc:"There is no footing: a fall from here goes on down."`
 	FallTo      RoomID              `yaml:"fall_to" doc:"Where a fall lands when no climb leads down, as on a traverse."`
 	FallHeight  float64             `yaml:"fall_height" min:"0" max:"10000" doc:"Metres down to fall_to. Left out, it is the height of the room's highest climb."`
-	Exits       map[Direction]*Exit `yaml:"exits" doc:"Ways out, by direction."`
+	Exits       map[Direction]*Exit `yaml:"exits" inherit:"false" doc:"Ways out, by direction."`
 	Details     map[string]string   `yaml:"details" doc:"Things to look at: the words that name each, and what is seen."`
 	NPCs        []NPCSpawn          `yaml:"npcs" doc:"NPCs that live here."`
 	Items       []ItemSpawn         `yaml:"items" doc:"Items that lie here, and come back when taken."`
@@ -37,7 +37,7 @@ type Exit struct {
 
 // Door closes an exit.
 type Door struct {
-	Name   string `yaml:"name" short:"true" default:"door" doc:"What it is called, with no article: iron gate."`
+	Name   string `yaml:"name" text:"line" short:"true" default:"door" doc:"What it is called, with no article: iron gate."`
 	Open   bool   `yaml:"open" doc:"It starts open."`
 	Locked bool   `yaml:"locked" doc:"It starts locked."`
 	Key    ItemID `yaml:"key" doc:"The item that locks and unlocks it."`
@@ -60,7 +60,7 @@ type ItemSpawn struct {
 // "field", both counted from 1, becomes the room "field-x-y".
 type Grid struct {
 	Map       string           `yaml:"map" required:"true" doc:"One character for each room. A space is no room."`
-	Legend    map[string]*Room `yaml:"legend" required:"true" doc:"The room that each character stands for."`
+	Legend    map[string]*Room `yaml:"legend" keys:"exact" required:"true" doc:"The room that each character stands for."`
 	Diagonals bool             `yaml:"diagonals" default:"true" doc:"Join cells corner to corner as well."`
 }
 

@@ -8,8 +8,8 @@ import (
 // Trigger says: on this event, if this holds, do these things.
 type Trigger struct {
 	On    Cue               `yaml:"on" required:"true" doc:"The event."`
-	Words []string          `yaml:"words" doc:"For say: any one of these words or phrases. Left out, any speech."`
-	Verb  []string          `yaml:"verb" doc:"For verb: what the player types, such as pull lever."`
+	Words []string          `yaml:"words" text:"words" doc:"For say: any one of these words or phrases. Left out, any speech."`
+	Verb  []string          `yaml:"verb" text:"words" doc:"For verb: what the player types, such as pull lever."`
 	Item  ItemID            `yaml:"item" doc:"For give, get and use: only this item."`
 	Way   *Direction        `yaml:"direction" doc:"For leave: only this way."`
 	Every Ticks             `yaml:"every" doc:"For timer: how often, while a player is in the room."`
@@ -77,7 +77,7 @@ type FlagChange struct {
 
 // Topic is one answer that an NPC can give. The first that fits is given.
 type Topic struct {
-	About []string          `yaml:"about" doc:"The words that it answers. Left out, it is the greeting that talk gets."`
+	About []string          `yaml:"about" text:"words" doc:"The words that it answers. Left out, it is the greeting that talk gets."`
 	If    formula.Condition `yaml:"if" doc:"A condition that must hold."`
 	Say   text.Template     `yaml:"say" doc:"The answer."`
 	Do    []Action          `yaml:"do" doc:"Actions that follow the answer."`
@@ -86,7 +86,7 @@ type Topic struct {
 // Quest is a task of several steps, which each character can finish once.
 type Quest struct {
 	ID      QuestID     `yaml:"-"`
-	Name    string      `yaml:"name" required:"true" doc:"Its title."`
+	Name    string      `yaml:"name" text:"line" required:"true" doc:"Its title."`
 	Summary string      `yaml:"summary" doc:"What it is about."`
 	Steps   []QuestStep `yaml:"steps" required:"true" doc:"What must be done, in order."`
 	Reward  Reward      `yaml:"reward" doc:"What finishing it pays."`
