@@ -1,0 +1,149 @@
+package content
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"cragwood/internal/def"
+	"cragwood/internal/shape"
+	"cragwood/internal/text"
+)
+
+// Changes tells a builder how two worlds differ: a line for the rules, and one for each area.
+func Changes(before, after *def.World) string {
+	var lines []string
+	if keys := changedRules(before.Rules, after.Rules); len(keys) > 0 {
+		lines = append(lines, "Rules: changed "+some(keys)+".")
+	}
+	areaShape := shape.Of[def.Area]()
+	ids := slices.Concat(sortedNames(before.Areas), sortedNames(after.Areas))
+	slices.Sort(ids)
+	for _, id := range slices.Compact(ids) {
+		switch was, is := before.Areas[def.AreaID(id)], after.Areas[def.AreaID(id)]; {
+		case was == nil:
+			lines = append(lines, fmt.Sprintf("Area %s: new, with %s.", id, text.Count(len(is.Rooms), "room")))
+		case is == nil:
+			lines = append(lines, fmt.Sprintf("Area %s: removed.", id))
+		default:
+			if parts := changedArea(areaShape, was, is); len(parts) > 0 {
+				lines = append(lines, fmt.Sprintf("Area %s: %s.", id, strings.Join(parts, "; ")))
+			}
+		}
+	}
+	if len(lines) == 0 {
+		return "Nothing changed."
+	}
+	return strings.Join(lines, "\n")
+}
+
+func changedRules(before, after *def.Rules) (keys []string) {
+	for _, part := range shape.Of[def.Rules]().Fields {
+		was, is := fieldOf(before, part), fieldOf(after, part)
+		var names []string
+		if part.Kind == shape.Map {
+			added, changed, removed := compareMaps(part.Elem, was, is)
+			names = slices.Concat(added, changed, removed)
+		}
+		for _, f := range part.Fields {
+			if !same(f.Shape, was.FieldByIndex(f.Index), is.FieldByIndex(f.Index)) {
+				names = append(names, f.Name)
+			}
+		}
+		for _, name := range names {
+			keys = append(keys, part.Name+"."+name)
+		}
+	}
+	return keys
+}
+
+func changedArea(s *shape.Shape, before, after *def.Area) (parts []string) {
+	for _, f := range s.Fields {
+		was, is := fieldOf(before, f), fieldOf(after, f)
+		if f.Kind != shape.Map {
+			if !same(f.Shape, was, is) {
+				parts = append(parts, "changed "+f.Name)
+			}
+			continue
+		}
+		noun := f.Name + " topic"
+		if f.Elem.Kind == shape.Struct {
+			noun = f.Elem.Noun()
+		}
+		note := func(verb string, names []string) {
+			if len(names) == 1 {
+				parts = append(parts, fmt.Sprintf("%s %s %s", verb, noun, names[0]))
+			} else if len(names) > 1 {
+				parts = append(parts, fmt.Sprintf("%s %ss %s", verb, noun, some(names)))
+			}
+		}
+		added, changed, removed := compareMaps(f.Elem, was, is)
+		note("added", added)
+		note("changed", changed)
+		note("removed", removed)
+	}
+	return parts
+}
+
+func fieldOf[T any](definition *T, f *shape.Field) reflect.Value {
+	return reflect.ValueOf(definition).Elem().FieldByIndex(f.Index)
+}
+
+func compareMaps(elem *shape.Shape, before, after reflect.Value) (added, changed, removed []string) {
+	for key, is := range after.Seq2() {
+		if was := before.MapIndex(key); !was.IsValid() {
+			added = append(added, key.String())
+		} else if !same(elem, was, is) {
+			changed = append(changed, key.String())
+		}
+	}
+	for key := range before.Seq() {
+		if !after.MapIndex(key).IsValid() {
+			removed = append(removed, key.String())
+		}
+	}
+	slices.Sort(added)
+	slices.Sort(changed)
+	slices.Sort(removed)
+	return added, changed, removed
+}
+
+// same compares only what the files say, and so does not follow a room back to its area.
+func same(s *shape.Shape, a, b reflect.Value) bool {
+	if a.Kind() == reflect.Pointer {
+		if a.IsNil() || b.IsNil() {
+			return a.IsNil() == b.IsNil()
+		}
+		a, b = a.Elem(), b.Elem()
+	}
+	switch s.Kind {
+	case shape.Struct:
+		return !slices.ContainsFunc(s.Fields, func(f *shape.Field) bool {
+			return !same(f.Shape, a.FieldByIndex(f.Index), b.FieldByIndex(f.Index))
+		})
+	case shape.Map:
+		added, changed, removed := compareMaps(s.Elem, a, b)
+		return len(added)+len(changed)+len(removed) == 0
+	case shape.List:
+		for i := range min(a.Len(), b.Len()) {
+			if !same(s.Elem, a.Index(i), b.Index(i)) {
+				return false
+			}
+		}
+		return a.Len() == b.Len()
+	case shape.Formula, shape.Condition:
+		return fmt.Sprint(a) == fmt.Sprint(b)
+	default:
+		return a.Equal(b)
+	}
+}
+
+// some lists the first few names, and counts the rest.
+func some(names []string) string {
+	const few = 5
+	if len(names) > few+1 {
+		names = append(names[:few:few], fmt.Sprintf("%d more", len(names)-few))
+	}
+	return text.List(names, "and")
+}

@@ -1,0 +1,269 @@
+package content
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"cragwood/internal/def"
+	"cragwood/internal/shape"
+	"cragwood/internal/text"
+)
+
+// maxEffort bounds what extends and grids can multiply one file into.
+const maxEffort = 8_000_000
+
+// decoder fills in the definitions of one area, or the rules, by their shapes.
+//
+// Every value is decoded from layers, of which the last wins: a definition's
+// ancestors and then itself, or the built-in rules and then the operator's.
+// Structs and maps merge their layers key by key.
+type decoder struct {
+	names    *directory
+	problems Problems
+	origins  map[any]origin
+	// exitRefs can be checked only when the ways back have been added.
+	exitRefs []*def.ExitRef
+
+	effort, compared int
+}
+
+// spend counts the work of reading n, and reports whether any more may be done.
+func (d *decoder) spend(n *node) bool {
+	if d.effort > maxEffort {
+		return false
+	}
+	if d.effort += 1 + len(n.value)/32; d.effort > maxEffort {
+		d.problems.Errorf(n.position(), "with its extends and grids this area has more than 8,000,000 values, which is the limit; split it up")
+	}
+	return true
+}
+
+// decode sets v, which has the shape s and lies within field f.
+func (d *decoder) decode(v reflect.Value, s *shape.Shape, f *shape.Field, layers []pair) {
+	if v.Kind() == reflect.Pointer {
+		v.Set(reflect.New(s.Type))
+		v = v.Elem()
+	}
+	switch s.Kind {
+	case shape.Struct:
+		d.decodeStruct(v, s, layers)
+	case shape.Map:
+		d.decodeMap(v, s, f, layers)
+	case shape.List:
+		d.decodeList(v, s, f, d.winner(layers))
+	default:
+		d.decodeScalar(v, s, f, d.winner(layers))
+	}
+}
+
+// winner is the last layer. Between two of the operator's rule files, that may be a surprise.
+func (d *decoder) winner(layers []pair) *node {
+	last := layers[len(layers)-1]
+	if len(layers) > 1 && last.key.file.area == "" {
+		if loser := layers[len(layers)-2].key; !loser.file.BuiltIn {
+			d.problems.Warnf(loser.position(), "this has no effect, because %s is set again at %s", loser.value, last.key.position())
+		}
+	}
+	return last.value
+}
+
+func (d *decoder) decodeStruct(v reflect.Value, s *shape.Shape, layers []pair) {
+	before := len(d.problems)
+	own := layers[len(layers)-1]
+	ancestors, whole := d.ancestors(s, own)
+	given := make([][]pair, len(s.Fields))
+	var misspelt []string
+	for i, layer := range slices.Concat(ancestors, layers) {
+		pairs, ok := d.keysOf(s, layer.value)
+		whole = whole && ok
+		for _, p := range pairs {
+			if !d.spend(p.key) {
+				return
+			}
+			if f := s.Field(p.key.value); f == nil {
+				misspelt = append(misspelt, d.unknownKey(s, p, layer.value))
+			} else if f.Inherited || i >= len(ancestors) {
+				given[f.Number] = d.stack(given[f.Number], p, layer.value, f.Name)
+			}
+		}
+	}
+	entry := definition{decoder: d, shape: s, at: own.key, given: given, misspelt: misspelt}
+	for _, f := range s.Fields {
+		field := v.FieldByIndex(f.Index)
+		switch layers := standing(given[f.Number], f.Shape); {
+		case len(layers) > 0:
+			mark := len(d.problems)
+			d.decode(field, f.Shape, f, layers)
+			if f.Required && len(d.problems) == mark && isEmpty(field) {
+				entry.fail(f.Name, "%s cannot be empty", f.Name)
+			}
+		case f.Default != "":
+			d.decode(field, f.Shape, f, []pair{{key: own.key, value: &node{file: own.key.file, kind: yaml.ScalarNode, value: f.Default}}})
+		case f.Required || f.Kind == shape.Formula:
+			if whole && !slices.Contains(misspelt, f.Name) {
+				entry.fail("", "this %s needs %q", s.Noun(), f.Name)
+			}
+		case field.Kind() == reflect.Struct && f.Kind == shape.Struct:
+			d.decodeStruct(field, f.Shape, []pair{{key: own.key, value: &node{file: own.key.file, kind: yaml.MappingNode}}})
+		}
+	}
+	d.origins[v.Addr().Interface()] = origin{own, ancestors, layers[:len(layers)-1]}
+	if entry.clean = len(d.problems) == before; whole {
+		entry.finish(v.Addr().Interface())
+	}
+}
+
+func isEmpty(v reflect.Value) bool {
+	kind := v.Kind()
+	return (kind == reflect.String || kind == reflect.Slice || kind == reflect.Map) && v.Len() == 0
+}
+
+// keysOf reads n as a struct, for which a plain value may stand.
+func (d *decoder) keysOf(s *shape.Shape, n *node) (pairs []pair, ok bool) {
+	switch {
+	case n.kind == yaml.MappingNode, n.blank():
+		return n.pairs, true
+	case n.kind != yaml.ScalarNode, s.Short == nil:
+		d.problems.Errorf(n.position(), "this %s must be keys and values, such as %s, not %s", s.Noun(), example(s), n.describe())
+		return nil, false
+	case isSwitch(s, n):
+		return nil, true
+	default:
+		key := *n
+		key.value = s.Short.Name
+		return []pair{{key: &key, value: n}}, true
+	}
+}
+
+// isSwitch reports whether n only says that a struct is there or not, as "door: true" does.
+func isSwitch(s *shape.Shape, n *node) bool {
+	if s.Short == nil || s.Short.Required || !n.plain {
+		return false
+	}
+	_, err := parseBool(n.value)
+	return err == nil
+}
+
+func example(s *shape.Shape) string {
+	first := s.Fields[max(0, slices.IndexFunc(s.Fields, func(f *shape.Field) bool { return f.Required }))]
+	return `"` + first.Name + `: ..."`
+}
+
+// unknownKey reports p, and returns the key that it is a slip for.
+func (d *decoder) unknownKey(s *shape.Shape, p pair, parent *node) string {
+	key := p.key.value
+	near, ok := text.Nearest(key, s.Names())
+	holdsAnchors := p.value.anchored || slices.ContainsFunc(p.value.pairs, func(inner pair) bool { return inner.value.anchored })
+	switch {
+	case parent == parent.file.root && (strings.HasPrefix(key, "x-") || !ok && holdsAnchors):
+	case ok:
+		d.problems.Errorf(p.key.position(), "unknown key %q in this %s; did you mean %q?", key, s.Noun(), near)
+	case p.value.blank() && strings.Contains(key, " "):
+		d.problems.Errorf(p.key.position(), "unknown key %q in this %s; between { and }, text with a comma needs quotes", key, s.Noun())
+	default:
+		d.problems.Errorf(p.key.position(), "unknown key %q in this %s, which takes %s", key, s.Noun(), text.List(s.Names(), "and"))
+	}
+	return near
+}
+
+// stack adds p, a pair of parent, to the layers of its key.
+func (d *decoder) stack(layers []pair, p pair, parent *node, name string) []pair {
+	if len(layers) > 0 {
+		if earlier := layers[len(layers)-1]; earlier.parent == parent {
+			d.problems.Errorf(p.key.position(), "%q is given twice; it is also on line %d", name, earlier.key.line)
+		}
+	}
+	p.parent = parent
+	return append(layers, p)
+}
+
+// standing drops the layers that say nothing, and those that a later one takes away.
+func standing(layers []pair, s *shape.Shape) []pair {
+	for i, layer := range slices.Backward(layers) {
+		removes := layer.value.null()
+		if isSwitch(s, layer.value) {
+			on, _ := parseBool(layer.value.value)
+			removes = !on
+		}
+		if removes {
+			layers = layers[i+1:]
+			break
+		}
+	}
+	isBlank := func(p pair) bool { return p.value.blank() }
+	if slices.ContainsFunc(layers, isBlank) {
+		return slices.DeleteFunc(slices.Clone(layers), isBlank)
+	}
+	return layers
+}
+
+func (d *decoder) decodeMap(v reflect.Value, s *shape.Shape, f *shape.Field, layers []pair) {
+	var keys []any
+	given := map[any][]pair{}
+	for _, layer := range layers {
+		if layer.value.kind != yaml.MappingNode {
+			d.problems.Errorf(layer.value.position(), `%s must be keys and values, each as "key: value", not %s`, f.Name, layer.value.describe())
+		}
+		for _, p := range layer.value.pairs {
+			if key, ok := d.mapKey(s.Key, f, p); ok {
+				if given[key] == nil {
+					keys = append(keys, key)
+				}
+				given[key] = d.stack(given[key], p, layer.value, p.key.value)
+			}
+		}
+	}
+	v.Set(reflect.MakeMapWithSize(s.Type, len(keys)))
+	for _, key := range keys {
+		layers := standing(given[key], s.Elem)
+		if last := given[key][len(given[key])-1]; len(layers) == 0 {
+			if !last.value.blank() {
+				continue
+			}
+			layers = []pair{last}
+		}
+		elem := reflect.New(s.Type.Elem()).Elem()
+		d.decode(elem, s.Elem, f, layers)
+		v.SetMapIndex(reflect.ValueOf(key), elem)
+	}
+}
+
+// mapKey reads p's key as the Go value that the map is keyed by.
+func (d *decoder) mapKey(s *shape.Shape, f *shape.Field, p pair) (key any, ok bool) {
+	if !d.spend(p.key) {
+		return nil, false
+	}
+	v := reflect.New(s.Type).Elem()
+	_, defines := section(s.Type)
+	switch {
+	case f.ExactKey:
+		v.SetString(p.key.value)
+	case s.Kind == shape.Text, defines && p.key.file.area == "":
+		v.SetString(fold(p.key.value))
+	default:
+		if err := d.parse(v, s, f, p.key); err != nil {
+			d.problems.Errorf(p.key.position(), "%v", err)
+			return nil, false
+		}
+	}
+	return v.Interface(), true
+}
+
+func (d *decoder) decodeList(v reflect.Value, s *shape.Shape, f *shape.Field, n *node) {
+	items := n.items
+	if n.kind != yaml.SequenceNode {
+		items = []*node{n}
+	}
+	if d.effort > maxEffort {
+		return
+	}
+	v.Set(reflect.MakeSlice(s.Type, len(items), len(items)))
+	for i, item := range items {
+		if d.spend(item) {
+			d.decode(v.Index(i), s.Elem, f, []pair{{key: item, value: item}})
+		}
+	}
+}

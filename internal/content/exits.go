@@ -1,0 +1,114 @@
+package content
+
+import (
+	"slices"
+
+	"cragwood/internal/def"
+)
+
+// nowhere is where an exit leads until it is walled up.
+const nowhere def.RoomID = ":"
+
+// passage is an exit that a builder wrote.
+type passage struct {
+	from, to *def.Room
+	way      def.Direction
+	exit     *def.Exit
+}
+
+// addWaysBack gives every exit that is not one-way its return.
+func (l *loader) addWaysBack() {
+	var written, builtIn []passage
+	for _, room := range l.world.RoomOrder {
+		for way := range def.Directions {
+			exit := room.Exits[way]
+			switch {
+			case exit == nil:
+			case exit.To == nowhere:
+				delete(room.Exits, way)
+			case l.world.Rooms[exit.To] == nil:
+			case l.places.files[room.Area.ID].BuiltIn:
+				builtIn = append(builtIn, passage{room, l.world.Rooms[exit.To], way, exit})
+			default:
+				written = append(written, passage{room, l.world.Rooms[exit.To], way, exit})
+			}
+		}
+	}
+	// Built-in exits go first, so that a clash is reported in a file that the builder can change.
+	for _, p := range slices.Concat(builtIn, written) {
+		back := p.to.Exits[p.way.Opposite()]
+		switch {
+		case back != nil && back.To == p.from.ID:
+			l.shareDoor(p.exit, back)
+		case p.exit.OneWay:
+		case back == nil:
+			back = reverse(p)
+			p.to.Exits[p.way.Opposite()], l.places.origins[back] = back, l.places.origins[p.exit]
+		case back.To == "", leadsTo(p.to, p.from.ID):
+		case l.places.files[p.from.Area.ID].BuiltIn && !l.places.files[p.to.Area.ID].BuiltIn:
+			// The builder has reused the way back in their own copy of an area.
+			delete(p.from.Exits, p.way)
+		default:
+			l.problems.Errorf(l.places.Of(p.exit), `there is no room for the way back, because %s from %s leads to %s (%s); choose another direction, or add "one_way: true"`,
+				p.way.Opposite(), p.to.ID, back.To, l.places.Of(back))
+		}
+	}
+}
+
+func reverse(p passage) *def.Exit {
+	back := *p.exit
+	back.To, back.Hidden = p.from.ID, false
+	back.Descends = back.Climb != "" && !p.exit.Descends
+	return &back
+}
+
+func leadsTo(room *def.Room, id def.RoomID) bool {
+	for _, exit := range room.Exits {
+		if exit.To == id {
+			return true
+		}
+	}
+	return false
+}
+
+// shareDoor makes one door of what the two sides of a passage say. Two one-way exits may differ.
+func (l *loader) shareDoor(exit, back *def.Exit) {
+	switch {
+	case exit.Door == nil:
+	case back.Door != nil && *back.Door == *exit.Door:
+		back.Door = exit.Door
+	case exit.OneWay || back.OneWay:
+	default:
+		if back.Door != nil {
+			l.problems.Warnf(l.places.Of(back.Door), "this door differs from its other side at %s, which is the one that counts; describe it once", l.places.Of(exit.Door))
+		}
+		back.Door = exit.Door
+	}
+}
+
+// checkExitRefs makes sure that what triggers open and close is there.
+func (l *loader) checkExitRefs(named []*def.ExitRef) {
+	check := func(ref *def.ExitRef, room *def.Room) {
+		if room != nil && room.Exits[ref.Way] == nil {
+			l.problems.Errorf(l.places.Of(ref), "%s has no exit %s", room.ID, ref.Way)
+		}
+	}
+	for _, ref := range named {
+		check(ref, l.world.Rooms[ref.Room])
+	}
+	if len(l.problems.Errors()) > 0 {
+		// A room or a direction that could not be read would pass for the default.
+		return
+	}
+	for _, room := range l.world.RoomOrder {
+		for _, trigger := range room.Triggers {
+			for _, action := range slices.Concat(trigger.Do, trigger.Else) {
+				for _, ref := range []*def.ExitRef{action.Open, action.Close} {
+					if ref != nil && ref.Room == "" {
+						check(ref, room)
+					}
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,47 @@
+package content
+
+import (
+	"slices"
+	"strings"
+
+	"cragwood/internal/def"
+	"cragwood/internal/shape"
+)
+
+const maxAncestors = 32
+
+// ancestors lists what a definition extends, the remotest first. If whole is
+// false the chain is broken, and there is no knowing what it would have given.
+func (d *decoder) ancestors(s *shape.Shape, own pair) (chain []pair, whole bool) {
+	extends := s.Field("extends")
+	if extends == nil {
+		return nil, true
+	}
+	key, _ := section(extends.Type)
+	var ids []string
+	for link := own.value.get("extends").value; link.text() != ""; {
+		id, err := d.resolve(extends.Shape, link.value, link)
+		if err != nil {
+			// Decoding the key itself reports it.
+			return chain, false
+		}
+		area, name := def.Split(id)
+		parent, ok := d.names.areas[area].names[key][name]
+		ids = append(ids, id)
+		at := own.value.get("extends").value.position()
+		switch {
+		case !ok, slices.ContainsFunc(chain, func(p pair) bool { return p.value == parent.value }):
+			// A circle further up is reported by the definitions on it.
+			return chain, false
+		case parent.value == own.value:
+			d.problems.Errorf(at, "this %s extends itself: %s extends %s", s.Noun(), id, strings.Join(ids, ", which extends "))
+			return chain, false
+		case len(chain) == maxAncestors:
+			d.problems.Errorf(at, "this %s extends a chain of more than %d others, which is the limit", s.Noun(), maxAncestors)
+			return chain, false
+		}
+		chain = slices.Insert(chain, 0, parent)
+		link = parent.value.get("extends").value
+	}
+	return chain, true
+}

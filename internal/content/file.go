@@ -1,0 +1,127 @@
+package content
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"strings"
+
+	"cragwood/internal/def"
+	"cragwood/internal/yamlfile"
+)
+
+// File is an area or rule file.
+type File struct {
+	// Path is within Source.Stock if BuiltIn is set, otherwise within Source.Dir.
+	Path    string
+	BuiltIn bool
+}
+
+// file is a File as it is being loaded.
+type file struct {
+	File
+	fsys fs.FS
+	// label is its name in problems.
+	label string
+	// area is what bare ids in it belong to. Rule files have none.
+	area def.AreaID
+	// root is nil if the file is empty or broken.
+	root     *node
+	broken   bool
+	problems Problems
+}
+
+func (f *file) start() Position { return Position{f.label, 1, 1} }
+
+// IsSource reports whether a file of this name is loaded. What editors and
+// archivers leave beside a file is not.
+func IsSource(name string) bool {
+	ext := strings.ToLower(path.Ext(name))
+	return (ext == ".yaml" || ext == ".yml") && !hidden(filepath.Base(name))
+}
+
+func hidden(name string) bool { return strings.IndexAny(name, ".#~") == 0 }
+
+// list finds the files in folder and below it: the built-in ones, then the operator's.
+func (s Source) list(folder string, problems *Problems) []*file {
+	var files []*file
+	for i, fsys := range []fs.FS{s.Stock, s.Dir} {
+		if fsys == nil {
+			continue
+		}
+		// The walk reports its errors as problems, so it returns none.
+		_ = fs.WalkDir(fsys, folder, func(name string, entry fs.DirEntry, err error) error {
+			f := &file{File: File{name, i == 0}, fsys: fsys, label: filepath.Join(s.Path, filepath.FromSlash(name))}
+			if f.BuiltIn {
+				f.label = "built-in/" + name
+			}
+			switch {
+			case errors.Is(err, fs.ErrNotExist):
+			case err != nil:
+				problems.Errorf(f.start(), "cannot read this folder: %v", reason(err))
+			case entry.IsDir() && hidden(entry.Name()):
+				return fs.SkipDir
+			case !entry.IsDir() && IsSource(name):
+				files = append(files, f)
+			}
+			return nil
+		})
+	}
+	return files
+}
+
+// reason is err without the path, which a problem has already.
+func reason(err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		return failure.Err
+	}
+	return err
+}
+
+func (f *file) parse() {
+	data, err := f.read()
+	if err != nil {
+		f.problems.Errorf(f.start(), "cannot read this file: %v", reason(err))
+		f.broken, f.area = true, f.guessArea("")
+		return
+	}
+	source, _ := yamlfile.Decode(data)
+	root, err := yamlfile.Parse(source)
+	if failure, ok := errors.AsType[*yamlfile.Error](err); ok {
+		f.problems.Errorf(Position{f.label, failure.Line, failure.Column}, "%s", failure.Message)
+		f.broken, f.area = true, f.guessArea(source)
+	} else if root != nil {
+		f.root = newTree(f, root)
+	}
+}
+
+func (f *file) read() ([]byte, error) {
+	// Opening a pipe would wait for ever.
+	if info, err := fs.Stat(f.fsys, f.Path); err != nil {
+		return nil, err
+	} else if !info.Mode().IsRegular() {
+		return nil, errors.New("it is not an ordinary file")
+	}
+	opened, err := f.fsys.Open(f.Path)
+	if err != nil {
+		return nil, err
+	}
+	defer opened.Close()
+	data, err := io.ReadAll(io.LimitReader(opened, yamlfile.MaxBytes+1))
+	if len(data) > yamlfile.MaxBytes {
+		return nil, errors.New("it is larger than 32 MiB, which is the limit; split it up")
+	}
+	return data, err
+}
+
+// guessArea names the area of a file that cannot be loaded, so that references to it are not reported too.
+func (f *file) guessArea(source string) def.AreaID {
+	for line := range strings.Lines(source) {
+		if words := strings.Fields(line); len(words) > 1 && strings.HasPrefix(line, "area:") {
+			return def.AreaID(fold(strings.Trim(words[1], `"'`)))
+		}
+	}
+	return def.AreaID(fold(strings.TrimSuffix(path.Base(f.Path), path.Ext(f.Path))))
+}

@@ -1,0 +1,212 @@
+// Package content turns area and rule files into checked definitions.
+//
+// A load parses every file, collects the names that they define, decodes each
+// area by the struct tags of package def, and joins the rooms. It goes on past
+// any problem, so that one run reports them all. Loads share nothing.
+package content
+
+import (
+	"cmp"
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"reflect"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"go.yaml.in/yaml/v4"
+
+	"cragwood/internal/def"
+	"cragwood/internal/shape"
+	"cragwood/internal/text"
+)
+
+// Source says what to load. Each file system has the folders "areas" and "rules", or lacks them.
+type Source struct {
+	// Stock is the built-in world.
+	Stock fs.FS
+	// Dir, which may be nil, is the operator's. Its rules are laid over the
+	// built-in ones key by key, and its areas replace those with the same id.
+	Dir fs.FS
+	// Path is where Dir is on disk. It goes before file names in problems.
+	Path string
+	// LeaveOut names built-in areas to do without.
+	LeaveOut []def.AreaID
+}
+
+// Load reads and checks a world. It is nil if any of the problems is an error.
+func Load(source Source) (*def.World, Problems) {
+	world, _, problems := Trace(source)
+	return world, problems
+}
+
+// Trace is Load, and also says where everything was written.
+func Trace(source Source) (*def.World, Places, Problems) {
+	l := loader{
+		source: source,
+		names:  directory{areas: map[def.AreaID]*areaFile{}, rules: scope{}, displaced: map[def.AreaID]bool{}},
+		places: Places{origins: map[any]origin{}, files: map[def.AreaID]File{}},
+		world: &def.World{
+			Rules: new(def.Rules), Areas: map[def.AreaID]*def.Area{}, Rooms: map[def.RoomID]*def.Room{},
+			NPCs: map[def.NPCID]*def.NPC{}, Items: map[def.ItemID]*def.Item{}, Quests: map[def.QuestID]*def.Quest{},
+		},
+	}
+	l.load()
+	if len(l.problems.Errors()) > 0 {
+		l.world = nil
+	}
+	return l.world, l.places, l.problems.Sorted()
+}
+
+type loader struct {
+	source   Source
+	names    directory
+	world    *def.World
+	places   Places
+	problems Problems
+}
+
+func (l *loader) load() {
+	ruleFiles, areaFiles := l.source.list("rules", &l.problems), l.source.list("areas", &l.problems)
+	files := slices.Concat(ruleFiles, areaFiles)
+	inParallel(len(files), func(i int) { files[i].parse() })
+	ruleLayers := l.declareRules(ruleFiles)
+	l.declareAreas(areaFiles)
+	for _, f := range files {
+		l.problems = append(l.problems, f.problems...)
+	}
+
+	exitRefs := l.decodeAreas()
+	l.decodeRules(ruleLayers)
+	l.world.RoomOrder = slices.SortedFunc(maps.Values(l.world.Rooms), func(a, b *def.Room) int { return cmp.Compare(a.ID, b.ID) })
+	l.addWaysBack()
+	for id, area := range l.world.Areas {
+		joinCells(area, l.names.areas[id].cells)
+	}
+	l.checkExitRefs(exitRefs)
+}
+
+// inParallel does n jobs on as many goroutines as there are cores.
+func inParallel(n int, job func(i int)) {
+	var (
+		workers sync.WaitGroup
+		taken   atomic.Int64
+	)
+	for range min(n, runtime.GOMAXPROCS(0)) {
+		workers.Go(func() {
+			for i := int(taken.Add(1)); i <= n; i = int(taken.Add(1)) {
+				job(i - 1)
+			}
+		})
+	}
+	workers.Wait()
+}
+
+func (l *loader) declareAreas(files []*file) {
+	builtIn := map[def.AreaID]bool{}
+	for _, f := range files {
+		f.identify()
+		earlier := l.names.areas[f.area]
+		if f.BuiltIn {
+			builtIn[f.area] = true
+		}
+		switch {
+		case f.BuiltIn && slices.Contains(l.source.LeaveOut, f.area):
+			l.names.displaced[f.area] = true
+			continue
+		case earlier == nil:
+		case earlier.BuiltIn && !f.BuiltIn:
+			l.names.displaced[f.area] = true
+		case f.broken:
+			continue
+		case !earlier.broken:
+			f.problems.Errorf(f.root.get("area").value.position(), "the area %s is also defined in %s; remove one, or give it another id", f.area, earlier.label)
+			continue
+		}
+		l.names.areas[f.area] = &areaFile{file: f, names: scope{}}
+	}
+	for _, id := range l.source.LeaveOut {
+		if !builtIn[id] {
+			l.problems.Warnf(Position{filepath.Join(l.source.Path, "mud.yaml"), 1, 1},
+				"there is no built-in area %q to leave out%s", id, text.DidYouMean(string(id), sortedNames(builtIn)))
+		}
+	}
+	for id, area := range l.names.areas {
+		l.places.files[id] = area.File
+		if !area.broken {
+			area.names.add(area.root, "rooms", "grids", "npcs", "items", "quests")
+			area.declareCells()
+		}
+	}
+}
+
+// identify finds out which area f defines.
+func (f *file) identify() {
+	if f.broken {
+		return
+	}
+	if f.area = def.AreaID(fold(f.root.get("area").value.text())); f.area != "" {
+		return
+	}
+	f.area = f.guessArea("")
+	if f.root == nil || f.root.kind != yaml.MappingNode || f.root.get("area").key != nil || len(f.root.pairs) == 0 {
+		f.problems.Errorf(f.start(), `an area file needs an id, as in "area: %s"`, f.area)
+		f.broken = true
+	}
+}
+
+func (l *loader) decodeAreas() (exitRefs []*def.ExitRef) {
+	areaShape := shape.Of[def.Area]()
+	files := slices.DeleteFunc(slices.Collect(maps.Values(l.names.areas)), func(a *areaFile) bool { return a.broken })
+	areas, decoders := make([]*def.Area, len(files)), make([]*decoder, len(files))
+	inParallel(len(files), func(i int) {
+		f, area, d := files[i], &def.Area{Rooms: map[string]*def.Room{}}, l.newDecoder()
+		d.decodeStruct(reflect.ValueOf(area).Elem(), areaShape, []pair{{key: f.root, value: f.root}})
+		d.decodeCells(area, f.cells, areaShape.Field("rooms").Elem)
+		area.ID, areas[i], decoders[i] = f.area, area, d
+	})
+	for i, area := range areas {
+		l.collect(decoders[i])
+		l.register(area)
+		exitRefs = append(exitRefs, decoders[i].exitRefs...)
+	}
+	return exitRefs
+}
+
+func (l *loader) newDecoder() *decoder { return &decoder{names: &l.names, origins: map[any]origin{}} }
+
+func (l *loader) collect(d *decoder) {
+	l.problems = append(l.problems, d.problems...)
+	maps.Copy(l.places.origins, d.origins)
+}
+
+// register gives an area's definitions their ids, and enters them in the world.
+func (l *loader) register(area *def.Area) {
+	if area.Name == "" {
+		area.Name = text.Capitalise(strings.NewReplacer("-", " ", "_", " ").Replace(string(area.ID)))
+	}
+	l.world.Areas[area.ID] = area
+	prefix := string(area.ID) + ":"
+	for name, room := range area.Rooms {
+		room.ID, room.Area = def.RoomID(prefix+name), area
+		if room.Exits == nil {
+			room.Exits = map[def.Direction]*def.Exit{}
+		}
+		l.world.Rooms[room.ID] = room
+	}
+	for name, npc := range area.NPCs {
+		npc.ID = def.NPCID(prefix + name)
+		l.world.NPCs[npc.ID] = npc
+	}
+	for name, item := range area.Items {
+		item.ID = def.ItemID(prefix + name)
+		l.world.Items[item.ID] = item
+	}
+	for name, quest := range area.Quests {
+		quest.ID = def.QuestID(prefix + name)
+		l.world.Quests[quest.ID] = quest
+	}
+}

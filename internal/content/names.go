@@ -1,0 +1,211 @@
+package content
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"unicode"
+
+	"cragwood/internal/def"
+	"cragwood/internal/shape"
+	"cragwood/internal/text"
+)
+
+const maxNameLength = 100
+
+// fold is the form in which ids and other words are compared.
+func fold(s string) string { return strings.ToLower(oneLine(s)) }
+
+func checkName(name string) error {
+	foreign := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) && !strings.ContainsRune("-_.", r)
+	}
+	switch {
+	case name == "":
+		return errors.New("an id cannot be empty")
+	case len(name) > maxNameLength:
+		return fmt.Errorf("an id can have at most %d characters", maxNameLength)
+	case name[0] == '.', strings.ContainsFunc(name, foreign):
+		return fmt.Errorf("%q cannot be an id: use letters, digits and hyphens", name)
+	default:
+		return nil
+	}
+}
+
+// section is the key under which the things that an id type names are defined.
+func section(id reflect.Type) (key string, inRules bool) {
+	switch reflect.Zero(id).Interface().(type) {
+	case def.RoomID:
+		return "rooms", false
+	case def.NPCID:
+		return "npcs", false
+	case def.ItemID:
+		return "items", false
+	case def.QuestID:
+		return "quests", false
+	case def.ClassID:
+		return "classes", true
+	case def.EffectID:
+		return "effects", true
+	case def.ArrowID:
+		return "arrows", true
+	case def.AbilityID:
+		return "abilities", true
+	default:
+		return "", false
+	}
+}
+
+// scope holds the definitions of one area or of the rules, by section and name.
+type scope map[string]map[string]pair
+
+// add declares what root defines in the given sections.
+func (s scope) add(root *node, sections ...string) {
+	for _, key := range sections {
+		if s[key] == nil {
+			s[key] = map[string]pair{}
+		}
+		for _, p := range root.get(key).value.entries() {
+			name := fold(p.key.value)
+			if err := checkName(name); err != nil {
+				root.file.problems.Errorf(p.key.position(), "%v", err)
+			}
+			if s[key][name] = p; p.value.null() {
+				delete(s[key], name)
+			}
+		}
+	}
+}
+
+// directory knows every name before anything is decoded, which is why the order
+// of files and keys never matters, and why areas can be decoded side by side.
+type directory struct {
+	areas map[def.AreaID]*areaFile
+	rules scope
+	// rulesBroken is set when a rule file is unreadable, so that what it defines is unknown.
+	rulesBroken bool
+	// displaced are the built-in areas that are left out or replaced.
+	displaced map[def.AreaID]bool
+}
+
+// areaFile is an area between parsing and decoding.
+type areaFile struct {
+	*file
+	names scope
+	cells []cell
+}
+
+// resolve checks an id that was written in n, and makes it whole.
+func (d *decoder) resolve(kind *shape.Shape, id string, n *node) (string, error) {
+	id = fold(id)
+	key, inRules := section(kind.Type)
+	if inRules {
+		if _, ok := d.names.rules[key][id]; !ok && !d.names.rulesBroken {
+			return "", fmt.Errorf("the rules have no %s %q%s", kind.Noun(), id, d.suggest(id, d.names.rules[key], ""))
+		}
+		return id, nil
+	}
+	if kind.Type == reflect.TypeFor[def.AreaID]() {
+		return id, checkName(id)
+	}
+	prefix, name, whole := strings.Cut(id, ":")
+	areaID := def.AreaID(strings.TrimSpace(prefix))
+	if name = strings.TrimSpace(name); !whole {
+		areaID, name = n.file.area, id
+	}
+	area := d.names.areas[areaID]
+	if area != nil {
+		if _, ok := area.names[key][name]; ok || area.broken {
+			return string(areaID) + ":" + name, nil
+		}
+	}
+	switch {
+	case areaID == "":
+		return "", fmt.Errorf("write this %s with its area, as area:%s%s", kind.Noun(), name, d.elsewhere(key, name))
+	case n.file.BuiltIn && d.names.displaced[areaID]:
+		return "", displacedError{areaID, kind.Noun(), name, n.file.area}
+	case area == nil:
+		return "", fmt.Errorf("there is no area %q%s", areaID, d.suggestArea(areaID))
+	case key == "":
+		// Flags are not declared.
+		return string(areaID) + ":" + name, checkName(name)
+	}
+	hint := d.elsewhere(key, name)
+	if whole {
+		prefix += ":"
+	} else {
+		prefix = ""
+	}
+	if near := d.suggest(name, area.names[key], prefix); near != "" {
+		hint = near
+	}
+	return "", fmt.Errorf("area %s has no %s %q%s", areaID, kind.Noun(), name, hint)
+}
+
+// displacedError is a built-in file's reference to something that the operator has taken away.
+type displacedError struct {
+	area       def.AreaID
+	noun, name string
+	from       def.AreaID
+}
+
+func (e displacedError) Error() string {
+	remedy := "leave out " + string(e.from) + " too"
+	if e.from == "" {
+		remedy = "override this key in a rule file"
+	}
+	return fmt.Sprintf("this needs the %s %s:%s, but the built-in area %s is left out or replaced; define it, or %s",
+		e.noun, e.area, e.name, e.area, remedy)
+}
+
+// mayCompare rations the search for hints, which would be quadratic in a file full of mistakes.
+func (d *decoder) mayCompare(candidates int) bool {
+	const most = 500_000
+	d.compared += candidates
+	return d.compared <= most
+}
+
+func (d *decoder) suggest(name string, among map[string]pair, prefix string) string {
+	if len(name) > maxNameLength || !d.mayCompare(len(among)) {
+		return ""
+	}
+	if near, ok := text.Nearest(name, slices.Sorted(maps.Keys(among))); ok {
+		return fmt.Sprintf("; did you mean %q?", prefix+near)
+	}
+	return ""
+}
+
+func (d *decoder) suggestArea(id def.AreaID) string {
+	if d.names.displaced[id] {
+		return ": mud.yaml leaves it out"
+	}
+	if len(id) > maxNameLength || !d.mayCompare(len(d.names.areas)) {
+		return ""
+	}
+	return text.DidYouMean(string(id), sortedNames(d.names.areas))
+}
+
+// elsewhere points out another area that defines the very name.
+func (d *decoder) elsewhere(section, name string) string {
+	if !d.mayCompare(len(d.names.areas)) {
+		return ""
+	}
+	for _, id := range slices.Sorted(maps.Keys(d.names.areas)) {
+		if _, ok := d.names.areas[id].names[section][name]; ok {
+			return fmt.Sprintf("; did you mean %q?", string(id)+":"+name)
+		}
+	}
+	return ""
+}
+
+func sortedNames[K ~string, V any](m map[K]V) []string {
+	names := make([]string, 0, len(m))
+	for key := range m {
+		names = append(names, string(key))
+	}
+	slices.Sort(names)
+	return names
+}

@@ -1,0 +1,56 @@
+package content
+
+import (
+	"reflect"
+
+	"cragwood/internal/def"
+	"cragwood/internal/shape"
+)
+
+// declareRules notes what the rule files define, and returns them as layers.
+func (l *loader) declareRules(files []*file) (layers []pair) {
+	for _, f := range files {
+		l.names.rulesBroken = l.names.rulesBroken || f.broken
+		if f.root != nil {
+			l.names.rules.add(f.root, "classes", "effects", "arrows", "abilities")
+			layers = append(layers, pair{key: f.root, value: f.root})
+		}
+	}
+	return layers
+}
+
+func (l *loader) decodeRules(layers []pair) {
+	if len(layers) == 0 {
+		l.problems.Errorf(Position{"rules", 1, 1}, "there are no rule files")
+		return
+	}
+	d, rules := l.newDecoder(), l.world.Rules
+	d.decodeStruct(reflect.ValueOf(rules).Elem(), shape.Of[def.Rules](), layers)
+	l.collect(d)
+
+	at := l.places.OfKey(&rules.World, "haven")
+	if haven := l.world.Rooms[rules.World.Haven]; haven != nil && !haven.Haven {
+		if !l.places.files[haven.Area.ID].BuiltIn {
+			at = l.places.Of(haven)
+		}
+		l.problems.Errorf(at, `the rules make %s the room where characters start and wake, so it needs "haven: true"`, haven.ID)
+	}
+	if len(d.problems.Errors()) > 0 {
+		return
+	}
+	if rules.World.Haven == "" {
+		l.problems.Errorf(at, "the rules must name the haven where characters start")
+	}
+	if rules.Arrows[def.NormalArrow] == nil {
+		l.problems.Errorf(l.places.OfKey(rules, "arrows"), "the rules need an arrow called %s, which a bow shoots with no quiver", def.NormalArrow)
+	}
+	if len(rules.Classes) == 0 {
+		l.problems.Errorf(l.places.OfKey(rules, "classes"), "the rules need at least one class")
+	}
+	if rules.Shield.Effect == "" {
+		l.problems.Errorf(l.places.OfKey(&rules.Shield, "effect"), "the shield needs an effect")
+	}
+	if rules.Creatures.Base[def.Health] < 1 {
+		l.problems.Errorf(l.places.OfKey(&rules.Creatures, "base"), "base health must be at least 1")
+	}
+}

@@ -1,0 +1,189 @@
+package content
+
+import (
+	"encoding"
+	"errors"
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"cragwood/internal/def"
+	"cragwood/internal/formula"
+	"cragwood/internal/shape"
+	"cragwood/internal/text"
+)
+
+// largest bounds every number, so that no sum or product of two can overflow.
+const largest = 1e9
+
+func (d *decoder) decodeScalar(v reflect.Value, s *shape.Shape, f *shape.Field, n *node) {
+	switch {
+	case !d.spend(n):
+	case n.kind != yaml.ScalarNode && (s.Kind == shape.Text || s.Kind == shape.Template):
+		d.problems.Errorf(n.position(), `%s must be text, not %s; put quotes round text that starts with { or [, or contains ": "`, f.Name, n.describe())
+	case n.kind != yaml.ScalarNode:
+		d.problems.Errorf(n.position(), "%s must be a single value, not %s", f.Name, n.describe())
+	default:
+		err := d.parse(v, s, f, n)
+		if _, displaced := errors.AsType[displacedError](err); displaced && f.Name == "to" && s.Type == reflect.TypeFor[def.RoomID]() {
+			// A built-in exit into an area that is gone is walled up.
+			v.SetString(string(nowhere))
+		} else if err != nil {
+			d.problems.Errorf(n.position(), "%v", err)
+		}
+	}
+}
+
+// parse reads a scalar by the type that it is meant for, so that "no" and "1.10" are text where text is wanted.
+func (d *decoder) parse(v reflect.Value, s *shape.Shape, f *shape.Field, n *node) error {
+	word := strings.TrimSpace(n.value)
+	if u, ok := v.Addr().Interface().(encoding.TextUnmarshaler); ok {
+		return u.UnmarshalText([]byte(word))
+	}
+	switch s.Kind {
+	case shape.Text:
+		v.SetString(tidy(n.value, f))
+		return nil
+	case shape.Template:
+		v.SetString(tidy(n.value, f))
+		return text.Template(v.String()).Check()
+	case shape.Bool:
+		return assign(v)(parseBool(word))
+	case shape.Int, shape.Float:
+		return parseNumber(v, f, word)
+	case shape.Time:
+		ticks, err := def.ParseTicks(word)
+		if seconds := ticks.Duration().Seconds(); err == nil && (seconds < f.Min || seconds > f.Max) {
+			err = fmt.Errorf("%s must be %s, not %s", f.Name, f.Range(), word)
+		}
+		return assign(v)(ticks, err)
+	case shape.Formula:
+		return assign(v)(formula.Compile(oneLine(word), f.Vars))
+	case shape.Condition:
+		d.effort += len(word)
+		return assign(v)(formula.CompileCondition(oneLine(word), d.resolver(n)))
+	case shape.Choice:
+		return assign(v)(parseChoice(s, word))
+	default:
+		return assign(v)(d.resolve(s, word, n))
+	}
+}
+
+// assign takes a parser's results, and sets v if there was no error.
+func assign(v reflect.Value) func(any, error) error {
+	return func(parsed any, err error) error {
+		if err == nil {
+			v.Set(reflect.ValueOf(parsed).Convert(v.Type()))
+		}
+		return err
+	}
+}
+
+func tidy(s string, f *shape.Field) string {
+	switch {
+	case f.Lower:
+		return fold(s)
+	case f.OneLine:
+		return oneLine(s)
+	default:
+		return prose(s)
+	}
+}
+
+func oneLine(s string) string {
+	if s = text.Clean(s); strings.Contains(s, "  ") {
+		return strings.Join(strings.Fields(s), " ")
+	}
+	return strings.TrimSpace(s)
+}
+
+// prose cleans and trims text. Text of several lines may be a drawing, so its first keeps its indent.
+func prose(s string) string {
+	s = text.CleanLines(s)
+	trimmed := strings.TrimSpace(s)
+	if !strings.Contains(trimmed, "\n") {
+		return trimmed
+	}
+	start := strings.Index(s, trimmed)
+	return s[strings.LastIndexByte(s[:start], '\n')+1 : start+len(trimmed)]
+}
+
+func parseBool(word string) (bool, error) {
+	switch strings.ToLower(word) {
+	case "true", "yes", "on", "y":
+		return true, nil
+	case "false", "no", "off", "n":
+		return false, nil
+	default:
+		return false, fmt.Errorf("%q is neither true nor false", word)
+	}
+}
+
+func parseNumber(v reflect.Value, f *shape.Field, word string) error {
+	number, err := strconv.ParseFloat(strings.ReplaceAll(word, "_", ""), 64)
+	switch {
+	case err != nil && strings.Contains(word, ","):
+		return fmt.Errorf("%q is not a number: write it with no commas, as 1500 or 1.5", word)
+	case errors.Is(err, strconv.ErrSyntax), math.IsNaN(number):
+		return fmt.Errorf("%q is not a number: %s takes digits alone, with no unit", word, f.Name)
+	case number < f.Min, number > f.Max:
+		return fmt.Errorf("%s must be %s, not %s", f.Name, f.Range(), word)
+	case math.Abs(number) > largest:
+		return fmt.Errorf("%s is too large: no number can go beyond %d", word, int(largest))
+	case v.CanFloat():
+		v.SetFloat(number)
+	case number != math.Trunc(number):
+		return fmt.Errorf("%s must be a whole number, not %s", f.Name, word)
+	default:
+		v.SetInt(int64(number))
+	}
+	return nil
+}
+
+func parseChoice(s *shape.Shape, word string) (string, error) {
+	if slices.Contains(s.Choices, word) {
+		return word, nil
+	}
+	joined := strings.NewReplacer("_", "-", " ", "-").Replace
+	for _, choice := range s.Choices {
+		if joined(choice) == joined(fold(word)) {
+			return choice, nil
+		}
+	}
+	hint := text.DidYouMean(word, s.Choices)
+	if hint == "" {
+		hint = "; use " + text.List(s.Choices, "or")
+	}
+	return "", fmt.Errorf("unknown %s %q%s", s.Noun(), word, hint)
+}
+
+// resolver checks the names in a condition that was written in n.
+func (d *decoder) resolver(n *node) formula.Resolver {
+	return func(q formula.Query) (string, error) {
+		var kind *shape.Shape
+		switch q.Fact {
+		case formula.Skill:
+			var skill def.Skill
+			err := skill.UnmarshalText([]byte(q.Name))
+			return skill.String(), err
+		case formula.Has:
+			kind = shape.Of[def.ItemID]()
+		case formula.Step, formula.Done:
+			kind = shape.Of[def.QuestID]()
+		case formula.Class:
+			kind = shape.Of[def.ClassID]()
+		case formula.Under:
+			kind = shape.Of[def.EffectID]()
+		case formula.Here:
+			kind = shape.Of[def.NPCID]()
+		default:
+			kind = shape.Of[def.FlagID]()
+		}
+		return d.resolve(kind, q.Name, n)
+	}
+}

@@ -1,0 +1,146 @@
+package content
+
+import (
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+)
+
+// node is a YAML value with its aliases and merge keys resolved. It knows its
+// file, so a value that another area inherits keeps its own area's ids.
+type node struct {
+	file         *file
+	line, column int
+	kind         yaml.Kind
+	value        string
+	// plain is set for a scalar with no quotes.
+	plain    bool
+	anchored bool
+	items    []*node
+	pairs    []pair
+}
+
+// pair is a key and its value. The decoder notes their parent, to tell a key
+// that is given twice from one that overrides another layer.
+type pair struct{ key, value, parent *node }
+
+func (n *node) position() Position { return Position{n.file.label, n.line, n.column} }
+
+// blank is the nothing after a bare "key:", which counts as no key at all.
+func (n *node) blank() bool { return n.plain && n.value == "" }
+
+// null takes away what a parent or an earlier rule file gave.
+func (n *node) null() bool { return n.plain && (n.value == "~" || n.value == "null") }
+
+// get finds a key's pair, or else one of nils. It can be asked of nil.
+func (n *node) get(key string) pair {
+	for _, p := range n.entries() {
+		if strings.EqualFold(p.key.value, key) {
+			return p
+		}
+	}
+	return pair{}
+}
+
+func (n *node) entries() []pair {
+	if n == nil {
+		return nil
+	}
+	return n.pairs
+}
+
+// text is a scalar's value, or "" for anything else.
+func (n *node) text() string {
+	if n == nil || n.null() {
+		return ""
+	}
+	return n.value
+}
+
+// describe names what n is, for a message about what it should have been.
+func (n *node) describe() string {
+	switch n.kind {
+	case yaml.MappingNode:
+		return "keys and values"
+	case yaml.SequenceNode:
+		return "a list"
+	default:
+		return `"` + n.value + `"`
+	}
+}
+
+type treeBuilder struct {
+	file    *file
+	anchors map[*yaml.Node]*node
+}
+
+func newTree(f *file, root *yaml.Node) *node {
+	return treeBuilder{f, map[*yaml.Node]*node{}}.convert(root)
+}
+
+func (b treeBuilder) convert(y *yaml.Node) *node {
+	if y.Kind == yaml.AliasNode {
+		return b.anchors[y.Alias]
+	}
+	n := &node{file: b.file, line: y.Line, column: y.Column, kind: y.Kind, value: y.Value, anchored: y.Anchor != ""}
+	if y.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(y.Tag, "!!") {
+		b.file.problems.Errorf(n.position(), "YAML reads %s as a tag; put quotes round text that starts with !", y.Tag)
+	}
+	switch y.Kind {
+	case yaml.ScalarNode:
+		n.plain = y.Style == 0
+	case yaml.SequenceNode:
+		n.items = make([]*node, len(y.Content))
+		for i, item := range y.Content {
+			n.items[i] = b.convert(item)
+		}
+	case yaml.MappingNode:
+		n.pairs = b.pairs(y.Content)
+	}
+	if n.anchored {
+		b.anchors[y] = n
+	}
+	return n
+}
+
+func (b treeBuilder) pairs(content []*yaml.Node) []pair {
+	pairs := make([]pair, 0, len(content)/2)
+	var merged []*node
+	for i := 0; i+1 < len(content); i += 2 {
+		key, value := b.convert(content[i]), b.convert(content[i+1])
+		switch {
+		case key.kind != yaml.ScalarNode:
+			b.file.problems.Errorf(key.position(), "a key must be plain text; put quotes round text that starts with { or [")
+		case !key.plain || key.value != "<<":
+			pairs = append(pairs, pair{key: key, value: value})
+		case value.kind == yaml.SequenceNode:
+			merged = append(merged, value.items...)
+		default:
+			merged = append(merged, value)
+		}
+	}
+	if merged == nil {
+		return pairs
+	}
+	return b.merge(pairs, merged)
+}
+
+// merge adds the keys that pairs lacks. The first source to give a key wins.
+func (b treeBuilder) merge(pairs []pair, sources []*node) []pair {
+	given := map[string]bool{}
+	for _, p := range pairs {
+		given[p.key.value] = true
+	}
+	for _, source := range sources {
+		if source.kind != yaml.MappingNode {
+			b.file.problems.Errorf(source.position(), "<< merges keys and values, not %s", source.describe())
+		}
+		for _, p := range source.pairs {
+			if !given[p.key.value] {
+				given[p.key.value] = true
+				pairs = append(pairs, p)
+			}
+		}
+	}
+	return pairs
+}

@@ -1,0 +1,119 @@
+// Package yamlfile reads YAML as people save it: in any common encoding, within
+// fixed limits, and with errors that name their cause.
+package yamlfile
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"unicode"
+
+	"go.yaml.in/yaml/v4"
+)
+
+// The limits of one file.
+const (
+	MaxBytes = 32 << 20
+	MaxDepth = 64
+	MaxNodes = 1_000_000
+)
+
+const (
+	tooDeep = "this is nested more than 64 levels deep, which is the limit"
+	tooMany = "this file has more than 1,000,000 nodes once its aliases are expanded, which is the limit; split it up"
+)
+
+// Error says why a file cannot be read, and where.
+type Error struct {
+	Line, Column int
+	Message      string
+}
+
+func (e *Error) Error() string { return fmt.Sprintf("%d:%d: %s", e.Line, e.Column, e.Message) }
+
+// Parse returns the root of the one document in text, or nil if there is none.
+// The tree has no cycles and is within the limits. Any error is an *Error.
+func Parse(text string) (*yaml.Node, error) {
+	if err := checkCharacters(text); err != nil {
+		return nil, err
+	}
+	loader, err := yaml.NewLoader(strings.NewReader(text))
+	if err != nil {
+		return nil, explain(err, text)
+	}
+	var root *yaml.Node
+	for {
+		var document yaml.Node
+		if err := loader.Load(&document); errors.Is(err, io.EOF) {
+			return root, nil
+		} else if err != nil {
+			return nil, explain(err, text)
+		}
+		if len(document.Content) == 0 || Blank(document.Content[0]) {
+			continue
+		}
+		if root != nil {
+			return nil, &Error{document.Line, document.Column, "a second document starts here; remove the --- or give it a file of its own"}
+		}
+		root = document.Content[0]
+		if _, err := (extents{}).measure(root, 1); err != nil {
+			return nil, err
+		}
+	}
+}
+
+// Blank reports whether n is the nothing that follows a bare "key:".
+func Blank(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.Value == "" && n.Style == 0 }
+
+// checkCharacters finds what YAML forbids, for which the parser gives no position.
+func checkCharacters(text string) error {
+	line, column := 1, 0
+	for _, r := range text {
+		column++
+		switch {
+		case r >= ' ' && r <= '~', r == '\t', r == '\r', r == '\u0085':
+		case r == '\n':
+			line, column = line+1, 0
+		case unicode.IsControl(r), r == 0xFFFE, r == 0xFFFF:
+			return &Error{line, column, fmt.Sprintf("the control character %U is not allowed; remove it, or save the file as plain text", r)}
+		}
+	}
+	return nil
+}
+
+// extent is the size of a tree once its aliases are expanded.
+type extent struct{ nodes, levels int }
+
+// extents remembers anchored trees, so that an alias bomb is measured without being set off.
+type extents map[*yaml.Node]extent
+
+func (known extents) measure(n *yaml.Node, level int) (extent, error) {
+	size := extent{nodes: 1}
+	switch n.Kind {
+	case yaml.AliasNode:
+		var closed bool
+		if size, closed = known[n.Alias]; !closed {
+			return size, &Error{n.Line, n.Column, fmt.Sprintf("the alias *%s is inside its own anchor", n.Value)}
+		}
+	case yaml.MappingNode, yaml.SequenceNode:
+		size.levels = 1
+	}
+	if level+size.levels-1 > MaxDepth {
+		return size, &Error{n.Line, n.Column, tooDeep}
+	}
+	for _, child := range n.Content {
+		inner, err := known.measure(child, level+1)
+		if err != nil {
+			return size, err
+		}
+		size = extent{size.nodes + inner.nodes, max(size.levels, 1+inner.levels)}
+		if size.nodes > MaxNodes {
+			return size, &Error{child.Line, child.Column, tooMany}
+		}
+	}
+	if n.Anchor != "" {
+		known[n] = size
+	}
+	return size, nil
+}
