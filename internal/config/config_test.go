@@ -1,0 +1,118 @@
+package config
+
+import (
+	"log/slog"
+	"net/netip"
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+	"unicode/utf16"
+
+	"github.com/alecthomas/kong"
+)
+
+func folderWith(t *testing.T, content string) string {
+	t.Helper()
+	dir := t.TempDir()
+	if err := os.WriteFile(filepath.Join(dir, FileName), []byte(content), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	return dir
+}
+
+func settingsFrom(t *testing.T, content string) Settings {
+	t.Helper()
+	s, err := Load(folderWith(t, content))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s.Dir = ""
+	return s
+}
+
+func TestFlagsOutrankVariablesWhichOutrankTheFile(t *testing.T) {
+	t.Setenv("MUD_MAX_RATE", "2")
+	t.Setenv("MUD_MAX_PER_IP", "2")
+	dir := folderWith(t, "max_rate: 3\nmax_per_ip: 3\nbackup_keep: 3\n")
+	var s Settings
+	parsed, err := kong.Must(&s).Parse([]string{"--dir", dir, "--max-rate", "50"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := s.ReadFile(parsed); err != nil {
+		t.Fatal(err)
+	}
+	if s.MaxRate != 50 || s.MaxPerIP != 2 || s.BackupKeep != 3 || s.Telnet != "127.0.0.1:4000" {
+		t.Errorf("got %+v", s)
+	}
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	t.Parallel()
+	const plain = "name: Café\ntelnet: 4001\nweb: off\nwatch: true\nseed: 0\nmax_rate: 10\nbackup_every: 90m\nlog_level: warn\n" +
+		"leave_out: [wood, quarry]\ntrusted_proxies: [192.0.2.7, 10.1.2.3/8]\n"
+	want := settingsFrom(t, "")
+	want.Name, want.Telnet, want.Web, want.Watch, want.Seed, want.MaxRate = "Café", "127.0.0.1:4001", Off, true, new(uint64), 10
+	want.BackupEvery, want.LogLevel, want.LeaveOut = Interval(90*time.Minute), slog.LevelWarn, []Word{"wood", "quarry"}
+	want.TrustedProxies = []Range{{netip.MustParsePrefix("192.0.2.7/32")}, {netip.MustParsePrefix("10.0.0.0/8")}}
+
+	wide := []byte{0xff, 0xfe}
+	for _, unit := range utf16.Encode([]rune(plain)) {
+		wide = append(wide, byte(unit), byte(unit>>8))
+	}
+	for name, content := range map[string]string{
+		"plain":         plain,
+		"Notepad":       "\ufeff" + strings.ReplaceAll(plain, "\n", "\r\n"),
+		"UTF-16":        string(wide),
+		"document mark": "---\n" + plain + "---\n",
+		"typed loosely": strings.NewReplacer("max_rate: 10", `Max-Rate: "010"`, "web: off", "web: No", "true", "On", "90m", "1h 30m",
+			"[wood, quarry]", "wood, quarry").Replace(plain),
+	} {
+		if got := settingsFrom(t, content); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s:\ngot  %+v\nwant %+v", name, got, want)
+		}
+	}
+}
+
+func TestProblemsNameTheirPlace(t *testing.T) {
+	t.Parallel()
+	for content, want := range map[string]string{
+		"web: off\ntelent: 4000":   `mud.yaml:2:1: unknown key "telent"; did you mean "telnet"?`,
+		"x: 1\ny: 2":               `mud.yaml:2:1: unknown key "y"`,
+		"max_rate: 1\nmax-rate: 2": "mud.yaml:2:1: max_rate is already set on line 1",
+		"max_rate: -1":             `mud.yaml:1:11: max_rate: "-1" is not a count`,
+		"tick: 100":                `mud.yaml:1:7: tick: "100" is not a length of time`,
+		"tick: 0s":                 "is not a length of time",
+		"telnet: localhost":        `"localhost" is not an address`,
+		"telnet: :70000":           "up to 65535",
+		"telnet: [a, b]":           "mud.yaml:1:9: telnet takes a plain value",
+		"trusted_proxies: [a]":     `mud.yaml:1:19: trusted_proxies: "a" is not an address or a range`,
+		"watch: perhaps":           "mud.yaml:1:8: watch:",
+		"dir: elsewhere":           "use --dir",
+		"web:off":                  "a space after the colon",
+		"web: off\n  tls: off":     "mud.yaml:2:6:",
+		"name: Caf\xe9 Noir":       "save the file as UTF-8",
+	} {
+		if _, err := Load(folderWith(t, content)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want %q", content, err, want)
+		}
+	}
+}
+
+func TestTheTemplateShowsTheDefaults(t *testing.T) {
+	t.Parallel()
+	template := string(Template())
+	commented := regexp.MustCompile(`(?m)^#(\w+:)`)
+	if got, want := len(commented.FindAllString(template, -1)), reflect.TypeFor[Settings]().NumField()-1; got != want {
+		t.Errorf("the template has %d settings, want %d", got, want)
+	}
+	for _, content := range []string{template, commented.ReplaceAllString(template, "$1")} {
+		if got, want := settingsFrom(t, content), settingsFrom(t, ""); !reflect.DeepEqual(got, want) {
+			t.Errorf("got  %+v\nwant %+v", got, want)
+		}
+	}
+}

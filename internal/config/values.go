@@ -1,0 +1,123 @@
+package config
+
+import (
+	"fmt"
+	"net"
+	"net/netip"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// Address is a host and port to listen on, or Off.
+type Address string
+
+// Off is the Address of a listener that is not wanted.
+const Off Address = ""
+
+// UnmarshalText reads "HOST:PORT" or "off". A port alone is on loopback, so that nobody goes public by accident.
+func (a *Address) UnmarshalText(b []byte) error {
+	s := strings.TrimSpace(string(b))
+	if meansOff(s) {
+		*a = Off
+		return nil
+	}
+	host, port, err := net.SplitHostPort(s)
+	if err != nil {
+		host, port = "127.0.0.1", s
+	}
+	if _, err := strconv.ParseUint(port, 10, 16); err != nil {
+		return fmt.Errorf("%q is not an address: write HOST:PORT, such as 127.0.0.1:4000, with a port up to 65535, or off", s)
+	}
+	*a = Address(net.JoinHostPort(host, port))
+	return nil
+}
+
+func meansOff(s string) bool {
+	return strings.EqualFold(s, "off") || strings.EqualFold(s, "no") || strings.EqualFold(s, "false")
+}
+
+// Count is a whole number that is not negative.
+type Count int
+
+// UnmarshalText reads decimal digits.
+func (c *Count) UnmarshalText(b []byte) error {
+	n, err := strconv.ParseUint(strings.TrimSpace(string(b)), 10, 31)
+	if err != nil {
+		return fmt.Errorf("%q is not a count: write a whole number, 0 or more, in digits alone", b)
+	}
+	*c = Count(n)
+	return nil
+}
+
+// Period is a length of time above zero.
+type Period time.Duration
+
+const shortestPeriod = 100 * time.Microsecond
+
+// UnmarshalText reads a length such as "100ms" or "1h 30m".
+func (p *Period) UnmarshalText(b []byte) error {
+	d, err := time.ParseDuration(strings.ToLower(strings.ReplaceAll(string(b), " ", "")))
+	if err != nil || d < shortestPeriod {
+		return fmt.Errorf("%q is not a length of time of %v or more: write it with a unit, such as 100ms, 30m or 24h", b, shortestPeriod)
+	}
+	*p = Period(d)
+	return nil
+}
+
+// Interval is how often something happens. Zero is never.
+type Interval time.Duration
+
+// UnmarshalText reads a Period, or "off".
+func (i *Interval) UnmarshalText(b []byte) error {
+	if s := strings.TrimSpace(string(b)); s == "0" || meansOff(s) {
+		*i = 0
+		return nil
+	}
+	return (*Period)(i).UnmarshalText(b)
+}
+
+// Range is a range of network addresses.
+type Range struct{ netip.Prefix }
+
+// UnmarshalText reads a range in CIDR form, or one address.
+func (r *Range) UnmarshalText(b []byte) error {
+	s := strings.TrimSpace(string(b))
+	if addr, err := netip.ParseAddr(s); err == nil {
+		addr = addr.Unmap()
+		r.Prefix = netip.PrefixFrom(addr, addr.BitLen())
+		return nil
+	}
+	prefix, err := netip.ParsePrefix(s)
+	if err != nil {
+		return fmt.Errorf("%q is not an address or a range: write one such as 192.0.2.7 or 10.0.0.0/8", s)
+	}
+	r.Prefix = prefix.Masked()
+	return nil
+}
+
+// LogFormat is how lines of the log are written.
+type LogFormat string
+
+const (
+	textLog LogFormat = "text"
+	jsonLog LogFormat = "json"
+)
+
+// UnmarshalText reads "text" or "json".
+func (f *LogFormat) UnmarshalText(b []byte) error {
+	*f = LogFormat(strings.ToLower(string(b)))
+	if *f != textLog && *f != jsonLog {
+		return fmt.Errorf("%q is not a form of log: use text or json", b)
+	}
+	return nil
+}
+
+// Word is one id in a list.
+type Word string
+
+// UnmarshalText drops the space that people put after a comma.
+func (w *Word) UnmarshalText(b []byte) error {
+	*w = Word(strings.TrimSpace(string(b)))
+	return nil
+}
