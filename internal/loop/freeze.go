@@ -1,0 +1,107 @@
+package loop
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"cragwood/internal/step"
+)
+
+// settleTime is how long the last writes are waited for.
+const settleTime = 10 * time.Second
+
+// settle has the game hand over all that is unsaved, and waits until that is committed.
+func (l *Loop) settle() error {
+	if !l.recovery.broken {
+		l.play(arrival{input: step.Stop{}})
+	}
+	deadline := time.After(settleTime)
+	for l.fatal == nil && !l.gate.empty() {
+		l.gate.open.urgent = len(l.gate.open.writes) > 0
+		l.review()
+		select {
+		case err := <-l.writer.done:
+			l.committed(err)
+		case <-l.alarm.C:
+			l.alarm.rang()
+		case <-deadline:
+			return fmt.Errorf("the last changes could not be saved in %v; no player was told of them", settleTime)
+		}
+	}
+	return l.fatal
+}
+
+// Frozen is a game that stands still, with everything saved and told.
+type Frozen struct {
+	Snapshot []byte
+	Seats    []step.Rejoin
+	loop     *Loop
+}
+
+// freeze is a call to Freeze.
+type freeze struct {
+	use  func(Frozen) error
+	done chan error
+}
+
+// Freeze stops the game and calls use on its goroutine. If use returns, play carries on.
+func (l *Loop) Freeze(use func(Frozen) error) error {
+	f := freeze{use: use, done: make(chan error, 1)}
+	select {
+	case l.freezes <- f:
+		return <-f.done
+	case <-l.stopped:
+		return errStopped
+	}
+}
+
+func (l *Loop) freeze(f freeze) {
+	snapshot, err := l.snapshot()
+	if err == nil {
+		err = f.use(Frozen{Snapshot: snapshot, Seats: l.game.Seats(), loop: l})
+	}
+	f.done <- err
+}
+
+func (l *Loop) snapshot() (snapshot []byte, err error) {
+	if l.stalled.Load() {
+		return nil, errStalled
+	}
+	// A copyover may be the cure for a game that keeps breaking, so it cuts the rest short.
+	if l.recovery.broken {
+		l.recovery.rebuildAt = time.Now()
+		l.review()
+	}
+	if err := l.settle(); err != nil {
+		return nil, err
+	}
+	if l.recovery.broken {
+		return nil, errors.New("the game is being rebuilt after a fault")
+	}
+	defer l.catch(&err)
+	return l.game.Snapshot()
+}
+
+// Unplayed calls quiesce, which should stop the connections, and returns the
+// inputs that the game has not played. Meanwhile no Submit stays blocked.
+func (f Frozen) Unplayed(quiesce func()) []step.Input {
+	l, quiet := f.loop, make(chan struct{})
+	go func() {
+		defer close(quiet)
+		quiesce()
+	}()
+	for waiting := true; waiting || len(l.inbox) > 0; {
+		select {
+		case a := <-l.inbox:
+			l.backlog = append(l.backlog, a)
+		case <-quiet:
+			waiting = false
+		}
+	}
+	inputs := make([]step.Input, len(l.backlog))
+	for i, a := range l.backlog {
+		inputs[i] = a.input
+	}
+	return inputs
+}
