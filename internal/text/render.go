@@ -1,0 +1,88 @@
+package text
+
+// Terminal is what a screen can show.
+type Terminal struct {
+	Colours Colours
+	// Width is where to wrap; 0 leaves that to the screen.
+	Width int
+	// ASCII is set for a screen that cannot show UTF-8.
+	ASCII bool
+}
+
+// Append draws styled text for the terminal, ending lines with CR LF. It does
+// not allocate, except to respell text or to grow dst.
+func (t Terminal) Append(dst []byte, s string) []byte {
+	if t.ASCII {
+		s = ASCII(s)
+	}
+	var spans nesting
+	eachRow(s, t.Width, func(indent, row string, ended bool) {
+		dst = append(dst, indent...)
+		// Each row is coloured afresh, because clients filter and scroll by the line.
+		var shown Style
+		for row != "" {
+			var span Span
+			if span, row = spans.next(row); span.Text == "" {
+				continue
+			}
+			dst = t.Colours.change(dst, shown, span.Style)
+			dst, shown = append(dst, span.Text...), span.Style
+		}
+		dst = t.Colours.change(dst, shown, 0)
+		if ended {
+			dst = append(dst, '\r', '\n')
+		}
+	})
+	return dst
+}
+
+// Span is a run of text in one style: the innermost, or 0 for none.
+type Span struct {
+	Text  string
+	Style Style
+}
+
+// Spans splits styled text into runs, for clients that do their own drawing.
+func Spans(s string) []Span {
+	var runs []Span
+	var spans nesting
+	for s != "" {
+		var span Span
+		if span, s = spans.next(s); span.Text != "" {
+			runs = append(runs, span)
+		}
+	}
+	return runs
+}
+
+// nesting follows the spans that are open. Those too deep to remember look like their parent.
+type nesting struct {
+	styles [8]Style
+	depth  int
+}
+
+// next takes text up to the first mark in s, and then obeys the mark.
+func (n *nesting) next(s string) (span Span, rest string) {
+	if n.depth > 0 {
+		span.Style = n.styles[min(n.depth, len(n.styles))-1]
+	}
+	end := 0
+	for end < len(s) && s[end] != spanOpen && s[end] != spanClose {
+		end++
+	}
+	span.Text, rest = s[:end], s[end:]
+	switch {
+	case rest == "":
+		return span, ""
+	case rest[0] == spanClose:
+		n.depth = max(n.depth-1, 0)
+		return span, rest[1:]
+	case len(rest) == 1:
+		return span, ""
+	}
+	if n.depth < len(n.styles) {
+		n.styles[n.depth] = Style(rest[1])
+	}
+	n.depth++
+	return span, rest[2:]
+}
