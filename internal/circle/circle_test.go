@@ -4,7 +4,6 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 )
 
@@ -22,11 +21,7 @@ func TestSampleWorld(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var report strings.Builder
-	if err := w.Report.Write(&report, true); err != nil {
-		t.Fatal(err)
-	}
-	got := map[string]string{"report.txt": report.String()}
+	got := map[string]string{"report.txt": w.Report.Summary(true)}
 	for _, f := range result.Files {
 		got[string(f.Area)+".yaml"] = string(f.YAML)
 	}

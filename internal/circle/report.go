@@ -3,7 +3,6 @@ package circle
 import (
 	"cmp"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -67,10 +66,10 @@ func (r *Report) merge(other Report) {
 	}
 }
 
-// Write lists each kind of loss, commonest first, with its first case or else with all of them.
-func (r *Report) Write(w io.Writer, all bool) error {
+// Summary lists each kind of loss, commonest first, with its first case or else with all of them.
+func (r *Report) Summary(all bool) string {
 	if len(r.notes) == 0 {
-		return nil
+		return ""
 	}
 	kinds := slices.SortedFunc(maps.Keys(r.notes), func(a, b loss) int {
 		return cmp.Or(len(r.notes[b])-len(r.notes[a]), cmp.Compare(a, b))
@@ -87,6 +86,5 @@ func (r *Report) Write(w io.Writer, all bool) error {
 			fmt.Fprintf(&out, "           %s\n", c)
 		}
 	}
-	_, err := io.WriteString(w, out.String())
-	return err
+	return out.String()
 }
