@@ -33,6 +33,9 @@ type Client struct {
 	ScreenReader bool `json:"screen_reader,omitempty"`
 	// GMCP is whether the client wants Packets.
 	GMCP bool `json:"gmcp,omitempty"`
+	// Subscriptions goes up when the client asks for more kinds of Packet. It has
+	// missed the earlier ones of those kinds, so the present state is sent afresh.
+	Subscriptions int `json:"subscriptions,omitempty"`
 }
 
 // Switch is a setting that can be left to the client.

@@ -44,9 +44,9 @@ var (
 	errUnavailable   = errors.New("the game cannot check that just now, so try again in a moment")
 )
 
-// Find looks up a character whom neither name nor address bans.
+// Find looks up a character whom neither name nor address bans. Nobody is called "".
 func (g *Gate) Find(ctx context.Context, name string, addr netip.Addr) (found account.Credentials, ok bool, err error) {
-	if err := g.Bans.Check(name, addr); err != nil {
+	if err := g.Bans.Check(name, addr); err != nil || name == "" {
 		return found, false, err
 	}
 	found, ok, err = g.Directory.Credentials(ctx, name)

@@ -216,6 +216,7 @@ func (c caller) Enter(request step.Input) (admitted bool, err error) {
 	c.hub.game.Submit(request)
 	select {
 	case entry := <-c.entry:
+		c.flush()
 		return entry == link.Admitted, nil
 	case <-c.gone:
 		return false, io.ErrClosedPipe

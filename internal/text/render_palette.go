@@ -1,5 +1,7 @@
 package text
 
+import "strings"
+
 // Colours is how many colours a terminal has.
 type Colours uint8
 
@@ -78,4 +80,18 @@ func (c Colours) change(dst []byte, from, to Style) []byte {
 		}
 	}
 	return append(dst, 'm')
+}
+
+// ColoursOf judges a terminal by its name, such as "xterm-256color".
+func ColoursOf(terminal string) Colours {
+	switch name := strings.ToLower(terminal); {
+	case strings.HasSuffix(name, "-truecolor"), strings.HasSuffix(name, "-direct"):
+		return TrueColour
+	case strings.Contains(name, "256col"), name == "mudlet", name == "xterm-kitty", name == "xterm-ghostty", name == "alacritty":
+		return Colours256
+	case name == "", name == "dumb", name == "unknown", name == "network", name == "vt52":
+		return NoColour
+	default:
+		return Colours16
+	}
 }

@@ -1,0 +1,98 @@
+package telnet
+
+import (
+	"bytes"
+	"slices"
+	"strconv"
+
+	"cragwood/internal/link"
+	"cragwood/internal/text"
+)
+
+// Message is what a client is shown in one go.
+type Message struct {
+	// Text and Prompt are styled, and are drawn for Terminal.
+	Text, Prompt string
+	Terminal     text.Terminal
+	// Break starts a fresh line first.
+	Break bool
+	// Secret hides what is typed at this Prompt.
+	Secret  bool
+	Packets []link.Packet
+}
+
+// Append encodes a message.
+func (m *Machine) Append(dst []byte, msg Message) []byte {
+	start := len(dst)
+	if msg.Break || msg.Text != "" || msg.Prompt != "" {
+		dst = m.appendEcho(dst, msg.Secret)
+	}
+	if msg.Break {
+		dst = append(dst, '\r', '\n')
+	}
+	dst = escapeFrom(msg.Terminal.Append(dst, msg.Text), len(dst))
+	for _, packet := range msg.Packets {
+		if m.wants(packet.Name) {
+			dst = append(dst, iac, sb, optGMCP)
+			body := len(dst)
+			if dst = append(dst, packet.Name...); len(packet.Body) > 0 {
+				dst = append(append(dst, ' '), packet.Body...)
+			}
+			dst = append(escapeFrom(dst, body), iac, se)
+		}
+	}
+	if msg.Prompt != "" {
+		msg.Terminal.Width = 0 // wrapping could take the space that ends a prompt
+		dst = escapeFrom(msg.Terminal.Append(dst, msg.Prompt), len(dst))
+		if m.enabled(optEOR) {
+			dst = append(dst, iac, endOfRecord)
+		} else {
+			dst = append(dst, iac, goAhead)
+		}
+	}
+	return m.compressFrom(dst, start)
+}
+
+// appendEcho hides or shows typing. ECHO is kept outside RFC 1143, because some
+// clients never answer it, and a later password must be hidden all the same.
+func (m *Machine) appendEcho(dst []byte, hide bool) []byte {
+	if hide == m.Hidden {
+		return dst
+	}
+	if m.Hidden = hide; hide {
+		return append(dst, iac, will, optEcho)
+	}
+	return append(dst, iac, wont, optEcho)
+}
+
+// escapeFrom doubles each IAC in dst[start:].
+func escapeFrom(dst []byte, start int) []byte {
+	if !slices.Contains(dst[start:], iac) {
+		return dst
+	}
+	return append(dst[:start], bytes.ReplaceAll(dst[start:], []byte{iac}, []byte{iac, iac})...)
+}
+
+func (m *Machine) send(dst []byte, raw ...byte) []byte {
+	return m.compressFrom(append(dst, raw...), len(dst))
+}
+
+func (m *Machine) sendSub(dst []byte, o option, body []byte) []byte {
+	start := len(dst)
+	dst = escapeFrom(append(append(dst, iac, sb, byte(o)), body...), start+3)
+	return m.compressFrom(append(dst, iac, se), start)
+}
+
+// sendStatus answers MSSP.
+func (m *Machine) sendStatus(dst []byte) []byte {
+	const variable, value = "\x01", "\x02"
+	name, players, started := m.host.Status()
+	body := variable + "NAME" + value + text.Clean(name) +
+		variable + "PLAYERS" + value + strconv.Itoa(players) +
+		variable + "UPTIME" + value + strconv.FormatInt(started.Unix(), 10) +
+		variable + "CODEBASE" + value + "Cragwood"
+	for _, ability := range [...]string{"ANSI", "UTF-8", "XTERM 256 COLORS", "XTERM TRUE COLORS", "GMCP", "MCCP"} {
+		body += variable + ability + value + "1"
+	}
+	return m.sendSub(dst, optMSSP, []byte(body))
+}
