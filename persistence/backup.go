@@ -51,7 +51,7 @@ func replaceable(path, file string) error {
 	if _, err := os.Stat(file + "-wal"); err == nil {
 		return errors.New("that is a database in use, or one that was not closed; choose another name")
 	}
-	if Probe(file) != nil {
+	if probe(file) != nil {
 		return errors.New("that file exists and is not a backup; choose another name, or remove it")
 	}
 	return nil

@@ -78,19 +78,13 @@ func applyMigration(db *sql.DB, script string, version int) error {
 	return tx.Commit()
 }
 
-// Probe reports whether this release could open the database at path. It
-// changes nothing, and works while a game is running.
-func Probe(path string) error {
-	if err := requireCgo(); err != nil {
-		return err
-	}
+// probe reports whether this release could open the database at path.
+func probe(path string) error {
 	db, err := openReadOnly(path)
 	if err != nil {
 		return err
 	}
 	defer db.Close()
-	if _, err := schemaVersion(db); err != nil {
-		return explain(path, err)
-	}
-	return nil
+	_, err = schemaVersion(db)
+	return err
 }

@@ -36,7 +36,6 @@ func (l *Loop) settle() error {
 type Frozen struct {
 	Snapshot []byte
 	Seats    []step.Rejoin
-	loop     *Loop
 }
 
 // freeze is a call to Freeze.
@@ -45,7 +44,8 @@ type freeze struct {
 	done chan error
 }
 
-// Freeze stops the game and calls use on its goroutine. If use returns, play carries on.
+// Freeze plays what has been submitted, stops the game, and calls use on its
+// goroutine. If use returns, play carries on.
 func (l *Loop) Freeze(use func(Frozen) error) error {
 	f := freeze{use: use, done: make(chan error, 1)}
 	select {
@@ -59,7 +59,7 @@ func (l *Loop) Freeze(use func(Frozen) error) error {
 func (l *Loop) freeze(f freeze) {
 	snapshot, err := l.snapshot()
 	if err == nil {
-		err = f.use(Frozen{Snapshot: snapshot, Seats: l.game.Seats(), loop: l})
+		err = f.use(Frozen{Snapshot: snapshot, Seats: l.game.Seats()})
 	}
 	f.done <- err
 }
@@ -73,6 +73,12 @@ func (l *Loop) snapshot() (snapshot []byte, err error) {
 		l.recovery.rebuildAt = time.Now()
 		l.review()
 	}
+	for range len(l.inbox) {
+		l.backlog = append(l.backlog, <-l.inbox)
+	}
+	for len(l.backlog) > 0 && !l.paused() {
+		l.playOldest()
+	}
 	if err := l.settle(); err != nil {
 		return nil, err
 	}
@@ -81,27 +87,4 @@ func (l *Loop) snapshot() (snapshot []byte, err error) {
 	}
 	defer l.catch(&err)
 	return l.game.Snapshot()
-}
-
-// Unplayed calls quiesce, which should stop the connections, and returns the
-// inputs that the game has not played. Meanwhile no Submit stays blocked.
-func (f Frozen) Unplayed(quiesce func()) []step.Input {
-	l, quiet := f.loop, make(chan struct{})
-	go func() {
-		defer close(quiet)
-		quiesce()
-	}()
-	for waiting := true; waiting || len(l.inbox) > 0; {
-		select {
-		case a := <-l.inbox:
-			l.backlog = append(l.backlog, a)
-		case <-quiet:
-			waiting = false
-		}
-	}
-	inputs := make([]step.Input, len(l.backlog))
-	for i, a := range l.backlog {
-		inputs[i] = a.input
-	}
-	return inputs
 }

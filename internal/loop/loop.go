@@ -106,7 +106,7 @@ func New(cfg Config) *Loop {
 	return l
 }
 
-// Run plays until ctx ends, and then saves what is unsaved. The first inputs go before any that were submitted.
+// Run plays until ctx ends, and then saves what is unsaved. It plays first before anything that was submitted.
 func (l *Loop) Run(ctx context.Context, first ...step.Input) error {
 	defer close(l.stopped)
 	go l.writer.run(l.cfg.Commit, l.metrics.commitTime)
@@ -137,7 +137,9 @@ func (l *Loop) turn(cancelled <-chan struct{}) {
 	case l.gate.full():
 		// Connections wait, unread, until the writer has caught up.
 	case len(l.backlog) > 0:
-		l.playBacklog()
+		for len(l.backlog) > 0 && l.playing() {
+			l.playOldest()
+		}
 		return
 	default:
 		ticks, inbox = l.ticks.C, l.inbox
@@ -168,12 +170,11 @@ func (l *Loop) receive(a arrival) {
 	}
 }
 
-func (l *Loop) playBacklog() {
-	for len(l.backlog) > 0 && l.playing() {
-		a := l.backlog[0]
-		l.backlog[0], l.backlog = arrival{}, l.backlog[1:]
-		l.play(a)
-	}
+// playOldest plays the first input of the backlog.
+func (l *Loop) playOldest() {
+	a := l.backlog[0]
+	l.backlog[0], l.backlog = arrival{}, l.backlog[1:]
+	l.play(a)
 }
 
 func (l *Loop) playing() bool { return !l.paused() && !l.gate.full() }

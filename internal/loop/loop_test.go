@@ -207,24 +207,21 @@ func TestStoppingGivesUpOnADeadDisk(t *testing.T) {
 	})
 }
 
-func TestAFailedCopyoverLosesNoCommand(t *testing.T) {
+func TestFreezingPlaysSavesAndTellsEverything(t *testing.T) {
 	withRig(t, func(r *rig) {
 		r.slowDisk(time.Second)
-		r.types(ann, "earn")
+		for range 500 {
+			r.Submit(command(ann, "earn"))
+		}
 		failure := errors.New("exec failed")
 		err := r.Freeze(func(f Frozen) error {
-			equal(r, "snapshot", string(f.Snapshot), "1")
-			equal(r, "saved coin", r.coin, 1)
-			unplayed := f.Unplayed(func() {
-				for range 2 * inboxSize {
-					r.Submit(command(bob, "look"))
-				}
-			})
-			equal(r, "unplayed inputs", len(unplayed), 2*inboxSize)
+			equal(r, "snapshot", string(f.Snapshot), "500")
+			equal(r, "saved coin", r.coin, 500)
+			equal(r, "replies", len(r.heard[ann]), 500)
 			return failure
 		})
 		equal(r, "freezing", err, failure)
-		r.told(ann, "coin 1")
-		equal(r, "replies", len(r.heard[bob]), 2*inboxSize)
+		r.types(bob, "look")
+		r.told(bob, "coin 500")
 	})
 }

@@ -1,0 +1,25 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"cragwood/internal/config"
+	"cragwood/internal/def"
+	"cragwood/internal/server"
+	"cragwood/internal/step"
+)
+
+type grantCmd struct {
+	config.Folder
+	Name string   `arg:"" help:"The character."`
+	Role def.Role `arg:"" help:"player, builder, moderator or admin."`
+}
+
+func (c grantCmd) Run(ctx context.Context, con console) error {
+	if err := server.Amend(ctx, c.Folder, step.Amend{Name: c.Name, Role: &c.Role}); err != nil {
+		return err
+	}
+	_, err := fmt.Fprintf(con.Out, "%s now has the role of %s.\n", c.Name, c.Role)
+	return err
+}

@@ -1,0 +1,74 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"cragwood/internal/config"
+	"cragwood/internal/control"
+	"cragwood/internal/record"
+	"cragwood/internal/step"
+	"cragwood/persistence"
+)
+
+func controlFolder(f config.Folder) string {
+	return filepath.Join(filepath.Dir(f.Database()), "control")
+}
+
+// Amend changes a character on the word of the operator's shell: through the game if it is running, and in the database if not.
+func Amend(ctx context.Context, folder config.Folder, change step.Amend) error {
+	if _, err := os.Stat(folder.Database()); err != nil {
+		return fmt.Errorf("cannot find the game (%w); name its folder with --dir", err)
+	}
+	store, err := persistence.Open(folder.Database())
+	if errors.Is(err, persistence.ErrInUse) {
+		return control.Send(ctx, controlFolder(folder), change)
+	} else if err != nil {
+		return err
+	}
+	return errors.Join(amendStopped(store, change), store.Close())
+}
+
+func amendStopped(store *persistence.Store, change step.Amend) error {
+	character, err := findCharacter(store, change.Name)
+	if err != nil {
+		return err
+	}
+	if change.PasswordHash != "" {
+		character.PasswordHash = change.PasswordHash
+	}
+	if change.Role != nil {
+		character.Role = *change.Role
+	}
+	return store.Commit([]record.Write{character, auditOf(change, character)})
+}
+
+func (s *server) amendRunning(ctx context.Context, change step.Amend) error {
+	character, err := findCharacter(s.store, change.Name)
+	if err != nil {
+		return err
+	}
+	audit := auditOf(change, character)
+	s.log.Info("amending from the shell", "command", audit.Command)
+	return s.game.Apply(ctx, change, audit)
+}
+
+func findCharacter(store *persistence.Store, name string) (record.Character, error) {
+	character, _, err := store.Character(name)
+	if err == nil && character.ID == 0 {
+		err = fmt.Errorf("there is no character called %q; check the name, and the folder that --dir names", name)
+	}
+	return character, err
+}
+
+func auditOf(change step.Amend, character record.Character) record.Audit {
+	command := "password " + character.Name
+	if change.Role != nil {
+		command = fmt.Sprintf("grant %s %s", character.Name, change.Role)
+	}
+	return record.Audit{At: time.Now(), By: "(shell)", Command: command}
+}

@@ -1,0 +1,158 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"fmt"
+	mathrand "math/rand/v2"
+	"net/netip"
+	"slices"
+	"strings"
+	"time"
+
+	"cragwood/internal/account"
+	"cragwood/internal/content"
+	"cragwood/internal/def"
+	"cragwood/internal/link"
+	"cragwood/internal/loop"
+	"cragwood/internal/record"
+	"cragwood/internal/session"
+	"cragwood/internal/step"
+	"cragwood/internal/text"
+	"cragwood/internal/transport"
+	"cragwood/persistence"
+)
+
+// Beginning is all that a game is made from.
+type Beginning struct {
+	World *def.World
+	Saved record.Saved
+	// Snapshot is nil unless the game carries on from a copyover.
+	Snapshot []byte
+	Seed     uint64
+	// ClaimCode is "" once there is an admin.
+	ClaimCode string
+}
+
+// claimLength gives a claim code 60 bits.
+const claimLength = 12
+
+func (s *server) loadWorld() (*def.World, error) {
+	world, problems := content.Load(s.Settings.Source())
+	if world == nil {
+		return nil, fmt.Errorf("the world's files have %s:\n%w", text.Count(len(problems.Errors()), "error"), problems.Err())
+	}
+	for _, warning := range problems {
+		s.log.Warn(warning.String())
+	}
+	return world, nil
+}
+
+// beginning reads the database for a new game.
+func (s *server) beginning(world *def.World) (Beginning, error) {
+	saved, err := s.store.Load()
+	b := Beginning{World: world, Saved: saved, Seed: mathrand.Uint64()}
+	if s.Settings.Seed != nil {
+		// The same dice would lead a rebuilt game into the same fault.
+		b.Seed = *s.Settings.Seed + s.rebuilds
+	}
+	if !slices.ContainsFunc(saved.Characters, func(c record.Character) bool { return c.Role == def.Admin }) {
+		b.ClaimCode = s.claimCode
+	}
+	return b, err
+}
+
+func (s *server) rebuild(world *def.World) (loop.Game, error) {
+	s.rebuilds++
+	b, err := s.beginning(world)
+	if err != nil {
+		return nil, err
+	}
+	s.hub.SetBans(b.Saved.Bans)
+	return s.NewGame(b)
+}
+
+// assemble makes the game, its loop and the hub. It returns the inputs that must be played first.
+func (s *server) assemble(ctx context.Context, world *def.World, inherited *handover) ([]step.Input, error) {
+	s.claimCode = strings.ToLower(rand.Text()[:claimLength])
+	if inherited != nil {
+		s.started, s.claimCode = inherited.Started, cmp.Or(inherited.ClaimCode, s.claimCode)
+	}
+	b, err := s.beginning(world)
+	if err != nil {
+		return nil, err
+	}
+	s.claimCode = b.ClaimCode
+	game, first, err := s.makeGame(b, inherited)
+	if err != nil {
+		return nil, err
+	}
+
+	s.game = loop.New(loop.Config{
+		Game:    game,
+		World:   world,
+		Rebuild: s.rebuild,
+		Commit:  s.store.Commit,
+		Send:    func(outputs []link.Output) { s.hub.Deliver(outputs) },
+		Start:   func(request step.Request) { s.start(ctx, request) },
+		Tick:    time.Duration(s.Settings.Tick),
+		Log:     s.log,
+		Metrics: s.metrics,
+	})
+	s.hub = session.New(lobby{s.game, s.store}, session.Config{
+		Name:     s.Settings.Name,
+		Started:  s.started,
+		Tick:     time.Duration(s.Settings.Tick),
+		MaxPerIP: int(s.Settings.MaxPerIP),
+		MaxRate:  int(s.Settings.MaxRate),
+		Hasher:   s.hasher,
+		Log:      s.log,
+	})
+	s.hub.SetBans(b.Saved.Bans)
+	s.transports = transport.New(s.hub, transport.Config{Proxies: s.proxies(), Log: s.log})
+	s.registerMetrics()
+	if inherited == nil {
+		return first, nil
+	}
+	dropped, err := s.attach(inherited)
+	return append(first, dropped...), err
+}
+
+func (s *server) makeGame(b Beginning, inherited *handover) (game loop.Game, first []step.Input, err error) {
+	if inherited != nil {
+		resumed := b
+		resumed.Snapshot = inherited.Snapshot
+		if game, err = s.NewGame(resumed); err == nil {
+			return game, nil, nil
+		}
+		// It is too late to go back to the old program, and the database has all that matters.
+		s.log.Error("cannot resume the game, so its fights and timers start afresh", "error", err)
+		for _, seat := range inherited.Seats {
+			first = append(first, step.Rejoin(seat))
+		}
+	}
+	game, err = s.NewGame(b)
+	return game, first, err
+}
+
+func (s *server) proxies() (ranges []netip.Prefix) {
+	for _, proxy := range s.Settings.TrustedProxies {
+		ranges = append(ranges, proxy.Prefix)
+	}
+	return ranges
+}
+
+// lobby is the game as connections see it.
+type lobby struct {
+	*loop.Loop
+	store *persistence.Store
+}
+
+func (l lobby) Classes() map[def.ClassID]*def.Class { return l.World().Rules.Classes }
+
+// Credentials reads the database and not the game, which is as new: a password is committed before anyone hears of it.
+func (l lobby) Credentials(_ context.Context, name string) (account.Credentials, bool, error) {
+	character, profile, err := l.store.Character(name)
+	return account.Credentials{Name: character.Name, PasswordHash: character.PasswordHash, SSHKeys: profile.SSHKeys}, character.ID != 0, err
+}

@@ -1,0 +1,125 @@
+package server
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"slices"
+	"strconv"
+	"syscall"
+	"time"
+
+	"cragwood/internal/config"
+	"cragwood/internal/link"
+	"cragwood/internal/record"
+	"cragwood/internal/session"
+	"cragwood/internal/step"
+)
+
+const (
+	// handoverVersion is the newest form of handover that this build writes and reads.
+	handoverVersion = 1
+	// handoverVariable holds the number of the open file that has the handover in it.
+	handoverVariable = "CRAGWOOD_HANDOVER"
+)
+
+// handover is what one program leaves for the next at a copyover. Its numbers are open files.
+type handover struct {
+	Version   int                       `json:"version"`
+	Started   time.Time                 `json:"started"`
+	ClaimCode string                    `json:"claim_code,omitempty"`
+	Lock      uintptr                   `json:"lock"`
+	Listeners map[string]handedListener `json:"listeners"`
+	Links     session.Handover          `json:"links"`
+	Seats     []seat                    `json:"seats"`
+	Snapshot  []byte                    `json:"snapshot"`
+}
+
+type handedListener struct {
+	FD uintptr `json:"fd"`
+	// Setting is the address as it was asked for.
+	Setting config.Address `json:"setting"`
+}
+
+// seat is a step.Rejoin with names that stay the same from one release to the next.
+type seat struct {
+	Link      link.ID            `json:"link"`
+	Client    link.Client        `json:"client"`
+	Character record.CharacterID `json:"character"`
+}
+
+func readHandover(r io.Reader) (*handover, error) {
+	var h handover
+	if err := json.NewDecoder(r).Decode(&h); err != nil {
+		return nil, fmt.Errorf("cannot read what the running game hands over: %w", err)
+	}
+	if h.Version < 1 || h.Version > handoverVersion || h.Links.Version > session.HandoverVersion {
+		return nil, errors.New("the running game is too new to hand over to this release; stop it, and start this one")
+	}
+	return &h, nil
+}
+
+// inherit returns the handover if this program was started by a copyover, and otherwise nil.
+func inherit() (*handover, error) {
+	value, ok := os.LookupEnv(handoverVariable)
+	if !ok {
+		return nil, nil
+	}
+	fd, err := strconv.ParseUint(value, 10, 31)
+	if err := errors.Join(err, os.Unsetenv(handoverVariable)); err != nil {
+		return nil, fmt.Errorf("%s is for the server's own use; unset it: %w", handoverVariable, err)
+	}
+	file := inheritedFile(uintptr(fd), "handover")
+	defer file.Close()
+	return readHandover(file)
+}
+
+// inheritedFile takes over an open file, and keeps it from any further program.
+func inheritedFile(fd uintptr, name string) *os.File {
+	syscall.CloseOnExec(int(fd))
+	return os.NewFile(fd, name)
+}
+
+// inheritListeners keeps those that are still wanted, at the addresses that they have.
+func (s *server) inheritListeners(h *handover) error {
+	if h == nil {
+		return nil
+	}
+	doors := s.doors()
+	for name, handed := range h.Listeners {
+		file := inheritedFile(handed.FD, name)
+		listener, err := net.FileListener(file)
+		file.Close()
+		if err != nil {
+			return fmt.Errorf("taking over the %s listener: %w", name, err)
+		}
+		i := slices.IndexFunc(doors, func(d door) bool { return d.name == name })
+		if i < 0 {
+			listener.Close()
+			continue
+		}
+		if doors[i].addr != handed.Setting {
+			s.log.Warn("a new address takes effect only at a restart", "listener", name, "wanted", doors[i].addr)
+		}
+		s.listeners[name] = listener.(*net.TCPListener)
+	}
+	return nil
+}
+
+// attach takes over the links, and returns a Dropped for each player whose link did not come through.
+func (s *server) attach(h *handover) (dropped []step.Input, err error) {
+	if err := s.transports.Attach(h.Links); err != nil {
+		return nil, err
+	}
+	alive := s.hub.Links()
+	for _, seat := range h.Seats {
+		if _, ok := alive[seat.Link]; !ok {
+			dropped = append(dropped, step.Dropped{Link: seat.Link})
+		}
+	}
+	s.log.Info("took over from the last program", "players", len(alive), "dropped", len(dropped))
+	return dropped, nil
+}

@@ -1,0 +1,68 @@
+package server
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+
+	"cragwood/internal/record"
+	"cragwood/internal/step"
+	"cragwood/internal/text"
+)
+
+// admins, in place of a character, sends a notice to every admin in the game.
+const admins record.CharacterID = 0
+
+// start begins one of the game's requests. It runs on the game goroutine, so
+// whatever is slow is a job. Each kind of job has a file of its own.
+func (s *server) start(ctx context.Context, request step.Request) {
+	switch r := request.(type) {
+	case step.SetBans:
+		s.hub.SetBans(r.Bans)
+	case step.Shutdown:
+		s.shutDown()
+	case step.Reload:
+		s.job(r.By, "reload", func() error { return s.reload(ctx, r.By) })
+	case step.HashPassword:
+		s.job(r.By, "change of password", func() error { return s.hashPassword(ctx, r) })
+	case step.Backup:
+		s.job(r.By, "backup", func() error { return s.backUpFor(r.By) })
+	case step.Copyover:
+		s.job(r.By, "copyover", func() error { return s.copyover(ctx) })
+	case step.SearchAudit:
+		s.job(r.By, "search", func() error { return s.searchAudit(r) })
+	case step.Trace:
+		s.job(r.By, "trace", func() error { return s.trace(r) })
+	default:
+		s.log.Error("no job serves this request", "type", fmt.Sprintf("%T", r))
+	}
+}
+
+// job does work on a goroutine of its own.
+func (s *server) job(by record.CharacterID, name string, work func() error) {
+	s.background.Go(func() { s.attempt(by, name, work) })
+}
+
+// attempt does work, and tells whoever asked if it fails. A panic is a failure
+// like any other: a fault in the loader, say, must not end the game.
+func (s *server) attempt(by record.CharacterID, name string, work func() error) {
+	err := func() (err error) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				err = fmt.Errorf("panic: %v", cause)
+				s.log.Error("a job panicked", "job", name, "stack", string(debug.Stack()))
+			}
+		}()
+		return work()
+	}()
+	if err != nil && !errors.Is(err, context.Canceled) {
+		s.log.Error("a job failed", "job", name, "error", err)
+		s.tell(by, fmt.Sprintf("The %s failed: %v", name, err))
+	}
+}
+
+// tell sends a notice. Errors quote files and other programs, so it is cleaned first.
+func (s *server) tell(to record.CharacterID, notice string) {
+	s.game.Submit(step.Notice{To: to, Text: text.CleanLines(notice)})
+}

@@ -1,0 +1,38 @@
+package server
+
+import (
+	"context"
+	"fmt"
+
+	"cragwood/internal/content"
+	"cragwood/internal/record"
+	"cragwood/internal/step"
+	"cragwood/internal/text"
+)
+
+// maxProblems is how many problems a builder is shown in the game.
+const maxProblems = 20
+
+// reload reads the world's files again and, if they are sound, swaps them in.
+func (s *server) reload(ctx context.Context, by record.CharacterID) error {
+	s.reloading.Lock()
+	defer s.reloading.Unlock()
+	world, problems := content.Load(s.Settings.Source())
+	if world == nil {
+		return fmt.Errorf("the files have %s, so nothing was changed.\n%s",
+			text.Count(len(problems.Errors()), "error"), firstProblems(problems.Errors()))
+	}
+	report := content.Changes(s.game.World(), world)
+	s.log.Info("reloading", "changes", report, "warnings", len(problems))
+	if len(problems) > 0 {
+		report += "\n" + firstProblems(problems)
+	}
+	return s.game.Apply(ctx, step.Reloaded{By: by, World: world, Report: text.CleanLines(report)})
+}
+
+func firstProblems(problems content.Problems) string {
+	if more := len(problems) - maxProblems; more > 0 {
+		return fmt.Sprintf("%s\n... and %d more, which \"mud check\" lists.", problems[:maxProblems], more)
+	}
+	return problems.String()
+}
