@@ -2,7 +2,11 @@ package main
 
 // cli lists the subcommands. Each is a type with a Run method, in a file of its own.
 type cli struct {
-	Map     mapCmd     `cmd:"" help:"Draw an area as an SVG map."`
-	Import  importCmd  `cmd:"" help:"Bring in a world from another server."`
-	Version versionCmd `cmd:"" help:"Print the version."`
+	Map      mapCmd      `cmd:"" help:"Draw an area as an SVG map."`
+	Import   importCmd   `cmd:"" help:"Bring in a world from another server."`
+	Backup   backupCmd   `cmd:"" help:"Copy the database to a file, even while the game runs."`
+	Restore  restoreCmd  `cmd:"" help:"Put a backup in place of the database of a stopped game."`
+	Password passwordCmd `cmd:"" help:"Give a character a new password, read from the terminal or standard input."`
+	Grant    grantCmd    `cmd:"" help:"Give a character a role."`
+	Version  versionCmd  `cmd:"" help:"Print the version."`
 }
