@@ -6,8 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 
-	"cragwood"
 	"cragwood/internal/atlas"
+	"cragwood/internal/config"
 	"cragwood/internal/content"
 	"cragwood/internal/def"
 )
@@ -19,7 +19,11 @@ type mapCmd struct {
 }
 
 func (c mapCmd) Run(con console) error {
-	world, problems := content.Load(content.Source{Stock: cragwood.Stock(), Dir: os.DirFS(c.Dir), Path: c.Dir})
+	settings, err := config.Load(c.Dir)
+	if err != nil {
+		return err
+	}
+	world, problems := content.Load(settings.Source())
 	if world == nil {
 		return problems.Err()
 	}
@@ -35,6 +39,6 @@ func (c mapCmd) Run(con console) error {
 	if c.Output != "" && c.Output != "-" {
 		return os.WriteFile(c.Output, svg.Bytes(), 0o644)
 	}
-	_, err := svg.WriteTo(con.Out)
+	_, err = svg.WriteTo(con.Out)
 	return err
 }

@@ -61,6 +61,7 @@ type node struct {
 
 	at     cell
 	floor  *floor
+	wing   *node   // stands for all the rooms that can be walked to and back from
 	level  int     // flights of stairs above the first room
 	metres float64 // climbed from the first room
 }

@@ -17,9 +17,11 @@ import (
 
 const (
 	// mostBoxes is the size past which a grid is drawn as tiles.
-	mostBoxes = 30
-	tileSize  = 32
-	axisWidth = 28
+	mostBoxes  = 30
+	tileSize   = 32
+	axisWidth  = 28
+	axisHeight = 56
+	keyWidth   = 380
 )
 
 var cellName = regexp.MustCompile(`^(.+)-(\d{1,4})-(\d{1,4})$`)
@@ -41,7 +43,7 @@ type tile struct {
 func (f *field) width() int { return axisWidth + f.size.x*tileSize }
 
 func (t tile) centre() point {
-	return point{axisWidth + t.at.x*tileSize - tileSize/2, 56 + t.at.y*tileSize - tileSize/2}
+	return point{axisWidth + t.at.x*tileSize - tileSize/2, axisHeight + t.at.y*tileSize - tileSize/2}
 }
 
 func (c *chart) findFields(rooms []*def.Room) {
@@ -78,7 +80,7 @@ type kind struct{ name, class, npcs, items string }
 func (c *chart) drawField(out *canvas, f *field, width int) int {
 	out.text("heading", point{0, 24}, shorten(fmt.Sprintf("%s, %d × %d", f.name, f.size.x, f.size.y), 17, width))
 	for x := 1; x <= f.size.x; x++ {
-		out.text("tag", point{tile{at: cell{x, 0}}.centre().x, 50}, strconv.Itoa(x))
+		out.text("tag", point{tile{at: cell{x, 0}}.centre().x, axisHeight - 6}, strconv.Itoa(x))
 	}
 	for y := 1; y <= f.size.y; y++ {
 		out.text("tag", point{axisWidth / 2, tile{at: cell{0, y}}.centre().y + 3}, strconv.Itoa(y))
@@ -86,7 +88,11 @@ func (c *chart) drawField(out *canvas, f *field, width int) int {
 
 	var marks, key canvas
 	const rowHeight = tileSize + 4
-	y := 56 + f.size.y*tileSize
+	bottom := axisHeight + f.size.y*tileSize
+	at := point{axisWidth, bottom} // of the key, which goes beside the tiles if it can
+	if f.width()+keyWidth <= width {
+		at = point{f.width() + tileSize, axisHeight + tileSize/2 - rowHeight}
+	}
 	seen := map[kind]bool{}
 	var notes []string
 	for _, t := range f.tiles {
@@ -97,16 +103,16 @@ func (c *chart) drawField(out *canvas, f *field, width int) int {
 
 		npcs, items := c.spawns(t.room)
 		if k := (kind{t.room.Name, roomClass(t.room), npcs.String(), items.String()}); !seen[k] {
-			seen[k], y = true, y+rowHeight
-			c.drawTile(&key, t.room, point{axisWidth + tileSize/2, y})
+			seen[k], at.y = true, at.y+rowHeight
+			c.drawTile(&key, t.room, point{at.x + tileSize/2, at.y})
 			words := slices.Delete(c.facts(t.room), 1, 2) // all but the id
-			key.text("note", point{axisWidth + tileSize + 10, y + 4}, shorten(strings.Join(words, " · "), 12, width-80))
+			key.text("note", point{at.x + tileSize + 10, at.y + 4}, shorten(strings.Join(words, " · "), 12, width-at.x-tileSize-10))
 		}
 		notes = append(notes, c.drawTileExits(&marks, t)...)
 	}
 	out.Write(marks.Bytes())
 	out.Write(key.Bytes())
-	y += tileSize / 2
+	y := max(bottom, at.y+tileSize/2) + 6
 	for _, note := range notes {
 		y += 19
 		out.text("note", point{axisWidth, y}, shorten(note, 12, width-axisWidth))

@@ -49,6 +49,8 @@ type lattice map[cell]*node
 type floor struct {
 	nodes  []*node
 	placed bool
+	// tier is the least number of rows by which it must stand above the first floor.
+	tier int
 }
 
 // aligned reports whether l's far end lies the way that l leads. Only a
@@ -67,54 +69,93 @@ func (l *link) between() iter.Seq[cell] {
 	}
 }
 
-// newFloor lays out every room that compass exits join to first. Two-way links
-// are followed before one-way ones, which are more often tricks.
-func newFloor(first *node) *floor {
-	f, taken := &floor{}, lattice{}
-	type arrival struct {
-		from *node
-		by   *link
-	}
+// arrival is a step along a link.
+type arrival struct {
+	from *node
+	by   *link
+}
+
+// walk goes breadth first from a node, along each link for which enter reports
+// true. One-way links, which are more often tricks, wait until no others are left.
+func walk(first *node, enter func(from, to *node, by *link, way def.Direction) bool) {
 	var twoWay, oneWay []arrival
-	add := func(n *node, at cell) {
-		n.floor, n.at, taken[at] = f, at, n
-		f.nodes = append(f.nodes, n)
+	leave := func(n *node) {
 		for _, l := range n.links {
-			switch {
-			case !l.way.Level():
-			case l.back != nil:
+			if l.back != nil {
 				twoWay = append(twoWay, arrival{n, l})
-			default:
+			} else {
 				oneWay = append(oneWay, arrival{n, l})
 			}
 		}
 	}
-	add(first, cell{})
-	for len(twoWay)+len(oneWay) > 0 {
+	for leave(first); len(twoWay)+len(oneWay) > 0; {
 		queue := &twoWay
 		if len(twoWay) == 0 {
 			queue = &oneWay
 		}
 		next := (*queue)[0]
 		*queue = (*queue)[1:]
-		if n, way := next.by.across(next.from); n.floor == nil {
-			add(n, taken.makeRoom(next.from, step(way)))
-		} else if next.by.back != nil {
-			taken.straighten(next.by)
+		if to, way := next.by.across(next.from); enter(next.from, to, next.by, way) {
+			leave(to)
 		}
 	}
+}
+
+// markWing finds the rooms that two-way links join to first.
+func markWing(first *node) {
+	first.wing = first
+	walk(first, func(_, to *node, by *link, _ def.Direction) bool {
+		if by.back == nil || to.wing != nil {
+			return false
+		}
+		to.wing = first
+		return true
+	})
+}
+
+// newFloor lays out the rooms that compass exits join to first.
+func newFloor(first *node) *floor {
+	f, taken, wings := &floor{}, lattice{}, map[*node]bool{}
+	add := func(n *node, at cell) {
+		n.floor, n.at, taken[at], wings[n.wing] = f, at, n, true
+		f.nodes = append(f.nodes, n)
+	}
+	add(first, cell{})
+	walk(first, func(from, to *node, by *link, way def.Direction) bool {
+		switch twoWay := by.back != nil; {
+		case !way.Level():
+			return false
+		case to.floor != nil:
+			if twoWay {
+				taken.straighten(by)
+			}
+			return false
+		case twoWay:
+			taken.makeRoom(from, step(way))
+		case wings[to.wing]: // a jump from a window does not make two floors one
+			return false
+		}
+		add(to, taken.nearestFree(from.at.plus(step(way))))
+		return true
+	})
 	return f
 }
 
-// makeRoom frees the cell one step from n, or else finds the nearest that is free.
-func (t lattice) makeRoom(n *node, d cell) cell {
-	if other := t[n.at.plus(d)]; other != nil {
-		_ = t.push(other, d, n) || t.push(n, cell{}.minus(d), other) ||
-			t.push(other, cell{d.y, d.x}, n) || t.push(other, cell{-d.y, -d.x}, n)
+// makeRoom tries to free the cell one step from n.
+func (t lattice) makeRoom(n *node, d cell) {
+	other := t[n.at.plus(d)]
+	if other == nil || t.push(other, d, n) || t.push(n, cell{}.minus(d), other) {
+		return
 	}
+	if !t.push(other, cell{d.y, -d.x}, n) {
+		t.push(other, cell{-d.y, d.x}, n)
+	}
+}
+
+func (t lattice) nearestFree(to cell) cell {
 	for radius := 0; ; radius++ {
 		for offset := range ring(radius) {
-			if at := n.at.plus(d).plus(offset); t[at] == nil {
+			if at := to.plus(offset); t[at] == nil {
 				return at
 			}
 		}

@@ -1,6 +1,7 @@
 package atlas
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -12,6 +13,11 @@ func (c *chart) layOut() {
 	// Crossroads make the best beginnings.
 	byLinks := slices.Clone(c.nodes)
 	slices.SortStableFunc(byLinks, func(a, b *node) int { return len(b.links) - len(a.links) })
+	for _, n := range byLinks {
+		if n.wing == nil {
+			markWing(n)
+		}
+	}
 	var floors []*floor
 	for _, n := range byLinks {
 		if n.floor == nil {
@@ -23,34 +29,65 @@ func (c *chart) layOut() {
 	var parts [][]*node
 	for _, f := range floors {
 		if !f.placed {
-			measureHeights(f.nodes[0])
+			rankFloors(measureHeights(f.nodes[0]))
 			parts = append(parts, stack(f))
 		}
 	}
 	c.shelve(parts)
 }
 
-// measureHeights finds how far above or below first each room lies that is joined to it.
-func measureHeights(first *node) {
-	seen := map[*node]bool{first: true}
-	for queue := []*node{first}; len(queue) > 0; queue = queue[1:] {
-		n := queue[0]
-		for _, l := range n.links {
-			other, way := l.across(n)
-			if seen[other] {
-				continue
-			}
-			seen[other], queue = true, append(queue, other)
-			other.level, other.metres = n.level, n.metres
-			switch _, _, flights := way.Offset(); {
-			case l.exit.Climb == "":
-				other.level += flights
-			case n == l.from:
-				other.metres += rise(l.way, l.exit)
-			default:
-				other.metres -= rise(l.way, l.exit)
+// measureHeights finds how far above or below first each room lies that is joined to it, and returns them all.
+func measureHeights(first *node) []*node {
+	joined := []*node{first}
+	seen, entered := map[*node]bool{first: true}, map[*floor]bool{first.floor: true}
+	walk(first, func(from, to *node, by *link, way def.Direction) bool {
+		if seen[to] {
+			return false
+		}
+		seen[to], to.level, to.metres = true, from.level, from.metres
+		_, _, flights := way.Offset()
+		if !entered[to.floor] {
+			entered[to.floor], to.floor.tier = true, from.floor.tier+flights
+		}
+		joined = append(joined, to)
+		switch {
+		case by.exit.Climb == "":
+			to.level += flights
+		case from == by.from:
+			to.metres += rise(by.way, by.exit)
+		default:
+			to.metres -= rise(by.way, by.exit)
+		}
+		return true
+	})
+	return joined
+}
+
+// rankFloors moves floors apart until every way up leads to a higher tier, so
+// that a short route up a cliff leaves room for the stages of a long one.
+func rankFloors(nodes []*node) {
+	const passes = 12
+	for range passes {
+		settled := true
+		for _, n := range nodes {
+			for _, l := range n.links {
+				above, way := l.across(n)
+				if way != def.Up || l.back == nil || above.floor == n.floor || above.floor.tier > n.floor.tier {
+					continue
+				}
+				if settled = false; above.floor.tier > 0 {
+					above.floor.tier = n.floor.tier + 1
+				} else {
+					n.floor.tier = above.floor.tier - 1
+				}
 			}
 		}
+		if settled {
+			return
+		}
+	}
+	for _, n := range nodes { // the stairs go round in a circle
+		n.floor.tier = 0
 	}
 }
 
@@ -65,14 +102,16 @@ type site struct {
 func stack(ground *floor) []*node {
 	s := &site{used: map[cell]*floor{}}
 	s.place(ground, cell{})
-	for i := 0; i < len(s.nodes); i++ {
-		n := s.nodes[i]
-		for _, l := range n.links {
-			if other, way := l.across(n); !other.floor.placed {
-				s.place(other.floor, s.bestShift(n, way, other))
-			}
+	seen := map[*node]bool{ground.nodes[0]: true}
+	walk(ground.nodes[0], func(from, to *node, by *link, way def.Direction) bool {
+		if !to.floor.placed {
+			s.place(to.floor, s.bestShift(from, way, to))
+			s.reserve(by)
 		}
-	}
+		first := !seen[to]
+		seen[to] = true
+		return first
+	})
 	return s.nodes
 }
 
@@ -80,7 +119,7 @@ func (f *floor) footprint() (cells []cell) {
 	for _, n := range f.nodes {
 		cells = append(cells, n.at)
 		for _, l := range n.links {
-			if l.from == n && l.way.Level() && l.aligned() {
+			if l.from == n && l.to.floor == f && l.aligned() {
 				cells = slices.AppendSeq(cells, l.between())
 			}
 		}
@@ -98,16 +137,35 @@ func (s *site) place(f *floor, shift cell) {
 	f.placed, s.nodes = true, append(s.nodes, f.nodes...)
 }
 
-// bestShift moves to's floor clear of the others, with to as nearly as may be straight above or below from.
+// reserve keeps later floors off a link that can be straight.
+func (s *site) reserve(l *link) {
+	if l.aligned() {
+		for at := range l.between() {
+			s.used[at] = cmp.Or(s.used[at], new(floor))
+		}
+	}
+}
+
+// bestShift moves to's floor clear of the others, with to as nearly as may be where that way leads.
 func (s *site) bestShift(from *node, way def.Direction, to *node) (best cell) {
 	footprint, want := to.floor.footprint(), step(way)
+	if !way.Level() {
+		want.y *= max(1, want.y*(from.floor.tier-to.floor.tier))
+	}
+	goesOn := slices.ContainsFunc(to.links, func(l *link) bool {
+		next, onward := l.across(to)
+		return onward == way && !next.floor.placed
+	})
 	least := math.MaxInt
 	for radius := 0; 2*radius < least; radius++ {
 		for offset := range ring(radius) {
 			gap := want.plus(offset)
 			cost := 2*offset.length() + max(offset.x, -offset.x)
-			if gap.y*want.y <= 0 {
+			if gap.x*want.x+gap.y*want.y <= 0 {
 				cost += 8 // up should not point down the sheet
+			}
+			if goesOn && s.used[from.at.plus(gap).plus(step(way))] != nil {
+				cost += 6 // a tall climb needs headroom
 			}
 			if shift := from.at.plus(gap).minus(to.at); cost < least && s.fits(to.floor, footprint, shift) {
 				best, least = shift, cost
@@ -151,7 +209,7 @@ func (c *chart) shelve(parts [][]*node) {
 			c.taken[n.at] = n
 		}
 		gap := min(1, len(part)-1)
-		width, bottom = max(width, size.x), max(bottom, next.y+size.y+gap)
+		width, bottom = max(width, size.x), max(bottom, next.y+size.y)
 		next.x += size.x + gap
 	}
 }

@@ -41,7 +41,7 @@ func (c *chart) drawLinks(out *canvas) {
 			drawLetter(&marks, to.toward(to.out, stub+6), letter)
 		}
 		out.markup(`</g>`)
-		l.drawMarks(&marks, from, mark, letter)
+		l.drawMarks(&marks, mark, letter)
 	}
 	out.Write(marks.Bytes())
 }
@@ -86,7 +86,8 @@ func climbClass(terrain def.Terrain) string {
 }
 
 // drawMarks puts the link's chief mark at a point. A door that is not chief goes against the room.
-func (l *link) drawMarks(out *canvas, from port, at point, letter string) {
+func (l *link) drawMarks(out *canvas, at point, letter string) {
+	from, to, _ := l.ports()
 	doorAt := from.toward(from.out, 9)
 	switch e := l.exit; {
 	case l.from == l.to:
@@ -100,10 +101,14 @@ func (l *link) drawMarks(out *canvas, from port, at point, letter string) {
 	case e.Door != nil:
 		doorAt = at
 	}
+	if !l.way.Level() && l.exit.Climb == "" && l.from != l.to {
+		out.symbol(l.way.String(), from.toward(from.out, 9))
+		if l.back != nil {
+			out.symbol(l.way.Opposite().String(), to.toward(to.out, 9))
+		}
+	}
 	if door := l.exit.Door; door != nil {
 		out.symbol(doorState(door)+"-door", doorAt)
-	} else if !l.way.Level() && l.exit.Climb == "" && l.from != l.to {
-		out.symbol(l.way.String(), doorAt)
 	}
 }
 

@@ -25,9 +25,13 @@ func (c *chart) drawFloors(out *canvas) {
 		}
 		const width, height = boxWidth + 28, boxHeight + 28
 		out.box(class, n.at.centre(), width, height, 16)
-		for _, d := range []cell{{1, 0}, {0, 1}} {
-			if next := c.taken[n.at.plus(d)]; next != nil && next.floor == n.floor && !next.signpost {
-				out.box(class, midpoint(n.at.centre(), next.at.centre()), width, height, 0)
+		shares := func(d cell) bool {
+			next := c.taken[n.at.plus(d)]
+			return next != nil && next.floor == n.floor && !next.signpost
+		}
+		for _, d := range []cell{{1, 0}, {0, 1}, {1, 1}} {
+			if shares(d) && shares(cell{d.x, 0}) && shares(cell{0, d.y}) {
+				out.box(class, midpoint(n.at.centre(), n.at.plus(d).centre()), width, height, 0)
 			}
 		}
 	}

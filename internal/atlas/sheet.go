@@ -15,7 +15,7 @@ var defs string
 const (
 	margin       = 36
 	headerHeight = 96
-	leastWidth   = 760
+	leastWidth   = 960
 )
 
 // draw composes the sheet: the heading, the boxes, each field, and the legend.
@@ -103,13 +103,11 @@ func drawLegend(out *canvas, width int) int {
 	newRow()
 	for _, kind := range [][2]string{
 		{"", "exit"}, {"one-way", "one way"}, {"hidden secret", "hidden"}, {"stair", "up or down"},
-		{"climb", "rock climb, with difficulty and height"}, {"climb tree", "tree"}, {"climb rope", "rope"},
+		{"climb", "rock climb: difficulty, height"}, {"climb tree", "tree"}, {"climb rope", "rope"},
 	} {
 		centre := entry(kind[1])
 		out.line("exit "+kind[0], point{centre.x - 14, centre.y}, point{centre.x + 14, centre.y})
 	}
-	drawLetter(out, entry("goes on at the same letter"), "A")
-	out.symbol("loop", entry("leads back here"))
 
 	newRow()
 	for _, kind := range [][2]string{
@@ -118,5 +116,7 @@ func drawLegend(out *canvas, width int) int {
 	} {
 		out.symbol(kind[0], entry(kind[1]))
 	}
+	drawLetter(out, entry("goes on at the same letter"), "A")
+	out.symbol("loop", entry("leads back here"))
 	return at.y + rowHeight + 6
 }

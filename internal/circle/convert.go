@@ -160,7 +160,8 @@ func (c *converter) start() *room {
 
 // join links the game to the imported world by a direction that is free at both ends.
 func join(from, start *def.Room) (def.Direction, error) {
-	for way := range def.Directions {
+	for number := range int(def.Directions) {
+		way, _ := direction(number) // Circle's order leaves the diagonals until last
 		_, taken := start.Exits[way.Opposite()]
 		if existing := from.Exits[way]; !taken && (existing == nil || existing.To == start.ID) {
 			start.Exits[way.Opposite()] = &def.Exit{To: from.ID}

@@ -146,7 +146,7 @@ func readObject(s *scanner, h header) *object {
 
 func readZone(s *scanner, h header) *zone {
 	z := &zone{header: h, name: s.text("the name")}
-	if line, _ := s.peek(); strings.Contains(line, "~") { // tbaMUD names the builders first
+	if s.next < len(s.lines) && strings.Contains(s.lines[s.next], "~") { // tbaMUD names the builders first
 		z.builders, z.name = z.name, s.text("the name")
 	}
 	f := s.fields("the room range, lifespan and reset mode", 3)

@@ -10,12 +10,12 @@ import (
 // container filled. Circle sets that for each copy, and this game for each
 // definition, so where copies differ each way extends a bare definition.
 type variants[R comparable, ID ~string] struct {
-	loads map[R][]load
+	loads map[R][]loadout
 	ids   map[variant[R]]ID
 }
 
-// load is what one copy carries or holds.
-type load struct {
+// loadout is what one copy carries or holds.
+type loadout struct {
 	signature string
 	things    []*thing
 }
@@ -28,12 +28,12 @@ type variant[R comparable] struct {
 // see records that a copy of r has these things.
 func (v *variants[R, ID]) see(r R, things []*thing) {
 	if v.ids == nil {
-		v.loads, v.ids = map[R][]load{}, map[variant[R]]ID{}
+		v.loads, v.ids = map[R][]loadout{}, map[variant[R]]ID{}
 	}
 	key := variant[R]{r, signature(things)}
 	if _, seen := v.ids[key]; !seen {
 		v.ids[key] = ""
-		v.loads[r] = append(v.loads[r], load{key.signature, things})
+		v.loads[r] = append(v.loads[r], loadout{key.signature, things})
 	}
 }
 

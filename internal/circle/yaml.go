@@ -137,7 +137,11 @@ func flowWidth(n *yaml.Node) int {
 }
 
 func stringNode(s string) *yaml.Node {
-	return &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: s}
+	n := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: s}
+	if slices.Contains([]string{"y", "n", "yes", "no", "on", "off"}, s) {
+		n.Style = yaml.DoubleQuotedStyle // bare, "door: no" would mean that there is none
+	}
+	return n
 }
 
 // textNode folds prose, and keeps the lines of signs and drawings as they are.
