@@ -68,7 +68,7 @@ func (e Encoding) Encode(text string) ([]byte, error) {
 		for _, r := range text {
 			b, ok := charmap.Windows1252.EncodeRune(r)
 			if !ok {
-				return nil, fmt.Errorf("Windows-1252 has no %q; save the file as UTF-8", r)
+				return nil, fmt.Errorf("the file is in Windows-1252, which has no %q; save it as UTF-8", r)
 			}
 			out = append(out, b)
 		}

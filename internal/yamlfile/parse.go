@@ -67,10 +67,22 @@ func Parse(text string) (*yaml.Node, error) {
 func Blank(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.Value == "" && n.Style == 0 }
 
 // checkCharacters finds what YAML forbids, for which the parser gives no position.
+//
+// It also counts the marks that can start a node. The parser cannot be stopped
+// at MaxNodes, and 32 MiB of "a,a,a" would take it gigabytes. The allowance
+// above MaxNodes is for the commas of a file that is all prose.
 func checkCharacters(text string) error {
-	line, column := 1, 0
+	const maxMarks = MaxNodes * 3 / 2
+	line, column, marks := 1, 0, 0
+	var previous rune
 	for _, r := range text {
 		column++
+		if r == ',' || r == '[' || r == '{' || (previous == '-' || previous == ':' || previous == '?') && unicode.IsSpace(r) {
+			if marks++; marks > maxMarks {
+				return &Error{line, column, tooMany}
+			}
+		}
+		previous = r
 		switch {
 		case r >= ' ' && r <= '~', r == '\t', r == '\r', r == '\u0085':
 		case r == '\n':
