@@ -36,6 +36,9 @@ type Query struct {
 // Facts answers a condition's queries.
 type Facts func(Query) float64
 
+// Ranges gives the least and the most that the answer to a query can be. Either may be infinite.
+type Ranges func(Query) (low, high float64)
+
 // Resolver checks a query's name while a condition is compiled, and returns it whole.
 type Resolver func(Query) (name string, err error)
 
@@ -53,7 +56,7 @@ func CompileCondition(source string, resolve Resolver) (Condition, error) {
 	if err != nil {
 		return Condition{}, err
 	}
-	if _, err := root.bounds(nil); err != nil {
+	if _, err := root.bounds(nil, nil); err != nil {
 		return Condition{}, err
 	}
 	return Condition{source: source, root: root, queries: c.queries}, nil
@@ -61,6 +64,15 @@ func CompileCondition(source string, resolve Resolver) (Condition, error) {
 
 // Holds reports whether the condition is true of facts.
 func (c Condition) Holds(facts Facts) bool { return c.root == nil || c.root.eval(nil, facts) != 0 }
+
+// MayHold is false only if no facts within their ranges make the condition true.
+func (c Condition) MayHold(facts Ranges) bool {
+	if c.root == nil {
+		return true
+	}
+	result, err := c.root.bounds(nil, facts)
+	return err != nil || result != interval{}
+}
 
 // Queries lists all that the condition can ask.
 func (c Condition) Queries() []Query { return c.queries }

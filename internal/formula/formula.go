@@ -35,7 +35,7 @@ func Compile(source, vars string) (Formula, error) {
 	if err != nil {
 		return Formula{}, err
 	}
-	if _, err := root.bounds(ranges); err != nil {
+	if _, err := root.bounds(ranges, nil); err != nil {
 		return Formula{}, err
 	}
 	return Formula{source: strings.TrimSpace(source), vars: names, root: root}, nil

@@ -32,15 +32,19 @@ func parseInterval(s string) interval {
 
 func (i interval) holdsZero() bool { return i.low <= 0 && i.high >= 0 }
 
+// truth is the interval of a test that can go these ways.
+func truth(mayFail, mayPass bool) interval { return interval{Truth(!mayFail), Truth(mayPass)} }
+
 // bounds finds n's interval, and so proves that n is defined wherever its variables may be.
-func (n *node) bounds(vars []interval) (interval, error) {
+// With no facts, a fact can be anything.
+func (n *node) bounds(vars []interval, facts Ranges) (interval, error) {
 	var operands [3]interval
 	for i, operand := range [...]*node{n.a, n.b, n.c} {
 		if operand == nil {
 			break
 		}
 		var err error
-		if operands[i], err = operand.bounds(vars); err != nil {
+		if operands[i], err = operand.bounds(vars, facts); err != nil {
 			return interval{}, err
 		}
 	}
@@ -50,12 +54,23 @@ func (n *node) bounds(vars []interval) (interval, error) {
 		return interval{n.number, n.number}, nil
 	case n.op == opVariable:
 		return vars[n.index], nil
-	case n.op == opFact:
+	case n.op == opFact && facts == nil:
 		return interval{-huge, huge}, nil
+	case n.op == opFact:
+		low, high := facts(n.query)
+		return interval{max(low, -huge), min(high, huge)}, nil
+	case n.op == opChoose && !a.holdsZero():
+		return b, nil
+	case n.op == opChoose && a == (interval{}):
+		return c, nil
 	case n.op == opChoose:
 		return interval{min(b.low, c.low), max(b.high, c.high)}, nil
-	case n.op == opLess, n.op == opLessOrEqual, n.op == opEqual:
-		return interval{0, 1}, nil
+	case n.op == opLess:
+		return truth(a.high >= b.low, a.low < b.high), nil
+	case n.op == opLessOrEqual:
+		return truth(a.high > b.low, a.low <= b.high), nil
+	case n.op == opEqual:
+		return truth(a != b || a.low != a.high, a.low <= b.high && b.low <= a.high), nil
 	case n.op == opAbs && a.holdsZero():
 		return interval{0, max(-a.low, a.high)}, nil
 	case n.op == opDivide && b.holdsZero():

@@ -1,0 +1,42 @@
+package lint
+
+// agenda runs steps as they become possible. A step that cannot be taken yet is
+// tried again only when something that it depends on changes, so the cost
+// follows the size of the world, and not its square.
+type agenda struct {
+	ready []*step
+	// waiting is keyed by whatever a step depends on: an id, a door, a flag.
+	waiting map[any][]*step
+}
+
+type step struct {
+	possible func() bool
+	take     func()
+	taken    bool
+}
+
+// when takes a step once it is possible, which only a change to one of subjects can make it.
+func (a *agenda) when(possible func() bool, take func(), subjects ...any) {
+	s := &step{possible: possible, take: take}
+	a.ready = append(a.ready, s)
+	for _, subject := range subjects {
+		a.waiting[subject] = append(a.waiting[subject], s)
+	}
+}
+
+// next takes a step soon. Unlike a call, it does not deepen the stack along a road of a million rooms.
+func (a *agenda) next(take func()) { a.when(func() bool { return true }, take) }
+
+func (a *agenda) changed(subject any) { a.ready = append(a.ready, a.waiting[subject]...) }
+
+// settle takes steps until no more are possible.
+func (a *agenda) settle() {
+	for len(a.ready) > 0 {
+		s := a.ready[0]
+		a.ready = a.ready[1:]
+		if !s.taken && s.possible() {
+			s.taken = true
+			s.take()
+		}
+	}
+}
