@@ -2,6 +2,8 @@ package main
 
 // cli lists the subcommands. Each is a type with a Run method, in a file of its own.
 type cli struct {
+	Init     initCmd     `cmd:"" help:"Write the stock areas, rules and settings into a folder."`
+	Check    checkCmd    `cmd:"" help:"Check a folder's areas and rules, and that they can be played."`
 	Map      mapCmd      `cmd:"" help:"Draw an area as an SVG map."`
 	Import   importCmd   `cmd:"" help:"Bring in a world from another server."`
 	Backup   backupCmd   `cmd:"" help:"Copy the database to a file, even while the game runs."`

@@ -1,0 +1,33 @@
+package main
+
+import (
+	"fmt"
+	"path/filepath"
+
+	"cragwood/internal/config"
+	"cragwood/internal/scaffold"
+	"cragwood/internal/text"
+)
+
+type initCmd struct {
+	Dir string `arg:"" help:"The folder to fill. It is made if need be, and nothing in it is overwritten."`
+}
+
+func (c initCmd) Run(con console) error {
+	// A faulty mud.yaml is no reason to withhold the other files, and mud check reports it.
+	settings, _ := config.Load(c.Dir)
+	settings.Dir = c.Dir
+	outcome, err := scaffold.Write(settings)
+	if err != nil {
+		return fmt.Errorf("cannot fill %q: %w; choose a folder that you can write to", c.Dir, err)
+	}
+	for _, path := range outcome.Withheld {
+		fmt.Fprintf(con.Out, "Did not write %s, since your own files replace it, change it or leave it out.\n", filepath.Join(c.Dir, path))
+	}
+	fmt.Fprintf(con.Out, "Wrote %s in %s", text.Count(len(outcome.Written), "file"), c.Dir)
+	if len(outcome.Kept) > 0 {
+		fmt.Fprintf(con.Out, ", and kept the %d already there", len(outcome.Kept))
+	}
+	fmt.Fprintf(con.Out, ".\nIn that folder, \"mud check\" checks the areas and rules, and \"mud\" runs the game.\n")
+	return nil
+}
