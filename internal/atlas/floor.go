@@ -184,14 +184,14 @@ func (t lattice) straighten(l *link) {
 // push moves n by d, along with all that must go with it so that no aligned
 // link is bent. If that would move anchor too, it moves nothing.
 func (t lattice) push(n *node, d cell, anchor *node) bool {
-	moving := []*node{n}
+	moving, queue := []*node{n}, []*node{n}
 	drag := func(other *node) {
 		if other != nil && !slices.Contains(moving, other) {
-			moving = append(moving, other)
+			moving, queue = append(moving, other), append(queue, other)
 		}
 	}
-	for i := 0; i < len(moving); i++ {
-		m := moving[i]
+	for ; len(queue) > 0; queue = queue[1:] {
+		m := queue[0]
 		if m == anchor || len(moving) > maxPush {
 			return false
 		}

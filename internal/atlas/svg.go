@@ -71,9 +71,9 @@ func measure(words string, fontSize int) int {
 	hundredths := 0
 	for g := uniseg.NewGraphemes(words); g.Next(); {
 		switch letter := g.Str(); {
-		case strings.Contains("ijlftr .,:;'!I", letter):
+		case strings.ContainsAny(letter, "ijlftr .,:;'!I"):
 			hundredths += 32
-		case strings.Contains("mwMW@", letter):
+		case strings.ContainsAny(letter, "mwMW@"):
 			hundredths += 92
 		case letter >= "A" && letter <= "Z":
 			hundredths += 73

@@ -3,7 +3,7 @@
 // Read parses the world's five kinds of file as they stand. Convert then plays
 // each zone's reset once to see what is where, puts the numbers on this game's
 // scale, and gives one YAML file for each zone. Whatever has no counterpart here
-// is counted in a Report, never dropped silently.
+// and would change play is counted in a Report.
 package circle
 
 import (
@@ -42,7 +42,7 @@ type SyntaxError struct {
 	Problem string
 }
 
-func (e *SyntaxError) Error() string { return e.Position.String() + ": " + e.Problem }
+func (e *SyntaxError) Error() string { return e.String() + ": " + e.Problem }
 
 // vnum is the "virtual number" by which records refer to one another.
 type vnum int

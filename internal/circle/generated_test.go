@@ -1,8 +1,13 @@
 package circle
 
 import (
+	"flag"
 	"fmt"
+	"maps"
 	"math/rand/v2"
+	"path"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -90,6 +95,35 @@ func TestEveryExitLeadsWhereItDid(t *testing.T) {
 				t.Errorf("#%d %s: got %+v, want %+v", r.vnum, way, got, was)
 			}
 		}
+	}
+}
+
+var trials = flag.Int("trials", 40, "how many worlds TestOddValuesStillLoad tries")
+
+// TestOddValuesStillLoad changes words and keeps the layout, so it gets deeper than the fuzzer.
+func TestOddValuesStillLoad(t *testing.T) {
+	t.Parallel()
+	numbers := strings.Fields("-1 0 1 2 3 4 5 9 10 15 17 19 20 33 65535 4000 4001 4002 4005 4006 4101 2147483647 -99999999999")
+	words := []string{"", "no", "null", "<<", "- x:", "{a}", "#", "'", `"`, "\t", "\n", "\n\n    ", "\u00a0", "\u0085", "\ufeff", "\xff", "😀", "@r", "%", "1.10", strings.Repeat("long ", 40)}
+	token := regexp.MustCompile(`\b\d+\b|\b[A-Za-z]{3,}\b`)
+	sample := sampleFiles(t)
+	for trial := range uint64(*trials) {
+		random, src := rand.New(rand.NewPCG(trial, 0)), files{"0.wld": plainRoom}
+		for _, name := range slices.Sorted(maps.Keys(sample)) {
+			src[path.Base(name)] = token.ReplaceAllStringFunc(sample[name], func(old string) string {
+				switch {
+				case random.IntN(6) > 0:
+					return old
+				case old[0] <= '9':
+					return numbers[random.IntN(len(numbers))]
+				default:
+					return words[random.IntN(len(words))]
+				}
+			})
+		}
+		w := read(t, src)
+		w.Broken = nil
+		load(t, convert(t, w, Options{}))
 	}
 }
 

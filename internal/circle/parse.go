@@ -176,7 +176,7 @@ func readZone(s *scanner, h header) *zone {
 
 func readReset(s *scanner, line string) reset {
 	r := reset{at: s.position(), command: line[0]}
-	count := 0
+	var count int
 	switch r.command {
 	case 'M', 'O', 'E', 'P', 'D':
 		count = 3

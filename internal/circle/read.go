@@ -93,7 +93,7 @@ func (w *World) find(src fs.FS) ([]sourceFile, error) {
 			return files, nil
 		}
 	}
-	return nil, errors.New("found no .wld files: name the world folder, which holds wld, mob, obj, zon and shp")
+	return nil, errors.New("found no .wld files: name the world folder, which holds wld, mob, obj, zon and shp, and see that wld/index lists them")
 }
 
 // list names the files of one kind: those in its folder, or else those loose in root.
