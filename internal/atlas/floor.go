@@ -155,11 +155,28 @@ func (t lattice) makeRoom(n *node, d cell) {
 func (t lattice) nearestFree(to cell) cell {
 	for radius := 0; ; radius++ {
 		for offset := range ring(radius) {
-			if at := to.plus(offset); t[at] == nil {
+			if at := to.plus(offset); t[at] == nil && !t.crossed(at) {
 				return at
 			}
 		}
 	}
+}
+
+// crossed reports whether a stretched link passes through an empty cell.
+func (t lattice) crossed(at cell) bool {
+	for _, d := range []cell{{1, 0}, {0, 1}} {
+		end := at.minus(d)
+		for i := 0; i < longestRoute && t[end] == nil; i++ {
+			end = end.minus(d)
+		}
+		if n := t[end]; n != nil && slices.ContainsFunc(n.links, func(l *link) bool {
+			other, way := l.across(n)
+			return way.Level() && step(way) == d && other.floor == n.floor && l.aligned()
+		}) {
+			return true
+		}
+	}
+	return false
 }
 
 // straighten closes a loop whose sides differ in length, by stretching the shorter.
