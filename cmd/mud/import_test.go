@@ -29,6 +29,7 @@ func TestImportAndMap(t *testing.T) {
 
 	expect(0, `"goto eelmarket:ferry-chapel"`, "import", "circle", src, dir)
 	expect(0, "12 rooms, 4 NPCs, 9 items and 1 shop", "import", "circle", src, dir)
+	expect(0, "Checked", "check", dir)
 	expect(0, ">The Ferry Chapel</text>", "map", "eelmarket", "--dir", dir)
 	expect(1, `did you mean "eelmarket"`, "map", "eelmarkt", "--dir", dir)
 

@@ -96,7 +96,7 @@ func drawLegend(out *canvas, width int) int {
 	}
 	out.box("room paper haven", entry("haven"), 28, 16, 4)
 	out.box("room paper cling", entry("no footing"), 28, 16, 4)
-	out.box("signpost", entry("drawn elsewhere"), 28, 16, 8)
+	out.box("signpost", entry("elsewhere"), 28, 16, 8)
 	out.box("above", entry("upper floor"), 28, 16, 4)
 	out.box("below", entry("lower floor"), 28, 16, 4)
 

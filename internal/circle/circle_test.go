@@ -216,6 +216,22 @@ func TestAnOldShop(t *testing.T) {
 	}
 }
 
+func TestALockNeedsAKeyThatCanBeHad(t *testing.T) {
+	t.Parallel()
+	for why, edit := range map[string][3]string{
+		"it never spawns":          {"zon/40.zon", "G 1 4002", "* 1 4002"},
+		"it cannot be picked up":   {"obj/40.obj", "18 0 0 0 0 a", "18 0 0 0 0 0"},
+		"its bearer cannot be hit": {"mob/40.mob", "dm 0", "dms 0"},
+	} {
+		src := sampleFiles(t)
+		src[edit[0]] = strings.Replace(src[edit[0]], edit[1], edit[2], 1)
+		world := load(t, convert(t, read(t, src), Options{}))
+		if world.Rooms["eelmarket:smugglers-cellar"].Exits[def.Up].Door.Locked || world.Items["eelmarket:sea-chest"].Container.Key != "" {
+			t.Errorf("a lock wants the brass key, though %s", why)
+		}
+	}
+}
+
 func TestEverySpellNamesAStockEffect(t *testing.T) {
 	t.Parallel()
 	effects, use := load(t, nil).Rules.Effects, new(def.Use)

@@ -65,7 +65,7 @@ type converter struct {
 	zonesByTop []*zone
 	places     map[*room]*def.Room
 	shopOf     map[*mob]*shop
-	obtainable map[vnum]bool // objects that lie somewhere, are carried or are sold
+	obtainable map[vnum]bool // objects that a player can find, win or buy
 	npcs       variants[*mob, def.NPCID]
 	items      variants[*object, def.ItemID]
 }

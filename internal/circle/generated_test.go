@@ -56,7 +56,9 @@ func generate(zones int) files {
 			fmt.Fprintf(&zon, "M 0 %d 3 %d\nE 1 %d 9 16\nO 0 %d 9 %[2]d\nP 1 %[5]d 9 %d\n", base+random.IntN(20), here, thing(), thing(), thing(), base+15)
 		}
 		zon.WriteString("S\n")
-		for kind, data := range map[string]string{"wld": wld.String(), "mob": mob.String(), "obj": obj.String(), "zon": zon.String()} {
+		shp := fmt.Sprintf("CircleMUD v3.0 Shop File~\n#%d~\n%[1]d\n%d\n-1\n1.1\n0.9\n5\n-1\n%s0\n0\n%[1]d\n0\n-1\n0\n28\n0\n0\n",
+			base, base+5, strings.Repeat("%s No.~\n", 7))
+		for kind, data := range map[string]string{"shp": shp, "wld": wld.String(), "mob": mob.String(), "obj": obj.String(), "zon": zon.String()} {
 			world[fmt.Sprintf("%s/%d.%[1]s", kind, z)] = data + "$\n"
 		}
 	}

@@ -71,25 +71,28 @@ func (v *variants[R, ID]) split(r R) (own []*thing, others [][]*thing) {
 // takeStock sees every copy of every mob and object.
 func (c *converter) takeStock() {
 	c.obtainable = map[vnum]bool{}
-	var count func([]*thing)
-	count = func(things []*thing) {
+	var count func(things []*thing, inReach bool)
+	count = func(things []*thing, inReach bool) {
 		for _, t := range things {
-			c.obtainable[t.vnum] = true
+			if inReach && t.wear.has(takeable) {
+				c.obtainable[t.vnum] = true
+			}
 			c.items.see(t.object, t.contents)
-			count(t.contents)
+			count(t.contents, inReach)
 		}
 	}
 	for _, r := range c.rooms.all {
-		count(c.things[r])
+		count(c.things[r], true)
 		for _, being := range c.creatures[r] {
 			c.npcs.see(being.mob, being.carried)
-			count(being.carried)
+			sheltered := being.flags.has(unkillable) || being.flags.has(sentinel) && r.flags.has(peacefulRoom)
+			count(being.carried, !sheltered)
 		}
 	}
 	for _, m := range c.mobs.all {
 		if s := c.shopOf[m]; s != nil {
 			for _, ware := range s.wares {
-				count([]*thing{{object: c.objects.byVnum[ware]}})
+				count([]*thing{{object: c.objects.byVnum[ware]}}, true)
 			}
 		}
 	}
