@@ -68,6 +68,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"plain":         plain,
 		"Notepad":       "\ufeff" + strings.ReplaceAll(plain, "\n", "\r\n"),
 		"UTF-16":        string(wide),
+		"a web page":    strings.ReplaceAll(plain, " ", "\u00a0"),
 		"document mark": "---\n" + plain + "---\n",
 		"typed loosely": strings.NewReplacer("max_rate: 10", `Max-Rate: "010"`, "web: off", "web: No", "true", "On", "90m", "1h 30m",
 			"[wood, quarry]", "wood, quarry").Replace(plain),

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/alecthomas/kong"
 	"go.yaml.in/yaml/v4"
@@ -40,6 +41,10 @@ func (s *Settings) ReadFile(parsed *kong.Context) error {
 		return nil
 	} else if err != nil {
 		return err
+	}
+	if utf8.Valid(source) {
+		// Settings copied from a web page have no-break spaces, which YAML takes for letters.
+		source = bytes.ReplaceAll(source, []byte("\u00a0"), []byte(" "))
 	}
 	for decoder := yaml.NewDecoder(bytes.NewReader(source)); ; {
 		var document yaml.Node
