@@ -62,6 +62,7 @@ func (m *Machine) appendEcho(dst []byte, hide bool) []byte {
 	if m.Hidden = hide; hide {
 		return append(dst, iac, will, optEcho)
 	}
+	m.Line = nil // half a password must not become the start of something shown
 	return append(dst, iac, wont, optEcho)
 }
 

@@ -56,6 +56,9 @@ type state struct {
 // Export ends any compression and returns the state. The Machine is not used again.
 func (m *Machine) Export(dst []byte) (out []byte, saved json.RawMessage, err error) {
 	m.Version = stateVersion
+	if m.Hidden {
+		m.Line = nil // half a password is never written out
+	}
 	saved, err = json.Marshal(m.state)
 	return m.endCompression(dst), saved, err
 }
@@ -68,9 +71,6 @@ func (h *Host) Restore(dst []byte, saved json.RawMessage) (*Machine, []byte, err
 	}
 	if m.Version != stateVersion {
 		return nil, dst, fmt.Errorf("a link's telnet state is of version %d, and this build reads %d", m.Version, stateVersion)
-	}
-	if m.Hidden {
-		m.Line = nil // half a password must not become the start of a name
 	}
 	if m.enabled(optMCCP2) {
 		dst = m.startCompression(dst)

@@ -16,7 +16,7 @@ const (
 // look is a style's name, and its SGR parameters at each depth of colour.
 type look struct{ name, basic, indexed, direct string }
 
-// look is the palette. The colours are mid-tones, with a contrast of at least
+// look is the palette. Its true colours are mid-tones, with a contrast of at least
 // 3 to 1 against both black and white, since the background is unknown.
 func (st Style) look() look {
 	switch st {
