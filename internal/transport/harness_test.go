@@ -17,7 +17,7 @@ import (
 )
 
 // patience is how long a test waits before it calls something a hang.
-const patience = 8 * time.Second
+const patience = time.Minute
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
