@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"syscall"
 	"testing"
 
 	"cragwood/internal/record"
@@ -78,4 +79,20 @@ func TestRestoreKeepsADamagedDatabase(t *testing.T) {
 	must(t, err)
 	same(t, string(content), "what is left of it")
 	same(t, loaded(t, opened(t, path)), sample(t))
+}
+
+func TestRestoreAsRootLeavesTheFilesToTheGamesUser(t *testing.T) {
+	t.Parallel()
+	const user = 4321
+	path := fromSQL(t, fixture(t, 1))
+	if err := os.Chown(filepath.Dir(path), user, user); err != nil {
+		t.Skip("only root can give files away")
+	}
+	kept, err := Restore(path, fromSQL(t, fixture(t, 1)))
+	must(t, err)
+	for _, name := range []string{path, kept, BackupFolder(path)} {
+		var info syscall.Stat_t
+		must(t, syscall.Stat(name, &info))
+		same(t, info.Uid, user)
+	}
 }

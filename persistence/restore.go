@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 )
 
 // Restore makes the backup in file the database at path. It refuses a file that
@@ -44,7 +45,20 @@ func Restore(path, file string) (kept string, err error) {
 			return kept, err
 		}
 	}
+	giveToOwnerOf(filepath.Dir(live), draft, BackupFolder(path), kept)
 	return kept, renameDurably(draft, live)
+}
+
+// giveToOwnerOf keeps a restore that is run as root from locking the game's own user out of its files.
+func giveToOwnerOf(folder string, paths ...string) {
+	var owner syscall.Stat_t
+	if os.Geteuid() != 0 || syscall.Stat(folder, &owner) != nil {
+		return
+	}
+	for _, path := range paths {
+		// Some may not exist, and the next start reports any that it cannot use.
+		_ = os.Lchown(path, int(owner.Uid), int(owner.Gid))
+	}
 }
 
 // keep puts the database at path in the backup folder: as one sound file if it

@@ -1,5 +1,5 @@
 // Package persistence keeps the game in a SQLite database. When Commit returns,
-// its rows are on the disk, and survive both a crash and a power cut.
+// its rows have been synced to the disk.
 package persistence
 
 import (

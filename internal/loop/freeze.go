@@ -2,7 +2,6 @@ package loop
 
 import (
 	"errors"
-	"fmt"
 	"time"
 
 	"cragwood/internal/step"
@@ -10,6 +9,9 @@ import (
 
 // settleTime is how long the last writes are waited for.
 const settleTime = 10 * time.Second
+
+// ErrUnsaved means that the last writes were given up on. A commit may still be under way.
+var ErrUnsaved = errors.New("the last changes could not be saved; no player was told of them")
 
 // settle has the game hand over all that is unsaved, and waits until that is committed.
 func (l *Loop) settle() error {
@@ -26,7 +28,7 @@ func (l *Loop) settle() error {
 		case <-l.alarm.C:
 			l.alarm.rang()
 		case <-deadline:
-			return fmt.Errorf("the last changes could not be saved in %v; no player was told of them", settleTime)
+			return ErrUnsaved
 		}
 	}
 	return l.fatal

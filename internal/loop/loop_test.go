@@ -202,7 +202,7 @@ func TestStoppingGivesUpOnADeadDisk(t *testing.T) {
 	withRig(t, func(r *rig) {
 		r.setFault(func() error { return syscall.EIO })
 		r.types(ann, "earn")
-		equal(r, "stopped cleanly", r.stop() == nil, false)
+		equal(r, "stopping", r.stop(), ErrUnsaved)
 		r.told(ann, "paused")
 	})
 }

@@ -160,6 +160,9 @@ func (r *rig) told(id link.ID, phrases ...string) {
 
 func equal[T comparable](r *rig, what string, got, want T) {
 	r.t.Helper()
+	// The lock orders the caller's reading of the rig before the loop's next change to it.
+	r.mu.Lock()
+	defer r.mu.Unlock()
 	if got != want {
 		r.t.Errorf("%s: got %v, want %v", what, got, want)
 	}

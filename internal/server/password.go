@@ -8,39 +8,30 @@ import (
 	"cragwood/internal/step"
 )
 
+// hashPassword tells the player itself when it refuses, since a slip of theirs is nothing for the log.
 func (s *server) hashPassword(ctx context.Context, r step.HashPassword) error {
-	if err := account.CheckPassword(r.New); err != nil {
+	if hash, err := s.hashInTurn(ctx, r); err != nil {
 		s.tell(r.By, "The password is not changed: "+err.Error()+".")
-		return nil
+	} else {
+		s.game.Submit(step.PasswordHashed{By: r.By, For: r.For, Hash: hash})
 	}
-	hash, err := s.hashInTurn(ctx, r)
-	switch {
-	case errors.Is(err, errWrongPassword), errors.Is(err, errStillHashing):
-		s.tell(r.By, "The password is not changed: "+err.Error()+".")
-		return nil
-	case err != nil:
-		return err
-	}
-	s.game.Submit(step.PasswordHashed{By: r.By, For: r.For, Hash: hash})
 	return nil
 }
 
-var (
-	errWrongPassword = errors.New("the old one is wrong")
-	errStillHashing  = errors.New("your last change is still under way")
-)
-
 // hashInTurn gives each character one place in the hasher's queue, which logins share.
 func (s *server) hashInTurn(ctx context.Context, r step.HashPassword) (string, error) {
+	if err := account.CheckPassword(r.New); err != nil {
+		return "", err
+	}
 	if _, busy := s.hashing.LoadOrStore(r.By, true); busy {
-		return "", errStillHashing
+		return "", errors.New("your last change is still under way")
 	}
 	defer s.hashing.Delete(r.By)
 	if r.Current != "" {
 		if right, err := s.hasher.Verify(ctx, r.Current, r.Old); err != nil {
 			return "", err
 		} else if !right {
-			return "", errWrongPassword
+			return "", errors.New("the old one is wrong")
 		}
 	}
 	return s.hasher.Hash(ctx, r.New)

@@ -74,6 +74,13 @@ func Rehearse(options Options, database string, in io.Reader) error {
 	if err := s.tryDoors(h); err != nil {
 		return err
 	}
+	if s.Settings.Watch {
+		watcher, err := newWatcher(s.Settings.Dir)
+		if err != nil {
+			return err
+		}
+		watcher.Close()
+	}
 	world, err := s.loadWorld()
 	if err != nil {
 		return err

@@ -92,7 +92,12 @@ func Run(ctx context.Context, options Options) (err error) {
 	if s.store, err = openStore(s.Settings.Database(), inherited); err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, s.store.Close()) }()
+	defer func() {
+		// Closing would wait for the commit that never ended.
+		if !errors.Is(err, loop.ErrUnsaved) {
+			err = errors.Join(err, s.store.Close())
+		}
+	}()
 	defer s.close()
 
 	first, err := s.assemble(ctx, world, inherited)

@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -82,9 +83,11 @@ func (w *watcher) run(ctx context.Context, changed func()) {
 			if event.Op != fsnotify.Chmod && w.matters(event.Name) {
 				quiet = time.After(watchQuiet)
 			}
-		case <-w.Errors:
-			// Events were lost, so anything may have changed.
-			quiet = time.After(watchQuiet)
+		case err := <-w.Errors:
+			// If events were lost, anything may have changed.
+			if errors.Is(err, fsnotify.ErrEventOverflow) {
+				quiet = time.After(watchQuiet)
+			}
 		case <-quiet:
 			w.findFolders()
 			changed()
