@@ -3,17 +3,18 @@ package content
 import (
 	"reflect"
 	"slices"
-	"strings"
 
 	"go.yaml.in/yaml/v4"
 
 	"cragwood/internal/def"
 	"cragwood/internal/shape"
-	"cragwood/internal/text"
 )
 
-// maxEffort bounds what extends and grids can multiply one file into.
-const maxEffort = 8_000_000
+// Bounds on what extends and grids can multiply one file into.
+const (
+	maxEffort   = 8_000_000
+	maxProblems = 100_000
+)
 
 // decoder fills in the definitions of one area, or the rules, by their shapes.
 //
@@ -28,17 +29,22 @@ type decoder struct {
 	exitRefs []*def.ExitRef
 
 	effort, compared int
+	exhausted        bool
 }
 
 // spend counts the work of reading n, and reports whether any more may be done.
 func (d *decoder) spend(n *node) bool {
-	if d.effort > maxEffort {
-		return false
-	}
-	if d.effort += 1 + len(n.value)/32; d.effort > maxEffort {
+	switch d.effort += 1 + len(n.value)/32; {
+	case d.exhausted:
+	case d.effort > maxEffort:
 		d.problems.Errorf(n.position(), "with its extends and grids this area has more than 8,000,000 values, which is the limit; split it up")
+	case len(d.problems) > maxProblems:
+		d.problems.Errorf(n.position(), "there are too many problems to list them all, so checking stops here")
+	default:
+		return true
 	}
-	return true
+	d.exhausted = true
+	return false
 }
 
 // decode sets v, which has the shape s and lies within field f.
@@ -71,6 +77,9 @@ func (d *decoder) winner(layers []pair) *node {
 }
 
 func (d *decoder) decodeStruct(v reflect.Value, s *shape.Shape, layers []pair) {
+	if d.exhausted {
+		return
+	}
 	before := len(d.problems)
 	own := layers[len(layers)-1]
 	ancestors, whole := d.ancestors(s, own)
@@ -86,7 +95,7 @@ func (d *decoder) decodeStruct(v reflect.Value, s *shape.Shape, layers []pair) {
 			if f := s.Field(p.key.value); f == nil {
 				misspelt = append(misspelt, d.unknownKey(s, p, layer.value))
 			} else if f.Inherited || i >= len(ancestors) {
-				given[f.Number] = d.stack(given[f.Number], p, layer.value, f.Name)
+				given[f.Number] = d.stack(given[f.Number], p, i, f.Name)
 			}
 		}
 	}
@@ -102,16 +111,16 @@ func (d *decoder) decodeStruct(v reflect.Value, s *shape.Shape, layers []pair) {
 			}
 		case f.Default != "":
 			d.decode(field, f.Shape, f, []pair{{key: own.key, value: &node{file: own.key.file, kind: yaml.ScalarNode, value: f.Default}}})
-		case f.Required || f.Kind == shape.Formula:
+		case f.Required, f.Kind == shape.Formula, f.Min > 0 && f.Kind < shape.Struct && own.key.file.area == "":
 			if whole && !slices.Contains(misspelt, f.Name) {
-				entry.fail("", "this %s needs %q", s.Noun(), f.Name)
+				entry.fail("", "%q is missing from %s", f.Name, subject(s))
 			}
 		case field.Kind() == reflect.Struct && f.Kind == shape.Struct:
 			d.decodeStruct(field, f.Shape, []pair{{key: own.key, value: &node{file: own.key.file, kind: yaml.MappingNode}}})
 		}
 	}
 	d.origins[v.Addr().Interface()] = origin{own, ancestors, layers[:len(layers)-1]}
-	if entry.clean = len(d.problems) == before; whole {
+	if entry.clean = len(d.problems) == before; whole && !d.exhausted {
 		entry.finish(v.Addr().Interface())
 	}
 }
@@ -121,89 +130,10 @@ func isEmpty(v reflect.Value) bool {
 	return (kind == reflect.String || kind == reflect.Slice || kind == reflect.Map) && v.Len() == 0
 }
 
-// keysOf reads n as a struct, for which a plain value may stand.
-func (d *decoder) keysOf(s *shape.Shape, n *node) (pairs []pair, ok bool) {
-	switch {
-	case n.kind == yaml.MappingNode, n.blank():
-		return n.pairs, true
-	case n.kind != yaml.ScalarNode, s.Short == nil:
-		d.problems.Errorf(n.position(), "this %s must be keys and values, such as %s, not %s", s.Noun(), example(s), n.describe())
-		return nil, false
-	case isSwitch(s, n):
-		return nil, true
-	default:
-		key := *n
-		key.value = s.Short.Name
-		return []pair{{key: &key, value: n}}, true
-	}
-}
-
-// isSwitch reports whether n only says that a struct is there or not, as "door: true" does.
-func isSwitch(s *shape.Shape, n *node) bool {
-	if s.Short == nil || s.Short.Required || !n.plain {
-		return false
-	}
-	_, err := parseBool(n.value)
-	return err == nil
-}
-
-func example(s *shape.Shape) string {
-	first := s.Fields[max(0, slices.IndexFunc(s.Fields, func(f *shape.Field) bool { return f.Required }))]
-	return `"` + first.Name + `: ..."`
-}
-
-// unknownKey reports p, and returns the key that it is a slip for.
-func (d *decoder) unknownKey(s *shape.Shape, p pair, parent *node) string {
-	key := p.key.value
-	near, ok := text.Nearest(key, s.Names())
-	holdsAnchors := p.value.anchored || slices.ContainsFunc(p.value.pairs, func(inner pair) bool { return inner.value.anchored })
-	switch {
-	case parent == parent.file.root && (strings.HasPrefix(key, "x-") || !ok && holdsAnchors):
-	case ok:
-		d.problems.Errorf(p.key.position(), "unknown key %q in this %s; did you mean %q?", key, s.Noun(), near)
-	case p.value.blank() && strings.Contains(key, " "):
-		d.problems.Errorf(p.key.position(), "unknown key %q in this %s; between { and }, text with a comma needs quotes", key, s.Noun())
-	default:
-		d.problems.Errorf(p.key.position(), "unknown key %q in this %s, which takes %s", key, s.Noun(), text.List(s.Names(), "and"))
-	}
-	return near
-}
-
-// stack adds p, a pair of parent, to the layers of its key.
-func (d *decoder) stack(layers []pair, p pair, parent *node, name string) []pair {
-	if len(layers) > 0 {
-		if earlier := layers[len(layers)-1]; earlier.parent == parent {
-			d.problems.Errorf(p.key.position(), "%q is given twice; it is also on line %d", name, earlier.key.line)
-		}
-	}
-	p.parent = parent
-	return append(layers, p)
-}
-
-// standing drops the layers that say nothing, and those that a later one takes away.
-func standing(layers []pair, s *shape.Shape) []pair {
-	for i, layer := range slices.Backward(layers) {
-		removes := layer.value.null()
-		if isSwitch(s, layer.value) {
-			on, _ := parseBool(layer.value.value)
-			removes = !on
-		}
-		if removes {
-			layers = layers[i+1:]
-			break
-		}
-	}
-	isBlank := func(p pair) bool { return p.value.blank() }
-	if slices.ContainsFunc(layers, isBlank) {
-		return slices.DeleteFunc(slices.Clone(layers), isBlank)
-	}
-	return layers
-}
-
 func (d *decoder) decodeMap(v reflect.Value, s *shape.Shape, f *shape.Field, layers []pair) {
 	var keys []any
 	given := map[any][]pair{}
-	for _, layer := range layers {
+	for i, layer := range layers {
 		if layer.value.kind != yaml.MappingNode {
 			d.problems.Errorf(layer.value.position(), `%s must be keys and values, each as "key: value", not %s`, f.Name, layer.value.describe())
 		}
@@ -212,7 +142,7 @@ func (d *decoder) decodeMap(v reflect.Value, s *shape.Shape, f *shape.Field, lay
 				if given[key] == nil {
 					keys = append(keys, key)
 				}
-				given[key] = d.stack(given[key], p, layer.value, p.key.value)
+				given[key] = d.stack(given[key], p, i, p.key.value)
 			}
 		}
 	}
@@ -257,7 +187,7 @@ func (d *decoder) decodeList(v reflect.Value, s *shape.Shape, f *shape.Field, n 
 	if n.kind != yaml.SequenceNode {
 		items = []*node{n}
 	}
-	if d.effort > maxEffort {
+	if d.exhausted {
 		return
 	}
 	v.Set(reflect.MakeSlice(s.Type, len(items), len(items)))

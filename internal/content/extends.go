@@ -20,18 +20,21 @@ func (d *decoder) ancestors(s *shape.Shape, own pair) (chain []pair, whole bool)
 	key, _ := section(extends.Type)
 	var ids []string
 	for link := own.value.get("extends").value; link.text() != ""; {
+		if !d.spend(link) {
+			return chain, false
+		}
 		id, err := d.resolve(extends.Shape, link.value, link)
 		if err != nil {
 			// Decoding the key itself reports it.
 			return chain, false
 		}
 		area, name := def.Split(id)
-		parent, ok := d.names.areas[area].names[key][name]
+		parent := d.names.areas[area].names[key][name]
 		ids = append(ids, id)
 		at := own.value.get("extends").value.position()
 		switch {
-		case !ok, slices.ContainsFunc(chain, func(p pair) bool { return p.value == parent.value }):
-			// A circle further up is reported by the definitions on it.
+		case parent.value == nil, slices.ContainsFunc(chain, func(p pair) bool { return p.value == parent.value }):
+			// A broken file, or a circle further up, is reported where it is.
 			return chain, false
 		case parent.value == own.value:
 			d.problems.Errorf(at, "this %s extends itself: %s extends %s", s.Noun(), id, strings.Join(ids, ", which extends "))

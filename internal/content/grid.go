@@ -64,26 +64,24 @@ func (a *areaFile) legend(grid *node) map[rune]pair {
 			a.problems.Errorf(p.key.position(), "a legend's key is one character other than a space, not %q", p.key.value)
 			continue
 		}
-		legend[symbol] = p
+		if !p.value.null() {
+			legend[symbol] = p
+		}
 	}
 	return legend
 }
 
 // decodeCells gives each cell a room of its own, with its own exits and doors.
 func (d *decoder) decodeCells(area *def.Area, cells []cell, roomShape *shape.Shape) {
+	faulty := map[*node]bool{nil: true}
 	for _, c := range cells {
-		if c.legend.value == nil {
+		if faulty[c.legend.value] {
 			continue
 		}
-		// Whatever is wrong with it was reported when the legend was decoded.
-		reported := len(d.problems)
+		before := len(d.problems)
 		room := new(def.Room)
 		d.decodeStruct(reflect.ValueOf(room).Elem(), roomShape, []pair{c.legend})
-		if d.effort > maxEffort {
-			return
-		}
-		d.problems = d.problems[:reported]
-		area.Rooms[c.name()] = room
+		area.Rooms[c.name()], faulty[c.legend.value] = room, len(d.problems) > before
 	}
 }
 

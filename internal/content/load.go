@@ -87,6 +87,7 @@ func (l *loader) load() {
 		joinCells(area, l.names.areas[id].cells)
 	}
 	l.checkExitRefs(exitRefs)
+	l.checkSpawns()
 }
 
 // inParallel does n jobs on as many goroutines as there are cores.
@@ -123,7 +124,7 @@ func (l *loader) declareAreas(files []*file) {
 		case f.broken:
 			continue
 		case !earlier.broken:
-			f.problems.Errorf(f.root.get("area").value.position(), "the area %s is also defined in %s; remove one, or give it another id", f.area, earlier.label)
+			f.problems.Errorf(cmp.Or(f.root.get("area").value, f.root).position(), "the area %s is also defined in %s; remove one, or give it another id", f.area, earlier.label)
 			continue
 		}
 		l.names.areas[f.area] = &areaFile{file: f, names: scope{}}

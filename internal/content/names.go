@@ -65,10 +65,11 @@ type scope map[string]map[string]pair
 // add declares what root defines in the given sections.
 func (s scope) add(root *node, sections ...string) {
 	for _, key := range sections {
-		if s[key] == nil {
+		listed := root.get(key).value
+		if s[key] == nil || listed != nil && listed.null() {
 			s[key] = map[string]pair{}
 		}
-		for _, p := range root.get(key).value.entries() {
+		for _, p := range listed.entries() {
 			name := fold(p.key.value)
 			if err := checkName(name); err != nil {
 				root.file.problems.Errorf(p.key.position(), "%v", err)

@@ -21,6 +21,9 @@ import (
 // largest bounds every number, so that no sum or product of two can overflow.
 const largest = 1e9
 
+// longestTemplate bounds what the game renders afresh for every witness.
+const longestTemplate = 10_000
+
 func (d *decoder) decodeScalar(v reflect.Value, s *shape.Shape, f *shape.Field, n *node) {
 	switch {
 	case !d.spend(n):
@@ -50,7 +53,9 @@ func (d *decoder) parse(v reflect.Value, s *shape.Shape, f *shape.Field, n *node
 		v.SetString(tidy(n.value, f))
 		return nil
 	case shape.Template:
-		v.SetString(tidy(n.value, f))
+		if v.SetString(tidy(n.value, f)); v.Len() > longestTemplate {
+			return fmt.Errorf("a message can have at most %d characters", longestTemplate)
+		}
 		return text.Template(v.String()).Check()
 	case shape.Bool:
 		return assign(v)(parseBool(word))

@@ -20,9 +20,14 @@ type node struct {
 	pairs    []pair
 }
 
-// pair is a key and its value. The decoder notes their parent, to tell a key
-// that is given twice from one that overrides another layer.
-type pair struct{ key, value, parent *node }
+// pair is a key and its value.
+type pair struct {
+	key, value *node
+	// merged is set if it came through "<<", and so gives way to a key of the mapping's own.
+	merged bool
+	// layer tells a key that is given twice from one that overrides another layer's.
+	layer int
+}
 
 func (n *node) position() Position { return Position{n.file.label, n.line, n.column} }
 
@@ -138,7 +143,7 @@ func (b treeBuilder) merge(pairs []pair, sources []*node) []pair {
 		for _, p := range source.pairs {
 			if !given[p.key.value] {
 				given[p.key.value] = true
-				pairs = append(pairs, p)
+				pairs = append(pairs, pair{key: p.key, value: p.value, merged: true})
 			}
 		}
 	}

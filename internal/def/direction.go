@@ -39,7 +39,9 @@ func (d Direction) Short() string {
 func ParseDirection(word string) (Direction, bool) {
 	word = strings.ToLower(word)
 	for _, joint := range []string{"-", "_", " "} {
-		word = strings.Replace(word, "th"+joint, "th", 1)
+		if first, second, ok := strings.Cut(word, "th"+joint); ok && second != "" {
+			word = first + "th" + second
+		}
 	}
 	for d := range Directions {
 		if word == d.String() || word == d.Short() {

@@ -88,7 +88,7 @@ type HazardRules struct {
 	FireDamage dice.Dice `yaml:"fire_damage" doc:"Terrain damage on entering a fire and on each heartbeat in it."`
 	FireEffect EffectID  `yaml:"fire_effect" doc:"The effect that standing in a fire brings."`
 	FireTime   Ticks     `yaml:"fire_time" doc:"How long a room burns."`
-	Spread     Ticks     `yaml:"spread" doc:"How long from a fire's warning until it spreads."`
+	Spread     Ticks     `yaml:"spread" min:"0.1" doc:"How long from a fire's warning until it spreads."`
 	FireReach  int       `yaml:"fire_reach" min:"0" max:"10" doc:"Rooms that a fire spreads from where it began."`
 	Regrowth   Ticks     `yaml:"regrowth" doc:"How long scorched ground takes to regrow."`
 	ThrowRange int       `yaml:"throw_range" min:"0" max:"8" doc:"Rooms that a throw reaches."`
@@ -137,9 +137,9 @@ type LootRules struct {
 
 // MonsterRules are about how NPCs behave.
 type MonsterRules struct {
-	Reaction Ticks `yaml:"reaction" doc:"How long an NPC takes to act on what it notices."`
+	Reaction Ticks `yaml:"reaction" min:"0.1" doc:"How long an NPC takes to act on what it notices."`
 	Chase    int   `yaml:"chase" min:"0" max:"20" doc:"How many rooms from home it follows a foe."`
 	Grudge   Ticks `yaml:"grudge" doc:"How long it hunts a foe whom it cannot see."`
-	Wander   Ticks `yaml:"wander" doc:"The average time between a wanderer's steps."`
+	Wander   Ticks `yaml:"wander" min:"0.1" doc:"The average time between a wanderer's steps."`
 	Summoned Ticks `yaml:"summoned" doc:"How long an NPC made by a trigger stays."`
 }

@@ -1,11 +1,6 @@
 package def
 
-import (
-	"fmt"
-	"strings"
-
-	"cragwood/internal/text"
-)
+import "strings"
 
 // Skill is a leaf of the skill tree.
 type Skill uint8
@@ -64,7 +59,7 @@ func (Skill) Choices() []string {
 func (s Skill) MarshalText() ([]byte, error) { return []byte(s.Path()), nil }
 
 // UnmarshalText reads any ending of a path: "rock", "climbing.rock".
-func (s *Skill) UnmarshalText(b []byte) error {
+func (s *Skill) UnmarshalText(b []byte) (err error) {
 	name := strings.ToLower(strings.TrimSpace(string(b)))
 	for skill := range SkillCount {
 		if strings.HasSuffix("."+skill.Path(), "."+name) {
@@ -72,5 +67,6 @@ func (s *Skill) UnmarshalText(b []byte) error {
 			return nil
 		}
 	}
-	return fmt.Errorf("unknown skill %q%s", name, text.DidYouMean(name, s.Choices()))
+	*s, err = parseEnum[Skill]("skill", name, s.Choices())
+	return err
 }

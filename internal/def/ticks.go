@@ -39,11 +39,25 @@ func (t Ticks) String() string {
 	return s
 }
 
-// ParseTicks reads a span such as "30s", "1.5s" or "1h 30m".
+// longest keeps any sum of spans far from overflow.
+const longest = 10 * 365 * 24 * time.Hour
+
+// ParseTicks reads a span such as "30s", "1.5s", "1h 30m" or "5 minutes". Only 0 rounds to no time at all.
 func ParseTicks(s string) (Ticks, error) {
-	d, err := time.ParseDuration(strings.ToLower(strings.ReplaceAll(s, " ", "")))
-	if err != nil || d < 0 {
+	short := strings.NewReplacer(
+		"seconds", "s", "second", "s", "secs", "s", "sec", "s",
+		"minutes", "m", "minute", "m", "mins", "m", "min", "m", "hours", "h", "hour", "h",
+	).Replace(strings.ToLower(strings.TrimSpace(s)))
+	// A space may go before or after a unit, but not within a number.
+	short = strings.NewReplacer(" h ", "h", " m ", "m", " h", "h", " m", "m", " s", "s", "h ", "h", "m ", "m").Replace(short)
+	switch d, err := time.ParseDuration(short); {
+	case err != nil || d < 0:
 		return 0, fmt.Errorf("%q is not a length of time: write it with a unit, such as 30s, 5m or 1h", s)
+	case d > longest:
+		return 0, fmt.Errorf("%q is longer than ten years, which is the limit", s)
+	case d == 0:
+		return 0, nil
+	default:
+		return max(Tick, Seconds(d.Seconds())), nil
 	}
-	return Seconds(d.Seconds()), nil
 }

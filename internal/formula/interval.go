@@ -9,7 +9,7 @@ import (
 
 var (
 	errZeroDivisor = errors.New("this can divide by zero; keep the divisor away from 0, as in x / max(y, 1)")
-	errBadPower    = errors.New("a power needs a base that is never negative, and above 0 if the exponent can be negative")
+	errBadPower    = errors.New("a power needs a whole number above 0 as its exponent, or else a base that stays above 0")
 )
 
 // interval holds every value that part of a formula can take.
@@ -75,6 +75,11 @@ func (n *node) bounds(vars []interval, facts Ranges) (interval, error) {
 		return interval{0, max(-a.low, a.high)}, nil
 	case n.op == opDivide && b.holdsZero():
 		return interval{}, errZeroDivisor
+	case n.op == opPower && b.low == b.high && b.low > 0 && b.low == math.Trunc(b.low):
+		// Any base has a whole power, but an even one turns round at zero.
+		if math.Mod(b.low, 2) == 0 && a.holdsZero() {
+			a = interval{0, max(-a.low, a.high)}
+		}
 	case n.op == opPower && (a.low < 0 || a.low == 0 && b.low < 0):
 		return interval{}, errBadPower
 	}

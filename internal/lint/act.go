@@ -29,7 +29,7 @@ type questStep struct {
 
 // arm runs s once its cue can come and its condition can hold.
 func (e *explorer) arm(s script, at stage) {
-	if len(s.actions) == 0 {
+	if e.patience -= 1 + len(s.actions); len(s.actions) == 0 {
 		return
 	}
 	e.when(func() bool {
@@ -132,6 +132,9 @@ func (e *explorer) set(kind formula.Fact, change def.FlagChange) {
 
 // advance notes each step of quest that s could complete, going by its condition.
 func (e *explorer) advance(quest *def.Quest, s script) {
+	if e.patience -= len(quest.Steps); e.patience < 0 {
+		return
+	}
 	for i := range quest.Steps {
 		step := questStep{quest.ID, i + 1}
 		atStep := func(q formula.Query) (low, high float64) {

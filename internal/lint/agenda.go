@@ -7,6 +7,8 @@ type agenda struct {
 	ready []*step
 	// waiting is keyed by whatever a step depends on: an id, a door, a flag.
 	waiting map[any][]*step
+	// patience is how much more work may be done. A world built to waste time runs it out.
+	patience int
 }
 
 type step struct {
@@ -19,6 +21,7 @@ type step struct {
 func (a *agenda) when(possible func() bool, take func(), subjects ...any) {
 	s := &step{possible: possible, take: take}
 	a.ready = append(a.ready, s)
+	a.patience -= 1 + len(subjects)
 	for _, subject := range subjects {
 		a.waiting[subject] = append(a.waiting[subject], s)
 	}
@@ -27,11 +30,15 @@ func (a *agenda) when(possible func() bool, take func(), subjects ...any) {
 // next takes a step soon. Unlike a call, it does not deepen the stack along a road of a million rooms.
 func (a *agenda) next(take func()) { a.when(func() bool { return true }, take) }
 
-func (a *agenda) changed(subject any) { a.ready = append(a.ready, a.waiting[subject]...) }
+func (a *agenda) changed(subject any) {
+	if a.patience -= len(a.waiting[subject]); a.patience > 0 {
+		a.ready = append(a.ready, a.waiting[subject]...)
+	}
+}
 
 // settle takes steps until no more are possible.
 func (a *agenda) settle() {
-	for len(a.ready) > 0 {
+	for len(a.ready) > 0 && a.patience > 0 {
 		s := a.ready[0]
 		a.ready = a.ready[1:]
 		if !s.taken && s.possible() {

@@ -40,7 +40,7 @@ type lockedExit struct {
 
 func newExplorer(world *def.World) *explorer {
 	e := &explorer{
-		agenda: agenda{waiting: map[any][]*step{}}, world: world,
+		agenda: agenda{waiting: map[any][]*step{}, patience: 2_000_000 + 50*len(world.Rooms)}, world: world,
 		reached: map[def.RoomID]bool{}, met: map[def.NPCID]bool{}, seen: map[def.ItemID]bool{}, held: map[def.ItemID]bool{},
 		visited: map[sighting]bool{}, opened: map[any]bool{}, flags: map[flag]span{},
 		progress: map[def.QuestID]int{}, advanced: map[questStep]bool{}, entrances: graph[def.RoomID]{},
@@ -106,6 +106,7 @@ func (e *explorer) open(subject any) {
 
 // first reports whether this is the first time that id has turned up in room.
 func (e *explorer) first(id any, room *def.Room) bool {
+	e.patience--
 	known := e.visited[sighting{id, room}]
 	e.visited[sighting{id, room}] = true
 	return !known
@@ -122,6 +123,7 @@ func (e *explorer) meet(id def.NPCID, room *def.Room) {
 		e.changed(id)
 	}
 	npc := e.world.NPCs[id]
+	e.patience -= len(npc.Loot)
 	for _, loot := range npc.Loot {
 		if killable(npc) && loot.Chance > 0 {
 			e.find(loot.Item, room)

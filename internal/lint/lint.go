@@ -33,6 +33,10 @@ func Check(world *def.World, places content.Places) content.Problems {
 	c.doors(e)
 	c.unreached(e)
 	c.traps(e, starts)
+	if e.patience <= 0 {
+		c.problems = nil
+		c.warn(starts[0].Area, "there are too many triggers in too many rooms to explore them all, so rooms, doors and quests are not checked")
+	}
 	c.falls()
 	c.prices()
 	return c.problems.Sorted()

@@ -123,7 +123,7 @@ func (g generator) value(s *shape.Shape, f *shape.Field) *rule {
 		return &rule{Type: []string{"number"}, Minimum: finite(f.Min), Maximum: finite(f.Max)}
 	case shape.Time:
 		return &rule{AnyOf: []*rule{
-			{Type: []string{"string"}, Pattern: `^( *[0-9.]+ *(ms|[smhSMH]))+$`},
+			{Type: []string{"string"}, Pattern: `^( *[0-9.]+ *[smhSMH][a-z]*)+$`},
 			{Type: []string{"integer"}, Minimum: new(0.0), Maximum: new(0.0)},
 		}}
 	case shape.Dice:

@@ -18,6 +18,7 @@ func explain(err error, text string) *Error {
 	line := lineAt(text, e.Line)
 	body := strings.TrimLeft(line, " \t")
 	tab := strings.IndexByte(line[:len(line)-len(body)], '\t')
+	aboveConflict, _, conflicted := strings.Cut("\n"+text, "\n<<<<<<< ")
 	says := func(words string) bool { return strings.Contains(cause.Message, words) }
 	begins := func(message string) {
 		e.Line, e.Column, e.Message = max(cause.ContextMark.Line, 1), max(cause.ContextMark.Column, 1), message
@@ -29,8 +30,8 @@ func explain(err error, text string) *Error {
 		e.Column, e.Message = tab+1, "this line is indented with a tab; YAML needs spaces"
 	case strings.HasPrefix(body, "\u00a0"):
 		e.Message = "this line is indented with no-break spaces, as text copied from a web page can be; type plain spaces"
-	case strings.HasPrefix(body, "<<<<<<<"), strings.HasPrefix(body, "======="), strings.HasPrefix(body, ">>>>>>>"):
-		e.Column, e.Message = 1, "this is the marker of a merge conflict; finish the merge"
+	case conflicted:
+		e = &Error{1 + strings.Count(aboveConflict, "\n"), 1, "this is the marker of a merge conflict; finish the merge"}
 	case says("mapping values are not allowed"):
 		e.Message = `a key cannot start here; check the indentation, and put quotes round text that contains ": "`
 	case says("could not find expected ':'"):

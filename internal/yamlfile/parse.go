@@ -17,10 +17,13 @@ const (
 	MaxBytes = 32 << 20
 	MaxDepth = 64
 	MaxNodes = 1_000_000
+
+	maxExpandedBytes = 128 << 20
 )
 
 const (
 	tooDeep = "this is nested more than 64 levels deep, which is the limit"
+	tooLong = "this file has more than 128 MiB of text once its aliases are expanded, which is the limit"
 	tooMany = "this file has more than 1,000,000 nodes once its aliases are expanded, which is the limit; split it up"
 )
 
@@ -37,6 +40,10 @@ func (e *Error) Error() string { return fmt.Sprintf("%d:%d: %s", e.Line, e.Colum
 func Parse(text string) (*yaml.Node, error) {
 	if err := checkCharacters(text); err != nil {
 		return nil, err
+	}
+	// The parser refuses the directive of the current version. Types come from the format here, so the two read alike.
+	if rest, ok := strings.CutPrefix(text, "%YAML 1.2"); ok {
+		text = "%YAML 1.1" + rest
 	}
 	loader, err := yaml.NewLoader(strings.NewReader(text))
 	if err != nil {
@@ -95,13 +102,13 @@ func checkCharacters(text string) error {
 }
 
 // extent is the size of a tree once its aliases are expanded.
-type extent struct{ nodes, levels int }
+type extent struct{ nodes, levels, bytes int }
 
 // extents remembers anchored trees, so that an alias bomb is measured without being set off.
 type extents map[*yaml.Node]extent
 
 func (known extents) measure(n *yaml.Node, level int) (extent, error) {
-	size := extent{nodes: 1}
+	size := extent{nodes: 1, bytes: len(n.Value)}
 	switch n.Kind {
 	case yaml.AliasNode:
 		var closed bool
@@ -119,9 +126,12 @@ func (known extents) measure(n *yaml.Node, level int) (extent, error) {
 		if err != nil {
 			return size, err
 		}
-		size = extent{size.nodes + inner.nodes, max(size.levels, 1+inner.levels)}
+		size = extent{size.nodes + inner.nodes, max(size.levels, 1+inner.levels), size.bytes + inner.bytes}
 		if size.nodes > MaxNodes {
 			return size, &Error{child.Line, child.Column, tooMany}
+		}
+		if size.bytes > maxExpandedBytes {
+			return size, &Error{child.Line, child.Column, tooLong}
 		}
 	}
 	if n.Anchor != "" {

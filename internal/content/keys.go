@@ -1,0 +1,99 @@
+package content
+
+import (
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"cragwood/internal/shape"
+	"cragwood/internal/text"
+)
+
+// subject names a struct in a message: "this room", "the melee rules".
+func subject(s *shape.Shape) string {
+	if strings.HasSuffix(s.Noun(), "rules") {
+		return "the " + s.Noun()
+	}
+	return "this " + s.Noun()
+}
+
+// keysOf reads n as a struct, for which a plain value may stand.
+func (d *decoder) keysOf(s *shape.Shape, n *node) (pairs []pair, ok bool) {
+	switch {
+	case n.kind == yaml.MappingNode, n.blank():
+		return n.pairs, true
+	case n.kind != yaml.ScalarNode, s.Short == nil:
+		d.problems.Errorf(n.position(), "%s must be keys and values, such as %s, not %s", subject(s), example(s), n.describe())
+		return nil, false
+	case isSwitch(s, n):
+		return nil, true
+	default:
+		key := *n
+		key.value = s.Short.Name
+		return []pair{{key: &key, value: n}}, true
+	}
+}
+
+// isSwitch reports whether n only says that a struct is there or not, as "door: true" does.
+func isSwitch(s *shape.Shape, n *node) bool {
+	if s.Short == nil || s.Short.Required || !n.plain || len(n.value) > len("false") {
+		return false
+	}
+	_, err := parseBool(n.value)
+	return err == nil
+}
+
+func example(s *shape.Shape) string {
+	first := s.Fields[max(0, slices.IndexFunc(s.Fields, func(f *shape.Field) bool { return f.Required }))]
+	return `"` + first.Name + `: ..."`
+}
+
+// unknownKey reports p, and returns the key that it is a slip for.
+func (d *decoder) unknownKey(s *shape.Shape, p pair, parent *node) string {
+	key := p.key.value
+	near, ok := text.Nearest(key, s.Names())
+	holdsAnchors := p.value.anchored || slices.ContainsFunc(p.value.pairs, func(inner pair) bool { return inner.value.anchored })
+	switch {
+	case parent == parent.file.root && (strings.HasPrefix(key, "x-") || !ok && holdsAnchors):
+	case ok:
+		d.problems.Errorf(p.key.position(), "unknown key %q in %s; did you mean %q?", key, subject(s), near)
+	case p.value.blank() && strings.Contains(key, " "):
+		d.problems.Errorf(p.key.position(), "unknown key %q in %s; between { and }, text with a comma needs quotes", key, subject(s))
+	default:
+		d.problems.Errorf(p.key.position(), "unknown key %q in %s; the keys are %s", key, subject(s), text.List(s.Names(), "and"))
+	}
+	return near
+}
+
+// stack adds p, which is from the given layer, to the layers of its key.
+func (d *decoder) stack(layers []pair, p pair, layer int, name string) []pair {
+	if top := len(layers) - 1; top >= 0 && layers[top].layer == layer {
+		if !p.merged {
+			d.problems.Errorf(p.key.position(), "the key %q is given twice; it is also on line %d", name, layers[top].key.line)
+		}
+		return layers
+	}
+	p.layer = layer
+	return append(layers, p)
+}
+
+// standing drops the layers that say nothing, and those that a later one takes away.
+func standing(layers []pair, s *shape.Shape) []pair {
+	for i, layer := range slices.Backward(layers) {
+		removes := layer.value.null()
+		if isSwitch(s, layer.value) {
+			on, _ := parseBool(layer.value.value)
+			removes = !on
+		}
+		if removes {
+			layers = layers[i+1:]
+			break
+		}
+	}
+	isBlank := func(p pair) bool { return p.value.blank() }
+	if slices.ContainsFunc(layers, isBlank) {
+		return slices.DeleteFunc(slices.Clone(layers), isBlank)
+	}
+	return layers
+}
