@@ -6,7 +6,7 @@ classes:
     strength: 35
     dexterity: 55
     skills: {dagger: 20, unarmed: 15, archery: 22, tactics: 22, anatomy: 20, parrying: 18, tree: 15, rock: 15, rope: 20, points: 25}
-    kit: [gear:dagger, gear:bow, gear:robe, gear:belt, gear:quiver-belt, gear:fire-quiver, gear:acorn]
+    kit: [gear:dagger, gear:bow, gear:robe, gear:belt, gear:quiver-belt, gear:fire-quiver]
     abilities: [firebolt, float]
   druid:
     about: Roots foes to the spot, climbs trees like a marten, and floats.
@@ -14,7 +14,7 @@ classes:
     strength: 45
     dexterity: 55
     skills: {mace: 21, unarmed: 18, archery: 22, tactics: 20, anatomy: 18, parrying: 20, tree: 28, rock: 18, rope: 18, points: 22}
-    kit: [gear:mace, gear:bow, gear:robe, gear:belt, gear:quiver-belt, gear:fire-quiver, gear:acorn]
+    kit: [gear:mace, gear:bow, gear:robe, gear:belt, gear:quiver-belt, gear:fire-quiver]
     abilities: [entangle, float]
   necromancer:
     about: Heals by draining the life of others, and floats.
@@ -22,7 +22,7 @@ classes:
     strength: 40
     dexterity: 50
     skills: {dagger: 20, unarmed: 15, archery: 20, tactics: 20, anatomy: 28, parrying: 18, tree: 15, rock: 20, rope: 18, points: 22}
-    kit: [gear:dagger, gear:bow, gear:robe, gear:belt, gear:quiver-belt, gear:fire-quiver, gear:acorn]
+    kit: [gear:dagger, gear:bow, gear:robe, gear:belt, gear:quiver-belt, gear:fire-quiver]
     abilities: [drain, float]
   knight:
     about: Hard to hurt and quick to parry, but heavy on a wall.
@@ -30,7 +30,7 @@ classes:
     strength: 75
     dexterity: 40
     skills: {sword: 22, mace: 18, unarmed: 18, archery: 16, tactics: 22, anatomy: 16, parrying: 25, tree: 15, rock: 16, rope: 20, points: 18}
-    kit: [gear:sword, gear:bow, gear:mail, gear:belt, gear:quiver-belt, gear:fire-quiver, gear:acorn]
+    kit: [gear:sword, gear:bow, gear:mail, gear:belt, gear:quiver-belt, gear:fire-quiver]
     abilities: [bulwark]
   paladin:
     about: Heals friends, or themselves, in the thick of a fight.
@@ -38,7 +38,7 @@ classes:
     strength: 65
     dexterity: 45
     skills: {mace: 21, sword: 18, unarmed: 18, archery: 17, tactics: 20, anatomy: 18, parrying: 22, tree: 16, rock: 18, rope: 18, points: 20}
-    kit: [gear:mace, gear:bow, gear:mail, gear:belt, gear:quiver-belt, gear:fire-quiver, gear:acorn]
+    kit: [gear:mace, gear:bow, gear:mail, gear:belt, gear:quiver-belt, gear:fire-quiver]
     abilities: [mend]
   ranger:
     about: The best shot and the surest climber.
@@ -46,7 +46,7 @@ classes:
     strength: 50
     dexterity: 70
     skills: {sword: 21, dagger: 18, unarmed: 18, archery: 26, tactics: 22, anatomy: 20, parrying: 20, tree: 25, rock: 25, rope: 22, points: 24}
-    kit: [gear:sword, gear:bow, gear:jerkin, gear:belt, gear:quiver-belt, gear:fire-quiver, gear:acorn]
+    kit: [gear:sword, gear:bow, gear:jerkin, gear:belt, gear:quiver-belt, gear:fire-quiver]
     abilities: [hawkeye]
   fighter:
     about: Good with every weapon, and knocks foes off their stride.
@@ -54,7 +54,7 @@ classes:
     strength: 70
     dexterity: 55
     skills: {sword: 22, mace: 22, dagger: 22, unarmed: 24, archery: 18, tactics: 22, anatomy: 18, parrying: 20, tree: 18, rock: 20, rope: 20, points: 20}
-    kit: [gear:sword, gear:bow, gear:jerkin, gear:belt, gear:quiver-belt, gear:fire-quiver, gear:acorn]
+    kit: [gear:sword, gear:bow, gear:jerkin, gear:belt, gear:quiver-belt, gear:fire-quiver]
     abilities: [bash]
   assassin:
     about: Hard to hit, and deadly from behind.
@@ -62,5 +62,5 @@ classes:
     strength: 45
     dexterity: 80
     skills: {dagger: 21, unarmed: 20, archery: 20, tactics: 18, anatomy: 28, parrying: 16, tree: 20, rock: 24, rope: 26, points: 20}
-    kit: [gear:dagger, gear:bow, gear:jerkin, gear:belt, gear:quiver-belt, gear:fire-quiver, gear:acorn]
+    kit: [gear:dagger, gear:bow, gear:jerkin, gear:belt, gear:quiver-belt, gear:fire-quiver]
     abilities: [backstab]

@@ -35,7 +35,7 @@ type Item struct {
 type Traits struct {
 	Slot       Slot            `yaml:"slot" json:"slot,omitempty" doc:"Where it is worn. Feet and hands are for climbing aids, which go over boots and gloves."`
 	Rarity     Rarity          `yaml:"rarity" json:"rarity,omitempty" default:"common" doc:"How rare a piece is."`
-	Stats      Stats           `yaml:"stats" json:"stats,omitempty" min:"-1000" max:"1000000" doc:"What it adds while worn. A weapon or bow adds attack only while in hand."`
+	Stats      Stats           `yaml:"stats" json:"stats,omitempty" min:"-1000" max:"1000000" doc:"What it adds while worn. A weapon or bow adds attack, attack_speed and accuracy only while in hand."`
 	Skill      Skill           `yaml:"skill" json:"skill,omitzero" default:"sword" doc:"A melee weapon's skill."`
 	Damage     dice.Dice       `yaml:"damage" json:"damage,omitzero" doc:"A weapon's or bow's damage."`
 	Imbue      ArrowID         `yaml:"imbue" json:"imbue,omitempty" doc:"A bow's normal arrows act as this kind."`

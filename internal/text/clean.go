@@ -28,3 +28,11 @@ func CleanLines(s string) string {
 	}
 	return strings.Join(lines, "\n")
 }
+
+// Shorten cuts s to at most n characters, and marks the cut.
+func Shorten(s string, n int) string {
+	if runes := []rune(s); len(runes) > n {
+		return string(runes[:n]) + "..."
+	}
+	return s
+}

@@ -1,0 +1,169 @@
+package entity
+
+import (
+	"slices"
+
+	"cragwood/internal/def"
+	"cragwood/internal/record"
+	"cragwood/internal/step"
+)
+
+// vitalsLag is how long a change of position or vitals may go unsaved. It leaves
+// half a second of the promised two for the commit.
+const vitalsLag = 15 * def.Tick
+
+// journal notes what the current step has changed. Rows are built only when the
+// step ends, so each is written once, with its final value.
+type journal struct {
+	touched    []*Creature
+	characters []*Creature
+	items      []*Item
+	writes     []record.Write
+	requests   []step.Request
+	// lagging is in order of vitalsDue.
+	lagging []*Creature
+}
+
+// pending is one character's entries in the journal.
+type pending struct {
+	touched, listed, character, profile bool
+	vitalsDue                           def.Ticks
+	vitals                              record.Vitals // as last saved
+}
+
+// Touch notes that a character's vitals, position or surroundings may have changed.
+func (c *Creature) Touch() {
+	if c.Player == nil {
+		return
+	}
+	j, p := &c.World.journal, &c.Player.pending
+	if !p.touched {
+		p.touched = true
+		j.touched = append(j.touched, c)
+	}
+	if p.vitalsDue == 0 {
+		p.vitalsDue = c.World.Now + vitalsLag
+		j.lagging = append(j.lagging, c)
+	}
+}
+
+// Save writes a character's row in this step. For an NPC it does nothing.
+func (c *Creature) Save() {
+	if c.saveVitals() {
+		c.Player.pending.character = true
+	}
+}
+
+// SaveProfile writes a character's profile in this step.
+func (c *Creature) SaveProfile() {
+	if c.saveVitals() {
+		c.Player.pending.profile = true
+	}
+}
+
+// saveVitals goes with every other write for a character, or a potion could be
+// saved as drunk without its healing. It reports whether c is a character.
+func (c *Creature) saveVitals() bool {
+	if c == nil || c.Player == nil {
+		return false
+	}
+	c.Touch()
+	if !c.Player.pending.listed {
+		c.Player.pending.listed = true
+		c.World.journal.characters = append(c.World.journal.characters, c)
+	}
+	return true
+}
+
+// Save writes a minted item's row in this step.
+func (it *Item) Save() {
+	if it.Serial == 0 {
+		return
+	}
+	it.Holder().saveVitals()
+	if !it.listed {
+		it.listed = true
+		it.World.journal.items = append(it.World.journal.items, it)
+	}
+}
+
+// Write adds a row to this step's transaction, after those of characters and items.
+func (w *World) Write(row record.Write) { w.journal.writes = append(w.journal.writes, row) }
+
+// Request asks the server for slow work.
+func (w *World) Request(r step.Request) { w.journal.requests = append(w.journal.requests, r) }
+
+// SaveAll writes everything that was allowed to lag.
+func (w *World) SaveAll() {
+	for _, c := range w.Online {
+		c.Save()
+	}
+	w.Write(w.countersRow())
+}
+
+// Touched counts the characters that this step has touched.
+func (w *World) Touched() int { return len(w.journal.touched) }
+
+// Flush ends a step. It appends the step's writes and requests to result, and
+// hands each character that the step touched to each.
+func (w *World) Flush(result *step.Result, each func(*Creature)) {
+	j := &w.journal
+	for i := 0; i < len(j.touched); i++ { //nolint:intrange // each may touch others
+		j.touched[i].Player.pending.touched = false
+		each(j.touched[i])
+	}
+	before := len(result.Writes)
+	result.Writes = w.appendWrites(result.Writes)
+	if len(result.Writes) > before {
+		result.Writes = append(result.Writes, w.countersRow())
+	}
+	result.Requests = append(result.Requests, j.requests...)
+	j.touched, j.characters, j.items = emptied(j.touched), emptied(j.characters), emptied(j.items)
+	j.writes, j.requests = emptied(j.writes), emptied(j.requests)
+}
+
+func (w *World) appendWrites(writes []record.Write) []record.Write {
+	j := &w.journal
+	for _, c := range j.characters {
+		p := &c.Player.pending
+		if p.character {
+			writes = append(writes, c.characterRow())
+		}
+		if p.profile {
+			writes = append(writes, c.Player.Clone())
+		}
+		p.listed, p.character, p.profile = false, false, false
+		writes = c.appendVitals(writes)
+	}
+	for len(j.lagging) > 0 && j.lagging[0].Player.pending.vitalsDue <= w.Now {
+		c := j.lagging[0]
+		j.lagging, c.Player.pending.vitalsDue = j.lagging[1:], 0
+		writes = c.appendVitals(writes)
+	}
+	for _, it := range j.items {
+		it.listed = false
+		if it.Exists() {
+			writes = append(writes, it.row())
+		} else {
+			writes = append(writes, record.DeleteItem{Serial: it.Serial})
+		}
+	}
+	return append(writes, j.writes...)
+}
+
+// appendVitals adds c's vitals, unless they are as last saved or c has been deleted.
+func (c *Creature) appendVitals(writes []record.Write) []record.Write {
+	now, saved := c.vitalsRow(), &c.Player.pending.vitals
+	same := now.ID == saved.ID && now.Room == saved.Room && now.Held == saved.Held && now.Arrow == saved.Arrow &&
+		now.Health == saved.Health && now.Sap == saved.Sap && now.GP == saved.GP && slices.Equal(now.Effects, saved.Effects)
+	if same || c.World.creatures[c.ID] != c {
+		return writes
+	}
+	*saved = now
+	return append(writes, now)
+}
+
+func emptied[T any](list []T) []T {
+	clear(list)
+	return list[:0]
+}

@@ -1,0 +1,18 @@
+package entity
+
+import (
+	"fmt"
+
+	"cragwood/internal/text"
+)
+
+// Refusal is why something cannot be done, in words for the player who tried.
+// Whatever returns one has changed nothing.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+// Refuse formats a Refusal, and starts it with a capital.
+func Refuse(format string, args ...any) error {
+	return Refusal(text.Capitalise(fmt.Sprintf(format, args...)))
+}

@@ -1,0 +1,90 @@
+// Package entity holds the state of a running game: rooms, creatures, items and
+// timers. It keeps that state consistent and notes what must be saved; the
+// rules that change it are in the packages above. Only the game goroutine may
+// touch any of it.
+package entity
+
+import (
+	"time"
+
+	"cragwood/internal/def"
+	"cragwood/internal/dice"
+	"cragwood/internal/record"
+)
+
+// World is the whole game.
+type World struct {
+	Defs  *def.World
+	Rules *def.Rules
+	Now   def.Ticks
+	// Wall is the time of the latest tick. It dates things, and decides nothing in play.
+	Wall time.Time
+	// Dice decides outcomes. Flavour only picks wordings, so that adding one changes no outcome.
+	Dice, Flavour *dice.Source
+	// React routes an event to the systems that care. The engine sets it.
+	React func(Event)
+	Fleeting
+
+	// Online is the characters in the world, link-dead ones too, in order of arrival.
+	Online []*Creature
+	// Letters is mail, notices and reports, oldest first.
+	Letters []record.Letter
+	Bans    []record.Ban
+
+	areas      map[def.AreaID]*Area
+	rooms      map[def.RoomID]*Room
+	creatures  map[ID]*Creature
+	characters map[string]*Creature // by lower-case name
+	population map[def.NPCID]int
+	items      map[record.Serial]*Item
+	flags      map[def.FlagID]int
+	taken      map[record.SpawnKey]def.Ticks
+	counters   record.Counters
+	lastOrder  int64
+
+	timers   map[def.Ticks][]Timer
+	stirred  []*Creature
+	events   []Event
+	settling bool
+	journal  journal
+}
+
+// Fleeting is the world's own state that a copyover keeps and a restart does not.
+type Fleeting struct {
+	Started time.Time `json:"started"`
+	LastNPC ID        `json:"last_npc"`
+}
+
+// Room finds a room that the definitions have now.
+func (w *World) Room(id def.RoomID) *Room {
+	if room := w.rooms[id]; room != nil && !room.Gone {
+		return room
+	}
+	return nil
+}
+
+// Haven is the room where characters start and wake.
+func (w *World) Haven() *Room { return w.rooms[w.Rules.World.Haven] }
+
+// Creature finds a living NPC or any character, present or not. It is nil for the zero ID.
+func (w *World) Creature(id ID) *Creature { return w.creatures[id] }
+
+// Item finds a minted item.
+func (w *World) Item(serial record.Serial) *Item { return w.items[serial] }
+
+// Flag reads one of the flags that everyone shares.
+func (w *World) Flag(id def.FlagID) int { return w.flags[id] }
+
+// SetFlag changes and saves one of the flags that everyone shares.
+func (w *World) SetFlag(id def.FlagID, value int) {
+	if w.flags[id] = value; value == 0 {
+		delete(w.flags, id)
+	}
+	w.Write(record.Flag{ID: id, Value: value})
+}
+
+// NextLetter returns an id that no letter has had.
+func (w *World) NextLetter() record.LetterID {
+	w.counters.LastLetter++
+	return w.counters.LastLetter
+}
