@@ -1,0 +1,88 @@
+package climbing
+
+import (
+	"slices"
+
+	"cragwood/combat"
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/text"
+	"cragwood/rooms"
+)
+
+// FixRope hangs a rope on the climb that leads that way, for everyone.
+func FixRope(c *entity.Creature, rope *entity.Item, way def.Direction) error {
+	p, err := findPitch(c, way)
+	switch {
+	case err != nil:
+		return err
+	case p.exit.Def.NoAids:
+		return entity.Refusal("There is nothing on that climb for a grapple to bite on.")
+	case p.terrain == def.Rope:
+		return entity.Refusal("That is a rope climb already.")
+	}
+	if err := fix(c, rope); err != nil {
+		return err
+	}
+	rope.Way = way
+	rooms.Narrate(c, "{actor} [swing] a grapple {1}. It bites, and the rope hangs ready.", way.String())
+	rooms.Show(p.exit.To, "A grapple clatters in from "+way.Opposite().Place()+" and bites.")
+	return nil
+}
+
+// SetPiton drives a piton in where c is clinging.
+func SetPiton(c *entity.Creature, piton *entity.Item) error {
+	room := c.Room
+	switch {
+	case !room.Def.Cling:
+		return entity.Refusal("A piton is for when you are clinging to a face. You have footing here.")
+	case room.Piton() != nil:
+		return entity.Refusal("There is a piton here already.")
+	}
+	for exit := range room.Ways() {
+		if exit.Def.NoAids {
+			return entity.Refusal("There is no crack here that would take a piton.")
+		}
+	}
+	if err := fix(c, piton); err != nil {
+		return err
+	}
+	rooms.Narrate(c, "{actor} [hammer] in {1}. A fall will end here.", piton.Name())
+	return nil
+}
+
+func fix(c *entity.Creature, anchor *entity.Item) error {
+	rules := &c.World.Rules.Climbing
+	if len(slices.DeleteFunc(c.Placed(), (*entity.Item).IsTrap)) >= rules.Anchors {
+		return entity.Refuse("You can have only %d ropes and pitons fixed at once. %s one back first.", rules.Anchors, text.Command.Paint("Get"))
+	}
+	c.SetDown(anchor, rules.AnchorTime)
+	c.Recover(rules.Recovery)
+	return nil
+}
+
+// Unfix lets c take up a fixed rope or piton. Taking one that others hang from
+// is harm: it is allowed only where c could attack them, and they must hold on.
+func Unfix(c *entity.Creature, anchor *entity.Item) error {
+	ends := []*entity.Room{anchor.At().Room}
+	if exit := ends[0].Exits[anchor.Way]; exit != nil && anchor.Def.Anchor == def.RopeAnchor {
+		ends = append(ends, exit.To)
+	}
+	var hanging []*entity.Creature
+	for _, room := range ends {
+		for _, other := range room.Creatures {
+			if !room.Def.Cling || other == c || other.Player == nil {
+				continue
+			}
+			if combat.MayAttack(c, other) != nil {
+				return entity.Refusal("It is pulled taut, and will not come free.")
+			}
+			hanging = append(hanging, other)
+		}
+	}
+	for _, other := range hanging {
+		other.Tell(text.Warning.Paint(text.Capitalise(anchor.The()) + " comes away!"))
+		combat.Jolt(c, other)
+	}
+	return nil
+}

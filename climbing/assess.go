@@ -1,0 +1,106 @@
+package climbing
+
+import (
+	"fmt"
+	"strings"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/formula"
+	"cragwood/internal/text"
+)
+
+// Assess sizes up the climb that leads that way. It costs nothing.
+func Assess(c *entity.Creature, way def.Direction) (string, error) {
+	p, err := findPitch(c, way)
+	if err != nil {
+		return "", err
+	}
+	c.Did(def.Assess)
+	chance := p.check("climb", p.difficulty).Chance()
+	lines := []string{
+		fmt.Sprintf("The %s climb %s looks %s: %s m, difficulty %s.",
+			p.terrain, way, verdict(chance), formula.Number(p.exit.Def.Height), formula.Number(p.difficulty)),
+		fmt.Sprintf("It costs %d GP, and you have %d. Your chance is %s.", p.cost(), c.GP, percent(chance)),
+	}
+	if c.GP < p.cost() {
+		lines = append(lines, text.Warning.Paint("You are too tired for it now, and would fail."))
+	}
+	lines = append(lines, p.risk())
+	if stowed := p.difficultyWith(0, p.exit.Descends()); stowed < p.difficulty {
+		lines = append(lines, fmt.Sprintf("It would help to %s your %s: your chance would be %s.",
+			text.Command.Paint("stow"), text.Bare(c.InHand().Name()), percent(p.check("climb", stowed).Chance())))
+	}
+	return strings.Join(lines, "\n"), nil
+}
+
+// Odds is the percent chance that c would pass the climb, and its cost in guild points.
+func Odds(c *entity.Creature, exit *entity.Exit) (chance float64, cost int) {
+	p := newPitch(c, exit)
+	return p.check("climb", p.difficulty).Chance(), p.cost()
+}
+
+func verdict(chance float64) string {
+	switch {
+	case chance >= 90:
+		return "easy"
+	case chance >= 65:
+		return "fair"
+	case chance >= 35:
+		return "hard"
+	case chance > 0:
+		return "desperate"
+	default:
+		return "beyond you"
+	}
+}
+
+func percent(chance float64) string {
+	if chance > 0 && chance < 1 {
+		return "under 1%"
+	}
+	return fmt.Sprintf("%d%%", int(chance+1e-9))
+}
+
+func (p pitch) risk() string {
+	c := p.climber
+	first, canFall := p.firstDrop()
+	switch {
+	case !canFall:
+		return "You are at the bottom, so there is no risk of a fall."
+	case c.Room.Piton() != nil:
+		return "The piton here would stop a fall."
+	}
+	first.NoFloat = first.NoFloat || p.exit.Def.NoFloat
+	f := planFall(first)
+	risk := fmt.Sprintf("The risk of a fall is %s: %s m", percent(p.fallChance()), formula.Number(f.metres))
+	if !f.noFloat && (c.Has(def.Floating) || floatCharm(c) != nil) {
+		return risk + ", and you would float down unhurt."
+	}
+	damage := formula.Round(c.World.Rules.Climbing.Damage.Eval(f.metres, c.Load(), c.Statf(def.Blunt)))
+	risk += fmt.Sprintf(", for %d damage.", damage)
+	if f.noFloat {
+		risk += " Floating will not help here."
+	}
+	if damage >= c.Health {
+		risk += " " + text.Harm.Paint("It would kill you.")
+	}
+	return risk
+}
+
+// fallChance is the percent chance that one attempt ends in a fall, through all the steps.
+func (p pitch) fallChance() float64 {
+	c, cost := p.climber, p.cost()
+	if c.GP < cost {
+		return p.fallCheck().Chance()
+	}
+	// The difficulty of holding on is uniform, so its chance is averaged over samples.
+	const samples = 100
+	hardest, hold := c.World.Rules.Climbing.Hold.Eval(p.difficulty), 0.0
+	for i := range samples {
+		hold += p.check("hold", hardest*(float64(i)+0.5)/samples).Chance() / 100 / samples
+	}
+	canPay := float64(min(c.GP-cost, cost)+1) / float64(cost+1)
+	fail := 1 - p.check("climb", p.difficulty).Chance()/100
+	return max(0, fail*(1-canPay*hold)*p.fallCheck().Chance())
+}

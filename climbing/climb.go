@@ -1,0 +1,171 @@
+// Package climbing is trees, rock and ropes: sizing a climb up, attempting it,
+// falling off it, and the aids that help.
+package climbing
+
+import (
+	"math"
+
+	"cragwood/combat"
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/formula"
+	"cragwood/internal/text"
+	"cragwood/rooms"
+	"cragwood/skills"
+)
+
+// pitch is one climb as it is for one climber now.
+type pitch struct {
+	climber *entity.Creature
+	exit    *entity.Exit
+	terrain def.Terrain
+	base    float64
+	// difficulty is D: the base with the climber's load and hands counted in.
+	difficulty float64
+}
+
+func newPitch(c *entity.Creature, exit *entity.Exit) pitch {
+	p := pitch{climber: c, exit: exit, terrain: exit.Def.Climb, base: float64(exit.Def.Difficulty)}
+	if exit.Rope() != nil {
+		p.terrain, p.base = def.Rope, c.World.Rules.Climbing.Roped.Eval(p.base)
+	}
+	p.difficulty = p.difficultyWith(handsFull(c), exit.Descends())
+	return p
+}
+
+func (p pitch) difficultyWith(hands int, down bool) float64 {
+	c := p.climber
+	return max(0, c.World.Rules.Climbing.Difficulty.Eval(p.base, c.Load(), float64(hands), formula.Truth(down)))
+}
+
+func handsFull(c *entity.Creature) int {
+	switch c.Held {
+	case "":
+		return 0
+	case def.BowSlot:
+		return 2
+	default:
+		return 1
+	}
+}
+
+func (p pitch) cost() int {
+	// The nudge keeps a D that should be exactly 150 from costing 16.
+	return max(0, int(math.Ceil(p.climber.World.Rules.Climbing.Cost.Eval(max(0, p.difficulty-1e-9)))))
+}
+
+// aids adds up what the climber wears and has used that helps on this terrain.
+func (p pitch) aids() float64 {
+	total := 0
+	add := func(aids map[def.Terrain]int) {
+		for terrain, points := range aids {
+			if terrain.Skill() == p.terrain.Skill() {
+				total += points
+			}
+		}
+	}
+	for _, it := range p.climber.Worn {
+		add(it.Traits.Aids)
+	}
+	for _, effect := range p.climber.Effects {
+		add(p.climber.World.Rules.Effects[effect.ID].Aids)
+	}
+	return float64(total)
+}
+
+func (p pitch) check(name string, difficulty float64) skills.Check {
+	return skills.NewCheck(name, &p.climber.World.Rules.Climbing.Test, p.climber.Skill(p.terrain.Skill()), p.aids(), difficulty)
+}
+
+func (p pitch) fallCheck() skills.Check {
+	return skills.NewCheck("fall", &p.climber.World.Rules.Climbing.Fall, p.difficulty, p.climber.Statf(def.Dexterity))
+}
+
+// holds is the test to stay put, against a random part of the difficulty.
+func (p pitch) holds(against *entity.Creature) bool {
+	c := p.climber
+	check := p.check("hold", c.World.Dice.Float64()*c.World.Rules.Climbing.Hold.Eval(p.difficulty))
+	pass := check.Roll(c, against)
+	check.Teach(c, p.terrain.Skill(), nil)
+	return pass
+}
+
+// findPitch is the climb that leads that way from c's room.
+func findPitch(c *entity.Creature, way def.Direction) (pitch, error) {
+	exit, err := rooms.Passage(c, way)
+	if err != nil {
+		return pitch{}, err
+	}
+	if !exit.IsClimb() {
+		return pitch{}, entity.Refuse("The way %s needs no climbing. Just go %s.", way, text.Command.Paint(way.String()))
+	}
+	return newPitch(c, exit), nil
+}
+
+// Climb makes one attempt at the climb that leads that way.
+func Climb(c *entity.Creature, way def.Direction) error {
+	p, err := findPitch(c, way)
+	if err != nil {
+		return err
+	}
+	if c.Has(def.Rooted) {
+		return entity.Refusal("You are held fast.")
+	}
+	if combat.Withdraw(c) {
+		c.Resting = false
+		c.Recover(c.World.Rules.Climbing.Recovery)
+		p.attempt()
+	}
+	return nil
+}
+
+// attempt is steps 2 to 5 of the rules.
+func (p pitch) attempt() {
+	c, cost := p.climber, p.cost()
+	if !skills.SpendGP(c, cost) {
+		c.Tellf("You are too tired: the climb takes %d GP, and you have %d.", cost, c.GP)
+		p.slip(nil)
+		return
+	}
+	check := p.check("climb", p.difficulty)
+	pass := check.Roll(c, nil)
+	check.Teach(c, p.terrain.Skill(), nil)
+	switch {
+	case pass:
+		p.succeed()
+	case !skills.SpendGP(c, c.World.Dice.IntN(cost+1)):
+		c.Tell("Your strength gives out.")
+		p.slip(nil)
+	case p.holds(nil):
+		rooms.Narrate(c, p.stuck())
+	default:
+		p.slip(nil)
+	}
+}
+
+func (p pitch) stuck() text.Template {
+	if p.climber.Room.Def.Cling {
+		return "{actor} [reach] for the next hold, [miss] it, and [hang] on."
+	}
+	return "{actor} [try] the climb, but [find] no way on, and [step] back."
+}
+
+func (p pitch) succeed() {
+	c, way := p.climber, p.exit.Way
+	var manner text.Template
+	switch p.terrain.Skill() {
+	case def.TreeClimbing:
+		manner = "from branch to branch"
+	case def.RopeClimbing:
+		manner = "hand over hand"
+	default:
+		manner = "from hold to hold"
+	}
+	rooms.Narrate(c, "{actor} [climb] {1}, "+manner+".", way.String())
+	if c.Player != nil && !p.exit.Descends() {
+		c.Player.Tally.Climbed += p.exit.Def.Height
+		c.Save()
+	}
+	c.Did(def.Climb)
+	rooms.Cross(c, p.exit, "{actor} [climb] in from {1}.")
+}

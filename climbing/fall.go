@@ -1,0 +1,167 @@
+package climbing
+
+import (
+	"slices"
+
+	"cragwood/combat"
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/formula"
+	"cragwood/internal/text"
+	"cragwood/rooms"
+)
+
+// firstDrop is where a slip on this pitch would begin to take the climber. Someone at the bottom has none.
+func (p pitch) firstDrop() (rooms.Drop, bool) {
+	room := p.climber.Room
+	switch {
+	case room.Def.Cling && room.Def.FallTo != "", room.Def.FallTo != "" && p.exit.Way.Level():
+		return rooms.DropFrom(room)
+	case p.exit.Descends():
+		return rooms.DropAlong(p.exit), true
+	case room.Def.Cling:
+		return rooms.DropFrom(room)
+	default:
+		return rooms.Drop{}, false
+	}
+}
+
+// fall is a whole fall, worked out before it happens.
+type fall struct {
+	past    []*entity.Room
+	landing *entity.Room
+	metres  float64
+	noFloat bool
+}
+
+// planFall follows a first drop to the ground, or to the first piton on the way.
+func planFall(first rooms.Drop) fall {
+	var f fall
+	for _, drop := range rooms.Plunge(first) {
+		if f.landing != nil {
+			f.past = append(f.past, f.landing)
+		}
+		f.landing, f.metres, f.noFloat = drop.To, f.metres+drop.Metres, f.noFloat || drop.NoFloat
+		if drop.To.Piton() != nil {
+			break
+		}
+	}
+	return f
+}
+
+// slip is steps 6 and 7 of the rules. The fall counts for cause, who may be nil.
+func (p pitch) slip(cause *entity.Creature) {
+	c := p.climber
+	first, canFall := p.firstDrop()
+	switch {
+	case !canFall:
+		rooms.Narrate(c, "{actor} [scrabble] at the foot of the climb, and [get] nowhere.")
+	case !p.fallCheck().Roll(c, cause):
+		rooms.Scene{Actor: c, Text: "{actor} [slip], and [catch] {actor.self} by the fingertips!", Style: text.Warning}.Play()
+	case c.Room.Piton() != nil:
+		rooms.Scene{Actor: c, Text: "{actor} [fall], but the piton holds {actor.them}.", Style: text.Warning}.Play()
+	default:
+		first.NoFloat = first.NoFloat || p.exit.Def.NoFloat
+		planFall(first).befall(c, cause, "{actor} [lose] {actor.their} grip and [fall] {1}.")
+	}
+}
+
+// befall makes the fall happen to c. In the opening message, {1} is the height.
+func (f fall) befall(c, cause *entity.Creature, opening text.Template) {
+	height := formula.Number(f.metres) + " metres"
+	if f.metres == 1 {
+		height = "1 metre"
+	}
+	rooms.Scene{Actor: c, Text: opening, Words: []string{height}, Style: text.Warning}.Play()
+	if c.Player != nil {
+		c.Player.Queue = nil // what was planned up there makes no sense down here
+	}
+	floats := !f.noFloat && catchFloat(c)
+	for _, room := range f.past {
+		for _, onlooker := range room.Creatures {
+			if rooms.Discerns(onlooker, c) {
+				onlooker.Tellf("%s falls past you.", c.Name)
+			}
+		}
+	}
+	if floats {
+		c.Tell(text.Magic.Paint("Finneblaugh's Thaumic Float takes your weight, and you drift down unhurt."))
+		rooms.Enter(c, f.landing, "{actor} [drift] down from above like a leaf.")
+		return
+	}
+	if c.Has(def.Floating) {
+		c.Tell(text.Warning.Paint("The air here will not bear you up!"))
+	}
+	rooms.Enter(c, f.landing, "{actor} [drop] from above.")
+	combat.Impact(c, cause, f.metres)
+}
+
+// catchFloat reports whether c floats, spending a carried feather if it must.
+func catchFloat(c *entity.Creature) bool {
+	if c.Has(def.Floating) {
+		return true
+	}
+	if feather := floatCharm(c); feather != nil {
+		combat.Consume(c, feather)
+	}
+	return c.Has(def.Floating)
+}
+
+// floatCharm is an item in c's pack whose use would make it float, or nil.
+func floatCharm(c *entity.Creature) *entity.Item {
+	floats := func(id def.EffectID) bool { return slices.Contains(c.World.Rules.Effects[id].Grants, def.Floating) }
+	for _, it := range c.Pack {
+		if use := it.Def.Use; use != nil && use.NoQuickslot && slices.ContainsFunc(use.Effects, floats) {
+			return it
+		}
+	}
+	return nil
+}
+
+// LetGo drops c from the face that it is clinging to.
+func LetGo(c *entity.Creature) error {
+	if !c.Room.Def.Cling {
+		return entity.Refusal("You are on firm footing, with nothing to let go of.")
+	}
+	first, ok := rooms.DropFrom(c.Room)
+	if !ok {
+		return entity.Refusal("There is nowhere to fall from here.")
+	}
+	planFall(first).befall(c, nil, "{actor} [let] go and [fall] {1}.")
+	return nil
+}
+
+// React is climbing's answer to an event.
+func React(event entity.Event) {
+	switch e := event.(type) {
+	case entity.Struck:
+		shake(e.Victim, e.By)
+	case entity.LetGo:
+		if e.Who.Room != nil {
+			_ = LetGo(e.Who) // with nowhere to fall, it stays where it is
+		}
+	}
+}
+
+// shake forces a hold test on a creature that is clinging, against the pitch that it hangs on.
+func shake(c, cause *entity.Creature) {
+	if c.Room == nil || !c.Room.Def.Cling {
+		return
+	}
+	var hanging *entity.Exit
+	for exit := range c.Room.Ways() {
+		if exit.IsClimb() && (hanging == nil || exit.Descends()) {
+			hanging = exit
+		}
+	}
+	if hanging == nil {
+		return
+	}
+	p := newPitch(c, hanging)
+	p.difficulty = p.difficultyWith(handsFull(c), false)
+	if p.holds(cause) {
+		rooms.Scene{Actor: c, Text: "{actor} [sway], but [hold] on.", Noise: rooms.OthersBusiness}.Play()
+	} else {
+		p.slip(cause)
+	}
+}

@@ -1,0 +1,165 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/text"
+	"cragwood/rooms"
+)
+
+// Invoke uses an ability on target, which is ignored by one that is aimed at the room.
+func Invoke(c *entity.Creature, ability *def.Ability, target *entity.Creature) error {
+	w := c.World
+	if ready := c.Cooldowns[ability.Name]; ready > w.Now {
+		return entity.Refuse("You can use %s again in %s.", ability.Name, rooms.Wait(c, ready))
+	}
+	if err := cmp.Or(afford(c, ability.Name, ability.Sap), reaches(c, ability, target)); err != nil {
+		return err
+	}
+	spend(c, ability.Sap)
+	if c.Cooldowns == nil {
+		c.Cooldowns = map[string]def.Ticks{}
+	}
+	c.Cooldowns[ability.Name] = w.Now + ability.Cooldown
+	if ability.Aim != def.AtFriend {
+		reveal(c)
+	}
+	if ability.Aim == def.AtFoe && !busy(c) {
+		pickFight(c, target)
+	}
+	if ability.Aim != def.AtFriend || c.Hot() {
+		c.Recover(ability.Windup + attackTime(c))
+	}
+	if ability.Windup == 0 {
+		release(c, ability, target)
+		return nil
+	}
+	c.Windup = entity.Windup{Ability: ability.Name, At: w.Now + ability.Windup}
+	if target != nil {
+		c.Windup.Target = target.ID
+	}
+	w.Schedule(c.Windup.At, entity.Timer{Kind: entity.WindupTimer, Creature: c.ID})
+	warning := cmp.Or(ability.Warning, "{actor} [gather] {actor.self} for {1}!")
+	rooms.Scene{Actor: c, Target: target, Text: warning, Words: []string{ability.Name}, Style: text.Warning, Heard: true}.Play()
+	return nil
+}
+
+// pickFight makes the target of an idle creature's ability its foe.
+func pickFight(c, foe *entity.Creature) {
+	if foe.Room == c.Room {
+		engage(c, foe, entity.Swinging)
+		drawWeapon(c)
+	} else {
+		c.Fight = entity.Fight{Foe: foe.ID, LastAttacker: c.Fight.LastAttacker}
+	}
+}
+
+func reaches(c *entity.Creature, ability *def.Ability, target *entity.Creature) error {
+	switch {
+	case ability.Aim == def.AtRoom && c.Room.Def.Haven:
+		return errInHaven
+	case ability.Aim == def.AtRoom:
+		return nil
+	case target == nil || target.Room == nil:
+		return entity.Refuse("Use %s on whom?", ability.Name)
+	case ability.Aim == def.AtFoe:
+		if err := MayAttack(c, target); err != nil {
+			return err
+		}
+	}
+	if line, ok := rooms.SightOf(c.Room, target.Room); !ok || line.Distance > ability.Range {
+		return entity.Refuse("%s is too far away for %s.", rooms.NameFor(c, target), ability.Name)
+	}
+	return nil
+}
+
+func finishWindup(c *entity.Creature) {
+	windup := c.Windup
+	c.Windup = entity.Windup{}
+	known := Abilities(c)
+	i := slices.IndexFunc(known, func(a *def.Ability) bool { return a.Name == windup.Ability })
+	if i < 0 {
+		return // a reload took it away
+	}
+	ability, target := known[i], c.World.Creature(windup.Target)
+	if reaches(c, ability, target) != nil || ability.Aim == def.AtFoe && !CanFight(c, target) {
+		rooms.Narrate(c, "{actor's} {1} finds nothing but air.", ability.Name)
+		return
+	}
+	release(c, ability, target)
+}
+
+// Abilities lists what c can invoke.
+func Abilities(c *entity.Creature) (known []*def.Ability) {
+	if c.NPC != nil {
+		for i := range c.NPC.Abilities {
+			known = append(known, &c.NPC.Abilities[i])
+		}
+		return known
+	}
+	for _, id := range c.Class().Abilities {
+		known = append(known, c.World.Rules.Abilities[id])
+	}
+	return known
+}
+
+func release(c *entity.Creature, ability *def.Ability, target *entity.Creature) {
+	message := cmp.Or(ability.Message, "{actor} [unleash] {1}!")
+	rooms.Scene{Actor: c, Target: target, Text: message, Words: []string{ability.Name}, Style: text.Magic}.Play()
+	switch ability.Aim {
+	case def.AtFriend:
+		if !ability.Heal.IsZero() {
+			heal(target, c.World.Dice.Roll(ability.Heal))
+		}
+		if ability.Effect != "" {
+			Afflict(c, target, ability.Effect)
+		}
+	case def.AtRoom:
+		for _, victim := range slices.Clone(c.Room.Creatures) {
+			// Monsters spare each other, or a boss would clear its own guard.
+			if (c.Player != nil || victim.Player != nil) && MayAttack(c, victim) == nil {
+				smite(c, ability, victim, area)
+			}
+		}
+	default:
+		smite(c, ability, target, direct)
+	}
+}
+
+// smite is an ability's harm to one victim.
+func smite(by *entity.Creature, ability *def.Ability, victim *entity.Creature, kind damageKind) {
+	room := victim.Room
+	side, placed := rooms.SideOf(by, victim)
+	behind := placed && !rooms.InFront(victim, side)
+	if placed {
+		meet(victim, by, side)
+	}
+	victim.Fight.LastAttacker = by.ID
+	if victim.Has(def.Shielded) {
+		offend(by, victim)
+		deflected(victim, victim, "It breaks harmlessly on {actor's} shield.")
+		return
+	}
+	if !ability.Damage.IsZero() {
+		d := newDamage(kind, by, victim, float64(by.World.Dice.Roll(ability.Damage)))
+		if behind && ability.Behind != 100 {
+			d.scale("from behind", ability.Behind)
+		}
+		d.boost()
+		d.meetArmour()
+		if kind == direct {
+			d.meetCarapace()
+		}
+		scene := suffer(victim, "{target} <reel> from the {1}.", ability.Name)
+		if kind == direct || witness(by, victim) != nil {
+			scene.Actor = by
+		}
+		leech(by, d.deal(scene), ability.Drain)
+	}
+	if ability.Effect != "" && victim.Room == room {
+		Afflict(by, victim, ability.Effect)
+	}
+}

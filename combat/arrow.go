@@ -1,0 +1,139 @@
+package combat
+
+import (
+	"fmt"
+
+	"cragwood/internal/def"
+	"cragwood/internal/dice"
+	"cragwood/internal/entity"
+	"cragwood/internal/formula"
+	"cragwood/internal/text"
+	"cragwood/rooms"
+)
+
+// arrow is one arrow in flight.
+type arrow struct {
+	*def.Arrow
+	name          string
+	by            *entity.Creature
+	line          rooms.Sighting
+	aimedAtGround bool
+}
+
+func (a arrow) flyAt(victim *entity.Creature) {
+	w, room := a.by.World, victim.Room
+	pressed := false
+	for _, foe := range Assailants(a.by) {
+		pressed = pressed || foe.Fight.Stance == entity.Swinging
+	}
+	aim := w.Rules.Archery.Aim.Eval(a.by.Statf(def.Accuracy), float64(a.line.Distance), formula.Truth(pressed))
+	a.alert(victim)
+	b := blow{by: a.by, at: victim, aim: aim}
+	result := b.resolve()
+	switch {
+	case !result.landed():
+		offend(a.by, victim)
+		arrowScene(b, result, a.name).Play()
+		if stray := a.stray(room); stray != room {
+			a.land(stray, true)
+			return
+		}
+	case victim.Has(def.Shielded) && !a.Piercing:
+		offend(a.by, victim)
+		deflected(a.by, victim, "{actor's} {1} shatters on {target's} shield.", a.name)
+	case hasCarapace(victim) && !a.Piercing:
+		offend(a.by, victim)
+		deflected(a.by, victim, "{actor's} {1} skitters off {target's} carapace. Only a piercing arrow would go in.", a.name)
+	default:
+		a.hit(b, result)
+	}
+	a.land(room, false)
+}
+
+// alert gives a victim with no foe its shooter as one, and says which way to look.
+func (a arrow) alert(victim *entity.Creature) {
+	if victim.Fight.LastAttacker != a.by.ID && a.line.Distance > 0 {
+		victim.Tell(text.Warning.Paint("Someone is shooting at you from " + a.line.Last.Opposite().Place() + "!"))
+	}
+	victim.Fight.LastAttacker = a.by.ID
+	side, near := rooms.SideOf(a.by, victim)
+	switch {
+	case near:
+		meet(victim, a.by, side)
+	case !busy(victim):
+		victim.Fight.Foe, victim.Fight.Close = a.by.ID, false
+		if a.line.Distance > 0 && a.line.Last.Level() {
+			victim.Facing = a.line.Last.Opposite()
+		}
+	}
+}
+
+func (a arrow) hit(b blow, result outcome) {
+	victim, room := b.at, b.at.Room
+	rolled := a.by.World.Dice.Roll(weaponDice(a.by))
+	if a.Saps > 0 {
+		a.stealSap(b, result, rolled)
+	} else {
+		d := b.damage(result, rolled)
+		lost := d.deal(arrowScene(b, result, a.name))
+		leech(a.by, lost, a.Heals)
+	}
+	if a.Effect != "" && victim.Room == room {
+		Afflict(a.by, victim, a.Effect)
+	}
+}
+
+func (a arrow) stealSap(b blow, result outcome, rolled int) {
+	victim := b.at
+	taken := min(victim.Sap, formula.Round(float64(rolled)*a.Saps/100))
+	victim.Sap -= taken
+	victim.Stir()
+	scene := arrowScene(b, result, a.name)
+	scene.Aside = fmt.Sprintf("(%d sap)", taken)
+	scene.Play()
+	if gained := a.by.GainSap(formula.Round(float64(taken) * a.Keeps / 100)); gained > 0 {
+		a.by.Tell(text.Magic.Paint(fmt.Sprintf("You gain %d sap.", gained)))
+	}
+	offend(a.by, victim)
+	victim.World.Raise(entity.Struck{By: a.by, Victim: victim})
+}
+
+// leech heals c by a percentage of the health that its victim lost.
+func leech(c *entity.Creature, lost int, percent float64) {
+	if healed := c.Heal(formula.Round(float64(lost) * percent / 100)); healed > 0 {
+		c.Tell(text.Good.Paint(fmt.Sprintf("You gain %d health.", healed)))
+	}
+}
+
+// stray is where a miss comes down: in the target's room, or beside it.
+func (a arrow) stray(room *entity.Room) *entity.Room {
+	w := room.World
+	if a.aimedAtGround || !w.Dice.Chance(w.Rules.Archery.Stray) {
+		return room
+	}
+	var beside []*entity.Room
+	for exit := range room.Ways() {
+		// An arrow does not turn round and come back to its shooter.
+		if exit.Open() && exit.Way != def.Up && exit.To != a.by.Room {
+			beside = append(beside, exit.To)
+		}
+	}
+	if len(beside) == 0 {
+		return room
+	}
+	return dice.Pick(w.Dice, beside)
+}
+
+func (a arrow) land(room *entity.Room, announce bool) {
+	if announce {
+		rooms.Show(room, text.Capitalise(text.A(a.name))+" whistles in and falls spent.")
+	}
+	if a.Ignites == 0 || !a.aimedAtGround && !room.World.Dice.Chance(a.Ignites) {
+		return
+	}
+	if kindle(room, a.by) {
+		a.by.Did(def.Ignite)
+	} else if a.aimedAtGround {
+		a.by.Tell("Nothing there catches.")
+	}
+}

@@ -1,0 +1,115 @@
+package combat
+
+import (
+	"cragwood/internal/def"
+	"cragwood/internal/dice"
+	"cragwood/internal/entity"
+	"cragwood/skills"
+)
+
+// outcome is the step at which a blow ended.
+type outcome uint8
+
+const (
+	missed outcome = iota
+	evaded
+	parried
+	glancing
+	good
+	critical
+)
+
+func (o outcome) landed() bool { return o >= glancing }
+
+// blow is one swing or one arrow on its way through the steps of the rules.
+type blow struct {
+	by, at    *entity.Creature
+	aim       float64
+	parryable bool
+}
+
+// weaponSkill is the skill for what c holds.
+func weaponSkill(c *entity.Creature) def.Skill {
+	switch held := c.InHand(); {
+	case held == nil:
+		return def.Unarmed
+	case c.Held == def.BowSlot:
+		return def.Archery
+	default:
+		return held.Traits.Skill
+	}
+}
+
+func weaponDice(c *entity.Creature) dice.Dice {
+	if held := c.InHand(); held != nil {
+		return held.Traits.Damage
+	}
+	if c.NPC != nil && !c.NPC.Damage.IsZero() {
+		return c.NPC.Damage
+	}
+	return c.World.Rules.Melee.Unarmed
+}
+
+func evadeBase(c *entity.Creature) float64 {
+	if c.NPC != nil {
+		return c.World.Rules.Melee.NPCEvade
+	}
+	return c.Class().Evade
+}
+
+// resolve rolls the steps in order, and stops at the first that ends the blow.
+func (b blow) resolve() outcome {
+	by, at, rules := b.by, b.at, &b.by.World.Rules.Melee
+	skill := weaponSkill(by)
+
+	hit := skills.NewCheck("hit", &rules.Hit, by.Skill(skill), at.Skill(weaponSkill(at))).Plus("aim", b.aim)
+	if by.Has(def.Blind) {
+		hit = hit.Plus("blind", -rules.Blind)
+	}
+	if !test(hit, by, skill, at) {
+		return missed
+	}
+	if skills.NewCheck("evade", &rules.Evade, evadeBase(at), at.Statf(def.Dexterity)).Roll(at, by) {
+		return evaded
+	}
+	if b.parryable {
+		parry := skills.NewCheck("parry", &rules.Parry, at.Skill(def.Parrying), by.Skill(skill))
+		if at.Fight.Stance == entity.Guarding {
+			parry = parry.Plus("guard", rules.Guard)
+		}
+		if test(parry, at, def.Parrying, by) {
+			return parried
+		}
+	}
+	if !test(skills.NewCheck("good", &rules.Good, by.Skill(def.Tactics), at.Skill(def.Tactics)), by, def.Tactics, at) {
+		return glancing
+	}
+	if test(skills.NewCheck("critical", &rules.Critical, by.Skill(def.Anatomy)), by, def.Anatomy, at) {
+		return critical
+	}
+	return good
+}
+
+// test rolls a check, and lets whoever made it learn from it.
+func test(check skills.Check, by *entity.Creature, skill def.Skill, against *entity.Creature) bool {
+	pass := check.Roll(by, against)
+	check.Teach(by, skill, against)
+	return pass
+}
+
+// damage works out a blow that landed with the given roll, as far as the armour.
+func (b blow) damage(o outcome, rolled int) damage {
+	rules := &b.by.World.Rules.Melee
+	d := newDamage(direct, b.by, b.at, float64(rolled))
+	switch o {
+	case glancing:
+		d.scale("glancing hit", rules.GlancingDamage)
+	case critical:
+		d.scale("critical hit", rules.CriticalDamage)
+	default:
+		d.scale("good hit", 100)
+	}
+	d.boost()
+	d.meetArmour()
+	return d
+}

@@ -1,0 +1,113 @@
+package combat
+
+import (
+	"slices"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/text"
+	"cragwood/rooms"
+)
+
+// Throw sends a bomb along a line, which may end in the thrower's own room.
+func Throw(c *entity.Creature, bomb *entity.Item, line rooms.Sighting) error {
+	w, room, charge := c.World, line.Room, bomb.Def.Bomb
+	switch reach := w.Rules.Hazards.ThrowRange; {
+	case c.Room.Def.Haven || room.Def.Haven:
+		return errInHaven
+	case line.Distance > reach:
+		return entity.Refuse("That is too far: a throw reaches %s.", text.Count(reach, "room"))
+	}
+	if !charge.Damage.IsZero() || charge.Effect != "" || charge.Ignites > 0 {
+		reveal(c)
+	}
+	if line.Distance == 0 {
+		rooms.Narrate(c, "{actor} [throw] down {1}.", bomb.Name())
+	} else {
+		rooms.Narrate(c, "{actor} [throw] {1} {2}.", bomb.Name(), line.Way.String())
+		rooms.Show(room, text.Warning.Paint(text.Capitalise(bomb.Name())+" sails in from "+line.Last.Opposite().Place()+"!"))
+	}
+	bomb.Destroy("thrown by " + c.Name)
+	c.Recover(attackTime(c))
+	// Who can be harmed is settled first: the thrower may not survive to be asked.
+	victims := caughtInBlast(c, room)
+	if w.Dice.Chance(charge.Ignites) {
+		kindle(room, c)
+	}
+	if !charge.Damage.IsZero() {
+		boom(c, room)
+	}
+	rolled := float64(w.Dice.Roll(charge.Damage))
+	for _, victim := range victims {
+		inRoom := victim.Room == room
+		if !charge.Damage.IsZero() {
+			blast(c, victim, rolled, inRoom)
+		}
+		if charge.Effect != "" && victim.Room == room {
+			Afflict(c, victim, charge.Effect)
+		}
+	}
+	if charge.Smoke > 0 {
+		fillWithSmoke(c, room, charge.Smoke)
+	}
+	return nil
+}
+
+// blastRooms is a room and those one open exit away from it.
+func blastRooms(room *entity.Room) []*entity.Room {
+	reached := []*entity.Room{room}
+	for exit := range room.Ways() {
+		if exit.Open() && !slices.Contains(reached, exit.To) {
+			reached = append(reached, exit.To)
+		}
+	}
+	return reached
+}
+
+func caughtInBlast(by *entity.Creature, room *entity.Room) (victims []*entity.Creature) {
+	for _, reached := range blastRooms(room) {
+		for _, c := range reached.Creatures {
+			if mayHarmFromHere(by, c) == nil {
+				victims = append(victims, c)
+			}
+		}
+	}
+	return victims
+}
+
+func boom(by *entity.Creature, room *entity.Room) {
+	reached := blastRooms(room)
+	rooms.Echo(room, text.Fire.Paint("It explodes!"))
+	for _, beside := range reached[1:] {
+		rooms.Echo(beside, text.Fire.Paint("Something explodes close by!"))
+	}
+	if !slices.Contains(reached, by.Room) {
+		by.Tell(text.Fire.Paint("It explodes in the distance."))
+	}
+}
+
+func blast(by, victim *entity.Creature, rolled float64, inRoom bool) {
+	if victim.Has(def.Shielded) {
+		offend(by, victim)
+		deflected(victim, victim, "The blast breaks on {actor's} shield.")
+		return
+	}
+	d := newDamage(area, by, victim, rolled)
+	if !inRoom {
+		d.scale("one exit away", by.World.Rules.Hazards.Blast)
+	}
+	d.meetResistance(def.FireResist)
+	scene := suffer(victim, "The blast tears into {target}.")
+	if witness(by, victim) != nil {
+		scene.Actor = by
+	}
+	d.deal(scene)
+}
+
+func fillWithSmoke(by *entity.Creature, room *entity.Room, lasts def.Ticks) {
+	rooms.Echo(room, text.Warning.Paint("Thick smoke billows up and swallows everything."))
+	if by.Room != room {
+		by.Tell("Smoke billows up where it lands.")
+	}
+	room.SmokeUntil = max(room.SmokeUntil, changeIn(room, lasts))
+}

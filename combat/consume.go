@@ -1,0 +1,33 @@
+package combat
+
+import (
+	"cmp"
+	"fmt"
+
+	"cragwood/internal/entity"
+	"cragwood/internal/text"
+	"cragwood/rooms"
+)
+
+// Consume uses up an item whose definition has a use.
+func Consume(c *entity.Creature, item *entity.Item) {
+	w, use := c.World, item.Def.Use
+	rooms.Narrate(c, cmp.Or(use.Message, "{actor} [use] {1}."), item.Name())
+	item.Destroy("used by " + c.Name)
+	if !use.Health.IsZero() {
+		heal(c, w.Dice.Roll(use.Health))
+	}
+	if !use.Sap.IsZero() {
+		c.Tell(text.Magic.Paint(fmt.Sprintf("You regain %d sap.", c.GainSap(w.Dice.Roll(use.Sap)))))
+	}
+	for _, id := range use.Cures {
+		endEffect(c, id)
+	}
+	for _, id := range use.Effects {
+		Afflict(c, c, id)
+	}
+}
+
+func heal(c *entity.Creature, amount int) {
+	c.Tell(text.Good.Paint(fmt.Sprintf("You regain %d health.", c.Heal(amount))))
+}

@@ -1,0 +1,167 @@
+package combat
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/formula"
+	"cragwood/internal/text"
+	"cragwood/rooms"
+)
+
+type damageKind string
+
+const (
+	direct   damageKind = "direct"
+	overTime damageKind = "dot"
+	area     damageKind = "area"
+	terrain  damageKind = "terrain"
+	falling  damageKind = "fall"
+)
+
+// damage is a value that is worked out, then told, then applied. It stays a
+// real number through its steps, and is rounded once.
+type damage struct {
+	kind   damageKind
+	by, to *entity.Creature // by may be nil
+	amount float64
+	// working is kept only while somebody is watching the rolls.
+	watched bool
+	working []string
+}
+
+func newDamage(kind damageKind, by, to *entity.Creature, rolled float64) damage {
+	d := damage{kind: kind, by: by, to: to, amount: rolled, watched: by.WatchesRolls() || to.WatchesRolls()}
+	d.note("", rolled, " rolled")
+	return d
+}
+
+func (d *damage) note(before string, value float64, after string) {
+	if d.watched {
+		d.working = append(d.working, before+formula.Number(value)+after)
+	}
+}
+
+// scale takes a percentage of the damage.
+func (d *damage) scale(reason string, percent float64) {
+	d.amount *= percent / 100
+	if d.watched {
+		d.note(reason+" ", percent, "%")
+	}
+}
+
+func (d *damage) boost() {
+	if attack := d.by.Statf(def.Attack); attack != 0 {
+		d.amount = d.to.World.Rules.Melee.Attack.Eval(d.amount, attack)
+		d.note("attack ", attack, "")
+	}
+}
+
+func (d *damage) meetArmour() {
+	ar := d.to.Statf(def.Defense)
+	d.amount = d.to.World.Rules.Melee.Armour.Eval(d.amount, ar)
+	d.note("AR ", ar, "")
+}
+
+// meetCarapace is for direct damage other than an arrow's.
+func (d *damage) meetCarapace() {
+	if hasCarapace(d.to) {
+		d.scale("carapace", d.to.World.Rules.Melee.Carapace)
+	}
+}
+
+func (d *damage) meetResistance(stat def.Stat) {
+	if resistance := d.to.Statf(stat); resistance != 0 {
+		d.amount = d.to.World.Rules.Creatures.Resisted.Eval(d.amount, resistance)
+		d.note(stat.Label()+" ", resistance, "")
+	}
+}
+
+func (d *damage) points() int { return max(0, formula.Round(d.amount)) }
+
+// deal shows the arithmetic, plays the scene with the figure beside it, and
+// takes the health. It returns how much was really lost.
+func (d *damage) deal(scene rooms.Scene) (lost int) {
+	points := d.points()
+	if d.watched {
+		d.explain(points)
+	}
+	if scene.Text != "" {
+		scene.Aside = "(" + strconv.Itoa(points) + ")"
+		scene.Play()
+	}
+	lost = min(points, d.to.Health)
+	wound(d.by, d.to, lost)
+	offend(d.by, d.to)
+	switch {
+	case d.to.Health == 0:
+		die(d.to)
+	case d.kind == direct || d.kind == area:
+		d.to.World.Raise(entity.Struck{By: d.by, Victim: d.to})
+	}
+	return lost
+}
+
+func (d *damage) explain(points int) {
+	readers := []*entity.Creature{d.to}
+	if d.by != d.to {
+		readers = append(readers, witness(d.by, d.to))
+	}
+	for _, reader := range readers {
+		if !reader.WatchesRolls() {
+			continue
+		}
+		name := d.to.Name
+		if !rooms.Sees(reader, d.to) {
+			name = "someone"
+		}
+		reader.Tell(text.Faint.Paint(fmt.Sprintf("[damage] %d %s to %s (%s)", points, d.kind, name, strings.Join(d.working, ", "))))
+	}
+}
+
+// wound takes health, and writes it in the victim's ledger.
+func wound(by, victim *entity.Creature, lost int) {
+	if lost == 0 {
+		return
+	}
+	w := victim.World
+	victim.Health -= lost
+	victim.HealsAt, victim.Mending = w.Now+w.Rules.Creatures.HealingWait, 0
+	victim.CoolsAt = w.Now + w.Rules.World.Heat
+	victim.Stir()
+	victim.Touch()
+	if by != nil && by != victim {
+		by.CoolsAt = victim.CoolsAt
+		credit(by, victim, lost)
+	}
+}
+
+// suffer is the scene for damage with no attacker in the picture.
+func suffer(victim *entity.Creature, template text.Template, words ...string) rooms.Scene {
+	return rooms.Scene{Actor: victim, Target: victim, Text: template, Words: words, Blow: true, Noise: rooms.OthersBusiness}
+}
+
+func hasCarapace(c *entity.Creature) bool { return c.NPC != nil && c.NPC.Carapace }
+
+// Impact deals the damage of a fall of some metres. It counts for cause, who may be nil.
+func Impact(faller, cause *entity.Creature, metres float64) {
+	if mayHarm(nil, faller) != nil {
+		return
+	}
+	rule := &faller.World.Rules.Climbing.Damage
+	values := []float64{metres, faller.Load(), faller.Statf(def.Blunt)}
+	d := newDamage(falling, cause, faller, rule.Eval(values...))
+	d.working = []string{rule.Explain(values...)}
+	scene := suffer(faller, "{actor} [hit] the ground hard.")
+	scene.Noise = 0
+	d.deal(scene)
+}
+
+// Slay kills outright, wherever the victim is. Credit that stands is paid as usual.
+func Slay(victim *entity.Creature) {
+	victim.Health = 0
+	die(victim)
+}

@@ -1,0 +1,150 @@
+package combat
+
+import (
+	"slices"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/text"
+	"cragwood/rooms"
+)
+
+// die settles a death in one step: the loot is shared, and the body goes or wakes.
+func die(victim *entity.Creature) {
+	w, room := victim.World, victim.Room
+	credits := standing(victim)
+	victim.Credits = nil
+	death := entity.Died{Who: victim, Room: room}
+	for _, c := range credits {
+		if c.Who > 0 {
+			death.Killers = append(death.Killers, w.Creature(c.Who))
+		}
+	}
+	tellOfDeath(victim, death.Killers)
+	for _, c := range slices.Concat(room.Creatures, death.Killers) {
+		if c.Fight.Foe == victim.ID {
+			c.Fight = entity.Fight{}
+		}
+	}
+	if victim.NPC != nil {
+		death.Corpse = lootMonster(victim, slices.DeleteFunc(credits, func(c entity.Credit) bool { return c.Who < 0 }))
+		if spawn := victim.Spawn(); spawn != nil {
+			spawn.Take()
+		}
+		victim.Remove()
+	} else {
+		death.Corpse = lootPlayer(victim, credits)
+		revive(victim)
+	}
+	w.Raise(death)
+}
+
+func tellOfDeath(victim *entity.Creature, killers []*entity.Creature) {
+	rooms.Scene{Actor: victim, Text: "{actor} [are] dead!", Style: text.Warning}.Play()
+	for _, killer := range killers {
+		if killer.Room != victim.Room && witness(killer, victim) != nil {
+			killer.Tell(text.Warning.Paint(text.Capitalise(rooms.NameFor(killer, victim)) + " is dead!"))
+		}
+		if victim.NPC != nil {
+			killer.Player.Tally.Kills++
+		} else {
+			killer.Player.Tally.Duels++
+		}
+		killer.Save()
+	}
+}
+
+// payShares pays the characters among credits, and returns the coin that they did not get.
+func payShares(victim *entity.Creature, coin int, credits []entity.Credit) (rest int) {
+	rest = coin
+	for i, share := range shares(coin, credits) {
+		if credits[i].Who < 0 || share == 0 {
+			continue
+		}
+		earner := victim.World.Creature(credits[i].Who)
+		earner.Pay(share)
+		rest -= share
+		whose := "the kill"
+		if rooms.Sees(earner, victim) {
+			whose = victim.The()
+		}
+		earner.Tellf("You get %s as your share from %s.", text.Coin.Paint(text.Count(share, "coin")), whose)
+	}
+	return rest
+}
+
+func lootMonster(victim *entity.Creature, credits []entity.Credit) *entity.Item {
+	w := victim.World
+	corpse := leaveCorpse(victim, w.Rules.Loot.Corpse)
+	if len(credits) == 0 {
+		return corpse
+	}
+	payShares(victim, w.Dice.Roll(victim.NPC.Coin), credits)
+	for _, loot := range victim.NPC.Loot {
+		if !w.Dice.Chance(loot.Chance) {
+			continue
+		}
+		item, winner := w.NewItem(w.Defs.Items[loot.Item]).Mint("left by "+victim.Name), drawLot(w, credits)
+		item.MoveTo(entity.Inside(corpse))
+		item.Claim = winner.CharacterID()
+		winner.Tellf("You win %s. It waits in the corpse: %s.", text.Item.Paint(item.Name()), text.Command.Paint("get all from corpse"))
+	}
+	return corpse
+}
+
+// lootPlayer takes the coin that a character had not banked. What other players
+// did not earn waits in a corpse; with none to keep, there is no corpse.
+func lootPlayer(victim *entity.Creature, credits []entity.Credit) *entity.Item {
+	w, coin := victim.World, victim.Player.Coin
+	victim.Player.Tally.Deaths++
+	victim.Pay(-coin)
+	rest := payShares(victim, coin, credits)
+	if taken := coin - rest; taken > 0 {
+		victim.Tellf("Your killers take %s.", text.Count(taken, "coin"))
+	}
+	if rest == 0 {
+		return nil
+	}
+	floor, lasts := rooms.Floor(victim.Room), w.Rules.Loot.PlayerCorpse
+	var corpse *entity.Item
+	// One corpse for each owner is a room's cap.
+	if i := slices.IndexFunc(floor.Items, func(it *entity.Item) bool { return it.Claim == victim.CharacterID() }); i >= 0 {
+		corpse = floor.Items[i]
+		corpse.ExpireIn(lasts)
+	} else {
+		corpse = leaveCorpse(victim, lasts)
+		corpse.Claim = victim.CharacterID()
+	}
+	pile := w.NewCoins(rest)
+	pile.MoveTo(entity.Inside(corpse))
+	pile.Claim = victim.CharacterID()
+	victim.Tellf("Your corpse in %s will keep %s for you for %s.", floor.Def.Name, text.Count(rest, "coin"), lasts)
+	return corpse
+}
+
+func leaveCorpse(victim *entity.Creature, lasts def.Ticks) *entity.Item {
+	w := victim.World
+	var older []*entity.Item
+	for _, it := range rooms.Floor(victim.Room).Items {
+		if it.Def.ID == entity.CorpseItem && it.Claim == 0 {
+			older = append(older, it)
+		}
+	}
+	if len(older) >= w.Rules.Loot.Corpses {
+		rooms.Expire(older[0])
+	}
+	corpse := w.NewItem(w.ItemDef(entity.CorpseItem))
+	corpse.ItemState.Name = "the corpse of " + victim.Name
+	rooms.Litter(corpse.Mint("a death"), victim.Room, lasts)
+	return corpse
+}
+
+// revive wakes a character in the haven, whole and cured, with their equipment.
+func revive(c *entity.Creature) {
+	c.Body = entity.Body{Held: c.Held, Arrow: c.Arrow, Lessons: c.Lessons, Cooldowns: c.Cooldowns}
+	c.Player.Queue = nil
+	c.Refresh()
+	c.Restore()
+	c.Tell("The dark lifts. You wake whole, with all your equipment.\n")
+	rooms.Enter(c, c.World.Haven(), "{actor} [wake] here with a gasp, back from death.")
+}

@@ -1,0 +1,85 @@
+package combat
+
+import (
+	"slices"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/text"
+	"cragwood/rooms"
+	"cragwood/skills"
+)
+
+// Afflict puts an effect on c, or renews it, unless something stops it. By may be nil.
+func Afflict(by, c *entity.Creature, id def.EffectID) {
+	effect := c.World.Rules.Effects[id]
+	if prevented(c, id) || effect.Harmful && !takesHold(by, c, effect) {
+		return
+	}
+	// The message comes first, so that onlookers see someone turn invisible.
+	if !c.Under(id) {
+		announce(c, effect, effect.Start, "You are now "+effect.Name+".")
+	}
+	var source entity.ID
+	if by != nil {
+		source = by.ID
+	}
+	c.AddEffect(id, source)
+}
+
+func prevented(c *entity.Creature, id def.EffectID) bool {
+	effects := c.World.Rules.Effects
+	if effects[id].Doused && c.Room.Def.Ground == def.Water {
+		return true
+	}
+	return slices.ContainsFunc(c.Effects, func(e entity.Effect) bool { return slices.Contains(effects[e.ID].Prevents, id) })
+}
+
+func takesHold(by, c *entity.Creature, effect *def.Effect) bool {
+	if mayHarm(by, c) != nil || c.Has(def.Shielded) {
+		return false
+	}
+	offend(by, c)
+	if effect.Resist == nil {
+		return true
+	}
+	if skills.NewCheck("resist", &c.World.Rules.Creatures.Resist, c.Statf(*effect.Resist)).Roll(c, witness(by, c)) {
+		rooms.Scene{Actor: c, Text: "{actor} [shrug] it off.", Noise: rooms.NoConsequence}.Play()
+		return false
+	}
+	return true
+}
+
+func endEffect(c *entity.Creature, id def.EffectID) {
+	if !c.Under(id) {
+		return
+	}
+	effect := c.World.Rules.Effects[id]
+	c.RemoveEffect(id)
+	announce(c, effect, effect.End, "You are no longer "+effect.Name+".")
+}
+
+// announce plays an effect's message. One with none is its bearer's own business.
+func announce(c *entity.Creature, effect *def.Effect, template text.Template, plain string) {
+	if template == "" {
+		c.Tell(plain)
+		return
+	}
+	style := text.Magic
+	if effect.Harmful {
+		style = text.Warning
+	}
+	rooms.Scene{Actor: c, Text: template, Style: style}.Play()
+	if foe := c.World.Creature(c.Fight.LastAttacker); foe.Listening() && foe.Room != c.Room && foe.Fight.Foe == c.ID && rooms.Sees(foe, c) {
+		foe.Tell(style.Paint(template.Render(text.Party{Name: c.The(), Pronoun: c.Pronoun()}, text.Party{})))
+	}
+}
+
+// endEffectsWhere ends each of c's effects that done is true of.
+func endEffectsWhere(c *entity.Creature, done func(entity.Effect) bool) {
+	for _, effect := range slices.Clone(c.Effects) {
+		if done(effect) {
+			endEffect(c, effect.ID)
+		}
+	}
+}

@@ -1,0 +1,119 @@
+package combat
+
+import (
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/rooms"
+)
+
+// engage gives c a place beside foe, and turns it that way.
+func engage(c, foe *entity.Creature, stance entity.Stance) {
+	side, placed := rooms.SideOf(c, foe)
+	if !placed {
+		side = freeSide(foe, c, c.CameFrom)
+	}
+	c.Fight = entity.Fight{Foe: foe.ID, Stance: stance, Close: true, Side: side, LastAttacker: c.Fight.LastAttacker}
+	c.Facing, c.Resting = side.Opposite(), false
+}
+
+// disengage takes c out of its melee. It remembers its foe, to shoot at.
+func disengage(c *entity.Creature) { c.Fight.Stance, c.Fight.Close = entity.Idle, false }
+
+// freeSide is the side of target nearest to wish on which nobody but c stands. If all are taken, they share.
+func freeSide(target, c *entity.Creature, wish def.Direction) def.Direction {
+	var taken [def.Compass]bool
+	for _, other := range target.Room.Creatures {
+		if side, placed := rooms.SideOf(other, target); placed && other != c {
+			taken[side] = true
+		}
+	}
+	for _, turn := range [...]int{0, 1, -1, 2, -2, 3, -3, 4} {
+		if side := wish.Turn(turn); !taken[side] {
+			return side
+		}
+	}
+	return wish
+}
+
+// busy reports whether c is already fighting, and so does not turn by itself.
+func busy(c *entity.Creature) bool {
+	foe := c.Foe()
+	switch {
+	case foe == nil || c.Fight.Stance == entity.Idle:
+		return false
+	case c.Fight.Stance == entity.Holding:
+		return foe.Room == c.Room && foe.Fight.Foe == c.ID
+	default:
+		return true
+	}
+}
+
+// meet is what a creature does by itself as a blow comes from one side.
+func meet(c, attacker *entity.Creature, side def.Direction) {
+	guarding := c.Fight.Stance == entity.Guarding
+	switch {
+	case busy(c):
+		if guarding && c.Fight.Foe == attacker.ID && !c.Has(def.Blind) {
+			c.Facing = side
+		}
+	case guarding:
+		engage(c, attacker, entity.Guarding)
+	case c.NPC != nil || c.Room.Def.Cling:
+		// What an NPC does next is for its mind to say, and a climber's hands are full.
+		engage(c, attacker, entity.Holding)
+	default:
+		drawWeapon(c)
+		engage(c, attacker, entity.Swinging)
+		c.Wake(max(c.ReadyAt, c.World.Now+c.World.Rules.Monsters.Reaction))
+	}
+}
+
+// Face turns c to foe, who becomes the one that it swings at or guards against.
+func Face(c, foe *entity.Creature) error {
+	if c == foe {
+		return entity.Refusal("You can't face yourself.")
+	}
+	side, placed := rooms.SideOf(foe, c)
+	switch stance := c.Fight.Stance; {
+	case !placed:
+		if err := MayAttack(c, foe); err == nil && !busy(c) {
+			engage(c, foe, entity.Idle)
+		} else {
+			c.Facing = freeSide(c, foe, c.CameFrom.Opposite())
+		}
+	case stance == entity.Shooting:
+		c.Facing = side
+	default:
+		engage(c, foe, stance)
+	}
+	rooms.Scene{Actor: c, Target: foe, Text: "{actor} [turn] to face {target}."}.Play()
+	return nil
+}
+
+// Flank takes a recovery to move behind a foe who is busy with someone else, or blind.
+func Flank(c, foe *entity.Creature) error {
+	if err := MayAttack(c, foe); err != nil {
+		return err
+	}
+	side := freeSide(foe, c, foe.Facing.Opposite())
+	now, placed := rooms.SideOf(c, foe)
+	switch {
+	case placed && !rooms.InFront(foe, now):
+		return entity.Refuse("You are already behind %s.", foe.The())
+	case !foe.Has(def.Blind) && (!busy(foe) || foe.Fight.Foe == c.ID):
+		return entity.Refuse("%s would turn with you. You can only flank a foe who is busy with someone else, or blind.", foe.The())
+	case c.Has(def.Rooted):
+		return entity.Refusal("You are held fast.")
+	case rooms.InFront(foe, side):
+		return entity.Refuse("There is no room behind %s.", foe.The())
+	}
+	if foe.Fight.Foe == c.ID {
+		foe.Fight.Side = side.Opposite()
+	}
+	drawWeapon(c)
+	c.Fight.Foe, c.Fight.Close, c.Fight.Side = foe.ID, true, side
+	engage(c, foe, entity.Swinging)
+	c.Recover(attackTime(c))
+	rooms.Scene{Actor: c, Target: foe, Text: "{actor} [circle] round behind {target}."}.Play()
+	return nil
+}

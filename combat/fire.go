@@ -1,0 +1,106 @@
+package combat
+
+import (
+	"slices"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/text"
+	"cragwood/rooms"
+)
+
+func flammable(room *entity.Room) bool {
+	return !room.Def.Haven && !room.Burning() && !room.Scorched() &&
+		slices.Contains(room.World.Rules.Hazards.Burns, room.Def.Ground)
+}
+
+// kindle starts a fire of maker's, and reports whether the ground caught.
+func kindle(room *entity.Room, maker *entity.Creature) bool {
+	if !flammable(room) {
+		return false
+	}
+	ignite(room, maker.ID, room.World.Rules.Hazards.FireReach)
+	if line, seen := rooms.SightOf(maker.Room, room); seen && line.Distance > 1 && rooms.Sighted(maker) {
+		maker.Tell(text.Fire.Paint("The " + string(room.Def.Ground) + " catches fire " + line.Way.Toward() + "."))
+	}
+	return true
+}
+
+func ignite(room *entity.Room, maker entity.ID, reach int) {
+	w, rules := room.World, &room.World.Rules.Hazards
+	room.Maker, room.Reach = maker, reach
+	room.BurnsUntil, room.ThreatenedUntil = changeIn(room, rules.FireTime), 0
+	if reach > 0 {
+		room.SpreadsAt = changeIn(room, rules.Spread)
+	}
+	rooms.Echo(room, text.Fire.Paint("The "+string(room.Def.Ground)+" bursts into flame around you!"))
+	for _, c := range room.Creatures {
+		c.Stir()
+	}
+	w.Raise(entity.Endangered{Room: room})
+	for exit := range room.Ways() {
+		next := exit.To
+		if !exit.Open() || next.Burning() || next.Threatened() {
+			continue
+		}
+		warning := "Fire breaks out " + exit.Way.Opposite().Toward()
+		if reach == 0 || !flammable(next) {
+			rooms.Echo(next, text.Fire.Paint(warning+"."))
+			continue
+		}
+		next.ThreatenedUntil = room.SpreadsAt
+		rooms.Echo(next, text.Warning.Paint(warning+", and it is spreading this way!"))
+		w.Raise(entity.Endangered{Room: next})
+	}
+}
+
+// changeIn sets a timer for the room's ground, and returns its tick.
+func changeIn(room *entity.Room, span def.Ticks) def.Ticks {
+	at := room.World.Now + max(span, def.Tick)
+	room.World.Schedule(at, entity.Timer{Kind: entity.GroundTimer, Room: room.ID})
+	return at
+}
+
+// changeGround does whatever has fallen due: spreading, burning out, regrowing, clearing.
+func changeGround(room *entity.Room) {
+	due := func(at *def.Ticks) bool {
+		if *at == 0 || *at > room.World.Now {
+			return false
+		}
+		*at = 0
+		return true
+	}
+	if due(&room.SpreadsAt) {
+		for exit := range room.Ways() {
+			if exit.Open() && flammable(exit.To) {
+				ignite(exit.To, room.Maker, room.Reach-1)
+			}
+		}
+	}
+	if due(&room.BurnsUntil) {
+		room.SpreadsAt, room.Maker, room.Reach = 0, 0, 0
+		room.ScorchedUntil = changeIn(room, room.World.Rules.Hazards.Regrowth)
+		rooms.Echo(room, "The fire burns out, and leaves the ground black.")
+	}
+	if due(&room.ScorchedUntil) {
+		rooms.Show(room, text.Nature.Paint("Green shoots push up through the ash."))
+	}
+	if due(&room.SmokeUntil) {
+		rooms.Show(room, "The smoke thins and drifts away.")
+	}
+}
+
+// scorch is the harm of entering a fire, or of one heartbeat in it.
+func scorch(c *entity.Creature) {
+	w, room := c.World, c.Room
+	maker := w.Creature(room.Maker)
+	if mayHarm(maker, c) != nil {
+		return
+	}
+	d := newDamage(terrain, maker, c, float64(w.Dice.Roll(w.Rules.Hazards.FireDamage)))
+	d.meetResistance(def.FireResist)
+	d.deal(suffer(c, "The flames sear {actor}."))
+	if effect := w.Rules.Hazards.FireEffect; effect != "" && c.Room == room {
+		Afflict(maker, c, effect)
+	}
+}

@@ -1,0 +1,110 @@
+// Package combat is every way that creatures hurt each other: blows, arrows,
+// abilities, bombs, traps and fire, and the death and loot that follow.
+package combat
+
+import (
+	"slices"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/rooms"
+)
+
+const (
+	errInHaven  = entity.Refusal("No harm can be done in a haven, or from one.")
+	errNotPvP   = entity.Refusal("Players can only harm each other in a pvp area.")
+	errPeaceful = entity.Refusal("That is nobody's enemy. Try talking instead.")
+	errSelf     = entity.Refusal("You can't attack yourself.")
+)
+
+// MayAttack says why by cannot set out to harm victim, if there is a reason.
+func MayAttack(by, victim *entity.Creature) error {
+	if by == victim {
+		return errSelf
+	}
+	return mayHarmFromHere(by, victim)
+}
+
+// mayHarmFromHere is mayHarm for what by does now, which depends on where by stands too.
+func mayHarmFromHere(by, victim *entity.Creature) error {
+	switch {
+	case by.Room.Def.Haven:
+		return errInHaven
+	case isDuel(by, victim) && !by.Room.PvP() && !victim.Room.Def.Haven:
+		return errNotPvP
+	default:
+		return mayHarm(by, victim)
+	}
+}
+
+// mayHarm is about what by left behind: a fire, a trap, a poison. By may be nil, or absent.
+func mayHarm(by, victim *entity.Creature) error {
+	switch {
+	case victim.Room.Def.Haven:
+		return errInHaven
+	case victim.NPC != nil && (victim.Is(def.Peaceful) || victim.NPC.Shop != nil):
+		return errPeaceful
+	case isDuel(by, victim) && !victim.Room.PvP():
+		return errNotPvP
+	default:
+		return nil
+	}
+}
+
+// isDuel reports whether a and b are two different characters.
+func isDuel(a, b *entity.Creature) bool {
+	return a != nil && a != b && a.Player != nil && b.Player != nil
+}
+
+// offend records an attempt to harm, whatever came of it.
+func offend(by, victim *entity.Creature) {
+	w := victim.World
+	if isDuel(by, victim) {
+		by.RefugeAt = w.Now + w.Rules.World.Heat
+		victim.RefugeAt = by.RefugeAt
+	}
+	victim.Resting = false
+	w.Raise(entity.Attacked{By: by, Victim: victim})
+}
+
+// reveal is what attacking does to the attacker: it ends invisibility.
+func reveal(c *entity.Creature) {
+	c.Resting = false
+	if c.Has(def.Invisible) {
+		endEffectsWhere(c, func(e entity.Effect) bool {
+			return slices.Contains(c.World.Rules.Effects[e.ID].Grants, def.Invisible)
+		})
+	}
+}
+
+// CanFight reports whether c can go on attacking foe. The blind keep the foe that they had.
+func CanFight(c, foe *entity.Creature) bool {
+	if foe == nil || MayAttack(c, foe) != nil {
+		return false
+	}
+	if !c.Has(def.Blind) {
+		return rooms.Sees(c, foe)
+	}
+	_, inLine := rooms.SightOf(c.Room, foe.Room)
+	return inLine && !foe.Room.Smoky() && !rooms.Hidden(c, foe)
+}
+
+// witness is by, if what happens to victim is for by to know.
+func witness(by, victim *entity.Creature) *entity.Creature {
+	if by.Listening() && (rooms.Sees(by, victim) || by.Has(def.Blind) && by.Fight.Foe == victim.ID) {
+		return by
+	}
+	return nil
+}
+
+// attackTime is the recovery after a swing, a shot or a throw.
+func attackTime(c *entity.Creature) def.Ticks {
+	return max(def.Tick, def.Seconds(c.World.Rules.Creatures.AttackTime.Eval(c.Statf(def.AttackSpeed))))
+}
+
+// Jolt is an attack that does no damage, and shakes a climber as a hit would.
+func Jolt(by, victim *entity.Creature) {
+	reveal(by)
+	offend(by, victim)
+	victim.World.Raise(entity.Struck{By: by, Victim: victim})
+}

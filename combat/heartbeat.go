@@ -1,0 +1,59 @@
+package combat
+
+import (
+	"slices"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/formula"
+)
+
+// Beat is one creature's heartbeat: its effects, the ground under it, and its
+// recovery. It reports whether the next heartbeat has anything to do.
+func Beat(c *entity.Creature) (again bool) {
+	room := c.Room
+	for _, effect := range slices.Clone(c.Effects) {
+		if beatEffect(c, effect); c.Room != room {
+			return false // it died
+		}
+	}
+	if room.Burning() {
+		if scorch(c); c.Room != room {
+			return false
+		}
+	}
+	regenerate(c)
+	return len(c.Effects) > 0 || room.Burning() ||
+		c.Health < c.Stat(def.Health) || c.Sap < c.Stat(def.Sap) || c.GP < c.MaxGP()
+}
+
+func beatEffect(c *entity.Creature, effect entity.Effect) {
+	d := c.World.Rules.Effects[effect.ID]
+	c.Heal(d.Heal)
+	by := c.World.Creature(effect.By)
+	if d.Damage == 0 || mayHarm(by, c) != nil {
+		return
+	}
+	hurt := newDamage(overTime, by, c, d.Damage)
+	if d.Resist != nil {
+		hurt.meetResistance(*d.Resist)
+	}
+	// Onlookers saw it start, and need no line for every heartbeat.
+	scene := suffer(c, "{actor} [are] {1}.", d.Name)
+	scene.Skip = func(reader *entity.Creature) bool { return reader != c }
+	hurt.deal(scene)
+}
+
+func regenerate(c *entity.Creature) {
+	rules := &c.World.Rules.Creatures
+	if most := c.Stat(def.Health); c.Health < most && c.HealsAt <= c.World.Now {
+		c.Mending += max(0, rules.Healing.Eval(float64(most), formula.Truth(c.Resting)))
+		whole := int(c.Mending + 1e-9)
+		c.Mending -= float64(whole)
+		c.Heal(whole)
+	}
+	if !c.Has(def.Shielded) {
+		c.GainSap(c.Stat(def.SapRegen))
+	}
+	c.GP = max(c.GP, min(c.GP+rules.GPRegen, c.MaxGP()))
+}

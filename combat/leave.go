@@ -1,0 +1,113 @@
+package combat
+
+import (
+	"cragwood/internal/def"
+	"cragwood/internal/dice"
+	"cragwood/internal/entity"
+	"cragwood/internal/text"
+	"cragwood/rooms"
+	"cragwood/skills"
+)
+
+// Assailants lists those who are in a melee with c, and could strike it as it leaves.
+func Assailants(c *entity.Creature) []*entity.Creature {
+	var found []*entity.Creature
+	for _, other := range c.Room.Creatures {
+		stance := other.Fight.Stance
+		if other.Fight.Foe == c.ID && (stance == entity.Swinging || stance == entity.Guarding) && CanFight(other, c) {
+			found = append(found, other)
+		}
+	}
+	return found
+}
+
+// InDanger reports whether leaving the game, or recalling, would be an escape for c.
+func InDanger(c *entity.Creature) bool {
+	return c.Hot() || c.Outlawed() || c.Afflicted() || c.Room.Burning() || len(Assailants(c)) > 0
+}
+
+// Withdraw gives c's foes their free blow at its back. It reports whether c is still there to leave.
+func Withdraw(c *entity.Creature) bool {
+	room := c.Room
+	for _, foe := range Assailants(c) {
+		if foe.Held == def.BowSlot {
+			continue
+		}
+		rooms.Scene{Actor: foe, Target: c, Text: "{actor} [get] a free blow at {target's} back!", Style: text.Warning}.Play()
+		if strike(foe, c, false); c.Room != room {
+			return false
+		}
+	}
+	return true
+}
+
+// Walk takes c out on foot, past the free blows of its foes.
+func Walk(c *entity.Creature, way def.Direction) error {
+	exit, err := rooms.Footpath(c, way)
+	if err != nil || !Withdraw(c) {
+		return err
+	}
+	// A player's parting blow can be what bars the way into a haven.
+	if _, err := rooms.Passage(c, way); err != nil {
+		c.Tell(err.Error())
+	} else {
+		rooms.Walk(c, exit, "leave")
+	}
+	return nil
+}
+
+// Escape picks a way for c to run: any footpath, and one that is not burning if it can.
+func Escape(c *entity.Creature) (def.Direction, error) {
+	var safe, burning []def.Direction
+	for exit := range c.Room.Ways() {
+		if _, err := rooms.Footpath(c, exit.Way); err != nil {
+			continue
+		}
+		if exit.To.Burning() {
+			burning = append(burning, exit.Way)
+		} else {
+			safe = append(safe, exit.Way)
+		}
+	}
+	for _, ways := range [][]def.Direction{safe, burning} {
+		if len(ways) > 0 {
+			return dice.Pick(c.World.Dice, ways), nil
+		}
+	}
+	return 0, entity.Refusal("There is nowhere that you can run to.")
+}
+
+// Flee tries to leave without a free blow. Failing costs the time of a step.
+func Flee(c *entity.Creature, way def.Direction) error {
+	exit, err := rooms.Footpath(c, way)
+	if err != nil {
+		return err
+	}
+	if foes := len(Assailants(c)); foes > 0 {
+		if !skills.NewCheck("flee", &c.World.Rules.Melee.Flee, c.Statf(def.Dexterity), float64(foes)).Roll(c, nil) {
+			c.Recover(rooms.StepTime(c))
+			rooms.Narrate(c, "{actor} [try] to flee, but [find] no opening.")
+			return nil
+		}
+	}
+	c.Tellf("You flee %s!", way)
+	rooms.Walk(c, exit, "flee")
+	return nil
+}
+
+// breakOff ends c's attacks, and the melee around it in the room that it has left.
+func breakOff(c *entity.Creature, left *entity.Room) {
+	disengage(c)
+	c.Windup = entity.Windup{}
+	if left == nil {
+		return
+	}
+	for _, other := range left.Creatures {
+		if other.Fight.Foe != c.ID {
+			continue
+		}
+		if other.Fight.Close = false; other.Fight.Stance != entity.Shooting {
+			disengage(other)
+		}
+	}
+}

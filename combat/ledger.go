@@ -1,0 +1,65 @@
+package combat
+
+import (
+	"cmp"
+	"slices"
+
+	"cragwood/internal/entity"
+)
+
+// credit writes damage in victim's ledger. An attacker's credit lapses as a
+// whole, some time after their last damage.
+func credit(by, victim *entity.Creature, damage int) {
+	w := victim.World
+	victim.Credits = standing(victim)
+	i := slices.IndexFunc(victim.Credits, func(c entity.Credit) bool { return c.Who == by.ID })
+	if i < 0 {
+		i = len(victim.Credits)
+		victim.Credits = append(victim.Credits, entity.Credit{Who: by.ID})
+	}
+	victim.Credits[i].Damage += damage
+	victim.Credits[i].Until = w.Now + w.Rules.Loot.Credit
+}
+
+// standing drops the credits that have lapsed, and those of characters who have been deleted.
+func standing(victim *entity.Creature) []entity.Credit {
+	w := victim.World
+	return slices.DeleteFunc(victim.Credits, func(c entity.Credit) bool {
+		return c.Until <= w.Now || c.Who > 0 && w.Creature(c.Who) == nil
+	})
+}
+
+func totalDamage(credits []entity.Credit) (total int) {
+	for _, c := range credits {
+		total += c.Damage
+	}
+	return total
+}
+
+// shares splits coin in proportion to damage, to the last coin. What division
+// leaves over goes to the largest remainders, and among equals to the first to strike.
+func shares(coin int, credits []entity.Credit) []int {
+	total, left := totalDamage(credits), coin
+	split, order := make([]int, len(credits)), make([]int, len(credits))
+	for i, c := range credits {
+		split[i], order[i] = coin*c.Damage/total, i
+		left -= split[i]
+	}
+	remainder := func(i int) int { return coin * credits[i].Damage % total }
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(remainder(b), remainder(a)) })
+	for _, i := range order[:min(left, len(order))] {
+		split[i]++
+	}
+	return split
+}
+
+// drawLot picks one of credits, weighted by damage.
+func drawLot(w *entity.World, credits []entity.Credit) *entity.Creature {
+	lot := w.Dice.IntN(totalDamage(credits))
+	for _, c := range credits[:len(credits)-1] {
+		if lot -= c.Damage; lot < 0 {
+			return w.Creature(c.Who)
+		}
+	}
+	return w.Creature(credits[len(credits)-1].Who)
+}

@@ -1,0 +1,131 @@
+package combat
+
+import (
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/text"
+	"cragwood/rooms"
+)
+
+// Attack draws c's melee weapon and starts swinging at a foe in the same room.
+func Attack(c, foe *entity.Creature) error {
+	if err := MayAttack(c, foe); err != nil {
+		return err
+	}
+	drawWeapon(c)
+	engage(c, foe, entity.Swinging)
+	swing(c, foe)
+	return nil
+}
+
+// Guard stops c's swings and keeps foe in front. With no foe, it waits for the first attacker.
+func Guard(c, foe *entity.Creature) error {
+	if foe == nil {
+		drawWeapon(c)
+		c.Fight = entity.Fight{Stance: entity.Guarding}
+		rooms.Narrate(c, "{actor} [go] on guard, ready to parry.")
+		return nil
+	}
+	if err := MayAttack(c, foe); err != nil {
+		return err
+	}
+	drawWeapon(c)
+	engage(c, foe, entity.Guarding)
+	rooms.Scene{Actor: c, Target: foe, Text: "{actor} [go] on guard against {target}, ready to parry."}.Play()
+	return nil
+}
+
+// Stop ends c's repeated attacks and its guard. It reports whether there was anything to end.
+func Stop(c *entity.Creature) bool {
+	was := c.Fight.Stance
+	if was != entity.Idle {
+		c.Fight.Stance = entity.Holding
+	}
+	return was != entity.Idle && was != entity.Holding
+}
+
+// Continue makes c's next repeated attack, if it has one and still can.
+func Continue(c *entity.Creature) {
+	foe := c.Foe()
+	switch stance := c.Fight.Stance; {
+	case stance != entity.Swinging && stance != entity.Shooting:
+	case !CanFight(c, foe):
+		if foe != nil && MayAttack(c, foe) == nil {
+			c.Tell("You have lost sight of your foe.")
+		}
+		c.Fight = entity.Fight{}
+	case stance == entity.Shooting:
+		if err := Shoot(c, c.Arrow, foe); err != nil {
+			c.Tell(err.Error())
+			c.Fight.Stance = entity.Idle
+		}
+	case foe.Room != c.Room:
+		disengage(c)
+	default:
+		if c.Held == def.BowSlot {
+			drawWeapon(c)
+		}
+		swing(c, foe)
+	}
+}
+
+// drawWeapon takes c's melee weapon in hand, or empties its hands if it has none.
+func drawWeapon(c *entity.Creature) {
+	weapon := c.Wearing(def.WeaponSlot)
+	switch {
+	case weapon == nil && c.Held != "":
+		c.Hold("")
+	case weapon != nil && c.Held != def.WeaponSlot:
+		c.Hold(def.WeaponSlot)
+		rooms.Narrate(c, "{actor} [draw] {1}.", weapon.Name())
+	}
+}
+
+func swing(c, foe *entity.Creature) {
+	c.Facing = c.Fight.Side.Opposite()
+	c.Recover(attackTime(c))
+	c.Did(def.Strike)
+	if strike(c, foe, true) == parried && foe.Fight.Stance == entity.Guarding {
+		riposte(foe, c)
+	}
+}
+
+// riposte is a free blow that leaves the guard up. It cannot earn another in return.
+func riposte(c, foe *entity.Creature) {
+	if c.Held != def.BowSlot && MayAttack(c, foe) == nil {
+		rooms.Scene{Actor: c, Target: foe, Text: "{actor} [riposte]!", Noise: rooms.OthersBusiness}.Play()
+		strike(c, foe, true)
+	}
+}
+
+// strike is one melee blow. A victim who may not turn takes it in the back.
+func strike(by, at *entity.Creature, mayTurn bool) outcome {
+	reveal(by)
+	side, _ := rooms.SideOf(by, at)
+	if mayTurn {
+		meet(at, by, side)
+	}
+	at.Fight.LastAttacker = by.ID
+	b := blow{by: by, at: at, parryable: mayTurn && rooms.InFront(at, side)}
+	result := b.resolve()
+	if result == parried {
+		at.Did(def.Parry)
+	}
+	switch {
+	case !result.landed():
+		offend(by, at)
+		meleeScene(b, result).Play()
+	case at.Has(def.Shielded):
+		offend(by, at)
+		deflected(by, at, "{actor's} blow rings off {target's} shield.")
+	default:
+		d := b.damage(result, by.World.Dice.Roll(weaponDice(by)))
+		d.meetCarapace()
+		d.deal(meleeScene(b, result))
+	}
+	return result
+}
+
+func deflected(by, at *entity.Creature, template text.Template, words ...string) {
+	rooms.Scene{Actor: by, Target: at, Text: template, Words: words, Style: text.Magic, Noise: rooms.OthersBusiness}.Play()
+}

@@ -1,0 +1,50 @@
+package combat
+
+import (
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+)
+
+// React is combat's answer to an event.
+func React(event entity.Event) {
+	switch e := event.(type) {
+	case entity.Entered:
+		if e.From != e.Room {
+			breakOff(e.Who, e.From)
+		}
+		if e.Who.Room == e.Room {
+			tread(e.Who, e.From != nil)
+		}
+	case entity.Departed:
+		breakOff(e.Who, e.From)
+	}
+}
+
+// tread is what the ground does to a creature that has just come to rest on it.
+func tread(c *entity.Creature, stepped bool) {
+	room := c.Room
+	if room.Def.Ground == def.Water {
+		endEffectsWhere(c, func(e entity.Effect) bool { return c.World.Rules.Effects[e.ID].Doused })
+	}
+	if stepped {
+		springTraps(c)
+	}
+	if c.Room == room && room.Burning() {
+		c.Stir()
+		scorch(c)
+	}
+}
+
+// Ring handles the timers for effects, windups and the ground.
+func Ring(w *entity.World, timer entity.Timer) {
+	c, room := w.Creature(timer.Creature), w.Room(timer.Room)
+	switch {
+	case timer.Kind == entity.GroundTimer && room != nil:
+		changeGround(room)
+	case c == nil || c.Room == nil:
+	case timer.Kind == entity.EffectTimer:
+		endEffectsWhere(c, func(e entity.Effect) bool { return e.Until <= w.Now })
+	case timer.Kind == entity.WindupTimer && c.Windup.At == w.Now:
+		finishWindup(c)
+	}
+}

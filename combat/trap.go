@@ -1,0 +1,54 @@
+package combat
+
+import (
+	"slices"
+
+	"cragwood/internal/entity"
+	"cragwood/internal/text"
+)
+
+// SetTrap hides a trap in c's room, for whoever steps in next.
+func SetTrap(c *entity.Creature, trap *entity.Item) error {
+	rules := &c.World.Rules.Hazards
+	own := slices.DeleteFunc(c.Placed(), func(it *entity.Item) bool { return !it.IsTrap() })
+	switch {
+	case c.Room.Def.Haven:
+		return errInHaven
+	case c.Room.Def.Cling:
+		return entity.Refusal("There is no ground here to set it on.")
+	case slices.ContainsFunc(own, func(it *entity.Item) bool { return it.At().Room == c.Room }):
+		return entity.Refusal("You already have a trap set here.")
+	case len(own) >= rules.Traps:
+		return entity.Refuse("You can have only %s set at once. Take one up, or wait for it to rust.", text.Count(rules.Traps, "trap"))
+	}
+	c.SetDown(trap, rules.TrapTime)
+	c.Recover(attackTime(c))
+	// Only its owner may know of a trap, so nobody sees it being set.
+	c.Tellf("You set %s and hide it. It will spring on whoever steps in next, you included.", trap.Name())
+	return nil
+}
+
+func springTraps(victim *entity.Creature) {
+	w, room := victim.World, victim.Room
+	if !slices.ContainsFunc(room.Items, (*entity.Item).IsTrap) {
+		return
+	}
+	for _, trap := range slices.Clone(room.Items) {
+		owner := w.Creature(entity.ID(trap.SetBy))
+		if !trap.IsTrap() || victim.Room != room || mayHarm(owner, victim) != nil {
+			continue
+		}
+		trap.Destroy("sprung by " + victim.Name)
+		if owner.Listening() && owner.Room != room {
+			owner.Tell(text.Warning.Paint("Your trap in " + room.Def.Name + " snaps shut."))
+		}
+		d := newDamage(terrain, owner, victim, float64(w.Dice.Roll(trap.Def.Trap.Damage)))
+		d.meetArmour()
+		scene := suffer(victim, "{1} snaps shut on {actor}!", trap.Name())
+		scene.Noise = 0
+		d.deal(scene)
+		if effect := trap.Def.Trap.Effect; effect != "" && victim.Room == room {
+			Afflict(owner, victim, effect)
+		}
+	}
+}

@@ -1,0 +1,121 @@
+package rooms
+
+import (
+	"strings"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/text"
+)
+
+// mostNamed is how many players a room names before it counts the rest.
+const mostNamed = 12
+
+// creatureLines describes who else is in viewer's room.
+func creatureLines(viewer *entity.Creature) []string {
+	var (
+		lines      tally
+		bystanders []string
+		named      int
+		unnamed    int
+	)
+	for _, c := range viewer.Room.Creatures {
+		if c == viewer || !Discerns(viewer, c) {
+			continue
+		}
+		if c.NPC != nil {
+			lines.add(text.Monster.Paint(presence(viewer, c)))
+			continue
+		}
+		if named++; named > mostNamed && c.Fight.Foe != viewer.ID {
+			unnamed++
+		} else if line := presence(viewer, c); line == c.Name+" is here." {
+			bystanders = append(bystanders, c.Name)
+		} else {
+			lines.add(text.Player.Paint(line))
+		}
+	}
+	if unnamed > 0 {
+		bystanders = append(bystanders, text.Count(unnamed, "other"))
+	}
+	switch {
+	case len(bystanders) > 1 || unnamed > 1:
+		lines.add(text.Player.Paint(text.List(bystanders, "and") + " are here."))
+	case len(bystanders) == 1:
+		lines.add(text.Player.Paint(bystanders[0] + " is here."))
+	}
+	return lines.result()
+}
+
+// presence is one creature's line: what it is doing, where it stands, and how it is.
+func presence(viewer, c *entity.Creature) string {
+	notes := stateNotes(c)
+	line := text.Capitalise(c.Name) + " is here"
+	switch doing := activity(viewer, c); {
+	case doing != "":
+		line += ", " + doing + "."
+	case c.NPC != nil && c.NPC.Presence != "" && c.Room.ID == c.Mind.Home:
+		line = c.NPC.Presence
+	default:
+		line += "."
+	}
+	if len(notes) > 0 {
+		line += " (" + strings.Join(notes, ", ") + ")"
+	}
+	return line
+}
+
+func activity(viewer, c *entity.Creature) string {
+	var parts []string
+	if foe := c.Foe(); foe != nil && Sees(viewer, foe) {
+		switch c.Fight.Stance {
+		case entity.Swinging:
+			parts = append(parts, "fighting "+NameFor(viewer, foe))
+		case entity.Shooting:
+			parts = append(parts, "shooting at "+NameFor(viewer, foe))
+		case entity.Guarding:
+			parts = append(parts, "on guard against "+NameFor(viewer, foe))
+		}
+	}
+	if side, ok := SideOf(c, viewer); ok {
+		where := "behind you"
+		if InFront(viewer, side) {
+			where = "in front of you"
+		}
+		parts = append(parts, where+" "+side.Toward())
+		if !InFront(c, side.Opposite()) {
+			parts = append(parts, "facing away")
+		}
+	}
+	if c.Resting {
+		parts = append(parts, "resting")
+	}
+	return strings.Join(parts, ", ")
+}
+
+// SideOf is the side of other on which c stands, if either has closed with the other.
+func SideOf(c, other *entity.Creature) (def.Direction, bool) {
+	switch {
+	case c.Fight.Close && c.Fight.Foe == other.ID:
+		return c.Fight.Side, true
+	case other.Fight.Close && other.Fight.Foe == c.ID:
+		return other.Fight.Side.Opposite(), true
+	default:
+		return 0, false
+	}
+}
+
+func stateNotes(c *entity.Creature) (notes []string) {
+	if c.Health < c.Stat(def.Health) {
+		notes = append(notes, c.Condition())
+	}
+	for _, effect := range c.Effects {
+		if d := c.World.Rules.Effects[effect.ID]; d.Harmful || len(d.Grants) > 0 {
+			notes = append(notes, d.Name)
+		}
+	}
+	if c.Player != nil && c.Player.Link == 0 {
+		notes = append(notes, "link-dead")
+	}
+	return notes
+}

@@ -1,0 +1,136 @@
+package rooms
+
+import (
+	"fmt"
+	"strings"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/formula"
+	"cragwood/internal/text"
+)
+
+// Describe is viewer's room as they perceive it. Clients' mappers rely on its
+// shape: the name first, and one plain line of exits.
+func Describe(viewer *entity.Creature, brief bool) string {
+	if viewer.Has(def.Blind) {
+		return "You are blind, and see nothing."
+	}
+	room := viewer.Room
+	lines := []string{text.Heading.Paint(room.Def.Name)}
+	switch {
+	case room.Smoky():
+		lines = append(lines, "Thick smoke hides everything, and hides you.")
+	case !brief && room.Def.Description != "":
+		lines = append(lines, room.Def.Description)
+	}
+	lines = append(lines, groundNotes(room)...)
+	lines = append(lines, exitsLine(room))
+	if !room.Smoky() {
+		lines = append(lines, exitNotes(room)...)
+		lines = append(lines, itemLines(viewer)...)
+		lines = append(lines, creatureLines(viewer)...)
+	}
+	return strings.Join(lines, "\n")
+}
+
+func groundNotes(room *entity.Room) (notes []string) {
+	switch {
+	case room.Burning():
+		notes = append(notes, text.Fire.Paint("The "+string(room.Def.Ground)+" is on fire!"))
+	case room.Threatened():
+		notes = append(notes, text.Warning.Paint("Fire is about to spread here!"))
+	case room.Scorched():
+		notes = append(notes, text.Faint.Paint("The ground is scorched black."))
+	}
+	switch {
+	case room.Def.Cling:
+		notes = append(notes, text.Warning.Paint("There is no footing here: you are clinging on."))
+	case room.Def.Haven:
+		notes = append(notes, text.Faint.Paint("This is a haven."))
+	}
+	if room.PvP() && !room.Def.Haven {
+		notes = append(notes, text.Faint.Paint("Players can attack each other here."))
+	}
+	return notes
+}
+
+func exitsLine(room *entity.Room) string {
+	names := ExitNames(room)
+	if len(names) == 0 {
+		return "Exits: none"
+	}
+	return "Exits: " + text.Exit.Paint(strings.Join(names, ", "))
+}
+
+func exitNotes(room *entity.Room) (notes []string) {
+	for exit := range room.Ways() {
+		if exit.Concealed {
+			continue
+		}
+		if exit.Closed {
+			notes = append(notes, text.Capitalise(DoorName(exit))+" is closed.")
+			continue
+		}
+		if exit.IsClimb() {
+			notes = append(notes, text.Nature.Paint(climbNote(exit)))
+		}
+		if exit.To.Burning() {
+			notes = append(notes, text.Fire.Paint("Flames leap "+exit.Way.Toward()+"."))
+		}
+	}
+	return notes
+}
+
+func climbNote(exit *entity.Exit) string {
+	note := fmt.Sprintf("The way %s is a %s climb of %s m", exit.Way, exit.Def.Climb, formula.Number(exit.Def.Height))
+	if exit.Rope() != nil {
+		return note + ", with a rope fixed to it."
+	}
+	return note + "."
+}
+
+// tally collects lines, folding those that repeat into one with a count.
+type tally struct {
+	lines  []string
+	counts map[string]int
+}
+
+func (t *tally) add(line string) {
+	if t.counts == nil {
+		t.counts = map[string]int{}
+	}
+	if t.counts[line]++; t.counts[line] == 1 {
+		t.lines = append(t.lines, line)
+	}
+}
+
+func (t *tally) result() []string {
+	for i, line := range t.lines {
+		if n := t.counts[line]; n > 1 {
+			t.lines[i] = fmt.Sprintf("%s (%d)", line, n)
+		}
+	}
+	return t.lines
+}
+
+func itemLines(viewer *entity.Creature) []string {
+	var lines tally
+	for _, it := range VisibleItems(viewer) {
+		name := text.Capitalise(it.Name())
+		switch {
+		case it.IsTrap():
+			lines.add(text.Warning.Paint(name + " is set here."))
+		case it.SetBy != 0 && it.Def.Anchor == def.PitonAnchor:
+			lines.add(text.Item.Paint(name + " is driven in here."))
+		case it.SetBy != 0: // a rope is in its climb's note
+		case it.Serial == 0 && it.Def.Presence != "":
+			lines.add(text.Item.Paint(it.Def.Presence))
+		case it.Def.ID == entity.CoinsItem:
+			lines.add(text.Coin.Paint("A pile of " + it.Name() + " lies here."))
+		default:
+			lines.add(text.Item.Paint(name + " lies here."))
+		}
+	}
+	return lines.result()
+}

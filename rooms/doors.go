@@ -1,0 +1,40 @@
+package rooms
+
+import (
+	"cragwood/internal/entity"
+	"cragwood/internal/text"
+)
+
+// SetExit changes an exit, and the far side of its door, until it resets.
+func SetExit(exit *entity.Exit, state entity.ExitState) {
+	w := exit.From.World
+	state.ResetsAt = w.Now + w.Rules.World.DoorReset
+	exit.ExitState = state
+	w.Schedule(state.ResetsAt, entity.Timer{Kind: entity.ExitTimer, Room: exit.From.ID})
+	if back := exit.Back(); back != nil && back.Def.Door != nil && exit.Def.Door != nil {
+		back.Closed, back.Locked, back.ResetsAt = state.Closed, state.Locked, state.ResetsAt
+		w.Schedule(state.ResetsAt, entity.Timer{Kind: entity.ExitTimer, Room: back.From.ID})
+	}
+}
+
+// ResetExits puts back the exits of a room whose time has come.
+func ResetExits(room *entity.Room) {
+	for exit := range room.Ways() {
+		if exit.ResetsAt == 0 || exit.ResetsAt > room.World.Now {
+			continue
+		}
+		was := exit.ExitState
+		exit.ExitState = entity.InitialState(exit.Def)
+		switch {
+		case exit.Concealed && !was.Concealed:
+			Show(room, "The way "+exit.Way.String()+" is lost from sight.")
+		case exit.Closed && !was.Closed:
+			Show(room, text.Capitalise(DoorName(exit))+" swings shut.")
+		case was.Closed && !exit.Closed:
+			Show(room, text.Capitalise(DoorName(exit))+" swings open.")
+		}
+	}
+}
+
+// DoorName is "the iron gate to the east".
+func DoorName(exit *entity.Exit) string { return "the " + exit.Def.Door.Name + " " + exit.Way.Toward() }

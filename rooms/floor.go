@@ -1,0 +1,97 @@
+package rooms
+
+import (
+	"slices"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/text"
+)
+
+// Drop is one stretch of a fall.
+type Drop struct {
+	To      *entity.Room
+	Metres  float64
+	NoFloat bool
+}
+
+// DropAlong is the fall down one climb.
+func DropAlong(exit *entity.Exit) Drop {
+	return Drop{To: exit.To, Metres: exit.Def.Height, NoFloat: exit.Def.NoFloat}
+}
+
+// DropFrom is where whatever falls from a room goes first: down its climb, else
+// to its fall_to, else down any climb that descends.
+func DropFrom(room *entity.Room) (Drop, bool) {
+	if down := room.Exits[def.Down]; down != nil {
+		return DropAlong(down), true
+	}
+	if landing := room.World.Room(room.Def.FallTo); landing != nil {
+		drop := Drop{To: landing, Metres: room.Def.FallHeight}
+		for exit := range room.Ways() {
+			drop.NoFloat = drop.NoFloat || exit.Def.NoFloat
+			if room.Def.FallHeight == 0 {
+				drop.Metres = max(drop.Metres, exit.Def.Height)
+			}
+		}
+		return drop, true
+	}
+	for exit := range room.Ways() {
+		if exit.IsClimb() && exit.Descends() {
+			return DropAlong(exit), true
+		}
+	}
+	return Drop{}, false
+}
+
+// Plunge follows a first drop on down to footing, and returns every stretch. Climbs that loop end it.
+func Plunge(first Drop) []Drop {
+	drops := []Drop{first}
+	for at := first.To; at.Def.Cling; {
+		next, ok := DropFrom(at)
+		if !ok || slices.ContainsFunc(drops, func(d Drop) bool { return d.To == next.To }) {
+			break
+		}
+		drops, at = append(drops, next), next.To
+	}
+	return drops
+}
+
+// Floor is the room where things let go of in room come to rest.
+func Floor(room *entity.Room) *entity.Room {
+	if !room.Def.Cling {
+		return room
+	}
+	first, ok := DropFrom(room)
+	if !ok {
+		return room
+	}
+	drops := Plunge(first)
+	return drops[len(drops)-1].To
+}
+
+// Litter leaves a minted item on the ground of a room, or below it, for a while.
+func Litter(it *entity.Item, room *entity.Room, lasts def.Ticks) {
+	floor := Floor(room)
+	it.MoveTo(entity.FloorOf(floor))
+	it.ExpireIn(lasts)
+	if floor != room {
+		Show(floor, text.Capitalise(it.Name())+" falls from above.")
+	}
+}
+
+// Expire ends an item on the ground. Loot in it that somebody won goes to their locker.
+func Expire(it *entity.Item) {
+	w := it.World
+	for _, inside := range slices.Clone(it.Contents) {
+		if winner := w.Creature(entity.ID(inside.Claim)); winner != nil && inside.Coin == 0 {
+			inside.MoveTo(entity.LockerOf(winner))
+			winner.Tellf("%s, which you won, has gone to your locker at the bank.", inside.Name())
+		}
+	}
+	room := it.At().Room
+	if room != nil && !it.IsTrap() {
+		Show(room, text.Faint.Paint(text.Capitalise(it.The())+" crumbles away."))
+	}
+	it.Destroy("left lying in " + string(it.Outermost().At().Room.ID))
+}

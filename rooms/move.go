@@ -1,0 +1,108 @@
+package rooms
+
+import (
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/text"
+)
+
+// Passage is the exit that c could leave by that way, on foot or by climbing.
+func Passage(c *entity.Creature, way def.Direction) (*entity.Exit, error) {
+	exit := c.Room.Exits[way]
+	switch {
+	case exit == nil || exit.Concealed:
+		if ways := ExitNames(c.Room); len(ways) > 0 && !c.Has(def.Blind) {
+			return nil, entity.Refuse("You can't go %s. You can go %s.", way, text.List(ways, "or"))
+		}
+		return nil, entity.Refuse("You can't go %s.", way)
+	case exit.Closed:
+		return nil, entity.Refuse("The %s is closed. Try %s.", exit.Def.Door.Name, text.Command.Paint("open "+way.String()))
+	case exit.To.Def.Haven && !c.Room.Def.Haven && c.Outlawed():
+		return nil, entity.Refuse("No haven will have you so soon after a fight with a player. Wait %s.", Wait(c, c.RefugeAt))
+	case exit.To.Def.Haven && !c.Room.Def.Haven && c.NPC != nil && !c.Is(def.Peaceful):
+		return nil, entity.Refusal("Monsters are kept out of havens.")
+	default:
+		return exit, nil
+	}
+}
+
+// Footpath is Passage for a creature that means to walk.
+func Footpath(c *entity.Creature, way def.Direction) (*entity.Exit, error) {
+	exit, err := Passage(c, way)
+	switch {
+	case err != nil:
+		return nil, err
+	case exit.IsClimb():
+		climb := "climb " + way.String()
+		return nil, entity.Refuse("You will have to climb it: %s, or %s to size it up.", text.Command.Paint(climb), text.Command.Paint(climb+" assess"))
+	case c.Has(def.Rooted):
+		return nil, entity.Refuse("You are held fast. Only a dash would tear you free.")
+	default:
+		return exit, nil
+	}
+}
+
+// Wait says how long it is until a tick, in whole seconds.
+func Wait(c *entity.Creature, until def.Ticks) string {
+	return text.Count(int((until-c.World.Now+def.Second-1)/def.Second), "second")
+}
+
+// ExitNames lists the exits that are not concealed.
+func ExitNames(room *entity.Room) []string {
+	var names []string
+	for exit := range room.Ways() {
+		if !exit.Concealed {
+			names = append(names, exit.Way.String())
+		}
+	}
+	return names
+}
+
+// Walk takes c through an exit on foot. The verb is how it goes: "leave", "flee".
+func Walk(c *entity.Creature, exit *entity.Exit, verb string) {
+	if c.Hot() || exit.From.PvP() || exit.To.PvP() {
+		c.Recover(StepTime(c))
+	}
+	Scene{Actor: c, Text: text.Template("{actor} [" + verb + "] {1}."), Words: []string{exit.Way.String()}, Onlookers: true}.Play()
+	c.World.Raise(entity.Walked{Who: c, Exit: exit})
+	Cross(c, exit, "{actor} [arrive] from {1}.")
+}
+
+// StepTime is the recovery after a step, where steps take time.
+func StepTime(c *entity.Creature) def.Ticks {
+	return def.Seconds(c.World.Rules.Creatures.StepTime.Eval(c.Statf(def.MoveSpeed)))
+}
+
+// Cross puts c on the far side of an exit, facing the way that it went. In the
+// arrival message, {1} is where it came from.
+func Cross(c *entity.Creature, exit *entity.Exit, arrival text.Template) {
+	if exit.Way.Level() {
+		c.Facing = exit.Way
+	}
+	Enter(c, exit.To, arrival, exit.Way.Opposite().Place())
+}
+
+// Enter puts c in a room by any means, tells those there, and shows c the room.
+func Enter(c *entity.Creature, room *entity.Room, arrival text.Template, words ...string) {
+	from := c.Room
+	c.Place(room)
+	c.CameFrom = c.Facing.Opposite()
+	Announce(c, from, arrival, words...)
+}
+
+// Announce is the second half of Enter, for a creature that is already in place.
+func Announce(c *entity.Creature, from *entity.Room, arrival text.Template, words ...string) {
+	if arrival != "" {
+		Scene{Actor: c, Text: arrival, Words: words, Onlookers: true, Newcomer: true}.Play()
+	}
+	if c.Listening() {
+		c.Tell(Describe(c, c.Player.Settings.Brief))
+	}
+	c.World.Raise(entity.Entered{Who: c, From: from, Room: c.Room})
+}
+
+// Teleport takes c to a room by magic.
+func Teleport(c *entity.Creature, room *entity.Room) {
+	Scene{Actor: c, Text: "{actor} [vanish].", Onlookers: true}.Play()
+	Enter(c, room, "{actor} [appear] out of thin air.")
+}

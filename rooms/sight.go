@@ -1,0 +1,117 @@
+// Package rooms is about place: what can be seen from where, moving between
+// rooms, what lies on the ground, and telling each witness what they perceive.
+package rooms
+
+import (
+	"math/bits"
+	"slices"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+)
+
+// Sighting is a room that can be seen from another.
+type Sighting struct {
+	Room     *entity.Room
+	Distance int
+	// Way is the first step toward it, and Last the final one.
+	Way, Last def.Direction
+	// Lower is whether the viewer looks down on it.
+	Lower bool
+
+	bearings bearings
+}
+
+// bearings is the set of directions that a line of sight has taken.
+type bearings uint16
+
+// with adds a direction. It reports false if the line would then bend too far:
+// past two neighbouring compass points, or both up and down.
+func (b bearings) with(way def.Direction) (bearings, bool) {
+	const vertical = 1<<def.Up | 1<<def.Down
+	b |= 1 << way
+	compass := uint8(b)
+	switch bits.OnesCount8(compass) {
+	case 0, 1:
+		return b, b&vertical != vertical
+	case 2:
+		return b, b&vertical != vertical && compass&bits.RotateLeft8(compass, 1) != 0
+	default:
+		return b, false
+	}
+}
+
+// Sight lists the rooms in sight of from, nearest first, as far as any bow
+// reaches. A room full of smoke is listed, and hides all that lies beyond it.
+func Sight(from *entity.Room) []Sighting {
+	var nearest []Sighting
+	for _, s := range lines(from, nil) {
+		if !slices.ContainsFunc(nearest, func(n Sighting) bool { return n.Room == s.Room }) {
+			nearest = append(nearest, s)
+		}
+	}
+	return nearest
+}
+
+// SightOf is the shortest line of sight between two rooms.
+func SightOf(from, to *entity.Room) (Sighting, bool) {
+	if from == to {
+		return Sighting{Room: to}, true
+	}
+	if found := lines(from, to); len(found) > 0 && found[len(found)-1].Room == to {
+		return found[len(found)-1], true
+	}
+	return Sighting{}, false
+}
+
+// lines follows every line of sight, shortest first, stopping early at goal.
+func lines(from, goal *entity.Room) []Sighting {
+	if from.Smoky() {
+		return nil
+	}
+	archery := &from.World.Rules.Archery
+	found := append(make([]Sighting, 0, 16), Sighting{Room: from})
+	for i := 0; i < len(found); i++ { //nolint:intrange // found grows
+		at := found[i]
+		if at.Distance == archery.Range+archery.HighGround || at.Room.Smoky() {
+			continue
+		}
+		for exit := range at.Room.Ways() {
+			next, ok := at.through(exit)
+			if !ok || next.Room == from || slices.ContainsFunc(found, next.sameLine) {
+				continue
+			}
+			if found = append(found, next); next.Room == goal {
+				return found[1:]
+			}
+		}
+	}
+	return found[1:]
+}
+
+func (s Sighting) through(exit *entity.Exit) (next Sighting, ok bool) {
+	next = Sighting{Room: exit.To, Distance: s.Distance + 1, Way: s.Way, Last: exit.Way, Lower: s.Lower || exit.Descends()}
+	if s.Distance == 0 {
+		next.Way = exit.Way
+	}
+	next.bearings, ok = s.bearings.with(exit.Way)
+	return next, ok && exit.Open()
+}
+
+func (s Sighting) sameLine(other Sighting) bool {
+	return s.Room == other.Room && s.bearings == other.bearings
+}
+
+// Straight follows open exits one way, through smoke too, for up to distance rooms.
+func Straight(from *entity.Room, way def.Direction, distance int) []Sighting {
+	var line []Sighting
+	for at := (Sighting{Room: from}); at.Distance < distance; {
+		exit := at.Room.Exits[way]
+		if exit == nil || !exit.Open() {
+			break
+		}
+		at, _ = at.through(exit)
+		line = append(line, at)
+	}
+	return line
+}
