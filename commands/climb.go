@@ -1,0 +1,80 @@
+package commands
+
+import (
+	"slices"
+
+	"cragwood/climbing"
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/text"
+)
+
+func climbingVerbs() []verb {
+	return []verb{{
+		name:   "climb",
+		syntax: []string{"climb <direction>", "climb <direction> assess"},
+		help: "Scale a tree, a cliff or a rope, for guild points (GP). Assess first: it is free, and gives the cost, your chance and the risk of a fall. " +
+			"All that you carry makes a climb harder, and so does a weapon in your hand.",
+		pace:   recovered,
+		glance: func(args []string) bool { return slices.Contains(args, "assess") },
+		run:    runClimb,
+	}, {
+		name:   "assess",
+		syntax: []string{"assess <direction>"},
+		help:   "Size up a climb without trying it: the same as climb <direction> assess.",
+		run:    func(c *call) error { return c.instead("climb", append(c.args, "assess")...) },
+	}, {
+		name:   "let",
+		syntax: []string{"let go"},
+		help:   "Let go of the face that you are clinging to, and fall to the ground. It hurts, unless you are floating.",
+		flags:  wholeWord,
+		run:    runLetGo,
+	}}
+}
+
+func runClimb(c *call) error {
+	args := slices.DeleteFunc(slices.Clone(c.args), func(arg string) bool { return arg == "assess" })
+	way, err := c.climbWay(args)
+	if err != nil {
+		return err
+	}
+	if len(args) == len(c.args) {
+		return climbing.Climb(c.me, way)
+	}
+	assessment, err := climbing.Assess(c.me, way)
+	if err == nil {
+		c.me.Tell(assessment)
+	}
+	return err
+}
+
+// climbWay is the direction named, or else that of the room's only climb, so that "climb tree" works.
+func (c *call) climbWay(args []string) (def.Direction, error) {
+	for _, arg := range args {
+		if way, ok := def.ParseDirection(arg); ok {
+			return way, nil
+		}
+	}
+	var ways []def.Direction
+	var forms []string
+	for exit := range c.me.Room.Ways() {
+		if exit.IsClimb() && !exit.Concealed {
+			ways, forms = append(ways, exit.Way), append(forms, text.Command.Paint(exit.Way.String()))
+		}
+	}
+	switch len(ways) {
+	case 0:
+		return 0, entity.Refusal("There is nothing to climb here.")
+	case 1:
+		return ways[0], nil
+	default:
+		return 0, entity.Refuse("Which way: %s?", text.List(forms, "or"))
+	}
+}
+
+func runLetGo(c *call) error {
+	if !slices.Equal(c.args, []string{"go"}) {
+		return c.usage()
+	}
+	return climbing.LetGo(c.me)
+}

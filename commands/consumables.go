@@ -1,0 +1,148 @@
+package commands
+
+import (
+	"slices"
+	"strconv"
+
+	"cragwood/climbing"
+	"cragwood/combat"
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/rooms"
+)
+
+func consumableVerbs() []verb {
+	return []verb{{
+		name:     "use",
+		synonyms: []string{"eat", "drink", "quaff", "apply"},
+		syntax:   []string{"use <item>", "use <quickslot number>"},
+		help:     "Use a consumable, at any moment of a fight. Using a bomb throws it, and using a trap, a rope or a piton sets it.",
+		run:      runUse,
+	}, {
+		name:   "throw",
+		syntax: []string{"throw <bomb> [at <foe>]", "throw <bomb> <direction> [distance]"},
+		help:   "Throw a bomb or a smoke bomb up to two rooms. With no aim it lands by your foe, or at your feet. A blast hurts everyone in its room, and half as much one exit away: you too, unless your shield is up.",
+		pace:   recovered,
+		run:    runThrow,
+	}, {
+		name:     "set",
+		synonyms: []string{"fix", "tie"},
+		syntax:   []string{"set trap", "set rope [direction]", "set piton"},
+		help: "Set a trap for whoever steps in next, hang a rope and grapple on a climb to make it easier for everyone, or drive a piton in where you cling to end any fall there. " +
+			"Get takes each back up.",
+		pace: recovered,
+		run:  runSet,
+	}}
+}
+
+// usable finds the carried item that args begin with, and returns the rest of
+// them. Of several that fit, it prefers one that suits.
+func (c *call) usable(args []string, suits func(*def.Item) bool) (*entity.Item, []string, error) {
+	if len(args) == 0 {
+		return nil, nil, c.usage()
+	}
+	if slot, ok := positive(args[0]); ok {
+		if it := c.me.InQuickslot(slot); it != nil {
+			return it, args[1:], nil
+		}
+		return nil, nil, entity.Refuse("Quickslot %d is empty. %s", slot, try("inventory"))
+	}
+	end := slices.IndexFunc(args, func(arg string) bool {
+		_, isWay := def.ParseDirection(arg)
+		return isWay || arg == "at" || arg == "on" || arg == "to" || arg == "here"
+	})
+	if end <= 0 {
+		end = len(args)
+	}
+	suitable := slices.DeleteFunc(slices.Clone(c.me.Pack), func(it *entity.Item) bool { return !suits(it.Def) })
+	// The item's name may run straight into its target's: "throw bomb wolf".
+	for n := end; n > 0; n-- {
+		if it := c.selector(args[:n]).item(suitable); it != nil {
+			return it, args[n:], nil
+		}
+	}
+	found, err := c.inPack(args[:end])
+	if err != nil {
+		return nil, nil, err
+	}
+	return found[0], args[end:], nil
+}
+
+func runUse(c *call) error {
+	it, rest, err := c.usable(c.args, func(d *def.Item) bool { return d.Use != nil || d.Bomb != nil || d.Trap != nil || d.Anchor != "" })
+	if err != nil {
+		return err
+	}
+	handOn := append([]string{"#" + strconv.FormatInt(int64(it.Serial), 10)}, rest...)
+	switch d := it.Def; {
+	case d.Bomb != nil:
+		return c.instead("throw", handOn...)
+	case d.Trap != nil || d.Anchor != "":
+		return c.instead("set", handOn...)
+	case d.Use != nil && len(rest) > 0:
+		return entity.Refuse("You can only use %s on yourself. %s", it.The(), c.usage())
+	case d.Use != nil:
+		combat.Consume(c.me, it)
+		return nil
+	case it.Traits.Slot != "":
+		return c.instead("wear", handOn[0])
+	default:
+		return entity.Refuse("You can't think of a way to use %s.", it.The())
+	}
+}
+
+func runThrow(c *call) error {
+	bomb, rest, err := c.usable(c.args, func(d *def.Item) bool { return d.Bomb != nil })
+	if err != nil {
+		return err
+	}
+	if bomb.Def.Bomb == nil {
+		return entity.Refuse("Throwing %s would do nothing.", bomb.The())
+	}
+	line, err := c.landing(bomb, skip(rest, "at", "to", "on"))
+	if err != nil {
+		return err
+	}
+	return combat.Throw(c.me, bomb, line)
+}
+
+// landing is where a throw is aimed.
+func (c *call) landing(bomb *entity.Item, args []string) (rooms.Sighting, error) {
+	here := rooms.Sighting{Room: c.me.Room}
+	if way, distance, ok := bearing(args); ok {
+		path := rooms.Straight(c.me.Room, way, max(distance, 1))
+		if len(path) == 0 {
+			return here, entity.Refuse("There is no open way %s to throw along.", way)
+		}
+		return path[len(path)-1], nil
+	}
+	// Smoke with no aim is for hiding in.
+	if slices.Equal(args, []string{"here"}) || len(args) == 0 && (c.currentFoe() == nil || bomb.Def.Bomb.Damage.IsZero()) {
+		return here, nil
+	}
+	foe, err := c.foeInSight(args)
+	if err != nil {
+		return here, err
+	}
+	line, _ := rooms.SightOf(c.me.Room, foe.Room)
+	return line, nil
+}
+
+func runSet(c *call) error {
+	it, rest, err := c.usable(c.args, func(d *def.Item) bool { return d.Trap != nil || d.Anchor != "" })
+	switch {
+	case err != nil:
+		return err
+	case it.Def.Trap != nil:
+		return combat.SetTrap(c.me, it)
+	case it.Def.Anchor == def.PitonAnchor:
+		return climbing.SetPiton(c.me, it)
+	case it.Def.Anchor != def.RopeAnchor:
+		return entity.Refuse("%s is not a trap, a rope or a piton.", it.The())
+	}
+	way, err := c.climbWay(rest)
+	if err != nil {
+		return err
+	}
+	return climbing.FixRope(c.me, it, way)
+}

@@ -1,0 +1,183 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"cragwood/combat"
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/formula"
+	"cragwood/internal/gear"
+	"cragwood/internal/text"
+	"cragwood/rooms"
+)
+
+func equipmentVerbs() []verb {
+	return []verb{{
+		name:   "inventory",
+		syntax: []string{"inventory"},
+		help:   "List what is in your pack and your quickslots, and what it all weighs.",
+		run:    runInventory,
+	}, {
+		name:   "equipment",
+		syntax: []string{"equipment"},
+		help:   "List what you wear and wield.",
+		run: func(c *call) error {
+			c.me.Tell(equipmentList(c.me, "You have equipped:", "You have nothing equipped."))
+			return nil
+		},
+	}, {
+		name:     "wear",
+		synonyms: []string{"wield", "equip", "hold"},
+		syntax:   []string{"wear <item>"},
+		help:     "Equip armour, a weapon, a bow, a belt or a quiver. What is in the way goes to your pack. Equipment is changed in a haven; climbing aids go on anywhere.",
+		pace:     inOrder,
+		run:      runWear,
+	}, {
+		name:     "remove",
+		synonyms: []string{"unequip", "unwield"},
+		syntax:   []string{"remove <item>"},
+		help:     "Move a piece of equipment to your pack. Equipment is changed in a haven.",
+		pace:     inOrder,
+		run:      runRemove,
+	}, {
+		name:   "draw",
+		syntax: []string{"draw", "draw bow"},
+		help:   "Take your melee weapon, or your bow, in hand. Kill and shoot do this for you.",
+		pace:   inOrder,
+		run:    runDraw,
+	}, {
+		name:     "stow",
+		synonyms: []string{"sheathe"},
+		syntax:   []string{"stow"},
+		help:     "Empty your hands, which makes climbing easier.",
+		pace:     inOrder,
+		run:      runStow,
+	}}
+}
+
+func runInventory(c *call) error {
+	me := c.me
+	loose := slices.DeleteFunc(slices.Clone(me.Pack), func(it *entity.Item) bool { return it.Quickslot > 0 })
+	load := " (" + formula.Number(me.Load()) + " of " + formula.Number(me.Capacity()) + " kg, with equipment)"
+	if len(loose) == 0 {
+		me.Tell("You are carrying nothing in your pack" + load + ".")
+	} else {
+		me.Tell("You are carrying" + load + ":\n  " + strings.Join(gear.Labels(loose), "\n  "))
+	}
+	me.Tell("Quickslots:")
+	for slot := 1; slot <= me.Quickslots() || me.InQuickslot(slot) != nil; slot++ {
+		name := text.Faint.Paint("empty")
+		if it := me.InQuickslot(slot); it != nil {
+			name = it.Name()
+		}
+		me.Tell("  " + strconv.Itoa(slot) + ": " + name)
+	}
+	return nil
+}
+
+// equipmentList is what someone wears, slot by slot.
+func equipmentList(of *entity.Creature, heading, none string) string {
+	if len(of.Worn) == 0 {
+		return none
+	}
+	lines := []string{heading}
+	for _, slot := range def.Slot("").Choices() {
+		for _, it := range of.Worn {
+			if string(it.Traits.Slot) != slot {
+				continue
+			}
+			line := fmt.Sprintf("  %-13s%s", slot+":", gear.Label(it))
+			if it == of.InHand() {
+				line += " (in hand)"
+			}
+			lines = append(lines, line)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func runWear(c *call) error {
+	s := c.selector(c.args)
+	wearable := slices.DeleteFunc(slices.Clone(c.me.Pack), func(it *entity.Item) bool { return it.Traits.Slot == "" })
+	found := s.items(wearable)
+	if len(found) > 0 {
+		return c.each(found, func(it *entity.Item) error { return gear.Wear(c.me, it) })
+	}
+	switch worn := s.item(c.me.Worn); {
+	case s.all:
+		return entity.Refusal("You are carrying nothing like that to wear.")
+	case worn == nil:
+	case worn.Traits.Slot == def.WeaponSlot || worn.Traits.Slot == def.BowSlot:
+		return c.takeInHand(worn)
+	default:
+		return entity.Refuse("You are already wearing %s.", worn.The())
+	}
+	found, err := c.inPack(c.args)
+	if err != nil {
+		return err
+	}
+	return gear.Wear(c.me, found[0])
+}
+
+func runRemove(c *call) error {
+	if len(c.args) == 0 {
+		return c.usage()
+	}
+	s := c.selector(c.args)
+	found := s.items(c.me.Worn)
+	if len(found) == 0 {
+		return entity.Refuse("You have no %s equipped. %s", s, try("equipment"))
+	}
+	return c.each(found, func(it *entity.Item) error {
+		if !slices.Contains(c.me.Worn, it) {
+			return nil // a quiver that came off with its belt
+		}
+		return gear.Remove(c.me, it)
+	})
+}
+
+func runDraw(c *call) error {
+	weapon, bow := c.me.Wearing(def.WeaponSlot), c.me.Wearing(def.BowSlot)
+	switch {
+	case slices.Equal(c.args, []string{"bow"}), bow != nil && c.selector(c.args).fitItem(bow) >= wholeWords:
+		if bow == nil {
+			return entity.Refusal("You have no bow equipped.")
+		}
+		return c.takeInHand(bow)
+	case weapon == nil:
+		return entity.Refuse("You have no melee weapon equipped. %s", try("wield <weapon>"))
+	default:
+		return c.takeInHand(weapon)
+	}
+}
+
+func (c *call) takeInHand(it *entity.Item) error {
+	if c.me.InHand() == it {
+		return entity.Refuse("You already have %s in hand.", it.The())
+	}
+	c.hold(it.Traits.Slot)
+	rooms.Narrate(c.me, "{actor} [draw] {1}.", it.Name())
+	return nil
+}
+
+func runStow(c *call) error {
+	held := c.me.InHand()
+	if held == nil {
+		return entity.Refusal("Your hands are already empty.")
+	}
+	c.hold("")
+	rooms.Narrate(c.me, "{actor} [stow] {1}.", held.Name())
+	return nil
+}
+
+// hold changes what is in hand, and ends a repeated attack that would only change it back.
+func (c *call) hold(slot def.Slot) {
+	if stance := c.me.Fight.Stance; stance == entity.Shooting || stance == entity.Swinging && slot == def.BowSlot {
+		combat.Stop(c.me)
+	}
+	c.me.Hold(slot)
+}

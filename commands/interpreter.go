@@ -1,0 +1,188 @@
+package commands
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/link"
+	"cragwood/internal/record"
+	"cragwood/internal/text"
+	"cragwood/rooms"
+)
+
+// mostQueued limits the actions that one player can have waiting.
+const mostQueued = 100
+
+// Interpreter runs parsed lines on the game goroutine.
+type Interpreter struct {
+	verbs     []*verb
+	byName    map[string]*verb
+	claimCode string
+}
+
+// NewInterpreter makes an interpreter. While the game has no admin, whoever types claim and the code becomes one.
+func NewInterpreter(claimCode string) *Interpreter {
+	in := &Interpreter{verbs: table(), byName: map[string]*verb{}, claimCode: claimCode}
+	for _, v := range in.verbs {
+		for _, name := range append([]string{v.name}, v.synonyms...) {
+			in.byName[name] = v
+		}
+	}
+	return in
+}
+
+// Run does, or queues, each command of a line that a player typed.
+func (in *Interpreter) Run(me *entity.Creature, line link.Line) {
+	session := &me.Player.Session
+	session.ActiveAt = me.World.Now
+	if line.Text == "!" {
+		line = session.LastLine
+	} else if len(line.Commands) > 0 {
+		session.LastLine = line
+	}
+	commands, err := in.expand(me, line)
+	if err != nil {
+		me.Tell(err.Error())
+		return
+	}
+	for _, command := range commands {
+		if me.Room == nil {
+			return // they have quit
+		}
+		in.dispatch(me, command)
+	}
+}
+
+// RunQueued does a player's waiting actions, until one leaves them recovering.
+func (in *Interpreter) RunQueued(me *entity.Creature) {
+	for queue := &me.Player.Queue; len(*queue) > 0; {
+		command := (*queue)[0]
+		v := in.resolve(me, command.Verb)
+		if v != nil && v.pace == recovered && !me.Ready() {
+			return
+		}
+		if *queue = (*queue)[1:]; v != nil {
+			in.perform(me, v, command)
+		}
+	}
+}
+
+func (in *Interpreter) dispatch(me *entity.Creature, command link.Command) {
+	if v := in.resolve(me, command.Verb); v != nil {
+		in.submit(me, v, command)
+		return
+	}
+	hint := "Type " + text.Command.Paint("help") + " for the commands."
+	if nearest, ok := text.Nearest(command.Verb, in.known(me)); ok {
+		hint = "Did you mean " + text.Command.Paint(nearest) + "?"
+	}
+	me.Tellf("There is no command %q. %s", text.Shorten(command.Verb, 30), hint)
+}
+
+// knows is the one place where roles are checked. To those who may not use it, a verb does not exist.
+func knows(me *entity.Creature, v *verb) bool { return me.Role() >= v.role }
+
+// resolve finds the verb that a word means to me, or nil.
+func (in *Interpreter) resolve(me *entity.Creature, word string) *verb {
+	if v := in.byName[word]; v != nil && knows(me, v) {
+		return v
+	}
+	if v := abilityVerb(me, word); v != nil {
+		return v
+	}
+	for _, v := range in.verbs {
+		if knows(me, v) && !v.is(wholeWord) && strings.HasPrefix(v.name, word) {
+			return v
+		}
+	}
+	return nil
+}
+
+// known lists the words that me could type.
+func (in *Interpreter) known(me *entity.Creature) []string {
+	var names []string
+	for _, v := range in.verbs {
+		if knows(me, v) {
+			names = append(names, v.name)
+		}
+	}
+	for _, id := range me.Class().Abilities {
+		names = append(names, string(id))
+	}
+	return names
+}
+
+// submit does a command now, or queues it behind what its verb waits for.
+func (in *Interpreter) submit(me *entity.Creature, v *verb, command link.Command) {
+	queue := &me.Player.Queue
+	waits := v.pace == recovered && !me.Ready() || v.pace != atOnce && len(*queue) > 0
+	switch {
+	case !waits || v.glance != nil && v.glance(lower(command.Args)):
+		in.perform(me, v, command)
+	case len(*queue) >= mostQueued:
+		me.Tellf("You already have %d actions waiting. %s", mostQueued, try("stop"))
+	default:
+		if len(*queue) == 0 {
+			me.Tell(text.Faint.Paint("(Queued until you recover.)"))
+		}
+		*queue = append(*queue, command)
+		me.Wake(me.ReadyAt)
+	}
+}
+
+func (in *Interpreter) perform(me *entity.Creature, v *verb, command link.Command) {
+	c := &call{me: me, world: me.World, verbs: in, verb: v, args: lower(command.Args), rest: command.Rest}
+	if v.is(secret) {
+		me.Player.LastLine = link.Line{}
+	}
+	err := c.precondition()
+	if err == nil {
+		c.audit()
+		err = v.run(c)
+	}
+	if refusal, ok := errors.AsType[entity.Refusal](err); ok {
+		me.Tell(string(refusal))
+	} else if err != nil {
+		me.Tellf("%s", text.Clean(err.Error()))
+	}
+	me.World.Settle()
+}
+
+func (c *call) precondition() error {
+	switch standing := &c.me.Player.Standing; {
+	case standing.Frozen && c.verb.name != "quit":
+		return entity.Refusal("You have been frozen by the staff, and can only quit.")
+	case standing.Muted && c.verb.is(speech):
+		return entity.Refusal("You have been muted by the staff.")
+	case c.verb.is(needsSight) && !rooms.Sighted(c.me):
+		return entity.Refusal("You can't see a thing.")
+	default:
+		return nil
+	}
+}
+
+// audit logs a wizard command, in the same transaction as whatever it does.
+func (c *call) audit() {
+	if c.verb.role == def.Player {
+		return
+	}
+	command := strings.TrimSpace(c.verb.name + " " + c.rest)
+	if c.verb.is(secret) {
+		command = strings.Join(slices.Concat([]string{c.verb.name}, c.args[:min(1, max(0, len(c.args)-1))]), " ")
+	}
+	c.world.Write(record.Audit{At: c.world.Wall, By: c.me.Name, Room: c.me.Room.ID, Command: command})
+}
+
+func lower(args []string) []string {
+	if len(args) == 0 {
+		return nil
+	}
+	lowered := make([]string, len(args))
+	for i, arg := range args {
+		lowered[i] = strings.ToLower(arg)
+	}
+	return lowered
+}

@@ -1,0 +1,128 @@
+package commands
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/gear"
+	"cragwood/internal/text"
+	"cragwood/rooms"
+)
+
+func lookVerbs() []verb {
+	return []verb{{
+		name:   "look",
+		syntax: []string{"look", "look <something>", "look <direction>", "look in <container>"},
+		help:   "Look at the room, or at someone or something in it. In a fight it tells who is in front of you and who is behind.",
+		run:    runLook,
+	}, {
+		name:     "examine",
+		synonyms: []string{"x"},
+		syntax:   []string{"examine <something>"},
+		help:     "Look closely. An item shows what it does, its rarity, its serial number and its past owners. It works on a shop's wares too.",
+		flags:    needsSight,
+		run:      func(c *call) error { return c.examine(c.args) },
+	}}
+}
+
+func runLook(c *call) error {
+	args := skip(c.args, "at", "in", "inside", "around")
+	switch way, isWay := direction(args); {
+	case len(args) == 0:
+		c.me.Tell(rooms.Describe(c.me, false))
+		return nil
+	case !rooms.Sighted(c.me):
+		return entity.Refusal("You can't see a thing.")
+	case isWay:
+		return c.lookToward(way)
+	default:
+		return c.examine(args)
+	}
+}
+
+func (c *call) lookToward(way def.Direction) error {
+	exit := c.me.Room.Exits[way]
+	switch {
+	case exit == nil || exit.Concealed:
+		return entity.Refuse("There is no way %s.", way)
+	case exit.Closed:
+		return entity.Refuse("%s is closed.", rooms.DoorName(exit))
+	}
+	for _, line := range rooms.Sight(c.me.Room) {
+		if line.Way == way && line.Last == way {
+			c.me.Tell(c.sightingLine(line))
+		}
+	}
+	return nil
+}
+
+func (c *call) examine(args []string) error {
+	s := c.selector(args)
+	if len(s.words) == 0 {
+		return c.usage()
+	}
+	if s.isMe() {
+		c.me.Tell(portrait(c.me))
+		return nil
+	}
+	// Whole words are tried everywhere before beginnings are, so "oak" finds the tree before the oaken bow.
+	for _, least := range []fit{wholeWords, beginnings} {
+		if seen, ok := c.sight(s, least); ok {
+			c.me.Tell(seen)
+			return nil
+		}
+	}
+	return entity.Refuse("You see no %s here.", s)
+}
+
+func (c *call) sight(s selector, least fit) (seen string, ok bool) {
+	if who := s.creature(append(rooms.Visible(c.me, c.me.Room), c.me)); who != nil && s.fitCreature(who) >= least {
+		return portrait(who), true
+	}
+	items := c.withinReach()
+	for _, box := range items {
+		if !box.Closed {
+			items = append(items, box.Contents...)
+		}
+	}
+	if it := s.item(append(items, c.wares()...)); it != nil && s.fitItem(it) >= least {
+		return gear.Examine(it), true
+	}
+	details := c.me.Room.Def.Details
+	for _, words := range slices.Sorted(maps.Keys(details)) {
+		if s.fit("", strings.ReplaceAll(words, ",", " "), nil) >= least {
+			return details[words], true
+		}
+	}
+	if who := s.creature(c.inSight()); who != nil && s.fitCreature(who) >= least {
+		return portrait(who), true
+	}
+	return "", false
+}
+
+// portrait is a close look at a creature.
+func portrait(of *entity.Creature) string {
+	name := text.Capitalise(of.Name)
+	var lines []string
+	if of.NPC != nil {
+		lines = append(lines, text.Monster.Paint(name), of.NPC.Description)
+		if of.NPC.Carapace {
+			lines = append(lines, "It has a carapace: only piercing arrows go in, and blades do half.")
+		}
+	} else {
+		lines = append(lines, text.Player.Paint(titled(of)), of.Player.Settings.Description)
+	}
+	lines = append(lines, text.Capitalise(of.The())+" is "+of.Condition()+".", equipmentList(of, "Equipped:", ""))
+	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
+}
+
+// titled is a character's name with their title, or with their class if they have chosen none.
+func titled(of *entity.Creature) string {
+	if title := of.Player.Settings.Title; title != "" {
+		return of.Name + " " + title
+	}
+	return of.Name + " the " + string(of.Player.ClassID)
+}

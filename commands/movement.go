@@ -1,0 +1,61 @@
+package commands
+
+import (
+	"cragwood/combat"
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+)
+
+func movementVerbs() []verb {
+	var verbs []verb
+	for way := range def.Directions {
+		verbs = append(verbs, verb{
+			name:     way.String(),
+			synonyms: []string{way.Short()},
+			syntax:   []string{way.String()},
+			help:     "Walk " + way.String() + ". A step takes a moment in a fight or a pvp area, and walking out of a melee gives your foe a free blow. A speedwalk such as 3n2e takes several steps.",
+			pace:     recovered,
+			run:      func(c *call) error { return combat.Walk(c.me, way) },
+		})
+	}
+	return append(verbs, verb{
+		name:     "go",
+		synonyms: []string{"walk"},
+		syntax:   []string{"go <direction>"},
+		help:     "Walk in a direction. The direction alone does the same.",
+		pace:     recovered,
+		run:      runGo,
+	}, verb{
+		name:   "flee",
+		syntax: []string{"flee", "flee <direction>"},
+		help:   "Try to leave a melee without the free blow that walking out would give your foe. Dexterity helps, and each foe hinders. A dash always gets you out.",
+		pace:   recovered,
+		run:    runFlee,
+	})
+}
+
+func runGo(c *call) error {
+	way, ok := direction(c.args)
+	if !ok {
+		return c.usage()
+	}
+	return combat.Walk(c.me, way)
+}
+
+func runFlee(c *call) error {
+	if len(c.args) > 0 {
+		way, ok := direction(c.args)
+		if !ok {
+			return c.usage()
+		}
+		return combat.Flee(c.me, way)
+	}
+	if c.me.Foe() == nil && !combat.InDanger(c.me) {
+		return entity.Refusal("There is nothing to flee from.")
+	}
+	way, err := combat.Escape(c.me)
+	if err != nil {
+		return err
+	}
+	return combat.Flee(c.me, way)
+}

@@ -1,0 +1,82 @@
+package commands
+
+import (
+	"strconv"
+	"strings"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/text"
+	"cragwood/rooms"
+)
+
+func scanVerbs() []verb {
+	return []verb{{
+		name:   "scan",
+		syntax: []string{"scan"},
+		help:   "See who and what is in sight, by direction and distance: creatures, fire and smoke. Closed doors, smoke and sharp corners block your view.",
+		flags:  needsSight,
+		run:    runScan,
+	}}
+}
+
+func runScan(c *call) error {
+	c.me.Did(def.Scan)
+	var lines []string
+	if here := c.notable(c.me.Room); len(here) > 0 {
+		lines = append(lines, "Here: "+strings.Join(here, ", "))
+	}
+	for _, line := range rooms.Sight(c.me.Room) {
+		if len(c.notable(line.Room)) > 0 {
+			lines = append(lines, c.sightingLine(line))
+		}
+	}
+	if len(lines) == 0 {
+		lines = []string{"You see nobody about."}
+	}
+	c.me.Tell(strings.Join(lines, "\n"))
+	return nil
+}
+
+// sightingLine is "2 rooms north (A dry meadow): a grey wolf, fire".
+func (c *call) sightingLine(line rooms.Sighting) string {
+	s := text.Exit.Paint(whereabouts(line))
+	if !line.Room.Smoky() {
+		s += text.Faint.Paint(" (" + line.Room.Def.Name + ")")
+	}
+	if things := c.notable(line.Room); len(things) > 0 {
+		s += ": " + strings.Join(things, ", ")
+	}
+	return s
+}
+
+// notable lists what me can see in a room that is in sight.
+func (c *call) notable(room *entity.Room) (things []string) {
+	const mostNamed = 8
+	if room.Smoky() {
+		return []string{text.Warning.Paint("smoke")}
+	}
+	seen := rooms.Visible(c.me, room)
+	for _, other := range seen[:min(len(seen), mostNamed)] {
+		style, name := text.Monster, other.Name
+		if other.Player != nil {
+			style = text.Player
+		}
+		if other.Health < other.Stat(def.Health) {
+			name += " (" + other.Condition() + ")"
+		}
+		things = append(things, style.Paint(name))
+	}
+	if more := len(seen) - mostNamed; more > 0 {
+		things = append(things, strconv.Itoa(more)+" more")
+	}
+	if room.Burning() {
+		things = append(things, text.Fire.Paint("fire"))
+	}
+	for _, it := range room.Items {
+		if it.IsTrap() && rooms.SeesItem(c.me, it) {
+			things = append(things, text.Warning.Paint(it.Name()))
+		}
+	}
+	return things
+}

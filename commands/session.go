@@ -1,0 +1,88 @@
+package commands
+
+import (
+	"crypto/subtle"
+	"slices"
+	"strings"
+
+	"cragwood/combat"
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/record"
+	"cragwood/rooms"
+)
+
+func sessionVerbs() []verb {
+	return []verb{{
+		name:   "rolls",
+		syntax: []string{"rolls on", "rolls off"},
+		help:   "Show the arithmetic of each check that you make or face, and of the damage that follows.",
+		run:    runRolls,
+	}, {
+		name:   "quit",
+		syntax: []string{"quit"},
+		help:   "Leave the game. You are always saved, and come back where you left. You cannot quit out of a fight, or while clinging to a face.",
+		flags:  wholeWord,
+		pace:   inOrder,
+		run:    runQuit,
+	}, {
+		name:   "claim",
+		syntax: []string{"claim <code>"},
+		help:   "Become the first admin of a new game, with the code that the server printed when it started.",
+		flags:  wholeWord | secret,
+		run:    runClaim,
+	}}
+}
+
+func runRolls(c *call) error {
+	settings := &c.me.Player.Settings
+	switch strings.Join(c.args, " ") {
+	case "":
+		settings.Rolls = !settings.Rolls
+	case "on":
+		settings.Rolls = true
+	case "off":
+		settings.Rolls = false
+	default:
+		return c.usage()
+	}
+	c.me.SaveProfile()
+	if settings.Rolls {
+		c.me.Tell("Rolls are on.")
+	} else {
+		c.me.Tell("Rolls are off.")
+	}
+	return nil
+}
+
+func runQuit(c *call) error {
+	switch {
+	case combat.InDanger(c.me):
+		return entity.Refusal("You can't quit out of a fight. Get clear, and wait a few seconds.")
+	case c.me.Room.Def.Cling:
+		return entity.Refusal("You can't quit while you are clinging on. Climb to some footing first.")
+	}
+	rooms.Scene{Actor: c.me, Text: "{actor} [leave] the game.", Onlookers: true}.Play()
+	c.me.Tell("Farewell. You are saved.")
+	c.me.Player.Outbox.Close = true
+	c.me.Depart()
+	return nil
+}
+
+func runClaim(c *call) error {
+	code := strings.ToLower(c.verbs.claimCode)
+	switch {
+	case len(c.args) != 1:
+		return c.usage()
+	case code == "" || subtle.ConstantTimeCompare([]byte(c.args[0]), []byte(code)) == 0:
+		return entity.Refusal("That is not a code that can be claimed.")
+	case slices.ContainsFunc(c.world.Characters(), func(other *entity.Creature) bool { return other.Role() == def.Admin }):
+		return entity.Refusal("This game already has an admin.")
+	}
+	c.verbs.claimCode = ""
+	c.me.Player.Role = def.Admin
+	c.me.Save()
+	c.world.Write(record.Audit{At: c.world.Wall, By: c.me.Name, Room: c.me.Room.ID, Command: "claim"})
+	c.me.Tell("You are now an admin. " + try("wizhelp"))
+	return nil
+}

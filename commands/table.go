@@ -1,0 +1,45 @@
+package commands
+
+import (
+	"cmp"
+	"slices"
+)
+
+// table is every verb, in the order that abbreviations are tried.
+func table() []*verb {
+	var verbs []*verb
+	for _, group := range []struct {
+		topic string
+		verbs []verb
+	}{
+		{"Moving", slices.Concat(movementVerbs(), climbingVerbs())},
+		{"Looking", slices.Concat(lookVerbs(), scanVerbs())},
+		{"Fighting", slices.Concat(meleeVerbs(), archeryVerbs(), sapVerbs(), consumableVerbs())},
+		{"Things", slices.Concat(itemVerbs(), equipmentVerbs())},
+		{"Yourself", sheetVerbs()},
+		{"Trading", slices.Concat(shopVerbs(), bankVerbs())},
+		{"Company", speechVerbs()},
+		{"The game", slices.Concat(helpVerbs(), sessionVerbs())},
+		{"Wizard", wizardVerbs()},
+	} {
+		for _, v := range group.verbs {
+			v.topic = group.topic
+			verbs = append(verbs, &v)
+		}
+	}
+	slices.SortStableFunc(verbs, func(a, b *verb) int { return cmp.Compare(rank(a), rank(b)) })
+	return verbs
+}
+
+// rank fixes who wins an abbreviation. Players' fingers and scripts depend on
+// it, so a new verb must never take one that an older verb has.
+func rank(v *verb) int {
+	favourites := []string{
+		"north", "south", "east", "west", "up", "down", "look", "inventory", "kill", "get", "equipment", "score",
+		"say", "shoot", "parry", "flee", "climb", "help", "tell", "reply", "examine", "map", "drop", "wear", "who", "use", "buy",
+	}
+	if i := slices.Index(favourites, v.name); i >= 0 {
+		return i
+	}
+	return len(favourites) + int(v.role)
+}

@@ -1,0 +1,192 @@
+package commands
+
+import (
+	"slices"
+	"strconv"
+
+	"cragwood/combat"
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/text"
+	"cragwood/rooms"
+)
+
+// someoneHere finds a creature that me can see in this room.
+func (c *call) someoneHere(args []string) (*entity.Creature, error) {
+	s := c.selector(args)
+	switch {
+	case len(s.words) == 0:
+		return nil, c.usage()
+	case s.isMe():
+		return c.me, nil
+	}
+	if found := c.among(s, append(rooms.Visible(c.me, c.me.Room), c.me)); found != nil {
+		return found, nil
+	}
+	if far := s.creature(c.inSight()); far != nil && s.nth == 0 {
+		line, _ := rooms.SightOf(c.me.Room, far.Room)
+		return nil, entity.Refuse("%s is %s, not here.", far.The(), whereabouts(line))
+	}
+	return nil, entity.Refuse("You see no %s here.", s)
+}
+
+// among is s.creature, except that of several who fit, the one that me is fighting is meant.
+func (c *call) among(s selector, candidates []*entity.Creature) *entity.Creature {
+	if foe := c.me.Foe(); foe != nil && s.nth == 0 && s.fitCreature(foe) >= wholeWords && slices.Contains(candidates, foe) {
+		return foe
+	}
+	return s.creature(candidates)
+}
+
+// inSight lists the other creatures that me can see, nearest first.
+func (c *call) inSight() []*entity.Creature {
+	seen := rooms.Visible(c.me, c.me.Room)
+	for _, line := range rooms.Sight(c.me.Room) {
+		seen = append(seen, rooms.Visible(c.me, line.Room)...)
+	}
+	return seen
+}
+
+// currentFoe is whom me could go on fighting, or nil.
+func (c *call) currentFoe() *entity.Creature {
+	if foe := c.me.Foe(); combat.CanFight(c.me, foe) {
+		return foe
+	}
+	return nil
+}
+
+// blindFoe is all that the blind can pick: the foe that they had.
+func (c *call) blindFoe(args []string) (*entity.Creature, error) {
+	if foe := c.currentFoe(); foe != nil && (len(args) == 0 || c.selector(args).fitCreature(foe) != noFit) {
+		return foe, nil
+	}
+	return nil, entity.Refusal("You are blind, and can only attack the foe that you had, or shoot in a direction.")
+}
+
+// foeHere finds a foe for a melee. With no words it is the current one.
+func (c *call) foeHere(args []string) (foe *entity.Creature, err error) {
+	switch {
+	case c.me.Has(def.Blind):
+		foe, err = c.blindFoe(args)
+	case len(args) > 0:
+		return c.someoneHere(args)
+	default:
+		foe = c.currentFoe()
+	}
+	if err == nil && (foe == nil || foe.Room != c.me.Room) {
+		return nil, entity.Refuse("You have no foe here. %s", c.usage())
+	}
+	return foe, err
+}
+
+// foeInSight finds a foe at any distance. With no words it is the current one, else the nearest monster.
+func (c *call) foeInSight(args []string) (*entity.Creature, error) {
+	switch {
+	case c.me.Has(def.Blind):
+		return c.blindFoe(args)
+	case len(args) > 0:
+		s := c.selector(args)
+		if s.isMe() {
+			return c.me, nil
+		}
+		if found := c.among(s, c.inSight()); found != nil {
+			return found, nil
+		}
+		return nil, entity.Refuse("You see no %s, here or in sight. %s", s, try("scan"))
+	case c.currentFoe() != nil:
+		return c.currentFoe(), nil
+	}
+	for _, other := range c.inSight() {
+		if other.NPC != nil && combat.MayAttack(c.me, other) == nil {
+			return other, nil
+		}
+	}
+	return nil, entity.Refuse("There is no monster in sight. %s", c.usage())
+}
+
+// bearing reads "north" or "north 2". With no distance given it is 0.
+func bearing(args []string) (way def.Direction, distance int, ok bool) {
+	if len(args) == 0 || len(args) > 2 {
+		return 0, 0, false
+	}
+	if way, ok = def.ParseDirection(args[0]); ok && len(args) == 2 {
+		distance, ok = positive(args[1])
+	}
+	return way, distance, ok
+}
+
+// direction reads a lone direction.
+func direction(args []string) (def.Direction, bool) {
+	way, distance, ok := bearing(skip(skip(args, "to"), "the"))
+	return way, ok && distance == 0
+}
+
+// whereabouts is "2 rooms north".
+func whereabouts(line rooms.Sighting) string {
+	way := line.Way.String()
+	if line.Last != line.Way {
+		way += " and " + line.Last.String()
+	}
+	return text.Count(line.Distance, "room") + " " + way
+}
+
+// inPack finds what me carries and does not wear.
+func (c *call) inPack(args []string) ([]*entity.Item, error) {
+	s := c.selector(args)
+	switch found := s.items(c.me.Pack); {
+	case len(found) > 0:
+		return found, nil
+	case s.all && len(s.words) == 0:
+		return nil, entity.Refusal("Your pack is empty.")
+	case len(s.words) == 0:
+		return nil, c.usage()
+	}
+	if worn := s.item(c.me.Worn); worn != nil {
+		return nil, entity.Refuse("You have %s equipped. %s", worn.The(), try("remove "+s.words[len(s.words)-1]))
+	}
+	return nil, entity.Refuse("You are not carrying any %s.", s)
+}
+
+// withinReach lists what me carries, wears, or can see on the ground.
+func (c *call) withinReach() []*entity.Item {
+	return slices.Concat(c.me.Pack, c.me.Worn, newestCorpsesFirst(rooms.VisibleItems(c.me)))
+}
+
+// newestCorpsesFirst makes "corpse" mean the one that has just fallen.
+func newestCorpsesFirst(items []*entity.Item) []*entity.Item {
+	var corpses, others []*entity.Item
+	for _, it := range items {
+		if it.Def.ID == entity.CorpseItem {
+			corpses = append(corpses, it)
+		} else {
+			others = append(others, it)
+		}
+	}
+	slices.Reverse(corpses)
+	return append(others, corpses...)
+}
+
+// coinAmount reads "50 coins", "50" or "all coins", where all is the given sum.
+func coinAmount(args []string, all int) (coin int, ok bool) {
+	named := len(args) == 2 && slices.Contains([]string{"coins", "coin", "gold"}, args[1])
+	if len(args) != 1 && !named {
+		return 0, false
+	}
+	if args[0] == "all" {
+		return all, named
+	}
+	coin, err := strconv.Atoi(args[0])
+	return coin, err == nil
+}
+
+// each does something to several items. A refusal skips only its own item.
+func (c *call) each(items []*entity.Item, do func(*entity.Item) error) error {
+	var last error
+	for _, it := range items {
+		if err := do(it); err != nil && (last == nil || err.Error() != last.Error()) {
+			last = err
+			c.me.Tell(err.Error())
+		}
+	}
+	return nil
+}

@@ -1,0 +1,88 @@
+// Package commands is what players can type: the parser, the choice of targets,
+// and each verb with its help.
+package commands
+
+import (
+	"strings"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/link"
+	"cragwood/internal/text"
+)
+
+// verb is one thing that can be typed. What it needs is checked in one place,
+// Interpreter.perform, so run never has to ask.
+type verb struct {
+	name string
+	// synonyms must be typed whole. Any beginning of name will do, in the order of the table.
+	synonyms []string
+	syntax   []string
+	help     string
+	// topic is the heading that help lists it under. The table fills it in.
+	topic string
+	// role is the least that may know of it.
+	role  def.Role
+	pace  pace
+	flags verbFlags
+	// glance, if set, picks out the forms that only look, and so never wait.
+	glance func(args []string) bool
+	// run returns an entity.Refusal if nothing was done.
+	run func(*call) error
+}
+
+// pace is what a verb waits for.
+type pace uint8
+
+const (
+	atOnce    pace = iota // nothing
+	inOrder               // the actions that were typed before it
+	recovered             // those, and recovery from the last
+)
+
+type verbFlags uint8
+
+const (
+	// freeText takes the rest of the line as typed, semicolons and all.
+	freeText verbFlags = 1 << iota
+	// speech reaches other players, so the muted cannot use it.
+	speech
+	// wholeWord is too drastic to abbreviate.
+	wholeWord
+	// secret has a password in it, which must be kept nowhere.
+	secret
+	// needsSight cannot be done blind or in smoke.
+	needsSight
+)
+
+func (v *verb) is(flag verbFlags) bool { return v.flags&flag != 0 }
+
+// call is one use of a verb.
+type call struct {
+	me    *entity.Creature
+	world *entity.World
+	verbs *Interpreter
+	verb  *verb
+	// args is split and in lower case; rest is as typed.
+	args []string
+	rest string
+}
+
+// usage is the refusal for arguments that make no sense.
+func (c *call) usage() error {
+	forms := make([]string, len(c.verb.syntax))
+	for i, form := range c.verb.syntax {
+		forms[i] = text.Command.Paint(form)
+	}
+	return entity.Refusal("Try " + text.List(forms, "or") + ".")
+}
+
+// instead hands the call on to another verb, which waits as it would if it had been typed.
+func (c *call) instead(name string, args ...string) error {
+	rest := strings.Join(args, " ")
+	c.verbs.submit(c.me, c.verbs.byName[name], link.Command{Verb: name, Args: args, Rest: rest, Tail: rest})
+	return nil
+}
+
+// try is a hint at something to type.
+func try(command string) string { return "Try " + text.Command.Paint(command) + "." }

@@ -1,0 +1,76 @@
+package engine
+
+import (
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/npc"
+	"cragwood/internal/record"
+	"cragwood/internal/step"
+	"cragwood/internal/text"
+	"cragwood/rooms"
+)
+
+// notify tells a character, or with none named, every admin who is on.
+func (e *Engine) notify(to record.CharacterID, notice string) {
+	notice = text.CleanLines(notice)
+	if c := e.world.Creature(entity.ID(to)); c != nil {
+		c.Page(notice)
+	}
+	if to != 0 {
+		return
+	}
+	for _, c := range e.world.Online {
+		if c.Role() == def.Admin {
+			c.Tell(notice)
+		}
+	}
+}
+
+func (e *Engine) reload(in step.Reloaded) {
+	for _, c := range e.world.Redefine(in.World) {
+		c.Tell(text.Warning.Paint("The place where you stood is gone, and you are carried to safety."))
+		rooms.Enter(c, e.world.Haven(), "{actor} [appear] out of thin air.")
+	}
+	e.rouseNPCs()
+	e.notify(in.By, in.Report)
+}
+
+// rouseNPCs tells NPCs that are new to the game who is among them.
+func (e *Engine) rouseNPCs() {
+	told := map[*entity.Room]bool{}
+	for _, c := range e.world.Online {
+		if !told[c.Room] {
+			told[c.Room] = true
+			npc.Notice(c)
+		}
+	}
+}
+
+func (e *Engine) setPassword(in step.PasswordHashed) {
+	c := e.world.Creature(entity.ID(in.For))
+	if c == nil {
+		e.notify(in.By, "That character no longer exists.")
+		return
+	}
+	c.Player.PasswordHash = in.Hash
+	c.Save()
+	c.Tell("Your password has been changed.")
+	if in.By != in.For {
+		e.notify(in.By, c.Name+"'s password has been changed.")
+	}
+}
+
+func (e *Engine) amend(in step.Amend) {
+	c := e.world.Character(in.Name)
+	if c == nil {
+		return
+	}
+	if in.PasswordHash != "" {
+		c.Player.PasswordHash = in.PasswordHash
+	}
+	if in.Role != nil {
+		c.Player.Role = *in.Role
+		c.Tellf("Your role is now %s.", c.Role())
+	}
+	c.Save()
+}

@@ -1,0 +1,55 @@
+package engine
+
+import (
+	"cragwood/internal/entity"
+	"cragwood/internal/link"
+	"cragwood/internal/status"
+)
+
+// crowd is how many characters a command can touch before its onlookers wait
+// for the next tick. Then a thousand people in a room get one write each per
+// tick, not one for every line.
+const crowd = 16
+
+// send turns what a step left in a character's outbox into an Output.
+func (e *Engine) send(c *entity.Creature) {
+	s := e.seats[c.Player.Link]
+	if s == nil {
+		return
+	}
+	box, reply := &c.Player.Outbox, s.link == e.replyTo
+	if e.gather && !reply && !box.Close {
+		if !s.held {
+			s.held, e.held = true, append(e.held, s)
+		}
+		return
+	}
+	out := link.Output{
+		Link: s.link, Text: string(box.Text), Packets: box.Packets,
+		Reply: reply, Long: box.Long, Entry: s.entry, Close: box.Close,
+	}
+	if display := c.Player.Settings.Display; s.display == nil || *s.display != display {
+		s.display, out.Display = new(display), new(display)
+	}
+	if !out.Close && (reply || out.Text != "") {
+		out.Prompt = status.Prompt(c)
+	}
+	s.entry = 0
+	box.Clear()
+	if reply || out.Text != "" || out.Close || len(out.Packets) > 0 || out.Display != nil {
+		e.result.Outputs = append(e.result.Outputs, out)
+	}
+	if out.Close {
+		e.drop(s)
+	}
+}
+
+// releaseHeld lets the text that onlookers have gathered leave with this step.
+func (e *Engine) releaseHeld() {
+	for _, s := range e.held {
+		s.held = false
+		s.body.Touch()
+	}
+	clear(e.held)
+	e.held = e.held[:0]
+}

@@ -1,0 +1,79 @@
+package engine
+
+import (
+	"time"
+
+	"cragwood/climbing"
+	"cragwood/combat"
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/npc"
+	"cragwood/rooms"
+)
+
+// tick runs the heartbeat, if one is due, and then the timers. In that order an
+// effect of four seconds always sees four heartbeats.
+func (e *Engine) tick(wall time.Time) {
+	w := e.world
+	w.Wall = wall
+	due := w.Advance()
+	if w.Now%def.Heartbeat == 0 {
+		w.Beat(combat.Beat)
+		w.Settle()
+	}
+	for _, timer := range due {
+		e.ring(timer)
+		w.Settle()
+	}
+	e.releaseHeld()
+}
+
+func (e *Engine) ring(timer entity.Timer) {
+	w := e.world
+	switch timer.Kind {
+	case entity.TurnTimer:
+		if c := w.Creature(timer.Creature); c != nil && c.Room != nil && c.WakeAt == w.Now {
+			e.turn(c)
+		}
+	case entity.EffectTimer, entity.WindupTimer, entity.GroundTimer:
+		combat.Ring(w, timer)
+	case entity.LinkDeadTimer:
+		if c := w.Creature(timer.Creature); c != nil {
+			retire(c)
+		}
+	case entity.ExitTimer:
+		if room := w.Room(timer.Room); room != nil {
+			rooms.ResetExits(room)
+		}
+	case entity.RespawnTimer:
+		if room := w.Room(timer.Room); room != nil {
+			npc.Respawn(room, false)
+		}
+	case entity.ExpiryTimer:
+		if it := w.Item(timer.Item); it != nil && it.Expires != 0 && it.Expires <= w.Now && !it.Outermost().At().Room.Gone {
+			rooms.Expire(it)
+		}
+	}
+}
+
+// turn lets a creature act. What a player has queued goes before their repeated attack.
+func (e *Engine) turn(c *entity.Creature) {
+	switch {
+	case !c.Ready():
+		c.Wake(c.ReadyAt)
+	case c.NPC != nil:
+		npc.Turn(c)
+	default:
+		e.verbs.RunQueued(c)
+		if c.Room != nil && c.Ready() {
+			combat.Continue(c)
+		}
+	}
+}
+
+// react routes an event. The order is fixed: the ground and the fight first, then those who only watch.
+func (e *Engine) react(event entity.Event) {
+	combat.React(event)
+	climbing.React(event)
+	npc.React(event)
+}
