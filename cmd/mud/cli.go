@@ -2,6 +2,7 @@ package main
 
 // cli lists the subcommands. Each is a type with a Run method, in a file of its own.
 type cli struct {
+	Serve    serveCmd    `cmd:"" help:"Run the game. This is what mud alone does."`
 	Init     initCmd     `cmd:"" help:"Write the stock areas, rules and settings into a folder."`
 	Check    checkCmd    `cmd:"" help:"Check a folder's areas and rules, and that they can be played."`
 	Map      mapCmd      `cmd:"" help:"Draw an area as an SVG map."`

@@ -8,6 +8,8 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"slices"
+	"strings"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -45,7 +47,7 @@ func run(ctx context.Context, args []string, con console) int {
 		kong.BindTo(ctx, (*context.Context)(nil)),
 		kong.Bind(con),
 	)
-	command, err := parser.Parse(args)
+	command, err := parser.Parse(withCommand(args))
 	if err != nil {
 		fmt.Fprintf(con.Err, "mud: %v\nRun \"mud --help\" for the commands, or \"mud COMMAND --help\" for one's flags.\n", err)
 		return exitUsage
@@ -57,4 +59,20 @@ func run(ctx context.Context, args []string, con console) int {
 		return exitFailure
 	}
 	return 0
+}
+
+// withCommand supplies "serve" where no command is named. Kong could, but would then not suggest one for a slip.
+func withCommand(args []string) []string {
+	switch {
+	case len(args) == 0:
+		return []string{"serve"}
+	case args[0] == "help":
+		return append(slices.Clone(args[1:]), "--help")
+	case args[0] == "--version":
+		return []string{"version"}
+	case args[0] != "-h" && args[0] != "--help" && strings.HasPrefix(args[0], "-"):
+		return append([]string{"serve"}, args...)
+	default:
+		return args
+	}
 }
