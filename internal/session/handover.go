@@ -98,14 +98,21 @@ func (s *session) readerStopped() <-chan struct{} {
 func (s *session) stuck() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.sending
+	return s.sending && !isDone(s.stopped)
+}
+
+func isDone(signal <-chan struct{}) bool {
+	select {
+	case <-signal:
+		return true
+	default:
+		return false
+	}
 }
 
 // Detach sends what is queued and gives up the links of a paused Hub. Those
 // that do not read it promptly are dropped.
 func (h *Hub) Detach(ctx context.Context) Handover {
-	ctx, cancel := context.WithTimeout(ctx, handoverTime)
-	defer cancel()
 	sessions := h.all()
 	slices.SortFunc(sessions, func(a, b *session) int { return cmp.Compare(a.id, b.id) })
 	links := make([]HandedLink, len(sessions))
@@ -132,6 +139,8 @@ func (h *Hub) Detach(ctx context.Context) Handover {
 }
 
 func (s *session) export(ctx context.Context) (handed HandedLink, err error) {
+	ctx, cancel := context.WithTimeout(ctx, handoverTime)
+	defer cancel()
 	defer context.AfterFunc(ctx, s.cut)()
 	s.flush()
 	s.mu.Lock()
@@ -218,11 +227,9 @@ func (s *session) resume(conn Portable) {
 func (s *session) claimReader() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	select {
-	case <-s.stopped:
+	free := isDone(s.stopped)
+	if free {
 		s.prepareToRead()
-		return true
-	default:
-		return false
 	}
+	return free
 }

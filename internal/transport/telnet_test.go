@@ -205,6 +205,24 @@ func TestAPauseInAPasteLosesNoLineAndRepeatsNone(t *testing.T) {
 	}
 }
 
+// A reader that has negotiated without reading is stuck in a write, and must not hold up a copyover.
+func TestCopyoverGoesOnWithoutADeafLink(t *testing.T) {
+	t.Parallel()
+	w := plainWorld(t)
+	addr := listen(t, func(l net.Listener) { w.ServeTelnet(smallBuffers{l}) })
+	deaf, ann := connect(t, addr).logIn(), connect(t, addr).logIn()
+	must(t, deaf.in.(*net.TCPConn).SetReadBuffer(4<<10))
+	w.Hub.Deliver([]link.Output{{Link: 1, Text: strings.Repeat("x", 1<<20), Reply: true}})
+	deaf.send("\xff\xf6")
+	must(t, w.Hub.Pause(t.Context()))
+	must(t, w.Attach(w.Hub.Detach(t.Context())))
+	w.Hub.Resume()
+	ann.send("look\n").expect("Heard: look")
+	if links := w.Hub.Links(); len(links) != 1 {
+		t.Errorf("the links are %v", links)
+	}
+}
+
 // BenchmarkIdleLinks reports the heap and stack that a logged-in link takes, with its client's socket.
 func BenchmarkIdleLinks(b *testing.B) {
 	const links = 2000
