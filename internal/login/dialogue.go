@@ -73,17 +73,17 @@ func (g *Gate) Run(ctx context.Context, caller Caller, claim Claim) error {
 
 func (d *dialogue) obey(ctx context.Context, line string) error {
 	first, rest := cutWord(line)
-	switch word := strings.ToLower(first); {
-	case word == "":
-	case word == "connect":
+	switch strings.ToLower(first) {
+	case "":
+	case "connect":
 		return d.connectAtOnce(ctx, rest)
-	case word == "create":
+	case "create":
 		return d.createAtOnce(ctx, rest)
-	case word == "quit":
+	case "quit":
 		d.ended = ErrQuit
-	case word == "who":
+	case "who":
 		d.preface += fmt.Sprintf("%s in the game.\n", text.Count(d.Directory.Players(), "player"))
-	case word == "help", word == "?", word == "new":
+	case "help", "?", "new":
 		d.preface += instructions()
 	default:
 		return d.guide(ctx, line)

@@ -2,6 +2,7 @@ package telnet
 
 import (
 	"bytes"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -86,14 +87,16 @@ func (m *Machine) sendSub(dst []byte, o option, body []byte) []byte {
 
 // sendStatus answers MSSP.
 func (m *Machine) sendStatus(dst []byte) []byte {
-	const variable, value = "\x01", "\x02"
+	const variable, value = 1, 2
 	name, players, started := m.host.Status()
-	body := variable + "NAME" + value + text.Clean(name) +
-		variable + "PLAYERS" + value + strconv.Itoa(players) +
-		variable + "UPTIME" + value + strconv.FormatInt(started.Unix(), 10) +
-		variable + "CODEBASE" + value + "Cragwood"
+	var body []byte
+	report := func(key, answer string) { body = fmt.Appendf(body, "%c%s%c%s", variable, key, value, answer) }
+	report("NAME", text.Clean(name))
+	report("PLAYERS", strconv.Itoa(players))
+	report("UPTIME", strconv.FormatInt(started.Unix(), 10))
+	report("CODEBASE", "Cragwood")
 	for _, ability := range [...]string{"ANSI", "UTF-8", "XTERM 256 COLORS", "XTERM TRUE COLORS", "GMCP", "MCCP"} {
-		body += variable + ability + value + "1"
+		report(ability, "1")
 	}
-	return m.sendSub(dst, optMSSP, []byte(body))
+	return m.sendSub(dst, optMSSP, body)
 }
