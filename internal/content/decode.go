@@ -24,7 +24,8 @@ const (
 type decoder struct {
 	names    *directory
 	problems Problems
-	origins  map[any]origin
+	origins  map[any]*origin
+	defaults map[*shape.Field]reflect.Value
 	// exitRefs can be checked only when the ways back have been added.
 	exitRefs []*def.ExitRef
 
@@ -85,7 +86,8 @@ func (d *decoder) decodeStruct(v reflect.Value, s *shape.Shape, layers []pair) {
 	ancestors, whole := d.ancestors(s, own)
 	given := make([][]pair, len(s.Fields))
 	var misspelt []string
-	for i, layer := range slices.Concat(ancestors, layers) {
+	layers = slices.Concat(ancestors, layers)
+	for i, layer := range layers {
 		pairs, ok := d.keysOf(s, layer.value)
 		whole = whole && ok
 		for _, p := range pairs {
@@ -110,7 +112,7 @@ func (d *decoder) decodeStruct(v reflect.Value, s *shape.Shape, layers []pair) {
 				entry.fail(f.Name, "%s cannot be empty", f.Name)
 			}
 		case f.Default != "":
-			d.decode(field, f.Shape, f, []pair{{key: own.key, value: &node{file: own.key.file, kind: yaml.ScalarNode, value: f.Default}}})
+			d.setDefault(field, f, own.key)
 		case f.Required, f.Kind == shape.Formula, f.Min > 0 && f.Kind < shape.Struct && own.key.file.area == "":
 			if whole && !slices.Contains(misspelt, f.Name) {
 				entry.fail("", "%q is missing from %s", f.Name, subject(s))
@@ -119,9 +121,21 @@ func (d *decoder) decodeStruct(v reflect.Value, s *shape.Shape, layers []pair) {
 			d.decodeStruct(field, f.Shape, []pair{{key: own.key, value: &node{file: own.key.file, kind: yaml.MappingNode}}})
 		}
 	}
-	d.origins[v.Addr().Interface()] = origin{own, ancestors, layers[:len(layers)-1]}
+	d.origins[v.Addr().Interface()] = &origin{own.key, own.value, layers[:len(layers)-1]}
 	if entry.clean = len(d.problems) == before; whole && !d.exhausted {
 		entry.finish(v.Addr().Interface())
+	}
+}
+
+// setDefault reads a field's default tag as if it had been written at n.
+func (d *decoder) setDefault(v reflect.Value, f *shape.Field, n *node) {
+	if known, ok := d.defaults[f]; ok {
+		v.Set(known)
+		return
+	}
+	d.decode(v, f.Shape, f, []pair{{key: n, value: &node{file: n.file, line: n.line, column: n.column, kind: yaml.ScalarNode, value: f.Default}}})
+	if f.Kind < shape.Struct && v.Kind() != reflect.Pointer {
+		d.defaults[f] = reflect.ValueOf(v.Interface())
 	}
 }
 

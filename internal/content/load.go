@@ -48,7 +48,7 @@ func Trace(source Source) (*def.World, Places, Problems) {
 	l := loader{
 		source: source,
 		names:  directory{areas: map[def.AreaID]*areaFile{}, rules: scope{}, displaced: map[def.AreaID]bool{}},
-		places: Places{origins: map[any]origin{}, files: map[def.AreaID]File{}},
+		places: Places{files: map[def.AreaID]File{}},
 		world: &def.World{
 			Rules: new(def.Rules), Areas: map[def.AreaID]*def.Area{}, Rooms: map[def.RoomID]*def.Room{},
 			NPCs: map[def.NPCID]*def.NPC{}, Items: map[def.ItemID]*def.Item{}, Quests: map[def.QuestID]*def.Quest{},
@@ -169,6 +169,12 @@ func (l *loader) decodeAreas() (exitRefs []*def.ExitRef) {
 		d.decodeCells(area, f.cells, areaShape.Field("rooms").Elem)
 		area.ID, areas[i], decoders[i] = f.area, area, d
 	})
+	definitions := 0
+	for _, d := range decoders {
+		definitions += len(d.origins)
+	}
+	// There is about one way back to add for every four definitions.
+	l.places.origins = make(map[any]*origin, definitions+definitions/4)
 	for i, area := range areas {
 		l.collect(decoders[i])
 		l.register(area)
@@ -177,7 +183,9 @@ func (l *loader) decodeAreas() (exitRefs []*def.ExitRef) {
 	return exitRefs
 }
 
-func (l *loader) newDecoder() *decoder { return &decoder{names: &l.names, origins: map[any]origin{}} }
+func (l *loader) newDecoder() *decoder {
+	return &decoder{names: &l.names, origins: map[any]*origin{}, defaults: map[*shape.Field]reflect.Value{}}
+}
 
 func (l *loader) collect(d *decoder) {
 	l.problems = append(l.problems, d.problems...)

@@ -70,7 +70,7 @@ rooms:
   1.10: {name: no, description: "a\e[31m b\u202e  ", Fall-Height: 1_000, details: {Old  Sign: 007}}
 npcs:
   rat: {name: "The King\nof the Rats,  Esq.", behaviour: Aggressive, coin: 3D6 + 2, respawn: 1h 30m, pack: yes, limit: 010}
-  cat: {name: a cat, keywords: "Tom, Tabby cat", presence: , triggers: {on: say, words: Good  Day, if: 'has("Bag") and flag("fed")', do: {set: fed}}}
+  cat: {name: a cat, keywords: "Tom, Tabby cat", presence: , triggers: {on: say, words: Good  Day, if: 'has(“Bag”) and flag("fed")', do: [{set: fed}, {echo: "{actor’s} turn"}]}}
 items:
   bag: {name: a bag, container: true, text: "\n  /\\\n /  \\\n\n"}
   case: {name: a case, slot: Quiver, arrows: fire, container: no}
@@ -223,6 +223,26 @@ func TestBuiltInAreasCanBeReplacedOrLeftOut(t *testing.T) {
 		got, _ := places.File(id)
 		expect(t, string(id), got, want)
 	}
+}
+
+func TestTheHavenAndTheGearStandAlone(t *testing.T) {
+	t.Parallel()
+	whole, problems := content.Load(content.Source{Stock: cragwood.Stock()})
+	if whole == nil {
+		t.Fatal(problems)
+	}
+	haven, _ := def.Split(whole.Rules.World.Haven)
+	var optional []def.AreaID
+	for id := range whole.Areas {
+		if id != haven && id != "gear" {
+			optional = append(optional, id)
+		}
+	}
+	world, problems := content.Load(content.Source{Stock: cragwood.Stock(), LeaveOut: optional})
+	if world == nil {
+		t.Fatalf("without %v:\n%s", optional, problems)
+	}
+	expect(t, "areas", len(world.Areas), 2)
 }
 
 func TestChanges(t *testing.T) {

@@ -28,7 +28,7 @@ func checkName(name string) error {
 		return errors.New("an id cannot be empty")
 	case len(name) > maxNameLength:
 		return fmt.Errorf("an id can have at most %d characters", maxNameLength)
-	case name[0] == '.', strings.ContainsFunc(name, foreign):
+	case strings.Trim(name, ".") != name, strings.ContainsFunc(name, foreign):
 		return fmt.Errorf("%q cannot be an id: use letters, digits and hyphens", name)
 	default:
 		return nil

@@ -79,6 +79,8 @@ func TestMistakesInAreas(t *testing.T) {
 		"name: !loud noise":                                 "2:7: YAML reads !loud as a tag",
 		"name: a\x1b[0m":                                    "2:8: the control character U+001B",
 		"<<<<<<< HEAD\nname: A\n=======":                    "2:1: this is the marker of a merge conflict",
+		"name:\u00a0A\npvp: true":                           "2:1: the colon on this line is followed by a no-break space",
+		"```":                                               "2:1: this is a Markdown code fence",
 		"---\narea: b":                                      "2:1: a second document starts here",
 		"name: &x [*x]":                                     "2:11: the alias *is inside its own anchor",
 		"rooms: [r]":                                        "2:8: rooms must be keys and values",

@@ -179,7 +179,7 @@ func (e definition) finishTrigger(t *def.Trigger) {
 
 // keywords are the single words of given, or else those of name without its articles.
 func keywords(given []string, name string) []string {
-	words := strings.FieldsFunc(strings.Join(given, " "), func(r rune) bool { return r == ' ' || r == ',' })
+	words := strings.FieldsFunc(strings.Join(given, " "), func(r rune) bool { return unicode.IsSpace(r) || r == ',' })
 	if len(words) > 0 {
 		return words
 	}

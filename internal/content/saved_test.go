@@ -35,6 +35,7 @@ func TestFilesAsPeopleSaveThemLoadAlike(t *testing.T) {
 		"UTF-16, no mark":   {"areas/a.yaml": encoded(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), clean)},
 		"Windows-1252":      {"areas/a.yaml": encoded(charmap.Windows1252, crlf)},
 		"pasted into UTF-8": {"areas/a.yaml": strings.Replace(clean, "é", "\xe9", 1)},
+		"accents apart":     {"areas/a.yaml": strings.ReplaceAll(clean, "é", "e\u0301")},
 		"document marks":    {"areas/a.yml": "%YAML 1.2\n---\n" + clean + "...\n---\n"},
 		"typed loosely": {"areas/a.yaml": strings.NewReplacer(
 			"north: m", "N: M", "east:", "East:", "3d6+2", "3D6 + 2", "true", "Yes", "30s", "30 s", "[crab]", "crab", "coin: 100", `coin: "100"`,

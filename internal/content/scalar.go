@@ -45,7 +45,7 @@ func (d *decoder) decodeScalar(v reflect.Value, s *shape.Shape, f *shape.Field, 
 // parse reads a scalar by the type that it is meant for, so that "no" and "1.10" are text where text is wanted.
 func (d *decoder) parse(v reflect.Value, s *shape.Shape, f *shape.Field, n *node) error {
 	word := strings.TrimSpace(n.value)
-	if u, ok := v.Addr().Interface().(encoding.TextUnmarshaler); ok {
+	if u, ok := reflect.TypeAssert[encoding.TextUnmarshaler](v.Addr()); ok {
 		return u.UnmarshalText([]byte(word))
 	}
 	switch s.Kind {
@@ -53,7 +53,7 @@ func (d *decoder) parse(v reflect.Value, s *shape.Shape, f *shape.Field, n *node
 		v.SetString(tidy(n.value, f))
 		return nil
 	case shape.Template:
-		if v.SetString(tidy(n.value, f)); v.Len() > longestTemplate {
+		if v.SetString(strings.ReplaceAll(tidy(n.value, f), "’s}", "'s}")); v.Len() > longestTemplate {
 			return fmt.Errorf("a message can have at most %d characters", longestTemplate)
 		}
 		return text.Template(v.String()).Check()
@@ -71,7 +71,8 @@ func (d *decoder) parse(v reflect.Value, s *shape.Shape, f *shape.Field, n *node
 		return assign(v)(formula.Compile(oneLine(word), f.Vars))
 	case shape.Condition:
 		d.effort += len(word)
-		return assign(v)(formula.CompileCondition(oneLine(word), d.resolver(n)))
+		straight := strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'").Replace(oneLine(word))
+		return assign(v)(formula.CompileCondition(straight, d.resolver(n)))
 	case shape.Choice:
 		return assign(v)(parseChoice(s, word))
 	default:

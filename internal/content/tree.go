@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v4"
+	"golang.org/x/text/unicode/norm"
 )
 
 // node is a YAML value with its aliases and merge keys resolved. It knows its
@@ -87,7 +88,8 @@ func (b treeBuilder) convert(y *yaml.Node) *node {
 	if y.Kind == yaml.AliasNode {
 		return b.anchors[y.Alias]
 	}
-	n := &node{file: b.file, line: y.Line, column: y.Column, kind: y.Kind, value: y.Value, anchored: y.Anchor != ""}
+	// An accent may be stored apart from its letter, which is not how players type it.
+	n := &node{file: b.file, line: y.Line, column: y.Column, kind: y.Kind, value: norm.NFC.String(y.Value), anchored: y.Anchor != ""}
 	if y.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(y.Tag, "!!") {
 		b.file.problems.Errorf(n.position(), "YAML reads %s as a tag; put quotes round text that starts with !", y.Tag)
 	}

@@ -44,13 +44,11 @@ const longest = 10 * 365 * 24 * time.Hour
 
 // ParseTicks reads a span such as "30s", "1.5s", "1h 30m" or "5 minutes". Only 0 rounds to no time at all.
 func ParseTicks(s string) (Ticks, error) {
-	short := strings.NewReplacer(
-		"seconds", "s", "second", "s", "secs", "s", "sec", "s",
-		"minutes", "m", "minute", "m", "mins", "m", "min", "m", "hours", "h", "hour", "h",
-	).Replace(strings.ToLower(strings.TrimSpace(s)))
-	// A space may go before or after a unit, but not within a number.
-	short = strings.NewReplacer(" h ", "h", " m ", "m", " h", "h", " m", "m", " s", "s", "h ", "h", "m ", "m").Replace(short)
-	switch d, err := time.ParseDuration(short); {
+	d, err := time.ParseDuration(s)
+	if err != nil {
+		d, err = time.ParseDuration(abbreviate(s))
+	}
+	switch {
 	case err != nil || d < 0:
 		return 0, fmt.Errorf("%q is not a length of time: write it with a unit, such as 30s, 5m or 1h", s)
 	case d > longest:
@@ -60,4 +58,13 @@ func ParseTicks(s string) (Ticks, error) {
 	default:
 		return max(Tick, Seconds(d.Seconds())), nil
 	}
+}
+
+// abbreviate turns "1 hour 30 mins" into "1h30m". A space within a number stays, to be refused.
+func abbreviate(span string) string {
+	span = strings.NewReplacer(
+		"seconds", "s", "second", "s", "secs", "s", "sec", "s",
+		"minutes", "m", "minute", "m", "mins", "m", "min", "m", "hours", "h", "hour", "h",
+	).Replace(strings.ToLower(strings.TrimSpace(span)))
+	return strings.NewReplacer(" h ", "h", " m ", "m", " h", "h", " m", "m", " s", "s", "h ", "h", "m ", "m").Replace(span)
 }

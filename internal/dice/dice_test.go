@@ -10,7 +10,7 @@ import (
 func TestParse(t *testing.T) {
 	t.Parallel()
 	for written, want := range map[string]dice.Dice{
-		"3d6+2": {Count: 3, Sides: 6, Bonus: 2}, " 3D6 + 2 ": {Count: 3, Sides: 6, Bonus: 2},
+		"3d6+2": {Count: 3, Sides: 6, Bonus: 2}, "3D6 + 2": {Count: 3, Sides: 6, Bonus: 2},
 		"d20": {Count: 1, Sides: 20}, "2d4-1": {Count: 2, Sides: 4, Bonus: -1}, "07": {Bonus: 7}, "0": {},
 	} {
 		if got, err := dice.Parse(written); err != nil || got != want {

@@ -105,6 +105,16 @@ func TestAnUnlinkedAreaIsCheckedFromItsFirstRoom(t *testing.T) {
 		"5:3: warning: a:attic cannot be reached")
 }
 
+func TestAWorldTooIntricateToExploreSaysSo(t *testing.T) {
+	t.Parallel()
+	area := "area: a\nnpcs: {bore: {name: Bore, triggers: {on: enter, do: [" + strings.Repeat("{say: So.}, ", 3000) + "]}}}\n" +
+		"grids: {g: {map: " + strings.Repeat("x", 1000) + ", legend: {x: {name: G, npcs: bore}}}}\n"
+	_, problems := lint.Load(contenttest.Source(t, map[string]string{"areas/a.yaml": area}))
+	if len(problems) != 1 || !strings.Contains(problems[0].Message, "too many triggers") {
+		t.Errorf("got\n%s", problems)
+	}
+}
+
 func expect(t *testing.T, area string, want ...string) {
 	t.Helper()
 	world, problems := lint.Load(contenttest.Source(t, map[string]string{"areas/a.yaml": area}))

@@ -47,8 +47,9 @@ func (c *checker) areaLinks() graph[def.AreaID] {
 
 // doors reports the locked doors that nothing opens, forcing each to see whether its key was behind it.
 func (c *checker) doors(e *explorer) {
-	for i := 0; i < len(e.locked); i++ {
-		from, way := e.locked[i].from, e.locked[i].way
+	for len(e.locked) > 0 {
+		from, way := e.locked[0].from, e.locked[0].way
+		e.locked = e.locked[1:]
 		exit := from.Exits[way]
 		door, cutsOff := exit.Door, !e.reached[exit.To]
 		if e.opens(door, way) || door.Key == "" && !cutsOff {

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 
 	"cragwood/internal/def"
@@ -173,7 +174,7 @@ func (g generator) mapping(s *shape.Shape, f *shape.Field) *rule {
 
 // spellings are a choice's words, then their usual other forms: "n", "climbing.rock".
 func spellings(s *shape.Shape) []string {
-	words := s.Choices[:len(s.Choices):len(s.Choices)]
+	words := slices.Clone(s.Choices)
 	switch s.Type {
 	case reflect.TypeFor[def.Direction]():
 		for way := range def.Directions {

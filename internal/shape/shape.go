@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math"
 	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -172,7 +173,7 @@ func kindOf(t reflect.Type) Kind {
 
 func (known shapes) addFields(s *Shape, t reflect.Type, outer []int) {
 	for member := range t.Fields() {
-		index := append(outer[:len(outer):len(outer)], member.Index...)
+		index := slices.Concat(outer, member.Index)
 		tag := member.Tag.Get
 		switch tag("yaml") {
 		case "", "-":

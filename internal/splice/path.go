@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v4"
+	"golang.org/x/text/unicode/norm"
 
 	"cragwood/internal/def"
 	"cragwood/internal/shape"
@@ -42,10 +43,10 @@ func (s slot) canonical(key string) string {
 			return f.Name
 		}
 	case s.is(shape.Map) && !s.field.ExactKey:
-		if u, ok := reflect.New(s.shape.Key.Type).Interface().(encoding.TextUnmarshaler); ok && u.UnmarshalText([]byte(key)) == nil {
+		if u, ok := reflect.TypeAssert[encoding.TextUnmarshaler](reflect.New(s.shape.Key.Type)); ok && u.UnmarshalText([]byte(key)) == nil {
 			return fmt.Sprint(u)
 		}
-		return strings.ToLower(strings.TrimSpace(key))
+		return strings.ToLower(strings.Join(strings.Fields(norm.NFC.String(key)), " "))
 	}
 	return key
 }

@@ -61,7 +61,7 @@ func Parse(source string) (Value, error) {
 	case root == nil:
 		return Value{}, errors.New("there is no value")
 	case contains(root, func(n *yaml.Node) bool { return n.Anchor != "" || n.Style&yaml.TaggedStyle != 0 }):
-		return Value{}, errors.New("anchors and tags cannot be used here; put quotes round text that starts with & or !")
+		return Value{}, errors.New("anchors and tags cannot be used here; put quotes round text that starts with & or ! to keep it")
 	}
 	return valueOf(root), nil
 }

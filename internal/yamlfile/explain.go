@@ -19,6 +19,13 @@ func explain(err error, text string) *Error {
 	body := strings.TrimLeft(line, " \t")
 	tab := strings.IndexByte(line[:len(line)-len(body)], '\t')
 	aboveConflict, _, conflicted := strings.Cut("\n"+text, "\n<<<<<<< ")
+	// The parser stumbles on such a line, or on the one after it.
+	stuck := 0
+	for _, number := range []int{e.Line - 1, e.Line, cause.ContextMark.Line} {
+		if _, value, _ := strings.Cut(lineAt(text, number), ":"); strings.HasPrefix(value, "\u00a0") {
+			stuck = number
+		}
+	}
 	says := func(words string) bool { return strings.Contains(cause.Message, words) }
 	begins := func(message string) {
 		e.Line, e.Column, e.Message = max(cause.ContextMark.Line, 1), max(cause.ContextMark.Column, 1), message
@@ -30,6 +37,10 @@ func explain(err error, text string) *Error {
 		e.Column, e.Message = tab+1, "this line is indented with a tab; YAML needs spaces"
 	case strings.HasPrefix(body, "\u00a0"):
 		e.Message = "this line is indented with no-break spaces, as text copied from a web page can be; type plain spaces"
+	case strings.HasPrefix(body, "```"):
+		e.Message = "this is a Markdown code fence; remove the lines that start with ```"
+	case stuck > 0:
+		e = &Error{stuck, 1, "the colon on this line is followed by a no-break space; type a plain space"}
 	case conflicted:
 		e = &Error{1 + strings.Count(aboveConflict, "\n"), 1, "this is the marker of a merge conflict; finish the merge"}
 	case says("mapping values are not allowed"):

@@ -89,6 +89,10 @@ func checkCharacters(text string) error {
 				return &Error{line, column, tooMany}
 			}
 		}
+		if previous == '[' && r == ']' || previous == '{' && r == '}' {
+			// These brackets start no node but their own.
+			marks--
+		}
 		previous = r
 		switch {
 		case r >= ' ' && r <= '~', r == '\t', r == '\r', r == '\u0085':
