@@ -116,7 +116,7 @@ func (d *dialogue) guide(ctx context.Context, typed string) error {
 // askClass returns "" if the caller backs out.
 func (d *dialogue) askClass(name string) def.ClassID {
 	classes := d.Directory.Classes()
-	d.preface += classMenu(name, classes)
+	d.preface += classMenu(name, classes, d.caller.Client().Width)
 	for {
 		answer := d.ask("Class: ", false)
 		if answer == "" {

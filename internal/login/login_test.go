@@ -35,12 +35,12 @@ func (s *script) Credentials(_ context.Context, name string) (account.Credential
 }
 
 func (*script) Classes() map[def.ClassID]*def.Class {
-	return map[def.ClassID]*def.Class{"ranger": {About: "Shoots."}, "rogue": {About: "Lurks."}, "mage": {About: "Burns."}}
+	return map[def.ClassID]*def.Class{"ranger": {About: "Shoots."}, "rogue": {About: "Lurks."}, "mage": {About: "Burns foes from two rooms away."}}
 }
 
 func (*script) Players() int        { return 3 }
 func (*script) ID() link.ID         { return 1 }
-func (*script) Client() link.Client { return link.Client{} }
+func (*script) Client() link.Client { return link.Client{Width: 30} }
 func (s *script) Tell(lines string) { s.screen.WriteString(text.Plain(lines)) }
 
 func (s *script) Ask(lines, prompt string, secret bool) (answer string, err error) {
@@ -94,7 +94,8 @@ Name: bOB
 
 Bob is a new name here. What will you be?
 
- 1 mage    Burns.
+ 1 mage    Burns foes from two
+           rooms away.
  2 ranger  Shoots.
  3 rogue   Lurks.
 

@@ -45,7 +45,8 @@ func classNames(classes map[def.ClassID]*def.Class) []string {
 	return names
 }
 
-func classMenu(name string, classes map[def.ClassID]*def.Class) string {
+// classMenu keeps the descriptions in their column in a narrow window. A width of 0 is no limit.
+func classMenu(name string, classes map[def.ClassID]*def.Class, width int) string {
 	names := classNames(classes)
 	widest := 0
 	for _, class := range names {
@@ -55,7 +56,9 @@ func classMenu(name string, classes map[def.ClassID]*def.Class) string {
 	fmt.Fprintf(&menu, "\n%s is a new name here. What will you be?\n\n", text.Player.Paint(name))
 	for i, class := range names {
 		gap := strings.Repeat(" ", widest-len(class))
-		fmt.Fprintf(&menu, "%2d %s%s  %s\n", i+1, text.Command.Paint(class), gap, classes[def.ClassID(class)].About)
+		label := fmt.Sprintf("%2d %s%s  ", i+1, text.Command.Paint(class), gap)
+		about := text.Wrap(strings.Repeat(" ", text.Width(label))+classes[def.ClassID(class)].About, width)
+		menu.WriteString(label + strings.TrimLeft(about, " ") + "\n")
 	}
 	menu.WriteString("\nType a class or its number, or nothing to go back.\n")
 	return menu.String()

@@ -50,6 +50,8 @@ type Portable interface {
 type Event struct {
 	Kind EventKind
 	Line string
+	// Pasted marks a Line that came with the one before. It was echoed before the latest prompt, not after it.
+	Pasted bool
 }
 
 // EventKind says what an Event is.

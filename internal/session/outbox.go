@@ -223,11 +223,11 @@ func (s *session) reply(lines string) {
 	s.flush()
 }
 
-// noteEnter records that the cursor has left the prompt, and reports whether input is still wanted.
-func (s *session) noteEnter() bool {
+// noteEnter records whether the cursor has left the prompt, and reports whether input is still wanted.
+func (s *session) noteEnter(event Event) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.atPrompt = false
+	s.atPrompt = s.atPrompt && event.Pasted
 	return s.ending == 0
 }
 

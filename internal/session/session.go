@@ -141,7 +141,7 @@ func (s *session) readLine() (string, error) {
 			s.noteClient()
 		case event.Kind == Interrupt:
 			s.interrupt()
-		case !s.noteEnter():
+		case !s.noteEnter(event):
 			return "", io.ErrClosedPipe
 		case event.Kind == TooLong || len(event.Line) > MaxLine:
 			s.reply("That line is too long, and was ignored. The limit is 4 KiB.\n")

@@ -25,11 +25,11 @@ type Message struct {
 // Append encodes a message.
 func (m *Machine) Append(dst []byte, msg Message) []byte {
 	start := len(dst)
-	if msg.Break || msg.Text != "" || msg.Prompt != "" {
-		dst = m.appendEcho(dst, msg.Secret)
-	}
 	if msg.Break {
 		dst = append(dst, '\r', '\n')
+	}
+	if msg.Break || msg.Text != "" || msg.Prompt != "" {
+		dst = m.appendEcho(dst, msg.Secret)
 	}
 	dst = escapeFrom(msg.Terminal.Append(dst, msg.Text), len(dst))
 	for _, packet := range msg.Packets {

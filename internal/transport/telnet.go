@@ -39,6 +39,8 @@ type telnetConn struct {
 	// unread is what has come from the socket and not yet gone to the machine. It is Next's alone.
 	unread []byte
 	input  [readSize]byte
+	// pasted is whether a line has already ended in this input.
+	pasted bool
 
 	// writing is held while out is written, which keeps it in order.
 	writing sync.Mutex
@@ -86,7 +88,7 @@ func (c *telnetConn) Next() (session.Event, error) {
 			if n == 0 && err != nil {
 				return session.Event{}, err
 			}
-			c.unread = c.input[:n]
+			c.unread, c.pasted = c.input[:n], false
 		}
 		event, answered, err := c.feed()
 		if answered {
@@ -98,7 +100,10 @@ func (c *telnetConn) Next() (session.Event, error) {
 		}
 		switch event.Kind {
 		case telnet.Typed:
-			return session.Event{Kind: session.Typed, Line: event.Line}, nil
+			// A hidden line's Enter is echoed by the server, and so always leaves the prompt.
+			typed := session.Event{Kind: session.Typed, Line: event.Line, Pasted: c.pasted && !answered}
+			c.pasted = true
+			return typed, nil
 		case telnet.TooLong:
 			return session.Event{Kind: session.TooLong}, nil
 		case telnet.Changed:

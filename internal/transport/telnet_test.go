@@ -34,6 +34,15 @@ func TestAScriptPipedInLosesNothing(t *testing.T) {
 	p.expectEnd()
 }
 
+func TestTheReplyToAPastedLineStartsAFreshOne(t *testing.T) {
+	t.Parallel()
+	ann := connect(t, listen(t, plainWorld(t).ServeTelnet)).logIn()
+	const want = "\xff\xf9Heard: one\r\ngame> \xff\xf9\r\nHeard: two"
+	if got := ann.send("one\r\ntwo\r\n").expect("Heard: two"); got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
 func TestAByteAtATimeHoldsNobodyUp(t *testing.T) {
 	t.Parallel()
 	addr := listen(t, plainWorld(t).ServeTelnet)
