@@ -119,7 +119,7 @@ func (l *Loop) rebuild() {
 	}
 	seats := l.recovery.seats
 	l.game, l.recovery.broken = game, false
-	notice := warning("Something went wrong, so the world has been set back to its last save. You have kept all that you were told you had.")
+	notice := warning("Something went wrong, so the world has been set back to its last save.")
 	for i, seat := range seats {
 		l.admit(step.Result{Outputs: []link.Output{{Link: seat.Link, Text: notice}}}, arrival{})
 		if l.play(arrival{input: seat}); l.recovery.broken {
