@@ -16,7 +16,7 @@ type checkCmd struct {
 }
 
 func (c checkCmd) Run(con console) error {
-	if err := c.findFiles(con); err != nil {
+	if err := findWorld(c.Dir, con); err != nil {
 		return err
 	}
 	settings, settingsErr := config.Load(c.Dir)
@@ -46,24 +46,24 @@ func (c checkCmd) Run(con console) error {
 	return nil
 }
 
-// findFiles keeps a mistaken path from passing for a sound world, since the built-in one always loads.
-func (c checkCmd) findFiles(con console) error {
+// findWorld keeps a mistaken path from passing for a sound world, since the built-in one always loads.
+func findWorld(dir string, con console) error {
 	const wanted = "name the folder that holds areas/ and rules/"
 	isFolder := func(path string) bool {
 		info, err := os.Stat(path)
 		return err == nil && info.IsDir()
 	}
-	absolute, err := filepath.Abs(c.Dir)
+	absolute, err := filepath.Abs(dir)
 	switch name := filepath.Base(absolute); {
 	case err != nil:
 		return err
-	case !isFolder(c.Dir):
-		return fmt.Errorf("%q is not a folder; %s", c.Dir, wanted)
-	case isFolder(filepath.Join(c.Dir, "areas")), isFolder(filepath.Join(c.Dir, "rules")):
+	case !isFolder(dir):
+		return fmt.Errorf("%q is not a folder; %s", dir, wanted)
+	case isFolder(filepath.Join(dir, "areas")), isFolder(filepath.Join(dir, "rules")):
 	case name == "areas", name == "rules":
-		return fmt.Errorf("%s, which is %q", wanted, filepath.Join(c.Dir, ".."))
+		return fmt.Errorf("%s, which is %q", wanted, filepath.Join(dir, ".."))
 	default:
-		fmt.Fprintf(con.Err, "There is no areas/ or rules/ in %q, so this checks only the built-in world.\n", c.Dir)
+		fmt.Fprintf(con.Err, "There is no areas/ or rules/ in %q, so this checks only the built-in world.\n", dir)
 	}
 	return nil
 }

@@ -127,9 +127,11 @@ func survey(source content.Source, stock []file) claims {
 }
 
 func (c claims) clashes(f file) bool {
-	// A walk-through goes with the area of the same name.
-	return c[strings.TrimSuffix(f.path, path.Ext(f.path))] && !content.IsSource(f.path) ||
-		slices.ContainsFunc(subjects(f), func(subject string) bool { return c[subject] })
+	if name, ok := strings.CutPrefix(f.path, "areas/"); ok && path.Ext(name) == ".walk" {
+		// A walk-through goes with the area that its path starts with.
+		return c["areas/"+name[:strings.IndexAny(name, "/-.")]]
+	}
+	return slices.ContainsFunc(subjects(f), func(subject string) bool { return c[subject] })
 }
 
 func subjects(f file) (all []string) {

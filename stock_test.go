@@ -1,0 +1,35 @@
+package cragwood_test
+
+import (
+	"io"
+	"strings"
+	"testing"
+
+	"cragwood"
+	"cragwood/internal/content"
+	"cragwood/internal/walk"
+)
+
+func TestStockWalkThroughs(t *testing.T) {
+	t.Parallel()
+	world, problems := content.Load(content.Source{Stock: cragwood.Stock()})
+	if err := problems.Err(); err != nil {
+		t.Fatal(err)
+	}
+	names, err := walk.Find(cragwood.Stock())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range names {
+		t.Run(strings.TrimPrefix(name, "areas/"), func(t *testing.T) {
+			t.Parallel()
+			script, err := walk.Open(cragwood.Stock(), name, name)
+			if err == nil {
+				_, err = script.Run(world, io.Discard)
+			}
+			if err != nil {
+				t.Fatal(err)
+			}
+		})
+	}
+}
