@@ -121,16 +121,19 @@ func release(c *entity.Creature, ability *def.Ability, target *entity.Creature) 
 		for _, victim := range slices.Clone(c.Room.Creatures) {
 			// Monsters spare each other, or a boss would clear its own guard.
 			if (c.Player != nil || victim.Player != nil) && MayAttack(c, victim) == nil {
-				smite(c, ability, victim, area)
+				assail(c, ability, victim, area)
 			}
 		}
 	default:
-		smite(c, ability, target, direct)
+		assail(c, ability, target, direct)
+	}
+	if ability.Boon != "" {
+		Afflict(c, c, ability.Boon)
 	}
 }
 
-// smite is an ability's harm to one victim.
-func smite(by *entity.Creature, ability *def.Ability, victim *entity.Creature, kind damageKind) {
+// assail is an ability's harm to one victim.
+func assail(by *entity.Creature, ability *def.Ability, victim *entity.Creature, kind damageKind) {
 	room := victim.Room
 	side, placed := rooms.SideOf(by, victim)
 	behind := placed && !rooms.InFront(victim, side)

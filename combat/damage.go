@@ -133,6 +133,7 @@ func wound(by, victim *entity.Creature, lost int) {
 	victim.CoolsAt = w.Now + w.Rules.World.Heat
 	victim.Stir()
 	victim.Touch()
+	w.Raise(entity.Wounded{By: by, Victim: victim, Lost: lost})
 	if by != nil && by != victim {
 		by.CoolsAt = victim.CoolsAt
 		credit(by, victim, lost)

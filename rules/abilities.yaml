@@ -4,68 +4,77 @@ abilities:
     name: firebolt
     help: Hurls fire at a foe up to two rooms away, and may set them burning.
     sap: 20
-    cooldown: 15s
+    cooldown: 10s
     range: 2
-    damage: 2d6+2
+    damage: 3d6+4
     effect: burning
     message: "{actor} [hurl] a hissing bolt of fire at {target}."
   entangle:
     name: entangle
     help: Thorny roots tear at a foe up to two rooms away, hold them fast and slow their blows.
     sap: 20
-    cooldown: 15s
+    cooldown: 10s
     range: 2
-    damage: 2d6+3
+    damage: 3d6+5
     effect: entangled
     message: "{actor} [speak] to the ground, and thorns burst up around {target}."
   drain:
     name: drain
     help: Draws life from a foe here or in the next room, and gives it to you.
     sap: 20
-    cooldown: 15s
+    cooldown: 10s
     range: 1
-    damage: 2d6+3
-    drain: 100
+    damage: 3d6+7
+    drain: 40
     message: "{actor} [crook] a finger, and a pale thread of life unwinds from {target}."
-  bulwark:
-    name: bulwark
-    help: Braces you or a friend for a few seconds, adding greatly to AR.
-    aim: friend
+  charge:
+    name: charge
+    help: Drives into a foe behind your guard, and leaves you braced against their answer.
     sap: 20
-    cooldown: 15s
-    effect: bulwark
-    message: "{actor} [call] the old drill, and {target} <set> {target.their} feet like a gatepost."
+    cooldown: 10s
+    damage: 3d6+3
+    boon: bulwark
+    message: "{actor} [lower] {actor.their} head and [charge] {target}."
+  smite:
+    name: smite
+    help: Strikes a foe with light, which goes on healing you for a few seconds.
+    sap: 20
+    cooldown: 10s
+    damage: 3d6+3
+    boon: grace
+    message: "{actor} [raise] a hand, and a spar of white light falls on {target}."
   mend:
     name: mend
     help: Heals you or a friend.
     aim: friend
     sap: 20
-    cooldown: 15s
-    heal: 2d6+4
+    cooldown: 10s
+    heal: 3d6+4
     message: Warm light spills from {actor's} palm, and {target's} wounds close.
-  hawkeye:
-    name: hawkeye
-    help: For a few seconds you or a friend strike faster and shoot straighter.
-    aim: friend
+  snipe:
+    name: snipe
+    help: A sure shot at a foe up to three rooms away. For a few seconds after it, you shoot straighter and hit harder.
     sap: 20
-    cooldown: 15s
-    effect: hawkeye
-    message: "{actor} [whistle] a hawk's cry, and {target's} eyes sharpen."
+    cooldown: 10s
+    range: 3
+    damage: 3d6+7
+    boon: hawkeye
+    message: "{actor} [let] out half a breath and [put] a dart into {target}."
   bash:
     name: bash
     help: A shoulder charge that hurts a foe and slows their blows.
     sap: 20
-    cooldown: 15s
-    damage: 2d6
+    cooldown: 10s
+    damage: 3d6+5
     effect: staggered
     message: "{actor} [drive] a shoulder into {target}."
   backstab:
     name: backstab
-    help: A quick thrust that never misses, and does three times the damage from behind.
+    help: A quick thrust that never misses, and does twice the damage from behind.
     sap: 20
-    cooldown: 15s
-    damage: 2d6+2
-    behind: 300
+    cooldown: 10s
+    damage: 3d6+9
+    behind: 200
     message: "{actor} [dart] in and [drive] a hidden blade into {target}."
   float:
     name: Finneblaugh's Thaumic Float

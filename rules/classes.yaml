@@ -29,25 +29,25 @@ classes:
     evade: 5
     strength: 75
     dexterity: 40
-    skills: {sword: 22, mace: 18, unarmed: 18, archery: 16, tactics: 22, anatomy: 16, parrying: 25, tree: 15, rock: 16, rope: 20, points: 18}
+    skills: {sword: 21, mace: 18, unarmed: 18, archery: 21, tactics: 22, anatomy: 16, parrying: 25, tree: 15, rock: 16, rope: 20, points: 18}
     kit: [gear:sword, gear:bow, gear:mail, gear:belt, gear:quiver-belt, gear:fire-quiver]
-    abilities: [bulwark]
+    abilities: [charge]
   paladin:
-    about: Heals friends, or themselves, in the thick of a fight.
+    about: Smites foes, and heals friends in the thick of a fight.
     evade: 5
     strength: 65
     dexterity: 45
-    skills: {mace: 21, sword: 18, unarmed: 18, archery: 17, tactics: 20, anatomy: 18, parrying: 22, tree: 16, rock: 18, rope: 18, points: 20}
+    skills: {mace: 21, sword: 18, unarmed: 18, archery: 20, tactics: 20, anatomy: 18, parrying: 22, tree: 16, rock: 18, rope: 18, points: 20}
     kit: [gear:mace, gear:bow, gear:mail, gear:belt, gear:quiver-belt, gear:fire-quiver]
-    abilities: [mend]
+    abilities: [smite, mend]
   ranger:
     about: The best shot and the surest climber.
     evade: 5
     strength: 50
     dexterity: 70
-    skills: {sword: 21, dagger: 18, unarmed: 18, archery: 26, tactics: 22, anatomy: 20, parrying: 20, tree: 25, rock: 25, rope: 22, points: 24}
+    skills: {sword: 21, dagger: 18, unarmed: 18, archery: 24, tactics: 22, anatomy: 20, parrying: 20, tree: 25, rock: 25, rope: 22, points: 24}
     kit: [gear:sword, gear:bow, gear:jerkin, gear:belt, gear:quiver-belt, gear:fire-quiver]
-    abilities: [hawkeye]
+    abilities: [snipe]
   fighter:
     about: Good with every weapon, and knocks foes off their stride.
     evade: 8

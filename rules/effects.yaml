@@ -73,13 +73,16 @@ effects:
     stats: {accuracy: 10}
   bulwark:
     name: braced
-    duration: 8s
-    stats: {defense: 35}
-    end: "{actor} [ease] out of {actor.their} stance."
+    duration: 5s
+    stats: {defense: 18}
+  grace:
+    name: in grace
+    duration: 4s
+    heal: 1
   hawkeye:
     name: hawk-eyed
     duration: 8s
-    stats: {accuracy: 25, attack_speed: 40}
+    stats: {accuracy: 10, attack: 10}
 
   sap-tea: {name: warmed by sap tea, duration: 30s, stats: {sap_regen: 3}}
   frostleaf: {name: cooled by frostleaf, duration: 15s, stats: {fire_resist: 50}}

@@ -6,6 +6,7 @@ type cli struct {
 	Init     initCmd     `cmd:"" help:"Write the stock areas, rules and settings into a folder."`
 	Check    checkCmd    `cmd:"" help:"Check a folder's areas and rules, and that they can be played."`
 	Test     testCmd     `cmd:"" help:"Play the walk-throughs that are kept beside a folder's areas."`
+	Sim      simCmd      `cmd:"" help:"Fight or climb many times with the real rules, and report the odds."`
 	Map      mapCmd      `cmd:"" help:"Draw an area as an SVG map."`
 	Import   importCmd   `cmd:"" help:"Bring in a world from another server."`
 	Backup   backupCmd   `cmd:"" help:"Copy the database to a file, even while the game runs."`

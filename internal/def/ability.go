@@ -19,6 +19,7 @@ type Ability struct {
 	Drain    float64       `yaml:"drain" min:"0" max:"1000" doc:"The percentage of the damage that heals its user."`
 	Heal     dice.Dice     `yaml:"heal" doc:"Health restored to a friend."`
 	Effect   EffectID      `yaml:"effect" doc:"An effect put on whoever it is aimed at."`
+	Boon     EffectID      `yaml:"boon" doc:"An effect put on its user."`
 	Warning  text.Template `yaml:"warning" doc:"The message at the start of the windup."`
 	Message  text.Template `yaml:"message" doc:"The message when it goes off."`
 }

@@ -16,15 +16,12 @@ import (
 func (e *Engine) tick(wall time.Time) {
 	w := e.world
 	w.Wall = wall
-	due := w.Advance()
+	w.Now++
 	if w.Now%def.Heartbeat == 0 {
 		w.Beat(combat.Beat)
 		w.Settle()
 	}
-	for _, timer := range due {
-		e.ring(timer)
-		w.Settle()
-	}
+	w.Ring(e.ring)
 	e.releaseHeld()
 }
 

@@ -28,6 +28,12 @@ type Walked struct {
 // Attacked is raised for each attempt to harm, whether or not it did. By may be nil or far away.
 type Attacked struct{ By, Victim *Creature }
 
+// Wounded is raised when a creature loses health, before any death. By may be nil.
+type Wounded struct {
+	By, Victim *Creature
+	Lost       int
+}
+
 // Struck is raised when a blow, an arrow or a blast lands and its victim lives. By may be nil.
 type Struck struct{ By, Victim *Creature }
 
@@ -68,6 +74,7 @@ func (Entered) isEvent()    {}
 func (Departed) isEvent()   {}
 func (Walked) isEvent()     {}
 func (Attacked) isEvent()   {}
+func (Wounded) isEvent()    {}
 func (Struck) isEvent()     {}
 func (LetGo) isEvent()      {}
 func (Died) isEvent()       {}

@@ -33,17 +33,28 @@ const (
 // Schedule sets t for the given tick, or for the next if that has come already.
 func (w *World) Schedule(at def.Ticks, t Timer) {
 	at = max(at, w.Now+1)
-	w.timers[at] = append(w.timers[at], t)
+	due, ok := w.timers[at]
+	if last := len(w.spareTimers) - 1; !ok && last >= 0 {
+		due, w.spareTimers = w.spareTimers[last], w.spareTimers[:last]
+	}
+	w.timers[at] = append(due, t)
 }
 
-// Advance moves to the next tick, and returns its timers in the order that they were set.
-func (w *World) Advance() []Timer {
-	w.Now++
+// Ring hands each timer of the current tick to ring, in the order that they were set.
+func (w *World) Ring(ring func(Timer)) {
+	const mostSpare = 64
 	due, ok := w.timers[w.Now]
-	if ok {
-		delete(w.timers, w.Now)
+	if !ok {
+		return
 	}
-	return due
+	delete(w.timers, w.Now)
+	for _, timer := range due {
+		ring(timer)
+		w.Settle()
+	}
+	if len(w.spareTimers) < mostSpare && cap(due) <= mostSpare {
+		w.spareTimers = append(w.spareTimers, due[:0])
+	}
 }
 
 // Wake gives c a turn at the given tick, unless it has one sooner. A turn that
@@ -76,7 +87,8 @@ func (c *Creature) Stir() {
 // Beat calls beat for each stirred creature in the world. One stays stirred while beat says so.
 func (w *World) Beat(beat func(*Creature) (again bool)) {
 	beating := w.stirred
-	w.stirred = make([]*Creature, 0, len(beating))
+	w.stirred = w.spareStirred
+	defer func() { w.spareStirred = emptied(beating) }()
 	for _, c := range beating {
 		c.stirred = false
 		if c.Room == nil {

@@ -47,6 +47,10 @@ type World struct {
 	events   []Event
 	settling bool
 	journal  journal
+
+	// These are kept for reuse, so that a tick leaves little garbage.
+	spareTimers  [][]Timer
+	spareStirred []*Creature
 }
 
 // Fleeting is the world's own state that a copyover keeps and a restart does not.

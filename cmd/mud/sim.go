@@ -1,0 +1,189 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"cragwood/internal/config"
+	"cragwood/internal/content"
+	"cragwood/internal/def"
+	"cragwood/internal/sim"
+)
+
+type simCmd struct {
+	Fight   simFightCmd   `cmd:"" default:"withargs" help:"Fight an NPC or another class. This is what mud sim alone does."`
+	Climb   simClimbCmd   `cmd:"" help:"Climb a route."`
+	Classes simClassesCmd `cmd:"" help:"Have every class duel every other, with starting kit."`
+}
+
+// simFlags are what every simulation takes.
+type simFlags struct {
+	Dir  string `default:"." type:"existingdir" env:"MUD_DIR" help:"The folder that holds areas/ and rules/."`
+	Runs int    `short:"n" default:"10000" help:"How many times."`
+	Seed uint64 `default:"1" help:"The same seed gives the same report."`
+	JSON bool   `help:"Write the report as JSON."`
+}
+
+func (f simFlags) world() (*def.World, error) {
+	const mostRuns = 10_000_000
+	if f.Runs < 1 || f.Runs > mostRuns {
+		return nil, fmt.Errorf("--runs must be from 1 to %d", mostRuns)
+	}
+	settings, err := config.Load(f.Dir)
+	if err != nil {
+		return nil, err
+	}
+	world, problems := content.Load(settings.Source())
+	return world, problems.Err()
+}
+
+func writeJSON[Report any](con console, report Report) error {
+	encoder := json.NewEncoder(con.Out)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(report)
+}
+
+type characterFlags struct {
+	Level int            `placeholder:"N" help:"Set every skill to this level."`
+	Skill map[string]int `placeholder:"NAME=N" mapsep:"," help:"Set some skills: sword=50,tactics=40."`
+	Kit   []def.ItemID   `placeholder:"AREA:ID" help:"Items to wear over the starting kit, or to carry."`
+}
+
+func (f characterFlags) character(class string) (sim.Character, error) {
+	c := sim.Character{Class: def.ClassID(strings.ToLower(class)), Level: f.Level, Kit: f.Kit, Skills: def.Skills{}}
+	for name, level := range f.Skill {
+		var skill def.Skill
+		if err := skill.UnmarshalText([]byte(name)); err != nil {
+			return c, err
+		}
+		c.Skills[skill] = level
+	}
+	return c, nil
+}
+
+type styleFlags struct {
+	Arrow def.ArrowID `placeholder:"KIND" help:"Shoot this kind of arrow, normal included, in place of swinging."`
+	Plain bool        `help:"Spend no sap: no class ability, and no shield against an announced attack."`
+}
+
+type fighterFlags struct {
+	characterFlags
+	styleFlags
+	Count int `default:"1" help:"How many fight on this side."`
+}
+
+func (f fighterFlags) fighter(class string) (sim.Fighter, error) {
+	c, err := f.character(class)
+	return sim.Fighter{Character: c, Arrow: f.Arrow, Plain: f.Plain}, err
+}
+
+type simFightCmd struct {
+	Class string `arg:"" default:"fighter" help:"The hero's class."`
+	Foe   string `arg:"" optional:"" help:"An NPC's area:id, or a class. Left out, it is the hero's class."`
+	simFlags
+	Distance int          `help:"Rooms between the sides at the start. Characters shoot until the gap closes."`
+	Hero     fighterFlags `embed:"" group:"The hero"`
+	Rival    fighterFlags `embed:"" prefix:"foe-" group:"The foe (an NPC takes only --foe-count)"`
+}
+
+func (c simFightCmd) Run(con console) error {
+	world, err := c.world()
+	if err != nil {
+		return err
+	}
+	foe := strings.ToLower(cmp.Or(c.Foe, c.Class))
+	fight := sim.Fight{Heroes: c.Hero.Count, Foes: c.Rival.Count, Distance: c.Distance}
+	if strings.Contains(foe, ":") {
+		fight.NPC = def.NPCID(foe)
+	}
+	var heroErr, rivalErr error
+	fight.Hero, heroErr = c.Hero.fighter(c.Class)
+	fight.Rival, rivalErr = c.Rival.fighter(foe)
+	if err := errors.Join(heroErr, rivalErr); err != nil {
+		return err
+	}
+	start := time.Now()
+	report, err := fight.Run(world, c.Runs, c.Seed)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(con.Err, "%d fights, at %.0f a second\n", report.Runs, float64(report.Runs)/time.Since(start).Seconds())
+	if c.JSON {
+		return writeJSON(con, report)
+	}
+	_, err = fmt.Fprintf(con.Out, "%s against %s: won %.1f%%, lost %.1f%%, drawn %.1f%%\nSeconds: %s\nDamage dealt: %s\nDamage taken: %s\n%s",
+		fight.Hero.Class, foe, report.Won, report.Lost, report.Drawn, report.Seconds, report.Dealt, report.Taken, report.Taken.Bars())
+	return err
+}
+
+type simClimbCmd struct {
+	Class string          `arg:"" help:"The climber's class."`
+	From  def.RoomID      `arg:"" help:"The area:room to start from."`
+	Route []def.Direction `arg:"" optional:"" help:"The directions to go. Left out, it is up to the top."`
+	simFlags
+	characterFlags
+}
+
+func (c simClimbCmd) Run(con console) error {
+	world, err := c.world()
+	if err != nil {
+		return err
+	}
+	climber, err := c.character(c.Class)
+	if err != nil {
+		return err
+	}
+	report, err := sim.Climb{Climber: climber, From: c.From, Route: c.Route}.Run(world, c.Runs, c.Seed)
+	switch {
+	case err != nil:
+		return err
+	case c.JSON:
+		return writeJSON(con, report)
+	}
+	_, err = fmt.Fprintf(con.Out, "%s from %s: reached the end %.1f%%, fell %.1f%%, stuck %.1f%%\nSeconds: %s\nDamage taken: %s\n%s",
+		climber.Class, c.From, report.Won, report.Lost, report.Drawn, report.Seconds, report.Taken, report.Taken.Bars())
+	return err
+}
+
+type simClassesCmd struct {
+	simFlags
+	styleFlags
+	Level int `placeholder:"N" help:"Set every skill to this level."`
+}
+
+func (c simClassesCmd) Run(con console) error {
+	world, err := c.world()
+	if err != nil {
+		return err
+	}
+	style := sim.Fighter{Character: sim.Character{Level: c.Level}, Arrow: c.Arrow, Plain: c.Plain}
+	standings, err := sim.Classes(world, style, c.Runs, c.Seed)
+	switch {
+	case err != nil:
+		return err
+	case c.JSON:
+		return writeJSON(con, standings)
+	}
+	table := tabwriter.NewWriter(con.Out, 0, 0, 2, ' ', tabwriter.AlignRight)
+	fmt.Fprint(table, "% won\tall\t")
+	for _, s := range standings {
+		fmt.Fprintf(table, "%.4s\t", s.Class)
+	}
+	fmt.Fprintln(table, "seconds\t")
+	for _, s := range standings {
+		fmt.Fprintf(table, "%s\t%.1f\t", s.Class, s.Overall)
+		for _, foe := range standings {
+			if won, ok := s.Against[foe.Class]; ok {
+				fmt.Fprintf(table, "%.0f", won)
+			}
+			fmt.Fprint(table, "\t")
+		}
+		fmt.Fprintf(table, "%.1f\t\n", s.Seconds)
+	}
+	return table.Flush()
+}
