@@ -91,16 +91,37 @@ func (c *call) sight(s selector, least fit) (seen string, ok bool) {
 	if it := s.item(append(items, c.wares()...)); it != nil && s.fitItem(it) >= least {
 		return gear.Examine(it), true
 	}
-	details := c.me.Room.Def.Details
-	for _, words := range slices.Sorted(maps.Keys(details)) {
-		if s.fit("", strings.ReplaceAll(words, ",", " "), nil) >= least {
-			return details[words], true
+	if seen, ok := c.detail(s, least); ok {
+		return seen, true
+	}
+	for exit := range c.me.Room.Ways() {
+		if door := exit.Def.Door; door != nil && !exit.Concealed && s.fit("", door.Name, []string{"door"}) >= least {
+			return doorState(exit), true
 		}
 	}
 	if who := s.creature(c.inSight()); who != nil && s.fitCreature(who) >= least {
 		return portrait(who), true
 	}
 	return "", false
+}
+
+// detail is one of the things that a room's prose mentions.
+func (c *call) detail(s selector, least fit) (seen string, ok bool) {
+	details := c.me.Room.Def.Details
+	for _, words := range slices.Sorted(maps.Keys(details)) {
+		if s.fit("", strings.ReplaceAll(words, ",", " "), nil) >= least {
+			return details[words], true
+		}
+	}
+	return "", false
+}
+
+func doorState(exit *entity.Exit) string {
+	state := " is open."
+	if exit.Closed {
+		state = " is closed."
+	}
+	return text.Capitalise(rooms.DoorName(exit)) + state
 }
 
 // portrait is a close look at a creature.

@@ -87,6 +87,9 @@ func (s selector) String() string {
 	return `"` + phrase + `"`
 }
 
+// lastWord is the phrase's noun, for a hint. The phrase must have one.
+func (s selector) lastWord() string { return s.words[len(s.words)-1] }
+
 func (s selector) isMe() bool {
 	return len(s.words) == 1 && slices.Contains([]string{"me", "self", "myself"}, s.words[0])
 }

@@ -142,7 +142,7 @@ func (c *call) inPack(args []string) ([]*entity.Item, error) {
 		return nil, c.usage()
 	}
 	if worn := s.item(c.me.Worn); worn != nil {
-		return nil, entity.Refuse("You have %s equipped. %s", worn.The(), try("remove "+s.words[len(s.words)-1]))
+		return nil, entity.Refuse("You have %s equipped. %s", worn.The(), try("remove "+s.lastWord()))
 	}
 	return nil, entity.Refuse("You are not carrying any %s.", s)
 }
