@@ -3,6 +3,7 @@ package commands
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"cragwood/internal/entity"
 	"cragwood/internal/gear"
@@ -44,10 +45,10 @@ func runGet(c *call) error {
 	if len(what) == 0 {
 		return c.usage()
 	}
-	if !inside && len(what) == 2 && (what[0] == "all" || what[1] == "corpse") && c.container(what[1:]) != nil {
-		what, where, inside = what[:1], what[1:], true
+	if last := len(what) - 1; !inside && c.endsInContainer(what) {
+		what, where, inside = what[:last], what[last:], true
 	}
-	s, source, place := c.selector(what), rooms.VisibleItems(c.me), "here"
+	source, place := rooms.VisibleItems(c.me), "here"
 	if inside {
 		box, err := c.openContainer(where)
 		if err != nil {
@@ -55,6 +56,7 @@ func runGet(c *call) error {
 		}
 		source, place = box.Contents, "in "+box.The()
 	}
+	s := c.selector(what)
 	found := s.items(source)
 	if s.all && len(s.words) == 0 {
 		found = slices.DeleteFunc(found, func(it *entity.Item) bool { return it.Def.Fixed || it.SetBy != 0 })
@@ -68,9 +70,18 @@ func runGet(c *call) error {
 	return c.each(found, func(it *entity.Item) error { return gear.Take(c.me, it) })
 }
 
+// endsInContainer tells "get sword chest" and "get all corpse" from "get leather bag".
+func (c *call) endsInContainer(args []string) bool {
+	last := len(args) - 1
+	if last == 0 || args[0] != "all" && parseSelector(strings.Join(args, " ")).item(rooms.VisibleItems(c.me)) != nil {
+		return false
+	}
+	return c.container(args[last:]) != nil
+}
+
 // container is the container within reach that args name, or nil.
 func (c *call) container(args []string) *entity.Item {
-	return c.selector(args).item(slices.DeleteFunc(c.withinReach(), func(it *entity.Item) bool { return it.Def.Container == nil }))
+	return c.aside(args).item(slices.DeleteFunc(c.withinReach(), func(it *entity.Item) bool { return it.Def.Container == nil }))
 }
 
 func (c *call) openContainer(args []string) (*entity.Item, error) {

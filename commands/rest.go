@@ -78,7 +78,7 @@ func runRecall(c *call) error {
 	return nil
 }
 
-// hasTakings reports whether c carries anything but their starting kit. What is worn was put on in a haven.
+// hasTakings reports whether c carries anything of worth. What is worn was put on in a haven.
 func hasTakings(c *entity.Creature) bool {
 	return c.Player.Coin > 0 || slices.ContainsFunc(c.Pack, func(it *entity.Item) bool { return !it.Worthless || len(it.Contents) > 0 })
 }

@@ -32,6 +32,12 @@ func (c *call) selector(args []string) selector {
 	return parseSelector(phrase)
 }
 
+// aside is selector for a phrase that leaves "it" as it was: the bag in "get it from bag".
+func (c *call) aside(args []string) selector {
+	defer func(it string) { c.me.Player.It = it }(c.me.Player.It)
+	return c.selector(args)
+}
+
 func parseSelector(phrase string) (s selector) {
 	words := slices.DeleteFunc(strings.Fields(phrase), func(word string) bool {
 		return slices.Contains([]string{"the", "a", "an", "my", "some", "of"}, word)

@@ -12,8 +12,8 @@ func table() []*verb {
 		topic string
 		verbs []verb
 	}{
-		{"Moving", slices.Concat(movementVerbs(), climbingVerbs())},
-		{"Looking", slices.Concat(lookVerbs(), scanVerbs())},
+		{"Moving", slices.Concat(movementVerbs(), climbingVerbs(), restingVerbs(), doorVerbs())},
+		{"Looking", slices.Concat(lookVerbs(), scanVerbs(), exploringVerbs())},
 		{"Fighting", slices.Concat(meleeVerbs(), archeryVerbs(), sapVerbs(), consumableVerbs())},
 		{"Things", slices.Concat(itemVerbs(), equipmentVerbs())},
 		{"Yourself", sheetVerbs()},

@@ -38,11 +38,16 @@ type Item struct {
 func (w *World) NewItem(d *def.Item) *Item {
 	it := &Item{World: w, Def: d, Traits: d.Traits}
 	it.Arrows = d.Capacity
-	if box := d.Container; box != nil {
+	it.resetLid()
+	return it
+}
+
+// resetLid closes and locks a container as its definition says.
+func (it *Item) resetLid() {
+	if box := it.Def.Container; box != nil {
 		it.Locked = box.Key != ""
 		it.Closed = box.Closed || it.Locked
 	}
-	return it
 }
 
 // ItemDef finds a definition. For one that is gone it gives a stand-in, so

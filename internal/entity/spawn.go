@@ -93,6 +93,7 @@ func (s *Spawn) placeItem() {
 			return
 		}
 		to = Inside(box)
+		box.resetLid() // or one key would open it for ever
 	}
 	s.thing = w.newLitter(s.item)
 	s.thing.spawn = s

@@ -1,0 +1,12 @@
+package commands_test
+
+import (
+	"testing"
+
+	"cragwood/internal/walk/walktest"
+)
+
+func TestEverydayPlay(t *testing.T) {
+	t.Parallel()
+	walktest.Dir(t, "testdata/everyday")
+}
