@@ -74,6 +74,8 @@ func (s *Store) write(w record.Write) error {
 			return s.exec(`DELETE FROM flags WHERE id = ?`, w.ID)
 		}
 		return s.exec(`REPLACE INTO flags VALUES (?, ?)`, w.ID, w.Value)
+	case record.RoomNumber:
+		return s.exec(`REPLACE INTO room_numbers VALUES (?, ?)`, w.Number, w.Room)
 	case record.Letter:
 		return s.exec(`REPLACE INTO letters VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
 			w.ID, w.Kind, w.From, w.Author, w.To, w.Room, moment(w.Sent), w.Text, w.Read)

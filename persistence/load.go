@@ -32,6 +32,7 @@ func load(db *sql.DB) (saved record.Saved, err error) {
 		fill(tx, &saved.Flags, flagColumns, `SELECT * FROM flags ORDER BY id`),
 		fill(tx, &saved.Letters, letterColumns, `SELECT * FROM letters ORDER BY id`),
 		fill(tx, &saved.Bans, banColumns, `SELECT * FROM bans ORDER BY target`),
+		fill(tx, &saved.Rooms, roomNumberColumns, `SELECT * FROM room_numbers ORDER BY number`),
 		tx.Rollback(),
 	)
 	if len(counters) > 0 {
@@ -72,6 +73,8 @@ func itemColumns(i *record.Item) []any {
 func spawnColumns(s *record.Spawn) []any { return []any{&s.Room, &s.What, &s.Index, &s.Until} }
 
 func flagColumns(f *record.Flag) []any { return []any{&f.ID, &f.Value} }
+
+func roomNumberColumns(r *record.RoomNumber) []any { return []any{&r.Number, &r.Room} }
 
 func letterColumns(l *record.Letter) []any {
 	return []any{&l.ID, &l.Kind, &l.From, &l.Author, &l.To, &l.Room, (*moment)(&l.Sent), &l.Text, &l.Read}

@@ -56,6 +56,7 @@ func sample(tb testing.TB) record.Saved {
 			{Serial: 3, At: record.Location{Place: record.InItem, Container: 2}, Coin: 55},
 		},
 		Spawns:  []record.Spawn{{SpawnKey: record.SpawnKey{Room: "wood:oak", What: "npc wood:rat", Index: 1}, Until: 9300}},
+		Rooms:   []record.RoomNumber{{Number: 1, Room: "wood:oak"}},
 		Flags:   []record.Flag{{ID: "wood:gate", Value: -1}},
 		Letters: []record.Letter{{ID: 1, Kind: record.Mail, From: "Bob", Author: 2, To: 1, Room: "wood:oak", Sent: noon(), Text: "One.\nTwo.", Read: true}},
 		Bans:    []record.Ban{{Target: "192.0.2.0/24", Reason: "spam", By: "Ann", Since: noon(), Until: noon().AddDate(500, 0, 0)}},
@@ -89,7 +90,7 @@ func filled(tb testing.TB) *Store {
 	writes := []record.Write{s.Counters}
 	for _, rows := range [][]record.Write{
 		asWrites(s.Vitals), asWrites(s.Characters), asWrites(s.Profiles), asWrites(s.Items), asWrites(s.Spawns),
-		asWrites(s.Flags), asWrites(s.Letters), asWrites(s.Bans), asWrites(sampleHistory()), asWrites(sampleAudit()),
+		asWrites(s.Rooms), asWrites(s.Flags), asWrites(s.Letters), asWrites(s.Bans), asWrites(sampleHistory()), asWrites(sampleAudit()),
 	} {
 		writes = append(writes, rows...)
 	}
@@ -152,7 +153,7 @@ func TestRemovals(t *testing.T) {
 		record.DeleteBan{Target: "192.0.2.0/24"}, record.Flag{ID: "wood:gate"},
 	}))
 	s := sample(t)
-	same(t, loaded(t, store), record.Saved{Counters: s.Counters, Characters: s.Characters[1:], Items: s.Items[1:], Spawns: s.Spawns})
+	same(t, loaded(t, store), record.Saved{Counters: s.Counters, Characters: s.Characters[1:], Items: s.Items[1:], Spawns: s.Spawns, Rooms: s.Rooms})
 	history, err := store.History(1, 10)
 	must(t, err)
 	same(t, history, sampleHistory())

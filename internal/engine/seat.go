@@ -54,6 +54,8 @@ func (e *Engine) join(in step.Join) {
 		e.refuse(in.Link, "That character no longer exists.")
 	case c.Player.PasswordHash != in.PasswordHash:
 		e.refuse(in.Link, "The password has just been changed.")
+	case in.Replaces != 0 && c.Player.Link != 0 && c.Player.Link != in.Replaces:
+		e.refuse(in.Link, c.Name+" is being played somewhere else. Log in to take over.")
 	case c.Room != nil:
 		e.admit(c, in.Link, in.Client, "You take up where you left off.")
 	default:

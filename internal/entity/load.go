@@ -32,6 +32,7 @@ func newEmptyWorld(defs *def.World, saved record.Saved, seed uint64, wall time.T
 		population: map[def.NPCID]int{},
 		items:      make(map[record.Serial]*Item, len(saved.Items)),
 		flags:      map[def.FlagID]int{},
+		numbers:    map[def.RoomID]int{},
 		taken:      map[record.SpawnKey]def.Ticks{},
 		counters:   saved.Counters,
 		timers:     map[def.Ticks][]Timer{},
@@ -39,6 +40,9 @@ func newEmptyWorld(defs *def.World, saved record.Saved, seed uint64, wall time.T
 	w.buildRooms(defs)
 	for _, flag := range saved.Flags {
 		w.flags[flag.ID] = flag.Value
+	}
+	for _, row := range saved.Rooms {
+		w.numbers[row.Room] = row.Number
 	}
 	for _, spawn := range saved.Spawns {
 		if spawn.Until > w.Now {

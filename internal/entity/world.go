@@ -38,6 +38,7 @@ type World struct {
 	population map[def.NPCID]int
 	items      map[record.Serial]*Item
 	flags      map[def.FlagID]int
+	numbers    map[def.RoomID]int
 	taken      map[record.SpawnKey]def.Ticks
 	counters   record.Counters
 	lastOrder  int64
@@ -65,6 +66,17 @@ func (w *World) Room(id def.RoomID) *Room {
 		return room
 	}
 	return nil
+}
+
+// Number is a small number that is the room's for ever, as clients' mappers need. It is given out when first asked for.
+func (r *Room) Number() int {
+	w := r.World
+	if w.numbers[r.ID] == 0 {
+		next := len(w.numbers) + 1
+		w.numbers[r.ID] = next
+		w.Write(record.RoomNumber{Number: next, Room: r.ID})
+	}
+	return w.numbers[r.ID]
 }
 
 // Haven is the room where characters start and wake.

@@ -33,6 +33,8 @@ type Client struct {
 	ScreenReader bool `json:"screen_reader,omitempty"`
 	// GMCP is whether the client wants Packets.
 	GMCP bool `json:"gmcp,omitempty"`
+	// Maps is whether it has asked for the Map module, which is costly enough to be sent only then.
+	Maps bool `json:"maps,omitempty"`
 	// Subscriptions goes up when the client asks for more kinds of Packet. It has
 	// missed the earlier ones of those kinds, so the present state is sent afresh.
 	Subscriptions int `json:"subscriptions,omitempty"`

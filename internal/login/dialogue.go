@@ -32,6 +32,8 @@ type Claim struct {
 	Name string
 	// Proven, if set, is a character whose password or key has been checked.
 	Proven *account.Credentials
+	// Replaces is the link that a Proven caller had, if it is coming back by itself.
+	Replaces link.ID
 }
 
 // ErrQuit is how a dialogue ends when the caller asks to leave.
@@ -56,7 +58,7 @@ type dialogue struct {
 func (g *Gate) Run(ctx context.Context, caller Caller, claim Claim) error {
 	d := &dialogue{Gate: g, caller: caller, preface: banner(g.Title)}
 	if claim.Proven != nil {
-		d.explain(d.join(*claim.Proven))
+		d.explain(d.join(*claim.Proven, claim.Replaces))
 	} else if _, err := account.CheckName(claim.Name); err == nil {
 		d.explain(d.guide(ctx, claim.Name))
 	}
@@ -200,11 +202,13 @@ func (d *dialogue) connect(ctx context.Context, who account.Credentials, passwor
 	if err := d.Verify(ctx, who, password, d.caller.Client().Addr, warn); err != nil {
 		return err
 	}
-	return d.join(who)
+	return d.join(who, 0)
 }
 
-func (d *dialogue) join(who account.Credentials) error {
-	return d.enter(who.Name, step.Join{Link: d.caller.ID(), Client: d.caller.Client(), Name: who.Name, PasswordHash: who.PasswordHash})
+func (d *dialogue) join(who account.Credentials, replaces link.ID) error {
+	return d.enter(who.Name, step.Join{
+		Link: d.caller.ID(), Client: d.caller.Client(), Name: who.Name, PasswordHash: who.PasswordHash, Replaces: replaces,
+	})
 }
 
 func (d *dialogue) create(ctx context.Context, name, password string, class def.ClassID) error {

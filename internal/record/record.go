@@ -29,6 +29,7 @@ type Saved struct {
 	Flags      []Flag
 	Letters    []Letter
 	Bans       []Ban
+	Rooms      []RoomNumber
 }
 
 // Counters are the numbers that only ever grow. They go with every step that writes.
@@ -59,6 +60,13 @@ type Flag struct {
 	Value int
 }
 
-func (Counters) isWrite() {}
-func (Spawn) isWrite()    {}
-func (Flag) isWrite()     {}
+// RoomNumber is what clients' mappers know a room by. It is never changed or given to another.
+type RoomNumber struct {
+	Number int
+	Room   def.RoomID
+}
+
+func (RoomNumber) isWrite() {}
+func (Counters) isWrite()   {}
+func (Spawn) isWrite()      {}
+func (Flag) isWrite()       {}

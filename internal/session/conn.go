@@ -9,6 +9,7 @@ package session
 import (
 	"encoding/json"
 
+	"cragwood/internal/account"
 	"cragwood/internal/link"
 	"cragwood/internal/text"
 )
@@ -44,6 +45,13 @@ type Portable interface {
 	Suspend(on bool)
 	// Export flushes, and returns a copy of the socket that survives exec, with the protocol's state.
 	Export() (fd int, state json.RawMessage, err error)
+}
+
+// Returning is a Conn whose far end comes back by itself when it is cut off, as a browser does.
+type Returning interface {
+	Conn
+	// Entering says who the link will be if the next Frame is marked Entered.
+	Entering(id link.ID, who account.Credentials)
 }
 
 // Event is something that the far end did.
@@ -88,7 +96,7 @@ type End uint8
 // The ways for a connection to end.
 const (
 	Goodbye   End = iota + 1
-	Reconnect     // the game will be back in a moment
+	Reconnect     // the game is stopping, and may soon be back
 )
 
 // Adjust lays the player's say over what their terminal reports.

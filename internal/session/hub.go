@@ -266,7 +266,7 @@ func (h *Hub) Close(ctx context.Context) {
 	sessions := h.all()
 	for _, s := range sessions {
 		if _, admitted := s.status(); admitted {
-			s.end("", Goodbye)
+			s.end("", Reconnect)
 		} else {
 			s.turnAway(errShutDown)
 		}

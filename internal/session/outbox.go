@@ -234,7 +234,7 @@ func (s *session) noteEnter(event Event) bool {
 // turnAway ends the link, saying why.
 func (s *session) turnAway(why error) {
 	end := Goodbye
-	if errors.Is(why, errRestarting) {
+	if errors.Is(why, errRestarting) || errors.Is(why, errShutDown) {
 		end = Reconnect
 	}
 	s.end(login.Sentence(why)+"\n", end)

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/time/rate"
 
 	"cragwood/commands"
+	"cragwood/internal/account"
 	"cragwood/internal/link"
 	"cragwood/internal/login"
 	"cragwood/internal/step"
@@ -213,6 +214,9 @@ func (c caller) Enter(request step.Input) (admitted bool, err error) {
 	}
 	c.ask("", "", false)
 	c.known = true
+	if returning, ok := c.conn.(Returning); ok {
+		returning.Entering(c.id, entrant(request))
+	}
 	c.hub.game.Submit(request)
 	select {
 	case entry := <-c.entry:
@@ -221,4 +225,14 @@ func (c caller) Enter(request step.Input) (admitted bool, err error) {
 	case <-c.gone:
 		return false, io.ErrClosedPipe
 	}
+}
+
+func entrant(request step.Input) (who account.Credentials) {
+	switch in := request.(type) {
+	case step.Create:
+		who.Name, who.PasswordHash = in.Name, in.PasswordHash
+	case step.Join:
+		who.Name, who.PasswordHash = in.Name, in.PasswordHash
+	}
+	return who
 }

@@ -52,6 +52,9 @@ type Join struct {
 	Name   string
 	// PasswordHash is the one that the login saw. If it has changed since, the join is refused.
 	PasswordHash string
+	// Replaces is set by a client that is coming back by itself: it is the link
+	// that it had. If any other has the body, the join is refused.
+	Replaces link.ID
 }
 
 // Rejoin puts a link back in its body, with no questions, in a game that was

@@ -185,7 +185,7 @@ func (m *Machine) keep(b byte) {
 func (m *Machine) Client() link.Client {
 	return link.Client{
 		Name: m.Name, Width: m.Width, Height: m.Height, ScreenReader: m.ScreenReader,
-		GMCP: m.enabled(optGMCP), Subscriptions: m.Subscriptions,
+		GMCP: m.enabled(optGMCP), Maps: m.Modules["map"] || m.Modules["map.nearby"], Subscriptions: m.Subscriptions,
 	}
 }
 

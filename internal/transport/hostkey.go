@@ -3,21 +3,16 @@ package transport
 import (
 	"crypto/ed25519"
 	"encoding/pem"
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 
 	"golang.org/x/crypto/ssh"
+
+	"cragwood/internal/keyfile"
 )
 
 // HostKey reads the SSH host key at path, first making one if there is none.
 func HostKey(path string) (ssh.Signer, error) {
-	encoded, err := os.ReadFile(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		encoded, err = makeHostKey(path)
-	}
+	encoded, err := keyfile.Load(path, newHostKey)
 	if err != nil {
 		return nil, fmt.Errorf("the SSH host key: %w", err)
 	}
@@ -28,8 +23,7 @@ func HostKey(path string) (ssh.Signer, error) {
 	return key, nil
 }
 
-// makeHostKey writes a file that only its owner can read, whole or not at all.
-func makeHostKey(path string) ([]byte, error) {
+func newHostKey() ([]byte, error) {
 	_, key, err := ed25519.GenerateKey(nil)
 	if err != nil {
 		return nil, err
@@ -38,15 +32,5 @@ func makeHostKey(path string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	encoded := pem.EncodeToMemory(block)
-	file, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*")
-	if err != nil {
-		return nil, err
-	}
-	defer os.Remove(file.Name())
-	_, err = file.Write(encoded)
-	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
-		return nil, err
-	}
-	return encoded, os.Rename(file.Name(), path)
+	return pem.EncodeToMemory(block), nil
 }

@@ -20,6 +20,7 @@ type Store struct {
 	flags      map[def.FlagID]record.Flag
 	letters    map[record.LetterID]record.Letter
 	bans       map[string]record.Ban
+	rooms      map[int]record.RoomNumber
 
 	// History and Audit are in the order written.
 	History []record.ItemEvent
@@ -37,6 +38,7 @@ func NewStore() *Store {
 		flags:      map[def.FlagID]record.Flag{},
 		letters:    map[record.LetterID]record.Letter{},
 		bans:       map[string]record.Ban{},
+		rooms:      map[int]record.RoomNumber{},
 	}
 }
 
@@ -66,6 +68,8 @@ func (s *Store) Commit(writes []record.Write) {
 			s.spawns[row.SpawnKey] = row
 		case record.Flag:
 			s.flags[row.ID] = row
+		case record.RoomNumber:
+			s.rooms[row.Number] = row
 		case record.Letter:
 			s.letters[row.ID] = row
 		case record.DeleteLetter:
@@ -86,6 +90,7 @@ func (s *Store) Saved() record.Saved {
 		Counters:   s.counters,
 		Characters: byKey(s.characters), Profiles: byKey(s.profiles), Vitals: byKey(s.vitals), Items: byKey(s.items),
 		Spawns: slices.Collect(maps.Values(s.spawns)), Flags: byKey(s.flags), Letters: byKey(s.letters), Bans: byKey(s.bans),
+		Rooms: byKey(s.rooms),
 	}
 }
 

@@ -74,6 +74,11 @@ CREATE TABLE flags (
     value INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE room_numbers (
+    number INTEGER PRIMARY KEY,
+    room   TEXT NOT NULL
+) STRICT;
+
 CREATE TABLE letters (
     id       INTEGER PRIMARY KEY,
     kind     TEXT NOT NULL,

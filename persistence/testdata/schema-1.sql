@@ -78,6 +78,11 @@ CREATE TABLE flags (
     value INTEGER NOT NULL
 ) STRICT, WITHOUT ROWID;
 INSERT INTO flags VALUES('wood:gate',-1);
+CREATE TABLE room_numbers (
+    number INTEGER PRIMARY KEY,
+    room   TEXT NOT NULL
+) STRICT;
+INSERT INTO room_numbers VALUES(1,'wood:oak');
 CREATE TABLE letters (
     id       INTEGER PRIMARY KEY,
     kind     TEXT NOT NULL,
