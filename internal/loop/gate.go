@@ -66,7 +66,11 @@ func (b *batch) add(writes []record.Write) {
 		b.opened = time.Now()
 	}
 	b.writes = append(b.writes, writes...)
-	b.urgent = b.urgent || slices.ContainsFunc(writes, func(w record.Write) bool { return !record.MayLag(w) })
+	b.urgent = b.urgent || urgent(writes)
+}
+
+func urgent(writes []record.Write) bool {
+	return slices.ContainsFunc(writes, func(w record.Write) bool { return !record.MayLag(w) })
 }
 
 func (b *batch) hold(result step.Result) {
@@ -94,6 +98,9 @@ func (l *Loop) admit(result step.Result, cause arrival) {
 		l.gate.open.add(cause.errand.writes)
 	}
 	_, isCommand := cause.input.(step.Command)
+	if isCommand && urgent(result.Writes) {
+		l.metrics.savingCommands.Inc()
+	}
 	holder := l.gate.holder()
 	if holder == nil {
 		l.deliver(result.Outputs, result.Requests)

@@ -7,7 +7,7 @@ import (
 
 type metrics struct {
 	commandTime, tickTime, tickLateness, commitTime prometheus.Observer
-	commitFailures, faults                          prometheus.Counter
+	savingCommands, commitFailures, faults          prometheus.Counter
 }
 
 func newMetrics(registry prometheus.Registerer, l *Loop) metrics {
@@ -33,6 +33,7 @@ func newMetrics(registry prometheus.Registerer, l *Loop) metrics {
 		tickTime:       seconds("mud_tick_seconds", "How long a tick takes."),
 		tickLateness:   seconds("mud_tick_lateness_seconds", "How late a tick starts."),
 		commitTime:     seconds("mud_commit_seconds", "How long a commit takes."),
+		savingCommands: count("mud_saving_commands_total", "Commands that saved more than position and vitals."),
 		commitFailures: count("mud_commit_failures_total", "Commits that failed and were tried again."),
 		faults:         count("mud_faults_total", "Times that the world was rebuilt from the database after a fault."),
 	}

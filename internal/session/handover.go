@@ -42,6 +42,7 @@ type HandedLink struct {
 	Prompt   string       `json:"prompt,omitempty"`
 	AtPrompt bool         `json:"at_prompt,omitempty"`
 	Unpaged  string       `json:"unpaged,omitempty"`
+	Suffix   string       `json:"suffix,omitempty"`
 	// FD is the socket, which stays open across exec. State is the transport's own.
 	FD    int             `json:"fd"`
 	State json.RawMessage `json:"state"`
@@ -146,7 +147,7 @@ func (s *session) export(ctx context.Context) (handed HandedLink, err error) {
 	s.mu.Lock()
 	handed = HandedLink{
 		ID: s.id, Client: s.client, Admitted: s.admitted,
-		Display: s.display, Prompt: s.prompt, AtPrompt: s.atPrompt, Unpaged: s.unpaged,
+		Display: s.display, Prompt: s.prompt, AtPrompt: s.atPrompt, Unpaged: s.unpaged, Suffix: s.suffix,
 	}
 	portable, ok := s.conn.(Portable)
 	ok = ok && s.ending == 0
@@ -181,7 +182,8 @@ func (h *Hub) Attach(handover Handover, revive func(HandedLink) (Portable, error
 		}
 		s := newSession(h, conn)
 		s.id, s.client, s.admitted, s.known = handed.ID, handed.Client, handed.Admitted, handed.Admitted
-		s.display, s.prompt, s.atPrompt, s.unpaged = handed.Display, handed.Prompt, handed.AtPrompt, handed.Unpaged
+		s.display, s.prompt, s.atPrompt = handed.Display, handed.Prompt, handed.AtPrompt
+		s.unpaged, s.suffix = handed.Unpaged, handed.Suffix
 		s.prepareToRead()
 		close(s.stopped)
 		h.sessions[s.id] = s

@@ -27,6 +27,8 @@ type outbox struct {
 	entered  bool
 	// unpaged is the rest of a long text, already wrapped.
 	unpaged string
+	// suffix is a line that ends each reply, or "".
+	suffix string
 	// queued counts the bytes that wait, and unread those as well as the frame being sent.
 	queued, unread int
 	// scheduled is whether the pacer will call.
@@ -91,6 +93,9 @@ func (s *session) queue(out *link.Output) {
 		s.queuePage(s.wrap(out.Text))
 	} else {
 		s.queueText(out.Text)
+	}
+	if out.Reply {
+		s.queueText(s.suffix)
 	}
 	for _, packet := range out.Packets {
 		s.packets = append(s.packets, packet)

@@ -116,7 +116,7 @@ func (s *session) logIn(claim login.Claim) error {
 // play deals with one line from someone in the game.
 func (s *session) play() error {
 	typed, err := s.readLine()
-	if err != nil || s.turnPage(typed) {
+	if err != nil || s.turnPage(typed) || s.setSuffix(typed) {
 		return err
 	}
 	line := commands.Parse(typed)

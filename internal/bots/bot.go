@@ -1,0 +1,154 @@
+package bots
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"io"
+	"net"
+	"slices"
+	"sync"
+	"time"
+)
+
+const (
+	// mark is the line that ends each reply.
+	mark = "~end~"
+	// longestLine is where a line is cut into pieces.
+	longestLine = 1 << 10
+)
+
+// bot is one connection.
+type bot struct {
+	swarm  *swarm
+	socket net.Conn
+	lines  *bufio.Reader
+
+	// mu also keeps commands on the socket in the order of unanswered.
+	mu         sync.Mutex
+	player     player
+	unanswered []command
+	// eager is whether each reply brings on the next command.
+	eager, gone bool
+	scratch     []byte
+}
+
+// command is an action that has been sent.
+type command struct {
+	*action
+	// due is when it was to be sent, which a stall at either end cannot put off.
+	due    time.Time
+	proven bool
+}
+
+// send does not wait for earlier commands to be answered.
+func (b *bot) send(due time.Time) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.sendLocked(due)
+}
+
+func (b *bot) sendLocked(due time.Time) {
+	if b.gone {
+		return
+	}
+	next := b.player.next()
+	b.unanswered = append(b.unanswered, command{action: next, due: due})
+	b.scratch = append(append(b.scratch[:0], next.line...), '\r', '\n')
+	_, _ = b.socket.Write(b.scratch) // listen will find what went wrong
+}
+
+// setEager starts or stops sending as fast as the server answers.
+func (b *bot) setEager(eager bool) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.eager = eager; eager {
+		b.sendLocked(time.Now())
+	}
+}
+
+// listen reads until the link ends.
+func (b *bot) listen() {
+	defer b.socket.Close()
+	for {
+		line, err := b.readLine()
+		if err != nil {
+			b.lose(err)
+			return
+		}
+		b.hear(line)
+	}
+}
+
+// readLine returns memory that lasts until the next call.
+func (b *bot) readLine() ([]byte, error) {
+	line, err := b.lines.ReadSlice('\n')
+	if errors.Is(err, bufio.ErrBufferFull) {
+		return line, nil
+	}
+	return bytes.TrimSuffix(line, []byte("\r\n")), err
+}
+
+// isMark allows for a prompt in front, since no Enter is echoed after one.
+func isMark(line []byte) bool {
+	before, ok := bytes.CutSuffix(line, []byte(mark))
+	return ok && (len(before) == 0 || bytes.HasSuffix(before, []byte("> ")))
+}
+
+func (b *bot) hear(line []byte) {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if isMark(line) {
+		b.answered()
+		return
+	}
+	b.player.see(line)
+	if len(b.unanswered) > 0 && !b.unanswered[0].proven {
+		b.unanswered[0].proven = bytes.Contains(line, []byte(b.unanswered[0].proof))
+	}
+}
+
+func (b *bot) answered() {
+	if b.swarm.over.Load() {
+		return
+	}
+	if len(b.unanswered) == 0 {
+		b.swarm.tally.fail("a reply to no command")
+		return
+	}
+	now := time.Now()
+	b.swarm.tally.answer(b.unanswered[0], now)
+	if b.unanswered = slices.Delete(b.unanswered, 0, 1); b.eager {
+		b.sendLocked(now)
+	}
+}
+
+func (b *bot) waiting() bool {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	return len(b.unanswered) > 0
+}
+
+func (b *bot) lose(why error) {
+	if !b.swarm.over.Load() {
+		b.swarm.tally.fail("lost the link: " + plainly(why).Error())
+		b.giveUp()
+	}
+}
+
+// giveUp counts what is unanswered, and sends no more.
+func (b *bot) giveUp() {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	for _, c := range b.unanswered {
+		b.swarm.tally.abandon(c)
+	}
+	b.unanswered, b.gone = nil, true
+}
+
+// quit makes listen return by the deadline. A bot in a fight is refused, and is left link-dead.
+func (b *bot) quit(deadline time.Time) {
+	// Both fail only if the link has already ended.
+	_ = b.socket.SetDeadline(deadline)
+	_, _ = io.WriteString(b.socket, b.swarm.Dialect.phrases().quit+"\r\n")
+}

@@ -1,0 +1,211 @@
+// Package bots loads a server with simulated players, and measures its replies.
+//
+// Each bot asks the server, with OUTPUTSUFFIX, to end every reply with a mark.
+// The nth mark answers the nth command, whatever else the bot is shown.
+package bots
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+// Config says whom to load, and how.
+type Config struct {
+	Addr    string
+	Dialect Dialect
+	Play    Play
+	Players int
+	// Every is the time between a bot's commands. At 0, each sends its next as soon as the last is answered.
+	Every time.Duration
+	// Warmup is played before Duration, and is not measured.
+	Warmup, Duration time.Duration
+	// Rush is how many more log in all at once. The measurement then lasts until the last is in, and not for Duration.
+	Rush int
+	// Patience is how long a reply or a login may take before it is an error.
+	Patience time.Duration
+	// Metrics is the address of the server's metrics, if its own figures are wanted.
+	Metrics  string
+	Seed     uint64
+	Progress io.Writer
+}
+
+// loginsAtOnce is how many bots are on their way in at any moment before play starts.
+const loginsAtOnce = 16
+
+// swarm is one run.
+type swarm struct {
+	Config
+	// family starts every name, so that runs against one server do not clash.
+	family   string
+	routines map[place][]routine
+	tally    *tally
+	// over is set once links are expected to close.
+	over    atomic.Bool
+	readers sync.WaitGroup
+
+	mu   sync.Mutex
+	bots []*bot
+}
+
+// Run logs the bots in, plays, and logs them out. If ctx ends during play, it reports what was measured until then.
+func Run(ctx context.Context, config Config) (Report, error) {
+	if config.Play == Mix && config.Dialect == TinyMUX {
+		return Report{}, errors.New("TinyMUX has no fighting, climbing or shops: play quiet or crowd")
+	}
+	s := &swarm{Config: config, family: "Bot" + letters(rand.Int(), 5), routines: routines(), tally: newTally()}
+	empty, err := s.scrape(ctx)
+	if err != nil {
+		return Report{}, err
+	}
+	defer s.leave()
+	if err := s.gather(ctx); err != nil {
+		return Report{}, err
+	}
+	return s.play(ctx, empty)
+}
+
+// gather logs the players in. The first goes alone, so that a wrong address is one error and not thousands.
+func (s *swarm) gather(ctx context.Context) error {
+	if err := s.join(ctx, 0); err != nil {
+		return fmt.Errorf("the first bot could not get in: %w", err)
+	}
+	defer s.showProgress(func() string { return fmt.Sprintf("logging in: %d of %d", len(s.present()), s.Players) })()
+	s.joinAll(ctx, 1, s.Players, loginsAtOnce)
+	return ctx.Err()
+}
+
+// joinAll logs in the bots with numbers from first up to end.
+func (s *swarm) joinAll(ctx context.Context, first, end, atOnce int) {
+	var joining sync.WaitGroup
+	turns := make(chan struct{}, atOnce)
+	for number := first; number < end && ctx.Err() == nil; number++ {
+		turns <- struct{}{}
+		joining.Go(func() {
+			if err := s.join(ctx, number); err != nil && ctx.Err() == nil {
+				s.tally.fail("could not get in: " + err.Error())
+			}
+			<-turns
+		})
+	}
+	joining.Wait()
+}
+
+func (s *swarm) join(ctx context.Context, number int) error {
+	b, err := s.logIn(ctx, number)
+	if err != nil {
+		return err
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.bots = append(s.bots, b)
+	s.readers.Go(b.listen)
+	return nil
+}
+
+func (s *swarm) present() []*bot {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return slices.Clone(s.bots)
+}
+
+func (s *swarm) play(ctx context.Context, empty scrape) (Report, error) {
+	players := s.present()
+	stop, err := s.drive(players)
+	if err != nil {
+		return Report{}, err
+	}
+	defer stop()
+	defer s.showProgress(s.tally.progress)()
+
+	sleep(ctx, s.Warmup)
+	// An interrupted run is still reported.
+	before, errBefore := s.scrape(context.WithoutCancel(ctx))
+	s.tally.open()
+	if s.Rush > 0 {
+		s.joinAll(ctx, s.Players, s.Players+s.Rush, s.Rush)
+	} else {
+		sleep(ctx, s.Duration)
+	}
+	s.tally.close()
+	after, errAfter := s.scrape(context.WithoutCancel(ctx))
+	stop()
+	s.awaitReplies(ctx, players)
+
+	report := s.tally.report()
+	report.Play, report.Players, report.Rushed = s.Play, len(players), len(s.present())-len(players)
+	if err := errors.Join(errBefore, errAfter); err != nil {
+		return report, err
+	}
+	if s.Metrics != "" {
+		report.Server = serverFigures(empty, before, after, len(players)+report.Rushed)
+	}
+	return report, nil
+}
+
+// awaitReplies gives the last commands their time, and counts those that are still unanswered.
+func (s *swarm) awaitReplies(ctx context.Context, players []*bot) {
+	deadline := time.Now().Add(s.Patience)
+	for _, b := range players {
+		for b.waiting() && time.Now().Before(deadline) && ctx.Err() == nil {
+			sleep(ctx, 5*time.Millisecond)
+		}
+	}
+	s.over.Store(true)
+	if ctx.Err() == nil {
+		for _, b := range players {
+			b.giveUp()
+		}
+	}
+}
+
+// leave quits, so that no link-dead bodies are left about.
+func (s *swarm) leave() {
+	const partingTime = 2 * time.Second
+	s.over.Store(true)
+	deadline := time.Now().Add(partingTime)
+	for _, b := range s.present() {
+		b.quit(deadline)
+	}
+	s.readers.Wait()
+}
+
+// showProgress prints a line each second, until stop is called.
+func (s *swarm) showProgress(line func() string) (stop func()) {
+	ticker := time.NewTicker(time.Second)
+	return background(func(done <-chan struct{}) {
+		defer ticker.Stop()
+		for s.Progress != nil {
+			select {
+			case <-ticker.C:
+				fmt.Fprintln(s.Progress, line())
+			case <-done:
+				return
+			}
+		}
+	})
+}
+
+// background runs work until stop is called, which waits for it to return.
+func background(work func(done <-chan struct{})) (stop func()) {
+	done := make(chan struct{})
+	var working sync.WaitGroup
+	working.Go(func() { work(done) })
+	return sync.OnceFunc(func() {
+		close(done)
+		working.Wait()
+	})
+}
+
+func sleep(ctx context.Context, span time.Duration) {
+	select {
+	case <-time.After(span):
+	case <-ctx.Done():
+	}
+}

@@ -1,0 +1,81 @@
+package bots
+
+// Play is what the bots do.
+type Play string
+
+// The ways to play.
+const (
+	// Quiet is score and inventory, which nobody else sees.
+	Quiet Play = "quiet"
+	// Crowd adds looking, and walking between the first room and the one north of it.
+	Crowd Play = "crowd"
+	// Mix is walking, fighting, shooting, climbing, trading and talking, in the world that WriteWorld makes.
+	Mix Play = "mix"
+)
+
+// Activity is a kind of command, as a Report counts them.
+type Activity string
+
+const (
+	looking  Activity = "looking"
+	walking  Activity = "walking"
+	fighting Activity = "fighting"
+	shooting Activity = "shooting"
+	climbing Activity = "climbing"
+	trading  Activity = "trading"
+	talking  Activity = "talking"
+)
+
+// action is a line to type.
+type action struct {
+	activity Activity
+	line     string
+	// proof is found in the reply if the command was carried out.
+	proof string
+	// chancy is set if the game may rightly refuse it, or put it off. Otherwise that is an error.
+	chancy bool
+}
+
+// player decides what one bot does.
+type player interface {
+	// approach is the walk to where it plays.
+	approach() []*action
+	next() *action
+	// see is shown each line, and must not keep it.
+	see(line []byte)
+}
+
+func (s *swarm) newPlayer(number int) player {
+	if s.Play == Mix {
+		return newAdventurer(number, s.Seed, s.routines)
+	}
+	words := s.Dialect.phrases()
+	r := &rota{actions: []*action{
+		{activity: looking, line: "score", proof: words.score},
+		{activity: looking, line: "inventory", proof: "carrying"},
+	}}
+	if s.Play == Crowd {
+		r.actions = append(r.actions,
+			&action{activity: looking, line: "look", proof: words.room},
+			&action{activity: walking, line: "north", proof: words.room},
+			&action{activity: walking, line: "south", proof: words.room},
+		)
+	}
+	r.turn = number % len(r.actions)
+	return r
+}
+
+// rota goes round a list. Bots start at different places in it, so that every second is alike.
+type rota struct {
+	actions []*action
+	turn    int
+}
+
+func (r *rota) approach() []*action { return r.actions[:r.turn] }
+func (r *rota) see([]byte)          {}
+
+func (r *rota) next() *action {
+	next := r.actions[r.turn]
+	r.turn = (r.turn + 1) % len(r.actions)
+	return next
+}

@@ -1,0 +1,56 @@
+package bots
+
+import (
+	"math/rand/v2"
+	"time"
+)
+
+// beat is how finely commands are scheduled.
+const beat = time.Millisecond
+
+// drive keeps the players sending until stop is called.
+func (s *swarm) drive(players []*bot) (stop func(), err error) {
+	if s.Every == 0 {
+		return flatOut(players), nil
+	}
+	// Each has a moment of its own, by chance, so that commands bunch as real players' do.
+	wheel := make([][]*bot, max(1, s.Every/beat))
+	chance := rand.New(rand.NewPCG(s.Seed, 0))
+	for _, b := range players {
+		slot := chance.IntN(len(wheel))
+		wheel[slot] = append(wheel[slot], b)
+	}
+	clock, due, err := startMetronome()
+	if err != nil {
+		return nil, err
+	}
+	return background(func(done <-chan struct{}) {
+		defer clock.stop()
+		for slot := 0; ; slot = (slot + 1) % len(wheel) {
+			select {
+			case <-done:
+				return
+			default:
+			}
+			// Beats that were missed are made up at once, and keep the time at which they were due.
+			for due = due.Add(beat); time.Now().Before(due); {
+				clock.wait()
+			}
+			for _, b := range wheel[slot] {
+				b.send(due)
+			}
+		}
+	}), nil
+}
+
+func flatOut(players []*bot) (stop func()) {
+	return background(func(done <-chan struct{}) {
+		for _, b := range players {
+			b.setEager(true)
+		}
+		<-done
+		for _, b := range players {
+			b.setEager(false)
+		}
+	})
+}
