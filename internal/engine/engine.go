@@ -29,6 +29,8 @@ type Engine struct {
 	seats map[link.ID]*seat
 	// held is the onlookers whose text waits for the next tick.
 	held []*seat
+	// sweep is the seats that have GMCP, in the order of their next turn.
+	sweep []*seat
 
 	// These last for one step.
 	result  step.Result
@@ -51,6 +53,7 @@ func Resume(defs *def.World, saved record.Saved, snapshot []byte, opts Options) 
 	for _, c := range w.Online {
 		if id := c.Player.Link; id != 0 {
 			e.seats[id] = &seat{link: id, body: c}
+			c.Touch() // GMCP starts afresh
 		}
 	}
 	e.rouseNPCs()

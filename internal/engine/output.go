@@ -24,6 +24,7 @@ func (e *Engine) send(c *entity.Creature) {
 		}
 		return
 	}
+	e.report(s, reply)
 	out := link.Output{
 		Link: s.link, Text: string(box.Text), Packets: box.Packets,
 		Reply: reply, Long: box.Long, Entry: s.entry, Close: box.Close,

@@ -23,6 +23,7 @@ func (e *Engine) tick(wall time.Time) {
 	}
 	w.Ring(e.ring)
 	e.releaseHeld()
+	e.sweepFeeds()
 }
 
 func (e *Engine) ring(timer entity.Timer) {

@@ -8,6 +8,7 @@ import (
 	"cragwood/internal/def"
 	"cragwood/internal/entity"
 	"cragwood/internal/gear"
+	"cragwood/internal/gmcp"
 	"cragwood/internal/link"
 	"cragwood/internal/step"
 	"cragwood/internal/text"
@@ -22,6 +23,10 @@ type seat struct {
 	display *link.Display
 	entry   link.Entry
 	held    bool
+	// feed is nil without GMCP, and starts afresh when the client's subscriptions rise.
+	feed          *gmcp.Feed
+	subscriptions int
+	swept         bool
 }
 
 // Seats says who is on which link. It reads nothing that a failed step could have left half done.

@@ -15,6 +15,7 @@ import (
 
 	"cragwood/internal/config"
 	"cragwood/internal/transport"
+	"cragwood/internal/web"
 )
 
 // door is one way into the server. Its name is its flag's.
@@ -29,6 +30,7 @@ type door struct {
 func (s *server) doors() []door {
 	return slices.DeleteFunc([]door{
 		{"telnet", s.Settings.Telnet, s.prepareTelnet},
+		{"web", s.Settings.Web, s.prepareWeb},
 		{"tls", s.Settings.TLS, s.prepareTLS},
 		{"ssh", s.Settings.SSH, s.prepareSSH},
 		{"metrics", s.Settings.Metrics, s.prepareMetrics},
@@ -37,6 +39,15 @@ func (s *server) doors() []door {
 
 func (s *server) prepareTelnet() (func(context.Context, net.Listener), error) {
 	return func(_ context.Context, l net.Listener) { s.transports.ServeTelnet(l) }, nil
+}
+
+func (s *server) prepareWeb() (func(context.Context, net.Listener), error) {
+	tickets, err := web.LoadTickets(filepath.Join(filepath.Dir(s.Settings.Database()), "web_key"))
+	if err != nil {
+		return nil, err
+	}
+	handler, err := web.Handler(s.hub, web.Config{Tickets: tickets, Proxies: s.proxies(), Log: s.log})
+	return func(ctx context.Context, l net.Listener) { s.serveHTTP(ctx, l, handler) }, err
 }
 
 func (s *server) prepareTLS() (func(context.Context, net.Listener), error) {
@@ -57,15 +68,15 @@ func (s *server) prepareMetrics() (func(context.Context, net.Listener), error) {
 }
 
 func (s *server) serveHTTP(ctx context.Context, listener net.Listener, handler http.Handler) {
-	web := &http.Server{
+	site := &http.Server{
 		Handler:           handler,
 		ReadHeaderTimeout: 10 * time.Second,
 		IdleTimeout:       time.Minute,
 		MaxHeaderBytes:    32 << 10,
 		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelDebug),
 	}
-	context.AfterFunc(ctx, func() { web.Close() })
-	if err := web.Serve(listener); ctx.Err() == nil {
+	context.AfterFunc(ctx, func() { site.Close() })
+	if err := site.Serve(listener); ctx.Err() == nil {
 		s.log.Error("no longer serving HTTP", "addr", listener.Addr(), "error", err)
 	}
 }

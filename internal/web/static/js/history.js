@@ -1,0 +1,20 @@
+const remembered = 500;
+
+// History is the commands typed so far, and a place among them.
+export class History {
+  #lines = [];
+  #place = 0;
+  #draft = "";
+
+  add(line) {
+    if (line.trim() && line !== this.#lines.at(-1)) this.#lines = [...this.#lines, line].slice(-remembered);
+    this.#place = this.#lines.length;
+  }
+
+  // move goes back (-1) or on (1) from what is showing, and returns what to show.
+  move(step, showing) {
+    if (this.#place === this.#lines.length) this.#draft = showing;
+    this.#place = Math.min(Math.max(this.#place + step, 0), this.#lines.length);
+    return this.#lines[this.#place] ?? this.#draft;
+  }
+}

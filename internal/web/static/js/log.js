@@ -1,0 +1,84 @@
+import { $, html, styled } from "./dom.js";
+
+const scrollback = 5000;
+
+// Log is the game's text. It follows the latest line, unless the reader has scrolled back.
+export class Log {
+  #element = $("#log");
+  #latest = $("#latest");
+  #following = true;
+  #scrolledTo = 0;
+  #frame;
+
+  // onSuggest is given the text of a command that was clicked on.
+  constructor(onSuggest) {
+    this.#element.addEventListener("scroll", () => this.#noteScroll());
+    this.#element.addEventListener("click", ({ target }) => {
+      if (target.matches(".command") && getSelection().isCollapsed) onSuggest(target.textContent);
+    });
+    this.#latest.addEventListener("click", () => this.follow());
+    new ResizeObserver(() => this.#keepUp()).observe(this.#element);
+  }
+
+  add(lines) {
+    this.#append(lines.map(lineOf));
+  }
+
+  // echo shows what was typed. A screen reader has already spoken it.
+  echo(prompt, typed) {
+    this.#append([html("p", { class: "echo", "aria-hidden": "true" }, html("span", {}, prompt), typed)]);
+    this.follow();
+  }
+
+  follow() {
+    this.#following = true;
+    this.#latest.hidden = true;
+    this.#keepUp();
+  }
+
+  turn(pages) {
+    this.#element.scrollBy(0, pages * this.#element.clientHeight * 0.85);
+  }
+
+  // columns is how many characters fit on a line.
+  get columns() {
+    const ruler = html("p", { class: "ruler", "aria-hidden": "true" }, html("span", {}, "0".repeat(10)));
+    this.#element.append(ruler);
+    const columns = Math.floor((10 * ruler.clientWidth) / ruler.firstChild.offsetWidth);
+    ruler.remove();
+    return columns;
+  }
+
+  #append(lines) {
+    this.#element.append(...lines);
+    while (this.#element.childElementCount > scrollback) this.#element.firstElementChild.remove();
+    this.#keepUp();
+  }
+
+  // One scroll for each frame, however many messages came in it.
+  #keepUp() {
+    this.#frame ??= requestAnimationFrame(() => {
+      this.#frame = undefined;
+      if (this.#following) this.#element.scrollTop = this.#element.scrollHeight;
+    });
+  }
+
+  #noteScroll() {
+    const { scrollTop, scrollHeight, clientHeight } = this.#element;
+    if (scrollHeight - scrollTop - clientHeight < 8) this.#following = true;
+    else if (scrollTop < this.#scrolledTo && this.#frame === undefined) this.#following = false;
+    this.#scrolledTo = scrollTop;
+    this.#latest.hidden = this.#following;
+  }
+}
+
+// lineOf keeps a line's indent when it wraps, and sets a heading that stands alone as a title.
+function lineOf(spans) {
+  if (spans.length === 1 && spans[0].style === "heading" && !spans[0].text.includes("  ")) {
+    return html("h3", {}, spans[0].text);
+  }
+  const line = html("p", {}, ...styled(spans));
+  const indent = line.textContent.search(/\S/);
+  if (indent > 0) line.style.setProperty("--indent", `${indent}ch`);
+  return line;
+}

@@ -1,0 +1,113 @@
+// The live map. One unit is one room, and the viewer is at the origin.
+
+import { $, html, svg } from "./dom.js";
+import { capitalise, count, ways } from "./words.js";
+
+const tile = 0.76;
+// Other levels are drawn small, at a corner of their place: above to the upper right, below to the lower left.
+const storey = { x: 0.42, y: -0.42, scale: 0.52 };
+
+export function showRoom({ name, area, haven, pvp, cling }) {
+  const tags = [haven && ["good", "haven"], pvp && ["harm", "PvP"], cling && ["warning", "clinging"]].filter(Boolean);
+  $("#room").textContent = name;
+  $("#area").replaceChildren(area, ...tags.flatMap(([style, tag]) => [" · ", html("span", { class: style }, tag)]));
+}
+
+export function showFacing(way) {
+  $("#map").style.setProperty("--facing", `${Object.keys(ways).indexOf(way) * 45}deg`);
+}
+
+// showMap calls go with the way to a neighbouring room that is clicked on.
+export function showMap({ rooms, creatures }, go) {
+  const map = $("#map");
+  if (rooms.length === 0) {
+    showRoom({ name: "Darkness", area: "You are blind" });
+    map.replaceChildren(symbol("blind", 2));
+    map.ariaLabel = "No map: you are blind.";
+    return;
+  }
+  const within = (room) => creatures.filter(({ x, y, z }) => x === room.x && y === room.y && z === room.z);
+  const level = rooms.filter(({ z }) => z === 0);
+  const overhead = ({ x, y }) => x === 0 && y === 0;
+  const others = rooms.filter((room) => room.z !== 0 && (overhead(room) || room.fire || room.smoke || within(room).length));
+  const draw = (room) => {
+    const drawn = roomOf(room, within(room));
+    const way = wayTo(room, rooms[0]);
+    if (way) drawn.addEventListener("click", () => go(way));
+    drawn.classList.toggle("beside", Boolean(way));
+    return drawn;
+  };
+  // From a height with little room to stand, the ground is worth seeing too.
+  const below = level.length <= 9 ? rooms.filter(({ z }) => z < 0) : [];
+  map.replaceChildren(
+    svg("g", { class: "below" }, ...below.map(shadowOf)),
+    ...level.flatMap(pathsOf),
+    ...[...level, ...others].map(draw),
+    svg("g", { class: "you", transform: within(rooms[0]).length ? "translate(0 0.13) scale(0.78)" : undefined }, svg("circle", { r: 0.23 }), svg("path", { d: "M0-.17 .12.12 0 .05-.12.12z" })),
+  );
+  map.ariaLabel = `Map. ${rooms.map((room) => describe(room, within(room))).join("") || "Nothing stirs."}`;
+}
+
+function wayTo({ x, y, z }, here) {
+  const vertical = { 1: "u", "-1": "d" }[z];
+  const leadsThere = (way) => ways[way].x === x && ways[way].y === y && (x || y ? z === 0 : way === vertical);
+  return Object.keys(here.exits).find(leadsThere);
+}
+
+const square = (attributes, side = tile) =>
+  svg("rect", { x: -side / 2, y: -side / 2, width: side, height: side, rx: 0.14, ...attributes });
+
+const symbol = (name, size, x = 0, y = 0) =>
+  svg("use", { href: `symbols.svg#${name}`, class: name, x: x - size / 2, y: y - size / 2, width: size, height: size });
+
+const shadowOf = ({ x, y, z, ground }) =>
+  square({ class: `tile ${ground ?? "unseen"}`, transform: `translate(${x + z * storey.x} ${y + z * storey.y})` });
+
+// pathsOf draws each level exit half way, so that one with no way back stops short.
+function pathsOf({ x, y, exits }) {
+  return Object.entries(exits).flatMap(([way, passage]) => {
+    const { x: dx, y: dy } = ways[way];
+    if (!dx && !dy) return [];
+    const bar = passage === "closed" ? `m${-dy * 0.16} ${dx * 0.16}l${dy * 0.32} ${-dx * 0.32}` : "";
+    return svg("path", { class: `path ${passage}${dx && dy ? " slant" : ""}`, d: `M${x} ${y}l${dx / 2} ${dy / 2}${bar}` });
+  });
+}
+
+function roomOf(room, creatures) {
+  const { x, y, z, exits, ground, fire, smoke, scorched, trap } = room;
+  const here = !x && !y && !z;
+  const surface = (fire && "burning") || (smoke && "smoky") || (scorched && "scorched") || ground || "unseen";
+  const place = `translate(${x + z * storey.x} ${y + z * storey.y}) scale(${z ? storey.scale : 1})`;
+  const stair = (way, atY) => exits[way] && symbol(exits[way] === "climb" ? `climb-${way}` : `stair-${way}`, 0.3, way === "u" ? 0.22 : -0.22, atY);
+  return svg(
+    "g",
+    { class: `room${here ? " here" : ""}${z ? " storey" : ""}`, transform: place },
+    svg("title", {}, [room.name ?? (smoke ? "Smoke" : "Out of sight"), ...notable(room, creatures)].join("\n")),
+    square({ class: `tile ${surface}` }),
+    surface === ground && !here && creatures.length === 0 && symbol(`ground-${ground}`, 0.46),
+    fire && symbol("flame", 0.66),
+    smoke && symbol("cloud", 0.72),
+    trap && symbol("trap", 0.34, 0.2, 0.2),
+    !z && stair("u", -0.22),
+    !z && stair("d", 0.22),
+    ...creatures.map(({ kind }, i) => markerOf(kind, i, creatures.length, here)),
+  );
+}
+
+// markerOf lines creatures up across a room: along its top if the viewer is there.
+function markerOf(kind, i, many, here) {
+  const size = here || many > 2 ? 0.11 : 0.19 - 0.04 * (many - 1);
+  const x = (i - (many - 1) / 2) * Math.min(2.3 * size, 0.6 / Math.max(many - 1, 1));
+  const shape = kind === "foe" ? svg("path", { d: "M0-1.35 1.35 0 0 1.35-1.35 0z" }) : svg("circle", { r: 0.9 });
+  return svg("g", { class: `marker ${kind}`, transform: `translate(${x} ${here ? -0.22 : 0}) scale(${size})` }, shape);
+}
+
+const notable = (room, creatures) => [...creatures.map(({ name }) => name), ...["fire", "smoke", "trap"].filter((hazard) => room[hazard])];
+
+// describe is a room in words, for a screen reader, if there is anything in it.
+function describe(room, creatures) {
+  const things = notable(room, creatures);
+  const leg = (rooms, less, more) => rooms && `${count(Math.abs(rooms), "room")} ${rooms < 0 ? less : more}`;
+  const where = [leg(room.y, "north", "south"), leg(room.x, "west", "east"), leg(room.z, "down", "up")].filter(Boolean);
+  return things.length ? `${capitalise(where.join(", ") || "here")}: ${things.join(", ")}. ` : "";
+}

@@ -1,0 +1,19 @@
+export const capitalise = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const withoutArticle = (name) => name.replace(/^(an?|some|the) /, "");
+
+export const count = (n, noun) => `${n.toLocaleString("en-GB")} ${noun}${n === 1 ? "" : "s"}`;
+
+// Directions by their short names. On the map, x grows eastward and y southward.
+export const ways = {
+  n: { name: "north", x: 0, y: -1 },
+  ne: { name: "northeast", x: 1, y: -1 },
+  e: { name: "east", x: 1, y: 0 },
+  se: { name: "southeast", x: 1, y: 1 },
+  s: { name: "south", x: 0, y: 1 },
+  sw: { name: "southwest", x: -1, y: 1 },
+  w: { name: "west", x: -1, y: 0 },
+  nw: { name: "northwest", x: -1, y: -1 },
+  u: { name: "up", x: 0, y: 0 },
+  d: { name: "down", x: 0, y: 0 },
+};
