@@ -96,8 +96,8 @@ func ShootToward(c *entity.Creature, kind def.ArrowID, way def.Direction, distan
 		return errInHaven
 	}
 	Stop(c)
-	c.Tellf("You shoot %s %s.", text.A(arrowName(kind)), way)
 	shot := loose(c, kind, line)
+	rooms.Narrate(c, "{actor} [shoot] {1} {2}.", text.A(shot.name), way.String())
 	shot.aimedAtGround = true
 	if mark := markIn(c, line.Room); mark != nil && !atGround {
 		shot.flyAt(mark)

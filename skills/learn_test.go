@@ -1,0 +1,86 @@
+package skills_test
+
+import (
+	"testing"
+	"time"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/walk"
+	"cragwood/internal/walk/walktest"
+	"cragwood/skills"
+)
+
+const yard = `area: yard
+name: The yard
+rooms:
+  yard: {name: The yard}
+npcs:
+  post: {name: a post, behaviour: passive}
+`
+
+func newPupil(t *testing.T) *entity.Creature {
+	t.Helper()
+	pupil := walk.NewGame(walktest.Load(t, walktest.Files{"areas/yard.yaml": yard}), 1).Create("ann", "fighter")
+	pupil.Skills[def.Sword] = 20
+	return pupil
+}
+
+// practise makes a check of some chance every two seconds until the sword
+// skill reaches a level, or 200 hours have passed.
+func practise(pupil *entity.Creature, chance, level float64, against *entity.Creature) time.Duration {
+	w := pupil.World
+	check, start := skills.NewCheck("good", &w.Rules.Melee.Good, chance, 50), w.Now
+	for pupil.Skill(def.Sword) < level && (w.Now-start).Duration() < 200*time.Hour {
+		w.Now += 2 * def.Second
+		check.Teach(pupil, def.Sword, against)
+	}
+	return (w.Now - start).Duration()
+}
+
+func TestPaceOfLearning(t *testing.T) {
+	t.Parallel()
+	const evenFight = 80
+	pupil := newPupil(t)
+	toFifty := practise(pupil, evenFight, 50, nil)
+	if toFifty < 4*time.Hour || toFifty > 6*time.Hour {
+		t.Errorf("50 took %s, want about five hours", toFifty)
+	}
+	if toHundred := toFifty + practise(pupil, evenFight, 100, nil); toHundred < 42*time.Hour || toHundred > 58*time.Hour {
+		t.Errorf("100 took %s, want about fifty hours", toHundred)
+	}
+	if practise(pupil, evenFight, 101, nil); pupil.Skills[def.Sword] != 100 {
+		t.Errorf("the skill went on to %v", pupil.Skills[def.Sword])
+	}
+}
+
+func TestAnEvenChanceTeachesFastest(t *testing.T) {
+	t.Parallel()
+	hopeless, even, sure := practise(newPupil(t), 0, 30, nil), practise(newPupil(t), 50, 30, nil), practise(newPupil(t), 100, 30, nil)
+	if even*2 > hopeless || even*2 > sure || hopeless > 10*time.Hour {
+		t.Errorf("30 took %s at 0%%, %s at 50%% and %s at 100%%", hopeless, even, sure)
+	}
+}
+
+func TestAPassiveTargetTeachesOnlyTo30(t *testing.T) {
+	t.Parallel()
+	pupil := newPupil(t)
+	w := pupil.World
+	if practise(pupil, 50, 31, w.NewNPC(w.Defs.NPCs["yard:post"], w.Room("yard:yard"))); pupil.Skills[def.Sword] != 30 {
+		t.Errorf("the skill is %v", pupil.Skills[def.Sword])
+	}
+}
+
+func TestGuildPoints(t *testing.T) {
+	t.Parallel()
+	walktest.Play(t, walktest.Load(t, nil), t.Name(), `
+player ann fighter
+ann>> setstat me adventuring.points 33
+ann>> setstat me gp 70
+wait 5s
+ann> score
+ann: GP 75/83
+wait 1m
+ann> score
+ann: GP 83/83`)
+}
