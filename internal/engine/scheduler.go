@@ -30,7 +30,7 @@ func (e *Engine) ring(timer entity.Timer) {
 	w := e.world
 	switch timer.Kind {
 	case entity.TurnTimer:
-		if c := w.Creature(timer.Creature); c != nil && c.Room != nil && c.WakeAt == w.Now {
+		if c := w.Creature(timer.Creature); c != nil && c.TakeTurn() {
 			e.turn(c)
 		}
 	case entity.EffectTimer, entity.WindupTimer, entity.GroundTimer:

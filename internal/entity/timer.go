@@ -61,10 +61,20 @@ func (w *World) Ring(ring func(Timer)) {
 // finds c with more to do asks for the next.
 func (c *Creature) Wake(at def.Ticks) {
 	at = max(at, c.World.Now+1)
-	if c.WakeAt <= c.World.Now || at < c.WakeAt {
+	if c.WakeAt == 0 || c.WakeAt < c.World.Now || at < c.WakeAt {
 		c.WakeAt = at
 		c.World.Schedule(at, Timer{Kind: TurnTimer, Creature: c.ID})
 	}
+}
+
+// TakeTurn reports whether c's turn is now, and uses it up. Until then it
+// stands, so that a blow earlier in the same tick cannot put it off.
+func (c *Creature) TakeTurn() bool {
+	if c.WakeAt != c.World.Now {
+		return false
+	}
+	c.WakeAt = 0
+	return c.Room != nil
 }
 
 // Recover keeps c from acting for a while.
