@@ -14,6 +14,7 @@ rooms:
       the four streets.
     ground: stone
     haven: true
+    npcs: tapwarden
     board: true
     exits:
       north: stave-street
@@ -25,12 +26,18 @@ rooms:
       down: roots
     details:
       signpost sign post: |
-        NORTH  bows, arrows and blades; then the forest (skills 20 to 50)
-        EAST   the apothecary; then the downs (skills 35 to 65)
+        NORTH  bows, arrows and blades; then the forest (skills 20 to 60)
+        EAST   the apothecary; then the downs (skills 30 to 70)
         WEST   climbing gear; then the sea cliffs
         SOUTH  the market, the outfitter and the inn; then the mine road and the low gate
       oak trunk tree: Forty people holding hands can ring it, and once a year they do. On the south side the leaves have browned out of season.
       taps pails pail sap: The sap is the colour of strong tea and gives off a faint light. Old tide marks in the pails stand a hand higher than today's.
+    triggers:
+      - on: enter
+        if: flag("welcomed") < 3
+        do:
+          - set: {flag: welcomed, add: 1}
+          - tell: New here? Type `northeast` and press Enter for a three-minute lesson. Or skip it, and `talk maud` to find work.
   gallery:
     name: The tappers' gallery
     description: >
@@ -39,6 +46,7 @@ rooms:
       apprentices have polished a line of burrs that goes on up into the leaves.
     ground: wood
     haven: true
+    npcs: apprentice
     exits:
       up: {to: crown, climb: tree, difficulty: 70, height: 4}
     details:
@@ -50,13 +58,24 @@ rooms:
       Five limbs part here and leave a hollow like the palm of a hand. Cragwood
       runs north to a bare grey tooth of rock, and the downs lie yellow in the
       east. Westward the land stops and the sea begins, a long way lower down;
-      to the south, a road ends at the winding wheel of the mine.
+      to the south, a road ends at the winding wheel of the mine. Moss has
+      grown over something cut in the bark.
     ground: wood
     haven: true
     details:
       limbs leaves: Four limbs are in full leaf. The one that points at the mine is as bare as an antler.
       tooth rock crag cragwood: That is the crag that the wood is named for. Something white is circling it.
       downs: A thread of smoke stands over them. There is nearly always one.
+      moss bark fork: A cushion of moss fills the northern fork, and the tail of a carved letter sticks out from under it. You could `peel moss`.
+    triggers:
+      - on: verb
+        verb: [peel moss, lift moss, pull moss, peel]
+        if: step("osric") > 0 and step("osric") < 3 and not has("rubbing")
+        do:
+          - tell: The moss comes up like a rug. Under it, stretched wide by sixty years of growth, are the words OSRIC WAS HERE AND WOULD MARRY EDDA YEWDALL IF ASKED. You take a rubbing.
+          - give: rubbing
+        else:
+          - tell: Under the moss is somebody's private business, sixty years old. You pat it back.
   roots:
     name: Among the roots
     description: >
@@ -97,6 +116,7 @@ rooms:
       the fletcher works.
     ground: wood
     haven: true
+    npcs: yewdall
     exits:
       west: fletcher
     details:
@@ -109,6 +129,7 @@ rooms:
       water. A goose, bald on one side, watches from the top of a cupboard.
     ground: wood
     haven: true
+    npcs: fletcher
     details:
       barrels arrows: |
         FIRE: burns, and lights dry ground.   POISON: slow and sure.
@@ -137,6 +158,7 @@ rooms:
       without its owners and has been beaten out again.
     ground: stone
     haven: true
+    npcs: smith
     details:
       armour: One breastplate has been left as it was found. It has been pinched flat, like a pie crust.
   north-gate:
@@ -146,6 +168,7 @@ rooms:
       a yard off the ground and everyone walks under it. Beyond, a cart track
       runs north through hazel coppice into Cragwood.
     haven: true
+    npcs: osric
     details:
       gate gateposts posts: It is still locked every night. The gatekeeper uses a ladder.
 
@@ -171,6 +194,7 @@ rooms:
       across the yard to the apothecary in a jug with an escort.
     ground: stone
     haven: true
+    npcs: cat
     exits:
       east: east-gate
       south: apothecary
@@ -184,6 +208,7 @@ rooms:
       empty and is labelled DO NOT LEAN.
     ground: wood
     haven: true
+    npcs: apothecary
     details:
       shelf: That is where the invisibility potions are kept, as far as anyone knows.
       cordial cordials window: Each booster raises one stat for a minute. A card adds that two of a kind do no more than one.
@@ -232,6 +257,7 @@ rooms:
       tied to the counter to keep it from the ceiling.
     ground: wood
     haven: true
+    npcs: chandler
     details:
       jar feathers: These are float feathers. One in the pack spends itself to save you from a fall.
       wall stock: The chandler holds that whoever cannot reach a thing is not ready to own it, but will fetch it for cash.
@@ -255,6 +281,7 @@ rooms:
       line the rest. A brass plate on the counter sets out the terms.
     ground: stone
     haven: true
+    npcs: teller
     bank: true
     exits:
       east: market
@@ -270,6 +297,7 @@ rooms:
       the east.
     ground: stone
     haven: true
+    npcs: pieman
     exits:
       east: inn
       south: ore-street
@@ -285,6 +313,7 @@ rooms:
       the whole district has been drawn in soot.
     ground: wood
     haven: true
+    npcs: [landlord, old-climber]
     details:
       map soot hearth district: |
         .             the forest
@@ -317,6 +346,7 @@ rooms:
       from below, which is how most customers are seen.
     ground: wood
     haven: true
+    npcs: outfitter
     details:
       dummies baby: The father wears a belt with four pouches. A ticket explains that each pouch is one more acorn between you and a long walk back.
   south-gate:
@@ -350,6 +380,7 @@ rooms:
       traps hang from the beams, low enough to teach good posture.
     ground: stone
     haven: true
+    npcs: powder-maker
     details:
       bombs straw: A slate gives the whole art. "THROW it two rooms off. One is not enough. None is how we lost Gerald."
   low-gate:
@@ -364,3 +395,526 @@ rooms:
     details:
       notice: BELOW THIS STEP OTHER PLAYERS MAY KILL YOU AND KEEP YOUR COIN. The pickings are the best on the headland. There is no bank down there. Think.
       wicket: The latch is worn much brighter on this side than on the other.
+
+npcs:
+  tapwarden:
+    name: Maud the tapwarden
+    behaviour: peaceful
+    pronoun: she
+    keywords: [maud, tapwarden, warden]
+    presence: Maud the tapwarden is going from pail to pail with a dipstick.
+    description: She has the keys of the town on one hip and its accounts on the other, and has not slept well since spring.
+    topics:
+      - say: Another pair of hands. Good. There's paid work in the forest, and I can tell you where. Type `ask maud about work`.
+      - about: [work, job, quest, quests, help]
+        say: Go `north` four times and you're in the forest. Anything that bites there carries a bounty. Nan Sallow at the charcoal kiln wants a favour, and old Osric at the gate has a face on him. `talk` to people, and `quests` will keep track.
+      - about: [coin, money, bank, death, dying]
+        say: Die, and you wake up here with all your gear and none of your coin. So bank it, southwest. Four hundred buys a yew bow, and that's the first thing I'd buy.
+      - about: [shops, shop, gear, bow, armour]
+        say: Bows and blades north, physic east, ropes west, clothes and bombs south. Type `list` in any shop. They'll all buy pelts, and they'll all `refill` a quiver.
+      - about: [forest, cragwood, wood]
+        say: This side of the ford suits a beginner. Past it there are wolves, and past the gibbet there are things that eat wolves. `consider` a beast before you start on it.
+      - about: [downs]
+        say: East, once your skills are past thirty. It's all tinder. Take fire arrows, and know where the nearest pond is.
+      - about: [cliffs, mine, arena, quarry]
+        say: The cliffs are west, for climbers. The mine's south, and shut. Under the low gate is the quarry, where people kill each other for money. `areas` says who should try which.
+      - about: [oak, sap, pails, root]
+        say: It's a dry year, that's all. Whatever you heard down among the roots, it's a dry year.
+      - about: [ledger, dregs, poachers, still]
+        say: Keep your voice down. Yes, I bought it, and poured it in the pails by night. If they knew how little the oak gives now, there'd be no town by winter. Something under the mine is drinking it. Be angry with that.
+  apprentice:
+    name: a tapper's apprentice
+    behaviour: peaceful
+    pronoun: she
+    keywords: [apprentice, tapper, girl]
+    presence: A tapper's apprentice is eating her lunch on the wrong side of the rail.
+    description: She is about twelve, and has bark burns on both shins.
+    topics:
+      - say: Going up? `stow` your weapon first, and `climb up assess` tells you the odds. If you slip off the bottom you only look silly. It's higher up that it hurts.
+      - about: [crown, stave, custom]
+        say: You climb to the crown and cut your name, and then they string your bow. Everyone's done it. Well, everyone but Osric.
+  cat:
+    name: a sticky cat
+    behaviour: peaceful
+    wander: 2
+    presence: A sticky cat goes by with a leaf on it.
+    description: It was born in a sap vat, and glows faintly around the paws.
+    topics:
+      - say: Mrrp.
+  osric:
+    name: Osric the gatekeeper
+    behaviour: peaceful
+    pronoun: he
+    keywords: [osric, gatekeeper, keeper]
+    presence: Osric the gatekeeper sits on his ladder, looking back at the oak.
+    description: He is seventy-two, and the only grown person in Haven with no bow.
+    topics:
+      - if: done("osric")
+        say: I'm to go to supper on Thursday. I've been sick twice.
+      - if: step("osric") == 3 and not has("black-bow")
+        say: She strung it? And you've put it down somewhere? Go and ask her, she'll have had it handed in.
+      - if: step("osric") > 0
+        say: It's `up` from the square, and then `climb up`. In the north fork. You needn't read it out.
+      - say: They string your bow when you've climbed the oak and cut your name, and they all think I never did. I did it at night. Only I cut a bit more than my name, and then I couldn't have anyone look. I'd like to know if it's still there.
+        do:
+          - start: osric
+      - about: [forest, cragwood, work, kiln, nan]
+        say: North to the fork, then west for Nan's kiln. Start on rats and hogs. When you're hurt, get somewhere quiet and `rest`. If you're lost, `recall`.
+  landlord:
+    name: the landlord
+    behaviour: peaceful
+    pronoun: he
+    keywords: [landlord, innkeeper]
+    presence: The landlord is greasing a beam.
+    description: He has paid out on the ceiling twice in thirty years, both times to the same nun.
+    shop:
+      sells: [eel-pie, gear:sap-tea]
+    topics:
+      - say: Pie's hot, tea's always hot. Type `list`. Gossip is free, if you `ask landlord about rumours`.
+      - about: [rumours, rumors, rumour, gossip, news, work]
+        say: The verderer's finding oaks bled white, past the ford. There's a man living up the beeches who won't take his hand out of his beard. Rusk Farm has hoppers. And they're still fighting on Harrow Field, though everyone concerned is dead.
+      - about: [ceiling, beam, nun]
+        say: She took her boots off and did it with her toes. I've had the rules looked at since.
+  old-climber:
+    name: a one-legged climber
+    behaviour: peaceful
+    pronoun: she
+    keywords: [climber, one-legged]
+    presence: A one-legged climber has the seat by the fire.
+    description: Her knuckles are like walnuts. The wooden leg has a little crampon of its own.
+    topics:
+      - say: Three rules. Carry less, empty your hands, and never start a pitch without the guild points to fail it twice. You can `ask climber about falling`. I'm the authority.
+      - about: [falling, fall, leg, feather, piton]
+        say: It's the height times what you're carrying. I was carrying an anvil, for a bet. A piton would have stopped me, or a float feather, and the chandler sells both.
+  pieman:
+    name: a pie seller
+    behaviour: peaceful
+    pronoun: he
+    keywords: [seller, pieman, pie]
+    presence: A pie seller is defending his tray from a gull.
+    description: He holds the tray in one hand and a short club in the other.
+    shop:
+      sells: [eel-pie, gear:acorn]
+    topics:
+      - say: Eel pie! And I buy pelts, tusks, anything you've pulled off something. Type `sell` and the name of it.
+  teller:
+    name: the teller
+    behaviour: peaceful
+    pronoun: he
+    presence: The teller is weighing coins, and sighing at some of them.
+    description: He wears sleeve guards over his sleeve guards.
+    topics:
+      - say: Type `deposit all` before you go out, and `withdraw` what you need when you shop. We pay no interest. We feel that still having it is reward enough.
+
+  yewdall:
+    name: Edda Yewdall
+    behaviour: peaceful
+    pronoun: she
+    keywords: [edda, yewdall, bowyer]
+    presence: Edda Yewdall is sighting along a stave with one eye shut.
+    description: She is seventy-odd, with the shoulders of a ferryman. She never married, and says that nobody asked.
+    shop:
+      sells: [gear:bow, yew-bow, horn-bow, heartwood-bow]
+    topics:
+      - if: step("osric") == 3 and not has("black-bow")
+        say: This was handed in. It has waited sixty years, so try to get it up one street.
+        do:
+          - give: black-bow
+      - say: That ash thing will do for rats. Come back with four hundred and I'll give you yew. Type `list` to see the rest and feel poor.
+      - about: [osric, stave]
+        if: done("osric")
+        say: Thursday. I've told him to bring the bow, so he'll have something to do with his hands.
+      - about: [osric, stave]
+        say: My father cut that stave and I've oiled it every year since. No name in the crown, no string. It's a pity. He had nice ears.
+  fletcher:
+    name: the fletcher
+    behaviour: peaceful
+    pronoun: he
+    presence: The fletcher is splitting a quill and trying not to sneeze.
+    description: There is down in his eyebrows, and a fresh peck on the back of each hand.
+    shop:
+      sells:
+        - gear:fire-quiver
+        - gear:poison-quiver
+        - gear:blinding-quiver
+        - gear:health-steal-quiver
+        - gear:sap-steal-quiver
+        - gear:piercing-quiver
+        - gear:quiver-belt
+        - baldric
+        - harness
+    topics:
+      - say: Plain arrows never run out. For the rest you want a quiver, and a ring to hang it on. `look barrels` for what they do, `list` for prices, and `refill` when you're empty.
+      - about: [goose]
+        say: We have an arrangement. Neither of us is happy with it.
+  smith:
+    name: the smith
+    behaviour: peaceful
+    pronoun: she
+    presence: The smith is beating somebody's shape out of a breastplate.
+    description: She has no eyebrows, and draws them on with soot according to her mood.
+    shop:
+      sells:
+        - gear:sword
+        - gear:mace
+        - gear:dagger
+        - steel-sword
+        - quarry-maul
+        - tapping-knife
+        - watered-sword
+        - morning-star
+        - stiletto
+        - gear:mail
+        - scale-coat
+        - plate
+        - kettle-hat
+    topics:
+      - say: Buy the kind you've the skill for. `skills` will tell you which, and `compare` will tell you if it's better. Then `wear` it before you leave town, because you can't change out there.
+      - about: [breastplate, armour, mine]
+        say: The flat one came up from the mine. I couldn't do that with the trip hammer.
+  apothecary:
+    name: the apothecary
+    behaviour: peaceful
+    pronoun: he
+    presence: The apothecary is feeling along an empty shelf.
+    description: He tests everything himself. His left ear has been invisible since the autumn.
+    shop:
+      sells:
+        - gear:acorn
+        - gear:sapfruit
+        - gear:sap-tea
+        - gear:frostleaf
+        - gear:antidote
+        - gear:eyebright
+        - gear:moss-salve
+        - gear:invisibility-potion
+        - gear:sight-potion
+        - gear:health-booster
+        - gear:sap-booster
+        - gear:sap-regen-booster
+        - gear:attack-booster
+        - gear:defense-booster
+        - gear:move-speed-booster
+        - gear:attack-speed-booster
+        - gear:accuracy-booster
+        - gear:poison-resist-booster
+        - gear:fire-resist-booster
+    topics:
+      - say: One dose to a pouch, and your belt has only so many. If in doubt, `buy acorn`, and `use acorn` when you can see your own insides. Antidote for the forest, frostleaf for the downs.
+  chandler:
+    name: the chandler
+    behaviour: peaceful
+    pronoun: he
+    presence: The chandler is hanging by one hand, taking stock.
+    description: His forearms are wider than his thighs. He has not been seen to use the floor.
+    shop:
+      sells: [gear:chalk, gear:piton, gear:rope, gear:float-feather, gear:climbing-shoes, gear:crampons, gear:climbing-gloves]
+    topics:
+      - say: Crampons for trees, shoes for rock, gloves for rope. They go on over what you're wearing, anywhere you like. And take a feather. Nobody has ever come back to complain that they didn't need it.
+  outfitter:
+    name: the outfitter
+    behaviour: peaceful
+    pronoun: she
+    presence: The outfitter has already guessed your size, and looks sorry about it.
+    description: She talks through a mouthful of pins, and has never been known to lose one.
+    shop:
+      sells:
+        - felt-hat
+        - hide-gloves
+        - shooting-gloves
+        - hobnails
+        - runners-boots
+        - gear:jerkin
+        - gear:robe
+        - quilted-jack
+        - beaded-robe
+        - gear:belt
+        - three-pouch-belt
+        - four-pouch-belt
+    topics:
+      - say: Bare head, bare hands, and those feet. It all adds up to one armour rating, dear, so the cheap things first. Padding is for falls, and iron is for people who don't climb.
+  powder-maker:
+    name: Gerald's widow
+    behaviour: peaceful
+    pronoun: she
+    keywords: [widow, gerald]
+    presence: Gerald's widow is rolling fuses, very gently.
+    description: She wears black, though it may have started as some other colour.
+    shop:
+      sells: [gear:bomb, fire-pot, gear:smoke-bomb, gear:trap]
+    topics:
+      - say: A bomb's wasted on one beast. Find a crowd, like the hoppers on the downs, stand two rooms off and `throw bomb east 2`, or whichever way it is. You're paid for your share of everything it touches.
+      - about: [gerald]
+        say: He's buried in the churchyard, and on the inn roof, and a little way out to sea.
+
+items:
+  # Bows
+  yew-bow:
+    name: a yew bow
+    description: Honey-coloured on the back and red in the belly. It makes an ash bow feel like a rake.
+    slot: bow
+    damage: 3d6+4
+    stats: {attack: 10}
+    weight: 1
+    value: 400
+  horn-bow:
+    name: a horn bow
+    description: Unstrung, it curls the wrong way until its tips touch.
+    slot: bow
+    rarity: uncommon
+    damage: 3d6+6
+    stats: {attack: 14, accuracy: 3}
+    weight: 1
+    value: 1500
+  heartwood-bow:
+    name: a heartwood bow
+    description: It was cut from a limb that the oak let fall, and every spring it has to be rubbed clear of buds.
+    slot: bow
+    rarity: rare
+    damage: 4d6+4
+    stats: {attack: 18, accuracy: 5}
+    weight: 1.2
+    value: 4000
+
+  # Blades and maces
+  steel-sword:
+    name: a steel sword
+    description: Nobody has owned it before, and it has both its edges.
+    slot: weapon
+    skill: sword
+    damage: 3d6+4
+    stats: {attack: 5}
+    weight: 1.5
+    value: 380
+  quarry-maul:
+    name: a quarry maul
+    keywords: [quarry, maul, mace]
+    description: It was made for persuading limestone, and has been given a shorter handle.
+    slot: weapon
+    skill: mace
+    damage: 2d8+6
+    stats: {attack: 5}
+    weight: 2.5
+    value: 380
+  tapping-knife:
+    name: a tapping knife
+    keywords: [tapping, knife, dagger]
+    description: The blade has a gutter down it, for letting things run out.
+    slot: weapon
+    skill: dagger
+    damage: 3d5+4
+    stats: {attack: 5, attack_speed: 10}
+    weight: 0.5
+    value: 380
+  watered-sword:
+    name: a watered sword
+    description: The steel was folded until it took a grain like oak, and then quenched in sap.
+    slot: weapon
+    skill: sword
+    rarity: uncommon
+    damage: 4d6+3
+    stats: {attack: 12}
+    weight: 1.5
+    value: 1800
+  morning-star:
+    name: a morning star
+    keywords: [morning, star, mace]
+    description: The smith made it on a day when she had drawn her eyebrows very low.
+    slot: weapon
+    skill: mace
+    rarity: uncommon
+    damage: 3d8+4
+    stats: {attack: 12}
+    weight: 2.5
+    value: 1800
+  stiletto:
+    name: a blued stiletto
+    keywords: [blued, stiletto, dagger]
+    description: It has three sides and no edge, and is no use for anything else.
+    slot: weapon
+    skill: dagger
+    rarity: uncommon
+    damage: 4d5+3
+    stats: {attack: 12, attack_speed: 12}
+    weight: 0.4
+    value: 1800
+
+  # Armour
+  quilted-jack:
+    name: a quilted jack
+    description: Twenty layers of linen, with the goose's contribution between them.
+    slot: armour
+    stats: {defense: 10, blunt: 25}
+    weight: 2
+    value: 300
+  beaded-robe:
+    name: a beaded robe
+    description: It has so many sap-wood beads that it rattles, and can be read by.
+    slot: armour
+    rarity: uncommon
+    stats: {defense: 9, blunt: 10, sap: 20, sap_regen: 1}
+    weight: 1.5
+    value: 1200
+  scale-coat:
+    name: a scale coat
+    description: The scales are cut from a worn-out sap vat, and still smell of toffee.
+    slot: armour
+    rarity: uncommon
+    stats: {defense: 16, blunt: 5}
+    weight: 6
+    value: 1000
+  plate:
+    name: a suit of half plate
+    keywords: [suit, half, plate]
+    description: It is proof against nearly everything but a ladder.
+    slot: armour
+    rarity: rare
+    stats: {defense: 22, move_speed: -10}
+    weight: 11
+    value: 3200
+  felt-hat:
+    name: a felt hat
+    description: The brim keeps off drips, and the crown is stuffed against acorns.
+    slot: hat
+    stats: {defense: 2, blunt: 5}
+    weight: 0.2
+    value: 50
+  kettle-hat:
+    name: a kettle hat
+    description: It has a steel brim, and a ring of soot from its other use.
+    slot: hat
+    stats: {defense: 5}
+    weight: 1.2
+    value: 450
+  hide-gloves:
+    name: a pair of hide gloves
+    keywords: [hide, gloves]
+    description: They are stiff enough to hold a cup by themselves.
+    slot: gloves
+    stats: {defense: 2}
+    weight: 0.2
+    value: 50
+  shooting-gloves:
+    name: a pair of shooting gloves
+    keywords: [shooting, gloves]
+    description: Three fingers are tipped with horn, so that the string leaves without a goodbye.
+    slot: gloves
+    rarity: uncommon
+    stats: {defense: 3, accuracy: 6}
+    weight: 0.2
+    value: 600
+  hobnails:
+    name: a pair of hobnailed boots
+    keywords: [hobnailed, boots, hobnails]
+    description: They strike sparks on cobbles, and are not allowed in the powder house.
+    slot: boots
+    stats: {defense: 2, blunt: 5}
+    weight: 0.8
+    value: 60
+  runners-boots:
+    name: a pair of runner's boots
+    keywords: [runners, runner, boots]
+    description: They were designed for the person who lights the fuse.
+    slot: boots
+    rarity: uncommon
+    stats: {defense: 4, blunt: 5, move_speed: 20}
+    weight: 0.5
+    value: 650
+
+  # Belts
+  three-pouch-belt:
+    name: a three-pouch belt
+    keywords: [three-pouch, three, belt]
+    description: The third pouch is at the back, for the thing that you hope not to need.
+    slot: belt
+    quickslots: 3
+    weight: 0.3
+    value: 200
+  four-pouch-belt:
+    name: a four-pouch belt
+    keywords: [four-pouch, four, belt]
+    description: Each flap has a different button, so that you can tell an acorn from a bomb in the dark.
+    slot: belt
+    rarity: uncommon
+    quickslots: 4
+    weight: 0.4
+    value: 900
+  baldric:
+    name: a three-ring baldric
+    keywords: [three-ring, baldric, quiver-belt]
+    description: It hangs three quivers in a fan behind the shoulder.
+    slot: quiver-belt
+    quivers: 3
+    weight: 0.3
+    value: 250
+  harness:
+    name: a fletcher's harness
+    keywords: [fletchers, harness, quiver-belt]
+    description: With all four quivers in it, you look from behind like an organ.
+    slot: quiver-belt
+    rarity: uncommon
+    quivers: 4
+    weight: 0.5
+    value: 1100
+
+  # Consumables
+  eel-pie:
+    name: an eel pie
+    description: One end of the eel has been left sticking out, as a guarantee.
+    weight: 0.3
+    value: 4
+    use:
+      health: 15
+      sap: 5
+      message: "{actor} [get] through an eel pie in three bites."
+  fire-pot:
+    name: a fire pot
+    keywords: [fire-pot, pot]
+    description: Pitch and sap dregs in a thin jar. It makes less noise than a bomb, and goes on for longer.
+    weight: 0.5
+    value: 18
+    bomb: {damage: 2d6+6, ignites: 100, effect: burning}
+
+  # Osric's errand
+  rubbing:
+    name: a bark rubbing
+    description: Charcoal on the back of a pie wrapper. You can read it.
+    text: OSRIC WAS HERE AND WOULD MARRY EDDA YEWDALL IF ASKED
+    quest: true
+  black-bow:
+    name: Osric's black bow
+    keywords: [osrics, black, bow]
+    description: Seventy years of oil have turned the yew as dark as a plum. The string is ten minutes old.
+    weight: 1
+    quest: true
+  gatekeepers-boots:
+    name: a pair of gatekeeper's boots
+    keywords: [gatekeepers, gatekeeper, boots]
+    description: They were bought for a journey that he kept putting off, and have only ever been up a ladder.
+    slot: boots
+    rarity: uncommon
+    stats: {defense: 3, blunt: 10}
+    weight: 0.6
+
+quests:
+  osric:
+    name: Still Not Ready
+    summary: Osric the gatekeeper says that he did climb the oak, sixty years ago, and left proof.
+    steps:
+      - goal: Go `up` from the square, `climb up` to the crown of the oak, and `peel moss`.
+        get: rubbing
+      - goal: This has waited long enough. `give rubbing to edda` at the bowyer's, north and west of the square.
+        give: rubbing
+        to: yewdall
+        do:
+          - tell: Edda Yewdall reads it twice. She goes out into the street, comes back with the black stave, and strings it in one movement.
+          - say: If asked. IF ASKED. Take him that, and tell him he's asked.
+          - give: black-bow
+      - goal: Go to the north gate and `give black bow to osric`.
+        give: black-bow
+        to: osric
+        do:
+          - tell: Osric turns the bow over. He goes white, then pink, then comes down off his ladder.
+          - say: You were only meant to look. Asked, am I? Well. You'd better have my going-away boots. It seems I'm stopping.
+    reward:
+      items: [gatekeepers-boots]

@@ -108,7 +108,7 @@ func strike(by, at *entity.Creature, mayTurn bool) outcome {
 	at.Fight.LastAttacker = by.ID
 	b := blow{by: by, at: at, parryable: mayTurn && rooms.InFront(at, side)}
 	result := b.resolve()
-	if result == parried {
+	if result == parried && at.Fight.Stance == entity.Guarding {
 		at.Did(def.Parry)
 	}
 	switch {
