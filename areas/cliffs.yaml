@@ -531,8 +531,8 @@ rooms:
     description: >
       The wall turns over and becomes a ceiling. You hang under it by a finger
       and both heels, with the whole sea above your head, or below it. Sticks
-      as thick as your arm poke out past the lip. Whatever built with them
-      should be met with full health and both feet down.
+      as thick as your arm poke out past the lip. Their owner stoops on
+      climbers, and it is as well that a shield needs no hands.
     ground: stone
     cling: true
     exits:
@@ -702,6 +702,12 @@ npcs:
     attacks: [peck, rake]
     stats: {health: 42}
     skills: {unarmed: 40, tactics: 36, anatomy: 15}
+    abilities:
+      - name: swoop
+        range: 4
+        cooldown: 8s
+        damage: 1d4+2
+        message: "{actor} [drop] on {target's} head, screaming, and [wheel] back to the nest."
     coin: 2d6+6
     loot: [{item: bobble-hat, chance: 2}]
   fulmar:
@@ -715,7 +721,7 @@ npcs:
     skills: {unarmed: 44, tactics: 42, anatomy: 20}
     abilities:
       - name: jet of oil
-        range: 1
+        range: 2
         cooldown: 7s
         damage: 2d4+2
         message: "{actor} [heave], and [spit] a jet of hot fish oil at {target}."
@@ -790,7 +796,6 @@ npcs:
     abilities:
       - name: ladle of burning oil
         windup: 2s
-        range: 1
         damage: 3d6+10
         effect: burning
         warning: "{actor} [dip] a long ladle in the fire basket, and [look] at {target}!"
@@ -822,7 +827,8 @@ npcs:
     abilities:
       - name: stoop
         windup: 2s
-        range: 1
+        range: 3
+        cooldown: 20s
         damage: 6d8+25
         warning: "{actor} [go] straight up, and [close] {actor.their} wings above {target}!"
         message: "{actor} [come] down with a noise like tearing sailcloth."

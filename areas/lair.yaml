@@ -260,7 +260,6 @@ npcs:
       mouth. The other is free, and is the size of a rowing boat. Only piercing
       arrows will find the seams, and when it rears, only a shield will help.
     presence: The Old Tenant fills the far half of the hall, drinking, with a lighthouse on its back.
-    behaviour: aggressive
     carapace: true
     damage: 3d8+10
     attacks: [pinch, crush, swat]
