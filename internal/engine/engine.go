@@ -9,6 +9,7 @@ import (
 	"cragwood/internal/def"
 	"cragwood/internal/entity"
 	"cragwood/internal/link"
+	"cragwood/internal/npc"
 	"cragwood/internal/record"
 	"cragwood/internal/step"
 )
@@ -56,7 +57,7 @@ func Resume(defs *def.World, saved record.Saved, snapshot []byte, opts Options) 
 			c.Touch() // GMCP starts afresh
 		}
 	}
-	e.rouseNPCs()
+	npc.Resume(w)
 	return e, nil
 }
 

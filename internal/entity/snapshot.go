@@ -28,6 +28,9 @@ type snapshot struct {
 	Online    []ID                        `json:"online"`
 	Stirred   []ID                        `json:"stirred"`
 	Rooms     map[def.RoomID]roomSnapshot `json:"rooms"`
+	// Awake is the areas whose NPCs know that they have players.
+	Awake     []def.AreaID `json:"awake,omitempty"`
+	LastOrder int64        `json:"last_order"`
 }
 
 type creatureSnapshot struct {
@@ -37,18 +40,17 @@ type creatureSnapshot struct {
 	Body    Body       `json:"body"`
 	Mind    Mind       `json:"mind,omitzero"`
 	Session Session    `json:"session,omitzero"`
-}
-
-type roomSnapshot struct {
-	Ground Ground                      `json:"ground,omitzero"`
-	Exits  map[def.Direction]ExitState `json:"exits,omitempty"`
+	// Arrows is what is left in an NPC's quivers.
+	Arrows []int `json:"arrows,omitempty"`
+	// LeftAt is set, and Room is not, for a character who left lately.
+	LeftAt def.Ticks `json:"left_at,omitempty"`
 }
 
 // Snapshot writes out fights, timers, links and luck. Take it between steps, after SaveAll.
 func (w *World) Snapshot() ([]byte, error) {
 	s := snapshot{
 		Version: snapshotVersion, Now: w.Now, Fleeting: w.Fleeting, Timers: w.timers,
-		Online: ids(w.Online), Stirred: ids(w.stirred), Rooms: map[def.RoomID]roomSnapshot{},
+		Online: ids(w.Online), Stirred: ids(w.stirred), Rooms: map[def.RoomID]roomSnapshot{}, LastOrder: w.lastOrder,
 	}
 	var diceErr, flavourErr error
 	s.Dice, diceErr = w.Dice.MarshalBinary()
@@ -58,14 +60,31 @@ func (w *World) Snapshot() ([]byte, error) {
 	}
 	for _, d := range w.Defs.RoomOrder {
 		room := w.rooms[d.ID]
-		if state := room.snapshot(); state.Ground != (Ground{}) || len(state.Exits) > 0 {
+		if state := room.snapshot(); state.Ground != (Ground{}) || len(state.Exits)+len(state.Spawns) > 0 {
 			s.Rooms[room.ID] = state
 		}
 		for _, c := range room.Creatures {
 			s.Creatures = append(s.Creatures, c.snapshot())
 		}
 	}
+	for _, id := range slices.Sorted(maps.Keys(w.areas)) {
+		if w.areas[id].Awake {
+			s.Awake = append(s.Awake, id)
+		}
+	}
+	for _, c := range w.Characters() {
+		if c.leftLately() {
+			s.Creatures = append(s.Creatures, creatureSnapshot{ID: c.ID, Body: c.Body, LeftAt: c.Player.leftAt})
+		}
+	}
 	return json.Marshal(s)
+}
+
+// leftLately reports whether c is absent, and may still have cooldowns and a damage ledger to come back to.
+func (c *Creature) leftLately() bool {
+	const lately = 3600 * def.Second
+	w := c.World
+	return c.Room == nil && !c.Player.Standing.LastLogin.Before(w.Started) && w.Now-c.Player.leftAt < lately
 }
 
 func ids(creatures []*Creature) []ID {
@@ -76,24 +95,13 @@ func ids(creatures []*Creature) []ID {
 	return list
 }
 
-func (r *Room) snapshot() roomSnapshot {
-	state := roomSnapshot{Ground: r.Ground}
-	for exit := range r.Ways() {
-		if exit.ResetsAt == 0 {
-			continue
-		}
-		if state.Exits == nil {
-			state.Exits = map[def.Direction]ExitState{}
-		}
-		state.Exits[exit.Way] = exit.ExitState
-	}
-	return state
-}
-
 func (c *Creature) snapshot() creatureSnapshot {
 	s := creatureSnapshot{ID: c.ID, Room: c.Room.ID, Body: c.Body, Mind: c.Mind}
 	if c.NPC != nil {
 		s.NPC = c.NPC.ID
+		for _, quiver := range c.Quivers() {
+			s.Arrows = append(s.Arrows, quiver.Arrows)
+		}
 	} else {
 		s.Session = c.Player.Session
 	}
@@ -115,11 +123,16 @@ func ResumeWorld(defs *def.World, saved record.Saved, data []byte, wall time.Tim
 	if err := errors.Join(w.Dice.UnmarshalBinary(s.Dice), w.Flavour.UnmarshalBinary(s.Flavour)); err != nil {
 		return nil, fmt.Errorf("reading the dice: %w", err)
 	}
-	w.Fleeting = s.Fleeting
+	w.Fleeting, w.lastOrder = s.Fleeting, s.LastOrder
 	maps.Copy(w.timers, s.Timers)
 	// NPCs come first, so that their spawns are not filled a second time.
 	for _, cs := range s.Creatures {
 		w.resumeNPC(cs)
+	}
+	for id, state := range s.Rooms {
+		if room := w.Room(id); room != nil {
+			room.resumeWaits(state.Spawns)
+		}
 	}
 	w.fill(saved)
 	for _, cs := range s.Creatures {
@@ -140,6 +153,11 @@ func ResumeWorld(defs *def.World, saved record.Saved, data []byte, wall time.Tim
 			room.resume(state)
 		}
 	}
+	for _, id := range s.Awake {
+		if area := w.areas[id]; area != nil {
+			area.Awake = true
+		}
+	}
 	return w, nil
 }
 
@@ -149,6 +167,11 @@ func (w *World) resumeNPC(s creatureSnapshot) {
 		return
 	}
 	c := w.addNPC(s.ID, d, s.Mind)
+	for i, quiver := range c.Quivers() {
+		if i < len(s.Arrows) {
+			quiver.Arrows = min(s.Arrows[i], quiver.Arrows)
+		}
+	}
 	if spawn := c.Spawn(); spawn != nil {
 		spawn.creature = c.ID
 	} else if s.Mind.Spawn.Room != "" {
@@ -157,22 +180,17 @@ func (w *World) resumeNPC(s creatureSnapshot) {
 }
 
 func (c *Creature) resume(s creatureSnapshot) {
-	c.Place(cmp.Or(c.World.Room(s.Room), c.World.Haven()))
+	if s.Room == "" {
+		c.Player.leftAt = s.LeftAt
+	} else {
+		c.Place(cmp.Or(c.World.Room(s.Room), c.World.Haven()))
+	}
 	c.Body = s.Body
 	if c.Player != nil {
 		c.Player.Session = s.Session
 	}
 	c.dropUndefinedEffects()
 	c.Refresh()
-}
-
-func (r *Room) resume(s roomSnapshot) {
-	r.Ground = s.Ground
-	for way, state := range s.Exits {
-		if exit := r.Exits[way]; exit != nil && (exit.Def.Door != nil || !state.Closed) {
-			exit.ExitState = state
-		}
-	}
 }
 
 func (w *World) present(list []ID) []*Creature {

@@ -97,6 +97,16 @@ func Notice(player *entity.Creature) {
 	}
 }
 
+// Resume gives a turn to each NPC that needs one and has none, because its definition changed during a copyover.
+func Resume(w *entity.World) {
+	for _, c := range w.NPCs() {
+		restless := c.NPC.Wander > 0 && !c.Is(def.Passive) || watchful(c)
+		if restless && c.Room.Area.Players > 0 && c.WakeAt <= w.Now {
+			ponder(c)
+		}
+	}
+}
+
 // isSentry reports whether c attacks what it sees in other rooms.
 func isSentry(c *entity.Creature) bool { return c.Is(def.Aggressive) && c.Wearing(def.BowSlot) != nil }
 

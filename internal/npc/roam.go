@@ -32,11 +32,15 @@ func idle(c *entity.Creature) {
 		}
 		c.Wake(c.Mind.StrollAt)
 	}
-	// Someone whom it cannot see now may come into view without a step.
-	hasCompany := slices.ContainsFunc(c.Room.Creatures, func(other *entity.Creature) bool { return other.Player != nil })
-	if isSentry(c) || c.Is(def.Aggressive) && hasCompany {
+	if watchful(c) {
 		ponder(c)
 	}
+}
+
+// watchful reports whether c must keep looking: someone whom it cannot see now may come into view without a step.
+func watchful(c *entity.Creature) bool {
+	isPlayer := func(other *entity.Creature) bool { return other.Player != nil }
+	return isSentry(c) || c.Is(def.Aggressive) && slices.ContainsFunc(c.Room.Creatures, isPlayer)
 }
 
 func stroll(c *entity.Creature) bool {
