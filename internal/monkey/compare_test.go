@@ -1,0 +1,91 @@
+package monkey
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"cragwood/internal/entity"
+	"cragwood/internal/link"
+	"cragwood/internal/record"
+	"cragwood/internal/step"
+	"cragwood/internal/text"
+	"cragwood/internal/walk"
+	"cragwood/internal/walk/walktest"
+)
+
+// sameRows reports the first difference. A map or list that is empty is the same as none.
+func sameRows[Row any](what string, want, got []Row) error {
+	for i := range min(len(want), len(got)) {
+		if reflect.DeepEqual(want[i], got[i]) {
+			continue
+		}
+		if a, b := fmt.Sprintf("%+v", want[i]), fmt.Sprintf("%+v", got[i]); a != b {
+			return fmt.Errorf("%s\nwant %s\ngot  %s", what, a, b)
+		}
+	}
+	if n := min(len(want), len(got)); len(want) != len(got) {
+		return fmt.Errorf("%s\nwant also %+v\ngot also  %+v", what, want[n:], got[n:])
+	}
+	return nil
+}
+
+func sameDurable(what string, want, got record.Saved) error {
+	return cmp.Or(
+		sameRows(what, want.Characters, got.Characters), sameRows(what, want.Profiles, got.Profiles),
+		sameRows(what, want.Items, got.Items), sameRows(what, want.Letters, got.Letters),
+	)
+}
+
+// checkSaved checks that the store has all that memory does, apart from what may lag.
+func checkSaved(w *entity.World, store *walk.Store) error {
+	return sameDurable("a change was not saved", walktest.Durable(w.Rows()), walktest.Durable(store.Saved()))
+}
+
+// sameSaved checks that SQLite gave back what it was given.
+func sameSaved(want, got record.Saved) error {
+	const what = "the database differs from what was written"
+	return cmp.Or(
+		sameDurable(what, want, got), sameRows(what, want.Vitals, got.Vitals), sameRows(what, want.Bans, got.Bans),
+		sameRows(what, []record.Counters{want.Counters}, []record.Counters{got.Counters}),
+	)
+}
+
+// sameResult checks that two games told and saved the same. A copyover sends
+// settings and packets afresh, and may change when vitals are written.
+func sameResult(want, got step.Result) error {
+	told := func(result step.Result) (texts []string) {
+		for _, out := range result.Outputs {
+			if out.Text != "" || out.Reply {
+				texts = append(texts, fmt.Sprintf("to %d: %q", out.Link, text.Plain(out.Text+out.Prompt)))
+			}
+		}
+		slices.Sort(texts)
+		return texts
+	}
+	saved := func(result step.Result) []record.Write {
+		return slices.DeleteFunc(slices.Clone(result.Writes), record.MayLag)
+	}
+	return cmp.Or(sameRows("the twin was told something else", told(want), told(got)), sameRows("the twin saved something else", saved(want), saved(got)))
+}
+
+// checkText looks for what must never reach a terminal, and for the marks of a message gone wrong.
+func checkText(out link.Output) error {
+	plain := text.Plain(out.Text + out.Prompt)
+	if !utf8.ValidString(plain) || strings.ContainsFunc(plain, func(r rune) bool { return r != '\n' && unicode.IsControl(r) }) {
+		return fmt.Errorf("%q is not clean", plain)
+	}
+	if out.Text != "" && !strings.HasSuffix(out.Text, "\n") {
+		return fmt.Errorf("%q is not whole lines", out.Text)
+	}
+	for _, mark := range []string{"%!s(", "%!d(", "%!v(", "%!(", "{actor", "{target", "{1}", "<nil>", "+Inf"} {
+		if strings.Contains(plain, mark) {
+			return fmt.Errorf("%q has %q in it", plain, mark)
+		}
+	}
+	return nil
+}

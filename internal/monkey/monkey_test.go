@@ -1,0 +1,69 @@
+// Package monkey tests the whole game by playing it at random, and checking
+// after every step what must always be true.
+package monkey
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"strings"
+	"testing"
+
+	"cragwood"
+	"cragwood/internal/content"
+	"cragwood/internal/def"
+	"cragwood/internal/walk/walktest"
+)
+
+var (
+	seeds     = flag.Uint64("seeds", 2, "how many games to play in each world")
+	firstSeed = flag.Uint64("seed", 1, "the seed of the first game")
+	moves     = flag.Int("moves", 1000, "how many moves make a game")
+)
+
+// denseWorlds are the world in testdata, and what reloads turn it into.
+func denseWorlds(tb testing.TB) []*def.World {
+	tb.Helper()
+	files := walktest.SharedFiles(tb, "testdata")
+	edited := func(replacements ...string) *def.World {
+		changed := maps.Clone(files)
+		for name, source := range changed {
+			changed[name] = strings.NewReplacer(replacements...).Replace(source)
+		}
+		return walktest.Load(tb, changed)
+	}
+	return []*def.World{
+		edited(),
+		edited("vault", "crypt", "face", "wall", "heath", "common", "wolf", "hound", "satchel", "sack", "vermin", "pests"),
+		edited("chest", "coffer", "count: 2", "count: 1", "health: 60", "health: 9", "ground: brush", "ground: water", "difficulty: 60", "difficulty: 20"),
+	}
+}
+
+func TestRandomPlayInADenseWorld(t *testing.T) {
+	t.Parallel()
+	playSeeds(t, denseWorlds(t))
+}
+
+func TestRandomPlayInTheStockWorld(t *testing.T) {
+	t.Parallel()
+	world, problems := content.Load(content.Source{Stock: cragwood.Stock()})
+	if err := problems.Err(); err != nil {
+		t.Fatal(err)
+	}
+	playSeeds(t, []*def.World{world})
+}
+
+func playSeeds(t *testing.T, worlds []*def.World) {
+	t.Helper()
+	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
+			troop := newTroop(newGame(t, worlds[0], seed), worlds, seed)
+			for range *moves {
+				troop.move()
+			}
+			troop.calmDown()
+			t.Log(troop.game.facts)
+		})
+	}
+}
