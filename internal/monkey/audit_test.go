@@ -8,9 +8,12 @@ import (
 
 	"cragwood/internal/def"
 	"cragwood/internal/entity"
+	"cragwood/internal/link"
 	"cragwood/internal/record"
 	"cragwood/internal/shop"
 	"cragwood/internal/step"
+	"cragwood/internal/text"
+	"cragwood/rooms"
 )
 
 // stock is the coin, items and health that there were before a step.
@@ -18,6 +21,8 @@ type stock struct {
 	coin   int
 	items  []stocked
 	health map[*entity.Creature]int // of those in havens
+	// hidden is each character who is invisible to another, by the link of the other.
+	hidden map[link.ID][]*entity.Creature
 }
 
 type stocked struct {
@@ -27,11 +32,16 @@ type stocked struct {
 }
 
 func takeStock(w *entity.World) stock {
-	s := stock{health: map[*entity.Creature]int{}}
+	s := stock{health: map[*entity.Creature]int{}, hidden: map[link.ID][]*entity.Creature{}}
 	for _, c := range w.Characters() {
 		s.coin += c.Player.Coin + c.Player.Bank
 		if c.Room != nil && c.Room.Def.Haven && len(c.Player.Queue) == 0 {
 			s.health[c] = c.Health
+		}
+		for _, viewer := range w.Online {
+			if c.Room != nil && rooms.Hidden(viewer, c) {
+				s.hidden[viewer.Player.Link] = append(s.hidden[viewer.Player.Link], c)
+			}
 		}
 	}
 	for _, it := range w.Items() {
@@ -44,6 +54,7 @@ func takeStock(w *entity.World) stock {
 // audit accounts for one step's changes to the stock.
 type audit struct {
 	stock
+	after  stock
 	world  *entity.World
 	input  step.Input
 	result step.Result
@@ -55,7 +66,7 @@ func (a audit) check() error {
 	if slices.ContainsFunc(a.result.Writes, func(w record.Write) bool { _, ok := w.(record.Audit); return ok }) {
 		return nil
 	}
-	return cmp.Or(a.checkItems(), a.checkCoin(), a.checkHarm())
+	return cmp.Or(a.checkItems(), a.checkCoin(), a.checkHarm(), a.checkSecrets())
 }
 
 // history is the lines that the step added to the histories of items.
@@ -68,14 +79,16 @@ func (a audit) history() (lines []record.ItemEvent) {
 	return lines
 }
 
-// checkItems checks that nothing went without a reason in its history, and that no unfinished life was cut short.
+// checkItems checks that nothing went without a reason in its history, or crumbled early.
 func (a audit) checkItems() error {
 	for _, it := range a.items {
 		if it.Exists() || it.Def.ID == entity.CorpseItem || it.Def.ID == entity.CoinsItem {
 			continue
 		}
 		history := a.history()
-		i := slices.IndexFunc(history, func(e record.ItemEvent) bool { return e.Serial == it.Serial && strings.HasPrefix(e.What, "destroyed: ") })
+		i := slices.IndexFunc(history, func(e record.ItemEvent) bool {
+			return e.Serial == it.Serial && strings.HasPrefix(e.What, "destroyed: ")
+		})
 		switch {
 		case i < 0:
 			return fmt.Errorf("%s is gone, and its history does not say why", it.Name())
@@ -88,7 +101,7 @@ func (a audit) checkItems() error {
 
 // checkCoin checks that all the coin in the world changed by what its sources and sinks can explain.
 func (a audit) checkCoin() error {
-	change := takeStock(a.world).coin - a.coin - a.trade()
+	change := a.after.coin - a.coin - a.trade()
 	var least, most int
 	for _, event := range a.events {
 		if death, ok := event.(entity.Died); ok && death.Who.NPC != nil && len(death.Killers) > 0 {
@@ -193,7 +206,7 @@ func (a audit) checkHarm() error {
 	}
 	for _, event := range a.events {
 		wound, ok := event.(entity.Wounded)
-		if !ok || wound.Victim.Room == nil || wound.Victim.Room.Def.Haven {
+		if !ok || wound.Victim.Room == nil || a.moved(wound.Victim) {
 			continue
 		}
 		if npc := wound.Victim.NPC; npc != nil && (npc.Shop != nil || npc.Behaviour == def.Peaceful) {
@@ -201,6 +214,25 @@ func (a audit) checkHarm() error {
 		}
 		if by := wound.By; by.CharacterID() != 0 && by != wound.Victim && wound.Victim.Player != nil && !wound.Victim.Room.PvP() {
 			return fmt.Errorf("%s hurt %s outside a pvp area", by.Name, wound.Victim.Name)
+		}
+	}
+	return nil
+}
+
+func (a audit) moved(c *entity.Creature) bool {
+	return slices.ContainsFunc(a.events, func(event entity.Event) bool { e, ok := event.(entity.Entered); return ok && e.Who == c })
+}
+
+// checkSecrets checks that nothing that happens in a tick names someone invisible as its doer.
+func (a audit) checkSecrets() error {
+	if _, isTick := a.input.(step.Tick); !isTick {
+		return nil
+	}
+	for _, out := range a.result.Outputs {
+		for _, c := range a.hidden[out.Link] {
+			if slices.Contains(a.after.hidden[out.Link], c) && strings.Contains("\n"+text.Plain(out.Text), "\n"+c.Name+" ") {
+				return fmt.Errorf("%q gives away %s, who is invisible", text.Plain(out.Text), c.Name)
+			}
 		}
 	}
 	return nil

@@ -34,6 +34,7 @@ type game struct {
 	store    *walk.Store
 	database *persistence.Store
 	unsaved  []record.Write
+	stock    stock
 
 	// names has each open link.
 	names    map[link.ID]string
@@ -63,7 +64,7 @@ func (g *game) world() *entity.World { return g.engine.World() }
 // start begins afresh from what has been committed.
 func (g *game) start(world *def.World) {
 	g.engine, g.twin = engine.New(world, g.load(), g.options), engine.New(world, g.load(), g.options)
-	g.names = map[link.ID]string{}
+	g.names, g.stock = map[link.ID]string{}, takeStock(g.world())
 	react := g.world().React
 	g.world().React = func(event entity.Event) {
 		g.events = append(g.events, event)
@@ -132,7 +133,6 @@ func (g *game) wait(span def.Ticks) {
 func (g *game) step(input step.Input) {
 	defer g.catch()
 	w := g.world()
-	before := takeStock(w)
 	g.events = g.events[:0]
 	result := g.engine.Step(input)
 	g.store.Commit(result.Writes)
@@ -143,11 +143,14 @@ func (g *game) step(input step.Input) {
 		}
 	}
 
-	g.must(checkWorld(w))
 	g.must(g.checkOutputs(input, result.Outputs))
-	g.must(audit{stock: before, world: w, input: input, result: result, events: g.events}.check())
-	if _, isTick := input.(step.Tick); !isTick || len(result.Outputs)+len(result.Writes) > 0 {
+	// A tick that showed no sign of life is checked along with the next step that does.
+	if _, isTick := input.(step.Tick); !isTick || len(result.Outputs)+len(result.Writes)+len(g.events) > 0 {
+		g.must(checkWorld(w))
 		g.must(checkSaved(w, g.store))
+		after := takeStock(w)
+		g.must(audit{stock: g.stock, after: after, world: w, input: input, result: result, events: g.events}.check())
+		g.stock = after
 	}
 	g.must(sameResult(result, g.twin.Step(input)))
 	if g.world().Dice.Uint64() != g.twin.World().Dice.Uint64() {

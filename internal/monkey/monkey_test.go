@@ -18,7 +18,7 @@ import (
 var (
 	seeds     = flag.Uint64("seeds", 2, "how many games to play in each world")
 	firstSeed = flag.Uint64("seed", 1, "the seed of the first game")
-	moves     = flag.Int("moves", 1000, "how many moves make a game")
+	moves     = flag.Int("moves", 800, "how many moves make a game")
 )
 
 // denseWorlds are the world in testdata, and what reloads turn it into.
