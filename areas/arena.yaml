@@ -453,9 +453,9 @@ npcs:
     description: It is wearing three rings on each leg and has difficulty taking off.
     presence: A quarry magpie is valuing you.
     pack: true
-    damage: 2d6+2
+    damage: 2d6+1
     attacks: [stab, peck]
-    stats: {health: 55, attack_speed: 115}
+    stats: {health: 50, attack_speed: 115}
     skills: {unarmed: 62, tactics: 58, anatomy: 30}
     coin: 4d10+22
     loot: [{item: magpie-hood, chance: 3}]
@@ -517,9 +517,9 @@ npcs:
     name: a gargoyle
     description: It has a foreman's face and a gutter for a throat, and thirty years of other people's money has lodged there.
     presence: A gargoyle is keeping unnaturally still, even for a gargoyle.
-    damage: 4d8+7
+    damage: 4d8+5
     attacks: [claw, butt]
-    stats: {health: 165, defense: 25, poison_resist: 100, fire_resist: 50}
+    stats: {health: 160, defense: 25, poison_resist: 100, fire_resist: 50}
     skills: {unarmed: 85, tactics: 83, anatomy: 40, rock: 100}
     coin: 10d10+105
     loot: [{item: masons-apron, chance: 4}]
@@ -530,8 +530,8 @@ npcs:
     keywords: [chancellor, gargoyle]
     description: It was carved to crouch at the King's ear, and has taken over the finances.
     presence: The Chancellor squats on the bald patch, stacking coins by year.
-    damage: 4d8+9
-    stats: {health: 215}
+    damage: 4d8+6
+    stats: {health: 200}
     skills: {unarmed: 95, tactics: 93}
     coin: 12d12+260
     loot: [{item: masons-apron, chance: 20}, {item: runners-boots, chance: 20}]
@@ -543,7 +543,7 @@ npcs:
     description: Thirty years under water have left nothing but the bones, the cuffs and the attitude.
     presence: Mr Grice, the paymaster, is checking a column of figures and does not look up.
     kit: bill-spike
-    stats: {health: 215, defense: 10, poison_resist: 100}
+    stats: {health: 170, defense: 10, poison_resist: 100}
     skills: {dagger: 75, unarmed: 70, tactics: 73, parrying: 60, anatomy: 60}
     abilities:
       - name: deduction

@@ -681,7 +681,7 @@ npcs:
     presence: The Landlord, a goat the size of a pony, is leaning on the gate.
     wander: 0
     damage: 3d6+5
-    stats: {health: 170, defense: 5}
+    stats: {health: 155, defense: 5}
     skills: {unarmed: 52, tactics: 50, anatomy: 25}
     abilities:
       - name: charge
@@ -742,9 +742,9 @@ npcs:
     pronoun: he
     description: His chest is all scar. He has swallowed a good deal of wreckage in his time, and clinks.
     presence: A bull seal lies across the path, steaming.
-    damage: 3d8+6
+    damage: 3d8+3
     attacks: [bite, slam]
-    stats: {health: 160, defense: 10, attack_speed: 80}
+    stats: {health: 140, defense: 10, attack_speed: 80}
     skills: {unarmed: 50, tactics: 48, anatomy: 20}
     coin: 4d10+28
     loot: [{item: sealskin-gloves, chance: 6}]
@@ -778,7 +778,7 @@ npcs:
     presence: A wrecker is prising the lid off somebody's sea chest.
     pack: true
     kit: gear:sword
-    stats: {health: 95, defense: 8}
+    stats: {health: 78, defense: 8}
     skills: {sword: 58, unarmed: 56, tactics: 55, parrying: 45, anatomy: 25, rope: 60}
     coin: 4d10+24
     loot: [{item: cutlass, chance: 4}]
@@ -791,7 +791,7 @@ npcs:
     presence: Captain Lovelace is trimming the flame, in the topmost of nine coats.
     behaviour: aggressive
     kit: cutlass
-    stats: {health: 160, defense: 15}
+    stats: {health: 135, defense: 15}
     skills: {sword: 66, unarmed: 62, tactics: 64, parrying: 55, anatomy: 35, rope: 70}
     abilities:
       - name: ladle of burning oil

@@ -729,7 +729,7 @@ npcs:
     description: He is the oldest of the knockers and knows every loose stone in the roof by name.
     presence: The Gaffer sits in a wax armchair, with a hammer across his knees.
     wander: 0
-    stats: {health: 175}
+    stats: {health: 155}
     skills: {unarmed: 54, tactics: 52}
     abilities:
       - name: roof fall
@@ -766,8 +766,8 @@ npcs:
     pronoun: she
     description: She is named for the shareholders, several of whom came down to inspect their investment.
     presence: The Adventurer's Widow sits at the centre of her threads, reading the mine.
-    damage: 3d8+5
-    stats: {health: 225}
+    damage: 3d6+4
+    stats: {health: 190}
     skills: {unarmed: 72, tactics: 70}
     coin: 8d10+110
     loot: [{item: silk-shirt, chance: 20}, {item: fang-bow, chance: 20}]
@@ -792,7 +792,7 @@ npcs:
     presence: A tributer is counting his share again.
     pack: true
     kit: gear:mace
-    stats: {health: 100, defense: 8}
+    stats: {health: 78, defense: 8}
     skills: {mace: 60, unarmed: 58, tactics: 56, parrying: 45, anatomy: 25, rope: 65}
     coin: 4d10+28
     loot: [{item: magazine-key, chance: 40}, {item: shotfirers-belt, chance: 3}]
@@ -804,7 +804,7 @@ npcs:
     description: She can hold the drill and swing the hammer at the same time. The pump key hangs round her neck, and she does not lend things.
     presence: Bess Tregear is hitting the lode, and the lode is giving way.
     kit: sledge
-    stats: {health: 190, defense: 12}
+    stats: {health: 155, defense: 12}
     skills: {mace: 68, unarmed: 66, tactics: 66, parrying: 50, anatomy: 30}
     abilities:
       - name: full swing
@@ -820,9 +820,9 @@ npcs:
     name: a tin worm
     description: It is as thick as a barrel, and its front end is a ring of grindstones.
     presence: A tin worm is going into the wall at about a yard an hour.
-    damage: 4d8+10
+    damage: 4d8+4
     attacks: [grind, crush]
-    stats: {health: 175, defense: 20, attack_speed: 80, move_speed: 50}
+    stats: {health: 155, defense: 20, attack_speed: 80, move_speed: 50}
     skills: {unarmed: 73, tactics: 70, anatomy: 20, rock: 90}
     coin: 6d10+50
     loot: [{item: tin-mail, chance: 4}]
@@ -844,9 +844,9 @@ npcs:
     name: an amber miner
     description: It has the shape of a man with a pick, all in one piece, and a moth where the heart would be. It would burn well.
     presence: An amber miner is going through the motions of work.
-    damage: 4d8+7
+    damage: 4d8+4
     attacks: [hew, club]
-    stats: {health: 195, defense: 12, poison_resist: 100}
+    stats: {health: 185, defense: 12, poison_resist: 100}
     skills: {unarmed: 83, tactics: 81, parrying: 60, anatomy: 30}
     coin: 6d10+62
     loot: [{item: amber-bow, chance: 3}, {item: amber-gauntlets, chance: 3}, {item: gear:sap-tea, chance: 20}]

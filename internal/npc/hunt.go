@@ -102,11 +102,9 @@ func lookForPrey(c *entity.Creature) bool {
 	prey := preyIn(c, c.Room)
 	if len(prey) == 0 && isSentry(c) {
 		for _, line := range rooms.Sight(c.Room) {
-			if found := preyIn(c, line.Room); len(found) > 0 {
-				if _, err := combat.Aim(c, line.Room); err == nil {
-					prey = found
-					break
-				}
+			if found := preyIn(c, line.Room); len(found) > 0 && canReach(c, line) {
+				prey = found
+				break
 			}
 		}
 	}

@@ -108,7 +108,28 @@ func Resume(w *entity.World) {
 }
 
 // isSentry reports whether c attacks what it sees in other rooms.
-func isSentry(c *entity.Creature) bool { return c.Is(def.Aggressive) && c.Wearing(def.BowSlot) != nil }
+func isSentry(c *entity.Creature) bool {
+	return c.Is(def.Aggressive) && (c.Wearing(def.BowSlot) != nil || abilityRange(c) > 0)
+}
+
+// abilityRange is how many rooms c's longest attack reaches without a bow.
+func abilityRange(c *entity.Creature) (longest int) {
+	for i := range c.NPC.Abilities {
+		if ability := &c.NPC.Abilities[i]; ability.Aim == def.AtFoe {
+			longest = max(longest, ability.Range)
+		}
+	}
+	return longest
+}
+
+// canReach reports whether c could attack into a room that it sees, from where it stands.
+func canReach(c *entity.Creature, line rooms.Sighting) bool {
+	if line.Distance <= abilityRange(c) {
+		return true
+	}
+	_, err := combat.Aim(c, line.Room)
+	return err == nil && c.Wearing(def.BowSlot) != nil
+}
 
 // watchLeave lets hunters see which way their quarry went.
 func watchLeave(quarry *entity.Creature, exit *entity.Exit) {
