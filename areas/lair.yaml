@@ -261,10 +261,10 @@ npcs:
       arrows will find the seams, and when it rears, only a shield will help.
     presence: The Old Tenant fills the far half of the hall, drinking, with a lighthouse on its back.
     carapace: true
-    damage: 3d8+10
+    damage: 4d8+18
     attacks: [pinch, crush, swat]
-    stats: {health: 1100, poison_resist: 75, fire_resist: 75}
-    skills: {unarmed: 92, tactics: 90, anatomy: 40}
+    stats: {health: 720, poison_resist: 75, fire_resist: 75}
+    skills: {unarmed: 90, tactics: 90, parrying: 100, anatomy: 40}
     abilities:
       - name: falling tower
         aim: room
@@ -276,8 +276,13 @@ npcs:
       - name: jet of brine
         range: 4
         cooldown: 6s
-        damage: 3d8+14
+        damage: 4d8+16
         message: "{actor} [spit] a bar of sea water at {target}."
+      - name: draught of sap
+        aim: friend
+        cooldown: 12s
+        heal: 4d10+38
+        message: "{actor} [take] a long pull at the root, and the cracks in {actor.their} shell begin to close."
     coin: 20d20+1400
     loot:
       - {item: claw-maul, chance: 30}
