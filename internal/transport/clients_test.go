@@ -12,6 +12,7 @@ import (
 	"github.com/creack/pty"
 	"golang.org/x/crypto/ssh/knownhosts"
 
+	"cragwood/internal/clienttest"
 	"cragwood/internal/session/sessiontest"
 )
 
@@ -24,16 +25,7 @@ type realClient struct {
 
 func runClient(t *testing.T, program string, args ...string) realClient {
 	t.Helper()
-	path, err := exec.LookPath(program)
-	if err != nil {
-		path, err = exec.LookPath(filepath.Join("/usr/games", program))
-	}
-	if err != nil && os.Getenv("CI") == "true" {
-		t.Fatalf("%s must be installed in CI", program)
-	} else if err != nil {
-		t.Skipf("%s is not installed", program)
-	}
-	process := exec.CommandContext(t.Context(), path, args...)
+	process := exec.CommandContext(t.Context(), clienttest.Find(t, program), args...)
 	process.Env = []string{"TERM=xterm-256color", "LANG=C.UTF-8", "HOME=" + t.TempDir()}
 	terminal, err := pty.StartWithSize(process, &pty.Winsize{Cols: 80, Rows: 24})
 	must(t, err)

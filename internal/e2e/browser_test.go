@@ -1,0 +1,112 @@
+package e2e
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"cragwood/internal/clienttest"
+)
+
+// TestBrowser is one visit, because starting Chromium costs more than all the rest.
+func TestBrowser(t *testing.T) {
+	t.Parallel()
+	program, dir := clienttest.Find(t, "chromium"), newFolder(t)
+	s := start(t, dir, "--web=127.0.0.1:0", "--tick=20ms")
+	addr := s.listener("web")
+	chromium, ann := startBrowser(t, program, addr), s.admin("Ann")
+	bob := chromium.open()
+
+	createInBrowser(bob)
+	ann.send("transfer bob")
+	bob.shows("#room", "A practice yard")
+	markupStaysText(bob, ann)
+	fightInBrowser(bob)
+	ann.send("goto haven:square", "transfer bob")
+	bob.shows("#area", "haven")
+	fitsAPhone(bob)
+
+	s.copyover(ann, "copyover is complete")
+	bob.shows("#log", "You take up where you left off.")
+	bob.shows("#log", "The archery butts") // the scrollback is kept
+	bob.do(chromedp.Reload())
+	bob.shows("#area", "haven")
+
+	s.stop()
+	bob.linkIs("lost")
+	bob.enter("say kept")
+	start(t, dir, "--web="+addr)
+	bob.linkIs("playing")
+	bob.enter("")
+	bob.shows("#log .speech", "kept")
+
+	secondTabTakesOver(bob, chromium.open())
+}
+
+func createInBrowser(bob tab) {
+	bob.enter("bob")
+	bob.shows("#prompt", "Class:")
+	bob.enter("ranger")
+	for _, prompt := range []string{"Choose a password:", "Repeat the password:"} {
+		bob.shows("#prompt", prompt)
+		bob.until(`$("#line").type == "password" && $("#line").ariaLabel == "` + prompt + `"`)
+		bob.enter(password)
+	}
+	bob.shows("#name", "Bob")
+	bob.do(chromedp.KeyEvent(kb.ArrowUp))
+	bob.until(`$("#line").type == "text" && $("#line").value == ""`)
+	bob.until(`!(document.body.innerText + JSON.stringify([sessionStorage, localStorage])).includes("` + password + `")`)
+}
+
+func markupStaysText(bob tab, ann *player) {
+	const markup = `<img src=x onerror=alert(1)><b>&amp</b>`
+	ann.send("say " + markup)
+	bob.shows("#log", markup)
+	bob.enter("say <i>hi")
+	ann.expect("<i>hi")
+	bob.until(`!$("#log :is(img, b, i)")`)
+	bob.do(chromedp.KeyEvent(kb.ArrowUp))
+	bob.until(`$("#line").value == "say <i>hi"`)
+	bob.do(chromedp.KeyEvent(kb.Escape))
+}
+
+func fightInBrowser(bob tab) {
+	bob.until(`$("#map").ariaLabel.includes("2 rooms north: a quarry crab")`)
+	bob.enter("get acorn")
+	bob.shows("#quickslots", "Acorn")
+	bob.alt("q")
+	bob.shows("#quivers [aria-pressed=true]", "Fire")
+	bob.alt("d")
+	bob.click("#exits [data-way=n]")
+	bob.shows("#room", "The archery butts")
+
+	bob.until(`$("#health").ariaValueNow == $("#health").ariaValueMax`)
+	bob.enter("kill crab")
+	bob.shows("#foe", "A quarry crab")
+	bob.until(`$("#map .marker.foe")`)
+	bob.until(`+$("#health").ariaValueNow < +$("#health").ariaValueMax && getComputedStyle($("#health")).getPropertyValue("--full") < 1`)
+	bob.alt("s")
+	bob.shows("#effects", "Shield")
+	bob.alt("1")
+	bob.until(`!$("#quickslots").textContent.includes("Acorn")`)
+}
+
+func fitsAPhone(bob tab) {
+	bob.do(chromedp.EmulateViewport(320, 640))
+	bob.until(`[...document.querySelectorAll("#log, #line, #map, .gauge, .action, #exits button")]
+		.map(part => part.getBoundingClientRect())
+		.every(box => box.width > 0 && box.left >= 0 && box.right <= 320 && box.bottom <= 640)`)
+	bob.until(`$("#log").scrollWidth <= 320 && $("#log").clientHeight > 200`)
+}
+
+func secondTabTakesOver(first, second tab) {
+	second.enter("connect bob " + password)
+	second.shows("#log", "connect bob ••••")
+	second.linkIs("playing")
+	first.linkIs("ended")
+	first.do(chromedp.Reload())
+	first.linkIs("login")
+	second.enter("say mine")
+	second.shows("#log .speech", "mine")
+}
