@@ -23,6 +23,8 @@ const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src
 
 // Config sets up a Handler.
 type Config struct {
+	// Name is the game's, for the page's title.
+	Name    string
 	Tickets Tickets
 	// Proxies are the addresses whose X-Forwarded-For is believed.
 	Proxies []netip.Prefix
@@ -38,9 +40,8 @@ type server struct {
 func Handler(hub *session.Hub, config Config) (http.Handler, error) {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	s := &server{config, hub}
-	name, _, _ := hub.Status()
 	mux := http.NewServeMux()
-	if err := addFiles(mux, name); err != nil {
+	if err := addFiles(mux, config.Name); err != nil {
 		return nil, err
 	}
 	mux.HandleFunc("GET /socket", s.serveSocket)
