@@ -111,7 +111,7 @@ func Climb(c *entity.Creature, way def.Direction) error {
 	if c.Has(def.Rooted) {
 		return entity.Refusal("You are held fast.")
 	}
-	if combat.Withdraw(c) {
+	if c.Leaves(p.exit) && combat.Withdraw(c) {
 		c.Resting = false
 		c.Recover(c.World.Rules.Climbing.Recovery)
 		p.attempt()

@@ -44,7 +44,7 @@ func Withdraw(c *entity.Creature) bool {
 // Walk takes c out on foot, past the free blows of its foes.
 func Walk(c *entity.Creature, way def.Direction) error {
 	exit, err := rooms.Footpath(c, way)
-	if err != nil || !Withdraw(c) {
+	if err != nil || !c.Leaves(exit) || !Withdraw(c) {
 		return err
 	}
 	// A player's parting blow can be what bars the way into a haven.
@@ -89,6 +89,9 @@ func Flee(c *entity.Creature, way def.Direction) error {
 			rooms.Narrate(c, "{actor} [try] to flee, but [find] no opening.")
 			return nil
 		}
+	}
+	if !c.Leaves(exit) {
+		return nil
 	}
 	c.Tellf("You flee %s!", way)
 	rooms.Walk(c, exit, "flee")

@@ -59,6 +59,9 @@ func Dash(c *entity.Creature, way def.Direction, distance int) error {
 		}
 		return entity.Refuse("The way %s is a climb, and no dash will take you along it.", way)
 	}
+	if len(path) > 0 && !c.Leaves(path[0]) {
+		return nil
+	}
 	spend(c, rules.Sap)
 	c.Did(def.Dash)
 	if len(path) == 0 {
@@ -82,6 +85,10 @@ func dashPath(c *entity.Creature, way def.Direction, distance int) (path []*enti
 	for room := c.Room; len(path) < distance; {
 		exit := room.Exits[way]
 		if exit == nil || !exit.Open() || exit.IsClimb() || exit.To.Def.Haven && c.Outlawed() {
+			break
+		}
+		// Nobody streaks past a trigger that guards the way on.
+		if len(path) > 0 && exit.Guarded() {
 			break
 		}
 		path, room = append(path, exit), exit.To

@@ -69,6 +69,9 @@ func (c *call) usable(args []string, suits func(*def.Item) bool) (*entity.Item, 
 }
 
 func runUse(c *call) error {
+	if c.useByTrigger() {
+		return nil
+	}
 	it, rest, err := c.usable(c.args, func(d *def.Item) bool { return d.Use != nil || d.Bomb != nil || d.Trap != nil || d.Anchor != "" })
 	if err != nil {
 		return err
@@ -82,7 +85,7 @@ func runUse(c *call) error {
 	case d.Use != nil && len(rest) > 0:
 		return entity.Refuse("You can only use %s on yourself. %s", it.The(), c.usage())
 	case d.Use != nil:
-		combat.Consume(c.me, it)
+		c.consume(it)
 		return nil
 	case it.Traits.Slot != "":
 		return c.instead("wear", handOn[0])

@@ -60,7 +60,7 @@ func (in *Interpreter) Run(me *entity.Creature, line link.Line) {
 func (in *Interpreter) RunQueued(me *entity.Creature) {
 	for queue := &me.Player.Queue; len(*queue) > 0; {
 		command := (*queue)[0]
-		v := in.resolve(me, command.Verb)
+		v := in.verbFor(me, command)
 		if v != nil && v.pace == recovered && !me.Ready() {
 			return
 		}
@@ -71,7 +71,7 @@ func (in *Interpreter) RunQueued(me *entity.Creature) {
 }
 
 func (in *Interpreter) dispatch(me *entity.Creature, command link.Command) {
-	if v := in.resolve(me, command.Verb); v != nil {
+	if v := in.verbFor(me, command); v != nil {
 		in.submit(me, v, command)
 		return
 	}

@@ -8,6 +8,7 @@ import (
 	"cragwood/internal/entity"
 	"cragwood/internal/gear"
 	"cragwood/internal/text"
+	"cragwood/internal/trigger"
 	"cragwood/rooms"
 )
 
@@ -67,7 +68,7 @@ func runGet(c *call) error {
 	if len(found) == 0 {
 		return entity.Refuse("You see no %s %s.", s, place)
 	}
-	return c.each(found, func(it *entity.Item) error { return gear.Take(c.me, it) })
+	return c.each(found, c.take)
 }
 
 // endsInContainer tells "get sword chest" and "get all corpse" from "get leather bag".
@@ -157,10 +158,10 @@ func runGive(c *call) error {
 		return err
 	}
 	return c.each(items, func(it *entity.Item) error {
-		if to.NPC != nil {
-			return entity.Refuse("%s does not want %s.", to.The(), it.The())
+		if it.Holder() != c.me || to.Room != c.me.Room {
+			return nil // a trigger on an earlier gift has changed things
 		}
-		return gear.Give(c.me, it, to)
+		return trigger.Give(c.me, it, to)
 	})
 }
 

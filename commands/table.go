@@ -19,6 +19,7 @@ func table() []*verb {
 		{"Yourself", sheetVerbs()},
 		{"Trading", slices.Concat(shopVerbs(), bankVerbs())},
 		{"Company", speechVerbs()},
+		{"Quests", storyVerbs()},
 		{"The game", slices.Concat(helpVerbs(), sessionVerbs())},
 		{"Wizard", wizardVerbs()},
 	} {

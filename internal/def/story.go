@@ -41,38 +41,38 @@ func (Cue) Choices() []string {
 
 // Action is one thing that a trigger does. Exactly one field is set.
 type Action struct {
-	Say      text.Template `yaml:"say" doc:"The NPC says this."`
-	Echo     text.Template `yaml:"echo" doc:"Everyone in the room reads this."`
-	Tell     text.Template `yaml:"tell" doc:"Only the player reads this."`
-	Move     RoomID        `yaml:"move" doc:"Moves the player to this room."`
-	Spawn    NPCID         `yaml:"spawn" doc:"Makes this NPC appear here."`
-	Place    ItemID        `yaml:"place" doc:"Makes this item appear here."`
-	Open     *ExitRef      `yaml:"open" doc:"Reveals, unlocks and opens an exit."`
-	Close    *ExitRef      `yaml:"close" doc:"Puts an exit back as it started."`
-	Give     ItemID        `yaml:"give" doc:"Gives the player this item."`
-	Take     ItemID        `yaml:"take" doc:"Takes this item from the player, or stops the trigger."`
-	Pay      int           `yaml:"pay" min:"0" max:"1000000000" doc:"Gives the player this much coin."`
-	Charge   int           `yaml:"charge" min:"0" max:"1000000000" doc:"Takes this much coin from the player, or stops the trigger."`
-	Effect   EffectID      `yaml:"effect" doc:"Puts this effect on the player."`
-	Set      *FlagChange   `yaml:"set" doc:"Sets one of the player's flags."`
-	SetWorld *FlagChange   `yaml:"set_world" doc:"Sets a flag that everyone shares."`
-	Start    QuestID       `yaml:"start" doc:"Starts this quest for the player."`
-	Advance  QuestID       `yaml:"advance" doc:"Completes the player's current step of this quest."`
-	Wait     Ticks         `yaml:"wait" doc:"Pauses before the next action."`
-	Refuse   text.Template `yaml:"refuse" doc:"Stops the leave, give, get or use, and tells the player this."`
+	Say      text.Template `yaml:"say" json:"say,omitzero" doc:"The NPC says this."`
+	Echo     text.Template `yaml:"echo" json:"echo,omitzero" doc:"Everyone in the room reads this."`
+	Tell     text.Template `yaml:"tell" json:"tell,omitzero" doc:"Only the player reads this."`
+	Move     RoomID        `yaml:"move" json:"move,omitzero" doc:"Moves the player to this room."`
+	Spawn    NPCID         `yaml:"spawn" json:"spawn,omitzero" doc:"Makes this NPC appear here."`
+	Place    ItemID        `yaml:"place" json:"place,omitzero" doc:"Makes this item appear here."`
+	Open     *ExitRef      `yaml:"open" json:"open,omitzero" doc:"Reveals, unlocks and opens an exit."`
+	Close    *ExitRef      `yaml:"close" json:"close,omitzero" doc:"Puts an exit back as it started."`
+	Give     ItemID        `yaml:"give" json:"give,omitzero" doc:"Gives the player this item."`
+	Take     ItemID        `yaml:"take" json:"take,omitzero" doc:"Takes this item from the player, or stops the trigger."`
+	Pay      int           `yaml:"pay" json:"pay,omitzero" min:"0" max:"1000000000" doc:"Gives the player this much coin."`
+	Charge   int           `yaml:"charge" json:"charge,omitzero" min:"0" max:"1000000000" doc:"Takes this much coin from the player, or stops the trigger."`
+	Effect   EffectID      `yaml:"effect" json:"effect,omitzero" doc:"Puts this effect on the player."`
+	Set      *FlagChange   `yaml:"set" json:"set,omitzero" doc:"Sets one of the player's flags."`
+	SetWorld *FlagChange   `yaml:"set_world" json:"set_world,omitzero" doc:"Sets a flag that everyone shares."`
+	Start    QuestID       `yaml:"start" json:"start,omitzero" doc:"Starts this quest for the player."`
+	Advance  QuestID       `yaml:"advance" json:"advance,omitzero" doc:"Completes the player's current step of this quest."`
+	Wait     Ticks         `yaml:"wait" json:"wait,omitzero" doc:"Pauses before the next action."`
+	Refuse   text.Template `yaml:"refuse" json:"refuse,omitzero" doc:"Stops the leave, give, get or use, and tells the player this."`
 }
 
 // ExitRef names an exit.
 type ExitRef struct {
-	Way  Direction `yaml:"direction" short:"true" required:"true" doc:"Which way it leads."`
-	Room RoomID    `yaml:"room" doc:"The room that it leads from. Left out, the trigger's own."`
+	Way  Direction `yaml:"direction" json:"direction" short:"true" required:"true" doc:"Which way it leads."`
+	Room RoomID    `yaml:"room" json:"room,omitzero" doc:"The room that it leads from. Left out, the trigger's own."`
 }
 
 // FlagChange gives a flag a value. A flag that was never set is 0.
 type FlagChange struct {
-	Flag FlagID `yaml:"flag" short:"true" required:"true" doc:"The flag's name."`
-	To   int    `yaml:"to" default:"1" doc:"Its new value."`
-	Add  int    `yaml:"add" doc:"A change to its value, in place of to."`
+	Flag FlagID `yaml:"flag" json:"flag,omitzero" short:"true" required:"true" doc:"The flag's name."`
+	To   int    `yaml:"to" json:"to,omitzero" default:"1" doc:"Its new value."`
+	Add  int    `yaml:"add" json:"add,omitzero" doc:"A change to its value, in place of to."`
 }
 
 // Topic is one answer that an NPC can give. The first that fits is given.

@@ -7,6 +7,7 @@ import (
 	"cragwood/internal/record"
 	"cragwood/internal/step"
 	"cragwood/internal/text"
+	"cragwood/internal/trigger"
 	"cragwood/rooms"
 )
 
@@ -35,13 +36,14 @@ func (e *Engine) reload(in step.Reloaded) {
 	e.notify(in.By, in.Report)
 }
 
-// rouseNPCs tells NPCs that are new to the game who is among them.
+// rouseNPCs tells NPCs that are new to the game who is among them, and starts new triggers on timer.
 func (e *Engine) rouseNPCs() {
 	told := map[*entity.Room]bool{}
 	for _, c := range e.world.Online {
 		if !told[c.Room] {
 			told[c.Room] = true
 			npc.Notice(c)
+			trigger.Wind(c.Room)
 		}
 	}
 }

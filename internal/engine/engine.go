@@ -12,6 +12,7 @@ import (
 	"cragwood/internal/npc"
 	"cragwood/internal/record"
 	"cragwood/internal/step"
+	"cragwood/internal/trigger"
 )
 
 // Options are what a game needs besides its definitions and its saved rows.
@@ -41,7 +42,9 @@ type Engine struct {
 
 // New starts a game from what was saved.
 func New(defs *def.World, saved record.Saved, opts Options) *Engine {
-	return start(entity.NewWorld(defs, saved, opts.Seed, opts.Wall), opts)
+	w := entity.NewWorld(defs, saved, opts.Seed, opts.Wall)
+	trigger.Restart(w)
+	return start(w, opts)
 }
 
 // Resume carries a game on from a snapshot, with its links still seated.
@@ -63,7 +66,7 @@ func Resume(defs *def.World, saved record.Saved, snapshot []byte, opts Options) 
 
 func start(w *entity.World, opts Options) *Engine {
 	e := &Engine{world: w, verbs: commands.NewInterpreter(opts.ClaimCode), seats: map[link.ID]*seat{}}
-	w.React = e.react
+	w.React, w.Leaving = e.react, trigger.Leaving
 	return e
 }
 

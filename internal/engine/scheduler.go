@@ -8,6 +8,7 @@ import (
 	"cragwood/internal/def"
 	"cragwood/internal/entity"
 	"cragwood/internal/npc"
+	"cragwood/internal/trigger"
 	"cragwood/rooms"
 )
 
@@ -35,6 +36,8 @@ func (e *Engine) ring(timer entity.Timer) {
 		}
 	case entity.EffectTimer, entity.WindupTimer, entity.GroundTimer:
 		combat.Ring(w, timer)
+	case entity.WaitTimer, entity.ClockTimer:
+		trigger.Ring(w, timer)
 	case entity.LinkDeadTimer:
 		if c := w.Creature(timer.Creature); c != nil {
 			retire(c)
@@ -46,6 +49,7 @@ func (e *Engine) ring(timer entity.Timer) {
 	case entity.RespawnTimer:
 		if room := w.Room(timer.Room); room != nil {
 			npc.Respawn(room, false)
+			trigger.Wind(room)
 		}
 	case entity.ExpiryTimer:
 		if it := w.Item(timer.Item); it != nil && it.Expires != 0 && it.Expires <= w.Now && !it.Outermost().At().Room.Gone {
@@ -74,4 +78,5 @@ func (e *Engine) react(event entity.Event) {
 	combat.React(event)
 	climbing.React(event)
 	npc.React(event)
+	trigger.React(event)
 }

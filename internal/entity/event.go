@@ -103,5 +103,5 @@ func (w *World) Settle() {
 	for i := 0; i < len(w.events); i++ { //nolint:intrange // reactions append
 		w.React(w.events[i])
 	}
-	w.events, w.settling = emptied(w.events), false
+	w.events, w.settling, w.strain = emptied(w.events), false, nil
 }

@@ -23,6 +23,8 @@ type World struct {
 	Dice, Flavour *dice.Source
 	// React routes an event to the systems that care. The engine sets it.
 	React func(Event)
+	// Leaving lets triggers act on a character who is about to take an exit. The engine sets it.
+	Leaving func(*Creature, *Exit) (allowed bool)
 	Fleeting
 
 	// Online is the characters in the world, link-dead ones too, in order of arrival.
@@ -47,6 +49,7 @@ type World struct {
 	stirred  []*Creature
 	events   []Event
 	settling bool
+	strain   map[ID]int
 	journal  journal
 
 	// These are kept for reuse, so that a tick leaves little garbage.
@@ -56,8 +59,11 @@ type World struct {
 
 // Fleeting is the world's own state that a copyover keeps and a restart does not.
 type Fleeting struct {
-	Started time.Time `json:"started"`
-	LastNPC ID        `json:"last_npc"`
+	Started time.Time            `json:"started"`
+	LastNPC ID                   `json:"last_npc"`
+	Clocks  map[def.RoomID]Clock `json:"clocks,omitempty"`
+	// QuietUntil keeps a faulty trigger from being reported again and again.
+	QuietUntil map[string]def.Ticks `json:"quiet_until,omitempty"`
 }
 
 // Room finds a room that the definitions have now.

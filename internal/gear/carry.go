@@ -175,13 +175,7 @@ func Give(c *entity.Creature, it *entity.Item, to *entity.Creature) error {
 // Grant mints an item for a character. What they cannot carry goes to their locker.
 func Grant(c *entity.Creature, d *def.Item, origin string) *entity.Item {
 	it := c.World.NewItem(d).Mint(origin)
-	if CanCarry(c, it) == nil {
-		it.MoveTo(entity.PackOf(c))
-		c.Tellf("You receive %s.", text.Item.Paint(it.Name()))
-	} else {
-		it.MoveTo(entity.LockerOf(c))
-		c.Tellf("You have no room for %s, so it goes to your locker at the bank.", text.Item.Paint(it.Name()))
-	}
+	deliver(c, it)
 	return it
 }
 

@@ -41,6 +41,7 @@ type Profile struct {
 	Ignored  []CharacterID                 `json:"ignored,omitempty"`
 	Quests   map[def.QuestID]QuestProgress `json:"quests,omitempty"`
 	Flags    map[def.FlagID]int            `json:"flags,omitempty"`
+	Waits    []Wait                        `json:"waits,omitempty"`
 	// Innate holds the stats that a wizard has set, in place of the class's.
 	Innate def.Stats `json:"innate,omitempty"`
 	// SSHKeys are lines in the form of authorized_keys.
@@ -87,6 +88,7 @@ func (p Profile) Clone() Profile {
 	p.Ignored = slices.Clone(p.Ignored)
 	p.Quests = maps.Clone(p.Quests)
 	p.Flags = maps.Clone(p.Flags)
+	p.Waits = slices.Clone(p.Waits)
 	p.Innate = maps.Clone(p.Innate)
 	p.SSHKeys = slices.Clone(p.SSHKeys)
 	p.Standing.Areas = slices.Clone(p.Standing.Areas)

@@ -1,0 +1,187 @@
+package commands
+
+import (
+	"slices"
+	"strings"
+
+	"cragwood/combat"
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/gear"
+	"cragwood/internal/link"
+	"cragwood/internal/quest"
+	"cragwood/internal/text"
+	"cragwood/internal/trigger"
+	"cragwood/rooms"
+)
+
+func storyVerbs() []verb {
+	return []verb{{
+		name:     "talk",
+		synonyms: []string{"speak"},
+		syntax:   []string{"talk", "talk to <someone>"},
+		help:     "Greet one of the people of the world, and learn what you can ask them about.",
+		pace:     inOrder,
+		run:      runTalk,
+	}, {
+		name:   "ask",
+		syntax: []string{"ask <someone> about <topic>"},
+		help:   "Put a question to one of the people of the world: ask guard about cliff. Talk lists their topics.",
+		pace:   inOrder,
+		run:    runAsk,
+	}, {
+		name:     "quests",
+		synonyms: []string{"quest", "journal"},
+		syntax:   []string{"quests", "quests <name>"},
+		help:     "List your quests with the next goal of each, or read the story of one so far.",
+		run:      runQuests,
+	}}
+}
+
+func runTalk(c *call) error {
+	if slices.Contains(c.args, "about") {
+		return runAsk(c)
+	}
+	npc, err := c.talker(skip(c.args, "to", "with"))
+	if err != nil {
+		return err
+	}
+	return trigger.Talk(c.me, npc)
+}
+
+func runAsk(c *call) error {
+	whom, topic, found := cut(skip(c.args, "to", "with"), "about", "for")
+	if !found && len(whom) > 1 {
+		whom, topic = whom[:1], whom[1:]
+	}
+	npc, err := c.talker(whom)
+	switch {
+	case err != nil:
+		return err
+	case len(topic) == 0:
+		return trigger.Talk(c.me, npc)
+	default:
+		return trigger.Ask(c.me, npc, strings.Join(topic, " "))
+	}
+}
+
+// talker finds the NPC that args name, or with no args, the only one here with something to say.
+func (c *call) talker(args []string) (*entity.Creature, error) {
+	if len(args) > 0 {
+		npc, err := c.someoneHere(args)
+		if err == nil && npc.NPC == nil {
+			return nil, entity.Refuse("To speak to a player, use %s.", text.Command.Paint("say"))
+		}
+		return npc, err
+	}
+	var (
+		first *entity.Creature
+		names []string
+	)
+	for _, other := range rooms.Visible(c.me, c.me.Room) {
+		if trigger.Talks(c.me, other) && !slices.Contains(names, other.The()) {
+			if names = append(names, other.The()); first == nil {
+				first = other
+			}
+		}
+	}
+	switch len(names) {
+	case 0:
+		return nil, entity.Refusal("You see nobody here with anything to tell you.")
+	case 1:
+		return first, nil
+	default:
+		return nil, entity.Refuse("Whom do you mean: %s? %s", text.List(names, "or"), c.usage())
+	}
+}
+
+func runQuests(c *call) error {
+	if len(c.args) == 0 {
+		c.me.Page(quest.Journal(c.me))
+		return nil
+	}
+	s := parseSelector(strings.Join(c.args, " "))
+	found := pick(s, quest.Known(c.me), func(q *def.Quest) fit {
+		_, id := def.Split(q.ID)
+		return s.fit(id, q.Name, nil)
+	})
+	if len(found) == 0 {
+		return entity.Refuse("You have no quest called %s. %s", s, try("quests"))
+	}
+	for _, q := range found {
+		c.me.Page(quest.Account(c.me, q))
+	}
+	return nil
+}
+
+// verbFor is resolve for a whole command, which a trigger on verb may claim. To
+// claim one that the game knows, it must match every word; and it can never
+// claim what players need in order to leave, nor the staff to work.
+func (in *Interpreter) verbFor(me *entity.Creature, command link.Command) *verb {
+	v := in.resolve(me, command.Verb)
+	if v != nil && (v.is(wholeWord|secret) || v.role > def.Player || v.name == "recall") {
+		return v
+	}
+	fit := trigger.VerbFit(me, command.Verb, command.Rest)
+	known := v != nil && (in.byName[command.Verb] == v || fit < trigger.Beginning)
+	if fit == trigger.NoFit || known && fit < trigger.Whole {
+		return v
+	}
+	return &verb{name: command.Verb, pace: inOrder, run: func(c *call) error {
+		switch {
+		case trigger.Verb(c.me, command.Verb, command.Rest):
+			return nil
+		case command.Rest == "" && fit == trigger.FirstWord:
+			return entity.Refuse("%s what?", command.Verb)
+		default:
+			return entity.Refusal("Nothing happens.")
+		}
+	}}
+}
+
+// take is gear.Take, if the triggers allow.
+func (c *call) take(it *entity.Item) error {
+	// A trigger on an earlier item of a "get all" may have carried me off, or this item.
+	if outer := it.Outermost().At(); !it.Exists() || outer.Room != nil && outer.Room != c.me.Room && it.SetBy == 0 {
+		return nil
+	}
+	if it.Holder() == c.me {
+		return gear.Take(c.me, it)
+	}
+	plan := trigger.Handling(c.me, def.OnGet, it)
+	if plan.Refused() {
+		return nil
+	}
+	err := gear.Take(c.me, it)
+	if err == nil {
+		plan.Follow()
+	}
+	return err
+}
+
+// useByTrigger uses an item within reach that does nothing but set triggers off. It reports false if args name none.
+func (c *call) useByTrigger() bool {
+	what, _, _ := cut(c.args, "on", "with", "in", "at")
+	it := c.selector(what).item(c.withinReach())
+	if it == nil || it.Def.Use != nil || !trigger.Usable(c.me, it) {
+		return false
+	}
+	plan := trigger.Handling(c.me, def.OnUse, it)
+	switch d := it.Def; {
+	case len(plan) == 0 && (d.Bomb != nil || d.Trap != nil || d.Anchor != "" || it.Traits.Slot != ""):
+		return false
+	case len(plan) == 0:
+		c.me.Tell("Nothing happens.")
+	case !plan.Refused():
+		plan.Follow()
+	}
+	return true
+}
+
+// consume is combat.Consume, if the triggers allow.
+func (c *call) consume(it *entity.Item) {
+	if plan := trigger.Handling(c.me, def.OnUse, it); !plan.Refused() {
+		combat.Consume(c.me, it)
+		plan.Follow()
+	}
+}

@@ -1,0 +1,25 @@
+package text
+
+import "strings"
+
+// Backticks shows each `backticked` span of s as something to type.
+func Backticks(s string) string { return backticks(s, Command.Paint) }
+
+// Backticks is the function of that name for a template. What is backticked is never read as template.
+func (t Template) Backticks() Template {
+	literal := strings.NewReplacer("{", "{{", "[", "[[", "<", "<<")
+	return Template(backticks(string(t), func(span string) string { return Command.Paint(literal.Replace(span)) }))
+}
+
+func backticks(s string, paint func(string) string) string {
+	var out strings.Builder
+	for {
+		before, rest, _ := strings.Cut(s, "`")
+		span, after, closed := strings.Cut(rest, "`")
+		if !closed {
+			return out.String() + s
+		}
+		out.WriteString(before + paint(span))
+		s = after
+	}
+}
