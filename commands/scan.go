@@ -51,10 +51,22 @@ func (c *call) sightingLine(line rooms.Sighting) string {
 }
 
 // notable lists what me can see in a room that is in sight.
-func (c *call) notable(room *entity.Room) (things []string) {
+func (c *call) notable(room *entity.Room) []string {
+	switch {
+	case room.Smoky():
+		return []string{text.Warning.Paint("smoke")}
+	case room.Burning():
+		return append(c.occupants(room), text.Fire.Paint("fire"))
+	default:
+		return c.occupants(room)
+	}
+}
+
+// occupants lists the creatures and traps that me can see in a room that is in sight.
+func (c *call) occupants(room *entity.Room) (things []string) {
 	const mostNamed = 8
 	if room.Smoky() {
-		return []string{text.Warning.Paint("smoke")}
+		return nil
 	}
 	seen := rooms.Visible(c.me, room)
 	for _, other := range seen[:min(len(seen), mostNamed)] {
@@ -69,9 +81,6 @@ func (c *call) notable(room *entity.Room) (things []string) {
 	}
 	if more := len(seen) - mostNamed; more > 0 {
 		things = append(things, strconv.Itoa(more)+" more")
-	}
-	if room.Burning() {
-		things = append(things, text.Fire.Paint("fire"))
 	}
 	for _, it := range room.Items {
 		if it.IsTrap() && rooms.SeesItem(c.me, it) {

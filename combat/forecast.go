@@ -1,0 +1,35 @@
+package combat
+
+import (
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/skills"
+)
+
+// Forecast is the damage a second that by can expect to deal at, face to face
+// and with melee weapons drawn. It rolls nothing and changes nothing.
+func Forecast(by, at *entity.Creature) float64 {
+	by, at = withWeaponDrawn(by), withWeaponDrawn(at)
+	rules, skill := &by.World.Rules.Melee, by.Skill(weaponSkill(by))
+	odds := func(check skills.Check) float64 { return check.Chance() / 100 }
+	lands := odds(skills.NewCheck("hit", &rules.Hit, skill, at.Skill(weaponSkill(at)))) *
+		(1 - odds(skills.NewCheck("evade", &rules.Evade, evadeBase(at), at.Statf(def.Dexterity)))) *
+		(1 - odds(skills.NewCheck("parry", &rules.Parry, at.Skill(def.Parrying), skill)))
+	isGood := odds(skills.NewCheck("good", &rules.Good, by.Skill(def.Tactics), at.Skill(def.Tactics)))
+	isCritical := odds(skills.NewCheck("critical", &rules.Critical, by.Skill(def.Anatomy)))
+	percent := (1-isGood)*rules.GlancingDamage + isGood*((1-isCritical)*100+isCritical*rules.CriticalDamage)
+
+	d := damage{by: by, to: at, amount: weaponDice(by).Mean()}
+	d.scale("", percent)
+	d.boost()
+	d.meetArmour()
+	d.meetCarapace()
+	return lands * max(0, d.amount) / attackTime(by).Duration().Seconds()
+}
+
+func withWeaponDrawn(c *entity.Creature) *entity.Creature {
+	if c.Wearing(def.WeaponSlot) == nil {
+		return c.AsIfHolding("")
+	}
+	return c.AsIfHolding(def.WeaponSlot)
+}

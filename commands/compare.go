@@ -1,0 +1,99 @@
+package commands
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/formula"
+	"cragwood/internal/text"
+)
+
+func compareVerbs() []verb {
+	return []verb{{
+		name:   "compare",
+		syntax: []string{"compare <item>", "compare <item> with <item>"},
+		help:   "Set a piece of equipment against the one that you wear in its place, or against another. It works on a shop's wares too.",
+		flags:  needsSight,
+		run:    runCompare,
+	}}
+}
+
+func runCompare(c *call) error {
+	// What is worn comes last: it is what the others are measured against.
+	near := slices.Concat(c.me.Pack, c.wares(), c.withinReach()[len(c.me.Pack)+len(c.me.Worn):], c.me.Worn)
+	first, second, named := cut(c.args, "with", "to", "and")
+	if !named && len(first) == 2 && c.aside(first).item(near) == nil {
+		first, second, named = first[:1], first[1:], true
+	}
+	if len(first) == 0 || named && len(second) == 0 {
+		return c.usage()
+	}
+	s := c.selector(first)
+	this := s.item(near)
+	switch {
+	case this == nil:
+		return entity.Refuse("You see no %s here.", s)
+	case this.Traits.Slot == "":
+		return entity.Refuse("%s is not equipment. %s", this.The(), try("examine "+first[len(first)-1]))
+	}
+	that := c.me.Wearing(this.Traits.Slot)
+	if named {
+		others := slices.DeleteFunc(slices.Concat(c.me.Worn, near), func(it *entity.Item) bool { return it == this })
+		if that = c.aside(second).item(others); that == nil {
+			return entity.Refuse("You see no other %s here.", c.aside(second))
+		}
+	}
+	switch {
+	case that == nil:
+		return entity.Refuse("You wear nothing in the %s slot, so %s can only help.", this.Traits.Slot, this.The())
+	case that == this:
+		return entity.Refuse("You have %s equipped. %s", this.The(), try("compare <item> with <item>"))
+	}
+	c.me.Tellf("%s, against %s: %s.", text.Item.Paint(this.The()), text.Item.Paint(that.The()), differences(this, that))
+	return nil
+}
+
+func differences(this, that *entity.Item) string {
+	var phrases []string
+	differ := func(what string, gain float64, moreIsBetter bool) {
+		style, sign := text.Harm, ""
+		if gain > 0 {
+			sign = "+"
+		}
+		if gain > 0 == moreIsBetter {
+			style = text.Good
+		}
+		if amount := formula.Number(gain); gain != 0 {
+			phrases = append(phrases, style.Paint(sign+amount+" "+what))
+		}
+	}
+	a, b := this.Traits, that.Traits
+	differ("average damage", a.Damage.Mean()-b.Damage.Mean(), true)
+	for stat := range def.StatCount {
+		differ(stat.Label(), float64(a.Stats[stat]-b.Stats[stat]), true)
+	}
+	for _, terrain := range def.Terrain("").Choices() {
+		differ("on "+terrain, float64(a.Aids[def.Terrain(terrain)]-b.Aids[def.Terrain(terrain)]), true)
+	}
+	differ("arrows", float64(a.Capacity-b.Capacity), true)
+	differ("quivers", float64(a.Quivers-b.Quivers), true)
+	differ("quickslots", float64(a.Quickslots-b.Quickslots), true)
+	differ("kg", this.Def.Weight-that.Def.Weight, false)
+	if a.Slot == def.WeaponSlot && b.Slot == def.WeaponSlot && a.Skill != b.Skill {
+		phrases = append(phrases, fmt.Sprintf("%s skill in place of %s", a.Skill, b.Skill))
+	}
+	if this, that := shoots(a), shoots(b); this != that {
+		phrases = append(phrases, fmt.Sprintf("%s arrows in place of %s", this, that))
+	}
+	if len(phrases) == 0 {
+		return "nothing to choose between them"
+	}
+	return strings.Join(phrases, ", ")
+}
+
+// shoots is the kind of arrow that a quiver holds, or that a bow makes of normal ones.
+func shoots(t def.Traits) def.ArrowID { return cmp.Or(t.Arrows, t.Imbue, def.NormalArrow) }

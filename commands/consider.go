@@ -1,0 +1,151 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"cragwood/combat"
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/text"
+	"cragwood/rooms"
+)
+
+func tacticVerbs() []verb {
+	return []verb{{
+		name:   "consider",
+		syntax: []string{"consider <foe>"},
+		help: "Weigh up a foe, here or in sight: how a plain melee would go as you both are now, and what else to beware of. " +
+			"Arrows, abilities and friends, on either side, change the odds.",
+		flags: needsSight,
+		run:   runConsider,
+	}, {
+		name:   "assist",
+		syntax: []string{"assist", "assist <someone>"},
+		help:   "Attack whoever a friend is fighting: with your blade if the foe is here, and otherwise with your bow. Alone, it helps a member of your group.",
+		pace:   recovered,
+		flags:  needsSight,
+		run:    runAssist,
+	}, {
+		name:   "wimpy",
+		syntax: []string{"wimpy <health>", "wimpy <percent>%", "wimpy off"},
+		help:   "Try to flee a melee by yourself whenever a wound leaves you below this much health. It works while you are link-dead too.",
+		run:    runWimpy,
+	}}
+}
+
+func runConsider(c *call) error {
+	foe, err := c.foeInSight(c.args)
+	switch {
+	case err != nil:
+		return err
+	case foe == c.me:
+		return entity.Refusal("It would be a very even fight.")
+	case foe.NPC != nil && (foe.Is(def.Peaceful) || foe.NPC.Shop != nil):
+		return entity.Refuse("%s is nobody's enemy.", foe.The())
+	}
+	c.me.Tellf("%s is %s. %s", foe.The(), foe.Condition(), verdict(c.me, foe))
+	if warnings := dangers(foe); len(warnings) > 0 {
+		c.me.Tell(text.Warning.Paint("Beware: " + strings.Join(warnings, "; ") + "."))
+	}
+	return nil
+}
+
+// verdict goes by the share of me's health that winning would cost.
+func verdict(me, foe *entity.Creature) string {
+	dealt, taken := combat.Forecast(me, foe), combat.Forecast(foe, me)
+	if foe.Is(def.Passive) {
+		return "It will not fight back."
+	}
+	if dealt <= 0 {
+		return text.Harm.Paint("You could not so much as scratch it in a melee.")
+	}
+	switch cost := float64(foe.Health) / dealt * taken / float64(me.Health); {
+	case cost < 0.15:
+		return text.Good.Paint("You would win with hardly a scratch.")
+	case cost < 0.45:
+		return text.Good.Paint("You should win comfortably.")
+	case cost < 0.8:
+		return text.Warning.Paint("You should win, but it will hurt.")
+	case cost < 1.25:
+		return text.Warning.Paint("It could go either way.")
+	case cost < 2.5:
+		return text.Harm.Paint("You would probably lose. Soften it up from afar, or bring a friend.")
+	default:
+		return text.Harm.Paint("You would not stand a chance alone.")
+	}
+}
+
+func dangers(foe *entity.Creature) (warnings []string) {
+	warn := func(applies bool, warning string) {
+		if applies {
+			warnings = append(warnings, warning)
+		}
+	}
+	if npc := foe.NPC; npc != nil {
+		warn(npc.Behaviour == def.Aggressive, "attacks on sight")
+		warn(npc.Pack, "hunts in a pack")
+		warn(npc.Carapace, "has a carapace that only piercing arrows go through")
+		warn(len(npc.Abilities) > 0, "has special attacks")
+	}
+	warn(foe.Wearing(def.BowSlot) != nil, "shoots back")
+	return warnings
+}
+
+func runAssist(c *call) error {
+	friend, err := c.friendInNeed()
+	if err != nil {
+		return err
+	}
+	switch foe := friend.Foe(); {
+	case friend == c.me:
+		return entity.Refusal("You are doing all that you can for yourself.")
+	case foe == nil || !rooms.Sees(c.me, foe):
+		return entity.Refuse("%s is not fighting anyone whom you can see.", friend.The())
+	case foe.Room == c.me.Room:
+		return combat.Attack(c.me, foe)
+	default:
+		return combat.Shoot(c.me, c.me.Arrow, foe)
+	}
+}
+
+func (c *call) friendInNeed() (*entity.Creature, error) {
+	if len(c.args) > 0 {
+		return c.foeInSight(c.args)
+	}
+	for _, other := range c.inSight() {
+		if other.Foe() != nil && slices.Contains(c.world.Groups[c.me.ID], other.ID) {
+			return other, nil
+		}
+	}
+	return nil, entity.Refuse("You see nobody of your group fighting. %s", try("assist <someone>"))
+}
+
+func runWimpy(c *call) error {
+	settings, most := &c.me.Player.Settings, c.me.Stat(def.Health)
+	if len(c.args) > 0 {
+		digits, percent := strings.CutSuffix(strings.Join(c.args, ""), "%")
+		health, err := strconv.Atoi(digits)
+		switch {
+		case digits == "off":
+			health = 0
+		case err != nil:
+			return c.usage()
+		case percent:
+			health = max(-1, min(health, 101)) * most / 100
+		}
+		if health < 0 || health >= most {
+			return entity.Refuse("Name a health from 0 to %d.", most-1)
+		}
+		settings.Wimpy = health
+		c.me.SaveProfile()
+	}
+	if settings.Wimpy == 0 {
+		c.me.Tell("You will stand your ground. To flee when hurt, type " + text.Command.Paint("wimpy 25") + ".")
+	} else {
+		c.me.Tell(fmt.Sprintf("You will try to flee below %d health.", settings.Wimpy))
+	}
+	return nil
+}
