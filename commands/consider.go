@@ -107,7 +107,7 @@ func runAssist(c *call) error {
 	case foe.Room == c.me.Room:
 		return combat.Attack(c.me, foe)
 	default:
-		return combat.Shoot(c.me, c.me.Arrow, foe)
+		return combat.Shoot(c.me, def.NormalArrow, foe)
 	}
 }
 
