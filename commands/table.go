@@ -13,9 +13,9 @@ func table() []*verb {
 		verbs []verb
 	}{
 		{"Moving", slices.Concat(movementVerbs(), climbingVerbs(), restingVerbs(), doorVerbs())},
-		{"Looking", slices.Concat(lookVerbs(), scanVerbs(), exploringVerbs())},
-		{"Fighting", slices.Concat(meleeVerbs(), archeryVerbs(), sapVerbs(), consumableVerbs())},
-		{"Things", slices.Concat(itemVerbs(), equipmentVerbs())},
+		{"Looking", slices.Concat(lookVerbs(), scanVerbs(), exploringVerbs(), mapVerbs(), whereVerbs())},
+		{"Fighting", slices.Concat(meleeVerbs(), archeryVerbs(), sapVerbs(), consumableVerbs(), tacticVerbs())},
+		{"Things", slices.Concat(itemVerbs(), equipmentVerbs(), compareVerbs())},
 		{"Yourself", sheetVerbs()},
 		{"Trading", slices.Concat(shopVerbs(), bankVerbs())},
 		{"Company", speechVerbs()},

@@ -22,6 +22,8 @@ type Rules struct {
 	Effects   map[EffectID]*Effect   `yaml:"effects" doc:"Timed effects, by id."`
 	Abilities map[AbilityID]*Ability `yaml:"abilities" doc:"Classes' abilities, by the word that uses each."`
 	Socials   map[string]*Social     `yaml:"socials" doc:"Gestures, by their verb."`
+	Channels  map[string]*Channel    `yaml:"channels" doc:"Channels that reach the whole game, by their verb."`
+	Help      map[string]*HelpTopic  `yaml:"help" doc:"Help on the ideas of the game, by the word that follows help."`
 }
 
 // WorldRules are about places and times.
@@ -142,4 +144,17 @@ type MonsterRules struct {
 	Grudge   Ticks `yaml:"grudge" doc:"How long it hunts a foe whom it cannot see."`
 	Wander   Ticks `yaml:"wander" min:"0.1" doc:"The average time between a wanderer's steps."`
 	Summoned Ticks `yaml:"summoned" doc:"How long an NPC made by a trigger stays."`
+}
+
+// Channel is talk that reaches everyone who has not turned it off.
+type Channel struct {
+	About    string   `yaml:"about" text:"line" doc:"What it is for."`
+	Synonyms []string `yaml:"synonyms" text:"words" doc:"Other verbs for it."`
+	Role     Role     `yaml:"role" default:"player" doc:"The least role for which it exists."`
+}
+
+// HelpTopic is a page of help.
+type HelpTopic struct {
+	Text     string   `yaml:"text" short:"true" required:"true" doc:"The page. What stands between backticks is shown as a command."`
+	Synonyms []string `yaml:"synonyms" text:"words" doc:"Other words that find it."`
 }

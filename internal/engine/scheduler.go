@@ -8,6 +8,8 @@ import (
 	"cragwood/internal/def"
 	"cragwood/internal/entity"
 	"cragwood/internal/npc"
+	"cragwood/internal/reflex"
+	"cragwood/internal/social"
 	"cragwood/internal/trigger"
 	"cragwood/rooms"
 )
@@ -78,5 +80,7 @@ func (e *Engine) react(event entity.Event) {
 	combat.React(event)
 	climbing.React(event)
 	npc.React(event)
+	reflex.React(event)
+	social.React(event)
 	trigger.React(event)
 }

@@ -52,6 +52,7 @@ type Session struct {
 	// LastLine is what "!" repeats, and It is what "it" means.
 	LastLine link.Line `json:"last_line,omitzero"`
 	It       string    `json:"it,omitempty"`
+	Company  `json:"company,omitzero"`
 }
 
 // Character finds a character, present or not, by name in any case.

@@ -59,8 +59,9 @@ type World struct {
 
 // Fleeting is the world's own state that a copyover keeps and a restart does not.
 type Fleeting struct {
-	Started time.Time            `json:"started"`
-	LastNPC ID                   `json:"last_npc"`
+	Started time.Time `json:"started"`
+	LastNPC ID        `json:"last_npc"`
+	Society `json:"society,omitzero"`
 	Clocks  map[def.RoomID]Clock `json:"clocks,omitempty"`
 	// QuietUntil keeps a faulty trigger from being reported again and again.
 	QuietUntil map[string]def.Ticks `json:"quiet_until,omitempty"`
