@@ -112,7 +112,7 @@ func runRead(c *call) error {
 		return c.usage()
 	case s.item(written) != nil:
 		it := s.item(written)
-		c.me.Page(text.Item.Paint(text.Capitalise(it.The())) + " reads:\n" + it.Def.Text)
+		c.me.Page(text.Item.Paint(text.Capitalise(it.The())) + " reads:\n" + text.Backticks(it.Def.Text))
 		return nil
 	}
 	if seen, ok := c.detail(s, beginnings); ok {

@@ -110,7 +110,7 @@ func (c *call) detail(s selector, least fit) (seen string, ok bool) {
 	details := c.me.Room.Def.Details
 	for _, words := range slices.Sorted(maps.Keys(details)) {
 		if s.fit("", strings.ReplaceAll(words, ",", " "), nil) >= least {
-			return details[words], true
+			return text.Backticks(details[words]), true
 		}
 	}
 	return "", false
@@ -129,7 +129,7 @@ func portrait(of *entity.Creature) string {
 	name := text.Capitalise(of.Name)
 	var lines []string
 	if of.NPC != nil {
-		lines = append(lines, text.Monster.Paint(name), of.NPC.Description)
+		lines = append(lines, text.Monster.Paint(name), text.Backticks(of.NPC.Description))
 		if of.NPC.Carapace {
 			lines = append(lines, "It has a carapace: only piercing arrows go in, and blades do half.")
 		}

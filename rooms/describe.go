@@ -22,7 +22,7 @@ func Describe(viewer *entity.Creature, brief bool) string {
 	case room.Smoky():
 		lines = append(lines, "Thick smoke hides everything, and hides you.")
 	case !brief && room.Def.Description != "":
-		lines = append(lines, room.Def.Description)
+		lines = append(lines, text.Backticks(room.Def.Description))
 	}
 	lines = append(lines, groundNotes(room)...)
 	lines = append(lines, exitsLine(room))

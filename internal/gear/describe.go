@@ -120,7 +120,7 @@ func aidPhrases(aids map[def.Terrain]int) (phrases []string) {
 func Examine(it *entity.Item) string {
 	lines := []string{text.Item.Paint(text.Capitalise(Label(it)))}
 	if it.Def.Description != "" {
-		lines = append(lines, it.Def.Description)
+		lines = append(lines, text.Backticks(it.Def.Description))
 	}
 	if powers := Powers(it); len(powers) > 0 {
 		lines = append(lines, text.Capitalise(strings.Join(powers, "; "))+".")

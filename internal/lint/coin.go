@@ -100,7 +100,7 @@ func (c *checker) payments(s script, costs map[def.ItemID]float64) {
 		spent += cost
 		return id != "" && !easy
 	}
-	if (s.cue == def.OnGive || s.cue == def.OnUse) && earned(s.item) {
+	if earned(s.item) {
 		return
 	}
 	for i, action := range s.actions {

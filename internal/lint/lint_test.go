@@ -84,6 +84,8 @@ func TestWarnings(t *testing.T) {
 			[]string{"5:45: warning: players can make coin from nothing: a:ann sells gear:bomb at 50% of its value, and a:bob buys it at 60%"}},
 		"breaking even":   {"npcs:\n  ann: {name: Ann, shop: {sells: gear:bomb, markup: 50, pays: 50}}\n", nil},
 		"a passive purse": {"npcs:\n  doll: {name: a doll, behaviour: passive, coin: 1d4}\n", []string{"5:3: warning: a:doll is passive"}},
+		"paying for what is not used up": {hall + "triggers: {on: use, item: gem, do: {pay: 2}}}\nitems: {gem: {name: a gem}}\n",
+			[]string{"4:79: warning: players can make coin from nothing"}},
 		"a fountain of coin": {hall + "triggers: {on: enter, if: chance(5), do: [{charge: 1}, {pay: 2}]}}\n",
 			[]string{"4:99: warning: players can make coin from nothing"}},
 		"a gift given once": {hall + "triggers: {on: enter, if: 'not flag(\"paid\")', do: [{pay: 2}, {set: paid}]}}\n", nil},

@@ -1,6 +1,9 @@
 package lint
 
 import (
+	"cmp"
+	"slices"
+
 	"cragwood/internal/def"
 	"cragwood/internal/formula"
 )
@@ -33,24 +36,29 @@ func npcScripts(npc *def.NPC) []script {
 	return scripts
 }
 
-// repeatable lists every script but those of quests' steps, which a character passes once.
+// repeatable lists every script but those of quests' steps, which a character
+// passes once. A script keeps its item only if running it uses that item up.
 func repeatable(world *def.World) (all []script) {
-	for _, room := range world.Rooms {
-		all = append(all, triggerScripts(room.Triggers)...)
-	}
-	for _, npc := range world.NPCs {
-		all = append(all, npcScripts(npc)...)
-	}
-	for _, item := range world.Items {
-		for _, s := range triggerScripts(item.Triggers) {
-			if s.cue == def.OnUse {
-				// Only a consumable is paid for each time that it is used.
-				if s.item = ""; item.Use != nil {
-					s.item = item.ID
-				}
+	add := func(scripts []script, own def.ItemID, takesGifts bool) {
+		for _, s := range scripts {
+			s.item = cmp.Or(s.item, own)
+			consumed := s.cue == def.OnUse && s.item != "" && world.Items[s.item].Use != nil
+			kept := s.cue == def.OnGive && takesGifts && !s.otherwise
+			refused := slices.ContainsFunc(s.actions, func(a def.Action) bool { return a.Refuse != "" })
+			if refused || !consumed && !kept {
+				s.item = ""
 			}
 			all = append(all, s)
 		}
+	}
+	for _, room := range world.Rooms {
+		add(triggerScripts(room.Triggers), "", false)
+	}
+	for _, npc := range world.NPCs {
+		add(npcScripts(npc), "", true)
+	}
+	for _, item := range world.Items {
+		add(triggerScripts(item.Triggers), item.ID, false)
 	}
 	return all
 }

@@ -1,0 +1,62 @@
+package trigger_test
+
+import (
+	"strings"
+	"testing"
+
+	"cragwood/internal/def"
+	"cragwood/internal/walk"
+	"cragwood/internal/walk/walktest"
+)
+
+func TestRunawaysAreStoppedAndReported(t *testing.T) {
+	t.Parallel()
+	for name, test := range map[string]struct {
+		trigger, report string
+		lasts           def.Ticks
+	}{
+		"a loop":                {"{on: enter, do: [move: a]}", "trigger 1 of maze:a in maze:a: it is part of a chain that feeds itself", 0},
+		"a fork":                {"{on: enter, do: [move: a, move: a]}", "feeds itself", 0},
+		"a loop through a wait": {"{on: enter, do: [wait: 0.1s, move: a]}", "feeds itself", 100},
+		"a fork through waits":  {"{on: enter, do: [wait: 0.1s, move: a, move: a, wait: 0.1s, move: a]}", "trigger 1 of maze:a", 600},
+		"endless NPCs":          {"{on: timer, every: 1s, do: [spawn: rat, spawn: rat]}", "the room has 30 NPCs already", 200},
+		"endless litter":        {"{on: timer, every: 1s, do: [" + strings.Repeat("place: nut, ", 50) + "]}", "the floor is full", 200},
+		"endless gifts":         {"{on: timer, every: 1s, do: [" + strings.Repeat("give: nut, ", 200) + "]}", "Ann's locker is full", 100},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			game := walk.NewGame(walktest.Load(t, walktest.Files{"areas/maze.yaml": "area: maze\nrooms:\n  a: {name: A, triggers: [" + test.trigger + "]}\n" +
+				"npcs: {rat: {name: a rat}}\nitems: {nut: {name: a nut}}\n"}), 1)
+			ann := game.Create("ann", "fighter")
+			owner, other := game.Create("owner", "fighter"), game.Create("other", "fighter")
+			owner.Player.Role, other.Player.Role, owner.Player.Standing.Areas = def.Builder, def.Builder, []def.AreaID{"maze"}
+			game.TypeAsAdmin("ann", "goto maze:a")
+			game.Wait(test.lasts)
+
+			if read := strings.Join(game.Read("owner"), "\n"); strings.Count(read, "Stopped ") != 1 || !strings.Contains(read, test.report) {
+				t.Errorf("its builder read %q, want one report with %q", read, test.report)
+			}
+			if read := strings.Join(game.Read("other"), "\n"); strings.Contains(read, "Stopped ") {
+				t.Errorf("another builder read %q", read)
+			}
+			if len(ann.Player.Waits) > 0 {
+				t.Errorf("%d waits are left", len(ann.Player.Waits))
+			}
+		})
+	}
+}
+
+func TestACrowdIsNotARunaway(t *testing.T) {
+	t.Parallel()
+	game := walk.NewGame(walktest.Load(t, walktest.Files{"areas/haven.yaml": "area: haven\nrooms:\n  square:\n    name: Square\n    haven: true\n" +
+		"    triggers: [{on: timer, every: 1s, do: [" + strings.Repeat("pay: 1, ", 100) + "]}]\n"}), 1)
+	for letter := 'a'; letter <= 'z'; letter++ {
+		game.Create("ann"+string(letter), "fighter")
+	}
+	game.Wait(20 * def.Second)
+	for _, c := range game.World().Online {
+		if c.Player.Coin != 2000 {
+			t.Fatalf("%s has %d coins, want 2000", c.Name, c.Player.Coin)
+		}
+	}
+}
