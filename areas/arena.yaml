@@ -16,7 +16,7 @@ help:
     the Lintel above it, and finish the lamed with fire or poison.
 
     DUEL. The Ring pays the best purse. Keep your sap up with sap-steal arrows,
-    and leave with `shield` and `dash north`, which carries you over traps.
+    and leave with `shield` and `dash`, which carries you over traps.
 
     Climbers can get out by the crane, and a culvert runs under the floor.
 
@@ -344,11 +344,10 @@ rooms:
     triggers:
       - on: verb
         verb: [find packet, get packet, take packet]
-        if: step("back-pay") == 3
+        if: step("back-pay") >= 3 and not has("pay-packet")
         do:
           - echo: "{actor} [run] a finger along the pigeonholes, and [draw] out a packet. Outside, the quarry hooter sounds for the first time in thirty years."
           - give: pay-packet
-          - advance: back-pay
         else:
           - tell: Packets are issued only on behalf of the person named, and only over the paymaster's dead body.
 
@@ -409,7 +408,7 @@ npcs:
     pronoun: he
     behaviour: peaceful
     presence: Old Abel sits on the bottom step with his cap held out, not begging but waiting.
-    description: He has a quarryman's shoulders and a docket, soft with age, which he shows to anyone who will `talk`.
+    description: He has a quarryman's shoulders and a docket, soft with age, which he shows to anyone who stops.
     topics:
       - if: done("back-pay")
         say: I shall be here tomorrow as usual. There's the matter of the fourpence.
@@ -697,6 +696,7 @@ quests:
       - goal: Kill Mr Grice, the paymaster.
         kill: paymaster
       - goal: Look through the pigeonholes with `find packet`.
+        get: pay-packet
       - goal: Get out alive, and give the packet to Old Abel on the top landing.
         give: pay-packet
         to: abel

@@ -233,11 +233,10 @@ rooms:
     triggers:
       - on: verb
         verb: [sign book, sign, write name, write book]
-        if: step("teatime") == 2
+        if: step("teatime") >= 2 and not has("summit-page")
         do:
           - tell: You write your name. Under it you write "J. Penhale, in spirit", and tear out the page.
           - give: summit-page
-          - advance: teatime
         else:
           - tell: You add your name to the book, and the wind turns the page.
 
@@ -318,16 +317,20 @@ rooms:
     description: >
       A slice of the clifftop slid half way down long ago, and has gone on
       being a meadow, with a gate and part of a hedge. No scythe has been here
-      since. A chute of scree runs off southeast toward the town, and is
-      plainly good for one direction only.
+      since. A chute of scree curves away toward the town, for anyone who would
+      rather `slide` than climb back.
     ground: grass
-    exits:
-      southeast: {to: nursery-foot, one_way: true}
     npcs: [old-billy, goat]
     items: gear:moss-salve
     details:
       gate hedge: A notice on the gate asks you to shut it.
       chute scree: It comes out behind the Nursery. The goats do it for fun.
+    triggers:
+      - on: verb
+        verb: [slide]
+        do:
+          - echo: "{actor} [sit] down on the scree, and [leave] with a good deal of it."
+          - move: nursery-foot
 
   # Parson's Sidle
   gully:
@@ -335,14 +338,14 @@ rooms:
     description: >
       The beach ends in a slot full of foam. A sea stack stands off to the
       west, joined to the cliff by a thin wall of rock, and the only dry way
-      there is up to a stone pulpit and sideways. The wet way, west, goes no
+      there is south, up to a stone pulpit, and then sideways. The wet way, west, goes no
       further than the pool under the wall.
     ground: stone
     exits:
-      up: {to: pulpit, climb: cliff, difficulty: 240, height: 8}
+      south: {to: pulpit, climb: cliff, difficulty: 240, height: 8}
       west: cauldron
     details:
-      wall stack: The traverse is Parson's Sidle. There is a man with a bow at the far end, which the parson did not have to put up with.
+      wall stack: The traverse is Parson's Sidle. There is someone with a bow at the far end, which the parson did not have to put up with.
       foam slot: A barrel stave is going round and round in it, branded PATIENCE.
   pulpit:
     name: The Pulpit
@@ -455,13 +458,12 @@ rooms:
     triggers:
       - on: verb
         verb: [take lens, get lens, unscrew lens, douse light]
-        if: step("false-light") == 3
+        if: step("false-light") >= 3 and not has("lens")
         do:
           - echo: "{actor} [spin] the wing nut, [catch] the lens, and [kick] the basket into the sea."
           - give: lens
-          - advance: false-light
         else:
-          - tell: It is no use to anyone but a lighthouse keeper, and no use to her while Captain Lovelace is alive to fetch it back.
+          - tell: It is no use to anyone but a lighthouse keeper, and only if she has sent you, and only once Captain Lovelace is past fetching it back.
 
   # The Last Word
   seal-cove:
@@ -580,7 +582,7 @@ npcs:
     keywords: [mrs, penhale, woman]
     pronoun: she
     behaviour: peaceful
-    presence: Mrs Penhale is paying out a clothes line with a pie on the end. She looks as if she would `talk`.
+    presence: Mrs Penhale is paying out a clothes line with a pie on the end.
     description: She has forearms like a bell-ringer's, from eleven years of lowering dinners.
     topics:
       - if: done("teatime")
@@ -606,7 +608,7 @@ npcs:
       - if: step("teatime") == 1 or step("teatime") == 2
         say: >-
           I said I'd be home when my name was in that book, and I won't be made a liar. Mind you, I never said who'd write it.
-          It's two pitches up. If somebody were to `sign book` for the both of us, I could hardly stop them.
+          It's two pitches up. If somebody were to sign for the both of us, I could hardly stop them.
       - if: step("teatime") == 3
         say: Is that the page? No, don't show me. Show her.
       - if: done("teatime")
@@ -975,8 +977,8 @@ items:
     weight: 1.4
     value: 950
   landlord-bow:
-    name: a Landlord's-horn bow
-    keywords: [landlord's, horn, bow]
+    name: a goat-horn bow
+    keywords: [goat-horn, horn, bow]
     description: It is short enough to climb with, and kicks.
     slot: bow
     rarity: uncommon
@@ -1013,14 +1015,15 @@ quests:
     steps:
       - goal: Climb to the ledge on the Spout, north along the beach, and talk to Jory.
         talk: jory
-      - goal: Climb to the tip of the Spout and `sign book`.
+      - goal: Climb to the tip of the Spout, and type `sign book`.
+        get: summit-page
       - goal: Give the page to Mrs Penhale, on the brink.
         give: summit-page
         to: mrs-penhale
         do:
           - say: In spirit. That's him all over.
           - echo: Mrs Penhale pegs the page to the line, in place of the pie, and lets it down. After a time there is a small, distant cheer, and then a question about the pie.
-    reward: {coin: 60, items: teatime-shoes}
+    reward: {items: [teatime-shoes, gear:float-feather]}
   false-light:
     name: A False Light
     summary: Wreckers have lit the Old Light's lens on the sea stack, and ships are steering by it on to the reef.
@@ -1030,6 +1033,7 @@ quests:
       - goal: Kill Captain Lovelace, at the top of the stack.
         kill: captain
       - goal: Put out the false light with `take lens`.
+        get: lens
       - goal: Give the lens to Keeper Annis, at the Old Light.
         give: lens
         to: keeper

@@ -400,10 +400,10 @@ quests:
     name: Notice to Quit
     summary: The Old Tenant is drinking Haven's oak dry. Bailiff Crake wants it evicted, with the paperwork in order.
     steps:
-      - goal: Go down and south to the Tenant's porch, and `read notice` there.
+      - goal: Go down and south to the Tenant's porch, and type `read notice`.
       - goal: Kill the Old Tenant. Take a group and piercing arrows, and `shield` when it rears.
         kill: old-tenant
-      - goal: Go south of the hall to the tip of the root, and `lift root`.
+      - goal: Go south of the hall to the tip of the root, and type `lift root`.
       - goal: Report to Bailiff Crake.
         talk: bailiff
         do:

@@ -69,7 +69,7 @@ rooms:
     npcs: mrs-oake
     details:
       board checks check: One check is still hanging there. It is number 1, the deputy's.
-      book shift: "Night of the flood. Men down, forty-one. Men up, FORTY. (Boys and ponies are entered under Stores.)"
+      book shift: "Night of the flood. Men down, forty. Men up, THIRTY-NINE. (Boys and ponies are entered under Stores.)"
       lamps shelves: There is one gap, and it has been dusted.
   stable:
     name: The pit stable
@@ -127,13 +127,13 @@ rooms:
     triggers:
       - on: verb
         verb: [pull lever, release brake, pull brake, push lever]
-        if: step("duchess") >= 3 or done("duchess")
+        if: step("duchess") >= 4 or done("duchess")
         do:
           - echo: "{actor} [throw] the lever over. The tub leans, thinks, and goes off south with a rising howl."
           - open: {room: air-door, direction: south}
           - echo: From the bottom of the slope comes a crash like the end of the world, and then a whinny.
         else:
-          - tell: You take hold of the lever, and hear a pony cough at the bottom of the slope. Better to find out what she is doing there first.
+          - tell: The brake has been wedged with a very small boot. In any case, there is a pony at the bottom of the slope.
   jinny:
     name: The jinny
     description: >
@@ -176,7 +176,7 @@ rooms:
         verb: [knock, knock door]
         if: step("duchess") == 2
         do:
-          - echo: "{actor} [knock]. A small hoarse voice says, \"Is that the day shift? Only I've not been relieved.\" Then it says, \"It'd take a loaded tub to shift this. I'll stand clear.\""
+          - echo: "{actor} [knock]. A small hoarse voice says, \"Is that the day shift? Only I've not been relieved.\" Then it says, \"It'd take a loaded tub to shift this, but the knockers keep wedging the brake, out of spite. You'd have to see one off first.\""
           - echo: Duchess backs into a niche, and looks meaningly up the slope.
           - advance: duchess
         else:
@@ -302,16 +302,16 @@ rooms:
     name: The second landing
     description: >
       The cage lies here with its roof stove in, at the bottom of the rope. An
-      iron door to the south is marked PUMPS. Lamplight and the smell of frying
-      come from the east. The way west has been curtained off, but not with
+      iron door to the south is marked PUMPS. The smell of frying comes round a
+      plank door to the east, and so do the points of several arrows. The way west has been curtained off, but not with
       cloth.
     ground: stone
     exits:
-      east: long-drive
+      east: {to: long-drive, door: plank door}
       west: web-gallery
       south: {to: pump-room, door: {name: iron door, locked: true, key: pump-key}}
     details:
-      cage: It made its last trip up with forty men in it, having been built for twelve, and came down by itself.
+      cage: It made its last trip up with thirty-nine men in it, having been built for twelve, and came down by itself.
       pumps nail: The key's nail is empty. Under it is chalked "BORROWED. B. Tregear", and an arrow pointing east.
   long-drive:
     name: The long drive
@@ -507,13 +507,13 @@ rooms:
     name: The sump
     description: >
       The bottom of the mine is knee deep in black water, which rises and falls
-      an inch with the tide. Forty picks lean against the wall where they were
+      an inch with the tide. A row of picks leans against the wall where they were
       put down, quite tidily, by men who had been told to walk and not to run.
     ground: water
     exits:
       south: drowned-road
     details:
-      picks wall: Forty of them. Someone stood here and counted the men past.
+      picks wall: There are thirty-nine. Someone stood here and counted the men past.
   drowned-road:
     name: The drowned road
     description: >
@@ -577,7 +577,7 @@ rooms:
     npcs: worm
     details:
       drill coat marks chalk: The last mark is not a tick. It says OUT, and has been done with the side of the chalk.
-      voice: It gets into the high thirties, loses its place, and starts again.
+      voice: It gets into the thirties, loses its place, and starts again.
   flood-door:
     name: The flood door
     description: >
@@ -598,7 +598,7 @@ npcs:
     keywords: [ostler, hocking]
     pronoun: he
     behaviour: peaceful
-    presence: Ostler Hocking is plaiting a mane that does not need it, and would be glad to `talk`.
+    presence: Ostler Hocking is plaiting a mane that does not need it.
     description: He has a horseshoe-shaped scar on his forearm, and is proud of it.
     topics:
       - if: done("duchess")
@@ -606,10 +606,10 @@ npcs:
       - if: step("duchess") == 1 and not has("peppermint")
         say: Eaten it yourself, have you? Here's another.
         do: [{give: peppermint}]
-      - if: step("duchess") == 4
+      - if: step("duchess") == 5
         say: Wick? Alive? And I called that mare obstinate.
       - if: step("duchess") > 0
-        say: In by the adit, east of the spoil heaps, then down and keep south. Mind the rats. They want a skill of 40 or so.
+        say: In by the adit, east of the spoil heaps, then down and keep south. Mind the knockers. They want a skill of 45 or so.
       - say: >-
           I got eleven out, the night of the flood. Duchess wouldn't come, and won't. She stands at the bottom of the jinny,
           getting thinner. Take her this. She has never yet said no to a peppermint.
@@ -659,7 +659,7 @@ npcs:
       - about: [garrow, deputy]
         say: Thirty years he handed me that check, and said "Back directly, Mrs Oake." He was working up to something more, I always thought.
       - about: [number, count, men, book]
-        say: Forty came up. Every one but him.
+        say: Thirty-nine came up. Every one but him.
       - about: [flood, sea]
         say: They didn't break through to the sea. Something broke through to them.
   deputy:
@@ -672,21 +672,20 @@ npcs:
     topics:
       - if: done("count") or step("count") == 5
         say: I'm only stopping to warn folk. What made that hole is still through there. Go four together, and see the bailiff.
-      - say: Thirty-seven, thirty-eight... I lost count, with the noise. I can't leave go till I know. How many got up? `say` the number.
+      - say: Thirty-three, thirty-four... I lost count, with the noise. I can't leave go till I know. How many got up? `say` the number.
     triggers:
       - on: say
-        words: [forty-one, forty one, "41"]
+        words: [forty, "40"]
         do:
           - say: No. No, that would be counting me.
       - on: say
-        words: [forty, "40"]
-        if: step("count") == 4
+        words: [thirty-nine, thirty nine, thirtynine, "39"]
+        if: step("count") >= 4 and not has("garrows-lamp")
         do:
-          - say: Forty. That's all of them. That's all of them, then.
+          - say: Thirty-nine. That's all of them. That's all of them, then.
           - echo: Deputy Garrow takes his hands from the door, one at a time, and looks at them. He unhooks his lamp.
           - give: garrows-lamp
           - say: Tell Mrs Oake I'm sorry to have kept her. Tell her I had been meaning to ask. She'll know.
-          - advance: count
 
   rat:
     name: an amber rat
@@ -1047,7 +1046,11 @@ quests:
         do:
           - echo: Duchess takes the peppermint in her lips and stands a moment with her eyes shut. Then she puts it on the floor, and noses it under the door. Something on the other side crunches it.
       - goal: Find out who ate the peppermint. Try `knock`.
-      - goal: Go up the slope and `pull lever`, then talk to whoever is behind the air door.
+      - goal: Kill a knocker. They haunt the horse road, west of the top of the slope.
+        kill: knocker
+        do:
+          - tell: From the direction of the brake head comes the sound of a very small boot being hastily withdrawn.
+      - goal: Type `pull lever` at the brake head, then talk to whoever is behind the air door.
         talk: wick
       - goal: Tell Ostler Hocking, at the pit stable.
         talk: ostler
@@ -1060,11 +1063,12 @@ quests:
     steps:
       - goal: Get the pump key from Bess Tregear, east and then north on the second level.
         get: pump-key
-      - goal: Open the iron door on the second landing, `pull lever`, and climb down to the sump.
+      - goal: Open the iron door on the second landing, work the lever, and climb down to the sump.
         visit: sump
       - goal: Find Deputy Garrow at the flood door, and talk to him.
         talk: deputy
       - goal: "`say` how many men came up. It is in the lamp room's book, and the picks in the sump agree."
+        get: garrows-lamp
       - goal: Give the lamp to Mrs Oake, in the lamp room.
         give: garrows-lamp
         to: mrs-oake
