@@ -44,6 +44,10 @@ func splitArgs(args string) []string {
 	if args == "" {
 		return nil
 	}
+	// The lexer takes a 4 KiB buffer each time, and without quotes has nothing to do.
+	if !strings.Contains(args, `"`) {
+		return strings.FieldsFunc(args, func(r rune) bool { return r == ' ' })
+	}
 	var escaped strings.Builder
 	for _, r := range args {
 		if r == '\'' || r == '#' || r == '\\' {

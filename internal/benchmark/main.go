@@ -93,7 +93,7 @@ func (o *options) measure(ctx context.Context, trials []trial, progress io.Write
 }
 
 func summary(r bots.Report) string {
-	line := fmt.Sprintf("%.0f a second, p50 %.2f ms, p99 %.2f ms", r.Rate, r.P50, r.P99)
+	line := fmt.Sprintf("%.0f a second, p50 %.2f ms, p99 %.2f ms, bots at %.0f%% of a core", r.Rate, r.P50, r.P99, r.OwnCPU)
 	if s := r.Server; s != nil {
 		line += fmt.Sprintf(", %.0f µs a command, %.1f µs a tick, %.1f KiB a player", s.CPUPerCommand, s.TickTime, s.MemoryPerPlayer)
 	}

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"cragwood/internal/direct"
 )
 
 const (
@@ -22,6 +24,7 @@ const (
 type bot struct {
 	swarm  *swarm
 	socket net.Conn
+	stream *direct.Stream
 	lines  *bufio.Reader
 
 	// mu also keeps commands on the socket in the order of unanswered.
@@ -55,7 +58,10 @@ func (b *bot) sendLocked(due time.Time) {
 	next := b.player.next()
 	b.unanswered = append(b.unanswered, command{action: next, due: due})
 	b.scratch = append(append(b.scratch[:0], next.line...), '\r', '\n')
-	_, _ = b.socket.Write(b.scratch) // listen will find what went wrong
+	if n := b.stream.TryWrite(b.scratch); n < len(b.scratch) {
+		// The link is broken, or megabytes of commands lie unread. Waiting would hold up every other bot.
+		b.socket.Close()
+	}
 }
 
 // setEager starts or stops sending as fast as the server answers.

@@ -13,6 +13,7 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
 )
 
@@ -128,11 +129,13 @@ func (s *swarm) play(ctx context.Context, empty scrape) (Report, error) {
 	// An interrupted run is still reported.
 	before, errBefore := s.scrape(context.WithoutCancel(ctx))
 	s.tally.open()
+	spent := cpuTime()
 	if s.Rush > 0 {
 		s.joinAll(ctx, s.Players, s.Players+s.Rush, s.Rush)
 	} else {
 		sleep(ctx, s.Duration)
 	}
+	spent = cpuTime() - spent
 	s.tally.close()
 	after, errAfter := s.scrape(context.WithoutCancel(ctx))
 	stop()
@@ -140,6 +143,7 @@ func (s *swarm) play(ctx context.Context, empty scrape) (Report, error) {
 
 	report := s.tally.report()
 	report.Play, report.Players, report.Rushed = s.Play, len(players), len(s.present())-len(players)
+	report.OwnCPU = 100 * ratio(spent.Seconds(), report.Seconds)
 	if err := errors.Join(errBefore, errAfter); err != nil {
 		return report, err
 	}
@@ -201,6 +205,13 @@ func background(work func(done <-chan struct{})) (stop func()) {
 		close(done)
 		working.Wait()
 	})
+}
+
+// cpuTime is how much this process has used.
+func cpuTime() time.Duration {
+	var usage syscall.Rusage
+	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it fails only for bad arguments
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
 func sleep(ctx context.Context, span time.Duration) {

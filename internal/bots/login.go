@@ -13,6 +13,8 @@ import (
 	"time"
 
 	"github.com/ziutek/telnet"
+
+	"cragwood/internal/direct"
 )
 
 // Dialect is a kind of server.
@@ -67,9 +69,14 @@ func (s *swarm) logIn(ctx context.Context, number int) (*bot, error) {
 		return nil, plainly(err)
 	}
 	defer context.AfterFunc(ctx, func() { socket.Close() })()
+	stream, err := direct.New(socket.(*net.TCPConn))
+	if err != nil {
+		socket.Close()
+		return nil, err
+	}
 	// The telnet package reads 256 bytes at a time, which would cost a crowd many system calls.
-	conn, _ := telnet.NewConn(bufferedConn{socket, bufio.NewReader(socket)}) // it never fails
-	b := &bot{swarm: s, socket: socket, lines: bufio.NewReaderSize(conn, longestLine), player: s.newPlayer(number)}
+	conn, _ := telnet.NewConn(bufferedConn{socket, bufio.NewReader(stream)}) // it never fails
+	b := &bot{swarm: s, socket: socket, stream: stream, lines: bufio.NewReaderSize(conn, longestLine), player: s.newPlayer(number)}
 	if err := b.enter(s.Dialect.create(s.family+letters(number, 5), number)); err != nil {
 		socket.Close()
 		return nil, plainly(err)

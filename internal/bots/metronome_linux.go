@@ -6,11 +6,17 @@ import (
 	"time"
 
 	"golang.org/x/sys/unix"
+
+	"cragwood/internal/direct"
 )
 
 // metronome wakes on each beat. Go's own timers can be a millisecond late,
 // which is many times the latency that is being measured.
-type metronome struct{ timer *os.File }
+type metronome struct {
+	timer *os.File
+	beats *direct.Stream
+	count []byte
+}
 
 // startMetronome also returns the moment from which its beats are counted.
 func startMetronome() (metronome, time.Time, error) {
@@ -24,12 +30,13 @@ func startMetronome() (metronome, time.Time, error) {
 		unix.Close(fd)
 		return metronome{}, time.Time{}, fmt.Errorf("setting a timer: %w", err)
 	}
-	return metronome{os.NewFile(uintptr(fd), "timer")}, start, nil
+	timer := os.NewFile(uintptr(fd), "timer")
+	beats, _ := direct.New(timer) // it fails only for a file that is closed
+	return metronome{timer, beats, make([]byte, 8)}, start, nil
 }
 
 func (m metronome) wait() {
-	var beats [8]byte
-	_, _ = m.timer.Read(beats[:]) // it fails only once it is stopped
+	_, _ = m.beats.Read(m.count) // it fails only once it is stopped
 }
 
 func (m metronome) stop() { m.timer.Close() }

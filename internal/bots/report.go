@@ -20,6 +20,8 @@ type Report struct {
 	P99      float64 `json:"p99_ms"`
 	Slowest  float64 `json:"slowest_ms"`
 	Errors   int     `json:"errors"`
+	// OwnCPU is the percentage of a core that the bots took. Near 100, it is they who are being measured.
+	OwnCPU float64 `json:"own_cpu_percent"`
 	// Faults counts the errors by their cause.
 	Faults     map[string]int     `json:"faults,omitempty"`
 	Activities map[Activity]Count `json:"activities"`
@@ -59,6 +61,7 @@ func (r Report) String() string {
 		row("", "%5.1f%% %s, %.0f%% carried out", 100*ratio(float64(count.Sent), float64(r.Commands)), activity, 100*ratio(float64(count.Done), float64(count.Sent)))
 	}
 	row("latency", "p50 %.2f ms, p99 %.2f ms, slowest %.2f ms", r.P50, r.P99, r.Slowest)
+	row("bots", "%.0f%% of a core", r.OwnCPU)
 	if s := r.Server; s != nil {
 		row("server", "%.1f µs of CPU a command, %.1f%% of commands saving", s.CPUPerCommand, s.Saving)
 		row("", "%.1f KiB a player", s.MemoryPerPlayer)

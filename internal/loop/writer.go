@@ -13,8 +13,11 @@ import (
 const (
 	// gatherLagging is how long writes that nobody waits for are gathered.
 	gatherLagging = 100 * time.Millisecond
-	// gatherBusy is how long urgent writes are gathered while more inputs wait to be played.
+	// gatherBusy is how long urgent writes are gathered in a busy game, where one
+	// commit straight after another would take a quarter of a core.
 	gatherBusy = 10 * time.Millisecond
+	// busyCommands is how many commands must have waited for the last commit, for a game to be busy.
+	busyCommands = 8
 	// slowCommit is how long a commit can take before play pauses.
 	slowCommit = 2 * time.Second
 
@@ -31,6 +34,7 @@ type writer struct {
 	// retryAt is set between a failure and the next try.
 	retryAt time.Time
 	backoff time.Duration
+	busy bool
 }
 
 func (w *writer) run(commit func([]record.Write) error, took prometheus.Observer) {
@@ -76,7 +80,7 @@ func (l *Loop) gathering() time.Duration {
 		return 0
 	case !l.gate.open.urgent:
 		return gatherLagging
-	case len(l.inbox) > 0:
+	case len(l.inbox) > 0 || l.writer.busy:
 		return gatherBusy
 	default:
 		return 0
@@ -88,6 +92,7 @@ func (l *Loop) committed(err error) {
 	w := &l.writer
 	switch {
 	case err == nil:
+		w.busy = len(l.gate.saving.commands) >= busyCommands
 		l.release(&l.gate.saving)
 	case errors.Is(err, persistence.ErrRejected):
 		// The open batch was played on top of this one, so it goes too.

@@ -97,8 +97,8 @@ func New(game Game, config Config) *Hub {
 	}
 }
 
-// Serve runs a connection from its login to its end, and closes it. It returns
-// early for a Portable one when the Hub is paused.
+// Serve runs a connection from its login to its end, and closes it. A Portable
+// one needs no caller, so for that it returns at the end of the login, or at a pause.
 func (h *Hub) Serve(conn Conn) { h.ServeClaim(conn, login.Claim{}) }
 
 // ServeClaim is Serve for a transport that has learnt who is calling.

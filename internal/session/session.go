@@ -67,11 +67,30 @@ func (s *session) prepareToRead() {
 
 // run reads until the link ends, or is suspended for a copyover.
 func (s *session) run(claim login.Claim) {
-	defer close(s.stopped)
 	err := s.logIn(claim)
+	_, portable := s.conn.(Portable)
+	switch {
+	case err != nil:
+		s.finish(err)
+	case portable:
+		// A login doubles a goroutine's stack, and play would never give that back.
+		go s.playOn()
+	default:
+		s.playOn()
+	}
+}
+
+func (s *session) playOn() {
+	var err error
 	for err == nil {
 		err = s.play()
 	}
+	s.finish(err)
+}
+
+// finish follows the error that stopped the reading.
+func (s *session) finish(err error) {
+	defer close(s.stopped)
 	if s.suspended() {
 		return
 	}

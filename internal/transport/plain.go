@@ -9,6 +9,7 @@ import (
 	"syscall"
 	"time"
 
+	"cragwood/internal/direct"
 	"cragwood/internal/link"
 	"cragwood/internal/session"
 )
@@ -16,9 +17,7 @@ import (
 // plainConn is telnet straight on a socket. It can be written to without blocking, and handed to the next process.
 type plainConn struct {
 	*telnetConn
-	raw syscall.RawConn
-	// writeOnce is kept, because making it anew would allocate for every reply.
-	writeOnce func(fd uintptr) bool
+	stream *direct.Stream
 	// putOff is a frame that TrySend left for Send to compress.
 	putOff   *session.Frame
 	exported bool
@@ -34,19 +33,12 @@ func newPlainConn(conn *telnetConn) (*plainConn, bool) {
 	if !ok {
 		return nil, false
 	}
-	raw, err := socket.SyscallConn()
+	stream, err := direct.New(socket)
 	if err != nil {
 		return nil, false
 	}
-	conn.unread = slices.Concat(conn.unread, takeReadAhead(conn.socket))
-	c := &plainConn{telnetConn: conn, raw: raw}
-	c.writeOnce = func(fd uintptr) bool {
-		if n, _ := syscall.Write(int(fd), *c.out); n > 0 {
-			*c.out = slices.Delete(*c.out, 0, n)
-		}
-		return true
-	}
-	return c, true
+	conn.source, conn.unread = stream, slices.Concat(conn.unread, takeReadAhead(conn.socket))
+	return &plainConn{telnetConn: conn, stream: stream}, true
 }
 
 // TrySend leaves any error for Send to find.
@@ -62,8 +54,11 @@ func (c *plainConn) TrySend(f session.Frame) bool {
 		return false
 	}
 	defer c.writing.Unlock()
-	if len(*c.out) > 0 && (c.raw.Write(c.writeOnce) != nil || len(*c.out) > 0) {
-		return false
+	if out := *c.out; len(out) > 0 {
+		if n := c.stream.TryWrite(out); n < len(out) {
+			*c.out = slices.Delete(out, 0, n)
+			return false
+		}
 	}
 	c.recycle(c.out)
 	c.out = nil
@@ -124,7 +119,7 @@ func (c *plainConn) Export() (fd int, state json.RawMessage, err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	// Unlike the descriptors that Go opens, a duplicate is not closed by exec.
-	if gone := c.raw.Control(func(original uintptr) { fd, err = syscall.Dup(int(original)) }); gone != nil {
+	if gone := c.stream.Control(func(original uintptr) { fd, err = syscall.Dup(int(original)) }); gone != nil {
 		return -1, nil, gone
 	}
 	c.exported = err == nil

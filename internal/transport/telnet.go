@@ -1,6 +1,7 @@
 package transport
 
 import (
+	"io"
 	"net"
 	"net/netip"
 	"sync"
@@ -31,8 +32,10 @@ func (s *Server) ServeTelnet(l net.Listener) {
 
 // telnetConn speaks telnet over any stream.
 type telnetConn struct {
-	server    *Server
-	socket    net.Conn
+	server *Server
+	socket net.Conn
+	// source is the socket, or a quicker way to read it.
+	source    io.Reader
 	transport link.Transport
 	addr      netip.Addr
 
@@ -53,7 +56,7 @@ type telnetConn struct {
 }
 
 func (s *Server) openTelnet(socket net.Conn, transport link.Transport) *telnetConn {
-	c := &telnetConn{server: s, socket: socket, transport: transport, addr: remoteAddr(socket)}
+	c := &telnetConn{server: s, socket: socket, source: socket, transport: transport, addr: remoteAddr(socket)}
 	out := c.buffer()
 	c.machine, *out = s.telnet.Open(*out)
 	return c
@@ -84,7 +87,7 @@ func (c *telnetConn) Client() link.Client {
 func (c *telnetConn) Next() (session.Event, error) {
 	for {
 		if len(c.unread) == 0 {
-			n, err := c.socket.Read(c.input[:])
+			n, err := c.source.Read(c.input[:])
 			if n == 0 && err != nil {
 				return session.Event{}, err
 			}
