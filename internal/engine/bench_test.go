@@ -4,18 +4,23 @@ import (
 	"fmt"
 	"testing"
 
+	"cragwood"
 	"cragwood/commands"
+	"cragwood/internal/content"
 	"cragwood/internal/engine"
 	"cragwood/internal/link"
 	"cragwood/internal/record"
 	"cragwood/internal/step"
-	"cragwood/internal/walk/walktest"
 )
 
 // gather starts a game with that many in the haven, on links from 1 up.
 func gather(tb testing.TB, players int) *engine.Engine {
 	tb.Helper()
-	game := engine.New(walktest.Load(tb, nil), record.Saved{}, engine.Options{Seed: 1})
+	world, problems := content.Load(content.Source{Stock: cragwood.Stock()})
+	if world == nil {
+		tb.Fatal(problems)
+	}
+	game := engine.New(world, record.Saved{}, engine.Options{Seed: 1})
 	for n := range players {
 		name := fmt.Sprintf("Bot%c%c%c", 'a'+n%26, 'a'+n/26%26, 'a'+n/676)
 		game.Step(step.Create{Link: link.ID(n + 1), Name: name, Class: "ranger"})

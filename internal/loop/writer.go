@@ -34,7 +34,7 @@ type writer struct {
 	// retryAt is set between a failure and the next try.
 	retryAt time.Time
 	backoff time.Duration
-	busy bool
+	busy    bool
 }
 
 func (w *writer) run(commit func([]record.Write) error, took prometheus.Observer) {
