@@ -1,0 +1,29 @@
+package staff
+
+import (
+	"slices"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+)
+
+// MakeProp turns a new item into one that is only for trying out: it sells for
+// nothing, and cannot be taken out of its area.
+func MakeProp(it *entity.Item, area def.AreaID) {
+	it.Worthless, it.PropOf = true, area
+	it.Save()
+}
+
+// strikeProps destroys those of the items that are props, and that c has outside their area.
+func strikeProps(c *entity.Creature, items ...*entity.Item) {
+	for _, it := range items {
+		if it.PropOf == "" || it.Holder() != c || c.Room == nil || c.Room.Def.Area.ID == it.PropOf {
+			continue
+		}
+		for _, inside := range slices.Clone(it.Contents) {
+			inside.MoveTo(entity.PackOf(c))
+		}
+		c.Tellf("%s was only a prop, and fades away.", it.The())
+		it.Destroy("a prop, taken out of " + string(it.PropOf))
+	}
+}

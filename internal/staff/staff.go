@@ -1,0 +1,88 @@
+// Package staff is what the staff's decisions do to the game: roles, bans, the
+// lock, snoops, props and the countdown to a shutdown. Who may decide what is
+// for package commands to say.
+package staff
+
+import (
+	"slices"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/text"
+	"cragwood/rooms"
+)
+
+// React is the staff's answer to an event.
+func React(event entity.Event) {
+	switch e := event.(type) {
+	case entity.Entered:
+		if e.Who.Player != nil && (e.From == nil || e.From.Area != e.Room.Area) {
+			strikeProps(e.Who, e.Who.Belongings()...)
+		}
+	case entity.Received:
+		strikeProps(e.Who, e.Item)
+	case entity.Departed:
+		StopSnooping(e.Who)
+	}
+}
+
+// SetRole changes a character's role, and ends whatever only the old one allowed.
+func SetRole(c *entity.Creature, role def.Role) {
+	if role == c.Role() {
+		return
+	}
+	wasUnseen := c.Player.Standing.Unseen
+	c.Player.Role = role
+	c.Player.Standing.Limit(role)
+	if role < SnoopRole {
+		StopSnooping(c)
+	}
+	c.Save()
+	c.SaveProfile()
+	c.Tellf("Your role is now %s.", role)
+	if wasUnseen && !c.Player.Standing.Unseen && c.Room != nil {
+		c.Tell("Everyone can see you again.")
+		rooms.Announce(c, nil, "{actor} [appear] out of thin air.")
+	}
+}
+
+// Announce tells everyone in the game.
+func Announce(w *entity.World, line string) {
+	line = text.Warning.Paint(line)
+	for _, c := range w.Online {
+		c.Tell(line)
+	}
+}
+
+// Expel takes a character out of the world, even from a fight, and closes their link.
+func Expel(c *entity.Creature, farewell string) {
+	if c.Room == nil {
+		return
+	}
+	rooms.Scene{Actor: c, Text: "{actor} [leave] the game.", Onlookers: true}.Play()
+	c.Tell(text.Warning.Paint(farewell))
+	c.Player.Outbox.Close = c.Listening()
+	c.Depart()
+}
+
+// Calm takes a creature out of its fight, and ends the attacks of all who can reach it.
+func Calm(c *entity.Creature) {
+	standDown(c)
+	around := slices.Clone(c.Room.Creatures)
+	for _, line := range rooms.Sight(c.Room) {
+		around = append(around, line.Room.Creatures...)
+	}
+	for _, other := range around {
+		if other.Fight.Foe == c.ID || other.Mind.Quarry == c.ID {
+			standDown(other)
+		}
+	}
+}
+
+func standDown(c *entity.Creature) {
+	c.Fight, c.Windup, c.Mind.Quarry = entity.Fight{}, entity.Windup{}, 0
+	if c.Player != nil {
+		c.Player.Queue = nil
+		c.Touch()
+	}
+}
