@@ -14,8 +14,10 @@ func MakeProp(it *entity.Item, area def.AreaID) {
 	it.Save()
 }
 
-// strikeProps destroys those of the items that are props, and that c has outside their area.
-func strikeProps(c *entity.Creature, items ...*entity.Item) {
+// StrikeProps destroys the props that a character has outside their area.
+func StrikeProps(c *entity.Creature) { strike(c, c.Belongings()...) }
+
+func strike(c *entity.Creature, items ...*entity.Item) {
 	for _, it := range items {
 		if it.PropOf == "" || it.Holder() != c || c.Room == nil || c.Room.Def.Area.ID == it.PropOf {
 			continue

@@ -17,10 +17,10 @@ func React(event entity.Event) {
 	switch e := event.(type) {
 	case entity.Entered:
 		if e.Who.Player != nil && (e.From == nil || e.From.Area != e.Room.Area) {
-			strikeProps(e.Who, e.Who.Belongings()...)
+			StrikeProps(e.Who)
 		}
 	case entity.Received:
-		strikeProps(e.Who, e.Item)
+		strike(e.Who, e.Item)
 	case entity.Departed:
 		StopSnooping(e.Who)
 	}

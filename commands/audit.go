@@ -1,0 +1,74 @@
+package commands
+
+import (
+	"strings"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/link"
+	"cragwood/internal/record"
+	"cragwood/internal/staff"
+)
+
+// auditRow is the call as the audit log will have it, or nil if it is not a wizard command.
+func (c *call) auditRow() *record.Audit {
+	if c.verb.role == def.Player {
+		return nil
+	}
+	row := &record.Audit{At: c.world.Wall, By: c.me.Name, Room: c.me.Room.ID, Command: c.verbs.quote(c.me, c.verb, c.rest)}
+	if c.forcedBy != nil {
+		row.Command += " [forced by " + c.forcedBy.Name + "]"
+	}
+	return row
+}
+
+// audit logs a wizard command, in the same transaction as whatever it did.
+func (c *call) audit(row *record.Audit, outcome error) {
+	if row == nil {
+		return
+	}
+	if outcome != nil {
+		row.Command += " [refused]"
+	}
+	c.world.Write(*row)
+}
+
+// quote is a command for others to read, with its verb in full and nothing that could be a password.
+func (in *Interpreter) quote(me *entity.Creature, v *verb, rest string) string {
+	const withheld = "[withheld]"
+	first, after := firstWord(rest)
+	switch {
+	case rest == "":
+		return v.name
+	case v.is(secret) && v.role > def.Player && after != "" && me.World.Character(first) != nil:
+		rest = first + " " + withheld
+	case v.is(secret):
+		rest = withheld
+	case v.is(nesting) && after != "":
+		rest = first + " " + withheld
+		// A command that is not understood may be a secret one, mistyped.
+		if command, inner := in.nested(me, after); inner != nil {
+			rest = first + " " + staff.Redact(in.quote(me, inner, command.Rest))
+		}
+	}
+	return v.name + " " + rest
+}
+
+// showSnoopers relays what a player has typed. A line with a secret command in
+// it, or with a word that is no command, is withheld along with its answer.
+func (in *Interpreter) showSnoopers(me *entity.Creature, commands []link.Command) {
+	if len(staff.Snoopers(me)) == 0 {
+		return
+	}
+	var typed strings.Builder
+	for _, command := range commands {
+		v := in.resolve(me, command.Verb)
+		if v == nil || v.is(secret) {
+			me.Player.Outbox.Private = true
+			staff.Relay(me, me.Name+"> [withheld]")
+			return
+		}
+		typed.WriteString(me.Name + "> " + in.quote(me, v, command.Rest) + "\n")
+	}
+	staff.Relay(me, typed.String())
+}

@@ -1,0 +1,168 @@
+package commands
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/record"
+	"cragwood/internal/staff"
+	"cragwood/internal/text"
+)
+
+func banVerbs() []verb {
+	return []verb{{
+		name:   "ban",
+		syntax: []string{"ban <player> [time] [reason]", "ban <address or range> [time] [reason]"},
+		help: "Keep a name, an address or a range out of the game. Those who are in it are put out, and are shown the reason. " +
+			"The time is written as 30m, 12h, 7d or 2w; without one, the ban lasts until it is lifted. A range is written as 192.0.2.0/24.",
+		role:  def.Moderator,
+		flags: freeText | wholeWord,
+		run:   runBan,
+	}, {
+		name:   "unban",
+		syntax: []string{"unban <player>", "unban <address or range>"},
+		help:   "Lift a ban.",
+		role:   def.Moderator,
+		run:    runUnban,
+	}, {
+		name:   "bans",
+		syntax: []string{"bans"},
+		help:   "List the bans that are in force.",
+		role:   def.Moderator,
+		run:    runBans,
+	}}
+}
+
+var (
+	nameForm = regexp.MustCompile(`^[a-z]{3,16}$`)
+	termForm = regexp.MustCompile(`(?i)^(?:for )?(?:forever|(\d{1,6}) ?(m|mins?|minutes?|h|hours?|d|days?|w|weeks?|months?|y|years?))(?:\s+|$)`)
+	// A reason that starts like a time must not turn a short ban into an endless one.
+	termLike = regexp.MustCompile(`(?i)^(?:for )?[-+.]?\d`)
+)
+
+// banTarget spells a name, an address or a range as the list of bans does.
+func (c *call) banTarget(word string) (string, error) {
+	switch addrs := record.ParseRange(word); {
+	case word == "":
+		return "", c.usage()
+	case addrs.IsValid():
+		return addrs.String(), nil
+	case parseSelector(word).isMe():
+		return c.me.Keywords()[0], nil
+	case nameForm.MatchString(word):
+		return word, nil
+	default:
+		return "", entity.Refuse("%q is not a name, an address such as 192.0.2.7, or a range such as 192.0.2.0/24.", text.Shorten(word, 50))
+	}
+}
+
+// cutTerm takes a ban's length off the front of its reason. It is 0 for a ban with no end.
+func cutTerm(rest string) (term time.Duration, reason string, err error) {
+	const day, longest = 24 * time.Hour, 100 * 365 * 24 * time.Hour
+	errTerm := entity.Refusal("Write the time as 30m, 12h, 7d or 2w, or leave it out for a ban with no end.")
+	m := termForm.FindStringSubmatch(rest)
+	switch {
+	case m == nil && termLike.MatchString(rest):
+		return 0, "", errTerm
+	case m == nil:
+		return 0, rest, nil
+	case m[1] == "":
+		return 0, rest[len(m[0]):], nil
+	}
+	name := strings.ToLower(m[2])
+	unit := map[byte]time.Duration{'m': time.Minute, 'h': time.Hour, 'd': day, 'w': 7 * day, 'y': 365 * day}[name[0]]
+	if strings.HasPrefix(name, "month") {
+		unit = 30 * day
+	}
+	n, ok := positive(m[1])
+	if !ok || time.Duration(n) > longest/unit {
+		return 0, "", errTerm
+	}
+	return time.Duration(n) * unit, rest[len(m[0]):], nil
+}
+
+// mayBan refuses a ban that would fall on me or on a higher role, present or not.
+func (c *call) mayBan(ban record.Ban) error {
+	if ban.Covers(c.me.Name, staff.Address(c.me)) {
+		return entity.Refusal("That would ban you too.")
+	}
+	for _, who := range c.world.Characters() {
+		if c.mayActOn(who) != nil && ban.Covers(who.Name, staff.Address(who)) {
+			return entity.Refusal("That would ban someone who outranks you.")
+		}
+	}
+	return nil
+}
+
+func runBan(c *call) (err error) {
+	word, rest := firstWord(c.rest)
+	ban := record.Ban{By: c.me.Name, Since: c.world.Wall}
+	if ban.Target, err = c.banTarget(strings.ToLower(word)); err != nil {
+		return err
+	}
+	var term time.Duration
+	if term, ban.Reason, err = cutTerm(rest); err != nil {
+		return err
+	}
+	if term > 0 {
+		ban.Until = ban.Since.Add(term)
+	}
+	if err := c.mayBan(ban); err != nil {
+		return err
+	}
+	expelled := staff.Ban(c.world, ban)
+	c.me.Tellf("%s is banned%s.", bannedName(ban.Target), ban.Terms())
+	switch {
+	case len(expelled) > 0:
+		c.me.Tellf("That puts %s out of the game.", text.Count(len(expelled), "player"))
+	case nameForm.MatchString(ban.Target) && c.world.Character(ban.Target) == nil:
+		c.me.Tellf("No character has that name, and now none can. If it was a slip, type %s.", text.Command.Paint("unban "+ban.Target))
+	}
+	return nil
+}
+
+// bannedName is a ban's target as it is read: "Bob", "192.0.2.7" or "192.0.2.0/24".
+func bannedName(target string) string {
+	switch addrs := record.ParseRange(target); {
+	case addrs.IsSingleIP():
+		return addrs.Addr().String()
+	case addrs.IsValid():
+		return target
+	default:
+		return text.Capitalise(target)
+	}
+}
+
+func runUnban(c *call) error {
+	target, err := c.banTarget(strings.Join(c.args, " "))
+	if err != nil {
+		return err
+	}
+	i := slices.IndexFunc(c.world.Bans, func(ban record.Ban) bool { return ban.Target == target && ban.InForce(c.world.Wall) })
+	if i < 0 {
+		return entity.Refuse("There is no ban on %s. %s", bannedName(target), try("bans"))
+	}
+	if who := c.world.Character(target); who != nil {
+		if err := c.mayActOn(who); err != nil {
+			return err
+		}
+	}
+	staff.Unban(c.world, target)
+	c.me.Tellf("The ban on %s is lifted.", bannedName(target))
+	return nil
+}
+
+func runBans(c *call) error {
+	var lines []string
+	for _, ban := range c.world.Bans {
+		if ban.InForce(c.world.Wall) {
+			lines = append(lines, "  "+bannedName(ban.Target)+", by "+ban.By+" on "+ban.Since.UTC().Format(time.DateOnly)+ban.Terms())
+		}
+	}
+	c.me.Page(strings.Join(append(lines, text.Count(len(lines), "ban")+" in force."), "\n"))
+	return nil
+}

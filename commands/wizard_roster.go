@@ -1,0 +1,209 @@
+package commands
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"text/tabwriter"
+	"time"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/record"
+	"cragwood/internal/staff"
+	"cragwood/internal/text"
+)
+
+// mostRows limits a wizard's list.
+const mostRows = 100
+
+// rosterVerbs are about the game as a whole, and who plays it.
+func rosterVerbs() []verb {
+	return []verb{{
+		name:   "users",
+		syntax: []string{"users", "users <words>"},
+		help:   "List who is in the game, where, and from what address. Words narrow it to the lines that hold them.",
+		role:   def.Moderator,
+		run:    runUsers,
+	}, {
+		name:   "last",
+		syntax: []string{"last", "last <words>"},
+		help:   "List characters by their latest login. A name, or part of an address, narrows the list.",
+		role:   def.Moderator,
+		run:    runLast,
+	}, {
+		name:   "uptime",
+		syntax: []string{"uptime"},
+		help:   "Say how long the game has run, and what is in it.",
+		role:   def.Builder,
+		run:    runUptime,
+	}, {
+		name:   "reports",
+		syntax: []string{"reports [bugs|typos|ideas]", "reports close <number>"},
+		help:   "Read players' bugs, typos and ideas, or close one. A builder gets those that were written in their areas.",
+		role:   def.Builder,
+		run:    runReports,
+	}}
+}
+
+// tabulate lines up rows of tab-separated cells, keeping those that hold all of my words.
+func (c *call) tabulate(heading string, rows []string, noun string) string {
+	rows = slices.DeleteFunc(rows, func(row string) bool {
+		row = strings.ToLower(row)
+		return slices.ContainsFunc(c.args, func(word string) bool { return !strings.Contains(row, word) })
+	})
+	return columns(heading, rows, noun)
+}
+
+// columns lines up rows of tab-separated cells, and counts them.
+func columns(heading string, rows []string, noun string) string {
+	total := text.Capitalise(text.Count(len(rows), noun))
+	if len(rows) == 0 {
+		return total + "."
+	}
+	if len(rows) > mostRows {
+		rows, total = rows[:mostRows], fmt.Sprintf("%s, of which the first %d are shown", total, mostRows)
+	}
+	var lined strings.Builder
+	table := tabwriter.NewWriter(&lined, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, heading+"\n"+strings.Join(rows, "\n"))
+	_ = table.Flush() // a strings.Builder cannot fail
+	heading, body, _ := strings.Cut(lined.String(), "\n")
+	return text.Heading.Paint(heading) + "\n" + body + total + "."
+}
+
+// unseen reports whether who has hidden from me with invis. A potion hides nobody from a wizard's lists.
+func (c *call) unseen(who *entity.Creature) bool {
+	return who.Player.Standing.Unseen && who.Role() > c.me.Role()
+}
+
+// addressOf keeps a higher role's address to themselves.
+func (c *call) addressOf(who *entity.Creature) string {
+	if c.mayActOn(who) != nil {
+		return "-"
+	}
+	return cmp.Or(who.Player.Standing.LastAddr, "-")
+}
+
+// marks lists what sets a character apart from an ordinary player.
+func marks(who *entity.Creature) (marks []string) {
+	add := func(has bool, mark string) {
+		if has {
+			marks = append(marks, mark)
+		}
+	}
+	standing := &who.Player.Standing
+	_, banned := staff.BanOn(who.World, who.Name, staff.Address(who))
+	add(who.Role() != def.Player, who.Role().String())
+	add(standing.Unseen, "invis")
+	add(standing.Muted, "muted")
+	add(standing.Frozen, "frozen")
+	add(banned, "banned")
+	return marks
+}
+
+func runUsers(c *call) error {
+	var rows []string
+	for _, who := range c.world.Online {
+		if c.unseen(who) {
+			continue
+		}
+		via := string(who.Player.Client.Transport)
+		if !who.Listening() {
+			via = "link-dead"
+		}
+		idle := roughly((c.world.Now - who.Player.ActiveAt).Duration())
+		rows = append(rows, strings.Join([]string{who.Name, string(who.Room.ID), idle, via, c.addressOf(who), strings.Join(marks(who), " ")}, "\t"))
+	}
+	c.me.Page(c.tabulate("Name\tRoom\tIdle\tLink\tAddress\t", rows, "player"))
+	return nil
+}
+
+func runLast(c *call) error {
+	everyone := slices.DeleteFunc(c.world.Characters(), c.unseen)
+	slices.SortStableFunc(everyone, func(a, b *entity.Creature) int { return b.Player.Standing.LastLogin.Compare(a.Player.Standing.LastLogin) })
+	rows := make([]string, len(everyone))
+	for i, who := range everyone {
+		notes := marks(who)
+		if who.Room != nil {
+			notes = append(notes, "playing")
+		}
+		rows[i] = strings.Join([]string{who.Name, dated(who.Player.Standing.LastLogin), c.addressOf(who), strings.Join(notes, " ")}, "\t")
+	}
+	c.me.Page(c.tabulate("Name\tLogin (UTC)\tAddress\t", rows, "character"))
+	return nil
+}
+
+func dated(moment time.Time) string { return moment.UTC().Format("2006-01-02 15:04") }
+
+// roughly writes a span in its two largest units.
+func roughly(span time.Duration) string {
+	const day = 24 * time.Hour
+	switch {
+	case span >= day:
+		return fmt.Sprintf("%dd %dh", span/day, span%day/time.Hour)
+	case span >= time.Hour:
+		return fmt.Sprintf("%dh %dm", span/time.Hour, span%time.Hour/time.Minute)
+	case span >= time.Minute:
+		return fmt.Sprintf("%dm %ds", span/time.Minute, span%time.Minute/time.Second)
+	default:
+		return fmt.Sprintf("%ds", max(span, 0)/time.Second)
+	}
+}
+
+func runUptime(c *call) error {
+	w := c.world
+	playing := len(slices.DeleteFunc(slices.Clone(w.Online), c.unseen))
+	c.me.Tellf("The game has run for %s, since %s UTC. It is %s.", roughly(w.Wall.Sub(w.Started)), dated(w.Started), staff.LockOf(w))
+	c.me.Tellf("It has %s, %s and %s. Of %s, %d playing.", text.Count(len(w.Defs.Areas), "area"), text.Count(len(w.Defs.Rooms), "room"),
+		text.Count(len(w.NPCs()), "NPC"), text.Count(len(w.Characters()), "character"), playing)
+	if w.Shutdown != (entity.Countdown{}) {
+		c.me.Tell(text.Warning.Paint(staff.Warning(w)))
+	}
+	return nil
+}
+
+// mayRead reports whether a letter is a report that is mine to deal with.
+func (c *call) mayRead(letter record.Letter) bool {
+	area, _ := def.Split(letter.Room)
+	return slices.Contains([]record.LetterKind{record.Bug, record.Typo, record.Idea}, letter.Kind) && c.worksIn(area)
+}
+
+func runReports(c *call) error {
+	if len(c.args) > 0 && c.args[0] == "close" {
+		return c.closeReport(c.args[1:])
+	}
+	kind := record.LetterKind(strings.TrimSuffix(strings.Join(c.args, " "), "s"))
+	if !slices.Contains([]record.LetterKind{"", record.Bug, record.Typo, record.Idea}, kind) {
+		return c.usage()
+	}
+	var lines []string
+	for _, letter := range c.world.Letters {
+		if c.mayRead(letter) && (kind == "" || letter.Kind == kind) {
+			heading := fmt.Sprintf("%d. %s from %s in %s, %s", letter.ID, text.Capitalise(string(letter.Kind)), letter.From, letter.Room, dated(letter.Sent))
+			lines = append(lines, text.Heading.Paint(heading)+"\n  "+letter.Text)
+		}
+	}
+	total := text.Count(len(lines), "open report")
+	if len(lines) > mostRows {
+		lines, total = lines[len(lines)-mostRows:], fmt.Sprintf("%s, of which the latest %d are shown", total, mostRows)
+	}
+	c.me.Page(strings.Join(append(lines, total+"."), "\n"))
+	return nil
+}
+
+func (c *call) closeReport(args []string) error {
+	id, ok := positive(strings.TrimPrefix(strings.Join(args, " "), "#"))
+	if !ok {
+		return c.usage()
+	}
+	i := slices.IndexFunc(c.world.Letters, func(letter record.Letter) bool { return letter.ID == record.LetterID(id) && c.mayRead(letter) })
+	if i < 0 {
+		return entity.Refuse("There is no open report %d. %s", id, try("reports"))
+	}
+	c.world.Letters = slices.Delete(c.world.Letters, i, i+1)
+	c.world.Write(record.DeleteLetter{ID: record.LetterID(id)})
+	c.me.Tellf("Report %d is closed.", id)
+	return nil
+}

@@ -1,0 +1,110 @@
+package commands
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/text"
+)
+
+func setstatVerbs() []verb {
+	return []verb{{
+		name:   "setstat",
+		syntax: []string{"setstat <who> <name> <value>"},
+		help: "Set a stat, an attribute, a skill, gp or coin. A stat is set before equipment, which still adds to it; setting health or sap also fills it. " +
+			"Only an admin can change a character. An NPC that anyone else has changed leaves no loot.",
+		role: def.Builder,
+		run:  runSetstat,
+	}}
+}
+
+func runSetstat(c *call) error {
+	const most = 1_000_000_000
+	n := len(c.args)
+	if n < 3 {
+		return c.usage()
+	}
+	who, err := c.subject(c.args[:n-2])
+	if err != nil {
+		return err
+	}
+	if who.Player != nil && !c.mayEnrich() {
+		return entity.Refusal("Only an admin can change a character's numbers.")
+	}
+	name := c.args[n-2]
+	value, err := strconv.Atoi(c.args[n-1])
+	if err != nil || value > most || value < -most {
+		return entity.Refuse("The value must be a whole number, no larger than %d.", most)
+	}
+	if err := setNumber(who, name, value); err != nil {
+		return err
+	}
+	who.Mind.Prop = who.Mind.Prop || !c.mayEnrich()
+	who.Save()
+	who.SaveProfile()
+	c.me.Tellf("%s's %s is now %d.", who.The(), name, value)
+	return nil
+}
+
+func setNumber(who *entity.Creature, name string, value int) error {
+	var (
+		stat  def.Stat
+		skill def.Skill
+	)
+	switch {
+	case stat.UnmarshalText([]byte(name)) == nil:
+		return setStat(who, stat, value)
+	case value < 0:
+		return entity.Refusal("That can't be below 0.")
+	case name == "gp":
+		who.GP = value
+		who.Stir()
+	case name == "coin" && who.Player != nil:
+		who.Player.Coin = value
+	case skill.UnmarshalText([]byte(name)) != nil:
+		names := slices.Concat(stat.Choices(), skill.Choices(), []string{"gp", "coin"})
+		return entity.Refuse("There is no %q to set%s", text.Shorten(name, 30), cmp.Or(text.DidYouMean(name, names), "; there are "+text.List(names, "and")+"."))
+	case value > def.MaxSkill:
+		return entity.Refuse("Skills run from 0 to %d.", def.MaxSkill)
+	default:
+		who.Skills[skill] = float64(value)
+		who.Stir()
+		if who.NPC != nil {
+			who.Mind.Trained = with(who.Mind.Trained, skill, value)
+		}
+	}
+	return nil
+}
+
+func setStat(who *entity.Creature, stat def.Stat, value int) error {
+	switch {
+	case (stat == def.Strength || stat == def.Dexterity) && (value < 10 || value > 100):
+		return entity.Refuse("%s runs from 10 to 100.", stat)
+	case stat == def.Health && value < 1, stat == def.Sap && value < 0:
+		return entity.Refuse("%s can't be that low.", stat)
+	case who.NPC != nil:
+		who.Mind.Innate = with(who.Mind.Innate, stat, value)
+	default:
+		who.Player.Innate = with(who.Player.Innate, stat, value)
+	}
+	who.Refresh()
+	switch stat {
+	case def.Health:
+		who.Health = who.Stat(def.Health)
+	case def.Sap:
+		who.Sap = who.Stat(def.Sap)
+	}
+	return nil
+}
+
+// with sets a key in a map that may not have been made yet.
+func with[M ~map[K]V, K comparable, V any](m M, key K, value V) M {
+	if m == nil {
+		m = M{}
+	}
+	m[key] = value
+	return m
+}
