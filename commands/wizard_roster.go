@@ -122,7 +122,9 @@ func runUsers(c *call) error {
 
 func runLast(c *call) error {
 	everyone := slices.DeleteFunc(c.world.Characters(), c.unseen)
-	slices.SortStableFunc(everyone, func(a, b *entity.Creature) int { return b.Player.Standing.LastLogin.Compare(a.Player.Standing.LastLogin) })
+	slices.SortStableFunc(everyone, func(a, b *entity.Creature) int {
+		return b.Player.Standing.LastLogin.Compare(a.Player.Standing.LastLogin)
+	})
 	rows := make([]string, len(everyone))
 	for i, who := range everyone {
 		notes := marks(who)

@@ -1,0 +1,351 @@
+package commands_test
+
+import (
+	"fmt"
+	"net/netip"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"cragwood/commands"
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/link"
+	"cragwood/internal/record"
+	"cragwood/internal/step"
+	"cragwood/internal/walk"
+	"cragwood/internal/walk/walktest"
+)
+
+func TestWizardWalkThroughs(t *testing.T) {
+	t.Parallel()
+	walktest.Dir(t, "testdata/wizard")
+}
+
+// staffedGame has one character of each role at a workbench, which is in the builder's area.
+type staffedGame struct {
+	*walk.Game
+	t *testing.T
+	verbs *commands.Interpreter
+}
+
+// nameFor is the name of the character who has a role.
+func nameFor(role def.Role) string { return []string{"pip", "bea", "meg", "ann"}[role] }
+
+func wizardWorld(t *testing.T) *def.World {
+	t.Helper()
+	return walktest.Load(t, walktest.SharedFiles(t, "testdata/wizard"))
+}
+
+func newStaffedGame(t *testing.T, defs *def.World) staffedGame {
+	t.Helper()
+	g := staffedGame{walk.NewGame(defs, 1), t, commands.NewInterpreter("")}
+	for role := range def.Admin + 1 {
+		g.Create(nameFor(role), "ranger")
+	}
+	g.Type("ann", "claim "+walk.ClaimCode+"; goto shed:bench; grant meg moderator; grant bea area shed; transfer pip; transfer bea; transfer meg")
+	g.Store.Audit = nil
+	return g
+}
+
+// ask types a line, and returns the answer.
+func (g staffedGame) ask(name, line string) string {
+	g.Read(name)
+	g.Type(name, line)
+	return strings.Join(g.Read(name), "\n")
+}
+
+func (g staffedGame) expect(name, line, want string) {
+	g.t.Helper()
+	if got := g.ask(name, line); !strings.Contains(got, want) {
+		g.t.Errorf("%s> %s\ngot:  %s\nwant: %s", name, line, got, want)
+	}
+}
+
+func (g staffedGame) audited() (lines []string) {
+	for _, row := range g.Store.Audit {
+		lines = append(lines, row.By+": "+row.Command)
+	}
+	return lines
+}
+
+func TestNoTwoVerbsShareAWord(t *testing.T) {
+	t.Parallel()
+	taken := map[string]bool{}
+	for _, v := range commands.Table() {
+		for _, word := range v.Words {
+			if taken[word] {
+				t.Errorf("two verbs answer to %q", word)
+			}
+			taken[word] = true
+		}
+	}
+}
+
+func TestEveryVerbAgainstEveryRole(t *testing.T) {
+	t.Parallel()
+	defs := wizardWorld(t)
+	for role := range def.Admin + 1 {
+		g, name := newStaffedGame(t, defs), nameFor(role)
+		me := g.World().Character(name)
+		for _, v := range commands.Table() {
+			for _, word := range v.Words {
+				if got := g.verbs.Resolve(me, word); (got == v.Words[0]) != (role >= v.Role) {
+					t.Errorf("to a %s, %q means %q; it is for a %s", role, word, got, v.Role)
+				}
+				if role < v.Role {
+					g.checkUnknown(me, v, word)
+				}
+			}
+		}
+	}
+}
+
+// checkUnknown tries every way in which me might reach a verb, or learn of it.
+func (g staffedGame) checkUnknown(me *entity.Creature, v commands.Entry, word string) {
+	g.t.Helper()
+	verb := v.Words[0]
+	for n := range len(word) {
+		if g.verbs.Resolve(me, word[:n+1]) == verb {
+			g.t.Errorf("%s reaches %s as %q", me.Name, verb, word[:n+1])
+		}
+	}
+	if g.verbs.Resolve(me, word) != "" {
+		return // it begins a verb of their own
+	}
+	g.Store.Audit = nil
+	me.Player.Aliases = map[string]string{"zz": word}
+	g.expect(me.Name, word+" me", "There is no command")
+	g.expect(me.Name, "zz me", "There is no command")
+	g.expect("ann", "force "+me.Name+" "+word+" me", "has no such command")
+	if me.Role() >= def.Builder {
+		g.expect(me.Name, "at shed:store "+word+" me", "There is no such command")
+	}
+	for _, row := range g.Store.Audit {
+		if !strings.HasSuffix(row.Command, "[refused]") {
+			g.t.Errorf("%s got as far as %q", me.Name, row.Command)
+		}
+	}
+
+	for _, line := range []string{word + "x", "help " + word + "x"} {
+		if _, hint, _ := strings.Cut(strings.ToLower(g.ask(me.Name, line)), "you mean "); strings.Trim(hint, `"?`) == verb {
+			g.t.Errorf("%s typed %q, and was offered %s", me.Name, line, verb)
+		}
+	}
+	for _, line := range []string{"help " + word, "wizhelp " + word, "wizhelp"} {
+		if summary, _, _ := strings.Cut(v.Help, ". "); strings.Contains(g.ask(me.Name, line), summary) {
+			g.t.Errorf("%s typed %q, and read about %s", me.Name, line, verb)
+		}
+	}
+}
+
+// TestNobodyActsOnAHigherRole aims every wizard verb at a superior, in each way that one takes a target.
+func TestNobodyActsOnAHigherRole(t *testing.T) {
+	t.Parallel()
+	defs := wizardWorld(t)
+	for _, role := range []def.Role{def.Builder, def.Moderator} {
+		g := newStaffedGame(t, defs)
+		superior := g.World().Character(nameFor(role + 1))
+		g.Type("ann", "transfer "+superior.Name+" to shed:store")
+		superior.Health, superior.Player.Standing.Muted, superior.Player.Standing.LastAddr = 5, true, "192.0.2.7"
+		state := func() string {
+			return fmt.Sprint(superior.Name, superior.Room.ID, superior.Health, superior.Role(), superior.Player.Standing, superior.Player.Coin,
+				superior.Listening(), len(superior.Belongings()), g.World().Bans, g.World().Snoops)
+		}
+		before := state()
+		for _, v := range commands.Table() {
+			if v.Role == def.Player || v.Role > role {
+				continue
+			}
+			for _, target := range []string{superior.Name, "192.0.2.0/24", fmt.Sprint("#", superior.Worn[0].Serial)} {
+				for _, tail := range []string{"", "confirm", "player", "coin 5", "to moor:heath", "score"} {
+					for _, way := range []string{"", "at shed:store "} {
+						line := way + v.Words[0] + " " + target + " " + tail
+						if answer := g.ask(nameFor(role), line); state() != before || strings.Contains(answer, "192.0.2.7") {
+							t.Fatalf("a %s typed %q\nanswer: %s\nbefore: %s\nafter:  %s", role, line, answer, before, state())
+						}
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestEveryWizardVerbIsAudited(t *testing.T) {
+	t.Parallel()
+	defs := wizardWorld(t)
+	for _, v := range commands.Table() {
+		if v.Role == def.Player {
+			continue
+		}
+		g := newStaffedGame(t, defs)
+		g.Type("ann", v.Words[0])
+		if got := g.audited(); len(got) != 1 || !strings.HasPrefix(got[0], "Ann: "+v.Words[0]) {
+			t.Errorf("%s was audited as %q", v.Words[0], got)
+		}
+	}
+}
+
+func TestTheAuditLogFollowsAtAndForce(t *testing.T) {
+	t.Parallel()
+	g := newStaffedGame(t, wizardWorld(t))
+	g.Type("ann", "force meg at moor:heath look")
+	g.Type("ann", "force meg at moor:heath slay boar")
+	g.Type("meg", "mute ann")
+	want := []string{
+		"Meg: at moor:heath look [forced by Ann]",
+		"Ann: force meg at moor:heath look",
+		"Meg: slay boar [forced by Ann]",
+		"Meg: at moor:heath slay boar [forced by Ann]",
+		"Ann: force meg at moor:heath slay boar",
+		"Meg: mute ann [refused]",
+	}
+	if got := g.audited(); !slices.Equal(got, want) {
+		t.Errorf("got %q\nwant %q", got, want)
+	}
+}
+
+func TestAQueuedCommandIsLostWithTheRole(t *testing.T) {
+	t.Parallel()
+	g := newStaffedGame(t, wizardWorld(t))
+	meg := g.World().Character("meg")
+	meg.Recover(def.Second)
+	meg.Player.Queue = commands.Parse("goto moor:heath").Commands
+	g.Step(step.Amend{Name: "meg", Role: new(def.Player)})
+	if g.Wait(2 * def.Second); meg.Room.ID != "shed:bench" || len(meg.Player.Queue) > 0 {
+		t.Errorf("Meg is in %s, with %v waiting", meg.Room.ID, meg.Player.Queue)
+	}
+}
+
+func TestAPasswordIsKeptNowhere(t *testing.T) {
+	t.Parallel()
+	const password = "hunter2"
+	g := newStaffedGame(t, wizardWorld(t))
+	g.Type("ann", "grant meg admin")
+	g.Type("meg", "snoop ann")
+	for _, v := range commands.Table() {
+		if !v.Secret {
+			continue
+		}
+		verb := v.Words[0]
+		for _, way := range []string{"", "score; ", "at pip ", "force pip ", "force meg ", "force meg at pip ", "alias zz ", "force pip alias zz "} {
+			for _, args := range []string{" ", " pip ", " " + password + " "} {
+				line := way + verb + args + password
+				g.Type("ann", line)
+				snapshot, err := g.Engine.Snapshot()
+				if err != nil {
+					t.Fatal(err)
+				}
+				for place, kept := range map[string]any{
+					"a snoop": g.Read("meg"), "another's screen": g.Read("pip"), "the audit log": g.Store.Audit,
+					"a profile": g.Store.Saved().Profiles, "the snapshot": string(snapshot),
+				} {
+					if strings.Contains(fmt.Sprint(kept), password) {
+						t.Fatalf("%q left the password in %s", line, place)
+					}
+				}
+			}
+		}
+	}
+	if want := (step.HashPassword{By: 4, For: 1, New: password}); !slices.ContainsFunc(g.Requests, func(r step.Request) bool { return reflect.DeepEqual(r, want) }) {
+		t.Errorf("no reset among %v", g.Requests)
+	}
+}
+
+func TestBanningAddresses(t *testing.T) {
+	t.Parallel()
+	g := newStaffedGame(t, wizardWorld(t))
+	for name, addr := range map[string]string{"pip": "192.0.2.7", "bea": "2001:db8::1", "meg": "192.0.2.200", "ann": "198.51.100.1"} {
+		g.World().Character(name).Player.Standing.LastAddr = addr
+	}
+	g.expect("meg", "ban 192.0.2.0/24", "That would ban you too.")
+	g.expect("meg", "ban 0.0.0.0/0", "That would ban you too.")
+	g.expect("meg", "ban ::ffff:198.51.100.1", "someone who outranks you")
+	g.expect("meg", "ban 192.0.2.9/25 for 1w bots", "192.0.2.0/25 is banned until 8 June 2030, 12:00 UTC (bots).\nThat puts 1 player out")
+	g.expect("meg", "ban 2001:DB8::/64 forever", "2001:db8::/64 is banned.")
+	if g.Connected("pip") || g.Connected("bea") || !g.Connected("meg") {
+		t.Error("the wrong players were put out")
+	}
+	if last := g.Requests[len(g.Requests)-1]; !reflect.DeepEqual(last, step.SetBans{Bans: g.Store.Saved().Bans}) {
+		t.Errorf("the server was told %v, and the store has %v", last, g.Store.Saved().Bans)
+	}
+	// This login was checked before the ban was made.
+	g.Step(step.Create{Link: 99, Name: "Eve", Class: "mage", Client: link.Client{Addr: netip.MustParseAddr("192.0.2.8")}})
+	if g.World().Character("eve") != nil {
+		t.Error("a banned address made a character")
+	}
+	g.expect("meg", "unban 192.0.2.7", "There is no ban on 192.0.2.7.")
+	g.expect("meg", "unban 192.0.2.0/25", "is lifted")
+}
+
+func TestDeletingLeavesNothingDangling(t *testing.T) {
+	t.Parallel()
+	g := newStaffedGame(t, wizardWorld(t))
+	w := g.World()
+	pip, bea := w.Character("pip"), w.Character("bea")
+	id, kit := pip.CharacterID(), pip.Belongings()
+	for _, letter := range []record.Letter{{Kind: record.Mail, To: id}, {Kind: record.Bug, From: "Pip", Author: id, Room: "shed:bench", Text: "It leaks."}} {
+		letter.ID = w.NextLetter()
+		w.Letters = append(w.Letters, letter)
+		w.Write(letter)
+	}
+	bea.Player.Ignored = []record.CharacterID{id}
+	bea.SaveProfile()
+	g.Type("ann", "setstat pip coin 5; slay pip; transfer pip; snoop pip")
+	g.Type("pip", "kill rat")
+
+	g.expect("ann", "delete pip", "cannot be undone")
+	g.expect("ann", "delete pip confirm", "Pip is deleted.")
+	g.Wait(3 * def.Second)
+	walktest.CheckSaved(t, g.Game)
+	saved := g.Store.Saved()
+	if g.Connected("pip") || len(saved.Characters) != 3 || len(saved.Vitals) != 3 || len(bea.Player.Ignored)+len(w.Snoops) > 0 {
+		t.Errorf("Pip lingers: %+v", saved)
+	}
+	for _, it := range saved.Items {
+		if it.At.Character == id || it.State.Claim == id {
+			t.Errorf("an item is still Pip's: %+v", it)
+		}
+	}
+	for _, it := range kit {
+		if !slices.ContainsFunc(g.Store.History, func(e record.ItemEvent) bool {
+			return e.Serial == it.Serial && e.What == "destroyed: its owner Pip was deleted by Ann"
+		}) {
+			t.Errorf("the history of %s does not say where it went", it.Name())
+		}
+	}
+
+	g.expect("bea", "reports", "Bug from Pip in shed:bench")
+	g.expect("bea", "reports typos", "0 open reports")
+	g.expect("bea", "reports close 2", "Report 2 is closed.")
+	if left := g.Store.Saved().Letters; len(left) > 0 {
+		t.Errorf("letters are left: %v", left)
+	}
+}
+
+func TestAShutdownCountsDownAndCanBeCancelled(t *testing.T) {
+	t.Parallel()
+	g := newStaffedGame(t, wizardWorld(t))
+	g.expect("ann", "shutdown soon", "Write the time as")
+	g.expect("ann", "shutdown", "in 30 seconds.")
+	g.expect("ann", "shutdown cancel", "called off")
+	g.Read("pip")
+	g.Type("ann", "shutdown 2 minutes New disks")
+	if err := g.Copyover(); err != nil {
+		t.Fatal(err)
+	}
+	if g.Wait(2*def.Minute - def.Tick); len(g.Requests) > 0 {
+		t.Fatalf("too early: %v", g.Requests)
+	}
+	if g.Wait(def.Second); !slices.Equal(g.Requests, []step.Request{step.Shutdown{}}) {
+		t.Errorf("got %v, want a shutdown", g.Requests)
+	}
+	var want []string
+	for _, when := range []string{"in 2 minutes", "in 1 minute", "in 30 seconds", "in 10 seconds", "now"} {
+		want = append(want, "The game will shut down "+when+" (New disks).")
+	}
+	if got := g.Read("pip"); !slices.Equal(got, want) {
+		t.Errorf("got %q\nwant %q", got, want)
+	}
+}
