@@ -10,6 +10,14 @@ import (
 	"cragwood/internal/staff"
 )
 
+// withheld stands in for what could be a password.
+const withheld = "[withheld]"
+
+// holdsSecret reports whether the call, or one inside it, could have a password in it.
+func (c *call) holdsSecret() bool {
+	return c.verb.is(secret) || c.verb.is(nesting) && strings.Contains(c.verbs.quote(c.me, c.verb, c.rest), withheld)
+}
+
 // auditRow is the call as the audit log will have it, or nil if it is not a wizard command.
 func (c *call) auditRow() *record.Audit {
 	if c.verb.role == def.Player {
@@ -35,7 +43,6 @@ func (c *call) audit(row *record.Audit, outcome error) {
 
 // quote is a command for others to read, with its verb in full and nothing that could be a password.
 func (in *Interpreter) quote(me *entity.Creature, v *verb, rest string) string {
-	const withheld = "[withheld]"
 	first, after := firstWord(rest)
 	switch {
 	case rest == "":
@@ -65,7 +72,7 @@ func (in *Interpreter) showSnoopers(me *entity.Creature, commands []link.Command
 		v := in.resolve(me, command.Verb)
 		if v == nil || v.is(secret) {
 			me.Player.Outbox.Private = true
-			staff.Relay(me, me.Name+"> [withheld]")
+			staff.Relay(me, me.Name+"> "+withheld)
 			return
 		}
 		typed.WriteString(me.Name + "> " + in.quote(me, v, command.Rest) + "\n")

@@ -55,9 +55,6 @@ func (in *Interpreter) nested(who *entity.Creature, line string) (link.Command, 
 // delegate prepares a call for who to make on my behalf.
 func (c *call) delegate(who *entity.Creature, line string) (*call, error) {
 	command, v := c.verbs.nested(who, line)
-	if v == nil || v.is(secret) {
-		c.me.Player.LastLine = link.Line{}
-	}
 	switch {
 	case command.Verb == "":
 		return nil, c.usage()

@@ -148,7 +148,7 @@ func TestNobodyActsOnAHigherRole(t *testing.T) {
 		g := newStaffedGame(t, defs)
 		superior := g.World().Character(nameFor(role + 1))
 		g.Type("ann", "transfer "+superior.Name+" to shed:store")
-		superior.Health, superior.Player.Standing.Muted, superior.Player.Standing.LastAddr = 5, true, "192.0.2.7"
+		superior.Health, superior.Player.Standing.Muted, superior.Player.Standing.LastAddr = 5, true, "192.0.2.77"
 		state := func() string {
 			return fmt.Sprint(superior.Name, superior.Room.ID, superior.Health, superior.Role(), superior.Player.Standing, superior.Player.Coin,
 				superior.Listening(), len(superior.Belongings()), g.World().Bans, g.World().Snoops)
@@ -162,7 +162,7 @@ func TestNobodyActsOnAHigherRole(t *testing.T) {
 				for _, tail := range []string{"", "confirm", "player", "coin 5", "to moor:heath", "score"} {
 					for _, way := range []string{"", "at shed:store "} {
 						line := way + v.Words[0] + " " + target + " " + tail
-						if answer := g.ask(nameFor(role), line); state() != before || strings.Contains(answer, "192.0.2.7") {
+						if answer := g.ask(nameFor(role), line); state() != before || strings.Contains(answer, "192.0.2.77") {
 							t.Fatalf("a %s typed %q\nanswer: %s\nbefore: %s\nafter:  %s", role, line, answer, before, state())
 						}
 					}

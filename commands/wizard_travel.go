@@ -100,6 +100,7 @@ func runTransfer(c *call) error {
 	default:
 		who.Tellf("%s has summoned you.", nameTo(who, c.me))
 		staff.Calm(who)
+		who.Save()
 		if rooms.Teleport(who, room); elsewhere {
 			c.me.Tellf("%s is now %s.", who.The(), where)
 		}
