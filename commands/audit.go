@@ -71,7 +71,7 @@ func (in *Interpreter) showSnoopers(me *entity.Creature, commands []link.Command
 	for _, command := range commands {
 		v := in.resolve(me, command.Verb)
 		if v == nil || v.is(secret) {
-			me.Player.Outbox.Private = true
+			staff.Avert(me)
 			staff.Relay(me, me.Name+"> "+withheld)
 			return
 		}

@@ -12,6 +12,8 @@ import (
 type Snoop struct {
 	By ID `json:"by"`
 	On ID `json:"on"`
+	// Averted keeps back what On is next sent.
+	Averted bool `json:"-"`
 }
 
 // Countdown is a shutdown that has been announced. The zero value is none.

@@ -45,22 +45,39 @@ func Snoopers(c *entity.Creature) (snoopers []*entity.Creature) {
 	return snoopers
 }
 
-// Relay shows lines of c's to whoever is snooping. Lines that were themselves
-// relayed go no further, so two admins can snoop on each other.
+// Relay shows lines of c's to whoever is snooping.
 func Relay(c *entity.Creature, lines string) {
 	for _, snooper := range Snoopers(c) {
-		mark := text.Faint.Paint(snoopMark)
-		for line := range strings.Lines(lines) {
-			if !strings.HasPrefix(line, mark) {
-				snooper.Tell(mark + " " + Redact(text.Plain(strings.TrimSuffix(line, "\n"))))
-			}
-		}
+		relay(snooper, lines)
+	}
+}
+
+// Avert keeps what c is next sent from whoever is snooping.
+func Avert(c *entity.Creature) {
+	for i, s := range c.World.Snoops {
+		c.World.Snoops[i].Averted = s.Averted || s.On == c.ID
 	}
 }
 
 // RelayOutbox is Relay for what c is about to be sent.
 func RelayOutbox(c *entity.Creature) {
-	if box := &c.Player.Outbox; len(c.World.Snoops) > 0 && !box.Private {
-		Relay(c, string(box.Text))
+	w := c.World
+	for i, s := range w.Snoops {
+		if s.On != c.ID {
+			continue
+		}
+		if w.Snoops[i].Averted = false; !s.Averted {
+			relay(w.Creature(s.By), string(c.Player.Outbox.Text))
+		}
+	}
+}
+
+// relay leaves out lines that were themselves relayed, so that two admins can snoop on each other.
+func relay(snooper *entity.Creature, lines string) {
+	mark := text.Faint.Paint(snoopMark)
+	for line := range strings.Lines(lines) {
+		if !strings.HasPrefix(line, mark) {
+			snooper.Tell(mark + " " + Redact(text.Plain(strings.TrimSuffix(line, "\n"))))
+		}
 	}
 }
