@@ -76,7 +76,7 @@ func payShares(victim *entity.Creature, coin int, credits []entity.Credit) (rest
 func lootMonster(victim *entity.Creature, credits []entity.Credit) *entity.Item {
 	w := victim.World
 	corpse := leaveCorpse(victim, w.Rules.Loot.Corpse)
-	if len(credits) == 0 {
+	if len(credits) == 0 || victim.Mind.Prop {
 		return corpse
 	}
 	payShares(victim, w.Dice.Roll(victim.NPC.Coin), credits)

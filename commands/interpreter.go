@@ -2,13 +2,10 @@ package commands
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
-	"cragwood/internal/def"
 	"cragwood/internal/entity"
 	"cragwood/internal/link"
-	"cragwood/internal/record"
 	"cragwood/internal/text"
 	"cragwood/rooms"
 )
@@ -48,6 +45,7 @@ func (in *Interpreter) Run(me *entity.Creature, line link.Line) {
 		me.Tell(err.Error())
 		return
 	}
+	in.showSnoopers(me, commands)
 	for _, command := range commands {
 		if me.Room == nil {
 			return // they have quit
@@ -134,21 +132,31 @@ func (in *Interpreter) submit(me *entity.Creature, v *verb, command link.Command
 }
 
 func (in *Interpreter) perform(me *entity.Creature, v *verb, command link.Command) {
-	c := &call{me: me, world: me.World, verbs: in, verb: v, args: lower(command.Args), rest: command.Rest}
-	if v.is(secret) {
-		me.Player.LastLine = link.Line{}
+	if err := in.newCall(me, v, command).attempt(); err != nil {
+		me.Tell(err.Error())
 	}
+}
+
+func (in *Interpreter) newCall(me *entity.Creature, v *verb, command link.Command) *call {
+	return &call{me: me, world: me.World, verbs: in, verb: v, args: lower(command.Args), rest: command.Rest}
+}
+
+// attempt is the one way that a verb is run, whether typed, queued or forced. Its error is fit to show.
+func (c *call) attempt() error {
+	if c.holdsSecret() {
+		c.me.Player.LastLine = link.Line{}
+	}
+	row := c.auditRow()
 	err := c.precondition()
 	if err == nil {
-		c.audit()
-		err = v.run(c)
+		err = c.verb.run(c)
 	}
-	if refusal, ok := errors.AsType[entity.Refusal](err); ok {
-		me.Tell(string(refusal))
-	} else if err != nil {
-		me.Tellf("%s", text.Clean(err.Error()))
+	c.audit(row, err)
+	c.world.Settle()
+	if _, refused := errors.AsType[entity.Refusal](err); refused || err == nil {
+		return err
 	}
-	me.World.Settle()
+	return entity.Refusal(text.Capitalise(text.Clean(err.Error())))
 }
 
 func (c *call) precondition() error {
@@ -162,18 +170,6 @@ func (c *call) precondition() error {
 	default:
 		return nil
 	}
-}
-
-// audit logs a wizard command, in the same transaction as whatever it does.
-func (c *call) audit() {
-	if c.verb.role == def.Player {
-		return
-	}
-	command := strings.TrimSpace(c.verb.name + " " + c.rest)
-	if c.verb.is(secret) {
-		command = strings.Join(slices.Concat([]string{c.verb.name}, c.args[:min(1, max(0, len(c.args)-1))]), " ")
-	}
-	c.world.Write(record.Audit{At: c.world.Wall, By: c.me.Name, Room: c.me.Room.ID, Command: command})
 }
 
 func lower(args []string) []string {

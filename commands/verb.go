@@ -12,7 +12,7 @@ import (
 )
 
 // verb is one thing that can be typed. What it needs is checked in one place,
-// Interpreter.perform, so run never has to ask.
+// call.attempt, so run never has to ask.
 type verb struct {
 	name string
 	// synonyms must be typed whole. Any beginning of name will do, in the order of the table.
@@ -53,6 +53,8 @@ const (
 	secret
 	// needsSight cannot be done blind or in smoke.
 	needsSight
+	// nesting has another command after its first argument.
+	nesting
 )
 
 func (v *verb) is(flag verbFlags) bool { return v.flags&flag != 0 }
@@ -66,6 +68,9 @@ type call struct {
 	// args is split and in lower case; rest is as typed.
 	args []string
 	rest string
+	// depth counts the uses of at and force that it is inside.
+	depth    int
+	forcedBy *entity.Creature
 }
 
 // usage is the refusal for arguments that make no sense.

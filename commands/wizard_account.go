@@ -148,9 +148,6 @@ func runDelete(c *call, who *entity.Creature, rest string) error {
 			who.Name, text.A(who.Role().String()), text.Count(len(who.Belongings()), "item"), text.Count(who.Player.Coin+who.Player.Bank, "coin"),
 			text.Command.Paint("delete "+who.Keywords()[0]+" confirm"))
 	}
-	if who == c.forcedBy {
-		return entity.Refusal("Nobody can be deleted in the middle of their own command.")
-	}
 	staff.Delete(who, c.me)
 	c.me.Tellf("%s is deleted.", who.Name)
 	return nil

@@ -113,7 +113,7 @@ func runUsers(c *call) error {
 		if !who.Listening() {
 			via = "link-dead"
 		}
-		idle := roughly((c.world.Now - who.Player.ActiveAt).Duration())
+		idle := inTwoUnits((c.world.Now - who.Player.ActiveAt).Duration())
 		rows = append(rows, strings.Join([]string{who.Name, string(who.Room.ID), idle, via, c.addressOf(who), strings.Join(marks(who), " ")}, "\t"))
 	}
 	c.me.Page(c.tabulate("Name\tRoom\tIdle\tLink\tAddress\t", rows, "player"))
@@ -139,8 +139,8 @@ func runLast(c *call) error {
 
 func dated(moment time.Time) string { return moment.UTC().Format("2006-01-02 15:04") }
 
-// roughly writes a span in its two largest units.
-func roughly(span time.Duration) string {
+// inTwoUnits writes a span as "3d 4h" or "5m 20s".
+func inTwoUnits(span time.Duration) string {
 	const day = 24 * time.Hour
 	switch {
 	case span >= day:
@@ -157,7 +157,7 @@ func roughly(span time.Duration) string {
 func runUptime(c *call) error {
 	w := c.world
 	playing := len(slices.DeleteFunc(slices.Clone(w.Online), c.unseen))
-	c.me.Tellf("The game has run for %s, since %s UTC. It is %s.", roughly(w.Wall.Sub(w.Started)), dated(w.Started), staff.LockOf(w))
+	c.me.Tellf("The game has run for %s, since %s UTC. It is %s.", inTwoUnits(w.Wall.Sub(w.Started)), dated(w.Started), staff.LockOf(w))
 	c.me.Tellf("It has %s, %s and %s. Of %s, %d playing.", text.Count(len(w.Defs.Areas), "area"), text.Count(len(w.Defs.Rooms), "room"),
 		text.Count(len(w.NPCs()), "NPC"), text.Count(len(w.Characters()), "character"), playing)
 	if w.Shutdown != (entity.Countdown{}) {

@@ -26,7 +26,7 @@ func TestWizardWalkThroughs(t *testing.T) {
 // staffedGame has one character of each role at a workbench, which is in the builder's area.
 type staffedGame struct {
 	*walk.Game
-	t *testing.T
+	t     *testing.T
 	verbs *commands.Interpreter
 }
 

@@ -5,6 +5,7 @@ import (
 	"cragwood/internal/entity"
 	"cragwood/internal/npc"
 	"cragwood/internal/record"
+	"cragwood/internal/staff"
 	"cragwood/internal/step"
 	"cragwood/internal/text"
 	"cragwood/internal/trigger"
@@ -58,6 +59,8 @@ func (e *Engine) setPassword(in step.PasswordHashed) {
 	c.Save()
 	c.Tell("Your password has been changed.")
 	if in.By != in.For {
+		c.Player.SSHKeys = nil
+		c.SaveProfile()
 		e.notify(in.By, c.Name+"'s password has been changed.")
 	}
 }
@@ -71,8 +74,7 @@ func (e *Engine) amend(in step.Amend) {
 		c.Player.PasswordHash = in.PasswordHash
 	}
 	if in.Role != nil {
-		c.Player.Role = *in.Role
-		c.Tellf("Your role is now %s.", c.Role())
+		staff.SetRole(c, *in.Role)
 	}
 	c.Save()
 }

@@ -3,6 +3,7 @@ package engine
 import (
 	"cragwood/internal/entity"
 	"cragwood/internal/link"
+	"cragwood/internal/staff"
 	"cragwood/internal/status"
 )
 
@@ -25,6 +26,7 @@ func (e *Engine) send(c *entity.Creature) {
 		return
 	}
 	e.report(s, reply)
+	staff.RelayOutbox(c)
 	out := link.Output{
 		Link: s.link, Text: string(box.Text), Packets: box.Packets,
 		Reply: reply, Long: box.Long, Entry: s.entry, Close: box.Close,

@@ -10,6 +10,7 @@ import (
 	"cragwood/internal/npc"
 	"cragwood/internal/reflex"
 	"cragwood/internal/social"
+	"cragwood/internal/staff"
 	"cragwood/internal/trigger"
 	"cragwood/rooms"
 )
@@ -53,6 +54,8 @@ func (e *Engine) ring(timer entity.Timer) {
 			npc.Respawn(room, false)
 			trigger.Wind(room)
 		}
+	case entity.ShutdownTimer:
+		staff.CountDown(w)
 	case entity.ExpiryTimer:
 		if it := w.Item(timer.Item); it != nil && it.Expires != 0 && it.Expires <= w.Now && !it.Outermost().At().Room.Gone {
 			rooms.Expire(it)
@@ -80,6 +83,7 @@ func (e *Engine) react(event entity.Event) {
 	combat.React(event)
 	climbing.React(event)
 	npc.React(event)
+	staff.React(event)
 	reflex.React(event)
 	social.React(event)
 	trigger.React(event)

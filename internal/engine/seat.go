@@ -10,6 +10,7 @@ import (
 	"cragwood/internal/gear"
 	"cragwood/internal/gmcp"
 	"cragwood/internal/link"
+	"cragwood/internal/staff"
 	"cragwood/internal/step"
 	"cragwood/internal/text"
 	"cragwood/rooms"
@@ -41,9 +42,11 @@ func (e *Engine) Seats() []step.Rejoin {
 
 func (e *Engine) create(in step.Create) {
 	w := e.world
-	switch {
+	switch barred := staff.Admit(w, in.Name, in.Client.Addr); {
 	case w.Character(in.Name) != nil:
 		e.refuse(in.Link, "Someone has just taken that name.")
+	case barred != nil:
+		e.refuse(in.Link, barred.Error())
 	case w.Rules.Classes[in.Class] == nil:
 		e.refuse(in.Link, "There is no such class any more.")
 	default:
@@ -54,11 +57,13 @@ func (e *Engine) create(in step.Create) {
 }
 
 func (e *Engine) join(in step.Join) {
-	switch c := e.world.Character(in.Name); {
+	switch c, barred := e.world.Character(in.Name), staff.Admit(e.world, in.Name, in.Client.Addr); {
 	case c == nil:
 		e.refuse(in.Link, "That character no longer exists.")
 	case c.Player.PasswordHash != in.PasswordHash:
 		e.refuse(in.Link, "The password has just been changed.")
+	case barred != nil:
+		e.refuse(in.Link, barred.Error())
 	case in.Replaces != 0 && c.Player.Link != 0 && c.Player.Link != in.Replaces:
 		e.refuse(in.Link, c.Name+" is being played somewhere else. Log in to take over.")
 	case c.Room != nil:

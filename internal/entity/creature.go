@@ -115,6 +115,8 @@ type Mind struct {
 	StrollAt def.Ticks `json:"stroll_at,omitempty"`
 	// LeavesAt is when a summoned NPC goes; 0 is never.
 	LeavesAt def.Ticks `json:"leaves_at,omitempty"`
+	// Prop marks one that is only for trying out, and leaves no loot.
+	Prop bool `json:"prop,omitempty"`
 	// Innate and Trained hold what a wizard has set, in place of the definition's.
 	Innate  def.Stats  `json:"innate,omitempty"`
 	Trained def.Skills `json:"trained,omitempty"`

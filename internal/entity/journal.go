@@ -20,6 +20,8 @@ type journal struct {
 	items      []*Item
 	writes     []record.Write
 	requests   []step.Request
+	// names is renames and deletions. They go first and in order, as each may free a name for the next.
+	names []record.Write
 	// lagging is in order of vitalsDue.
 	lagging []*Creature
 }
@@ -124,7 +126,11 @@ func (w *World) Flush(result *step.Result, each func(*Creature)) {
 
 func (w *World) appendWrites(writes []record.Write) []record.Write {
 	j := &w.journal
+	writes, j.names = append(writes, j.names...), nil
 	for _, c := range j.characters {
+		if w.creatures[c.ID] != c {
+			continue // deleted
+		}
 		p := &c.Player.pending
 		if p.character {
 			writes = append(writes, c.characterRow())

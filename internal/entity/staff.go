@@ -38,7 +38,6 @@ func (c *Creature) Erase() {
 	w := c.World
 	delete(w.characters, c.Player.key)
 	delete(w.creatures, c.ID)
-	w.journal.characters = without(w.journal.characters, c)
 	w.journal.names = append(w.journal.names, record.DeleteCharacter{ID: c.CharacterID()})
 }
 

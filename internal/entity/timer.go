@@ -28,6 +28,7 @@ const (
 	ExitTimer     TimerKind = "exit"      // a door or hidden exit of Room resets
 	RespawnTimer  TimerKind = "respawn"   // a spawn of Room comes back
 	ExpiryTimer   TimerKind = "expiry"    // Item's time is up
+	ShutdownTimer TimerKind = "shutdown"  // the countdown has something to say
 )
 
 // Schedule sets t for the given tick, or for the next if that has come already.

@@ -59,10 +59,12 @@ type World struct {
 
 // Fleeting is the world's own state that a copyover keeps and a restart does not.
 type Fleeting struct {
-	Started time.Time `json:"started"`
-	LastNPC ID        `json:"last_npc"`
-	Society `json:"society,omitzero"`
-	Clocks  map[def.RoomID]Clock `json:"clocks,omitempty"`
+	Started  time.Time `json:"started"`
+	LastNPC  ID        `json:"last_npc"`
+	Snoops   []Snoop   `json:"snoops,omitempty"`
+	Shutdown Countdown `json:"shutdown,omitzero"`
+	Society  `json:"society,omitzero"`
+	Clocks   map[def.RoomID]Clock `json:"clocks,omitempty"`
 	// QuietUntil keeps a faulty trigger from being reported again and again.
 	QuietUntil map[string]def.Ticks `json:"quiet_until,omitempty"`
 }

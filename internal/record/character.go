@@ -74,6 +74,16 @@ type Standing struct {
 	LastAddr  string       `json:"last_addr,omitempty"`
 }
 
+// Limit takes away what a character cannot keep in that role.
+func (s *Standing) Limit(role def.Role) {
+	if role < def.Moderator {
+		s.Unseen = false
+	}
+	if role < def.Builder {
+		s.Areas = nil
+	}
+}
+
 // QuestProgress is how far a character has come in a quest.
 type QuestProgress struct {
 	Step  int  `json:"step"`

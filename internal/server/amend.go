@@ -34,7 +34,7 @@ func Amend(ctx context.Context, folder config.Folder, change step.Amend) error {
 }
 
 func amendStopped(store *persistence.Store, change step.Amend) error {
-	character, err := findCharacter(store, change.Name)
+	character, profile, err := findCharacter(store, change.Name)
 	if err != nil {
 		return err
 	}
@@ -43,12 +43,13 @@ func amendStopped(store *persistence.Store, change step.Amend) error {
 	}
 	if change.Role != nil {
 		character.Role = *change.Role
+		profile.Standing.Limit(character.Role)
 	}
-	return store.Commit([]record.Write{character, auditOf(change, character)})
+	return store.Commit([]record.Write{character, profile, auditOf(change, character)})
 }
 
 func (s *server) amendRunning(ctx context.Context, change step.Amend) error {
-	character, err := findCharacter(s.store, change.Name)
+	character, _, err := findCharacter(s.store, change.Name)
 	if err != nil {
 		return err
 	}
@@ -57,12 +58,12 @@ func (s *server) amendRunning(ctx context.Context, change step.Amend) error {
 	return s.game.Apply(ctx, change, audit)
 }
 
-func findCharacter(store *persistence.Store, name string) (record.Character, error) {
-	character, _, err := store.Character(name)
+func findCharacter(store *persistence.Store, name string) (record.Character, record.Profile, error) {
+	character, profile, err := store.Character(name)
 	if err == nil && character.ID == 0 {
 		err = fmt.Errorf("there is no character called %q; check the name, and the folder that --dir names", name)
 	}
-	return character, err
+	return character, profile, err
 }
 
 func auditOf(change step.Amend, character record.Character) record.Audit {
