@@ -30,7 +30,7 @@ type Engine struct {
 	verbs *commands.Interpreter
 	seats map[link.ID]*seat
 	// held is the onlookers whose text waits for the next tick.
-	held []*seat
+	held []*entity.Creature
 	// sweep is the seats that have GMCP, in the order of their next turn.
 	sweep []*seat
 

@@ -14,15 +14,16 @@ const crowd = 16
 
 // send turns what a step left in a character's outbox into an Output.
 func (e *Engine) send(c *entity.Creature) {
-	s := e.seats[c.Player.Link]
-	if s == nil {
+	box, reply := &c.Player.Outbox, c.Player.Link == e.replyTo
+	if e.gather && !reply && !box.Close {
+		if !box.Held {
+			box.Held, e.held = true, append(e.held, c)
+		}
 		return
 	}
-	box, reply := &c.Player.Outbox, s.link == e.replyTo
-	if e.gather && !reply && !box.Close {
-		if !s.held {
-			s.held, e.held = true, append(e.held, s)
-		}
+	s := e.seats[c.Player.Link]
+	if s == nil {
+		box.Held = false
 		return
 	}
 	e.report(s, reply)
@@ -49,9 +50,8 @@ func (e *Engine) send(c *entity.Creature) {
 
 // releaseHeld lets the text that onlookers have gathered leave with this step.
 func (e *Engine) releaseHeld() {
-	for _, s := range e.held {
-		s.held = false
-		s.body.Touch()
+	for _, c := range e.held {
+		c.Touch()
 	}
 	clear(e.held)
 	e.held = e.held[:0]

@@ -23,7 +23,6 @@ type seat struct {
 	// display is what the link was last told; entry is what it has yet to be told.
 	display *link.Display
 	entry   link.Entry
-	held    bool
 	// feed is nil without GMCP, and starts afresh when the client's subscriptions rise.
 	feed          *gmcp.Feed
 	subscriptions int

@@ -178,6 +178,8 @@ func (c *Creature) Place(room *Room) {
 		from.Creatures = without(from.Creatures, c)
 		if c.Player != nil {
 			from.Area.Players--
+		} else {
+			from.NPCs = without(from.NPCs, c)
 		}
 	}
 	c.Room, c.Resting = room, false
@@ -189,6 +191,8 @@ func (c *Creature) Place(room *Room) {
 		room.Area.Players++
 		c.Player.lastRoom = room.ID
 		c.Touch()
+	} else {
+		room.NPCs = append(room.NPCs, c)
 	}
 }
 

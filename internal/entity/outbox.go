@@ -15,6 +15,8 @@ type Outbox struct {
 	Long bool
 	// Close ends the link after the text.
 	Close bool
+	// Held is set while the engine keeps the text for the next tick.
+	Held bool
 }
 
 // Listening reports whether anything told to c would be read, so that callers can skip the wording.
@@ -54,10 +56,10 @@ func (c *Creature) ScreenReader() bool {
 // WatchesRolls reports whether c wants the arithmetic of checks.
 func (c *Creature) WatchesRolls() bool { return c.Listening() && c.Player.Settings.Rolls }
 
-// Clear empties the outbox. It keeps a small buffer for next time, and lets a large one go.
+// Clear empties the outbox. It keeps a small buffer for next time, and a larger one while a crowd is filling it.
 func (o *Outbox) Clear() {
-	const worthKeeping = 1024
-	if cap(o.Text) > worthKeeping {
+	const small, crowded = 1 << 10, 8 << 10
+	if size := cap(o.Text); size > crowded || size > small && !o.Held {
 		o.Text = nil
 	}
 	*o = Outbox{Text: o.Text[:0]}

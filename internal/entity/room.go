@@ -24,8 +24,10 @@ type Room struct {
 	// Gone marks a room that the definitions have lost. It keeps its items until it returns.
 	Gone  bool
 	Exits [def.Directions]*Exit
-	// Creatures and Items are in order of arrival.
+	// Creatures and Items are in order of arrival. NPCs is those of the creatures
+	// that are no player's, so that finding them does not mean searching a crowd.
 	Creatures []*Creature
+	NPCs      []*Creature
 	Items     []*Item
 	Spawns    []*Spawn
 	Ground

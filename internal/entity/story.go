@@ -32,8 +32,8 @@ func (r *Room) Owners() iter.Seq[Owner] {
 		if len(r.Def.Triggers) > 0 && !yield(Owner{Triggers: r.Def.Triggers}) {
 			return
 		}
-		for _, c := range r.Creatures {
-			if c.NPC != nil && len(c.NPC.Triggers) > 0 && !yield(Owner{Triggers: c.NPC.Triggers, NPC: c}) {
+		for _, c := range r.NPCs {
+			if len(c.NPC.Triggers) > 0 && !yield(Owner{Triggers: c.NPC.Triggers, NPC: c}) {
 				return
 			}
 		}

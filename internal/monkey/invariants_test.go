@@ -67,6 +67,9 @@ func (in *inspection) room(room *entity.Room) {
 			in.fault("the two sides of the door %s from %s differ", exit.Way, room.ID)
 		}
 	}
+	if !slices.Equal(room.NPCs, slices.DeleteFunc(slices.Clone(room.Creatures), func(c *entity.Creature) bool { return c.NPC == nil })) {
+		in.fault("the NPCs of %s are not those among its creatures", room.ID)
+	}
 	for i, c := range room.Creatures {
 		if c.Room != room || slices.Index(room.Creatures, c) != i || room.World.Creature(c.ID) != c {
 			in.fault("%s is wrongly listed in %s", c.Name, room.ID)

@@ -68,17 +68,15 @@ func React(event entity.Event) {
 			ponder(c)
 		}
 	case entity.Endangered:
-		for _, c := range e.Room.Creatures {
-			if c.NPC != nil {
-				ponder(c)
-			}
+		for _, c := range e.Room.NPCs {
+			ponder(c)
 		}
 	}
 }
 
 // Notice wakes the NPCs that have something to do now that a character is where they are.
 func Notice(player *entity.Creature) {
-	for _, c := range player.Room.Creatures {
+	for _, c := range player.Room.NPCs {
 		if c.Is(def.Aggressive) {
 			ponder(c)
 		}
@@ -89,8 +87,8 @@ func Notice(player *entity.Creature) {
 	}
 	area.Awake = true
 	for _, room := range area.Rooms {
-		for _, c := range room.Creatures {
-			if c.NPC != nil && (c.NPC.Wander > 0 || isSentry(c)) {
+		for _, c := range room.NPCs {
+			if c.NPC.Wander > 0 || isSentry(c) {
 				ponder(c)
 			}
 		}
@@ -133,7 +131,7 @@ func canReach(c *entity.Creature, line rooms.Sighting) bool {
 
 // watchLeave lets hunters see which way their quarry went.
 func watchLeave(quarry *entity.Creature, exit *entity.Exit) {
-	for _, c := range exit.From.Creatures {
+	for _, c := range exit.From.NPCs {
 		if c.Mind.Quarry == quarry.ID && rooms.Sighted(c) && !rooms.Hidden(c, quarry) {
 			c.Mind.LastSeen = exit.To.ID
 		}
@@ -149,8 +147,8 @@ func provoke(victim, by *entity.Creature) {
 	if !victim.NPC.Pack {
 		return
 	}
-	for _, mate := range victim.Room.Creatures {
-		if mate.NPC != nil && mate.NPC.Pack && mate.Mind.Quarry == 0 {
+	for _, mate := range victim.Room.NPCs {
+		if mate.NPC.Pack && mate.Mind.Quarry == 0 {
 			resent(mate, by)
 		}
 	}

@@ -7,7 +7,7 @@ import (
 
 const (
 	// beatsPerTick and shortestBeat set how finely writes are spread.
-	beatsPerTick = 50
+	beatsPerTick = 100
 	shortestBeat = time.Millisecond
 	// quietBeat is how many links are written to in a beat while few are waiting.
 	quietBeat = 8

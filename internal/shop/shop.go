@@ -15,8 +15,8 @@ import (
 // Keepers lists the shopkeepers that c can see here, or says why there are none.
 func Keepers(c *entity.Creature) ([]*entity.Creature, error) {
 	var keepers []*entity.Creature
-	for _, other := range c.Room.Creatures {
-		if other.NPC != nil && other.NPC.Shop != nil && rooms.Discerns(c, other) {
+	for _, other := range c.Room.NPCs {
+		if other.NPC.Shop != nil && rooms.Discerns(c, other) {
 			keepers = append(keepers, other)
 		}
 	}
