@@ -32,7 +32,9 @@ export class Entry {
     this.#playing = playing;
     this.#prompt.replaceChildren(...styled(prompt));
     // In play the prompt changes with every blow, and a screen reader would read each one out.
-    this.#input.ariaLabel = playing && !secret ? "Command" : this.#prompt.textContent.trim();
+    const quiet = playing && !secret;
+    this.#prompt.ariaHidden = quiet;
+    this.#input.ariaLabel = quiet ? "Command" : this.#prompt.textContent.trim();
     if (secret === this.#secret) return;
     if (this.#secret) this.#input.value = ""; // half a password must not come into view
     this.#input.type = secret ? "password" : "text";

@@ -1,6 +1,8 @@
 import { $, html, styled } from "./dom.js";
 
 const scrollback = 5000;
+// longestLine is where the style sheet wraps, however wide the window.
+const longestLine = 100;
 
 // Log is the game's text. It follows the latest line, unless the reader has scrolled back.
 export class Log {
@@ -42,11 +44,11 @@ export class Log {
 
   // columns is how many characters fit on a line.
   get columns() {
-    const ruler = html("p", { class: "ruler", "aria-hidden": "true" }, html("span", {}, "0".repeat(10)));
-    this.#element.append(ruler);
-    const columns = Math.floor((10 * ruler.clientWidth) / ruler.firstChild.offsetWidth);
-    ruler.remove();
-    return columns;
+    const { fontSize, fontFamily, paddingLeft } = getComputedStyle(this.#element);
+    const ruler = html("canvas", {}).getContext("2d");
+    ruler.font = `${fontSize} ${fontFamily}`;
+    const room = this.#element.clientWidth - 2 * parseFloat(paddingLeft);
+    return Math.min(Math.floor(room / ruler.measureText("0").width), longestLine);
   }
 
   #append(lines) {
@@ -79,6 +81,6 @@ function lineOf(spans) {
   }
   const line = html("p", {}, ...styled(spans));
   const indent = line.textContent.search(/\S/);
-  if (indent > 0) line.style.setProperty("--indent", `${indent}ch`);
+  if (indent > 0) line.style.setProperty("--indent", `min(${indent}ch, 45vw)`);
   return line;
 }

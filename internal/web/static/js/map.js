@@ -8,7 +8,7 @@ const tile = 0.76;
 const storey = { x: 0.42, y: -0.42, scale: 0.52 };
 
 export function showRoom({ name, area, haven, pvp, cling }) {
-  const tags = [haven && ["good", "haven"], pvp && ["harm", "PvP"], cling && ["warning", "clinging"]].filter(Boolean);
+  const tags = [haven && ["good", "safe"], pvp && ["harm", "PvP"], cling && ["warning", "clinging"]].filter(Boolean);
   $("#room").textContent = name;
   $("#area").replaceChildren(area, ...tags.flatMap(([style, tag]) => [" · ", html("span", { class: style }, tag)]));
 }
@@ -28,8 +28,11 @@ export function showMap({ rooms, creatures }, go) {
   }
   const within = (room) => creatures.filter(({ x, y, z }) => x === room.x && y === room.y && z === room.z);
   const level = rooms.filter(({ z }) => z === 0);
-  const overhead = ({ x, y }) => x === 0 && y === 0;
-  const others = rooms.filter((room) => room.z !== 0 && (overhead(room) || room.fire || room.smoke || within(room).length));
+  // On a perch or a face, this level says little, and what lies above and below is worth the space.
+  const perched = level.length <= 6;
+  const worthShowing = (room) => (perched && !room.x && !room.y) || notable(room, within(room)).length > 0;
+  const others = rooms.filter((room) => room.z !== 0 && worthShowing(room));
+  const below = perched ? rooms.filter(({ z }) => z < 0) : [];
   const draw = (room) => {
     const drawn = roomOf(room, within(room));
     const way = wayTo(room, rooms[0]);
@@ -37,13 +40,11 @@ export function showMap({ rooms, creatures }, go) {
     drawn.classList.toggle("beside", Boolean(way));
     return drawn;
   };
-  // From a height with little room to stand, the ground is worth seeing too.
-  const below = level.length <= 9 ? rooms.filter(({ z }) => z < 0) : [];
   map.replaceChildren(
     svg("g", { class: "below" }, ...below.map(shadowOf)),
     ...level.flatMap(pathsOf),
     ...[...level, ...others].map(draw),
-    svg("g", { class: "you", transform: within(rooms[0]).length ? "translate(0 0.13) scale(0.78)" : undefined }, svg("circle", { r: 0.23 }), svg("path", { d: "M0-.17 .12.12 0 .05-.12.12z" })),
+    viewerOf(within(rooms[0]).length > 0),
   );
   map.ariaLabel = `Map. ${rooms.map((room) => describe(room, within(room))).join("") || "Nothing stirs."}`;
 }
@@ -78,7 +79,7 @@ function roomOf(room, creatures) {
   const here = !x && !y && !z;
   const surface = (fire && "burning") || (smoke && "smoky") || (scorched && "scorched") || ground || "unseen";
   const place = `translate(${x + z * storey.x} ${y + z * storey.y}) scale(${z ? storey.scale : 1})`;
-  const stair = (way, atY) => exits[way] && symbol(exits[way] === "climb" ? `climb-${way}` : `stair-${way}`, 0.3, way === "u" ? 0.22 : -0.22, atY);
+  const stair = (way, corner) => !z && exits[way] && symbol(`${exits[way] === "climb" ? "climb" : "stair"}-${way}`, 0.32, corner, -corner);
   return svg(
     "g",
     { class: `room${here ? " here" : ""}${z ? " storey" : ""}`, transform: place },
@@ -88,18 +89,25 @@ function roomOf(room, creatures) {
     fire && symbol("flame", 0.66),
     smoke && symbol("cloud", 0.72),
     trap && symbol("trap", 0.34, 0.2, 0.2),
-    !z && stair("u", -0.22),
-    !z && stair("d", 0.22),
+    stair("u", 0.3),
+    stair("d", -0.3),
     ...creatures.map(({ kind }, i) => markerOf(kind, i, creatures.length, here)),
   );
 }
 
-// markerOf lines creatures up across a room: along its top if the viewer is there.
+// markerOf sets creatures out in pairs, or along the top of the room that the viewer is in.
 function markerOf(kind, i, many, here) {
-  const size = here || many > 2 ? 0.11 : 0.19 - 0.04 * (many - 1);
-  const x = (i - (many - 1) / 2) * Math.min(2.3 * size, 0.6 / Math.max(many - 1, 1));
+  const across = here ? many : Math.min(many, 2);
+  const x = ((i % across) - (across - 1) / 2) * Math.min(0.3, 0.76 / across);
+  const y = here ? -0.21 : many > 2 ? Math.floor(i / 2) * 0.3 - 0.15 : 0;
+  const size = here || many > 1 ? 0.125 : 0.19;
   const shape = kind === "foe" ? svg("path", { d: "M0-1.35 1.35 0 0 1.35-1.35 0z" }) : svg("circle", { r: 0.9 });
-  return svg("g", { class: `marker ${kind}`, transform: `translate(${x} ${here ? -0.22 : 0}) scale(${size})` }, shape);
+  return svg("g", { class: `marker ${kind}`, transform: `translate(${x} ${y}) scale(${size})` }, shape);
+}
+
+function viewerOf(inCompany) {
+  const arrow = svg("path", { d: "M0-.17 .12.12 0 .05-.12.12z" });
+  return svg("g", { class: "you", transform: inCompany && "translate(0 0.14) scale(0.78)" }, svg("circle", { r: 0.23 }), arrow);
 }
 
 const notable = (room, creatures) => [...creatures.map(({ name }) => name), ...["fire", "smoke", "trap"].filter((hazard) => room[hazard])];
