@@ -13,7 +13,10 @@ import (
 const (
 	// mostExpanded limits the commands that one alias or speedwalk can become.
 	mostExpanded = 100
-	// longestExpansion keeps aliases that pass their arguments on, doubled, from growing without end.
+	// mostAdded limits how many more commands a whole line can become than were typed.
+	mostAdded = 2 * mostExpanded
+	// longestExpansion limits the arguments of a whole line, so that aliases can
+	// neither grow without end nor flood the room.
 	longestExpansion = 8192
 	deepestAlias     = 10
 
@@ -27,11 +30,14 @@ type expander struct {
 	commands []link.Command
 	// budget is how many more commands the alias or speedwalk in hand may give.
 	budget int
+	// spare and spareText are how many more commands, and bytes of arguments, the line may give.
+	spare, spareText int
 }
 
 // expand replaces a line's aliases and speedwalks, and gives free text the rest of its line.
-func (in *Interpreter) expand(me *entity.Creature, line link.Line) ([]link.Command, error) {
-	x := expander{in: in, me: me}
+// Typed is how many commands were typed for it, which is one for a repeat.
+func (in *Interpreter) expand(me *entity.Creature, line link.Line, typed int) ([]link.Command, error) {
+	x := expander{in: in, me: me, spare: typed + mostAdded, spareText: longestExpansion}
 	err := x.line(line, nil)
 	return x.commands, err
 }
@@ -83,16 +89,19 @@ func (x *expander) alias(body string, command link.Command, within []string) (la
 	}
 	// An alias that comes to nothing still costs one, or a tree of them could run for ever.
 	if x.budget == before {
-		x.budget--
+		x.budget, x.spare = x.budget-1, x.spare-1
 	}
-	if x.budget < 0 {
+	if min(x.budget, x.spare) < 0 {
 		return last, errExpansion
 	}
 	return last, nil
 }
 
 func (x *expander) add(commands ...link.Command) error {
-	if x.budget -= len(commands); x.budget < 0 || len(x.commands) > 10*mostExpanded {
+	for _, command := range commands {
+		x.budget, x.spare, x.spareText = x.budget-1, x.spare-1, x.spareText-len(command.Rest)
+	}
+	if min(x.budget, x.spare, x.spareText) < 0 {
 		return errExpansion
 	}
 	x.commands = append(x.commands, commands...)

@@ -10,8 +10,12 @@ import (
 	"cragwood/rooms"
 )
 
-// mostQueued limits the actions that one player can have waiting.
-const mostQueued = 100
+const (
+	// mostQueued limits the actions that one player can have waiting.
+	mostQueued = 100
+	// longestReply keeps a line of many commands well short of the unread output for which a link is dropped.
+	longestReply = 256 << 10
+)
 
 // Interpreter runs parsed lines on the game goroutine.
 type Interpreter struct {
@@ -35,20 +39,26 @@ func NewInterpreter(claimCode string) *Interpreter {
 func (in *Interpreter) Run(me *entity.Creature, line link.Line) {
 	session := &me.Player.Session
 	session.ActiveAt = me.World.Now
+	typed := len(line.Commands)
 	if line.Text == "!" {
 		line = session.LastLine
 	} else if len(line.Commands) > 0 {
 		session.LastLine = line
 	}
-	commands, err := in.expand(me, line)
+	commands, err := in.expand(me, line, typed)
 	if err != nil {
 		me.Tell(err.Error())
 		return
 	}
 	in.showSnoopers(me, commands)
+	me.Player.Outbox.Unpaid = max(0, len(commands)-typed)
 	for _, command := range commands {
 		if me.Room == nil {
 			return // they have quit
+		}
+		if len(me.Player.Outbox.Text) > longestReply {
+			me.Tell("That is all the text that one line can bring, so the rest of it was not done.")
+			return
 		}
 		in.dispatch(me, command)
 	}

@@ -30,7 +30,7 @@ func (e *Engine) send(c *entity.Creature) {
 	staff.RelayOutbox(c)
 	out := link.Output{
 		Link: s.link, Text: string(box.Text), Packets: box.Packets,
-		Reply: reply, Long: box.Long, Entry: s.entry, Close: box.Close,
+		Reply: reply, Unpaid: box.Unpaid, Long: box.Long, Entry: s.entry, Close: box.Close,
 	}
 	if display := c.Player.Settings.Display; s.display == nil || *s.display != display {
 		s.display, out.Display = new(display), new(display)

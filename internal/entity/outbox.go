@@ -15,6 +15,8 @@ type Outbox struct {
 	Long bool
 	// Close ends the link after the text.
 	Close bool
+	// Unpaid is how many more commands the latest line came to than were typed.
+	Unpaid int
 	// Held is set while the engine keeps the text for the next tick.
 	Held bool
 }

@@ -10,8 +10,13 @@ import (
 	"cragwood/internal/login"
 )
 
-// keptPieces is the largest queue whose memory a session holds on to.
-const keptPieces = 64
+const (
+	// keptPieces is the largest queue whose memory a session holds on to.
+	keptPieces = 64
+	// mostGathered is how much output waits for the pacer. More goes at once,
+	// or a flood could get a link dropped for not reading what it was never sent.
+	mostGathered = 64 << 10
+)
 
 // outbox is the writing side of a session, guarded by its mutex.
 type outbox struct {
@@ -51,7 +56,7 @@ func (s *session) deliver(out *link.Output) {
 	}
 	s.queue(out)
 	overflowing := s.unread > maxUnread
-	urgent := out.Reply || out.Entry != 0
+	urgent := out.Reply || out.Entry != 0 || s.queued > mostGathered
 	schedule := !urgent && !s.scheduled
 	s.scheduled = s.scheduled || schedule
 	s.mu.Unlock()
@@ -75,6 +80,9 @@ func (s *session) deliver(out *link.Output) {
 }
 
 func (s *session) queue(out *link.Output) {
+	if out.Unpaid > 0 {
+		s.unpaid.Add(int64(out.Unpaid))
+	}
 	if out.Display != nil {
 		s.display = *out.Display
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -36,6 +37,8 @@ type session struct {
 	due, lastCommand time.Time
 	// known is whether the game has heard of the link.
 	known bool
+	// unpaid is commands that the game has run and the limiter has yet to count.
+	unpaid atomic.Int64
 
 	mu       sync.Mutex
 	client   link.Client
@@ -155,7 +158,7 @@ func (s *session) readLine() (string, error) {
 		if err != nil {
 			return "", err
 		}
-		s.charge(1)
+		s.charge(1 + int(s.unpaid.Swap(0)))
 		switch {
 		case event.Kind == Changed:
 			s.noteClient()
