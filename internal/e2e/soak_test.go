@@ -64,7 +64,7 @@ func TestSoak(t *testing.T) {
 	s, gauges := startWatched(t, dir, onlyGear(t), "--tick=10ms")
 	admin := s.create("Zed")
 	admin.send("claim " + s.claimCode)
-	admin.ask("reload", `(?i)reloaded|no change|nothing`)
+	admin.ask("reload", "(?i)nothing")
 	admin.send("quit")
 	gauges.awaitAtMost("mud_connections", 0)
 	goroutines, files := gauges.read("go_goroutines"), gauges.read("process_open_fds")
