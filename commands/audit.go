@@ -53,8 +53,8 @@ func (in *Interpreter) quote(me *entity.Creature, v *verb, rest string) string {
 		rest = withheld
 	case v.is(nesting) && after != "":
 		rest = first + " " + withheld
-		// A command that is not understood may be a secret one, mistyped.
-		if command, inner := in.nested(me, after); inner != nil {
+		// What is not understood may be a secret command, mistyped.
+		if command, inner := in.nested(me, after); inner != nil && command.Rest == command.Tail {
 			rest = first + " " + staff.Redact(in.quote(me, inner, command.Rest))
 		}
 	}

@@ -12,6 +12,7 @@ import (
 
 // richClient asks for all that a MUD client can: a narrow window, colour, marked prompts, GMCP and compression.
 const richClient = "\xff\xfb\x1f\xff\xfa\x1f\x00\x28\x00\x32\xff\xf0" + // WILL NAWS, 40 by 50
+	"\xff\xfb\x18\xff\xfa\x18\x00XTERM\xff\xf0" + // WILL TTYPE
 	"\xff\xfd\x19\xff\xfd\x56" + // DO EOR, DO MCCP2
 	"\xff\xfd\xc9\xff\xfa\xc9Core.Supports.Set [\"Char 1\"]\xff\xf0" // DO GMCP
 
@@ -64,7 +65,8 @@ func TestTheCopyoverVerbKeepsAFightAndAClientsProtocols(t *testing.T) {
 		must(t, err)
 	}
 	send(richClient + "create bob " + password + " knight")
-	bob.expect(`(?s)<ZLIB>.*Exits:`)
+	bob.expect("Exits:")
+	equal(t, "compressed", strings.Contains(bob.String(), "<ZLIB>"), true)
 	ann.send("transfer bob", "setstat dummy health 1000000")
 	ann.expect("is now 1000000")
 	send("kill dummy")
