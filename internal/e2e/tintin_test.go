@@ -37,7 +37,7 @@ func TestTinTinMapsTheGameThroughCompression(t *testing.T) {
 	must(t, err)
 	home := t.TempDir()
 	script := filepath.Join(home, "cragwood.tin")
-	writeFile(t, script, tintinScript+"#session game "+host+" "+port+"\n#map create\n")
+	writeFile(t, script, tintinScript+"#session game "+host+" "+port+"\n#map create\n#map flag nofollow on\n")
 	process := exec.CommandContext(t.Context(), program, "-G", script)
 	process.Env = []string{"TERM=xterm", "LANG=C.UTF-8", "HOME=" + home}
 	terminal, err := pty.StartWithSize(process, &pty.Winsize{Cols: 120, Rows: 40})
