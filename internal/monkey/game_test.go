@@ -2,7 +2,6 @@ package monkey
 
 import (
 	"fmt"
-	"path/filepath"
 	"reflect"
 	"runtime/debug"
 	"slices"
@@ -45,16 +44,13 @@ type game struct {
 	transcript []string
 }
 
-func newGame(t *testing.T, world *def.World, seed uint64) *game {
+// newGame starts a game. With no database, it starts again from the store.
+func newGame(t *testing.T, world *def.World, seed uint64, database *persistence.Store) *game {
 	t.Helper()
 	g := &game{
 		t: t, options: engine.Options{Seed: seed, Wall: time.Date(2030, time.June, 1, 12, 0, 0, 0, time.UTC)},
-		store: walk.NewStore(), facts: map[string]int{},
+		store: walk.NewStore(), database: database, facts: map[string]int{},
 	}
-	var err error
-	g.database, err = persistence.Open(filepath.Join(t.TempDir(), "mud.db"))
-	g.must(err)
-	t.Cleanup(func() { g.database.Close() })
 	g.start(world)
 	return g
 }
@@ -75,6 +71,9 @@ func (g *game) start(world *def.World) {
 
 // load commits to the database, reads it all back, and checks that nothing changed on the way.
 func (g *game) load() record.Saved {
+	if g.database == nil {
+		return g.store.Saved()
+	}
 	g.must(g.database.Commit(g.unsaved))
 	g.unsaved = nil
 	saved, err := g.database.Load()

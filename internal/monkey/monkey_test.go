@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"maps"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -13,6 +14,7 @@ import (
 	"cragwood/internal/content"
 	"cragwood/internal/def"
 	"cragwood/internal/walk/walktest"
+	"cragwood/persistence"
 )
 
 var (
@@ -58,7 +60,12 @@ func playSeeds(t *testing.T, worlds []*def.World) {
 	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
-			troop := newTroop(newGame(t, worlds[0], seed), worlds, seed)
+			database, err := persistence.Open(filepath.Join(t.TempDir(), "mud.db"))
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer database.Close()
+			troop := newTroop(newGame(t, worlds[0], seed, database), worlds, seed)
 			for range *moves {
 				troop.move()
 			}
