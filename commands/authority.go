@@ -2,7 +2,6 @@ package commands
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"cragwood/internal/def"
@@ -30,9 +29,7 @@ func (c *call) mayActOn(who *entity.Creature) error {
 }
 
 // worksIn reports whether my commands reach an area.
-func (c *call) worksIn(area def.AreaID) bool {
-	return c.me.Role() >= def.Moderator || slices.Contains(c.me.Player.Standing.Areas, area)
-}
+func (c *call) worksIn(area def.AreaID) bool { return c.me.Builds(area) }
 
 func (c *call) mayWorkIn(room *entity.Room) error {
 	if area := room.Def.Area.ID; !c.worksIn(area) {

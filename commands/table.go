@@ -20,6 +20,7 @@ func table() []*verb {
 		{"Trading", slices.Concat(shopVerbs(), bankVerbs())},
 		{"Company", speechVerbs()},
 		{"Quests", storyVerbs()},
+		{"Building", buildingVerbs()},
 		{"The game", slices.Concat(helpVerbs(), sessionVerbs())},
 		{"Wizard", wizardVerbs()},
 	} {

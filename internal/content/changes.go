@@ -2,6 +2,7 @@ package content
 
 import (
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -11,6 +12,9 @@ import (
 	"cragwood/internal/text"
 )
 
+// NoChanges is what Changes says of two worlds that are alike.
+const NoChanges = "Nothing changed."
+
 // Changes tells a builder how two worlds differ: a line for the rules, and one for each area.
 func Changes(before, after *def.World) string {
 	var lines []string
@@ -18,24 +22,44 @@ func Changes(before, after *def.World) string {
 		lines = append(lines, "Rules: changed "+some(keys)+".")
 	}
 	areaShape := shape.Of[def.Area]()
-	ids := slices.Concat(sortedNames(before.Areas), sortedNames(after.Areas))
-	slices.Sort(ids)
-	for _, id := range slices.Compact(ids) {
-		switch was, is := before.Areas[def.AreaID(id)], after.Areas[def.AreaID(id)]; {
+	for _, id := range ChangedAreas(before, after) {
+		switch was, is := before.Areas[id], after.Areas[id]; {
 		case was == nil:
 			lines = append(lines, fmt.Sprintf("Area %s: new, with %s.", id, text.Count(len(is.Rooms), "room")))
 		case is == nil:
 			lines = append(lines, fmt.Sprintf("Area %s: removed.", id))
 		default:
-			if parts := changedArea(areaShape, was, is); len(parts) > 0 {
-				lines = append(lines, fmt.Sprintf("Area %s: %s.", id, strings.Join(parts, "; ")))
-			}
+			lines = append(lines, fmt.Sprintf("Area %s: %s.", id, strings.Join(changedArea(areaShape, was, is), "; ")))
 		}
 	}
 	if len(lines) == 0 {
-		return "Nothing changed."
+		return NoChanges
 	}
 	return strings.Join(lines, "\n")
+}
+
+// ChangedAreas lists the areas that differ between two worlds, or that only one has.
+func ChangedAreas(before, after *def.World) []def.AreaID {
+	areaShape := shape.Of[def.Area]()
+	ids := slices.AppendSeq(slices.Collect(maps.Keys(before.Areas)), maps.Keys(after.Areas))
+	slices.Sort(ids)
+	return slices.DeleteFunc(slices.Compact(ids), func(id def.AreaID) bool {
+		return same(areaShape, reflect.ValueOf(before.Areas[id]), reflect.ValueOf(after.Areas[id]))
+	})
+}
+
+// SameDefinition reports whether two loads of an area agree on the entry of a
+// section that has this name. With no section, it compares the area's own keys and help.
+func SameDefinition(before, after *def.Area, section, name string) bool {
+	if before == nil || after == nil {
+		return before == after
+	}
+	if section == "" {
+		return before.Name == after.Name && before.About == after.About && before.PvP == after.PvP && maps.Equal(before.Help, after.Help)
+	}
+	f := shape.Of[def.Area]().Field(section)
+	was, is := fieldOf(before, f).MapIndex(reflect.ValueOf(name)), fieldOf(after, f).MapIndex(reflect.ValueOf(name))
+	return was.IsValid() == is.IsValid() && (!was.IsValid() || same(f.Elem, was, is))
 }
 
 func changedRules(before, after *def.Rules) (keys []string) {

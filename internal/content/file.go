@@ -4,8 +4,10 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"maps"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"cragwood/internal/def"
@@ -23,6 +25,8 @@ type File struct {
 type file struct {
 	File
 	fsys fs.FS
+	// draft, if set, is read in place of the file.
+	draft []byte
 	// label is its name in problems.
 	label string
 	// area is what bare ids in it belong to. Rule files have none.
@@ -72,6 +76,17 @@ func (s Source) list(folder string, problems *Problems) []*file {
 	return files
 }
 
+// withDrafts lays the drafts over a list of files.
+func (s Source) withDrafts(files []*file) []*file {
+	for _, name := range slices.Sorted(maps.Keys(s.Drafts)) {
+		files = slices.DeleteFunc(files, func(f *file) bool { return f.File == File{Path: name} })
+		if draft := s.Drafts[name]; draft != nil {
+			files = append(files, &file{File: File{Path: name}, draft: draft, label: filepath.Join(s.Path, filepath.FromSlash(name))})
+		}
+	}
+	return files
+}
+
 // reason is err without the path, which a problem has already.
 func reason(err error) error {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
@@ -97,7 +112,14 @@ func (f *file) parse() {
 	}
 }
 
+var errTooLarge = errors.New("it is larger than 32 MiB, which is the limit; split it up")
+
 func (f *file) read() ([]byte, error) {
+	if len(f.draft) > yamlfile.MaxBytes {
+		return nil, errTooLarge
+	} else if f.draft != nil {
+		return f.draft, nil
+	}
 	// Opening a pipe would wait for ever.
 	if info, err := fs.Stat(f.fsys, f.Path); err != nil {
 		return nil, err
@@ -111,7 +133,7 @@ func (f *file) read() ([]byte, error) {
 	defer opened.Close()
 	data, err := io.ReadAll(io.LimitReader(opened, yamlfile.MaxBytes+1))
 	if len(data) > yamlfile.MaxBytes {
-		return nil, errors.New("it is larger than 32 MiB, which is the limit; split it up")
+		return nil, errTooLarge
 	}
 	return data, err
 }

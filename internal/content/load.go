@@ -35,6 +35,8 @@ type Source struct {
 	Path string
 	// LeaveOut names built-in areas to do without.
 	LeaveOut []def.AreaID
+	// Drafts stand in for area files of Dir, by path, so that a change can be checked before it is saved. Nil is no file.
+	Drafts map[string][]byte
 }
 
 // Load reads and checks a world. It is nil if any of the problems is an error.
@@ -70,7 +72,7 @@ type loader struct {
 }
 
 func (l *loader) load() {
-	ruleFiles, areaFiles := l.source.list("rules", &l.problems), l.source.list("areas", &l.problems)
+	ruleFiles, areaFiles := l.source.list("rules", &l.problems), l.source.withDrafts(l.source.list("areas", &l.problems))
 	files := slices.Concat(ruleFiles, areaFiles)
 	inParallel(len(files), func(i int) { files[i].parse() })
 	ruleLayers := l.declareRules(ruleFiles)

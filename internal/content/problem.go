@@ -89,3 +89,11 @@ func (ps Problems) String() string {
 	}
 	return strings.Join(lines, "\n")
 }
+
+// First lists at most n problems, and counts the rest.
+func (ps Problems) First(n int) string {
+	if more := len(ps) - n; more > 0 {
+		return fmt.Sprintf("%s\n... and %d more, which \"mud check\" lists.", ps[:n], more)
+	}
+	return ps.String()
+}

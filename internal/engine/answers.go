@@ -37,6 +37,20 @@ func (e *Engine) reload(in step.Reloaded) {
 	e.notify(in.By, in.Report)
 }
 
+// built ends a builder's wait. What they typed ahead counted on success.
+func (e *Engine) built(in step.Built) {
+	c := e.world.Creature(entity.ID(in.By))
+	if c == nil {
+		return
+	}
+	if waiting := len(c.Player.Queue); in.Failed && waiting > 0 {
+		c.Tellf("Dropped %s that you typed after it.", text.Count(waiting, "command"))
+		c.Player.Queue = nil
+	}
+	c.ReadyAt = e.world.Now
+	c.Wake(c.ReadyAt)
+}
+
 // rouseNPCs tells NPCs that are new to the game who is among them, and starts new triggers on timer.
 func (e *Engine) rouseNPCs() {
 	told := map[*entity.Room]bool{}

@@ -122,6 +122,8 @@ func (e *Engine) play(input step.Input) {
 		e.notify(in.To, in.Text)
 	case step.Reloaded:
 		e.reload(in)
+	case step.Built:
+		e.built(in)
 	case step.PasswordHashed:
 		e.setPassword(in)
 	case step.Amend:

@@ -74,5 +74,8 @@ func (w *World) Strain(who ID, work int) int {
 
 // Builds reports whether c may change an area.
 func (c *Creature) Builds(area def.AreaID) bool {
-	return c.Role() == def.Admin || c.Role() >= def.Builder && slices.Contains(c.Player.Standing.Areas, area)
+	return c.BuildsAnywhere() || c.Role() == def.Builder && slices.Contains(c.Player.Standing.Areas, area)
 }
+
+// BuildsAnywhere reports whether c needs no grant of an area.
+func (c *Creature) BuildsAnywhere() bool { return c.Role() >= def.Moderator }

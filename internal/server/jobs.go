@@ -24,6 +24,8 @@ func (s *server) start(ctx context.Context, request step.Request) {
 		s.shutDown()
 	case step.Reload:
 		s.job(r.By, "reload", func() error { return s.reload(ctx, r.By) })
+	case step.Build:
+		s.job(r.By, "change", func() error { return s.build(ctx, r) })
 	case step.HashPassword:
 		s.job(r.By, "change of password", func() error { return s.hashPassword(ctx, r) })
 	case step.Backup:

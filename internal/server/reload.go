@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"cragwood/internal/content"
+	"cragwood/internal/lint"
 	"cragwood/internal/record"
 	"cragwood/internal/step"
 	"cragwood/internal/text"
@@ -17,22 +18,18 @@ const maxProblems = 20
 func (s *server) reload(ctx context.Context, by record.CharacterID) error {
 	s.reloading.Lock()
 	defer s.reloading.Unlock()
-	world, problems := content.Load(s.Settings.Source())
+	world, problems := lint.Load(s.Settings.Source())
 	if world == nil {
 		return fmt.Errorf("the files have %s, so nothing was changed.\n%s",
-			text.Count(len(problems.Errors()), "error"), firstProblems(problems.Errors()))
+			text.Count(len(problems.Errors()), "error"), problems.Errors().First(maxProblems))
 	}
 	report := content.Changes(s.game.World(), world)
+	if by == admins && report == content.NoChanges {
+		return nil // a comment was saved, or the workshop wrote the file
+	}
 	s.log.Info("reloading", "changes", report, "warnings", len(problems))
 	if len(problems) > 0 {
-		report += "\n" + firstProblems(problems)
+		report += "\n" + problems.First(maxProblems)
 	}
 	return s.game.Apply(ctx, step.Reloaded{By: by, World: world, Report: text.CleanLines(report)})
-}
-
-func firstProblems(problems content.Problems) string {
-	if more := len(problems) - maxProblems; more > 0 {
-		return fmt.Sprintf("%s\n... and %d more, which \"mud check\" lists.", problems[:maxProblems], more)
-	}
-	return problems.String()
 }

@@ -25,6 +25,7 @@ import (
 	"cragwood/internal/step"
 	"cragwood/internal/text"
 	"cragwood/internal/transport"
+	"cragwood/internal/workshop"
 	"cragwood/persistence"
 )
 
@@ -69,6 +70,8 @@ type server struct {
 	// hashing has a key for each character whose new password is being hashed.
 	hashing                sync.Map
 	reloading, copyingOver sync.Mutex
+	// workshop is guarded by reloading.
+	workshop workshop.Workshop
 }
 
 // Run serves the game until ctx ends or an admin shuts it down, and then saves it.

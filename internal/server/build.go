@@ -1,0 +1,19 @@
+package server
+
+import (
+	"context"
+
+	"cragwood/internal/step"
+)
+
+// build carries out a builder's command. It shares the reload's lock, so worlds go live in the order that they were read.
+func (s *server) build(ctx context.Context, request step.Build) error {
+	s.reloading.Lock()
+	defer s.reloading.Unlock()
+	answer, done := s.workshop.Build(s.Settings.Source(), s.game.World(), request)
+	if reloaded, ok := answer.(step.Reloaded); ok {
+		s.log.Info("built", "by", request.By, "change", reloaded.Report)
+	}
+	defer s.game.Submit(done)
+	return s.game.Apply(ctx, answer)
+}

@@ -1,0 +1,191 @@
+// Package workshop carries out building commands. Each is spliced into the area
+// files as they are on disk, and written only if the whole world still loads.
+// It is slow, so it never runs on the game goroutine.
+package workshop
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"cragwood/internal/content"
+	"cragwood/internal/def"
+	"cragwood/internal/lint"
+	"cragwood/internal/record"
+	"cragwood/internal/step"
+)
+
+const (
+	mostUndone   = 50
+	mostProblems = 5
+)
+
+// Workshop remembers what each builder can undo. Its zero value is ready, for one goroutine at a time.
+type Workshop struct {
+	history map[record.CharacterID][]deed
+}
+
+// deed is one command that was carried out.
+type deed struct {
+	summary string
+	drafts  []*draft
+}
+
+// job is one command under way.
+type job struct {
+	source content.Source
+	// live is what the game is playing, and saved is what the files say.
+	live, saved *def.World
+	places      content.Places
+	drafts      []*draft
+}
+
+// Build carries out an order against the files of source, and returns what to
+// tell the game. Live is the world that the builder was looking at.
+func (w *Workshop) Build(source content.Source, live *def.World, request step.Build) (step.Input, step.Built) {
+	world, report, err := w.build(source, live, request)
+	if err != nil {
+		report = "Nothing was changed: " + err.Error()
+		if !strings.Contains(report, "\n") && !strings.HasSuffix(report, "?") {
+			report += "."
+		}
+	}
+	done := step.Built{By: request.By, Failed: err != nil}
+	if world == nil {
+		return step.Notice{To: request.By, Text: report}, done
+	}
+	return step.Reloaded{By: request.By, World: world, Report: report}, done
+}
+
+func (w *Workshop) build(source content.Source, live *def.World, request step.Build) (*def.World, string, error) {
+	saved, places, problems := content.Trace(source)
+	if saved == nil {
+		return nil, "", fmt.Errorf("the files have errors already, which must be mended in a text editor.\n%s", problems.Errors().First(mostProblems))
+	}
+	j := &job{source: source, live: live, saved: saved, places: places}
+	past := w.history[request.By]
+	summary, err := j.draw(request.Order, past)
+	if j.drafts = slices.DeleteFunc(j.drafts, (*draft).unchanged); err != nil || len(j.drafts) == 0 {
+		return nil, summary, err
+	}
+	world, warnings, err := j.check(request, problems)
+	if err == nil {
+		err = j.write()
+	}
+	if err != nil {
+		return nil, "", err
+	}
+	if _, undoing := request.Order.(step.Undo); undoing {
+		past = past[:len(past)-1]
+	} else {
+		past = append(past[max(0, len(past)+1-mostUndone):], deed{summary, j.drafts})
+	}
+	if w.history == nil {
+		w.history = map[record.CharacterID][]deed{}
+	}
+	w.history[request.By] = past
+	return world, j.report(summary, warnings), nil
+}
+
+// draw makes the drafts for an order, and says what they do.
+func (j *job) draw(order step.Order, past []deed) (summary string, err error) {
+	switch o := order.(type) {
+	case step.Link:
+		return j.link(o)
+	case step.Unlink:
+		return j.unlink(o)
+	case step.Edit:
+		return j.edit(o)
+	default:
+		if len(past) == 0 {
+			return "", errors.New("you have nothing to undo since the server started")
+		}
+		return j.undo(past[len(past)-1])
+	}
+}
+
+// check loads the world as the drafts would leave it, and returns the warnings that are new.
+func (j *job) check(request step.Build, known content.Problems) (*def.World, content.Problems, error) {
+	source := j.source
+	source.Drafts = map[string][]byte{}
+	var touched []def.AreaID
+	for _, d := range j.drafts {
+		source.Drafts[d.path], touched = d.after, append(touched, d.area)
+	}
+	if err := permit(request, touched); err != nil {
+		return nil, nil, err
+	}
+	world, problems := lint.Load(source)
+	if world == nil {
+		return nil, nil, complaint(problems.Errors())
+	}
+	// A way back, or a definition that extends this one, can be in another area.
+	if err := permit(request, content.ChangedAreas(j.saved, world)); err != nil {
+		return nil, nil, err
+	}
+	if len(problems) > 0 {
+		known = append(known, lint.Check(j.saved, j.places)...)
+	}
+	old := map[string]bool{}
+	for _, p := range known {
+		old[p.Message] = true
+	}
+	return world, slices.DeleteFunc(problems, func(p content.Problem) bool { return old[p.Message] }), nil
+}
+
+// complaint words the errors of a draft. Their lines are in a file that was never written, so those are left out.
+func complaint(problems content.Problems) error {
+	var messages []string
+	for _, p := range problems {
+		if len(messages) < mostProblems && !slices.Contains(messages, p.Message) {
+			messages = append(messages, p.Message)
+		}
+	}
+	return errors.New(strings.Join(messages, "\n"))
+}
+
+func permit(request step.Build, areas []def.AreaID) error {
+	for _, area := range areas {
+		if !request.Anywhere && !slices.Contains(request.Areas, area) {
+			return fmt.Errorf("that would change the area %s, which is not yours", area)
+		}
+	}
+	return nil
+}
+
+func (j *job) report(summary string, warnings content.Problems) string {
+	lines := []string{summary}
+	for _, d := range j.drafts {
+		switch {
+		case d.after == nil:
+			lines = append(lines, "Removed "+d.path+".")
+		case d.before == nil && j.saved.Areas[d.area] != nil:
+			lines = append(lines, fmt.Sprintf("The built-in area %s is now copied to %s, which takes its place.", d.area, d.path))
+		default:
+			lines[0] += " Saved in " + d.path + "."
+		}
+	}
+	if others := content.ChangedAreas(j.live, j.saved); len(others) > 0 {
+		lines = append(lines, "Changes that were waiting in the files are live too.", content.Changes(j.live, j.saved))
+	}
+	if len(warnings) > 0 {
+		lines = append(lines, warnings.First(mostProblems))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// unseen refuses to change a definition that its file no longer has as the builder saw it.
+func (j *job) unseen(area def.AreaID, section, name string) error {
+	if content.SameDefinition(j.live.Areas[area], j.saved.Areas[area], section, name) {
+		return nil
+	}
+	return fmt.Errorf("%s has been changed in its file since it was loaded. Type reload, look again, and then repeat this", label(area, name))
+}
+
+func label(area def.AreaID, name string) string {
+	if name == "" {
+		return "the area " + string(area)
+	}
+	return string(area) + ":" + name
+}
