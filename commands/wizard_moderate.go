@@ -117,6 +117,7 @@ func impose(state string, sanction func(*record.Standing) *bool) func(*call) err
 		if who.Player.Standing.Frozen && who.Room != nil {
 			staff.Calm(who)
 			staff.StopSnooping(who)
+			who.Player.Following = 0
 		}
 		who.Tell(text.Warning.Paint("You have been " + state + " by the staff" + because(reason)))
 		c.me.Tellf("%s is %s.", who.Name, state)

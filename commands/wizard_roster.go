@@ -11,6 +11,7 @@ import (
 	"cragwood/internal/def"
 	"cragwood/internal/entity"
 	"cragwood/internal/record"
+	"cragwood/internal/social"
 	"cragwood/internal/staff"
 	"cragwood/internal/text"
 )
@@ -200,12 +201,10 @@ func (c *call) closeReport(args []string) error {
 	if !ok {
 		return c.usage()
 	}
-	i := slices.IndexFunc(c.world.Letters, func(letter record.Letter) bool { return letter.ID == record.LetterID(id) && c.mayRead(letter) })
-	if i < 0 {
+	if !slices.ContainsFunc(c.world.Letters, func(letter record.Letter) bool { return letter.ID == record.LetterID(id) && c.mayRead(letter) }) {
 		return entity.Refuse("There is no open report %d. %s", id, try("reports"))
 	}
-	c.world.Letters = slices.Delete(c.world.Letters, i, i+1)
-	c.world.Write(record.DeleteLetter{ID: record.LetterID(id)})
+	social.Discard(c.world, record.LetterID(id))
 	c.me.Tellf("Report %d is closed.", id)
 	return nil
 }

@@ -172,6 +172,29 @@ func TestNobodyActsOnAHigherRole(t *testing.T) {
 	}
 }
 
+// TestInvisibleStaffSeemAbsent has a player try every verb in two games. In one an invisible admin is in the room, and in the other she has left.
+func TestInvisibleStaffSeemAbsent(t *testing.T) {
+	t.Parallel()
+	defs := wizardWorld(t)
+	for _, v := range commands.Table() {
+		if v.Role > def.Moderator {
+			continue
+		}
+		present, absent := newStaffedGame(t, defs), newStaffedGame(t, defs)
+		present.Type("ann", "invis on")
+		absent.Type("ann", "invis on; quit")
+		if got, want := present.Engine.Players(), absent.Engine.Players(); got != want {
+			t.Fatalf("%d players are counted, want %d", got, want)
+		}
+		for _, args := range []string{"", "ann", "ann hello", "sword to ann", "invite ann"} {
+			name, line := nameFor(v.Role), v.Words[0]+" "+args
+			if got, want := present.ask(name, line), absent.ask(name, line); got != want {
+				t.Errorf("%s> %s\npresent: %s\nabsent:  %s", name, line, got, want)
+			}
+		}
+	}
+}
+
 func TestEveryWizardVerbIsAudited(t *testing.T) {
 	t.Parallel()
 	defs := wizardWorld(t)

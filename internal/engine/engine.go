@@ -29,6 +29,8 @@ type Engine struct {
 	world *entity.World
 	verbs *commands.Interpreter
 	seats map[link.ID]*seat
+	// unseen is the seats whose staff are invisible.
+	unseen map[*seat]bool
 	// held is the onlookers whose text waits for the next tick.
 	held []*entity.Creature
 	// sweep is the seats that have GMCP, in the order of their next turn.
@@ -65,7 +67,7 @@ func Resume(defs *def.World, saved record.Saved, snapshot []byte, opts Options) 
 }
 
 func start(w *entity.World, opts Options) *Engine {
-	e := &Engine{world: w, verbs: commands.NewInterpreter(opts.ClaimCode), seats: map[link.ID]*seat{}}
+	e := &Engine{world: w, verbs: commands.NewInterpreter(opts.ClaimCode), seats: map[link.ID]*seat{}, unseen: map[*seat]bool{}}
 	w.React, w.Leaving = e.react, trigger.Leaving
 	return e
 }
@@ -76,8 +78,8 @@ func (e *Engine) Snapshot() ([]byte, error) { return e.world.Snapshot() }
 // World is the game's state, for simulations and tests. Changes to it are saved by the next step.
 func (e *Engine) World() *entity.World { return e.world }
 
-// Players counts the links that are in the game.
-func (e *Engine) Players() int { return len(e.seats) }
+// Players counts the links that are in the game. The count is public, so it leaves out invisible staff.
+func (e *Engine) Players() int { return len(e.seats) - len(e.unseen) }
 
 // Step plays one input.
 func (e *Engine) Step(input step.Input) step.Result {

@@ -27,6 +27,9 @@ func (e *Engine) send(c *entity.Creature) {
 		return
 	}
 	e.report(s, reply)
+	if delete(e.unseen, s); c.Player.Standing.Unseen {
+		e.unseen[s] = true
+	}
 	staff.RelayOutbox(c)
 	out := link.Output{
 		Link: s.link, Text: string(box.Text), Packets: box.Packets,

@@ -120,6 +120,7 @@ func (e *Engine) take(c *entity.Creature, id link.ID, client link.Client, greeti
 
 func (e *Engine) unseat(s *seat) {
 	delete(e.seats, s.link)
+	delete(e.unseen, s)
 	s.body.Player.Link = 0
 	s.body.Player.Outbox.Clear()
 }

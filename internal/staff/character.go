@@ -6,6 +6,7 @@ import (
 
 	"cragwood/internal/entity"
 	"cragwood/internal/record"
+	"cragwood/internal/social"
 )
 
 // Rename gives a character a name that is free. Their letters, their items and any ban on them follow.
@@ -45,12 +46,9 @@ func Delete(c, by *entity.Creature) {
 			it.Save()
 		}
 	}
-	w.Letters = slices.DeleteFunc(w.Letters, func(letter record.Letter) bool {
-		if letter.To == id {
-			w.Write(record.DeleteLetter{ID: letter.ID})
-		}
-		return letter.To == id
-	})
+	for _, letter := range social.Mailbox(c) {
+		social.Discard(w, letter.ID)
+	}
 	rewriteLetters(c, func(letter *record.Letter) { letter.Author = 0 })
 	for _, other := range w.Characters() {
 		if i := slices.Index(other.Player.Ignored, id); i >= 0 {

@@ -16,9 +16,9 @@ const SnoopRole = def.Admin
 // snoopMark starts each line that is relayed. It is painted, so no player's text can pass for it.
 const snoopMark = "%"
 
-var afterPassword = regexp.MustCompile(`(?i)(password\S*)\s.*`)
+var afterPassword = regexp.MustCompile(`(?i)(passw\S*)\s.*`)
 
-// Redact cuts a line short after the word "password", for what may follow it.
+// Redact cuts a line short after the word "password" or "passwd", for what may follow it.
 func Redact(line string) string { return afterPassword.ReplaceAllString(line, "$1 [withheld]") }
 
 // Snoop lets by read what on reads, in place of anyone that by was snooping on.

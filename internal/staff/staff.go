@@ -19,10 +19,30 @@ func React(event entity.Event) {
 		if e.Who.Player != nil && (e.From == nil || e.From.Area != e.Room.Area) {
 			StrikeProps(e.Who)
 		}
+		if e.Who.Player != nil && e.From == nil {
+			remind(e.Who)
+		}
 	case entity.Received:
 		strike(e.Who, e.Item)
 	case entity.Departed:
 		StopSnooping(e.Who)
+	}
+}
+
+// remind tells someone who has just come in what they could not otherwise know.
+func remind(c *entity.Creature) {
+	warn := func(applies bool, line string) {
+		if applies {
+			c.Tell(text.Warning.Paint(line))
+		}
+	}
+	w, standing := c.World, &c.Player.Standing
+	warn(standing.Unseen, "You are invisible.")
+	warn(standing.Muted, "You have been muted by the staff.")
+	warn(standing.Frozen, "You have been frozen by the staff, and can only quit.")
+	warn(c.Role() == def.Admin && LockOf(w) != Open, "The game is "+LockOf(w).String()+".")
+	if w.Shutdown != (entity.Countdown{}) {
+		warn(true, Warning(w))
 	}
 }
 
@@ -42,7 +62,7 @@ func SetRole(c *entity.Creature, role def.Role) {
 	c.Tellf("Your role is now %s.", role)
 	if wasUnseen && !c.Player.Standing.Unseen && c.Room != nil {
 		c.Tell("Everyone can see you again.")
-		rooms.Announce(c, nil, "{actor} [appear] out of thin air.")
+		rooms.Scene{Actor: c, Text: "{actor} [appear] out of thin air.", Onlookers: true}.Play()
 	}
 }
 
