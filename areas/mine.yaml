@@ -173,7 +173,11 @@ rooms:
       gap oats frame: The oats have been pushed under, from this side. You could `knock`.
     triggers:
       - on: verb
-        verb: [knock, knock door]
+        verb: [open south, open door, open air door, unlock south, unlock door, push door]
+        do:
+          - tell: The roof is sitting on it. Only something much heavier than you, going much faster, would move it.
+      - on: verb
+        verb: [knock]
         if: step("duchess") == 2
         do:
           - echo: "{actor} [knock]. A small hoarse voice says, \"Is that the day shift? Only I've not been relieved.\" Then it says, \"It'd take a loaded tub to shift this, but the knockers keep wedging the brake, out of spite. You'd have to see one off first.\""
@@ -714,9 +718,9 @@ npcs:
     description: It is two feet tall and looks like somebody's grandfather, left in a drawer. It goes for the knees.
     presence: A knocker is tapping the wall, and listening with a sour expression.
     wander: 1
-    damage: 3d6+4
+    damage: 3d6+3
     attacks: [hammer, rap]
-    stats: {health: 120, defense: 5}
+    stats: {health: 108, defense: 5}
     skills: {unarmed: 46, tactics: 45, parrying: 30, anatomy: 25, rock: 60, rope: 60}
     coin: 4d10+20
     loot: [{item: hard-hat, chance: 4}, {item: pit-boots, chance: 3}]
@@ -854,6 +858,7 @@ npcs:
 items:
   peppermint:
     name: a peppermint
+    keywords: [peppermint, mint]
     description: It is the size of a hoof pick and strong enough to see by.
     quest: true
   pump-key:
