@@ -992,9 +992,9 @@ items:
     description: A chip of lighthouse glass is set above the grip. Arrows leave it in a flash that dazzles whoever they hit.
     slot: bow
     rarity: rare
-    damage: 2d6+2
+    damage: 3d6+3
     imbue: blinding
-    stats: {attack: 5, attack_speed: -35}
+    stats: {attack: 8, attack_speed: -25}
     weight: 1
     value: 1500
   pinion-bow:
