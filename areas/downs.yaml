@@ -674,7 +674,7 @@ npcs:
     attacks: [peck, stab]
     stats: {health: 90, dexterity: 90, fire_resist: 40}
     skills: {unarmed: 29, tactics: 28, anatomy: 25}
-    coin: 3d6+6
+    coin: 3d6+8
     loot: [{item: gear:frostleaf, chance: 20}]
   hare:
     name: a boxing hare
@@ -685,7 +685,7 @@ npcs:
     attacks: [jab, kick, cuff]
     stats: {health: 90, attack_speed: 135, move_speed: 160, dexterity: 100}
     skills: {unarmed: 32, tactics: 32, parrying: 22}
-    coin: 3d6+7
+    coin: 3d6+10
     loot: [{item: hares-foot, chance: 30}]
   ram:
     name: a singed ram
@@ -729,7 +729,7 @@ npcs:
     attacks: [bite, nip]
     stats: {health: 55}
     skills: {unarmed: 38, tactics: 40, anatomy: 20}
-    coin: 2d6+6
+    coin: 2d6+8
   bustard:
     name: a great bustard
     pronoun: he
@@ -740,7 +740,7 @@ npcs:
     attacks: [kick, buffet]
     stats: {health: 135}
     skills: {unarmed: 42, tactics: 40}
-    coin: 4d6+10
+    coin: 4d6+19
     loot: [{item: plume, chance: 40}]
   brood-mother:
     name: the brood mother
@@ -799,7 +799,7 @@ npcs:
     skills: {unarmed: 54, tactics: 50}
     abilities:
       - {name: grit, effect: blindness, message: "{actor} [fling] a peck of chalk in {target's} eyes."}
-    coin: 5d6+25
+    coin: 5d6+35
     loot: [{item: gear:move-speed-booster, chance: 30}]
   scout:
     name: a reaver scout
@@ -809,7 +809,7 @@ npcs:
     kit: [gear:dagger, gear:jerkin]
     stats: {health: 120, attack: 15, dexterity: 85}
     skills: {dagger: 45, tactics: 45, parrying: 32, anatomy: 45, tree: 60}
-    coin: 4d6+18
+    coin: 4d6+32
     loot: [blue-key]
     respawn: 4m
   reaver:
@@ -820,9 +820,9 @@ npcs:
     presence: A reaver is picking his teeth with a skewer.
     description: He is blue to the waist and greasy to the ears, and wears three fleeces, none of them his.
     kit: [gear:mace, gear:jerkin]
-    stats: {health: 115}
+    stats: {health: 85, attack: -20}
     skills: {mace: 50, tactics: 48, parrying: 35, anatomy: 30, rock: 40}
-    coin: 5d6+15
+    coin: 5d6+11
     loot: [{item: fleece, chance: 40}, {item: gear:attack-booster, chance: 10}]
     respawn: 3m
   archer:
@@ -832,7 +832,7 @@ npcs:
     presence: A reaver archer is warming an arrow at the brazier.
     description: He has no hair on his left arm, and no eyebrow on that side.
     kit: [gear:bow, gear:fire-quiver]
-    stats: {health: 115, fire_resist: 30}
+    stats: {health: 115, attack: -20, fire_resist: 30}
     skills: {archery: 48, unarmed: 40, tactics: 45, rock: 60}
     coin: 5d6+20
     loot: [{item: gear:fire-quiver, chance: 25}, {item: ember-bow, chance: 6}]
@@ -865,7 +865,7 @@ npcs:
     presence: A bone pikeman is holding the line.
     description: He is held together with bootlaces and orders. It would not take much.
     pronoun: he
-    damage: 1d6+3
+    damage: 1d6+1
     attacks: [jab, spear]
     stats: {health: 48, poison_resist: 100}
     skills: {unarmed: 60, tactics: 58}
@@ -880,7 +880,7 @@ npcs:
     kit: [gear:bow, gear:piercing-quiver]
     stats: {health: 175, attack: 55, poison_resist: 100}
     skills: {archery: 64, unarmed: 55, tactics: 60, anatomy: 50}
-    coin: 6d6+28
+    coin: 6d6+44
     loot: [{item: medal, chance: 25}, {item: gear:piercing-quiver, chance: 10}]
   sergeant:
     name: a bone sergeant
@@ -892,7 +892,7 @@ npcs:
     kit: [gear:sword, gear:mail]
     stats: {health: 155, attack: 35, poison_resist: 100}
     skills: {sword: 64, tactics: 64, parrying: 48, anatomy: 40}
-    coin: 6d6+28
+    coin: 6d6+46
     loot: [{item: medal, chance: 35}]
   outrider:
     name: a dead outrider
@@ -917,7 +917,7 @@ npcs:
     kit: [gear:sword, gear:mail]
     stats: {health: 165, attack: 40, poison_resist: 100}
     skills: {sword: 68, tactics: 66, parrying: 52, anatomy: 40}
-    coin: 6d6+36
+    coin: 6d6+54
     loot: [{item: medal, chance: 40}]
     respawn: 3m
   paymaster:

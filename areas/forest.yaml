@@ -886,7 +886,7 @@ npcs:
     attacks: [gore, kick]
     stats: {health: 125}
     skills: {unarmed: 35, tactics: 32, parrying: 25}
-    coin: 3d6+8
+    coin: 3d6+15
     loot: [{item: antler, chance: 50}]
   squirrel:
     name: a sap-fed squirrel
@@ -898,7 +898,7 @@ npcs:
     attacks: [bite, scratch]
     stats: {health: 42, dexterity: 100}
     skills: {unarmed: 32, tactics: 28, tree: 100, rope: 100}
-    coin: 1d6+5
+    coin: 1d6+6
     loot: [{item: gear:acorn, chance: 15}]
   marten:
     name: a pine marten
@@ -934,7 +934,7 @@ npcs:
     kit: [gear:dagger, gear:jerkin]
     stats: {health: 105}
     skills: {dagger: 35, tactics: 34, parrying: 22, anatomy: 25, tree: 40, rope: 40}
-    coin: 4d6+9
+    coin: 4d6+16
     loot: [{item: gear:sapfruit, chance: 25}, {item: gear:trap, chance: 10}]
   lookout:
     name: the poachers' lookout
@@ -993,7 +993,7 @@ npcs:
     attacks: [bite, maul]
     stats: {health: 145}
     skills: {unarmed: 48, tactics: 46, anatomy: 35}
-    coin: 4d6+17
+    coin: 4d6+28
     loot: [wolf-pelt]
   hornet:
     name: a hornet
@@ -1014,7 +1014,7 @@ npcs:
     attacks: [maul, cuff]
     stats: {health: 165, attack_speed: 85, defense: 5}
     skills: {unarmed: 50, tactics: 48, anatomy: 25, tree: 50}
-    coin: 4d6+18
+    coin: 4d6+29
     loot: [{item: bearskin, chance: 40}]
   leech:
     name: a log leech
@@ -1027,7 +1027,7 @@ npcs:
     skills: {unarmed: 50, tactics: 45}
     abilities:
       - {name: suck, cooldown: 10s, damage: 2d6+5, drain: 100, message: "{actor} [fasten] on {target} and [swell]."}
-    coin: 4d6+22
+    coin: 4d6+32
     loot: [{item: gear:health-steal-quiver, chance: 10}]
   spider:
     name: a shroud spider
