@@ -1330,6 +1330,7 @@ quests:
         give: ledger
         to: verderer
         do:
+          - set: haven:found-out
           - tell: The verderer reads down one page, and sits on the bed.
           - say: Maud. She's been topping up the town's pails, so nobody would see how fast the oak is failing. I can't hang her for that, and I can't think what else one does. Ask her about the ledger. And have my good coat. I don't feel like it.
     reward:

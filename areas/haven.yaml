@@ -421,6 +421,7 @@ npcs:
       - about: [oak, sap, pails, root]
         say: It's a dry year, that's all. Whatever you heard down among the roots, it's a dry year.
       - about: [ledger, dregs, poachers, still]
+        if: flag("found-out")
         say: Keep your voice down. Yes, I bought it, and poured it in the pails by night. If they knew how little the oak gives now, there'd be no town by winter. Something under the mine is drinking it. Be angry with that.
   apprentice:
     name: a tapper's apprentice
@@ -470,7 +471,7 @@ npcs:
     shop:
       sells: [eel-pie, gear:sap-tea]
     topics:
-      - say: Pie's hot, tea's always hot. Type `list`. Gossip is free, if you `ask landlord about rumours`.
+      - say: Pie's hot, tea's always hot. Type `list`. Gossip is free.
       - about: [rumours, rumors, rumour, gossip, news, work]
         say: The verderer's finding oaks bled white, past the ford. There's a man living up the beeches who won't take his hand out of his beard. Rusk Farm has hoppers. And they're still fighting on Harrow Field, though everyone concerned is dead.
       - about: [ceiling, beam, nun]
@@ -483,7 +484,7 @@ npcs:
     presence: A one-legged climber has the seat by the fire.
     description: Her knuckles are like walnuts. The wooden leg has a little crampon of its own.
     topics:
-      - say: Three rules. Carry less, empty your hands, and never start a pitch without the guild points to fail it twice. You can `ask climber about falling`. I'm the authority.
+      - say: Three rules. Carry less, empty your hands, and never start a pitch without the guild points to fail it twice. On falling, I'm the authority.
       - about: [falling, fall, leg, feather, piton]
         say: It's the height times what you're carrying. I was carrying an anvil, for a bet. A piton would have stopped me, or a float feather, and the chandler sells both.
   pieman:
