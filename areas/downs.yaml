@@ -240,7 +240,6 @@ rooms:
     ground: grass
     exits:
       south: sandbank
-      east: combe
     npcs: [{npc: hopper, count: 8}]
     details:
       scarecrow cross buttons: It kept off the birds, who would have eaten the hoppers.
@@ -312,7 +311,7 @@ rooms:
     description: >
       Junipers stand about the head of the valley in ones and twos, like people
       at a funeral. It is the one green place on the downs, and the hoppers have
-      stopped dead at its western edge. Their wings lie there in a drift, with
+      stopped dead at the hedge on its western side. Their wings lie there in a drift, with
       nothing between them.
     ground: brush
     npcs: mantis
@@ -626,10 +625,9 @@ npcs:
         say: They keep blowing in from next door, and the parish still pays by the head. I've bombs at cost, if you'd like to make a living.
       - if: step("hoppers") > 0
         say: Stand well back, and don't throw into the next field, because half of it comes through the hedge. I can sell you more, and `refill` your fire arrows.
-      - say: Shut that door! They've had the wheat, the thatch and my other dress. Hit one and you'll have all eight on you, so don't fence with them. Here's a bomb, if you've a pouch for it. I want them dead, then their dinner burnt, then their mother.
+      - say: Shut that door! They've had the wheat, the thatch and my other dress. Hit one and you'll have all eight on you, so don't fence with them. `buy bomb`, and the parish will pay you double for what it kills. I want them dead, then their dinner burnt, then their mother.
         do:
           - start: hoppers
-          - give: gear:bomb
   watcher:
     name: the fire-watcher
     keywords: [fire-watcher, watcher]
@@ -1104,7 +1102,7 @@ quests:
     name: Eighty to a Hole
     summary: Hoppers are eating Rusk Farm. Tabitha Rusk has thought about it, and wants them blown up.
     steps:
-      - goal: Kill eight hoppers. From the farmyard, `throw bomb east 2` lands in the barley and well clear of you.
+      - goal: Kill eight hoppers. Stand in the farmyard and `throw bomb east 2`. Any that live will come for you, so leave the kitchen door open to run through.
         kill: hopper
         count: 8
       - goal: Burn what they feed on. From bare ground, such as the farmyard, `shoot fire east`.

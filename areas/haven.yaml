@@ -405,9 +405,9 @@ npcs:
     presence: Maud the tapwarden is going from pail to pail with a dipstick.
     description: She has the keys of the town on one hip and its accounts on the other, and has not slept well since spring.
     topics:
-      - say: Another pair of hands. Good. There's paid work in the forest, and I can tell you where. Type `ask maud about work`.
+      - say: Another pair of hands. Good. There's paid work in the forest, to the `north`. If you want some, `ask maud about work`.
       - about: [work, job, quest, quests, help]
-        say: Go `north` four times and you're in the forest. Anything that bites there carries a bounty. Nan Sallow at the charcoal kiln wants a favour, and old Osric at the gate has a face on him. `talk` to people, and `quests` will keep track.
+        say: Anything in the forest that bites carries a bounty. Nan Sallow at the charcoal kiln wants a favour, so go `north` five times and `west` once. Old Osric at the north gate has a face on him, too. You can `talk` to anyone, and `quests` keeps track.
       - about: [coin, money, bank, death, dying]
         say: Die, and you wake up here with all your gear and none of your coin. So bank it, southwest. Four hundred buys a yew bow, and that's the first thing I'd buy.
       - about: [shops, shop, gear, bow, armour]

@@ -36,6 +36,23 @@ rooms:
     npcs: quintain
     details:
       sawdust rope stakes: There is a tooth in it. It is a milk tooth.
+    # A fight scrolls the goal off the screen, so the sergeant repeats it.
+    triggers:
+      - on: timer
+        every: 15s
+        if: step("drill") == 3
+        do:
+          - tell: '"On guard!" calls the sergeant. "Type `parry`, and let it come to you."'
+      - on: timer
+        every: 15s
+        if: step("drill") == 4
+        do:
+          - tell: '"Type `shield`!" calls the sergeant.'
+      - on: timer
+        every: 15s
+        if: step("drill") == 5
+        do:
+          - tell: '"Leave the poor thing alone," calls the sergeant. "Type `north`."'
   shed:
     name: The bandage shed
     description: >
@@ -69,6 +86,12 @@ rooms:
       plank: Someone has moved it forward a foot, and someone else has moved it back.
       tower handholds: The holds are painted yellow. One is a door handle.
       grass patch: Try `shoot fire north`, and stay where you are.
+    triggers:
+      - on: timer
+        every: 20s
+        if: step("drill") == 7
+        do:
+          - tell: '"Climbing next," calls the sergeant. "Type `stop`. Then type `climb up assess`."'
   bank:
     name: The target bank
     description: >
@@ -135,7 +158,7 @@ npcs:
     description: Hit one arm and the other comes round. It has no other ideas, and has beaten hundreds.
     damage: 1
     attacks: [thump, swat]
-    stats: {health: 400, attack_speed: 120}
+    stats: {health: 400}
     skills: {unarmed: 12}
     respawn: 3s
   target:
@@ -186,12 +209,12 @@ quests:
         count: 2
         do:
           - tell: '"That''ll do. You keep shooting until it drops, or until you type `stop`."'
-      - goal: Type `stop`, then `climb up assess` to size up the tower.
+      - goal: Type `stop`. Then, to size up the tower, type `climb up assess`.
         deed: assess
-      - goal: Type `stow` to empty your hands, then `climb up`. If you slip, climb again.
+      - goal: Type `stow` to empty your hands. Then type `climb up`, and again if you slip.
         visit: tower
       - goal: Type `ring bell`. You have earned it.
         do:
-          - tell: A cap comes spinning up from below, with an acorn in it. "Put that on, `wear cap`. When you're hurt, `use acorn`. Now `southwest` down the chute, and `talk maud` for work. NEXT!"
+          - tell: A cap comes spinning up from below, with an acorn in it. "Type `wear cap`. If you get hurt, type `use acorn`. Now go `southwest` down the chute, and for work, type `talk maud`. NEXT!"
     reward:
       items: [cap, windfall]
