@@ -17,6 +17,12 @@ rooms:
       east: pannage
     details:
       hazel stools strip: Some of the stumps are six feet across, and older than the wall. None has ever been allowed to finish a tree.
+    triggers:
+      - on: enter
+        if: not flag("warned")
+        do:
+          - set: warned
+          - tell: You have left the town's protection. Before a fight, `consider` the beast, and see what your class can do with `abilities`. If it goes badly, `flee`. Afterwards, `rest`.
   hurdles:
     name: The hurdle-maker's pitch
     description: >
@@ -46,7 +52,7 @@ rooms:
       with the stubs of its branches going up like a ladder. A ball of sticks
       is wedged in the first fork. Something in it catches the sun.
     exits:
-      up: {to: elm-fork, climb: tree, difficulty: 60, height: 4}
+      up: {to: elm-fork, climb: tree, difficulty: 35, height: 4}
     npcs: hog
     details:
       bark curls: Beetles have engraved the inside of each piece with a map of somewhere.
@@ -1296,11 +1302,11 @@ quests:
     steps:
       - goal: Find the boy at the ford, east and north of the kiln, and `talk wick`.
         talk: wick
-      - goal: The dead elm is south, south, east and east of the ford. `stow`, `climb up`, and `kill magpie`.
+      - goal: Go south twice and east twice, to the dead elm. There `climb up`, and `kill magpie`.
         kill: magpie
       - goal: Now `get spoon from nest`.
         get: spoon
-      - goal: "`climb down`, go back to the kiln, and `give spoon to nan`."
+      - goal: Take it back to the kiln (`climb down`, west twice, north, west) and `give spoon to nan`.
         give: spoon
         to: nan
         do:

@@ -48,7 +48,7 @@ rooms:
     haven: true
     npcs: apprentice
     exits:
-      up: {to: crown, climb: tree, difficulty: 70, height: 4}
+      up: {to: crown, climb: tree, difficulty: 45, height: 4}
     details:
       augers aprons: The aprons are so stiff with sap that several have been stood against the rail, to save pegs.
       burrs: They are spaced for someone of about twelve, with long arms and no imagination.

@@ -156,7 +156,7 @@ npcs:
     name: a quintain
     presence: A quintain waits on its post, with a wooden sword in one arm and a bag of wool on the other.
     description: Hit one arm and the other comes round. It has no other ideas, and has beaten hundreds.
-    damage: 1
+    damage: 1d2+1
     attacks: [thump, swat]
     stats: {health: 400}
     skills: {unarmed: 12}
