@@ -1311,7 +1311,7 @@ quests:
         to: nan
         do:
           - tell: Nan picks a black and white feather off the spoon. She looks at it for so long that the stool goes over.
-          - say: Tell him his dinner's getting cold. No. Tell him I'm sorry. Use that word, I shan't manage it to his face. Here's your pay, for when you have.
+          - say: Tell him his dinner's getting cold. No. Tell him I'm sorry. Use that word, I shan't manage it to his face. He'll pay you, he's got our purse. It never crossed my mind he'd touch that.
       - goal: Go back to the ford and `talk wick`.
         talk: wick
         do:

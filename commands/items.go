@@ -65,10 +65,23 @@ func runGet(c *call) error {
 			return entity.Refuse("You see nothing to take %s.", place)
 		}
 	}
+	if len(found) == 0 && !inside {
+		found = s.items(openContents(source))
+	}
 	if len(found) == 0 {
 		return entity.Refuse("You see no %s %s.", s, place)
 	}
 	return c.each(found, c.take)
+}
+
+// openContents is all that is in the open containers among items, so that "get spoon" finds it in the nest.
+func openContents(items []*entity.Item) (contents []*entity.Item) {
+	for _, it := range items {
+		if !it.Closed {
+			contents = append(contents, it.Contents...)
+		}
+	}
+	return contents
 }
 
 // endsInContainer tells "get sword chest" and "get all corpse" from "get leather bag".

@@ -20,7 +20,7 @@ func Prompt(c *entity.Creature) string {
 		b = append(append(append(b, ' '), c.Arrow...), ':')
 		b = strconv.AppendInt(b, int64(quiver.Arrows), 10)
 	}
-	if foe := c.Foe(); foe != nil && rooms.Sees(c, foe) {
+	if foe := c.Foe(); foe != nil && !c.Room.Def.Haven && rooms.Sees(c, foe) {
 		b = append(b, " ["+text.Monster.Paint(text.Bare(foe.Name)+": "+foe.Condition())+"]"...)
 	}
 	return string(append(b, "> "...))
