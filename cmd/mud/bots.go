@@ -17,6 +17,7 @@ type botsCmd struct {
 	Players    int           `default:"20" help:"How many play."`
 	Every      time.Duration `default:"1s" help:"The time between one bot's commands."`
 	FlatOut    bool          `help:"Send each command as soon as the last is answered, to find the most commands a second."`
+	Paste      int           `default:"1" help:"With --flat-out, how many commands to send at a time."`
 	Duration   time.Duration `default:"20s" help:"How long to measure for."`
 	Warmup     time.Duration `default:"3s" help:"How long to play before measuring."`
 	Rush       int           `placeholder:"N" help:"Have N more log in all at once, and measure for as long as that takes."`
@@ -37,6 +38,8 @@ func (c *botsCmd) Validate() error {
 		return errors.New("--players must be from 1 to 1000000, and --rush from 0")
 	case c.Every < time.Millisecond || c.Every > time.Hour:
 		return errors.New("--every must be from 1ms to 1h; for no wait at all, use --flat-out")
+	case c.Paste < 1 || c.Paste > 100:
+		return errors.New("--paste must be from 1 to 100")
 	case c.Duration <= 0 || c.Patience <= 0 || c.Warmup < 0:
 		return errors.New("--duration and --patience must be above 0, and --warmup not below it")
 	default:
@@ -53,7 +56,7 @@ func (c *botsCmd) Run(ctx context.Context, con console) error {
 		Rush: c.Rush, Patience: c.Patience, Metrics: c.Metrics, Seed: c.Seed, Progress: con.Err,
 	}
 	if c.FlatOut {
-		config.Every = 0
+		config.Ahead = c.Paste
 	}
 	// On one thread the bots spend nothing on waking each other, and leave the other cores to the server.
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))

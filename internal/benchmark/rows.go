@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"text/tabwriter"
+	"time"
 
 	"cragwood/internal/bots"
 )
@@ -30,11 +31,13 @@ const (
 )
 
 func rows() []row {
+	steady, idle := pace{every: time.Second}, pace{every: time.Minute}
 	var (
 		quiet    = trial{server: bots.Cragwood, play: bots.Quiet, pace: steady, players: 1000}
 		crowd    = trial{server: bots.Cragwood, play: bots.Crowd, pace: steady, players: 1000}
-		fewBusy  = trial{server: bots.Cragwood, play: bots.Quiet, pace: flatOut, players: 100}
-		manyBusy = trial{server: bots.Cragwood, play: bots.Quiet, pace: flatOut, players: 1000}
+		fewBusy  = trial{server: bots.Cragwood, play: bots.Quiet, pace: pace{ahead: 1}, players: 100}
+		manyBusy = trial{server: bots.Cragwood, play: bots.Quiet, pace: pace{ahead: 1}, players: 1000}
+		pasting  = trial{server: bots.Cragwood, play: bots.Quiet, pace: pace{ahead: 10}, players: 100}
 		some     = trial{server: bots.Cragwood, play: bots.Mix, pace: steady, players: 1000, roomFor: 1000}
 		many     = trial{server: bots.Cragwood, play: bots.Mix, pace: steady, players: 10_000, roomFor: 10_000}
 		small    = trial{server: bots.Cragwood, play: bots.Quiet, pace: idle, players: 1, roomFor: 10_000}
@@ -50,11 +53,8 @@ func rows() []row {
 			return []verdict{r.beside("p50", crowd, p50, 0), r.beside("p99", crowd, p99, 100)}
 		},
 	}, {
-		"most", "flat out", []trial{fewBusy, fewBusy.onTinyMUX(), manyBusy, manyBusy.onTinyMUX()}, func(r results) []verdict {
-			// Each server gets the number of connections that suits it.
-			ours := max(r.median(fewBusy, rate), r.median(manyBusy, rate))
-			theirs := max(r.median(fewBusy.onTinyMUX(), rate), r.median(manyBusy.onTinyMUX(), rate))
-			return []verdict{{"commands a second", show(ours, ""), "TinyMUX " + show(theirs, ""), "at least TinyMUX's", ours >= theirs}}
+		"most", "commands a second", []trial{fewBusy, fewBusy.onTinyMUX(), manyBusy, manyBusy.onTinyMUX(), pasting, pasting.onTinyMUX()}, func(r results) []verdict {
+			return []verdict{r.race("100 players", fewBusy), r.race("1,000 players", manyBusy), r.race("100, pasting 10 lines", pasting)}
 		},
 	}, {
 		"many", "10,000 mix", []trial{many}, func(r results) []verdict {
@@ -104,6 +104,11 @@ func (r results) beside(name string, t trial, latency func(bots.Report) float64,
 		v.target, v.pass = fmt.Sprintf("at most 1/%.0f of TinyMUX's", times), ours*times <= theirs
 	}
 	return v
+}
+
+func (r results) race(name string, t trial) verdict {
+	ours, theirs := r.median(t, rate), r.median(t.onTinyMUX(), rate)
+	return verdict{name, show(ours, ""), "TinyMUX " + show(theirs, ""), "at least TinyMUX's", ours >= theirs}
 }
 
 func under(name string, ms float64, limit int) verdict {

@@ -82,7 +82,7 @@ func (o *options) startCragwood(ctx context.Context, dir string, t trial) (*serv
 	if t.rush == 0 {
 		cmd.Args = append(cmd.Args, "--fast-hash")
 	}
-	if t.pace == idle {
+	if t.pace.idle() {
 		cmd.Args = append(cmd.Args, "--tick", "5ms") // for more ticks to take the mean of
 	}
 	// A setting meant for a real game could point this one at its database, or open a public port.

@@ -23,16 +23,18 @@ type trial struct {
 }
 
 // pace is how often each bot sends.
-type pace string
+type pace struct {
+	every time.Duration
+	ahead int
+}
 
-const (
-	steady  pace = "one a second"
-	flatOut pace = "flat out"
-	idle    pace = "idle"
-)
+func (p pace) idle() bool { return p.every > time.Second }
 
-func (p pace) every() time.Duration {
-	return map[pace]time.Duration{steady: time.Second, flatOut: 0, idle: time.Minute}[p]
+func (p pace) String() string {
+	if p.ahead > 0 {
+		return fmt.Sprintf("flat out, %d at a time", p.ahead)
+	}
+	return fmt.Sprint("every ", p.every)
 }
 
 func (t trial) String() string {
@@ -75,7 +77,7 @@ func (o *options) try(ctx context.Context, t trial, round int) (bots.Report, err
 	}
 	return bots.Run(ctx, bots.Config{
 		Addr: s.telnet, Metrics: s.metrics, Dialect: t.server, Play: t.play, Players: t.players, Rush: t.rush,
-		Every: t.pace.every(), Warmup: warmup, Duration: o.Duration, Patience: 2 * time.Minute, Seed: uint64(round),
+		Every: t.pace.every, Ahead: t.pace.ahead, Warmup: warmup, Duration: o.Duration, Patience: 2 * time.Minute, Seed: uint64(round),
 	})
 }
 

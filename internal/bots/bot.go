@@ -31,9 +31,10 @@ type bot struct {
 	mu         sync.Mutex
 	player     player
 	unanswered []command
-	// eager is whether each reply brings on the next command.
-	eager, gone bool
-	scratch     []byte
+	// ahead is how many commands it sends afresh once all are answered.
+	ahead   int
+	gone    bool
+	scratch []byte
 }
 
 // command is an action that has been sent.
@@ -48,29 +49,31 @@ type command struct {
 func (b *bot) send(due time.Time) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.sendLocked(due)
+	b.sendLocked(1, due)
 }
 
-func (b *bot) sendLocked(due time.Time) {
-	if b.gone {
+func (b *bot) sendLocked(commands int, due time.Time) {
+	if b.gone || commands == 0 {
 		return
 	}
-	next := b.player.next()
-	b.unanswered = append(b.unanswered, command{action: next, due: due})
-	b.scratch = append(append(b.scratch[:0], next.line...), '\r', '\n')
+	b.scratch = b.scratch[:0]
+	for range commands {
+		next := b.player.next()
+		b.unanswered = append(b.unanswered, command{action: next, due: due})
+		b.scratch = append(append(b.scratch, next.line...), '\r', '\n')
+	}
 	if n := b.stream.TryWrite(b.scratch); n < len(b.scratch) {
 		// The link is broken, or megabytes of commands lie unread. Waiting would hold up every other bot.
 		b.socket.Close()
 	}
 }
 
-// setEager starts or stops sending as fast as the server answers.
-func (b *bot) setEager(eager bool) {
+// keepAhead sends that many commands at a time, as fast as the server answers.
+func (b *bot) keepAhead(commands int) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.eager = eager; eager {
-		b.sendLocked(time.Now())
-	}
+	b.ahead = commands
+	b.sendLocked(commands, time.Now())
 }
 
 // listen reads until the link ends.
@@ -124,8 +127,8 @@ func (b *bot) answered() {
 	}
 	now := time.Now()
 	b.swarm.tally.answer(b.unanswered[0], now)
-	if b.unanswered = slices.Delete(b.unanswered, 0, 1); b.eager {
-		b.sendLocked(now)
+	if b.unanswered = slices.Delete(b.unanswered, 0, 1); len(b.unanswered) == 0 {
+		b.sendLocked(b.ahead, now)
 	}
 }
 

@@ -23,8 +23,10 @@ type Config struct {
 	Dialect Dialect
 	Play    Play
 	Players int
-	// Every is the time between a bot's commands. At 0, each sends its next as soon as the last is answered.
+	// Every is the time between a bot's commands.
 	Every time.Duration
+	// Ahead, if above 0, takes the place of Every: each bot sends that many commands at once, and again when they are answered.
+	Ahead int
 	// Warmup is played before Duration, and is not measured.
 	Warmup, Duration time.Duration
 	// Rush is how many more log in all at once. The measurement then lasts until the last is in, and not for Duration.

@@ -71,7 +71,7 @@ func TestOnlyTheMarkEndsAReply(t *testing.T) {
 		time.Sleep(thinking)
 		io.WriteString(conn, rightReply)
 	})
-	config.Every = 0
+	config.Ahead = 1
 	r := run(t, config)
 	if r.Errors != 0 || r.Commands == 0 || r.P50 < 0.99*thinking.Seconds()*1000 {
 		t.Errorf("noise was taken for a reply:\n%v", r)

@@ -10,8 +10,8 @@ const beat = time.Millisecond
 
 // drive keeps the players sending until stop is called.
 func (s *swarm) drive(players []*bot) (stop func(), err error) {
-	if s.Every == 0 {
-		return flatOut(players), nil
+	if s.Ahead > 0 {
+		return flatOut(players, s.Ahead), nil
 	}
 	// Each has a moment of its own, by chance, so that commands bunch as real players' do.
 	wheel := make([][]*bot, max(1, s.Every/beat))
@@ -43,14 +43,14 @@ func (s *swarm) drive(players []*bot) (stop func(), err error) {
 	}), nil
 }
 
-func flatOut(players []*bot) (stop func()) {
+func flatOut(players []*bot, ahead int) (stop func()) {
 	return background(func(done <-chan struct{}) {
 		for _, b := range players {
-			b.setEager(true)
+			b.keepAhead(ahead)
 		}
 		<-done
 		for _, b := range players {
-			b.setEager(false)
+			b.keepAhead(0)
 		}
 	})
 }

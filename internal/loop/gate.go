@@ -25,6 +25,8 @@ const outputOverhead = 128
 type gate struct {
 	// open gathers writes while the writer is busy with saving.
 	open, saving batch
+	// ready has no writes. It holds what waits only for the end of a burst of inputs.
+	ready batch
 }
 
 // batch is one transaction, and all that waits for it.
@@ -44,12 +46,12 @@ type batch struct {
 }
 
 func (g *gate) full() bool {
-	return len(g.open.writes) >= maxUnsavedWrites || g.open.bytes+g.saving.bytes >= maxHeldBytes
+	return len(g.open.writes) >= maxUnsavedWrites || g.open.bytes+g.saving.bytes+g.ready.bytes >= maxHeldBytes
 }
 
 func (g *gate) empty() bool { return len(g.open.writes) == 0 && len(g.saving.writes) == 0 }
 
-// holder is the batch that new results must wait for, or nil if they can leave at once.
+// holder is the batch that new results must wait for.
 func (g *gate) holder() *batch {
 	switch {
 	case g.open.urgent:
@@ -57,7 +59,7 @@ func (g *gate) holder() *batch {
 	case g.saving.urgent:
 		return &g.saving
 	default:
-		return nil
+		return &g.ready
 	}
 }
 
@@ -91,7 +93,7 @@ func (b *batch) reset() {
 	*b = batch{writes: b.writes[:0], outputs: b.outputs[:0], commands: b.commands[:0]}
 }
 
-// admit queues a step's writes, and passes on the rest of its result when it may.
+// admit queues a step's writes, and holds the rest of its result until it may leave.
 func (l *Loop) admit(result step.Result, cause arrival) {
 	l.gate.open.add(result.Writes)
 	if cause.errand != nil {
@@ -102,14 +104,6 @@ func (l *Loop) admit(result step.Result, cause arrival) {
 		l.metrics.savingCommands.Inc()
 	}
 	holder := l.gate.holder()
-	if holder == nil {
-		l.deliver(result.Outputs, result.Requests)
-		cause.errand.finish(nil)
-		if isCommand {
-			l.metrics.commandTime.Observe(time.Since(cause.at).Seconds())
-		}
-		return
-	}
 	holder.hold(result)
 	if cause.errand != nil {
 		holder.errands = append(holder.errands, cause.errand)
@@ -119,7 +113,7 @@ func (l *Loop) admit(result step.Result, cause arrival) {
 	}
 }
 
-// release lets go of what waited for a batch that is now committed.
+// release lets go of what waited for a batch that has nothing left to commit.
 func (l *Loop) release(b *batch) {
 	l.deliver(b.outputs, b.requests)
 	for _, e := range b.errands {

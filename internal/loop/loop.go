@@ -164,10 +164,12 @@ func (l *Loop) receive(a arrival) {
 		l.postpone(a)
 		return
 	}
-	l.play(a)
+	// Steps are quicker back to back than between writes to sockets, and replies to one link can share a write.
+	l.playUntold(a)
 	for n := 1; n < burst && len(l.inbox) > 0 && l.playing(); n++ {
-		l.play(<-l.inbox)
+		l.playUntold(<-l.inbox)
 	}
+	l.release(&l.gate.ready)
 }
 
 // playOldest plays the first input of the backlog.
@@ -196,11 +198,18 @@ func (l *Loop) tick() {
 
 // play is one step of the game.
 func (l *Loop) play(a arrival) {
+	l.playUntold(a)
+	l.release(&l.gate.ready)
+}
+
+// playUntold is play, leaving the caller to release what is ready.
+func (l *Loop) playUntold(a arrival) {
 	if l.recovery.shuns(a.input) {
 		return
 	}
 	result, err := l.step(a.input)
 	if err != nil {
+		l.release(&l.gate.ready)
 		a.errand.finish(err)
 		l.crashed(a.input, err)
 		return

@@ -87,7 +87,9 @@ type Frame struct {
 	Width  int
 	// Entered marks the first frame after a login.
 	Entered bool
-	End     End
+	// More says that another frame follows at once, so an Eager may keep this one to write with it.
+	More bool
+	End  End
 }
 
 // End marks a connection's last Frame. The zero value is any other.

@@ -185,7 +185,9 @@ func (h *Hub) Deliver(outputs []link.Output) {
 	h.mu.RLock()
 	for i := range outputs {
 		if s := h.sessions[outputs[i].Link]; s != nil {
-			s.deliver(&outputs[i])
+			// Each reply to a paste keeps its own prompt, but they need not have a write each.
+			rest := outputs[i+1:]
+			s.deliverBefore(&outputs[i], len(rest) > 0 && rest[0].Link == s.id && rest[0].Reply && rest[0].Prompt != "")
 		}
 	}
 	h.mu.RUnlock()

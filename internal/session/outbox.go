@@ -48,7 +48,10 @@ type outbox struct {
 }
 
 // deliver queues one output, and sends it or arranges for that.
-func (s *session) deliver(out *link.Output) {
+func (s *session) deliver(out *link.Output) { s.deliverBefore(out, false) }
+
+// deliverBefore is deliver for a caller who may know that a reply comes next.
+func (s *session) deliverBefore(out *link.Output, more bool) {
 	s.mu.Lock()
 	if s.ending != 0 {
 		s.mu.Unlock()
@@ -67,7 +70,7 @@ func (s *session) deliver(out *link.Output) {
 	case out.Close:
 		s.end("", Goodbye)
 	case urgent:
-		s.push()
+		s.pushBefore(more)
 	case schedule:
 		s.hub.pacer.add(s)
 	}
@@ -160,7 +163,9 @@ func (s *session) takeFrame() (f Frame, ok bool) {
 func (s *session) screenReader() bool { return s.display.ScreenReader.Or(s.client.ScreenReader) }
 
 // push starts what is queued on its way, without blocking.
-func (s *session) push() {
+func (s *session) push() { s.pushBefore(false) }
+
+func (s *session) pushBefore(more bool) {
 	s.mu.Lock()
 	busy := s.sending
 	s.sending = true
@@ -178,7 +183,7 @@ func (s *session) push() {
 		if !ok {
 			return
 		}
-		if !eager.TrySend(f) {
+		if f.More = more && f.End == 0; !eager.TrySend(f) {
 			go func() {
 				s.sent(f.End, s.conn.Send(Frame{}))
 				s.sendAll()

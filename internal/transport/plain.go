@@ -14,6 +14,9 @@ import (
 	"cragwood/internal/session"
 )
 
+// worthWriting is how much output is written even though more is about to follow.
+const worthWriting = 16 << 10
+
 // plainConn is telnet straight on a socket. It can be written to without blocking, and handed to the next process.
 type plainConn struct {
 	*telnetConn
@@ -54,6 +57,9 @@ func (c *plainConn) TrySend(f session.Frame) bool {
 		return false
 	}
 	defer c.writing.Unlock()
+	if f.More && len(*c.out) < worthWriting {
+		return true
+	}
 	if out := *c.out; len(out) > 0 {
 		if n := c.stream.TryWrite(out); n < len(out) {
 			*c.out = slices.Delete(out, 0, n)
