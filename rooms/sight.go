@@ -78,7 +78,7 @@ func lines(from, goal *entity.Room) []Sighting {
 		}
 		for exit := range at.Room.Ways() {
 			next, ok := at.through(exit)
-			if !ok || next.Room == from || slices.ContainsFunc(found, next.sameLine) {
+			if !ok || next.Room == from || next.repeats(found) {
 				continue
 			}
 			if found = append(found, next); next.Room == goal {
@@ -98,8 +98,14 @@ func (s Sighting) through(exit *entity.Exit) (next Sighting, ok bool) {
 	return next, ok && exit.Open()
 }
 
-func (s Sighting) sameLine(other Sighting) bool {
-	return s.Room == other.Room && s.bearings == other.bearings
+// repeats looks at the latest lines first: on open ground, a repeat is nearly always among them.
+func (s Sighting) repeats(found []Sighting) bool {
+	for i := range found {
+		if other := &found[len(found)-1-i]; other.Room == s.Room && other.bearings == s.bearings {
+			return true
+		}
+	}
+	return false
 }
 
 // Straight follows open exits one way, through smoke too, for up to distance rooms.

@@ -19,19 +19,20 @@ func TestBrowser(t *testing.T) {
 	bob := chromium.open()
 
 	createInBrowser(bob)
-	ann.send("transfer bob")
+	// Bob can neither win nor lose, however slowly the browser runs.
+	ann.send("transfer bob", "setstat bob sword 0", "setstat bob health 9000", "restore bob", "load gear:sap-tea", "give tea to bob")
 	bob.shows("#room", "A practice yard")
 	markupStaysText(bob, ann)
 	fightInBrowser(bob)
 	ann.send("goto haven:square", "transfer bob")
-	bob.shows("#area", "haven")
+	bob.shows("#room", "Haven square")
 	fitsAPhone(bob)
 
 	s.copyover(ann, "copyover is complete")
 	bob.shows("#log", "You take up where you left off.")
 	bob.shows("#log", "The archery butts") // the scrollback is kept
 	bob.do(chromedp.Reload())
-	bob.shows("#area", "haven")
+	bob.shows("#room", "Haven square")
 
 	s.stop()
 	bob.linkIs("lost")
@@ -39,7 +40,7 @@ func TestBrowser(t *testing.T) {
 	start(t, dir, "--web="+addr)
 	bob.linkIs("playing")
 	bob.enter("")
-	bob.shows("#log .speech", "kept")
+	bob.shows("#log", `You say, "kept"`)
 
 	secondTabTakesOver(bob, chromium.open())
 }
@@ -73,23 +74,23 @@ func markupStaysText(bob tab, ann *player) {
 
 func fightInBrowser(bob tab) {
 	bob.until(`$("#map").ariaLabel.includes("2 rooms north: a quarry crab")`)
-	bob.enter("get acorn")
-	bob.shows("#quickslots", "Acorn")
+	bob.shows("#quickslots", "sap tea")
 	bob.alt("q")
 	bob.shows("#quivers [aria-pressed=true]", "Fire")
 	bob.alt("d")
 	bob.click("#exits [data-way=n]")
 	bob.shows("#room", "The archery butts")
 
-	bob.until(`$("#health").ariaValueNow == $("#health").ariaValueMax`)
+	bob.until(`$("#health").ariaValueText == "9000 of 9000"`)
 	bob.enter("kill crab")
 	bob.shows("#foe", "A quarry crab")
 	bob.until(`$("#map .marker.foe")`)
 	bob.until(`+$("#health").ariaValueNow < +$("#health").ariaValueMax && getComputedStyle($("#health")).getPropertyValue("--full") < 1`)
 	bob.alt("s")
-	bob.shows("#effects", "Shield")
+	bob.shows("#log", "closes around you")
 	bob.alt("1")
-	bob.until(`!$("#quickslots").textContent.includes("Acorn")`)
+	bob.shows("#effects", "sap tea")
+	bob.until(`!$("#quickslots").textContent.includes("sap tea")`)
 }
 
 func fitsAPhone(bob tab) {
@@ -108,5 +109,5 @@ func secondTabTakesOver(first, second tab) {
 	first.do(chromedp.Reload())
 	first.linkIs("login")
 	second.enter("say mine")
-	second.shows("#log .speech", "mine")
+	second.shows("#log", `You say, "mine"`)
 }

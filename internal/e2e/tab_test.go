@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
@@ -69,7 +70,9 @@ func (p tab) do(actions ...chromedp.Action[chromedp.Void]) {
 
 func (p tab) enter(line string) {
 	p.t.Helper()
-	p.do(chromedp.KeyEvent(line + kb.Enter))
+	_, err := chromedp.Call(p.ctx, input.InsertText, input.InsertTextParams{Text: line})
+	must(p.t, err)
+	p.do(chromedp.KeyEvent(kb.Enter))
 }
 
 func (p tab) alt(key string) {
@@ -115,5 +118,6 @@ func (p tab) linkIs(state string) {
 
 // isFault excuses only the browser's own report of a server that is not there.
 func isFault(message chromedp.ConsoleMessage) bool {
-	return (message.Type == chromedp.ConsoleError || message.Type == chromedp.ConsoleException) && !strings.Contains(message.Text, "WebSocket connection to")
+	serverGone := strings.Contains(message.Text, "WebSocket connection to") || strings.Contains(message.Text, "net::ERR_CONNECTION_")
+	return !serverGone && (message.Type == chromedp.ConsoleError || message.Type == chromedp.ConsoleException)
 }

@@ -3,7 +3,7 @@ import { History } from "./history.js";
 
 // These lines have a password in them, after what the pattern matches.
 const passwordAtLogin = /^\s*(connect|create)\s+\S+\s+/i;
-const passwordInPlay = /(^|;)\s*passw(o|or|ord|d)?\s+/i;
+const passwordInPlay = /(^|;)\s*passw(or)?d\s+/i;
 
 // Entry is the prompt and the line that is being typed.
 export class Entry {
