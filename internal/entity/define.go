@@ -7,39 +7,39 @@ import (
 	"cragwood/internal/def"
 )
 
-// Redefine swaps new definitions in under a running game. It returns the
-// characters whose room is gone, for the caller to move.
+// Redefine swaps new definitions in under a running game, and passes over
+// those that it has already. It returns the characters whose room is gone, for the caller to move.
 func (w *World) Redefine(defs *def.World) (stranded []*Creature) {
-	w.buildRooms(defs)
+	newRules := w.Rules != defs.Rules
+	changed := w.buildRooms(defs)
 	for _, it := range w.items {
 		it.Def = w.ItemDef(it.Def.ID)
 	}
-	var unwanted []*Creature
+	var stale []*Creature
 	for _, c := range w.creatures {
-		c.dropUndefinedEffects()
-		if c.NPC != nil && (defs.NPCs[c.NPC.ID] == nil || c.Room.Gone) {
-			unwanted = append(unwanted, c)
+		if newRules || c.NPC != nil && (defs.NPCs[c.NPC.ID] != c.NPC || c.Room.Gone) {
+			stale = append(stale, c)
 		}
 	}
-	for _, c := range unwanted {
-		c.Remove()
-	}
-	for _, d := range defs.RoomOrder {
-		for _, c := range w.rooms[d.ID].Creatures {
+	slices.SortFunc(stale, func(a, b *Creature) int { return cmp.Compare(b.ID, a.ID) })
+	for _, c := range stale {
+		if c.dropUndefinedEffects(); c.NPC != nil && (defs.NPCs[c.NPC.ID] == nil || c.Room.Gone) {
+			c.Remove()
+			if home := w.Room(c.Mind.Spawn.Room); home != nil {
+				changed = append(changed, home)
+			}
+		} else {
 			c.redefine()
 		}
 	}
-	for _, c := range w.characters {
-		if c.Room == nil {
-			c.Refresh()
-		}
-	}
 	for _, c := range w.Online {
-		if c.Room.Gone {
+		if c.Touch(); c.Room.Gone {
 			stranded = append(stranded, c)
 		}
 	}
-	w.populate()
+	for _, room := range changed {
+		room.Populate(false)
+	}
 	return stranded
 }
 
@@ -47,7 +47,6 @@ func (w *World) Redefine(defs *def.World) (stranded []*Creature) {
 func (c *Creature) redefine() {
 	if c.NPC == nil {
 		c.Refresh()
-		c.Touch()
 		return
 	}
 	whole := c.Health == c.Stat(def.Health) && c.Sap == c.Stat(def.Sap)
@@ -60,7 +59,8 @@ func (c *Creature) redefine() {
 }
 
 // buildRooms makes the rooms, exits and spawns match defs, keeping the state of all that stays.
-func (w *World) buildRooms(defs *def.World) {
+// It returns the rooms whose definitions are new.
+func (w *World) buildRooms(defs *def.World) (changed []*Room) {
 	w.Defs, w.Rules = defs, defs.Rules
 	var lost []*Room
 	for id, room := range w.rooms {
@@ -81,18 +81,20 @@ func (w *World) buildRooms(defs *def.World) {
 	}
 	for _, d := range defs.RoomOrder {
 		room := w.roomOrGhost(d.ID)
-		room.Def = d
+		if room.Def != d || room.Gone {
+			room.Def, changed = d, append(changed, room)
+		}
 		room.Area.Rooms = append(room.Area.Rooms, room)
 		if room.Gone {
 			room.Gone = false
 			w.scheduleExpiries(room.Items)
 		}
 	}
-	for _, d := range defs.RoomOrder {
-		room := w.rooms[d.ID]
+	for _, room := range changed {
 		room.linkExits()
 		room.planSpawns()
 	}
+	return changed
 }
 
 // roomOrGhost finds a room, or makes one that is Gone, to hold what was saved there.

@@ -31,5 +31,5 @@ func (s *server) reload(ctx context.Context, by record.CharacterID) error {
 	if len(problems) > 0 {
 		report += "\n" + problems.First(maxProblems)
 	}
-	return s.game.Apply(ctx, step.Reloaded{By: by, World: world, Report: text.CleanLines(report)})
+	return s.game.Apply(ctx, step.Reloaded{By: by, World: content.Reuse(s.game.World(), world), Report: text.CleanLines(report)})
 }

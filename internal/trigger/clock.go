@@ -23,6 +23,7 @@ func Ring(w *entity.World, timer entity.Timer) {
 		delete(w.Clocks, timer.Room)
 		return
 	}
+	w.Clocks[room.ID] = entity.Clock{Since: clock.Since}
 	var plan Plan
 	for t := range timed(room) {
 		if elapsed := w.Now - clock.Since; elapsed%t.every() == 0 {
@@ -51,6 +52,8 @@ func Wind(room *entity.Room) {
 	clock, running := w.Clocks[room.ID]
 	if !running {
 		clock.Since = w.Now
+	} else if clock.Next == w.Now {
+		return // it is about to ring, later in this tick
 	}
 	var next def.Ticks
 	for t := range timed(room) {

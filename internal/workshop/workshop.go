@@ -55,7 +55,7 @@ func (w *Workshop) Build(source content.Source, live *def.World, request step.Bu
 	if world == nil {
 		return step.Notice{To: request.By, Text: report}, done
 	}
-	return step.Reloaded{By: request.By, World: world, Report: report}, done
+	return step.Reloaded{By: request.By, World: content.Reuse(live, world), Report: report}, done
 }
 
 func (w *Workshop) build(source content.Source, live *def.World, request step.Build) (*def.World, string, error) {

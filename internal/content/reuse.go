@@ -1,0 +1,92 @@
+package content
+
+import (
+	"maps"
+	"slices"
+
+	"cragwood/internal/def"
+)
+
+// Reuse returns a world that says what fresh does, but shares with live the
+// definitions that need no change. The game passes over those by their
+// addresses, so a reload holds it up only for what is new.
+func Reuse(live, fresh *def.World) *def.World {
+	if len(changedRules(live.Rules, fresh.Rules)) > 0 {
+		return fresh
+	}
+	world := &def.World{
+		Rules: live.Rules, Areas: maps.Clone(fresh.Areas), Rooms: maps.Clone(fresh.Rooms), NPCs: maps.Clone(fresh.NPCs),
+		Items: maps.Clone(fresh.Items), Quests: maps.Clone(fresh.Quests), RoomOrder: slices.Clone(fresh.RoomOrder),
+	}
+	stale := withDependants(ChangedAreas(live, fresh), fresh)
+	for id, area := range live.Areas {
+		if stale[id] {
+			continue
+		}
+		world.Areas[id] = area
+		for _, room := range area.Rooms {
+			world.Rooms[room.ID] = room
+		}
+		for _, npc := range area.NPCs {
+			world.NPCs[npc.ID] = npc
+		}
+		for _, item := range area.Items {
+			world.Items[item.ID] = item
+		}
+		for _, quest := range area.Quests {
+			world.Quests[quest.ID] = quest
+		}
+	}
+	for i, room := range world.RoomOrder {
+		world.RoomOrder[i] = world.Rooms[room.ID]
+	}
+	return world
+}
+
+// withDependants adds the areas that place what these define, since the game keeps hold of what it has placed.
+func withDependants(changed []def.AreaID, world *def.World) map[def.AreaID]bool {
+	users := map[def.AreaID][]def.AreaID{}
+	for id, area := range world.Areas {
+		for used := range placedBy(area) {
+			users[used] = append(users[used], id)
+		}
+	}
+	stale := map[def.AreaID]bool{}
+	for i := 0; i < len(changed); i++ {
+		if id := changed[i]; !stale[id] {
+			stale[id], changed = true, append(changed, users[id]...)
+		}
+	}
+	return stale
+}
+
+// placedBy finds the areas whose NPCs and items an area puts in its rooms, kits and containers.
+func placedBy(area *def.Area) map[def.AreaID]bool {
+	used := map[def.AreaID]bool{}
+	use := func(id string) {
+		other, _ := def.Split(id)
+		used[other] = true
+	}
+	stock := func(spawns []def.ItemSpawn) {
+		for _, spawn := range spawns {
+			use(string(spawn.Item))
+		}
+	}
+	for _, room := range area.Rooms {
+		stock(room.Items)
+		for _, spawn := range room.NPCs {
+			use(string(spawn.NPC))
+		}
+	}
+	for _, npc := range area.NPCs {
+		for _, id := range npc.Kit {
+			use(string(id))
+		}
+	}
+	for _, item := range area.Items {
+		if item.Container != nil {
+			stock(item.Container.Items)
+		}
+	}
+	return used
+}
