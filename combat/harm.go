@@ -67,9 +67,9 @@ func offend(by, victim *entity.Creature) {
 	w.Raise(entity.Attacked{By: by, Victim: victim})
 }
 
-// reveal is what attacking does to the attacker: it ends invisibility.
+// reveal is what attacking does to the attacker: it ends rest, cover and invisibility.
 func reveal(c *entity.Creature) {
-	c.Resting = false
+	c.Resting, c.CoverEnds = false, 0
 	if c.Has(def.Invisible) {
 		endEffectsWhere(c, func(e entity.Effect) bool {
 			return slices.Contains(c.World.Rules.Effects[e.ID].Grants, def.Invisible)
@@ -86,7 +86,7 @@ func CanFight(c, foe *entity.Creature) bool {
 		return rooms.Sees(c, foe)
 	}
 	_, inLine := rooms.SightOf(c.Room, foe.Room)
-	return inLine && !foe.Room.Smoky() && !rooms.Hidden(c, foe)
+	return inLine && !foe.Room.Smoky() && !rooms.Hidden(c, foe) && (foe.Room == c.Room || !foe.InCover())
 }
 
 // witness is by, if what happens to victim is for by to know.

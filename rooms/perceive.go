@@ -20,7 +20,11 @@ func Sees(viewer, other *entity.Creature) bool {
 
 // Discerns is Sees for a creature whose room is known to be in sight.
 func Discerns(viewer, other *entity.Creature) bool {
-	return viewer == other || other.Room != nil && Sighted(viewer) && !other.Room.Smoky() && !Hidden(viewer, other)
+	if viewer == other {
+		return true
+	}
+	return other.Room != nil && Sighted(viewer) && !other.Room.Smoky() && !Hidden(viewer, other) &&
+		(other.Room == viewer.Room || !other.InCover())
 }
 
 // Sighted reports whether c can see anything at all.

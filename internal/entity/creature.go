@@ -44,6 +44,8 @@ type Body struct {
 	Arrow   def.ArrowID `json:"arrow,omitempty"`
 	Effects []Effect    `json:"effects,omitempty"`
 	Resting bool        `json:"resting,omitempty"`
+	// CoverEnds is when it stops lying low, out of the sight of other rooms.
+	CoverEnds def.Ticks `json:"cover_ends,omitempty"`
 
 	Facing def.Direction `json:"facing,omitzero"`
 	// CameFrom is the compass side on which it entered its room.
@@ -139,6 +141,9 @@ func (c *Creature) Skill(s def.Skill) float64 { return float64(int(c.Skills[s]))
 // Hot reports whether c has dealt or taken damage lately.
 func (c *Creature) Hot() bool { return c.CoolsAt > c.World.Now }
 
+// InCover reports whether c is lying low.
+func (c *Creature) InCover() bool { return c.CoverEnds > c.World.Now }
+
 // Outlawed reports whether a recent fight with a player keeps c from havens, recall and the bank.
 func (c *Creature) Outlawed() bool { return c.RefugeAt > c.World.Now }
 
@@ -182,7 +187,7 @@ func (c *Creature) Place(room *Room) {
 			from.NPCs = without(from.NPCs, c)
 		}
 	}
-	c.Room, c.Resting = room, false
+	c.Room, c.Resting, c.CoverEnds = room, false, 0
 	if room == nil {
 		return
 	}

@@ -91,15 +91,17 @@ func approach(c *entity.Creature, goal *entity.Room) bool {
 	return exit != nil && step(c, exit)
 }
 
-// takeCover moves c out of a foe's sight, or failing that, anywhere else.
+// takeCover moves c out of a foe's sight. With nowhere to go it lies low, so that it is never a free kill.
 func takeCover(c, foe *entity.Creature) {
 	hidden := func(exit *entity.Exit) bool {
 		_, err := combat.Aim(foe, exit.To)
 		return err != nil
 	}
-	if !stepToAny(c, hidden) {
-		stepToAny(c, func(exit *entity.Exit) bool { return exit.To != foe.Room })
+	if c.InCover() || stepToAny(c, hidden) {
+		return
 	}
+	rooms.Scene{Actor: c, Target: foe, Text: "{actor} [duck] into cover, out of the line of fire."}.Play()
+	c.CoverEnds = c.World.Now + c.World.Rules.Monsters.Grudge
 }
 
 // shy moves c away after it was hurt by something that it could not see.
