@@ -40,7 +40,7 @@ func runExits(c *call) error {
 	var lines []string
 	for exit := range c.me.Room.Ways() {
 		if !exit.Concealed {
-			lines = append(lines, c.row(11, text.Exit.Paint(text.Capitalise(exit.Way.String()))+":", beyond(exit)))
+			lines = append(lines, row(11, text.Exit.Paint(text.Capitalise(exit.Way.String()))+":", beyond(exit)))
 		}
 	}
 	if len(lines) == 0 {

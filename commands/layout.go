@@ -1,18 +1,26 @@
 package commands
 
 import (
+	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"cragwood/internal/text"
 )
 
-// row is a label and its value, with the values of a list in one column. A
-// screen reader would stumble over the padding, and gets none.
-func (c *call) row(width int, label, value string) string {
-	gap := 1
-	if !c.me.ScreenReader() {
-		gap = max(gap, width-utf8.RuneCountInString(text.Plain(label)))
+// row is a label and its value, with the values of a list in one column. It
+// reads as well without the padding, which a screen reader does not get.
+func row(width int, label, value string) string {
+	return label + strings.Repeat(" ", max(1, width-text.Width(label))) + value
+}
+
+func onOff(on bool) string {
+	if on {
+		return "on"
 	}
-	return label + strings.Repeat(" ", gap) + value
+	return "off"
+}
+
+// joinLines puts each on a line of its own, leaving out those that are empty.
+func joinLines(lines ...string) string {
+	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
 }

@@ -1,9 +1,12 @@
 package commands
 
 import (
+	"cmp"
+	"strings"
+
 	"cragwood/internal/entity"
+	"cragwood/internal/social"
 	"cragwood/internal/text"
-	"cragwood/rooms"
 )
 
 func speechVerbs() []verb {
@@ -13,35 +16,202 @@ func speechVerbs() []verb {
 		syntax:   []string{"say <words>", "'<words>"},
 		help:     "Speak to everyone in the room.",
 		flags:    freeText | speech,
-		run:      runSay,
+		run:      withWords(func(c *call) error { social.Say(c.me, c.rest); return nil }),
 	}, {
-		name:   "who",
-		syntax: []string{"who"},
-		help:   "List who is playing.",
-		run:    runWho,
+		name:     "tell",
+		synonyms: []string{"tells", "page"},
+		syntax:   []string{"tell <player> <words>", "tell"},
+		help:     "Speak privately to a player, wherever they are. Alone, it shows your latest tells. For someone who is not in the game, use `mail`.",
+		flags:    freeText | speech,
+		glance:   bare,
+		run:      runTell,
+	}, {
+		name:   "reply",
+		syntax: []string{"reply <words>"},
+		help:   "Answer whoever last sent you a tell, even if you could not see who it was.",
+		flags:  freeText | speech,
+		run:    withWords(runReply),
+	}, {
+		name:   "whisper",
+		syntax: []string{"whisper <someone> <words>"},
+		help:   "Speak to one person in the room. The others see only that you whispered.",
+		flags:  freeText | speech,
+		run:    runWhisper,
+	}, {
+		name:     "shout",
+		synonyms: []string{"yell"},
+		syntax:   []string{"shout <words>"},
+		help:     "Speak to everyone in the area. To reach the whole game, see `channels`.",
+		flags:    freeText | speech,
+		run:      withWords(func(c *call) error { return social.Shout(c.me, c.rest) }),
+	}, {
+		name:     "emote",
+		synonyms: []string{":", "pose", "me"},
+		syntax:   []string{"emote <action>", ":<action>"},
+		help:     "Show the room what you do, after your name: `emote checks the knots.` For ready-made gestures, see `socials`.",
+		flags:    freeText | speech,
+		run:      withWords(func(c *call) error { social.Emote(c.me, c.rest); return nil }),
+	}, {
+		name:   "ignore",
+		syntax: []string{"ignore <player>", "ignore"},
+		help:   "Stop getting a player's speech, tells, gestures, mail and notices; they cannot follow you either. Typed again it stops ignoring them, and alone it lists whom you ignore.",
+		run:    func(c *call) error { return c.ignore(true) },
+	}, {
+		name:   "unignore",
+		syntax: []string{"unignore <player>"},
+		help:   "Stop ignoring a player.",
+		run:    func(c *call) error { return c.ignore(false) },
+	}, {
+		name:     "afk",
+		synonyms: []string{"away"},
+		syntax:   []string{"afk", "afk <message>"},
+		help:     "Mark yourself as away until you next type something. Tells still reach you, and their senders get your message. It is no protection.",
+		flags:    freeText | speech,
+		glance:   bare,
+		run:      runAFK,
 	}}
 }
 
-func runSay(c *call) error {
+// bare is the glance of a verb that only shows something when it is typed alone.
+func bare(args []string) bool { return len(args) == 0 }
+
+func withWords(run func(*call) error) func(*call) error {
+	return func(c *call) error {
+		if c.rest == "" {
+			return c.usage()
+		}
+		return run(c)
+	}
+}
+
+// addressed splits "to Bob, hello" into a name in lower case and the words as typed.
+func addressed(rest string) (name, words string) {
+	name, words, _ = strings.Cut(rest, " ")
+	if words = strings.TrimSpace(words); strings.EqualFold(name, "to") && words != "" {
+		name, words, _ = strings.Cut(words, " ")
+	}
+	return strings.ToLower(strings.TrimRight(name, ",:")), strings.TrimSpace(words)
+}
+
+// character finds a character, present or not, by their whole name.
+func (c *call) character(name string) (*entity.Creature, error) {
+	if parseSelector(name).isMe() {
+		return c.me, nil
+	}
+	if who := c.world.Character(name); who != nil {
+		return who, nil
+	}
+	return nil, entity.Refuse("Nobody is called %q. Give the whole name; %s lists those who are playing.", text.Shorten(name, 20), text.Command.Paint("who"))
+}
+
+// playing finds a player in the game by their name, or by a beginning of it that
+// only they have. One whom me cannot see is refused just as an absent one is.
+func (c *call) playing(name string) (*entity.Creature, error) {
+	who, err := c.character(name)
+	if social.Present(c.me, who) {
+		return who, nil
+	}
+	if who != nil {
+		return nil, entity.Refuse("%s is not in the game. %s", who.Name, try("mail "+who.Name+" <words>"))
+	}
+	for _, other := range c.world.Online {
+		if name == "" || !strings.HasPrefix(other.Keywords()[0], name) || other == c.me || !social.Present(c.me, other) {
+			continue
+		}
+		if who != nil {
+			return nil, entity.Refuse("That could be %s or %s. Type more of the name.", who.Name, other.Name)
+		}
+		who, err = other, nil
+	}
+	return who, err
+}
+
+func runTell(c *call) error {
 	if c.rest == "" {
+		if len(c.me.Player.Tells) == 0 {
+			return entity.Refuse("You have had no tells. %s", try("tell <player> <words>"))
+		}
+		c.me.Page(strings.Join(c.me.Player.Tells, "\n"))
+		return nil
+	}
+	name, words := addressed(c.rest)
+	if words == "" {
 		return c.usage()
 	}
-	rooms.Scene{Actor: c.me, Text: `{actor} [say], "{1}"`, Words: []string{c.rest}, Style: text.Speech, Heard: true}.Play()
-	c.world.Raise(entity.Said{Who: c.me, Words: c.rest})
+	to, err := c.playing(name)
+	if err != nil {
+		return err
+	}
+	return social.Tell(c.me, to, words)
+}
+
+func runReply(c *call) error {
+	switch to := c.world.Creature(c.me.Player.ReplyTo); {
+	case to == nil:
+		return entity.Refuse("You have no tell to answer. %s", try("tell <player> <words>"))
+	case to.Room == nil:
+		return entity.Refuse("They have left the game. %s", try("mail <player> <words>"))
+	default:
+		return social.Tell(c.me, to, c.rest)
+	}
+}
+
+func runWhisper(c *call) error {
+	name, words := addressed(c.rest)
+	if words == "" {
+		return c.usage()
+	}
+	to, err := c.someoneHere([]string{name})
+	if err != nil {
+		return err
+	}
+	return social.Whisper(c.me, to, words)
+}
+
+func (c *call) ignore(toggle bool) error {
+	if len(c.args) == 0 {
+		c.listIgnored()
+		return nil
+	}
+	who, err := c.character(strings.Join(c.args, " "))
+	if err != nil {
+		return err
+	}
+	ignore := toggle && !social.Ignores(c.me, who)
+	if err := social.Ignore(c.me, who, ignore); err != nil {
+		return err
+	}
+	if ignore {
+		c.me.Tellf("You are now ignoring %s.", who.Name)
+	} else {
+		c.me.Tellf("You are not ignoring %s any more.", who.Name)
+	}
 	return nil
 }
 
-func runWho(c *call) error {
-	const mostListed = 200
-	seen := 0
-	for _, other := range c.world.Online {
-		if rooms.Hidden(c.me, other) {
-			continue
-		}
-		if seen++; seen <= mostListed {
-			c.me.Tell("  " + titled(other))
+func (c *call) listIgnored() {
+	var names []string
+	for _, id := range c.me.Player.Ignored {
+		if who := c.world.Creature(entity.ID(id)); who != nil {
+			names = append(names, who.Name)
 		}
 	}
-	c.me.Page(text.Count(seen, "player") + " in the game.")
+	c.me.Tellf("You are ignoring %s.", cmp.Or(text.List(names, "and"), "nobody"))
+}
+
+func runAFK(c *call) error {
+	const longest = 120
+	c.me.Player.Away = cmp.Or(text.Shorten(c.rest, longest), "back soon.")
+	c.me.Tell("You are away until you next type something.")
 	return nil
+}
+
+// comeBack ends an afk. It reports whether there was one.
+func comeBack(me *entity.Creature) bool {
+	if me.Player.Away == "" {
+		return false
+	}
+	me.Player.Away = ""
+	me.Tell("You are back.")
+	return true
 }

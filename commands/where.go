@@ -49,7 +49,7 @@ func runWhere(c *call) error {
 	here, near := c.me.Room, c.playersNearby()
 	lines := []string{"You are at " + text.Heading.Paint(here.Def.Name) + ", in " + areaName(here.Def.Area) + "."}
 	for _, other := range near[:min(len(near), mostListed)] {
-		lines = append(lines, "  "+c.row(18, text.Player.Paint(other.Name)+":", other.Room.Def.Name))
+		lines = append(lines, "  "+row(18, text.Player.Paint(other.Name)+":", other.Room.Def.Name))
 	}
 	if more := len(near) - mostListed; more > 0 {
 		lines = append(lines, "  and "+text.Count(more, "other"))

@@ -1,0 +1,144 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/social"
+	"cragwood/internal/text"
+	"cragwood/rooms"
+)
+
+func groupVerbs() []verb {
+	return []verb{{
+		name:   "follow",
+		syntax: []string{"follow <player>", "follow me"},
+		help:   "Walk after a player for as long as you see them go. You stay behind if you are fighting or resting, and you must climb for yourself. `follow me` or `unfollow` stops.",
+		run:    runFollow,
+	}, {
+		name:   "unfollow",
+		syntax: []string{"unfollow"},
+		help:   "Stop following.",
+		run:    runUnfollow,
+	}, {
+		name:     "group",
+		synonyms: []string{"party"},
+		syntax:   []string{"group", "group <player>", "group leave"},
+		help: "Show your group, invite a player, or accept an invitation. One who is following you joins at once. " +
+			"A group shares `gtell` and `assist`. Loot still goes by damage dealt, and in a pvp area your bombs and fires still hurt your friends.",
+		flags:  speech,
+		glance: func(args []string) bool { return len(args) == 0 || args[0] == "leave" },
+		run:    runGroup,
+	}, {
+		name:   "ungroup",
+		syntax: []string{"ungroup", "ungroup <player>"},
+		help:   "Leave your group, or as its leader, put someone out of it.",
+		run:    runUngroup,
+	}, {
+		name:     "gtell",
+		synonyms: []string{"gsay", "gt"},
+		syntax:   []string{"gtell <words>"},
+		help:     "Speak to your group, wherever they are.",
+		flags:    freeText | speech,
+		run:      withWords(func(c *call) error { return social.TellGroup(c.me, c.rest) }),
+	}}
+}
+
+func runFollow(c *call) error {
+	switch leader, err := c.someoneHere(c.args); {
+	case err != nil:
+		return err
+	case leader == c.me:
+		return runUnfollow(c)
+	case leader.Player == nil:
+		return entity.Refusal("You can only follow a player.")
+	case leader.ID == c.me.Player.Following:
+		return entity.Refuse("You are following %s already.", leader.Name)
+	case social.Ignores(leader, c.me):
+		return entity.Refuse("%s does not want your company.", leader.Name)
+	default:
+		c.me.Player.Following = leader.ID
+		c.me.Tellf("You now follow %s.", leader.Name)
+		if rooms.Sees(leader, c.me) {
+			leader.Tellf("%s now follows you.", c.me.Name)
+		}
+		return nil
+	}
+}
+
+func runUnfollow(c *call) error {
+	leader := c.world.Creature(c.me.Player.Following)
+	if leader == nil {
+		return entity.Refusal("You are following nobody.")
+	}
+	c.me.Player.Following = 0
+	c.me.Tellf("You stop following %s.", leader.Name)
+	return nil
+}
+
+func runGroup(c *call) error {
+	args := skip(c.args, "invite", "join", "accept", "with")
+	switch {
+	case len(c.args) == 0:
+		return c.showGroup()
+	case c.args[0] == "leave":
+		return c.leaveGroup()
+	case len(args) != 1:
+		return c.usage()
+	}
+	other, err := c.playing(args[0])
+	if err != nil {
+		return err
+	}
+	return social.Invite(c.me, other)
+}
+
+func (c *call) showGroup() error {
+	members := social.Group(c.me)
+	if len(members) == 0 {
+		return social.ErrNoGroup
+	}
+	lines := []string{text.Heading.Paint("Your group") + ", leader first:"}
+	for _, member := range members {
+		state := "not to be seen"
+		if member == c.me || rooms.Discerns(c.me, member) {
+			state = fmt.Sprintf("health %d/%d, sap %d/%d, at %s",
+				member.Health, member.Stat(def.Health), member.Sap, member.Stat(def.Sap), member.Room.Def.Name)
+		}
+		lines = append(lines, "  "+row(18, text.Player.Paint(member.Name)+":", state))
+	}
+	c.me.Tell(strings.Join(lines, "\n"))
+	return nil
+}
+
+func (c *call) leaveGroup() error {
+	if len(social.Group(c.me)) == 0 {
+		return social.ErrNoGroup
+	}
+	c.me.Tell("You leave the group.")
+	social.Leave(c.me)
+	return nil
+}
+
+func runUngroup(c *call) error {
+	members := social.Group(c.me)
+	if len(c.args) == 0 || len(members) == 0 {
+		return c.leaveGroup()
+	}
+	s := c.aside(c.args)
+	switch member := s.creature(members); {
+	case member == c.me || s.isMe():
+		return c.leaveGroup()
+	case slices.Index(members, c.me) != 0:
+		return entity.Refusal("Only your group's leader can put someone out.")
+	case member == nil:
+		return entity.Refuse("Your group has no %s.", s)
+	default:
+		member.Tell("You are put out of the group.")
+		social.Leave(member)
+		return nil
+	}
+}

@@ -1,0 +1,76 @@
+package commands
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"cragwood/internal/entity"
+)
+
+// resolve finds the verb that a word means to me, or nil. Whole words come before
+// beginnings, and of each kind the game's own verbs come before those that the rules define.
+func (in *Interpreter) resolve(me *entity.Creature, word string) *verb {
+	if v := in.exactly(me, word); v != nil || word == "" {
+		return v
+	}
+	begun := func(name string) bool { return strings.HasPrefix(name, word) }
+	usable := func(v *verb) bool { return knows(me, v) && !v.is(wholeWord) }
+	for _, v := range in.verbs {
+		if begun(v.name) && usable(v) {
+			return v
+		}
+	}
+	for _, id := range me.Class().Abilities {
+		if begun(string(id)) {
+			return abilityVerb(me, string(id))
+		}
+	}
+	for _, v := range in.verbs {
+		if slices.ContainsFunc(v.synonyms, begun) && usable(v) {
+			return v
+		}
+	}
+	return talkVerb(me, begun)
+}
+
+// exactly is resolve for a word that is not abbreviated.
+func (in *Interpreter) exactly(me *entity.Creature, word string) *verb {
+	if v := in.byName[word]; v != nil && knows(me, v) {
+		return v
+	}
+	if v := abilityVerb(me, word); v != nil {
+		return v
+	}
+	// This is on the way to every abbreviation, so it looks before it builds anything.
+	rules := me.World.Rules
+	named := rules.Socials[word] != nil || rules.Channels[word] != nil
+	for _, channel := range rules.Channels {
+		named = named || slices.Contains(channel.Synonyms, word)
+	}
+	if !named {
+		return nil
+	}
+	return talkVerb(me, func(name string) bool { return name == word })
+}
+
+func talkVerb(me *entity.Creature, matches func(name string) bool) *verb {
+	if v := channelVerb(me, matches); v != nil {
+		return v
+	}
+	return socialVerb(me, matches)
+}
+
+// known lists the words that me could type.
+func (in *Interpreter) known(me *entity.Creature) []string {
+	var names, synonyms []string
+	for _, v := range in.verbs {
+		if knows(me, v) {
+			names, synonyms = append(names, v.name), append(synonyms, v.synonyms...)
+		}
+	}
+	for _, id := range me.Class().Abilities {
+		names = append(names, string(id))
+	}
+	return slices.Concat(names, synonyms, channelNames(me), slices.Sorted(maps.Keys(me.World.Rules.Socials)))
+}

@@ -1,0 +1,76 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"cragwood/internal/def"
+	"cragwood/internal/text"
+)
+
+// topic is a page of help on something that is not a verb.
+type topic struct {
+	name     string
+	synonyms []string
+	text     string
+	// unlisted is for a page that another lists.
+	unlisted bool
+}
+
+func (t topic) page() string {
+	return text.Heading.Paint(text.Capitalise(t.name)) + "\n" + text.Backticks(strings.TrimRight(t.text, "\n"))
+}
+
+// topics gathers those of the rules and the areas, and those that are made from definitions so as never to be out of date.
+func (c *call) topics() (topics []topic) {
+	rules := c.world.Rules
+	for _, name := range sortedKeys(rules.Help) {
+		topics = append(topics, topic{name: name, synonyms: rules.Help[name].Synonyms, text: rules.Help[name].Text})
+	}
+	for _, id := range sortedKeys(c.world.Defs.Areas) {
+		help := c.world.Defs.Areas[id].Help
+		for _, name := range sortedKeys(help) {
+			topics = append(topics, topic{name: name, text: help[name]})
+		}
+	}
+	topics = append(topics, classList(rules), arrowList(rules))
+	for _, id := range sortedKeys(rules.Classes) {
+		topics = append(topics, classTopic(rules, id))
+	}
+	for _, id := range sortedKeys(rules.Abilities) {
+		if !slices.Contains(c.me.Class().Abilities, id) { // one's own are verbs
+			topics = append(topics, topic{name: string(id), text: abilityHelp(rules.Abilities[id]) + " Your class does not have it.", unlisted: true})
+		}
+	}
+	return topics
+}
+
+func classList(rules *def.Rules) topic {
+	var lines []string
+	for _, id := range sortedKeys(rules.Classes) {
+		lines = append(lines, "  "+row(14, string(id)+":", rules.Classes[id].About))
+	}
+	return topic{name: "classes", synonyms: []string{"class"}, text: strings.Join(lines, "\n") + "\nAny class can learn any skill. For one of them, type `help <class>`."}
+}
+
+func classTopic(rules *def.Rules, id def.ClassID) topic {
+	class := rules.Classes[id]
+	lines := []string{class.About, fmt.Sprintf("Strength %d, dexterity %d.", class.Strength, class.Dexterity)}
+	for _, ability := range class.Abilities {
+		lines = append(lines, "`"+string(ability)+"`: "+abilityHelp(rules.Abilities[ability]))
+	}
+	return topic{name: string(id), text: strings.Join(lines, "\n"), unlisted: true}
+}
+
+func arrowList(rules *def.Rules) topic {
+	kinds := sortedKeys(rules.Arrows)
+	var lines []string
+	for _, kind := range kinds {
+		lines = append(lines, "  "+row(15, string(kind)+":", rules.Arrows[kind].About))
+	}
+	return topic{
+		name: "arrows", synonyms: append(idStrings(kinds), "carapace"),
+		text: strings.Join(lines, "\n") + "\nName a kind as you `shoot`, or choose one with `quiver <kind>`.",
+	}
+}

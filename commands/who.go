@@ -1,0 +1,189 @@
+package commands
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"cragwood/internal/def"
+	"cragwood/internal/entity"
+	"cragwood/internal/social"
+	"cragwood/internal/text"
+)
+
+func whoVerbs() []verb {
+	return []verb{{
+		name:   "who",
+		syntax: []string{"who", "who <name|class|role>"},
+		help:   "List who is playing, or only some of them: `who ranger`, `who staff`.",
+		run:    runWho,
+	}, {
+		name:     "finger",
+		synonyms: []string{"whois"},
+		syntax:   []string{"finger <player>"},
+		help:     "Show what is known of a character, whether or not they are in the game.",
+		run:      runFinger,
+	}, {
+		name:     "top",
+		synonyms: []string{"leaderboard", "rankings"},
+		syntax:   []string{"top", "top <board>"},
+		help:     "Show who leads in kills, duels, climbing, quests, skills and wealth, or the first ten of one of those. The staff are not ranked.",
+		run:      runTop,
+	}}
+}
+
+func runWho(c *call) error {
+	const mostListed = 200
+	filter := strings.Join(c.args, " ")
+	var lines []string
+	seen := 0
+	for _, other := range c.world.Online {
+		if !social.Present(c.me, other) || !answersTo(other, filter) {
+			continue
+		}
+		if seen++; seen <= mostListed {
+			lines = append(lines, "  "+text.Player.Paint(c.titled(other))+whoNotes(other))
+		}
+	}
+	total := text.Count(seen, "player") + " in the game."
+	if filter != "" {
+		total = text.Count(seen, "player") + " like that in the game."
+	}
+	if seen > mostListed {
+		total += " To narrow it down, type " + text.Command.Paint("who <name|class|role>") + "."
+	}
+	c.me.Page(strings.Join(append(lines, total), "\n"))
+	return nil
+}
+
+func answersTo(who *entity.Creature, filter string) bool {
+	return strings.HasPrefix(who.Keywords()[0], filter) || isWord(filter, string(who.Player.ClassID)) ||
+		isWord(filter, who.Role().String()) || filter == "staff" && who.Role() > def.Player
+}
+
+func whoNotes(who *entity.Creature) string {
+	const idleAfter = 5 * 60 * def.Second
+	var notes []string
+	if who.Player.Settings.Title != "" {
+		notes = append(notes, string(who.Player.ClassID))
+	}
+	switch idle := who.World.Now - who.Player.ActiveAt; {
+	case who.Player.Link == 0:
+		notes = append(notes, "link-dead")
+	case who.Player.Away != "":
+		notes = append(notes, "away")
+	case idle >= idleAfter:
+		notes = append(notes, "idle "+roughly(idle.Duration()))
+	}
+	if who.Role() > def.Player {
+		notes = append(notes, who.Role().String())
+	}
+	if len(notes) == 0 {
+		return ""
+	}
+	return text.Faint.Paint(" (" + strings.Join(notes, ", ") + ")")
+}
+
+func runFinger(c *call) error {
+	if len(c.args) != 1 {
+		return c.usage()
+	}
+	who, err := c.character(c.args[0])
+	if err != nil {
+		return err
+	}
+	p, presence := who.Player, "Not in the game."
+	if social.Present(c.me, who) {
+		presence = "In the game" + whoNotes(who) + "."
+	}
+	c.me.Tell(joinLines(text.Player.Paint(c.titled(who)), c.description(who),
+		fmt.Sprintf("%s since %s. %s", text.Capitalise(text.A(string(p.ClassID))), p.Created.UTC().Format("2 January 2006"), presence),
+		tallyLine(who)))
+	return nil
+}
+
+func tallyLine(who *entity.Creature) string {
+	t := who.Player.Tally
+	return fmt.Sprintf("Kills %d, duels won %d, deaths %d, metres climbed %.0f", t.Kills, t.Duels, t.Deaths, t.Climbed)
+}
+
+// leaderboard ranks characters by one figure.
+type leaderboard struct {
+	name, about string
+	score       func(*entity.Creature) int
+}
+
+func leaderboards() []leaderboard {
+	return []leaderboard{
+		{"kills", "monsters killed", func(c *entity.Creature) int { return c.Player.Tally.Kills }},
+		{"duels", "players beaten", func(c *entity.Creature) int { return c.Player.Tally.Duels }},
+		{"climbing", "metres climbed", func(c *entity.Creature) int { return int(c.Player.Tally.Climbed) }},
+		{"quests", "quests finished", questsDone},
+		{"skills", "all skills added up", skillTotal},
+		// What is carried stays a secret, or this would be a list of whom to ambush.
+		{"wealth", "coin in the bank", func(c *entity.Creature) int { return c.Player.Bank }},
+	}
+}
+
+func questsDone(c *entity.Creature) (n int) {
+	for _, progress := range c.Player.Quests {
+		if progress.Done {
+			n++
+		}
+	}
+	return n
+}
+
+func skillTotal(c *entity.Creature) (total int) {
+	for _, level := range &c.Skills {
+		total += int(level)
+	}
+	return total
+}
+
+type placing struct {
+	who   *entity.Creature
+	score int
+}
+
+// leaders is the first few on a board. Of equals, the older character is ahead.
+func (b leaderboard) leaders(w *entity.World, few int) (first []placing) {
+	order := func(x, y placing) int { return cmp.Or(cmp.Compare(y.score, x.score), cmp.Compare(x.who.ID, y.who.ID)) }
+	for who := range w.Everyone() {
+		p := placing{who, b.score(who)}
+		if p.score <= 0 || who.Role() > def.Player || len(first) == few && order(p, first[few-1]) > 0 {
+			continue
+		}
+		at, _ := slices.BinarySearchFunc(first, p, order)
+		first = slices.Insert(first, at, p)
+		first = first[:min(few, len(first))]
+	}
+	return first
+}
+
+func runTop(c *call) error {
+	var lines, names []string
+	for _, b := range leaderboards() {
+		heading := text.Heading.Paint(text.Capitalise(b.name)) + " (" + b.about + "):"
+		switch names = append(names, text.Command.Paint("top "+b.name)); {
+		case len(c.args) == 0:
+			var leaders []string
+			for _, p := range b.leaders(c.world, 3) {
+				leaders = append(leaders, fmt.Sprintf("%s %d", text.Player.Paint(p.who.Name), p.score))
+			}
+			lines = append(lines, row(31, heading, cmp.Or(strings.Join(leaders, ", "), "nobody yet")))
+		case strings.HasPrefix(b.name, c.args[0]):
+			lines = append(lines, heading)
+			for i, p := range b.leaders(c.world, 10) {
+				lines = append(lines, fmt.Sprintf("%3d. %s", i+1, row(18, text.Player.Paint(p.who.Name), fmt.Sprint(p.score))))
+			}
+			lines = append(lines, fmt.Sprintf("You have %d.", b.score(c.me)))
+		}
+	}
+	if len(lines) == 0 {
+		return entity.Refuse("Try %s.", text.List(names, "or"))
+	}
+	c.me.Tell(strings.Join(lines, "\n"))
+	return nil
+}

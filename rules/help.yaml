@@ -1,0 +1,221 @@
+# Help on the ideas of the game. Each verb has its own, and an area can add topics.
+# "start" is the page that help alone shows.
+help:
+  start:
+    synonyms: [newcomer, beginner, basics, intro, welcome]
+    text: |
+      Type a command and press Enter. Most can be cut short: `l` is `look`.
+
+        Get about:  `look`, `north` (or `n`), `exits`, `map`, `where bank`, `recall`
+        People:     `talk`, `quests`, `say hello`, `who`, `newbie <question>`
+        Fight:      `consider wolf`, `kill wolf`, `parry`, `shield`, `flee`, `rest`
+        Shoot:      `scan`, `shoot wolf`, `shoot fire wolf`
+        Climb:      `climb up assess`, `stow`, `climb up`
+        Things:     `inventory`, `get all from corpse`, `wear cap`, `use acorn`
+        Yourself:   `score`, `skills`, `abilities`, `settings`, `quit`
+
+      You are always saved. Death costs only the coin that you have not banked.
+      Not sure what to do? `talk` to someone, or see `quests` and `areas`.
+
+      More help:    `help <word>`, `help topics`, `help search <word>`, `commands`
+      Played MUDs before? `help veterans`. Screen reader? `screenreader on`.
+
+  veterans:
+    synonyms: [differences, diku, circle, level, experience, xp, rent, hunger, sacrifice]
+    text: |
+      What is different here:
+        There are no levels, trainers, rent or hunger. Skills grow by use.
+        There is no kill-stealing: loot is shared by damage dealt, even if you have left.
+        Bows reach three rooms, in real time. `scan`, then `shoot`.
+        Facing matters: you can only parry what is in front of you.
+        Equipment is changed in a haven. `draw` and `stow` work anywhere.
+        Potions and bombs sit in a few quickslots, and you can carry no more.
+        Sap is mana. It pays for `shield`, `dash` and your class's `abilities`.
+        Some exits must be climbed, and you can fall.
+        You keep your equipment when you die, and corpses tidy themselves away.
+      Aliases, speedwalks and 2.wolf work as you expect: `help targets`, `help shortcuts`.
+
+  targets:
+    synonyms: [parser, all, it, naming]
+    text: |
+      Name a thing by any of its words, or by the start of one: `kill gr` for a grey wolf.
+        One of several:  `2.wolf`, `second wolf`, `wolf 2`
+        Many:            `get all`, `drop all.acorn`, `buy 2 acorns`, `get all from corpse`
+        Coin:            `give 50 coins to bob`, `drop 10 coins`
+        By serial:       `examine #41`
+      `me` is you, and `it` is whatever you last named. Small words such as "the" and "at" are allowed, and capitals make no difference.
+
+  shortcuts:
+    synonyms: [abbreviations, speedwalk, speedwalks, repeat, "!", ";", queue]
+    text: |
+      The start of a verb will do: `n`, `l`, `i`, `k`, `eq`, `sc`. Drastic ones such as `quit` must be typed whole.
+        `'hello` is say, and `:waves` is emote.
+        `!` repeats your last line.
+        `open north;north;look` is three commands. Speech takes the rest of its line, semicolons and all.
+        `3n2e` walks three rooms north and two east. `2ne` is northeast twice; for north and then east, write `2n1e`.
+        `alias` makes words of your own.
+      Actions typed while you recover wait their turn. `stop` forgets them.
+
+  melee:
+    synonyms: [combat, fighting, facing, riposte, behind]
+    text: >
+      `kill <foe>` swings until one of you dies, flees or stops. A blow can miss,
+      be evaded or be parried; if it lands it is glancing, good or critical, and
+      armour takes its share. Your weapon skill helps you to hit and not to be
+      hit, tactics makes good hits, and anatomy critical ones.
+
+
+      You parry only what comes from in front, and in a fight you do not turn by
+      yourself: `look` tells who is behind you, and `face` turns. `parry` goes on
+      guard, where each blow parried earns a riposte. `flank` gets you behind a
+      foe who is busy with a friend.
+
+
+      Walking out of a melee gives your foe a free blow. `flee` may avoid it, and
+      `dash` always does. `rolls on` shows all the arithmetic.
+
+  archery:
+    synonyms: [bows, shooting, range, sight]
+    text: >
+      `scan` shows what is in sight, and `shoot <foe>` keeps shooting until it is
+      gone. A bow reaches three rooms, and one more from above. Each room of
+      distance makes a hit less likely, and so does someone swinging at you.
+
+
+      You see along open exits, with one slight bend at most. Closed doors and
+      smoke block the view. Most monsters that you shoot will come for you.
+
+
+      Normal arrows never run out. The others come in quivers, which shops
+      `refill`: `shoot fire wolf`, or `shoot fire north 2` to hit the ground. See
+      `help arrows`.
+
+  climbing:
+    synonyms: [falling, falls, gp, height, aids, rope, piton, chalk, cling]
+    text: >
+      Some exits are trees, rock or ropes, each with its own skill. `climb up
+      assess` is free, and gives the cost in guild points (GP), your chance, and
+      the risk of a fall. All that you carry makes a climb harder, and so does
+      anything in your hand, so `stow` first.
+
+
+      If you fail you may hold on, or fall to the first footing below. The damage
+      grows with the height and with your load. Tired climbers fall: let your GP
+      come back between pitches. You cannot shoot, rest or recall while clinging,
+      and a hit can knock you off.
+
+
+      Shoes, crampons, gloves and chalk help on their own terrain. `set rope up`
+      makes a climb easier for everyone, `set piton` ends a fall there, and a
+      float feather or the float spell lets you drift down from most.
+
+  sap:
+    synonyms: [mana, magic]
+    text: >
+      Sap pays for `shield`, `dash` and your class's `abilities`. It comes back
+      by itself, though not behind a shield; sapfruit, sap tea and sap-steal
+      arrows bring more. Shield and dash never wait, so keep enough for one.
+
+  health:
+    synonyms: [healing, regeneration, poison, blindness]
+    text: >
+      Health comes back once you have gone a few seconds without damage, and three
+      times as fast if you `rest`. An acorn heals at once, and moss salve slowly.
+      An antidote ends poison, frostleaf or water ends burning, and eyebright ends
+      blindness. `effects` lists what is on you, and `wimpy` flees for you.
+
+  stats:
+    synonyms: [attributes, strength, dexterity, armour, armor, ar, defence, defense, weight]
+    text: |
+      Only equipment raises a stat for good. `score` shows yours.
+        attack:        percent added to the damage that you deal
+        defense (AR):  percent taken off blows, arrows and traps
+        blunt:         percent taken off falls
+        accuracy:      added to an arrow's chance to hit
+        attack speed:  shortens the time between swings and shots
+        move speed:    shortens a step in a fight or a pvp area
+        resists:       the chance to shrug off poison or fire, and percent off its damage
+        strength:      how much you can carry
+        dexterity:     helps you to evade, to flee and not to fall
+
+  hazards:
+    synonyms: [burning, smoke, traps, bombs, invisibility]
+    text: >
+      Grass, brush and wood burn. A fire warns the rooms beside it, spreads a few
+      rooms, and hurts whoever stands in it, its maker too. Water puts you out,
+      and a `dash` crosses it unharmed.
+
+
+      `throw` a bomb to hurt everyone in a room, and those next door by half. Smoke
+      hides everyone in it, and blinds them. `set trap` catches whoever steps in,
+      you included; only you, and anyone under a sight potion, can see it.
+      Invisibility lasts until you attack.
+
+  gear:
+    synonyms: [items, slots, quickslots, consumables, belt, rarity]
+    text: >
+      You have a slot each for a weapon, bow, hat, gloves, boots, armour, belt and
+      quiver belt. They are changed in a haven, with `wear` and `remove`. `compare`
+      sets a piece against the one that you have on, and `examine` shows its
+      rarity, serial number and past owners.
+
+
+      Your quiver belt sets how many quivers you wear. Your belt sets how many
+      consumables you can carry: `use acorn`, or `use 1` for the first quickslot.
+      All else goes in your pack, which is limited by weight.
+
+  loot:
+    synonyms: [looting, corpse, corpses, shares, split]
+    text: >
+      Loot is shared by the damage that each of you dealt, whoever makes the kill
+      and wherever you are by then. Coin is paid at once. Each item is drawn by
+      lot, and waits in the corpse for its winner: `loot`, or `get all from
+      corpse`. What you leave there goes to your locker at the bank. `autoloot`
+      takes it for you.
+
+  death:
+    synonyms: [dying, dead, die]
+    text: >
+      You wake in the haven, whole, with all your equipment and skills. You lose
+      the coin that you had not banked: players who hurt you get their shares, and
+      the rest waits a while in your corpse, for you alone. Quitting or dropping
+      your link does not get you out of a fight.
+
+  money:
+    synonyms: [coin, shops, shopping, banking]
+    text: >
+      Coin comes from monsters, quests and selling loot. In a shop, `list` the
+      wares, `examine` or `compare` one, and `buy`; `value` and `sell` what you
+      have found, and `refill` your quivers. Starting kit sells for nothing. At a
+      bank, `deposit` keeps coin and items safe from death. `where bank` and `where
+      shop` give the way.
+
+  pvp:
+    synonyms: [pk, duels, havens, haven, safe]
+    text: >
+      No harm is done in a haven, or from one. Players can harm each other only in
+      a pvp area, and its rooms say so. There every step takes time, whoever kills
+      you shares the coin that you carry, and you cannot `recall` with coin or
+      loot. For a few seconds after a fight with a player, no haven or bank will
+      have either of you.
+
+  talking:
+    synonyms: [communication, speech, company]
+    text: |
+        The room:      `say`, `whisper`, `emote`, `socials`
+        The area:      `shout`
+        The game:      `channels`, such as `chat` and `newbie`
+        One player:    `tell`, `reply`, and `mail` for the absent
+        Your group:    `group`, `follow`, `gtell`, `assist`
+        For later:     `board`, `post`
+        The staff:     `bug`, `typo`, `idea`
+      `ignore` shuts out a player on all of them.
+
+  accessibility:
+    synonyms: [reader, blind]
+    text: >
+      `screenreader on` takes out drawings, columns and colour. `map` is then in
+      words, fights leave out misses and other people's blows, and the prompt names
+      only what is not full. `scan` and `exits` are quick to listen to, `where`
+      gives directions, `brief` shortens rooms, and `prompt off` quietens the prompt.
+      `tell` or a channel's name, alone, reads back what you missed.
