@@ -29,8 +29,8 @@ func exploringVerbs() []verb {
 		run:    runSearch,
 	}, {
 		name:   "read",
-		syntax: []string{"read <something>"},
-		help:   "Read a sign, a book or a note, in the room or in your pack.",
+		syntax: []string{"read <something>", "read <number>"},
+		help:   "Read a sign, a book or a note, in the room or in your pack. A number is a notice at the board, and elsewhere a letter.",
 		flags:  needsSight,
 		run:    runRead,
 	}}
@@ -107,9 +107,18 @@ func runSearch(c *call) error {
 func runRead(c *call) error {
 	s, near := c.selector(c.args), c.withinReach()
 	written := slices.DeleteFunc(slices.Clone(near), func(it *entity.Item) bool { return it.Def.Text == "" })
+	_, numbered := positive(strings.Join(skip(c.args, "notice"), " "))
 	switch {
+	case len(c.args) > 0 && c.args[0] == "mail":
+		return c.instead("mail", append([]string{"read"}, c.args[1:]...)...)
+	case numbered && c.me.Room.Def.Board:
+		return c.instead("board", skip(c.args, "notice")...)
+	case numbered:
+		return c.instead("mail", c.args...)
 	case len(s.words) == 0:
 		return c.usage()
+	case c.meansBoard(s):
+		return c.readBoard(s)
 	case s.item(written) != nil:
 		it := s.item(written)
 		c.me.Page(text.Item.Paint(text.Capitalise(it.The())) + " reads:\n" + text.Backticks(it.Def.Text))

@@ -74,16 +74,29 @@ func (in *Interpreter) RunQueued(me *entity.Creature) {
 		}
 		if *queue = (*queue)[1:]; v != nil {
 			in.perform(me, v, command)
+		} else {
+			in.refuseUnknown(me, command)
 		}
 	}
 }
 
 func (in *Interpreter) dispatch(me *entity.Creature, command link.Command) {
-	if v := in.verbFor(me, command); v != nil {
-		in.submit(me, v, command)
-		return
+	v := in.verbFor(me, command)
+	if comeBack(me) && v != nil && v.name == "afk" && command.Rest == "" {
+		return // afk a second time only ends it
 	}
-	hint := "Type " + text.Command.Paint("help") + " for the commands."
+	switch queue := &me.Player.Queue; {
+	case v != nil:
+		in.submit(me, v, command)
+	case len(*queue) > 0 && len(*queue) < mostQueued:
+		*queue = append(*queue, command) // it may mean something in the room ahead
+	default:
+		in.refuseUnknown(me, command)
+	}
+}
+
+func (in *Interpreter) refuseUnknown(me *entity.Creature, command link.Command) {
+	hint := "Type " + text.Command.Paint("help") + " for the basics, or " + text.Command.Paint("commands") + " for them all."
 	if nearest, ok := text.Nearest(command.Verb, in.known(me)); ok {
 		hint = "Did you mean " + text.Command.Paint(nearest) + "?"
 	}
@@ -93,42 +106,12 @@ func (in *Interpreter) dispatch(me *entity.Creature, command link.Command) {
 // knows is the one place where roles are checked. To those who may not use it, a verb does not exist.
 func knows(me *entity.Creature, v *verb) bool { return me.Role() >= v.role }
 
-// resolve finds the verb that a word means to me, or nil.
-func (in *Interpreter) resolve(me *entity.Creature, word string) *verb {
-	if v := in.byName[word]; v != nil && knows(me, v) {
-		return v
-	}
-	if v := abilityVerb(me, word); v != nil {
-		return v
-	}
-	for _, v := range in.verbs {
-		if knows(me, v) && !v.is(wholeWord) && strings.HasPrefix(v.name, word) {
-			return v
-		}
-	}
-	return nil
-}
-
-// known lists the words that me could type.
-func (in *Interpreter) known(me *entity.Creature) []string {
-	var names []string
-	for _, v := range in.verbs {
-		if knows(me, v) {
-			names = append(names, v.name)
-		}
-	}
-	for _, id := range me.Class().Abilities {
-		names = append(names, string(id))
-	}
-	return names
-}
-
 // submit does a command now, or queues it behind what its verb waits for.
 func (in *Interpreter) submit(me *entity.Creature, v *verb, command link.Command) {
 	queue := &me.Player.Queue
 	waits := v.pace == recovered && !me.Ready() || v.pace != atOnce && len(*queue) > 0
 	switch {
-	case !waits || v.glance != nil && v.glance(lower(command.Args)):
+	case !waits || v.onlyLooks(lower(command.Args)):
 		in.perform(me, v, command)
 	case len(*queue) >= mostQueued:
 		me.Tellf("You already have %d actions waiting. %s", mostQueued, try("stop"))
@@ -173,7 +156,7 @@ func (c *call) precondition() error {
 	switch standing := &c.me.Player.Standing; {
 	case standing.Frozen && c.verb.name != "quit":
 		return entity.Refusal("You have been frozen by the staff, and can only quit.")
-	case standing.Muted && c.verb.is(speech):
+	case standing.Muted && c.verb.is(speech) && !c.verb.onlyLooks(c.args):
 		return entity.Refusal("You have been muted by the staff.")
 	case c.verb.is(needsSight) && !rooms.Sighted(c.me):
 		return entity.Refusal("You can't see a thing.")

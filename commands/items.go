@@ -21,6 +21,12 @@ func itemVerbs() []verb {
 		pace:     inOrder,
 		run:      runGet,
 	}, {
+		name:   "loot",
+		syntax: []string{"loot", "loot <corpse>"},
+		help:   "Take all that is yours from the latest corpse, or from another: `loot 2.corpse`.",
+		pace:   inOrder,
+		run:    runLoot,
+	}, {
 		name:   "drop",
 		syntax: []string{"drop <item>", "drop <number> coins"},
 		help:   "Leave something on the ground, where anyone can take it. It crumbles away in time. Dropped from a cliff, it falls.",
@@ -82,6 +88,14 @@ func openContents(items []*entity.Item) (contents []*entity.Item) {
 		}
 	}
 	return contents
+}
+
+func runLoot(c *call) error {
+	if len(c.args) == 0 {
+		c.args = []string{"corpse"}
+	}
+	c.args = append([]string{"all", "from"}, c.args...)
+	return runGet(c)
 }
 
 // endsInContainer tells "get sword chest" and "get all corpse" from "get leather bag".

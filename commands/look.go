@@ -8,16 +8,18 @@ import (
 	"cragwood/internal/def"
 	"cragwood/internal/entity"
 	"cragwood/internal/gear"
+	"cragwood/internal/social"
 	"cragwood/internal/text"
 	"cragwood/rooms"
 )
 
 func lookVerbs() []verb {
 	return []verb{{
-		name:   "look",
-		syntax: []string{"look", "look <something>", "look <direction>", "look in <container>"},
-		help:   "Look at the room, or at someone or something in it. In a fight it tells who is in front of you and who is behind.",
-		run:    runLook,
+		name:     "look",
+		synonyms: []string{"glance"},
+		syntax:   []string{"look", "look <something>", "look <direction>", "look in <container>"},
+		help:     "Look at the room, or at someone or something in it. In a fight it tells who is in front of you and who is behind.",
+		run:      runLook,
 	}, {
 		name:     "examine",
 		synonyms: []string{"x"},
@@ -65,8 +67,11 @@ func (c *call) examine(args []string) error {
 		return c.usage()
 	}
 	if s.isMe() {
-		c.me.Tell(portrait(c.me))
+		c.me.Tell(c.portrait(c.me))
 		return nil
+	}
+	if c.meansBoard(s) {
+		return c.readBoard(s)
 	}
 	// Whole words are tried everywhere before beginnings are, so "oak" finds the tree before the oaken bow.
 	for _, least := range []fit{wholeWords, beginnings} {
@@ -80,7 +85,7 @@ func (c *call) examine(args []string) error {
 
 func (c *call) sight(s selector, least fit) (seen string, ok bool) {
 	if who := s.creature(append(rooms.Visible(c.me, c.me.Room), c.me)); who != nil && s.fitCreature(who) >= least {
-		return portrait(who), true
+		return c.portrait(who), true
 	}
 	items := c.withinReach()
 	for _, box := range items {
@@ -100,7 +105,7 @@ func (c *call) sight(s selector, least fit) (seen string, ok bool) {
 		}
 	}
 	if who := s.creature(c.inSight()); who != nil && s.fitCreature(who) >= least {
-		return portrait(who), true
+		return c.portrait(who), true
 	}
 	return "", false
 }
@@ -125,7 +130,7 @@ func doorState(exit *entity.Exit) string {
 }
 
 // portrait is a close look at a creature.
-func portrait(of *entity.Creature) string {
+func (c *call) portrait(of *entity.Creature) string {
 	name := text.Capitalise(of.Name)
 	var lines []string
 	if of.NPC != nil {
@@ -134,16 +139,28 @@ func portrait(of *entity.Creature) string {
 			lines = append(lines, "It has a carapace: only piercing arrows go in, and blades do half.")
 		}
 	} else {
-		lines = append(lines, text.Player.Paint(titled(of)), of.Player.Settings.Description)
+		lines = append(lines, text.Player.Paint(c.titled(of)), c.description(of))
 	}
 	lines = append(lines, text.Capitalise(of.The())+" is "+of.Condition()+".", equipmentList(of, "Equipped:", ""))
-	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
+	return joinLines(lines...)
 }
 
-// titled is a character's name with their title, or with their class if they have chosen none.
-func titled(of *entity.Creature) string {
-	if title := of.Player.Settings.Title; title != "" {
+// titled is a character's name with their title, or with their class if they have none that me would read.
+func (c *call) titled(of *entity.Creature) string {
+	switch title := of.Player.Settings.Title; {
+	case title == "" || social.Ignores(c.me, of):
+		return of.Name + " the " + string(of.Player.ClassID)
+	case title[0] == ',':
+		return of.Name + title
+	default:
 		return of.Name + " " + title
 	}
-	return of.Name + " the " + string(of.Player.ClassID)
+}
+
+// description is what a character has written of themselves. It is indented, so that it cannot pass for a line of the game's.
+func (c *call) description(of *entity.Creature) string {
+	if of.Player.Settings.Description == "" || social.Ignores(c.me, of) {
+		return ""
+	}
+	return "  " + of.Player.Settings.Description
 }

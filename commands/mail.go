@@ -71,7 +71,7 @@ func sendsMail(args []string) bool {
 func runMail(c *call) error {
 	if sendsMail(c.args) {
 		name, words := addressed(c.rest)
-		to, err := c.character(name)
+		to, err := c.named(name)
 		if err != nil || words == "" {
 			return cmp.Or(err, c.usage())
 		}
@@ -158,6 +158,17 @@ func atBoard(run func(*call) error) func(*call) error {
 		}
 		return run(c)
 	}
+}
+
+func (c *call) meansBoard(s selector) bool {
+	return c.me.Room.Def.Board && s.fit("", "notice board", nil) >= wholeWords
+}
+
+// readBoard shows what the room's builder wrote on it, and then the players' notices.
+func (c *call) readBoard(s selector) error {
+	painted, _ := c.detail(s, wholeWords)
+	c.me.Page(joinLines(painted, c.boardList()))
+	return nil
 }
 
 func (c *call) boardList() string {

@@ -14,17 +14,18 @@ import (
 
 func sessionVerbs() []verb {
 	return []verb{{
-		name:   "rolls",
-		syntax: []string{"rolls on", "rolls off"},
-		help:   "Show the arithmetic of each check that you make or face, and of the damage that follows.",
-		run:    runRolls,
+		name:     "quit",
+		synonyms: []string{"logout"},
+		syntax:   []string{"quit"},
+		help:     "Leave the game. You are always saved, and come back where you left. You cannot quit out of a fight, or while clinging to a face.",
+		flags:    wholeWord,
+		pace:     inOrder,
+		run:      runQuit,
 	}, {
-		name:   "quit",
-		syntax: []string{"quit"},
-		help:   "Leave the game. You are always saved, and come back where you left. You cannot quit out of a fight, or while clinging to a face.",
-		flags:  wholeWord,
-		pace:   inOrder,
-		run:    runQuit,
+		name:   "save",
+		syntax: []string{"save"},
+		help:   "There is no need: everything is saved before you are told of it.",
+		run:    func(c *call) error { c.me.Save(); c.me.Tell("Saved, as you always are."); return nil },
 	}, {
 		name:   "claim",
 		syntax: []string{"claim <code>"},
@@ -32,27 +33,6 @@ func sessionVerbs() []verb {
 		flags:  wholeWord | secret,
 		run:    runClaim,
 	}}
-}
-
-func runRolls(c *call) error {
-	settings := &c.me.Player.Settings
-	switch strings.Join(c.args, " ") {
-	case "":
-		settings.Rolls = !settings.Rolls
-	case "on":
-		settings.Rolls = true
-	case "off":
-		settings.Rolls = false
-	default:
-		return c.usage()
-	}
-	c.me.SaveProfile()
-	if settings.Rolls {
-		c.me.Tell("Rolls are on.")
-	} else {
-		c.me.Tell("Rolls are off.")
-	}
-	return nil
 }
 
 func runQuit(c *call) error {

@@ -58,7 +58,9 @@ func settingVerbs() []verb {
 		name:   "screenreader",
 		syntax: []string{"screenreader <on|off|auto>"},
 		help:   "Play by ear: no drawings, columns or colour, the map in words, terse fights and a short prompt. Auto goes by what your client says of itself.",
-		run:    func(c *call) error { return c.flip("Screen-reader mode is", &c.me.Player.Settings.Display.ScreenReader) },
+		run: func(c *call) error {
+			return c.flip("Screen-reader mode is", &c.me.Player.Settings.Display.ScreenReader)
+		},
 	}, {
 		name:     "width",
 		synonyms: []string{"wrap"},
@@ -79,13 +81,14 @@ func settingVerbs() []verb {
 		glance: onlyShowsOrClears,
 		run:    func(c *call) error { return c.setText("title", &c.me.Player.Settings.Title, longestTitle) },
 	}, {
-		name:     "description",
-		synonyms: []string{"describe"},
-		syntax:   []string{"description <words>", "description none"},
-		help:     "Choose what others see when they look at you.",
-		flags:    freeText | speech,
-		glance:   onlyShowsOrClears,
-		run:      func(c *call) error { return c.setText("description", &c.me.Player.Settings.Description, longestDescription) },
+		name:   "description",
+		syntax: []string{"description <words>", "description none"},
+		help:   "Choose what others see when they look at you.",
+		flags:  freeText | speech,
+		glance: onlyShowsOrClears,
+		run: func(c *call) error {
+			return c.setText("description", &c.me.Player.Settings.Description, longestDescription)
+		},
 	}}
 }
 
@@ -204,7 +207,9 @@ func runPrompt(c *call) error {
 	return nil
 }
 
-func onlyShowsOrClears(args []string) bool { return len(args) == 0 || len(args) == 1 && args[0] == "none" }
+func onlyShowsOrClears(args []string) bool {
+	return len(args) == 0 || len(args) == 1 && args[0] == "none"
+}
 
 func (c *call) setText(name string, setting *string, longest int) error {
 	switch n := utf8.RuneCountInString(c.rest); {

@@ -13,15 +13,17 @@ import (
 
 func sheetVerbs() []verb {
 	return []verb{{
-		name:   "score",
-		syntax: []string{"score"},
-		help:   "Show your health, sap, guild points (GP), coin and stats.",
-		run:    func(c *call) error { c.me.Tell(scoreSheet(c.me)); return nil },
+		name:     "score",
+		synonyms: []string{"stats", "hp", "gold", "worth"},
+		syntax:   []string{"score"},
+		help:     "Show your health, sap, guild points (GP), coin and stats.",
+		run:      func(c *call) error { c.me.Tell(c.scoreSheet()); return nil },
 	}, {
-		name:   "skills",
-		syntax: []string{"skills", "skills <name>"},
-		help:   "Show your skills. They run from 0 to 100 and grow by use, failures included, fastest when a check could have gone either way. A passive target teaches only the basics.",
-		run:    runSkills,
+		name:     "skills",
+		synonyms: []string{"practice", "practise", "train"},
+		syntax:   []string{"skills", "skills <name>"},
+		help:     "Show your skills. They run from 0 to 100 and grow by use, failures included, fastest when a check could have gone either way. A passive target teaches only the basics.",
+		run:      runSkills,
 	}, {
 		name:     "effects",
 		synonyms: []string{"affects"},
@@ -31,13 +33,13 @@ func sheetVerbs() []verb {
 	}}
 }
 
-func scoreSheet(me *entity.Creature) string {
-	stat := me.Stat
+func (c *call) scoreSheet() string {
+	me, stat := c.me, c.me.Stat
 	return fmt.Sprintf("%s\nHealth %d/%d, Sap %d/%d, GP %d/%d\nCoin %d, banked %d\n"+
 		"Strength %d, dexterity %d, sap regen %d\n"+
 		"Attack %+d%%, accuracy %+d, attack speed %d, move speed %d\n"+
 		"Defense (AR) %d, blunt %d, poison resist %d, fire resist %d",
-		text.Heading.Paint(titled(me)), me.Health, stat(def.Health), me.Sap, stat(def.Sap), me.GP, me.MaxGP(), me.Player.Coin, me.Player.Bank,
+		text.Heading.Paint(c.titled(me)), me.Health, stat(def.Health), me.Sap, stat(def.Sap), me.GP, me.MaxGP(), me.Player.Coin, me.Player.Bank,
 		stat(def.Strength), stat(def.Dexterity), stat(def.SapRegen),
 		stat(def.Attack), stat(def.Accuracy), stat(def.AttackSpeed), stat(def.MoveSpeed),
 		stat(def.Defense), stat(def.Blunt), stat(def.PoisonResist), stat(def.FireResist))
@@ -50,11 +52,11 @@ func runSkills(c *call) error {
 		if !strings.Contains(skill.Path(), filter) {
 			continue
 		}
-		format := "%-36s %3.0f"
+		name := skill.Path()
 		if c.me.ScreenReader() {
-			format = "%s %.0f"
+			name = skill.String()
 		}
-		lines = append(lines, fmt.Sprintf(format, skill.Path(), c.me.Skill(skill)))
+		lines = append(lines, fmt.Sprintf("%-36s %3.0f", name, c.me.Skill(skill)))
 	}
 	if len(lines) == 0 {
 		return entity.Refuse("There is no such skill. %s", try("skills"))

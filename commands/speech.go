@@ -93,8 +93,8 @@ func addressed(rest string) (name, words string) {
 	return strings.ToLower(strings.TrimRight(name, ",:")), strings.TrimSpace(words)
 }
 
-// character finds a character, present or not, by their whole name.
-func (c *call) character(name string) (*entity.Creature, error) {
+// named finds a character, present or not, by their whole name.
+func (c *call) named(name string) (*entity.Creature, error) {
 	if parseSelector(name).isMe() {
 		return c.me, nil
 	}
@@ -107,7 +107,7 @@ func (c *call) character(name string) (*entity.Creature, error) {
 // playing finds a player in the game by their name, or by a beginning of it that
 // only they have. One whom me cannot see is refused just as an absent one is.
 func (c *call) playing(name string) (*entity.Creature, error) {
-	who, err := c.character(name)
+	who, err := c.named(name)
 	if social.Present(c.me, who) {
 		return who, nil
 	}
@@ -173,7 +173,7 @@ func (c *call) ignore(toggle bool) error {
 		c.listIgnored()
 		return nil
 	}
-	who, err := c.character(strings.Join(c.args, " "))
+	who, err := c.named(strings.Join(c.args, " "))
 	if err != nil {
 		return err
 	}

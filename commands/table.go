@@ -18,9 +18,10 @@ func table() []*verb {
 		{"Things", slices.Concat(itemVerbs(), equipmentVerbs(), compareVerbs())},
 		{"Yourself", sheetVerbs()},
 		{"Trading", slices.Concat(shopVerbs(), bankVerbs())},
-		{"Company", speechVerbs()},
+		{"Company", slices.Concat(speechVerbs(), whoVerbs(), groupVerbs(), channelVerbs(), letterVerbs())},
 		{"Quests", storyVerbs()},
 		{"Building", buildingVerbs()},
+		{"Settings", slices.Concat(settingVerbs(), aliasVerbs(), credentialVerbs())},
 		{"The game", slices.Concat(helpVerbs(), sessionVerbs())},
 		{"Wizard", wizardVerbs()},
 	} {
@@ -38,7 +39,8 @@ func table() []*verb {
 func rank(v *verb) int {
 	favourites := []string{
 		"north", "south", "east", "west", "up", "down", "look", "inventory", "kill", "get", "equipment", "score",
-		"say", "shoot", "parry", "flee", "climb", "help", "tell", "reply", "examine", "map", "drop", "wear", "who", "use", "buy",
+		"say", "shoot", "parry", "flee", "cast", "climb", "help", "tell", "reply", "examine", "map", "drop", "wear", "who", "use", "buy",
+		"rest", "remove", "consider", "follow", "group", "give", "list", "sell", "open",
 	}
 	if i := slices.Index(favourites, v.name); i >= 0 {
 		return i

@@ -15,7 +15,7 @@ import (
 // call.attempt, so run never has to ask.
 type verb struct {
 	name string
-	// synonyms must be typed whole. Any beginning of name will do, in the order of the table.
+	// Any beginning of name will do, in the order of the table; and if no name begins so, of a synonym.
 	synonyms []string
 	syntax   []string
 	help     string
@@ -25,7 +25,7 @@ type verb struct {
 	role  def.Role
 	pace  pace
 	flags verbFlags
-	// glance, if set, picks out the forms that only look, and so never wait.
+	// glance, if set, picks out the forms that only look, and so never wait and are not speech.
 	glance func(args []string) bool
 	// run returns an entity.Refusal if nothing was done.
 	run func(*call) error
@@ -58,6 +58,8 @@ const (
 )
 
 func (v *verb) is(flag verbFlags) bool { return v.flags&flag != 0 }
+
+func (v *verb) onlyLooks(args []string) bool { return v.glance != nil && v.glance(args) }
 
 // call is one use of a verb.
 type call struct {

@@ -202,6 +202,7 @@ help:
   talking:
     synonyms: [communication, speech, company]
     text: |
+      Whom you reach:
         The room:      `say`, `whisper`, `emote`, `socials`
         The area:      `shout`
         The game:      `channels`, such as `chat` and `newbie`

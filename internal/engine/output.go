@@ -5,6 +5,7 @@ import (
 	"cragwood/internal/link"
 	"cragwood/internal/staff"
 	"cragwood/internal/status"
+	"cragwood/internal/text"
 )
 
 // crowd is how many characters a command can touch before its onlookers wait
@@ -31,6 +32,9 @@ func (e *Engine) send(c *entity.Creature) {
 		e.unseen[s] = true
 	}
 	staff.RelayOutbox(c)
+	if c.ScreenReader() {
+		box.Text = text.Unpad(box.Text)
+	}
 	out := link.Output{
 		Link: s.link, Text: string(box.Text), Packets: box.Packets,
 		Reply: reply, Unpaid: box.Unpaid, Long: box.Long, Entry: s.entry, Close: box.Close,

@@ -10,6 +10,7 @@ import (
 	"cragwood/internal/gear"
 	"cragwood/internal/gmcp"
 	"cragwood/internal/link"
+	"cragwood/internal/social"
 	"cragwood/internal/staff"
 	"cragwood/internal/step"
 	"cragwood/internal/text"
@@ -94,6 +95,7 @@ func (e *Engine) admit(c *entity.Creature, id link.ID, client link.Client, greet
 	}
 	c.SaveProfile()
 	e.take(c, id, client, greeting).entry = link.Admitted
+	social.AnnounceMail(c)
 	e.gather = e.world.Touched() > crowd
 }
 

@@ -10,31 +10,51 @@ import (
 	"cragwood/rooms"
 )
 
-// Prompt shows health, sap, guild points, the quiver and the foe's condition.
+// Prompt is c's own, or else shows health, sap, guild points, the quiver and the foe's condition.
 func Prompt(c *entity.Creature) string {
 	b := make([]byte, 0, 96)
+	if c.Player.Away != "" {
+		b = append(b, "(away) "...)
+	}
+	switch pattern := c.Player.Settings.Prompt; {
+	case pattern != "":
+		return string(appendPattern(b, c, pattern))
+	case c.ScreenReader():
+		return string(appendSpoken(b, c))
+	}
 	b = appendGauge(b, c.Health, c.Stat(def.Health), "hp ")
 	b = appendGauge(b, c.Sap, c.Stat(def.Sap), "sap ")
 	b = appendGauge(b, c.GP, c.MaxGP(), "gp")
-	if quiver := c.Quiver(c.Arrow); quiver != nil {
-		b = append(append(append(b, ' '), c.Arrow...), ':')
-		b = strconv.AppendInt(b, int64(quiver.Arrows), 10)
-	}
-	if foe := c.Foe(); foe != nil && !c.Room.Def.Haven && rooms.Sees(c, foe) {
-		b = append(b, " ["+text.Monster.Paint(text.Bare(foe.Name)+": "+foe.Condition())+"]"...)
-	}
+	b = appendFoe(appendQuiver(b, c, " "), c, " ")
 	return string(append(b, "> "...))
 }
 
-// appendGauge colours a figure once it is low enough to matter.
 func appendGauge(b []byte, now, most int, unit string) []byte {
+	return append(appendNumber(append(appendLevel(b, now, most), '/'), most), unit...)
+}
+
+// appendLevel colours a figure once it is low enough to matter.
+func appendLevel(b []byte, now, most int) []byte {
 	switch {
 	case 4*now < most:
-		b = append(b, text.Harm.Paint(strconv.Itoa(now))...)
+		return append(b, text.Harm.Paint(strconv.Itoa(now))...)
 	case 2*now < most:
-		b = append(b, text.Warning.Paint(strconv.Itoa(now))...)
+		return append(b, text.Warning.Paint(strconv.Itoa(now))...)
 	default:
-		b = strconv.AppendInt(b, int64(now), 10)
+		return appendNumber(b, now)
 	}
-	return append(strconv.AppendInt(append(b, '/'), int64(most), 10), unit...)
+}
+
+func appendQuiver(b []byte, c *entity.Creature, gap string) []byte {
+	if quiver := c.Quiver(c.Arrow); quiver != nil {
+		return appendNumber(append(append(append(b, gap...), c.Arrow...), ':'), quiver.Arrows)
+	}
+	return b
+}
+
+func appendFoe(b []byte, c *entity.Creature, gap string) []byte {
+	if foe := c.Foe(); foe != nil && rooms.Sees(c, foe) {
+		return append(b, gap+"["+text.Monster.Paint(text.Bare(foe.Name)+": "+foe.Condition())+"]"...)
+	}
+	return b
 }
