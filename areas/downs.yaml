@@ -269,7 +269,7 @@ rooms:
     name: The green drove
     description: >
       Cattle were walked to market along here for a thousand years, and it is
-      forty paces wide and very well manured. The grass is up to your chest.
+      thirty paces wide and very well manured. The grass is up to your chest.
       Something is keeping pace with you in it, and leaves a thin line of smoke.
       A white shape sprawls on the hill to the north.
     ground: grass
@@ -349,7 +349,7 @@ rooms:
           - tell: A foot down you find an oilcloth, still creased to the shape of a bugle. It is empty. Whoever had it has left a mutton bone and a blue thumbprint, and their tracks go east to the fort.
           - advance: recall
         else:
-          - tell: You turn up eleven bent pins, a baby's shoe and a note that says "Let it be Thomas". You put them back.
+          - tell: You turn up a dozen bent pins, a baby's shoe and a note that says "Let it be Thomas". You put them back.
   chalk-pit:
     name: The chalk pit
     description: >
@@ -378,7 +378,7 @@ rooms:
   gateway:
     name: The fort gateway
     description: >
-      The reavers have stopped the gap with stolen gates, eleven of them, each
+      The reavers have stopped the gap with stolen gates, seven of them, each
       with its farm's name still on. A sheep's skull has been painted blue and
       put on a pole. The bank can be scrambled up beside it, and the camp lies
       to the east.
@@ -471,7 +471,7 @@ rooms:
     name: Before the long barrow
     description: >
       The mound is a hundred paces long, and its mouth is stopped by a slab that
-      forty oxen dragged here. Two sentry boxes have been set up in front. The
+      twenty oxen dragged here. Two sentry boxes have been set up in front. The
       slab has no handle, and is not going to be opened for anything less than
       the proper signal.
     ground: stone

@@ -299,7 +299,7 @@ rooms:
       down: {to: crypt, hidden: true}
     details:
       abbot tomb nose smoke: His feet are polished by handling, and there is a curved scrape on the floor beside him. You could `push abbot`.
-      ash tree: It has a hymn board grown into it. The last hymn was number 40.
+      ash tree: It has a hymn board grown into it. The last hymn was number 212.
     triggers:
       - on: verb
         verb: [push abbot, push tomb, move abbot, move tomb, push]
@@ -337,7 +337,7 @@ rooms:
   bled-oaks:
     name: The bled oaks
     description: >
-      Nine oaks stand in full summer with no leaf among them. Each has been
+      Nine oaks stand in a green wood with no leaf among them. Each has been
       bored all round, and the bark hangs off like a big man's coat on a sick
       one. One still has an iron spile in it, dripping. Voices come from the
       north.
@@ -412,7 +412,7 @@ rooms:
   windthrow:
     name: The windthrow
     description: >
-      One gale laid forty trees here, all pointing the same way, and their root
+      One gale laid sixty trees here, all pointing the same way, and their root
       plates stand up like a street of round houses. Foxgloves and raspberries
       have rushed in. A deep hum comes from the east, and north the ground
       slopes to still water.
@@ -513,7 +513,7 @@ rooms:
     ground: stone
     npcs: mossback
     details:
-      spears corner: There are eleven. When he rears up, you have about two seconds to `shield`.
+      spears corner: There are nine. When he rears up, you have about two seconds to `shield`.
       marks claw: He is still growing.
 
   # The canopy
@@ -595,7 +595,7 @@ rooms:
   cistern:
     name: The pond in the tree
     description: >
-      Rain has filled the stump of a lost limb and made a pond ten metres above
+      Rain has filled the stump of a lost limb and made a pond eight metres above
       the ground, with its own rushes and one frog. A dipper hangs on a nail.
       A handrail leads east, and to the northwest the branches are bound
       together with grey silk.
@@ -747,7 +747,7 @@ npcs:
       - about: [wolves, wolf]
         say: Shoot them from the long limb, or `set trap` in the holloway and let them come to you. On the level they'll get round behind, where you can't parry.
       - about: [mossback, bear]
-        say: Under the crag. I've issued eleven summonses.
+        say: Under the crag. I've issued nine summonses.
   tey:
     name: Ansel Tey
     keywords: [ansel, tey, watcher, bird-watcher]
@@ -972,7 +972,7 @@ npcs:
     behaviour: aggressive
     pronoun: she
     presence: Mother Dregs is tasting the run from a ladle as long as an oar.
-    description: Forty years over the steam have cured her like a ham, and she shines a little in the dark.
+    description: Half a life over the steam have cured her like a ham, and she shines a little in the dark.
     damage: 3d6+1
     attacks: [ladle, clout]
     stats: {health: 150, fire_resist: 50}
