@@ -76,7 +76,7 @@ func TestKillsLoseNothing(t *testing.T) {
 					p.advance()
 					unreported++
 				} else if found != p.held {
-					t.Errorf("%v were told of all up to %q\nwant %+v\ngot  %+v", p.names, p.next().line, p.held, found)
+					t.Errorf("%v were told of every move before %q\nwant %+v\ngot  %+v", p.names, p.next().line, p.held, found)
 				}
 			}
 			if now := kitOf(saved); !reflect.DeepEqual(now, kit) {

@@ -82,14 +82,21 @@ func (g *game) load() record.Saved {
 	return saved
 }
 
-func (g *game) crash() {
+// crash is a kill -9, or with the links kept, the rebuilding that follows a panic.
+func (g *game) crash(keepLinks bool) {
 	defer g.catch()
 	g.note("* crash")
-	before := litter(g.world())
+	before, seats, names := litter(g.world()), g.engine.Seats(), g.names
 	g.start(g.world().Defs)
 	g.must(nothingCameBack(before, litter(g.world())))
 	g.must(checkWorld(g.world()))
 	g.must(checkSaved(g.world(), g.store))
+	if keepLinks {
+		g.names = names
+		for _, seat := range seats {
+			g.step(seat)
+		}
+	}
 }
 
 func (g *game) copyover() {

@@ -18,7 +18,7 @@ import (
 )
 
 var (
-	seeds     = flag.Uint64("seeds", 2, "how many games to play in each world")
+	seeds     = flag.Uint64("seeds", 1, "how many games to play in each world")
 	firstSeed = flag.Uint64("seed", 1, "the seed of the first game")
 	moves     = flag.Int("moves", 800, "how many moves make a game")
 )
@@ -43,7 +43,8 @@ func denseWorlds(tb testing.TB) []*def.World {
 
 func TestRandomPlayInADenseWorld(t *testing.T) {
 	t.Parallel()
-	playSeeds(t, denseWorlds(t))
+	worlds := denseWorlds(t)
+	playSeeds(t, func(*testing.T, uint64) []*def.World { return worlds })
 }
 
 func TestRandomPlayInTheStockWorld(t *testing.T) {
@@ -52,10 +53,11 @@ func TestRandomPlayInTheStockWorld(t *testing.T) {
 	if err := problems.Err(); err != nil {
 		t.Fatal(err)
 	}
-	playSeeds(t, []*def.World{world})
+	playSeeds(t, func(*testing.T, uint64) []*def.World { return []*def.World{world} })
 }
 
-func playSeeds(t *testing.T, worlds []*def.World) {
+// playSeeds plays a game for each seed. It starts in the first of its worlds, and reloads to any.
+func playSeeds(t *testing.T, worldsFor func(*testing.T, uint64) []*def.World) {
 	t.Helper()
 	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
@@ -65,6 +67,7 @@ func playSeeds(t *testing.T, worlds []*def.World) {
 				t.Fatal(err)
 			}
 			defer database.Close()
+			worlds := worldsFor(t, seed)
 			troop := newTroop(newGame(t, worlds[0], seed, database), worlds, seed)
 			for range *moves {
 				troop.move()

@@ -40,6 +40,7 @@ func habits() []string {
 		"drop <item>", "drop <number> coins", "give <item> to <someone>", "give <number> coins to <someone>", "buy <ware>", "sell <item>",
 		"use <item>", "use <item>", "wear <item>", "deposit <number>", "deposit <item>", "throw bomb [direction]", "set trap",
 		"use rope <direction>", "<ability> [foe]", "dash <direction>", "stop", "look", "pray", "say hello", "ask <someone> about work",
+		"alias x <command>;<command> $1", "x <item>", "search", "open <direction>",
 	}
 }
 
@@ -60,7 +61,7 @@ func (tr *troop) move() {
 			tr.logIn(name)
 		}
 	case luck < 2:
-		g.crash()
+		g.crash(tr.oneIn(2))
 	case luck < 12:
 		g.copyover()
 	case luck < 16:
@@ -119,5 +120,5 @@ func (tr *troop) calmDown() {
 			g.fail(c.Name + " is link-dead and safe, and has not left")
 		}
 	}
-	g.crash()
+	g.crash(false)
 }
