@@ -12,11 +12,11 @@ export class Log {
   #scrolledTo = 0;
   #frame;
 
-  // onSuggest is given the text of a command that was clicked on.
+  // onSuggest is given a command that was clicked on, as far as its first blank to fill in.
   constructor(onSuggest) {
     this.#element.addEventListener("scroll", () => this.#noteScroll());
     this.#element.addEventListener("click", ({ target }) => {
-      if (target.matches(".command") && getSelection().isCollapsed) onSuggest(target.textContent);
+      if (target.matches(".command") && getSelection().isCollapsed) onSuggest(target.textContent.split(/[<[]/)[0]);
     });
     this.#latest.addEventListener("click", () => this.follow());
     new ResizeObserver(() => this.#keepUp()).observe(this.#element);

@@ -64,6 +64,7 @@ function onState(state) {
   document.body.dataset.link = state;
   $("#link span").textContent = notices[state] ?? "";
   $("#link button").hidden = state !== "ended";
+  if (state === "ended") entry.ask([], false, false);
   if (state !== "playing" && state !== "login") return;
   document.body.classList.toggle("playing", state === "playing");
   reportSoon();

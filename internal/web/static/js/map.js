@@ -3,13 +3,14 @@
 import { $, html, svg } from "./dom.js";
 import { capitalise, count, ways } from "./words.js";
 
+const reach = 3;
 const tile = 0.76;
 // Other levels are drawn small, at a corner of their place: above to the upper right, below to the lower left.
-const storey = { x: 0.42, y: -0.42, scale: 0.52 };
+const storey = { x: 0.48, y: -0.48, scale: 0.55 };
 
 export function showRoom({ name, area, haven, pvp, cling }) {
   const tags = [haven && ["good", "safe"], pvp && ["harm", "PvP"], cling && ["warning", "clinging"]].filter(Boolean);
-  $("#room").textContent = name;
+  $("#room").textContent = $("#room").title = name;
   $("#area").replaceChildren(area, ...tags.flatMap(([style, tag]) => [" · ", html("span", { class: style }, tag)]));
 }
 
@@ -22,6 +23,7 @@ export function showMap({ rooms, creatures }, go) {
   const map = $("#map");
   if (rooms.length === 0) {
     showRoom({ name: "Darkness", area: "You are blind" });
+    frame(map, reach);
     map.replaceChildren(symbol("blind", 2));
     map.ariaLabel = "No map: you are blind.";
     return;
@@ -40,6 +42,7 @@ export function showMap({ rooms, creatures }, go) {
     drawn.classList.toggle("beside", Boolean(way));
     return drawn;
   };
+  frame(map, perched ? Math.max(1.3, ...[...level, ...others].flatMap(placeOf).map(Math.abs)) : reach);
   map.replaceChildren(
     svg("g", { class: "below" }, ...below.map(shadowOf)),
     ...level.flatMap(pathsOf),
@@ -48,6 +51,13 @@ export function showMap({ rooms, creatures }, go) {
   );
   map.ariaLabel = `Map. ${rooms.map((room) => describe(room, within(room))).join("") || "Nothing stirs."}`;
 }
+
+function frame(map, rooms) {
+  const half = rooms + 0.7;
+  map.setAttribute("viewBox", `${-half} ${-half} ${2 * half} ${2 * half}`);
+}
+
+const placeOf = ({ x, y, z }) => [x + z * storey.x, y + z * storey.y];
 
 function wayTo({ x, y, z }, here) {
   const vertical = { 1: "u", "-1": "d" }[z];
@@ -61,8 +71,7 @@ const square = (attributes, side = tile) =>
 const symbol = (name, size, x = 0, y = 0) =>
   svg("use", { href: `symbols.svg#${name}`, class: name, x: x - size / 2, y: y - size / 2, width: size, height: size });
 
-const shadowOf = ({ x, y, z, ground }) =>
-  square({ class: `tile ${ground ?? "unseen"}`, transform: `translate(${x + z * storey.x} ${y + z * storey.y})` });
+const shadowOf = (room) => square({ class: `tile ${room.ground ?? "unseen"}`, transform: `translate(${placeOf(room)})` });
 
 // pathsOf draws each level exit half way, so that one with no way back stops short.
 function pathsOf({ x, y, exits }) {
@@ -78,7 +87,7 @@ function roomOf(room, creatures) {
   const { x, y, z, exits, ground, fire, smoke, scorched, trap } = room;
   const here = !x && !y && !z;
   const surface = (fire && "burning") || (smoke && "smoky") || (scorched && "scorched") || ground || "unseen";
-  const place = `translate(${x + z * storey.x} ${y + z * storey.y}) scale(${z ? storey.scale : 1})`;
+  const place = `translate(${placeOf(room)}) scale(${z ? storey.scale : 1})`;
   const stair = (way, corner) => !z && exits[way] && symbol(`${exits[way] === "climb" ? "climb" : "stair"}-${way}`, 0.32, corner, -corner);
   return svg(
     "g",
