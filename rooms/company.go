@@ -55,7 +55,7 @@ func presence(viewer, c *entity.Creature) string {
 	case doing != "":
 		line += ", " + doing + "."
 	case c.NPC != nil && c.NPC.Presence != "" && c.Room.ID == c.Mind.Home:
-		line = c.NPC.Presence
+		line = text.Backticks(c.NPC.Presence)
 	default:
 		line += "."
 	}

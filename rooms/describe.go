@@ -125,7 +125,7 @@ func itemLines(viewer *entity.Creature) []string {
 			lines.add(text.Item.Paint(name + " is driven in here."))
 		case it.SetBy != 0: // a rope is in its climb's note
 		case it.Serial == 0 && it.Def.Presence != "":
-			lines.add(text.Item.Paint(it.Def.Presence))
+			lines.add(text.Item.Paint(text.Backticks(it.Def.Presence)))
 		case it.Def.ID == entity.CoinsItem:
 			lines.add(text.Coin.Paint("A pile of " + it.Name() + " lies here."))
 		default:

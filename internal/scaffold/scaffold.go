@@ -128,8 +128,9 @@ func survey(source content.Source, stock []file) claims {
 
 func (c claims) clashes(f file) bool {
 	if name, ok := strings.CutPrefix(f.path, "areas/"); ok && path.Ext(name) == ".walk" {
-		// A walk-through goes with the area that its path starts with.
-		return c["areas/"+name[:strings.IndexAny(name, "/-.")]]
+		// A walk-through goes with the area that its name starts with.
+		name = path.Base(name)
+		return c["areas/"+name[:strings.IndexAny(name, "-.")]]
 	}
 	return slices.ContainsFunc(subjects(f), func(subject string) bool { return c[subject] })
 }

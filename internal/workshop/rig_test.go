@@ -1,6 +1,7 @@
 package workshop_test
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -22,11 +23,15 @@ type rig struct {
 	workshop workshop.Workshop
 }
 
+func newFolder(t *testing.T, stock fs.FS) *rig {
+	t.Helper()
+	dir := t.TempDir()
+	return &rig{T: t, source: content.Source{Stock: stock, Dir: os.DirFS(dir), Path: dir}}
+}
+
 func newRig(t *testing.T, farm string) *rig {
 	t.Helper()
-	r := &rig{T: t, source: contenttest.Source(t, nil)}
-	r.source.Path = t.TempDir()
-	r.source.Dir = os.DirFS(r.source.Path)
+	r := newFolder(t, contenttest.Source(t, nil).Stock)
 	r.save("farm", farm)
 	r.game = walk.NewGame(r.load(), 1)
 	ann := r.game.Create("ann", "fighter")
