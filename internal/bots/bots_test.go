@@ -88,7 +88,7 @@ func TestAStallCountsAgainstEveryCommandThatWasDue(t *testing.T) {
 	})
 	r := run(t, config)
 	// A driver that waited for each reply would have one slow command at most.
-	if r.Errors != 0 || r.Commands < 10 || r.P50 < 250 {
+	if r.Errors != 0 || r.Commands < 39 || r.P50 < 250 {
 		t.Errorf("the stall was hidden:\n%v", r)
 	}
 }

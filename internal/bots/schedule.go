@@ -2,6 +2,7 @@ package bots
 
 import (
 	"math/rand/v2"
+	"sync"
 	"time"
 )
 
@@ -26,15 +27,18 @@ func (s *swarm) drive(players []*bot) (stop func(), err error) {
 	}
 	return background(func(done <-chan struct{}) {
 		defer clock.stop()
+		// Beats that were missed are all made up, even after stop, and keep the time at which they were due.
+		end := sync.OnceValue(time.Now)
 		for slot := 0; ; slot = (slot + 1) % len(wheel) {
-			select {
-			case <-done:
-				return
-			default:
-			}
-			// Beats that were missed are made up at once, and keep the time at which they were due.
 			for due = due.Add(beat); time.Now().Before(due); {
 				clock.wait()
+			}
+			select {
+			case <-done:
+				if due.After(end()) {
+					return
+				}
+			default:
 			}
 			for _, b := range wheel[slot] {
 				b.send(due)

@@ -22,15 +22,17 @@ type journal struct {
 	requests   []step.Request
 	// names is renames and deletions. They go first and in order, as each may free a name for the next.
 	names []record.Write
-	// lagging is in order of vitalsDue.
-	lagging []*Creature
+	// lagging has a list for each tick to come. Each character has a turn of their
+	// own, or a heartbeat that touched thousands would save them all in one commit.
+	lagging [vitalsLag][]*Creature
+	// lagged is the last tick whose list has been saved.
+	lagged def.Ticks
 }
 
 // pending is one character's entries in the journal.
 type pending struct {
-	touched, listed, character, profile bool
-	vitalsDue                           def.Ticks
-	vitals                              record.Vitals // as last saved
+	touched, listed, character, profile, lagging bool
+	vitals                                       record.Vitals // as last saved
 }
 
 // Touch notes that a character's vitals, position or surroundings may have changed.
@@ -43,9 +45,10 @@ func (c *Creature) Touch() {
 		p.touched = true
 		j.touched = append(j.touched, c)
 	}
-	if p.vitalsDue == 0 {
-		p.vitalsDue = c.World.Now + vitalsLag
-		j.lagging = append(j.lagging, c)
+	if !p.lagging {
+		p.lagging = true
+		turn := &j.lagging[def.Ticks(c.ID)%vitalsLag]
+		*turn = append(*turn, c)
 	}
 }
 
@@ -141,10 +144,14 @@ func (w *World) appendWrites(writes []record.Write) []record.Write {
 		p.listed, p.character, p.profile = false, false, false
 		writes = c.appendVitals(writes)
 	}
-	for len(j.lagging) > 0 && j.lagging[0].Player.pending.vitalsDue <= w.Now {
-		c := j.lagging[0]
-		j.lagging, c.Player.pending.vitalsDue = j.lagging[1:], 0
-		writes = c.appendVitals(writes)
+	if j.lagged != w.Now {
+		j.lagged = w.Now
+		turn := &j.lagging[w.Now%vitalsLag]
+		for _, c := range *turn {
+			c.Player.pending.lagging = false
+			writes = c.appendVitals(writes)
+		}
+		*turn = emptied(*turn)
 	}
 	for _, it := range j.items {
 		it.listed = false
