@@ -24,7 +24,7 @@ func aliasVerbs() []verb {
 		syntax:   []string{"alias", "alias <name>", "alias <name> <commands>"},
 		help: "List your aliases, show one, or make a word stand for one or more commands. $1 to $9 are the words typed after it, and $* is all of them; " +
 			"with none of those, they go on the end. After `alias sf shield;shoot fire $1`, type `sf wolf`.",
-		flags: freeText,
+		flags: freeText | nesting,
 		run:   runAlias,
 	}, {
 		name:   "unalias",

@@ -18,9 +18,9 @@ func (c *call) holdsSecret() bool {
 	return c.verb.is(secret) || c.verb.is(nesting) && strings.Contains(c.verbs.quote(c.me, c.verb, c.rest), withheld)
 }
 
-// auditRow is the call as the audit log will have it, or nil if it is not a wizard command.
+// auditRow is the call as the audit log will have it, or nil if it is a player's own doing.
 func (c *call) auditRow() *record.Audit {
-	if c.verb.role == def.Player {
+	if c.verb.role == def.Player && c.depth == 0 {
 		return nil
 	}
 	row := &record.Audit{At: c.world.Wall, By: c.me.Name, Room: c.me.Room.ID, Command: c.verbs.quote(c.me, c.verb, c.rest)}
@@ -69,7 +69,7 @@ func (in *Interpreter) showSnoopers(me *entity.Creature, commands []link.Command
 	}
 	var typed strings.Builder
 	for _, command := range commands {
-		v := in.resolve(me, command.Verb)
+		v := in.verbFor(me, command)
 		if v == nil || v.is(secret) {
 			staff.Avert(me)
 			staff.Relay(me, me.Name+"> "+withheld)

@@ -57,6 +57,7 @@ func channelVerb(me *entity.Creature, matches func(name string) bool) *verb {
 			synonyms: d.Synonyms,
 			syntax:   []string{name + " <words>", name, name + " on", name + " off"},
 			help:     d.About + " It reaches the whole game. Alone, it shows what was lately said.",
+			role:     d.Role,
 			flags:    freeText | speech,
 			glance:   onlyTunes,
 			run:      func(c *call) error { return c.useChannel(name) },

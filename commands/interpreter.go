@@ -6,6 +6,7 @@ import (
 
 	"cragwood/internal/entity"
 	"cragwood/internal/link"
+	"cragwood/internal/staff"
 	"cragwood/internal/text"
 	"cragwood/rooms"
 )
@@ -96,6 +97,9 @@ func (in *Interpreter) dispatch(me *entity.Creature, command link.Command) {
 }
 
 func (in *Interpreter) refuseUnknown(me *entity.Creature, command link.Command) {
+	// It may be a password, typed at the wrong moment.
+	staff.Avert(me)
+	me.Player.LastLine = link.Line{}
 	hint := "Type " + text.Command.Paint("help") + " for the basics, or " + text.Command.Paint("commands") + " for them all."
 	if nearest, ok := text.Nearest(command.Verb, in.known(me)); ok {
 		hint = "Did you mean " + text.Command.Paint(nearest) + "?"

@@ -2,7 +2,6 @@ package commands
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -28,13 +27,17 @@ func runWizhelp(c *call) error {
 	if len(c.args) > 0 {
 		return c.instead("help", c.args...)
 	}
+	verbs := slices.Clone(c.verbs.verbs)
+	for _, channel := range channelNames(c.me) {
+		verbs = append(verbs, channelVerb(c.me, func(name string) bool { return name == channel }))
+	}
 	var list []string
 	for role := def.Builder; role <= c.me.Role(); role++ {
 		list = append(list, text.Heading.Paint(text.Capitalise(role.String())+"s' commands"))
-		for _, v := range c.verbs.verbs {
+		for _, v := range verbs {
 			if v.role == role {
 				summary, _, _ := strings.Cut(v.help, ". ")
-				list = append(list, "  "+text.Command.Paint(fmt.Sprintf("%-11s", v.name))+" "+strings.TrimSuffix(summary, ".")+".")
+				list = append(list, "  "+row(12, text.Command.Paint(v.name), strings.TrimSuffix(summary, ".")+"."))
 			}
 		}
 	}

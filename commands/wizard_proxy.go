@@ -45,7 +45,7 @@ func (in *Interpreter) nested(who *entity.Creature, line string) (link.Command, 
 		return link.Command{}, nil
 	}
 	command := commands[0]
-	v := in.resolve(who, command.Verb)
+	v := in.verbFor(who, command)
 	if v != nil && v.is(freeText) {
 		command.Rest, command.Args = command.Tail, splitArgs(command.Tail)
 	}
@@ -62,7 +62,7 @@ func (c *call) delegate(who *entity.Creature, line string) (*call, error) {
 		return nil, entity.Refusal("There is no such command.")
 	case v == nil:
 		return nil, entity.Refuse("%s has no such command.", who.Name)
-	case v.is(secret):
+	case v.is(secret), v.name == "alias":
 		return nil, entity.Refuse("%s must be typed directly.", text.Command.Paint(v.name))
 	case command.Rest != command.Tail && len(Parse(line).Commands) > 1:
 		return nil, entity.Refusal("Give it one command at a time.")
@@ -85,19 +85,22 @@ func runAt(c *call) error {
 	if err != nil {
 		return err
 	}
-	inner, err := c.delegate(c.me, line)
-	if err != nil {
-		return err
-	}
 	me, home, fight := c.me, c.me.Room, c.me.Fight
-	if there == home {
+	attempt := func() error {
+		inner, err := c.delegate(me, line)
+		if err != nil {
+			return err
+		}
 		return inner.attempt()
+	}
+	if there == home {
+		return attempt()
 	}
 	if err := c.mayWorkIn(there); err != nil {
 		return err
 	}
 	me.Place(there)
-	err = inner.attempt()
+	err = attempt()
 	if me.Room == nil {
 		me.SetLastRoom(home)
 		return err

@@ -195,6 +195,35 @@ func TestInvisibleStaffSeemAbsent(t *testing.T) {
 	}
 }
 
+// TestAnyWizardCommandIsSavedWhole aims every wizard verb at every kind of target, one after another in one game.
+func TestAnyWizardCommandIsSavedWhole(t *testing.T) {
+	t.Parallel()
+	defs := wizardWorld(t)
+	for _, target := range []string{"pip", "bea", "me", "rat", "chest", "sword", "#1", "shed:store", `"`, "-1"} {
+		g := newStaffedGame(t, defs)
+		g.Type("bea", "quit")
+		g.Type("pip", "kill rat")
+		for _, v := range commands.Table() {
+			if v.Role == def.Player {
+				continue
+			}
+			for _, tail := range []string{"", " confirm", " health 5", " quit", " to moor:heath"} {
+				for _, way := range []string{"", "at moor:heath ", "force meg "} {
+					line := way + v.Words[0] + " " + target + tail
+					g.Type("ann", line)
+					g.Wait(def.Tick)
+					if walktest.CheckSaved(t, g.Game); t.Failed() {
+						t.Fatalf("after %q", line)
+					}
+					if !g.Connected("ann") {
+						g.Connect("ann")
+					}
+				}
+			}
+		}
+	}
+}
+
 func TestEveryWizardVerbIsAudited(t *testing.T) {
 	t.Parallel()
 	defs := wizardWorld(t)
@@ -216,13 +245,16 @@ func TestTheAuditLogFollowsAtAndForce(t *testing.T) {
 	g.Type("ann", "force meg at moor:heath look")
 	g.Type("ann", "force meg at moor:heath slay boar")
 	g.Type("meg", "mute ann")
+	g.Type("bea", "wiznet hello")
 	want := []string{
+		"Meg: look [forced by Ann]",
 		"Meg: at moor:heath look [forced by Ann]",
 		"Ann: force meg at moor:heath look",
 		"Meg: slay boar [forced by Ann]",
 		"Meg: at moor:heath slay boar [forced by Ann]",
 		"Ann: force meg at moor:heath slay boar",
 		"Meg: mute ann [refused]",
+		"Bea: wiznet hello",
 	}
 	if got := g.audited(); !slices.Equal(got, want) {
 		t.Errorf("got %q\nwant %q", got, want)
@@ -313,18 +345,23 @@ func TestDeletingLeavesNothingDangling(t *testing.T) {
 		w.Letters = append(w.Letters, letter)
 		w.Write(letter)
 	}
-	bea.Player.Ignored = []record.CharacterID{id}
-	bea.SaveProfile()
 	g.Type("ann", "setstat pip coin 5; slay pip; transfer pip; snoop pip")
+	g.Type("bea", "follow pip")
+	g.Type("pip", "group bea; tell bea hello")
+	g.Type("pip", "chat hello")
+	g.Type("meg", "ignore pip")
 	g.Type("pip", "kill rat")
 
 	g.expect("ann", "delete pip", "cannot be undone")
 	g.expect("ann", "delete pip confirm", "Pip is deleted.")
 	g.Wait(3 * def.Second)
+	for _, line := range []string{"reply hello", "group", "gtell hello", "chat", "follow", "ignore", "top"} {
+		g.Type("bea", line)
+	}
 	walktest.CheckSaved(t, g.Game)
 	saved := g.Store.Saved()
-	if g.Connected("pip") || len(saved.Characters) != 3 || len(saved.Vitals) != 3 || len(bea.Player.Ignored)+len(w.Snoops) > 0 {
-		t.Errorf("Pip lingers: %+v", saved)
+	if g.Connected("pip") || len(saved.Characters) != 3 || len(saved.Vitals) != 3 || len(w.Character("meg").Player.Ignored)+len(w.Snoops)+len(w.Groups) > 0 || bea.Player.Following != 0 {
+		t.Errorf("Pip lingers\ngroups: %v\nBea: %+v\nsaved: %+v", w.Groups, bea.Player.Company, saved.Profiles)
 	}
 	for _, it := range saved.Items {
 		if it.At.Character == id || it.State.Claim == id {

@@ -51,13 +51,23 @@ func Delete(c, by *entity.Creature) {
 	}
 	rewriteLetters(c, func(letter *record.Letter) { letter.Author = 0 })
 	for _, other := range w.Characters() {
-		if i := slices.Index(other.Player.Ignored, id); i >= 0 {
-			other.Player.Ignored = slices.Delete(other.Player.Ignored, i, i+1)
-			other.SaveProfile()
-		}
+		forget(other, c)
 	}
 	w.Snoops = slices.DeleteFunc(w.Snoops, func(s entity.Snoop) bool { return s.On == c.ID })
 	c.Erase()
+}
+
+func forget(c, gone *entity.Creature) {
+	p := c.Player
+	for _, tie := range []*entity.ID{&p.Following, &p.InvitedBy, &p.ReplyTo} {
+		if *tie == gone.ID {
+			*tie = 0
+		}
+	}
+	if i := slices.Index(p.Ignored, gone.CharacterID()); i >= 0 {
+		p.Ignored = slices.Delete(p.Ignored, i, i+1)
+		c.SaveProfile()
+	}
 }
 
 func rewriteLetters(author *entity.Creature, change func(*record.Letter)) {
