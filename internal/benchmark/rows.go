@@ -64,6 +64,7 @@ func rows() []row {
 				under("p99", r.median(many, p99), tickMS/2),
 				under("tick lateness p99", r.median(many, lateness), tickMS/2),
 				{"memory a player", show(memory, " KiB"), "", "at most 32 KiB", memory <= 32},
+				{figure: "memory in all", ours: show(r.median(many, memoryInAll), " MiB")},
 				{"commands saving", show(saving, "%"), "", "at least 5%", saving >= 5},
 			}
 		},
@@ -92,6 +93,7 @@ func rate(r bots.Report) float64        { return r.Rate }
 func seconds(r bots.Report) float64     { return r.Seconds }
 func cpuEach(r bots.Report) float64     { return r.Server.CPUPerCommand }
 func memoryEach(r bots.Report) float64  { return r.Server.MemoryPerPlayer }
+func memoryInAll(r bots.Report) float64 { return r.Server.Memory }
 func savingShare(r bots.Report) float64 { return r.Server.Saving }
 func lateness(r bots.Report) float64    { return r.Server.TickLateness }
 func tickTime(r bots.Report) float64    { return r.Server.TickTime }

@@ -65,12 +65,14 @@ func serverFigures(empty, before, after scrape, players int) *Server {
 	}
 	resident := func(s scrape) float64 { return s.metric("process_resident_memory_bytes").GetGauge().GetValue() }
 	commands := observed("mud_command_seconds").count()
+	memory := max(resident(before), resident(after))
 	return &Server{
 		CPUPerCommand:   1e6 * ratio(counted("process_cpu_seconds_total"), commands),
 		Saving:          100 * ratio(counted("mud_saving_commands_total"), commands),
 		TickLateness:    1e3 * observed("mud_tick_lateness_seconds").ceiling(0.99),
 		TickTime:        1e6 * observed("mud_tick_seconds").mean(),
-		MemoryPerPlayer: ratio(max(resident(before), resident(after))-resident(empty), float64(players)) / 1024,
+		MemoryPerPlayer: ratio(memory-resident(empty), float64(players)) / (1 << 10),
+		Memory:          memory / (1 << 20),
 	}
 }
 

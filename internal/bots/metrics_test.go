@@ -41,7 +41,7 @@ func TestTheServersFiguresCoverOnlyTheMeasuredTime(t *testing.T) {
 		return found
 	}
 	got := *serverFigures(after(0, 0), after(4, 50), after(1.0/512, 125), 10)
-	want := Server{CPUPerCommand: 4000, Saving: 8, TickLateness: 2, TickTime: 1953.125, MemoryPerPlayer: 20}
+	want := Server{CPUPerCommand: 4000, Saving: 8, TickLateness: 2, TickTime: 1953.125, MemoryPerPlayer: 20, Memory: 300.0 / 1024}
 	if got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}

@@ -44,6 +44,7 @@ type Server struct {
 	TickTime     float64 `json:"tick_mean_us"`
 	// MemoryPerPlayer is all that the resident set grew by from before the first login, shared out.
 	MemoryPerPlayer float64 `json:"memory_per_player_kib"`
+	Memory          float64 `json:"memory_mib"`
 }
 
 func (r Report) String() string {
@@ -64,7 +65,7 @@ func (r Report) String() string {
 	row("bots", "%.0f%% of a core", r.OwnCPU)
 	if s := r.Server; s != nil {
 		row("server", "%.1f µs of CPU a command, %.1f%% of commands saving", s.CPUPerCommand, s.Saving)
-		row("", "%.1f KiB a player", s.MemoryPerPlayer)
+		row("", "%.0f MiB resident, having grown by %.1f KiB a player", s.Memory, s.MemoryPerPlayer)
 		row("", "ticks take %.0f µs, and 99%% start within %.2f ms of their time", s.TickTime, s.TickLateness)
 	}
 	row("errors", "%d", r.Errors)
