@@ -47,6 +47,7 @@ func (w *World) Redefine(defs *def.World) (stranded []*Creature) {
 func (c *Creature) redefine() {
 	if c.NPC == nil {
 		c.Refresh()
+		c.settleQuickslots()
 		return
 	}
 	whole := c.Health == c.Stat(def.Health) && c.Sap == c.Stat(def.Sap)
@@ -83,6 +84,7 @@ func (w *World) buildRooms(defs *def.World) (changed []*Room) {
 		room := w.roomOrGhost(d.ID)
 		if room.Def != d || room.Gone {
 			room.Def, changed = d, append(changed, room)
+			room.spareHaven()
 		}
 		room.Area.Rooms = append(room.Area.Rooms, room)
 		if room.Gone {
@@ -95,6 +97,13 @@ func (w *World) buildRooms(defs *def.World) (changed []*Room) {
 		room.planSpawns()
 	}
 	return changed
+}
+
+// spareHaven puts out a fire in a room that has become a haven.
+func (r *Room) spareHaven() {
+	if r.Def.Haven {
+		r.Ground = Ground{SmokeUntil: r.SmokeUntil}
+	}
 }
 
 // roomOrGhost finds a room, or makes one that is Gone, to hold what was saved there.

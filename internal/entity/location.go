@@ -187,6 +187,20 @@ func (c *Creature) freeQuickslot() int {
 	return slot
 }
 
+// settleQuickslots follows items whose definitions have become consumables, or
+// ceased to be. Nothing is taken away, so a belt can be overfull until some are used.
+func (c *Creature) settleQuickslots() {
+	for _, it := range c.Pack {
+		if it.Def.Consumable() == (it.Quickslot != 0) {
+			continue
+		}
+		if it.Quickslot = 0; it.Def.Consumable() {
+			it.Quickslot = c.freeQuickslot()
+		}
+		it.Save()
+	}
+}
+
 // Load is the kg that c carries and wears.
 func (c *Creature) Load() float64 { return weigh(c.Pack) + weigh(c.Worn) }
 

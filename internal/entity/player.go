@@ -136,6 +136,7 @@ func (c *Creature) Arrive() {
 	}
 	w.Online = append(w.Online, c)
 	c.Place(c.LastRoom())
+	c.settleQuickslots()
 	c.Stir()
 }
 

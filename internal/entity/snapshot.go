@@ -184,6 +184,7 @@ func (c *Creature) resume(s creatureSnapshot) {
 		c.Player.leftAt = s.LeftAt
 	} else {
 		c.Place(cmp.Or(c.World.Room(s.Room), c.World.Haven()))
+		c.settleQuickslots()
 	}
 	c.Body = s.Body
 	if c.Player != nil {

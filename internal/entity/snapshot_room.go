@@ -69,6 +69,7 @@ func (r *Room) resumeWaits(spawns []spawnSnapshot) {
 
 func (r *Room) resume(s roomSnapshot) {
 	r.Ground = s.Ground
+	r.spareHaven()
 	for way, state := range s.Exits {
 		if exit := r.Exits[way]; exit != nil && (exit.Def.Door != nil || !state.Closed) {
 			exit.ExitState = state

@@ -66,7 +66,7 @@ func (a audit) check() error {
 	if slices.ContainsFunc(a.result.Writes, func(w record.Write) bool { _, ok := w.(record.Audit); return ok }) {
 		return nil
 	}
-	return cmp.Or(a.checkItems(), a.checkCoin(), a.checkHarm(), a.checkSecrets())
+	return cmp.Or(a.checkItems(), a.checkCoin(), a.checkHarm(), a.checkSecrets(), a.checkBelts())
 }
 
 // history is the lines that the step added to the histories of items.
@@ -214,6 +214,16 @@ func (a audit) checkHarm() error {
 		}
 		if by := wound.By; by.CharacterID() != 0 && by != wound.Victim && wound.Victim.Player != nil && !wound.Victim.Room.PvP() {
 			return fmt.Errorf("%s hurt %s outside a pvp area", by.Name, wound.Victim.Name)
+		}
+	}
+	return nil
+}
+
+// checkBelts checks that nobody was handed a consumable with no quickslot for it.
+func (a audit) checkBelts() error {
+	for _, event := range a.events {
+		if got, ok := event.(entity.Received); ok && got.Item.Quickslot > got.Who.Quickslots() {
+			return fmt.Errorf("%s has %s in quickslot %d of %d", got.Who.Name, got.Item.Name(), got.Item.Quickslot, got.Who.Quickslots())
 		}
 	}
 	return nil

@@ -63,7 +63,7 @@ func (in *inspection) room(room *entity.Room) {
 		}
 	}
 	for exit := range room.Ways() {
-		if back := exit.Back(); back != nil && (back.Closed != exit.Closed || back.Locked != exit.Locked) {
+		if back := exit.Back(); back != nil && back.Def.Door == exit.Def.Door && (back.Closed != exit.Closed || back.Locked != exit.Locked) {
 			in.fault("the two sides of the door %s from %s differ", exit.Way, room.ID)
 		}
 	}
@@ -139,8 +139,8 @@ func (in *inspection) character(c *entity.Creature) {
 		in.fault("%s has link %d, and %q left unsent", c.Name, p.Link, p.Outbox.Text)
 	}
 	for _, it := range c.Pack {
-		if it.Def.Consumable() && (it.Quickslot > c.Quickslots() || c.InQuickslot(it.Quickslot) != it) {
-			in.fault("%s has %s in quickslot %d of %d", c.Name, it.Name(), it.Quickslot, c.Quickslots())
+		if c.Room != nil && it.Def.Consumable() != (c.InQuickslot(it.Quickslot) == it) {
+			in.fault("%s has %s in quickslot %d", c.Name, it.Name(), it.Quickslot)
 		}
 	}
 	for _, it := range c.Worn {

@@ -18,7 +18,10 @@ func Turn(c *entity.Creature) {
 		c.Remove()
 		return
 	}
-	if !c.Is(def.Passive) && (avoidFire(c) || hunt(c) || shy(c) || lookForPrey(c) || goHome(c)) {
+	if c.Is(def.Passive) {
+		// It may have been something fiercer before a reload.
+		c.Fight.Stance, c.Mind.Quarry = entity.Idle, 0
+	} else if avoidFire(c) || hunt(c) || shy(c) || lookForPrey(c) || goHome(c) {
 		if c.Room != nil && c.Ready() {
 			ponder(c)
 		}
