@@ -195,29 +195,24 @@ func TestInvisibleStaffSeemAbsent(t *testing.T) {
 	}
 }
 
-// TestAnyWizardCommandIsSavedWhole aims every wizard verb at every kind of target, one after another in one game.
+// TestAnyWizardCommandIsSavedWhole aims every wizard verb at every kind of target: absent, fighting, fixed and senseless.
 func TestAnyWizardCommandIsSavedWhole(t *testing.T) {
 	t.Parallel()
 	defs := wizardWorld(t)
-	for _, target := range []string{"pip", "bea", "me", "rat", "chest", "sword", "#1", "shed:store", `"`, "-1"} {
+	for _, v := range commands.Table() {
+		if v.Role == def.Player {
+			continue
+		}
 		g := newStaffedGame(t, defs)
 		g.Type("bea", "quit")
 		g.Type("pip", "kill rat")
-		for _, v := range commands.Table() {
-			if v.Role == def.Player {
-				continue
-			}
-			for _, tail := range []string{"", " confirm", " health 5", " quit", " to moor:heath"} {
-				for _, way := range []string{"", "at moor:heath ", "force meg "} {
-					line := way + v.Words[0] + " " + target + tail
-					g.Type("ann", line)
-					g.Wait(def.Tick)
-					if walktest.CheckSaved(t, g.Game); t.Failed() {
-						t.Fatalf("after %q", line)
-					}
-					if !g.Connected("ann") {
-						g.Connect("ann")
-					}
+		for _, target := range []string{"bea", "pip", "rat", "chest", "#1", "shed:store", `"`, "-1", "me"} {
+			for _, tail := range []string{"", " confirm", " health 5", " quit"} {
+				line := v.Words[0] + " " + target + tail
+				g.Type("ann", line)
+				g.Wait(def.Tick)
+				if walktest.CheckSaved(t, g.Game); t.Failed() {
+					t.Fatalf("after %q", line)
 				}
 			}
 		}

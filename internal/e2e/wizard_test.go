@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 )
 
 // dialFrom connects as a proxy would on behalf of an address. It does not wait for a prompt, as there may be none.
@@ -96,19 +97,23 @@ func TestTheBackupVerbUnderLoad(t *testing.T) {
 	s := start(t, newFolder(t))
 	ann, bob, cyd := s.admin("Ann"), s.create("Bob"), s.create("Cyd")
 	ann.ask("setstat bob coin 5000; setstat cyd coin 5000", "Cyd's coin")
-	for range 3 {
-		bob.send(strings.Repeat("give 3 coins to cyd\r\n", 200))
-		cyd.send(strings.Repeat("give 2 coins to bob\r\n", 200))
+	load := func() {
+		bob.send(strings.Repeat("give 3 coins to cyd\r\n", 20))
+		cyd.send(strings.Repeat("give 3 coins to bob\r\n", 20))
 	}
-	bob.expect("2 coins")
-	file := ann.ask("backup", `verified: (\S+)`)[1]
+	load()
+	ann.send("backup")
+	for deadline := time.Now().Add(patience); !strings.Contains(ann.String(), "verified") && time.Now().Before(deadline); {
+		load()
+		bob.coin()
+	}
+	file := ann.expect(`verified: (\S+\.db)`)[1]
 	s.create("Dee")
 	s.kill()
 	mud(s.dir, "restore", file).ends(t, 0)
 
 	s = start(t, s.dir)
-	coin := s.connect("Bob").coin()
-	equal(t, "all the coin", coin+s.connect("Cyd").coin(), 10_000)
+	equal(t, "all the coin", s.connect("Bob").coin()+s.connect("Cyd").coin(), 10_000)
 	s.connect("Ann").ask("audit backup", "proving:yard: backup")
 	s.dial("Dee").ask("connect dee "+password, "no character")
 }
