@@ -7,7 +7,6 @@ import (
 	"unicode/utf8"
 
 	"cragwood/internal/entity"
-	"cragwood/internal/link"
 	"cragwood/internal/text"
 )
 
@@ -74,7 +73,6 @@ func (c *call) defineAlias(name, body string) error {
 	}
 	for _, command := range Parse(body).Commands {
 		if v := c.verbs.resolve(c.me, command.Verb); v != nil && v.is(secret) {
-			p.LastLine = link.Line{}
 			return entity.Refuse("An alias is saved as you typed it, so %s can't go in one.", v.name)
 		}
 	}

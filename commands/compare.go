@@ -47,10 +47,10 @@ func runCompare(c *call) error {
 			return entity.Refuse("You see no other %s here.", c.aside(second))
 		}
 	}
-	switch {
-	case that == nil:
+	switch that {
+	case nil:
 		return entity.Refuse("You wear nothing in the %s slot, so %s can only help.", this.Traits.Slot, this.The())
-	case that == this:
+	case this:
 		return entity.Refuse("You have %s equipped. %s", this.The(), try("compare <item> with <item>"))
 	}
 	c.me.Tellf("%s, against %s: %s.", text.Item.Paint(this.The()), text.Item.Paint(that.The()), differences(this, that))

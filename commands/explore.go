@@ -77,6 +77,35 @@ func beyond(exit *entity.Exit) string {
 	return exit.To.Def.Name + " (" + strings.Join(notes, ", ") + ")"
 }
 
+// wayNamed reads a direction, or the name of a door or of a room in plain view. With no words it is the only way out.
+func (c *call) wayNamed(args []string) (def.Direction, error) {
+	if way, ok := direction(args); ok {
+		return way, nil
+	}
+	var ways []*entity.Exit
+	for exit := range c.me.Room.Ways() {
+		if !exit.Concealed && rooms.Sighted(c.me) {
+			ways = append(ways, exit)
+		}
+	}
+	s := c.aside(skip(args, "to", "into", "in", "through", "out"))
+	if len(s.words) > 0 {
+		ways = pick(s, ways, func(exit *entity.Exit) (best fit) {
+			if exit.Def.Door != nil {
+				best = s.fit("", exit.Def.Door.Name, []string{"door"})
+			}
+			if !exit.Closed && !exit.To.Smoky() {
+				best = max(best, s.fit("", exit.To.Def.Name, nil))
+			}
+			return best
+		})
+	}
+	if len(ways) != 1 {
+		return 0, entity.Refusal(text.Backticks("Which way? Name a direction; `exits` lists them."))
+	}
+	return ways[0].Way, nil
+}
+
 func runSearch(c *call) error {
 	if box := c.container(c.args); len(c.args) > 0 && box != nil {
 		return c.examine(c.args)

@@ -45,20 +45,11 @@ func runHelp(c *call) error {
 	return nil
 }
 
-// explain shows all that goes by a word exactly; failing that, what it begins; and failing that, where it is mentioned.
+// explain shows what is called by a word; failing that, what the word begins; and failing that, where it is mentioned.
 func (c *call) explain(word string) error {
 	topics := c.topics()
-	var pages []string
-	if v := c.verbs.exactly(c.me, word); v != nil {
-		pages = append(pages, verbPage(v))
-	}
-	for _, t := range topics {
-		if t.name == word || slices.Contains(t.synonyms, word) {
-			pages = append(pages, t.page())
-		}
-	}
-	if len(pages) > 0 {
-		c.me.Page(strings.Join(pages, "\n\n"))
+	if page := c.pagesCalled(word, topics); page != "" {
+		c.me.Page(page)
 		return nil
 	}
 	if v := c.verbs.resolve(c.me, word); v != nil {
@@ -70,6 +61,42 @@ func (c *call) explain(word string) error {
 		return nil
 	}
 	return c.searchHelp(strings.Fields(word))
+}
+
+// pagesCalled gives the pages of that name, or else the first with that synonym, and refers to the others that have it.
+func (c *call) pagesCalled(word string, topics []topic) string {
+	var pages, otherPages, otherNames []string
+	if v := c.verbs.exactly(c.me, word); v != nil {
+		topics = append(slices.Clip(topics), topic{name: v.name, synonyms: v.synonyms, verb: v})
+	}
+	for _, t := range topics {
+		if t.name == word {
+			pages = append(pages, t.page())
+		} else if slices.Contains(t.synonyms, word) {
+			otherPages, otherNames = append(otherPages, t.page()), append(otherNames, t.name)
+		}
+	}
+	if len(pages) == 0 && len(otherPages) > 0 {
+		pages, otherNames = otherPages[:1], otherNames[1:]
+	}
+	if len(otherNames) > 0 {
+		pages = append(pages, "See also: "+commandNames(otherNames)+".")
+	}
+	return strings.Join(pages, "\n\n")
+}
+
+// unknownHint is what to tell someone who typed a word that is no command.
+func (in *Interpreter) unknownHint(me *entity.Creature, word string) string {
+	help := me.World.Rules.Help
+	for _, name := range sortedKeys(help) {
+		if name == word || slices.Contains(help[name].Synonyms, word) {
+			return "See " + text.Command.Paint("help "+name) + "."
+		}
+	}
+	if nearest, ok := text.Nearest(word, in.known(me)); ok {
+		return "Did you mean " + text.Command.Paint(nearest) + "?"
+	}
+	return text.Backticks("Type `help` for the basics, or `commands` for them all.")
 }
 
 func verbPage(v *verb) string {
@@ -129,25 +156,20 @@ func (c *call) topicList() string {
 }
 
 func (c *call) commandList() string {
-	var headings []string
-	names := map[string][]string{}
-	for _, v := range c.verbs.verbs {
-		if !knows(c.me, v) {
-			continue
-		}
-		if names[v.topic] == nil {
-			headings = append(headings, v.topic)
-		}
-		names[v.topic] = append(names[v.topic], v.name)
-	}
 	var lines []string
 	add := func(heading string, names []string) {
 		if len(names) > 0 {
 			lines = append(lines, text.Heading.Paint(heading)+": "+strings.Join(names, ", "))
 		}
 	}
-	for _, heading := range headings {
-		add(heading, names[heading])
+	for _, group := range verbGroups() {
+		var names []string
+		for _, v := range group.verbs {
+			if knows(c.me, &v) {
+				names = append(names, v.name)
+			}
+		}
+		add(group.topic, names)
 	}
 	add("Your abilities", idStrings(c.me.Class().Abilities))
 	add("Channels", channelNames(c.me))

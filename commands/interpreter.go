@@ -100,11 +100,7 @@ func (in *Interpreter) refuseUnknown(me *entity.Creature, command link.Command) 
 	// It may be a password, typed at the wrong moment.
 	staff.Avert(me)
 	me.Player.LastLine = link.Line{}
-	hint := "Type " + text.Command.Paint("help") + " for the basics, or " + text.Command.Paint("commands") + " for them all."
-	if nearest, ok := text.Nearest(command.Verb, in.known(me)); ok {
-		hint = "Did you mean " + text.Command.Paint(nearest) + "?"
-	}
-	me.Tellf("There is no command %q. %s", text.Shorten(command.Verb, 30), hint)
+	me.Tellf("There is no command %q. %s", text.Shorten(command.Verb, 30), in.unknownHint(me, command.Verb))
 }
 
 // knows is the one place where roles are checked. To those who may not use it, a verb does not exist.

@@ -20,9 +20,9 @@ func movementVerbs() []verb {
 	}
 	return append(verbs, verb{
 		name:     "go",
-		synonyms: []string{"walk"},
-		syntax:   []string{"go <direction>"},
-		help:     "Walk in a direction. The direction alone does the same.",
+		synonyms: []string{"walk", "enter", "leave", "out"},
+		syntax:   []string{"go <direction>", "go <place>"},
+		help:     "Walk in a direction, through a door, or into a place next door: `enter gate`. A direction alone does the same. Where there is only one way out, `leave` takes it.",
 		pace:     recovered,
 		run:      runGo,
 	}, verb{
@@ -35,9 +35,9 @@ func movementVerbs() []verb {
 }
 
 func runGo(c *call) error {
-	way, ok := direction(c.args)
-	if !ok {
-		return c.usage()
+	way, err := c.wayNamed(c.args)
+	if err != nil {
+		return err
 	}
 	return combat.Walk(c.me, way)
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"cragwood/internal/def"
 	"cragwood/internal/entity"
 )
 
@@ -41,6 +42,11 @@ func (in *Interpreter) exactly(me *entity.Creature, word string) *verb {
 	}
 	if v := abilityVerb(me, word); v != nil {
 		return v
+	}
+	if strings.Contains(word, "-") {
+		if way, ok := def.ParseDirection(word); ok {
+			return in.byName[way.String()]
+		}
 	}
 	// This is on the way to every abbreviation, so it looks before it builds anything.
 	rules := me.World.Rules

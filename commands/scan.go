@@ -69,6 +69,7 @@ func (c *call) occupants(room *entity.Room) (things []string) {
 		return nil
 	}
 	seen := rooms.Visible(c.me, room)
+	counts := map[string]int{}
 	for _, other := range seen[:min(len(seen), mostNamed)] {
 		style, name := text.Monster, other.Name
 		if other.Player != nil {
@@ -77,7 +78,15 @@ func (c *call) occupants(room *entity.Room) (things []string) {
 		if other.Health < other.Stat(def.Health) {
 			name += " (" + other.Condition() + ")"
 		}
-		things = append(things, style.Paint(name))
+		name = style.Paint(name)
+		if counts[name]++; counts[name] == 1 {
+			things = append(things, name)
+		}
+	}
+	for i, name := range things {
+		if counts[name] > 1 {
+			things[i] += " (" + strconv.Itoa(counts[name]) + ")"
+		}
 	}
 	if more := len(seen) - mostNamed; more > 0 {
 		things = append(things, strconv.Itoa(more)+" more")

@@ -5,13 +5,14 @@ import (
 	"slices"
 )
 
-// table is every verb, in the order that abbreviations are tried.
-func table() []*verb {
-	var verbs []*verb
-	for _, group := range []struct {
-		topic string
-		verbs []verb
-	}{
+// verbGroup is the verbs that help lists under one heading.
+type verbGroup struct {
+	topic string
+	verbs []verb
+}
+
+func verbGroups() []verbGroup {
+	return []verbGroup{
 		{"Moving", slices.Concat(movementVerbs(), climbingVerbs(), restingVerbs(), doorVerbs())},
 		{"Looking", slices.Concat(lookVerbs(), scanVerbs(), exploringVerbs(), mapVerbs(), whereVerbs())},
 		{"Fighting", slices.Concat(meleeVerbs(), archeryVerbs(), sapVerbs(), consumableVerbs(), tacticVerbs())},
@@ -24,7 +25,13 @@ func table() []*verb {
 		{"Settings", slices.Concat(settingVerbs(), aliasVerbs(), credentialVerbs())},
 		{"The game", slices.Concat(helpVerbs(), sessionVerbs())},
 		{"Wizard", wizardVerbs()},
-	} {
+	}
+}
+
+// table is every verb, in the order that abbreviations are tried.
+func table() []*verb {
+	var verbs []*verb
+	for _, group := range verbGroups() {
 		for _, v := range group.verbs {
 			v.topic = group.topic
 			verbs = append(verbs, &v)

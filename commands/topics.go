@@ -9,16 +9,21 @@ import (
 	"cragwood/internal/text"
 )
 
-// topic is a page of help on something that is not a verb.
+// topic is a page of help.
 type topic struct {
 	name     string
 	synonyms []string
 	text     string
 	// unlisted is for a page that another lists.
 	unlisted bool
+	// verb stands in for text, where a verb's page is set beside the others.
+	verb *verb
 }
 
 func (t topic) page() string {
+	if t.verb != nil {
+		return verbPage(t.verb)
+	}
 	return text.Heading.Paint(text.Capitalise(t.name)) + "\n" + text.Backticks(strings.TrimRight(t.text, "\n"))
 }
 

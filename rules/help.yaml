@@ -21,10 +21,10 @@ help:
       Played MUDs before? `help veterans`. Screen reader? `screenreader on`.
 
   veterans:
-    synonyms: [differences, diku, circle, level, experience, xp, rent, hunger, sacrifice]
+    synonyms: [differences, diku, circle, level, experience, xp, rent, hunger, sacrifice, sac, junk, weather]
     text: |
       What is different here:
-        There are no levels, trainers, rent or hunger. Skills grow by use.
+        There are no levels, trainers, rent, hunger or weather. Skills grow by use.
         There is no kill-stealing: loot is shared by damage dealt, even if you have left.
         Bows reach three rooms, in real time. `scan`, then `shoot`.
         Facing matters: you can only parry what is in front of you.
@@ -139,7 +139,7 @@ help:
         dexterity:     helps you to evade, to flee and not to fall
 
   hazards:
-    synonyms: [burning, smoke, traps, bombs, invisibility]
+    synonyms: [fire, burning, smoke, traps, bombs, invisibility]
     text: >
       Grass, brush and wood burn. A fire warns the rooms beside it, spreads a few
       rooms, and hurts whoever stands in it, its maker too. Water puts you out,

@@ -6,7 +6,6 @@ import (
 
 	"cragwood/internal/def"
 	"cragwood/internal/entity"
-	"cragwood/rooms"
 )
 
 // Tokens explains what a player's own prompt can hold.
@@ -102,7 +101,7 @@ func appendSpoken(b []byte, c *entity.Creature) []byte {
 	amiss("health", c.Health, c.Stat(def.Health))
 	amiss("sap", c.Sap, c.Stat(def.Sap))
 	amiss("GP", c.GP, c.MaxGP())
-	if foe := c.Foe(); foe != nil && rooms.Sees(c, foe) {
+	if foe := foeInView(c); foe != nil {
 		parts = append(parts, "foe "+foe.Condition())
 	}
 	return append(append(b, strings.Join(parts, ", ")...), "> "...)

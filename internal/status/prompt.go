@@ -53,8 +53,16 @@ func appendQuiver(b []byte, c *entity.Creature, gap string) []byte {
 }
 
 func appendFoe(b []byte, c *entity.Creature, gap string) []byte {
-	if foe := c.Foe(); foe != nil && rooms.Sees(c, foe) {
+	if foe := foeInView(c); foe != nil {
 		return append(b, gap+"["+text.Monster.Paint(text.Bare(foe.Name)+": "+foe.Condition())+"]"...)
 	}
 	return b
+}
+
+// foeInView is c's foe while there could be a fight between them, or nil.
+func foeInView(c *entity.Creature) *entity.Creature {
+	if foe := c.Foe(); foe != nil && !c.Room.Def.Haven && rooms.Sees(c, foe) {
+		return foe
+	}
+	return nil
 }
