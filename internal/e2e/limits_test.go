@@ -61,6 +61,19 @@ func TestTheLimitOnQueuedActions(t *testing.T) {
 	ann.send(strings.Repeat(strings.Repeat("south;", 100)+"\r\n", 20), "stop")
 }
 
+// One short line can stand for a great deal of text, and a link is dropped if too much waits for it.
+func TestNobodyIsDroppedForAnotherPlayersLine(t *testing.T) {
+	t.Parallel()
+	s := start(t, newFolder(t))
+	ann, bob := s.create("Ann"), s.create("Bob")
+	bob.send("alias x say $*", "alias y x $1 $1", "alias z y "+strings.Repeat("o", 400))
+	bob.ask("z", "You say")
+	bob.ask(strings.Repeat("z;", 1000), "none of it was done")
+	bob.send(strings.Repeat(strings.Repeat("z;", 9)+"\r\n", 200))
+	bob.playsOn()
+	ann.playsOn()
+}
+
 func TestLimitsOnLoggingIn(t *testing.T) {
 	t.Parallel()
 	s := start(t, newFolder(t), "--max-per-ip=32")
@@ -93,8 +106,8 @@ func TestAnAreaFilePastItsLimitsIsRefusedInPlay(t *testing.T) {
 	}
 	for i, c := range []struct{ source, reply string }{
 		{nested(63), ""},
-		{nested(1_000_000), "more than 64 levels"},
-		{aliases(5), ""},
+		{nested(sized(10_000, 1_000_000)), "more than 64 levels"},
+		{aliases(sized(3, 5)), ""},
 		{aliases(30), "more than 1,000,000 nodes"},
 		{strings.Repeat("# a remark\n", sized(1, 31)*mebibyte/11), ""},
 		{strings.Repeat("#", sized(33, 1024)*mebibyte), "larger than 32 MiB"},

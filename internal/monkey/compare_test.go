@@ -3,6 +3,7 @@ package monkey
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -59,12 +60,15 @@ func sameSaved(want, got record.Saved) error {
 // settings and packets afresh, and may change when vitals are written.
 func sameResult(want, got step.Result) error {
 	told := func(result step.Result) (texts []string) {
+		lines, prompts := map[link.ID]string{}, map[link.ID]string{}
 		for _, out := range result.Outputs {
 			if out.Text != "" || out.Reply {
-				texts = append(texts, fmt.Sprintf("to %d: %q", out.Link, text.Plain(out.Text+out.Prompt)))
+				lines[out.Link], prompts[out.Link] = lines[out.Link]+out.Text, out.Prompt
 			}
 		}
-		slices.Sort(texts)
+		for _, id := range slices.Sorted(maps.Keys(lines)) {
+			texts = append(texts, fmt.Sprintf("to %d: %q", id, text.Plain(lines[id]+prompts[id])))
+		}
 		return texts
 	}
 	saved := func(result step.Result) []record.Write {
