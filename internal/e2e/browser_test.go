@@ -26,6 +26,7 @@ func TestBrowser(t *testing.T) {
 	fightInBrowser(bob)
 	ann.send("goto haven:square", "transfer bob")
 	bob.shows("#room", "Haven square")
+	pasteAndSettings(bob, ann)
 	fitsAPhone(bob)
 
 	s.copyover(ann, "copyover is complete")
@@ -91,6 +92,23 @@ func fightInBrowser(bob tab) {
 	bob.alt("1")
 	bob.shows("#effects", "sap tea")
 	bob.until(`!$("#quickslots").textContent.includes("sap tea")`)
+}
+
+func pasteAndSettings(bob tab, ann *player) {
+	bob.until(`(clipboardData => {
+		clipboardData.setData("text", "say one\r\npassword wrong hushed\nsay two");
+		return !$("#line").dispatchEvent(new ClipboardEvent("paste", {clipboardData, cancelable: true}));
+	})(new DataTransfer())`)
+	bob.enter("")
+	ann.expect(`(?s)"one".*"two"`)
+	bob.until(`$("#log").textContent.includes("password ••••") && !$("#log").textContent.includes("hushed")`)
+
+	bob.click("#open-guide")
+	bob.click("[name=screenReader]")
+	bob.click("#guide button")
+	bob.click("#line")
+	bob.enter("say plain")
+	bob.until(`[...$("#log").children].some(line => line.textContent == 'You say, "plain"' && !line.firstElementChild)`)
 }
 
 func fitsAPhone(bob tab) {

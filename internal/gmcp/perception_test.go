@@ -55,6 +55,12 @@ func TestNothingIsSentForWhatHappensUnseen(t *testing.T) {
 	r.news()
 	r.do("bob", "throw smoke", "use invisibility", "goto heath:hut", "goto heath:meadow")
 	r.expectNews("")
+
+	r.do("ann", "goto heath:lane")
+	r.news()
+	r.room("nook").Exits[def.South].Concealed = false
+	r.do("bob", "goto heath:nook", "open west")
+	r.expectNews("")
 }
 
 func TestHiddenExitsAndClosedDoors(t *testing.T) {

@@ -27,6 +27,11 @@ rooms:
   meadow: {name: A meadow, description: Grass., ground: grass, exits: {north: far}}
   far: {name: A far field, description: Grass., ground: grass, exits: {east: corner}, npcs: [dummy]}
   corner: {name: A corner, description: Out of sight., ground: grass}
+  nook: {name: A nook, description: Round a bend., exits: {east: bend, west: {to: shed, door: door}, south: {to: pit, hidden: true}}}
+  shed: {name: A shed, description: Shut.}
+  pit: {name: A pit, description: Hidden.}
+  bend: {name: A bend, description: Sharp., exits: {north: lane}}
+  lane: {name: A lane, description: Long.}
   hut: {name: A hut, description: Dark.}
   hoard: {name: A hoard, description: Secret.}
   perch: {name: A perch, description: High.}

@@ -48,13 +48,16 @@ func Around(viewer *entity.Creature, radius int) []Cell {
 		if i == 0 || slices.ContainsFunc(sight, func(s rooms.Sighting) bool { return s.Room == room }) {
 			cells[i].perceive(viewer)
 		}
+		// Out of view, there is no telling whether a door has been opened or a hidden way found.
+		inView := cells[i].InSight && !cells[i].Smoke
 		for exit := range room.Ways() {
-			if exit.Concealed {
+			if exit.Concealed || exit.Def.Hidden && !inView && i > 0 {
 				continue
 			}
 			cells[i].Exits = append(cells[i].Exits, exit)
 			at, steps := cells[i].Step(exit.Way), cells[i].steps+1
-			if steps <= radius && !exit.Closed && !viewer.Room.Smoky() && !placed[exit.To] && !taken[at] {
+			shut := exit.Closed || exit.Def.Door != nil && !inView
+			if steps <= radius && !shut && !viewer.Room.Smoky() && !placed[exit.To] && !taken[at] {
 				placed[exit.To], taken[at] = true, true
 				cells = append(cells, Cell{Point: at, Room: exit.To, steps: steps})
 			}
