@@ -160,7 +160,7 @@ func TestAChangeReachesTheAreasThatPlaceIt(t *testing.T) {
 	r.expect(r.World().Haven().Def, haven)
 }
 
-// BenchmarkReload is the time for which a change to one area holds up a game of 13,000 rooms, 13,000 NPCs and 1,000 players.
+// BenchmarkReload is the time for which a reload holds up a game of 13,000 rooms, 13,000 NPCs and 1,000 players.
 func BenchmarkReload(b *testing.B) {
 	files := contenttest.BigWorld(200, 65)
 	var worlds [2]*def.World
@@ -171,14 +171,20 @@ func BenchmarkReload(b *testing.B) {
 		}
 		files["areas/z7.yaml"] = strings.ReplaceAll(files["areas/z7.yaml"], "a wolf", "a fox")
 	}
-	worlds[1] = content.Reuse(worlds[0], worlds[1])
 	game := walk.NewGame(worlds[0], 1)
 	for i := range 1000 {
 		c := game.Create(fmt.Sprintf("p%c%c%c", 'a'+i%26, 'a'+i/26%26, 'a'+i/676), "fighter")
 		c.Place(game.World().Room(worlds[0].RoomOrder[13*i].ID))
 	}
-	b.ReportAllocs()
-	for i := 1; b.Loop(); i++ {
-		game.Engine.Step(step.Reloaded{World: worlds[i%2]})
+	for _, change := range []struct {
+		name string
+		to   *def.World
+	}{{"one area", content.Reuse(worlds[0], worlds[1])}, {"everything", worlds[1]}} {
+		b.Run(change.name, func(b *testing.B) {
+			pair := [...]*def.World{worlds[0], change.to}
+			for i := 1; b.Loop(); i++ {
+				game.Engine.Step(step.Reloaded{World: pair[i%2]})
+			}
+		})
 	}
 }

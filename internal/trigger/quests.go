@@ -17,11 +17,19 @@ func start(who *entity.Creature, q *def.Quest) {
 // begin tells a player their next goal. They may have met it already.
 func begin(who *entity.Creature, task quest.Task) {
 	who.Tell(text.Good.Paint("Goal:") + " " + quest.Goal(who, task))
-	if step := task.Step(); hasGot(who, step) {
+	switch got, there := hasGot(who, task.Step()), who.Room != nil && task.Step().Visit == who.Room.ID; {
+	case !got && !there, !stepRun(who, task, nil).afford(1):
+	case got:
 		complete(who, task, nil)
-	} else if who.Room != nil && step.Visit == who.Room.ID {
+	default:
 		creditTasks(who, nil, []quest.Task{task})
 	}
+}
+
+func stepRun(who *entity.Creature, task quest.Task, npc *entity.Creature) *run {
+	r := newRun(who, who.LastRoom(), record.Source{Kind: "step", Number: task.Number, Owner: string(task.Quest.ID)}, npc)
+	r.actions, r.Audience = task.Step().Do, record.Privately
+	return r
 }
 
 func hasGot(who *entity.Creature, step *def.QuestStep) bool {
@@ -59,9 +67,7 @@ func creditTasks(who, npc *entity.Creature, tasks []quest.Task) {
 // complete passes a step before its actions run, so that nothing they set off can pass it again.
 func complete(who *entity.Creature, task quest.Task, npc *entity.Creature) {
 	next, more := quest.Pass(who, task)
-	r := newRun(who, who.LastRoom(), record.Source{Kind: "step", Number: task.Number, Owner: string(task.Quest.ID)}, npc)
-	r.actions, r.Audience = task.Step().Do, record.Privately
-	r.perform()
+	stepRun(who, task, npc).perform()
 	if !more {
 		quest.Reward(who, task.Quest)
 	} else if next.Stands(who) {

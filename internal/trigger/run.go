@@ -15,6 +15,8 @@ const (
 	budget = 1000
 	// moveCost is more, so that a loop is stopped before it has shown a thousand rooms.
 	moveCost = 20
+	// bytesPerWork makes a long message count for more, since every reader is sent it.
+	bytesPerWork = 100
 	// mostWaits stops a chain that forks at each wait.
 	mostWaits = 50
 )
@@ -49,12 +51,8 @@ func (r *run) present() bool { return r.who != nil && r.who.Room != nil && r.who
 // perform does the actions up to the first wait. It reports false if one of them stopped the rest.
 func (r *run) perform() bool {
 	for i, a := range r.actions {
-		cost := 1
-		if a.Move != "" {
-			cost = moveCost
-		}
 		switch {
-		case !r.afford(cost):
+		case !r.afford(cost(a)):
 			return false
 		case a.Refuse != "":
 			r.tell(a.Refuse)
@@ -68,6 +66,13 @@ func (r *run) perform() bool {
 		r.do(a)
 	}
 	return true
+}
+
+func cost(a def.Action) int {
+	if a.Move != "" {
+		return moveCost
+	}
+	return 1 + (len(a.Say)+len(a.Echo)+len(a.Tell))/bytesPerWork
 }
 
 // refuses reports whether the actions will stop the act that set them off.

@@ -84,8 +84,11 @@ func (at *spot) enter(key string) error {
 	return nil
 }
 
+// removes reports whether an edit is for a whole definition to go.
+func removes(o step.Edit) bool { return o.Key == unsetWord && o.Value == "" && o.Section != "" }
+
 func (j *job) edit(o step.Edit) (string, error) {
-	deleting := o.Key == unsetWord && o.Value == "" && o.Section != ""
+	deleting := removes(o)
 	if deleting {
 		o.Key, o.Value = "", unsetWord
 	}

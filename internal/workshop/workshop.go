@@ -118,6 +118,9 @@ func (j *job) check(request step.Build, known content.Problems) (*def.World, con
 	}
 	world, problems := lint.Load(source)
 	if world == nil {
+		if edit, ok := request.Order.(step.Edit); ok && removes(edit) {
+			return nil, nil, fmt.Errorf("%s is still in use; without it, %w", label(edit.Area, edit.Name), complaint(problems.Errors()))
+		}
 		return nil, nil, complaint(problems.Errors())
 	}
 	// A way back, or a definition that extends this one, can be in another area.

@@ -1,0 +1,28 @@
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+func TestBuildingAndReloading(t *testing.T) {
+	t.Parallel()
+	s := start(t, newFolder(t))
+	shed, well := filepath.Join(s.dir, "areas", "shed.yaml"), filepath.Join(s.dir, "areas", "well.yaml")
+	ann := s.admin("Ann")
+	ann.send("goto proving:yard", "dig southwest shed:floor A shed", "southwest", "describe Sawdust.")
+	ann.expect("Set description of shed:floor")
+	saved, err := os.ReadFile(shed)
+	must(t, err)
+	equal(t, "the file", string(saved), "area: shed\nrooms:\n  floor:\n    name: A shed\n    description: Sawdust.\n")
+
+	// One broken file keeps the sound one out too.
+	writeFile(t, shed, "area: shed\nrooms: {floor: {name: A shed, description: Swept.}}\n")
+	writeFile(t, well, "area: well\nrooms: {top: {nmae: A well}}\n")
+	ann.ask("reload", `well.yaml:2:15: .*"name"`)
+	ann.ask("look", "Sawdust.")
+	must(t, os.Remove(well))
+	ann.ask("reload", "Area shed: changed room floor.")
+	ann.ask("look", "Swept.")
+}
