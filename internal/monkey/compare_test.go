@@ -10,6 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"cragwood/internal/def"
 	"cragwood/internal/entity"
 	"cragwood/internal/link"
 	"cragwood/internal/record"
@@ -44,7 +45,54 @@ func sameDurable(what string, want, got record.Saved) error {
 
 // checkSaved checks that the store has all that memory does, apart from what may lag.
 func checkSaved(w *entity.World, store *walk.Store) error {
-	return sameDurable("a change was not saved", walktest.Durable(w.Rows()), walktest.Durable(store.Saved()))
+	const what = "a change was not saved"
+	memory, stored := w.Rows(), store.Saved()
+	for _, flag := range stored.Flags {
+		if w.Flag(flag.ID) != flag.Value {
+			return fmt.Errorf("%s: the flag %s", what, flag.ID)
+		}
+	}
+	byTarget := func(a, b record.Ban) int { return cmp.Compare(a.Target, b.Target) }
+	return cmp.Or(
+		sameDurable(what, walktest.Durable(memory), walktest.Durable(stored)),
+		sameRows(what, slices.SortedFunc(slices.Values(memory.Bans), byTarget), stored.Bans),
+	)
+}
+
+// lag follows how far each character's saved vitals are behind.
+type lag map[entity.ID]lagging
+
+type lagging struct {
+	saved record.Vitals
+	// since is when memory was first seen to differ, or 0.
+	since def.Ticks
+}
+
+// check allows two seconds, and none at all in a step that saved the character's row.
+func (l lag) check(w *entity.World, writes []record.Write) error {
+	urgent := map[entity.ID]bool{}
+	for _, write := range writes {
+		switch row := write.(type) {
+		case record.Vitals:
+			l[entity.ID(row.ID)] = lagging{saved: row}
+		case record.Character:
+			urgent[entity.ID(row.ID)] = true
+		}
+	}
+	for _, c := range w.Online {
+		entry, known := l[c.ID]
+		saved := entry.saved
+		if !known || saved.Room == c.Room.ID && saved.Health == c.Health && saved.Sap == c.Sap && saved.GP == c.GP &&
+			saved.Held == c.Held && saved.Arrow == c.Arrow && len(saved.Effects) == len(c.Effects) {
+			entry.since = 0
+		} else if entry.since = cmp.Or(entry.since, w.Now); urgent[c.ID] || w.Now-entry.since > 2*def.Second {
+			return fmt.Errorf("%s has been unsaved since tick %d\nmemory: %s %+v\nstored: %+v", c.Name, entry.since, c.Room.ID, c.Body, saved)
+		}
+		if known {
+			l[c.ID] = entry
+		}
+	}
+	return nil
 }
 
 // sameSaved checks that SQLite gave back what it was given.

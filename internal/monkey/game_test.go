@@ -34,6 +34,7 @@ type game struct {
 	database *persistence.Store
 	unsaved  []record.Write
 	stock    stock
+	lag      lag
 
 	// names has each open link.
 	names    map[link.ID]string
@@ -60,7 +61,7 @@ func (g *game) world() *entity.World { return g.engine.World() }
 // start begins afresh from what has been committed.
 func (g *game) start(world *def.World) {
 	g.engine, g.twin = engine.New(world, g.load(), g.options), engine.New(world, g.load(), g.options)
-	g.names, g.stock = map[link.ID]string{}, takeStock(g.world())
+	g.names, g.lag, g.stock = map[link.ID]string{}, lag{}, takeStock(g.world())
 	react := g.world().React
 	g.world().React = func(event entity.Event) {
 		g.events = append(g.events, event)
@@ -150,6 +151,7 @@ func (g *game) step(input step.Input) {
 	}
 
 	g.must(g.checkOutputs(input, result.Outputs))
+	g.must(g.lag.check(w, result.Writes))
 	// A tick that showed no sign of life is checked along with the next step that does.
 	if _, isTick := input.(step.Tick); !isTick || len(result.Outputs)+len(result.Writes)+len(g.events) > 0 {
 		g.must(checkWorld(w))

@@ -40,7 +40,7 @@ func habits() []string {
 		"drop <item>", "drop <number> coins", "give <item> to <someone>", "give <number> coins to <someone>", "buy <ware>", "sell <item>",
 		"use <item>", "use <item>", "wear <item>", "deposit <number>", "deposit <item>", "throw bomb [direction]", "set trap",
 		"use rope <direction>", "<ability> [foe]", "dash <direction>", "stop", "look", "pray", "say hello", "ask <someone> about work",
-		"alias x <command>;<command> $1", "x <item>", "search", "open <direction>",
+		"alias x <command>;<command> $1", "x <item>", "search", "buy invisibility;use invisibility", "open <direction>",
 	}
 }
 
