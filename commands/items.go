@@ -3,6 +3,7 @@ package commands
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"cragwood/internal/entity"
@@ -48,7 +49,11 @@ func itemVerbs() []verb {
 }
 
 func runGet(c *call) error {
-	what, where, inside := cut(skip(c.args, "up"), "from", "in")
+	if worn, off := particle(c.args, "off"); off {
+		return c.instead("remove", worn...)
+	}
+	args, _ := particle(c.args, "up")
+	what, where, inside := cut(args, "from", "in", "out")
 	if len(what) == 0 {
 		return c.usage()
 	}
@@ -77,7 +82,11 @@ func runGet(c *call) error {
 	if len(found) == 0 {
 		return entity.Refuse("You see no %s %s.", s, place)
 	}
-	return c.each(found, c.take)
+	err := c.each(found, c.take)
+	if it := found[0]; len(found) == 1 && s.nth > 0 && it.Holder() == c.me {
+		c.me.Player.It = "#" + strconv.FormatInt(int64(it.Serial), 10) // it is no longer the second of its kind
+	}
+	return err
 }
 
 // openContents is all that is in the open containers among items, so that "get spoon" finds it in the nest.
@@ -163,7 +172,7 @@ func runDrop(c *call) error {
 func runGive(c *call) error {
 	what, whom, found := cut(c.args, "to")
 	if !found && len(c.args) > 1 {
-		what, whom = c.args[:len(c.args)-1], c.args[len(c.args)-1:]
+		what, whom = c.giftAndReceiver()
 	}
 	if len(what) == 0 || len(whom) == 0 {
 		return c.usage()
@@ -192,6 +201,15 @@ func runGive(c *call) error {
 	})
 }
 
+// giftAndReceiver reads both "give cap bob" and "give bob the cap".
+func (c *call) giftAndReceiver() (what, whom []string) {
+	here, last := rooms.Visible(c.me, c.me.Room), len(c.args)-1
+	if c.aside(c.args[last:]).creature(here) == nil && c.aside(c.args[:1]).creature(here) != nil {
+		return c.args[1:], c.args[:1]
+	}
+	return c.args[:last], c.args[last:]
+}
+
 func (c *call) giveCoin(coin int, to *entity.Creature) error {
 	if to.NPC != nil {
 		return entity.Refuse("%s does not want your coin.", to.The())
@@ -206,8 +224,10 @@ func (c *call) giveCoin(coin int, to *entity.Creature) error {
 }
 
 func runPut(c *call) error {
-	if len(c.args) > 1 && c.args[0] == "on" {
-		return c.instead("wear", c.args[1:]...)
+	for _, phrasal := range [][2]string{{"on", "wear"}, {"down", "drop"}} {
+		if args, found := particle(c.args, phrasal[0]); found {
+			return c.instead(phrasal[1], args...)
+		}
 	}
 	what, where, found := cut(c.args, "in", "into", "inside")
 	if !found && len(c.args) > 1 {

@@ -24,3 +24,20 @@ func onOff(on bool) string {
 func joinLines(lines ...string) string {
 	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
 }
+
+// spokenRows is a table of tab-separated cells for the ear: each cell but the first follows its column's heading.
+func spokenRows(heading string, rows []string) string {
+	headings := strings.Split(strings.ToLower(heading), "\t")
+	var out strings.Builder
+	for _, row := range rows {
+		cells := strings.Split(row, "\t")
+		out.WriteString(cells[0])
+		for i := 1; i < min(len(cells), len(headings)); i++ {
+			if cells[i] != "" {
+				out.WriteString(", " + strings.TrimSpace(headings[i]+" "+cells[i]))
+			}
+		}
+		out.WriteString(".\n")
+	}
+	return out.String()
+}

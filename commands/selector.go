@@ -214,3 +214,15 @@ func skip(args []string, fillers ...string) []string {
 	}
 	return args
 }
+
+// particle takes a word from either end of args: "up" from "pick up cap" or "pick cap up".
+func particle(args []string, word string) (rest []string, found bool) {
+	switch last := len(args) - 1; {
+	case last > 0 && args[0] == word:
+		return args[1:], true
+	case last > 0 && args[last] == word:
+		return args[:last], true
+	default:
+		return args, false
+	}
+}

@@ -223,7 +223,7 @@ func runFind(c *call) error {
 			add("item", itemTag(it), it.Name(), placeOf(it))
 		}
 	}
-	c.me.Page(columns("What\tId\tName or place", rows, "match"))
+	c.me.Page(c.columns("What\tId\tName or place", rows, "match"))
 	return nil
 }
 

@@ -54,17 +54,20 @@ func (c *call) tabulate(heading string, rows []string, noun string) string {
 		row = strings.ToLower(row)
 		return slices.ContainsFunc(c.args, func(word string) bool { return !strings.Contains(row, word) })
 	})
-	return columns(heading, rows, noun)
+	return c.columns(heading, rows, noun)
 }
 
 // columns lines up rows of tab-separated cells, and counts them.
-func columns(heading string, rows []string, noun string) string {
+func (c *call) columns(heading string, rows []string, noun string) string {
 	total := text.Capitalise(text.Count(len(rows), noun))
 	if len(rows) == 0 {
 		return total + "."
 	}
 	if len(rows) > mostRows {
 		rows, total = rows[:mostRows], fmt.Sprintf("%s, of which the first %d are shown", total, mostRows)
+	}
+	if c.me.ScreenReader() {
+		return spokenRows(heading, rows) + total + "."
 	}
 	var lined strings.Builder
 	table := tabwriter.NewWriter(&lined, 0, 0, 2, ' ', 0)
