@@ -186,7 +186,7 @@ items:
 
 quests:
   drill:
-    name: Again
+    name: First lessons
     summary: Sergeant Thrupp's lesson in the practice yard, northeast of the square.
     steps:
       - goal: Type `north` to walk into the ring.

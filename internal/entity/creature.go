@@ -112,6 +112,8 @@ type Mind struct {
 	Quarry     ID         `json:"quarry,omitempty"`
 	LastSeen   def.RoomID `json:"last_seen,omitempty"`
 	GrudgeEnds def.Ticks  `json:"grudge_ends,omitempty"`
+	// UnderFire is set when it is attacked from another room, until it has answered or taken cover.
+	UnderFire bool `json:"under_fire,omitempty"`
 	// Startled is set when it is hurt by something that it cannot see.
 	Startled bool      `json:"startled,omitempty"`
 	StrollAt def.Ticks `json:"stroll_at,omitempty"`

@@ -66,12 +66,16 @@ func brawl(c, foe *entity.Creature) {
 
 // harry is one move against a foe in another room: shoot back, close in, or take cover.
 func harry(c, foe *entity.Creature) {
+	underFire := c.Mind.UnderFire
+	c.Mind.UnderFire = false
 	if !afraid(c) && (useAbility(c, foe) || shoot(c, foe) || approach(c, foe.Room)) {
 		fixOn(c, foe)
 		return
 	}
-	if _, err := combat.Aim(foe, c.Room); err == nil {
-		takeCover(c, foe)
+	switch {
+	case !underFire && !afraid(c), stepOutOfSight(c, foe):
+	case underFire:
+		lieLow(c, foe)
 	}
 }
 

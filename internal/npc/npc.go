@@ -146,6 +146,7 @@ func provoke(victim, by *entity.Creature) {
 	if victim.NPC == nil || victim.Room == nil || by == nil || by.Room == nil {
 		return
 	}
+	victim.Mind.UnderFire = by.Room != victim.Room
 	resent(victim, by)
 	if !victim.NPC.Pack {
 		return

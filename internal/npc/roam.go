@@ -91,15 +91,17 @@ func approach(c *entity.Creature, goal *entity.Room) bool {
 	return exit != nil && step(c, exit)
 }
 
-// takeCover moves c out of a foe's sight. With nowhere to go it lies low, so that it is never a free kill.
-func takeCover(c, foe *entity.Creature) {
-	hidden := func(exit *entity.Exit) bool {
-		_, err := combat.Aim(foe, exit.To)
-		return err != nil
+// stepOutOfSight takes c to where a foe's bow cannot reach, if it can now and there is such a place.
+func stepOutOfSight(c, foe *entity.Creature) bool {
+	exposed := func(room *entity.Room) bool {
+		_, err := combat.Aim(foe, room)
+		return err == nil
 	}
-	if c.InCover() || stepToAny(c, hidden) {
-		return
-	}
+	return exposed(c.Room) && stepToAny(c, func(exit *entity.Exit) bool { return !exposed(exit.To) })
+}
+
+// lieLow hides c from other rooms, so that a monster with nowhere to go is no free kill.
+func lieLow(c, foe *entity.Creature) {
 	rooms.Scene{Actor: c, Target: foe, Text: "{actor} [duck] into cover, out of the line of fire."}.Play()
 	c.CoverEnds = c.World.Now + c.World.Rules.Monsters.Grudge
 }
