@@ -8,7 +8,6 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 	"time"
 
@@ -19,16 +18,19 @@ import (
 
 const rightReply = "Health 9/9, and carrying nothing\r\n" + mark + "\r\n> "
 
+// show leaves it to the bot to notice a broken link.
+func show(conn net.Conn, text string) { _, _ = io.WriteString(conn, text) }
+
 // pretend is a server that lets everyone in, and leaves their commands to answer.
 func pretend(t *testing.T, answer func(conn net.Conn, nth int)) Config {
 	t.Helper()
 	return listen(t, func(conn net.Conn) {
-		io.WriteString(conn, "Name: ")
+		show(conn, "Name: ")
 		lines := bufio.NewScanner(conn)
 		for nth := -1; lines.Scan() && lines.Text() != "quit"; nth++ {
 			switch {
 			case nth == 0:
-				io.WriteString(conn, mark+"\r\n> ")
+				show(conn, mark+"\r\n> ")
 			case nth > 0:
 				answer(conn, nth)
 			}
@@ -67,9 +69,9 @@ func TestOnlyTheMarkEndsAReply(t *testing.T) {
 	t.Parallel()
 	const thinking = 20 * time.Millisecond
 	config := pretend(t, func(conn net.Conn, _ int) {
-		io.WriteString(conn, "\r\nA wolf bites you.\r\n> \xff\xf9Ann says "+mark+"\r\n"+strings.Repeat("long ", 1000)+"\r\n> ")
+		show(conn, "\r\nA wolf bites you.\r\n> \xff\xf9Ann says "+mark+"\r\n"+strings.Repeat("long ", 1000)+"\r\n> ")
 		time.Sleep(thinking)
-		io.WriteString(conn, rightReply)
+		show(conn, rightReply)
 	})
 	config.Ahead = 1
 	r := run(t, config)
@@ -84,7 +86,7 @@ func TestAStallCountsAgainstEveryCommandThatWasDue(t *testing.T) {
 		if nth == 1 {
 			time.Sleep(time.Second)
 		}
-		io.WriteString(conn, rightReply)
+		show(conn, rightReply)
 	})
 	r := run(t, config)
 	// A driver that waited for each reply would have one slow command at most.
@@ -98,8 +100,8 @@ func TestWhatGoesWrongIsCounted(t *testing.T) {
 	for want, answer := range map[string]func(net.Conn, int){
 		"no reply":                             func(net.Conn, int) {},
 		"lost the link: ":                      func(conn net.Conn, _ int) { conn.Close() },
-		"a reply to no command":                func(conn net.Conn, _ int) { io.WriteString(conn, strings.Repeat(rightReply, 500)) },
-		`the reply to "score" lacked "Health"`: func(conn net.Conn, _ int) { io.WriteString(conn, mark+"\r\n") },
+		"a reply to no command":                func(conn net.Conn, _ int) { show(conn, strings.Repeat(rightReply, 500)) },
+		`the reply to "score" lacked "Health"`: func(conn net.Conn, _ int) { show(conn, mark+"\r\n") },
 	} {
 		t.Run(want, func(t *testing.T) {
 			t.Parallel()
@@ -116,9 +118,9 @@ func TestARefusalIsQuoted(t *testing.T) {
 	t.Parallel()
 	for _, screen := range []string{"Too many from you.\r\n", "Welcome.\r\nName: Too many from you.\r\nName: "} {
 		config := listen(t, func(conn net.Conn) {
-			io.WriteString(conn, screen)
-			conn.(*net.TCPConn).CloseWrite()
-			io.Copy(io.Discard, conn)
+			show(conn, screen)
+			_ = conn.(*net.TCPConn).CloseWrite()
+			_, _ = io.Copy(io.Discard, conn)
 		})
 		if _, err := Run(t.Context(), config); err == nil || !strings.Contains(err.Error(), `said "Too many from you."`) {
 			t.Errorf("after %q, got %v", screen, err)
@@ -130,10 +132,9 @@ func TestAnInterruptedRunStillReports(t *testing.T) {
 	t.Parallel()
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	interrupt := sync.OnceFunc(cancel)
 	config := pretend(t, func(conn net.Conn, nth int) {
-		if io.WriteString(conn, rightReply); nth == 40 {
-			interrupt()
+		if show(conn, rightReply); nth == 40 {
+			cancel()
 		}
 	})
 	config.Duration = time.Hour

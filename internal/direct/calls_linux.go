@@ -7,13 +7,10 @@ import (
 	"unsafe"
 )
 
-func read(fd uintptr, p []byte) (int, error)  { return transfer(syscall.SYS_READ, fd, p) }
-func write(fd uintptr, p []byte) (int, error) { return transfer(syscall.SYS_WRITE, fd, p) }
+func read(fd uintptr, p []byte) (int, syscall.Errno)  { return transfer(syscall.SYS_READ, fd, p) }
+func write(fd uintptr, p []byte) (int, syscall.Errno) { return transfer(syscall.SYS_WRITE, fd, p) }
 
-func transfer(trap, fd uintptr, p []byte) (int, error) {
+func transfer(trap, fd uintptr, p []byte) (int, syscall.Errno) {
 	n, _, errno := syscall.RawSyscall(trap, fd, uintptr(unsafe.Pointer(unsafe.SliceData(p))), uintptr(len(p)))
-	if errno != 0 {
-		return 0, errno
-	}
-	return int(n), nil
+	return int(n), errno
 }

@@ -22,7 +22,7 @@ type call struct {
 	try    func(fd uintptr) (done bool)
 	buffer []byte
 	n      int
-	err    error
+	errno  syscall.Errno
 }
 
 // New returns a Stream on conn, whose deadlines and Close still apply.
@@ -34,13 +34,13 @@ func New(conn syscall.Conn) (*Stream, error) {
 	s := &Stream{raw: raw}
 	in, out := &s.reading, &s.writing
 	in.try = func(fd uintptr) bool {
-		for in.err = syscall.EINTR; in.err == syscall.EINTR; {
-			in.n, in.err = read(fd, in.buffer)
+		for in.errno = syscall.EINTR; in.errno == syscall.EINTR; {
+			in.n, in.errno = read(fd, in.buffer)
 		}
-		return in.err != syscall.EAGAIN
+		return in.errno != syscall.EAGAIN
 	}
 	out.try = func(fd uintptr) bool {
-		out.n, out.err = write(fd, out.buffer)
+		out.n, out.errno = write(fd, out.buffer)
 		return true
 	}
 	return s, nil
@@ -53,8 +53,8 @@ func (s *Stream) Read(p []byte) (int, error) {
 	switch err := s.raw.Read(in.try); {
 	case err != nil:
 		return 0, err
-	case in.err != nil:
-		return 0, os.NewSyscallError("read", in.err)
+	case in.errno != 0:
+		return 0, os.NewSyscallError("read", in.errno)
 	case in.n == 0 && len(p) > 0:
 		return 0, io.EOF
 	default:
@@ -67,7 +67,7 @@ func (s *Stream) TryWrite(p []byte) (n int) {
 	out := &s.writing
 	out.buffer = p
 	err := s.raw.Write(out.try)
-	if out.buffer = nil; err != nil || out.err != nil {
+	if out.buffer = nil; err != nil || out.errno != 0 {
 		return 0
 	}
 	return out.n

@@ -33,7 +33,7 @@ func TestTryWriteStopsWhenFullAndReadGetsItAll(t *testing.T) {
 		t.Fatalf("wrote %d and then %d of %d", n, more, len(text))
 	}
 	go func() {
-		w.Write(text[n:])
+		_, _ = w.Write(text[n:]) // the reader checks it
 		w.Close()
 	}()
 	if got, err := io.ReadAll(in); err != nil || !bytes.Equal(got, text) {
@@ -44,7 +44,9 @@ func TestTryWriteStopsWhenFullAndReadGetsItAll(t *testing.T) {
 func TestDeadlinesAndClosingStillApply(t *testing.T) {
 	t.Parallel()
 	r, w, in, out := pipe(t)
-	r.SetReadDeadline(time.Now().Add(time.Millisecond))
+	if err := r.SetReadDeadline(time.Now().Add(time.Millisecond)); err != nil {
+		t.Fatal(err)
+	}
 	if _, err := in.Read(make([]byte, 1)); !errors.Is(err, os.ErrDeadlineExceeded) {
 		t.Errorf("got %v", err)
 	}

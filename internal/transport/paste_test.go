@@ -2,7 +2,6 @@ package transport_test
 
 import (
 	"bufio"
-	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -30,7 +29,7 @@ func BenchmarkRoundTrip(b *testing.B) {
 	screen := bufio.NewReader(ann.in)
 	b.ReportAllocs()
 	for b.Loop() {
-		io.WriteString(ann.out, "look\r\n")
+		ann.send("look\r\n")
 		if _, err := screen.ReadSlice('>'); err != nil {
 			b.Fatal(err)
 		}
