@@ -3,7 +3,9 @@ package engine_test
 import (
 	"fmt"
 	"strings"
+	"syscall"
 	"testing"
+	"time"
 
 	"cragwood/internal/content"
 	"cragwood/internal/content/contenttest"
@@ -182,9 +184,21 @@ func BenchmarkReload(b *testing.B) {
 	}{{"one area", content.Reuse(worlds[0], worlds[1])}, {"everything", worlds[1]}} {
 		b.Run(change.name, func(b *testing.B) {
 			pair := [...]*def.World{worlds[0], change.to}
+			before := processorTime(b)
 			for i := 1; b.Loop(); i++ {
 				game.Engine.Step(step.Reloaded{World: pair[i%2]})
 			}
+			b.ReportMetric((processorTime(b)-before).Seconds()*1000/float64(b.N), "cpu-ms/op")
 		})
 	}
+}
+
+// processorTime is what the process has used, which a busy machine does not stretch as it does the clock.
+func processorTime(b *testing.B) time.Duration {
+	b.Helper()
+	var usage syscall.Rusage
+	if err := syscall.Getrusage(syscall.RUSAGE_SELF, &usage); err != nil {
+		b.Fatal(err)
+	}
+	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
