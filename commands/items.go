@@ -82,7 +82,7 @@ func runGet(c *call) error {
 	if len(found) == 0 {
 		return entity.Refuse("You see no %s %s.", s, place)
 	}
-	err := c.each(found, c.take)
+	err := c.each(found, func(it *entity.Item) error { return trigger.Take(c.me, it) })
 	if it := found[0]; len(found) == 1 && s.nth > 0 && it.Holder() == c.me {
 		c.me.Player.It = "#" + strconv.FormatInt(int64(it.Serial), 10) // it is no longer the second of its kind
 	}

@@ -7,7 +7,6 @@ import (
 	"cragwood/combat"
 	"cragwood/internal/def"
 	"cragwood/internal/entity"
-	"cragwood/internal/gear"
 	"cragwood/internal/link"
 	"cragwood/internal/quest"
 	"cragwood/internal/text"
@@ -137,26 +136,6 @@ func (in *Interpreter) verbFor(me *entity.Creature, command link.Command) *verb 
 			return entity.Refusal("Nothing happens.")
 		}
 	}}
-}
-
-// take is gear.Take, if the triggers allow.
-func (c *call) take(it *entity.Item) error {
-	// A trigger on an earlier item of a "get all" may have carried me off, or this item.
-	if outer := it.Outermost().At(); !it.Exists() || outer.Room != nil && outer.Room != c.me.Room && it.SetBy == 0 {
-		return nil
-	}
-	if it.Holder() == c.me {
-		return gear.Take(c.me, it)
-	}
-	plan := trigger.Handling(c.me, def.OnGet, it)
-	if plan.Refused() {
-		return nil
-	}
-	err := gear.Take(c.me, it)
-	if err == nil {
-		plan.Follow()
-	}
-	return err
 }
 
 // useByTrigger uses an item within reach that does nothing but set triggers off. It reports false if args name none.

@@ -172,13 +172,6 @@ func Give(c *entity.Creature, it *entity.Item, to *entity.Creature) error {
 	return nil
 }
 
-// Grant mints an item for a character. What they cannot carry goes to their locker.
-func Grant(c *entity.Creature, d *def.Item, origin string) *entity.Item {
-	it := c.World.NewItem(d).Mint(origin)
-	deliver(c, it)
-	return it
-}
-
 // Outfit gives a new character their class's kit, equipped. It sells for nothing.
 func Outfit(c *entity.Creature) {
 	for _, id := range c.Class().Kit {

@@ -25,9 +25,6 @@ func NewGift(w *entity.World, d *def.Item, origin string) *entity.Item {
 	return gift
 }
 
-// Gift is Grant for an item that sells for nothing.
-func Gift(c *entity.Creature, d *def.Item, origin string) { deliver(c, NewGift(c.World, d, origin)) }
-
 // Surrender ends an item that c has. What was in it stays with c.
 func Surrender(c *entity.Creature, it *entity.Item, why string) {
 	for len(it.Contents) > 0 {
@@ -36,7 +33,9 @@ func Surrender(c *entity.Creature, it *entity.Item, why string) {
 	it.Destroy(why)
 }
 
-func deliver(c *entity.Creature, it *entity.Item) {
+// Gift gives a character an item that sells for nothing. What they cannot carry goes to their locker.
+func Gift(c *entity.Creature, d *def.Item, origin string) {
+	it := NewGift(c.World, d, origin)
 	if CanCarry(c, it) == nil {
 		it.MoveTo(entity.PackOf(c))
 		c.Tellf("You receive %s.", text.Item.Paint(it.Name()))

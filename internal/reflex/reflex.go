@@ -8,9 +8,9 @@ import (
 	"cragwood/combat"
 	"cragwood/internal/def"
 	"cragwood/internal/entity"
-	"cragwood/internal/gear"
 	"cragwood/internal/link"
 	"cragwood/internal/text"
+	"cragwood/internal/trigger"
 	"cragwood/rooms"
 )
 
@@ -62,7 +62,7 @@ func loot(c *entity.Creature, corpse *entity.Item) {
 		if it.Claim != c.CharacterID() {
 			continue
 		}
-		if err := gear.Take(c, it); err != nil {
+		if err := trigger.Take(c, it); err != nil {
 			c.Tell(err.Error())
 		}
 	}

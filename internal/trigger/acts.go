@@ -43,6 +43,26 @@ func Handling(who *entity.Creature, cue def.Cue, it *entity.Item) Plan {
 	return planFor(who, cue, concerns(it), entity.Owner{Triggers: it.Def.Triggers, Item: it})
 }
 
+// Take is gear.Take, if the triggers allow.
+func Take(who *entity.Creature, it *entity.Item) error {
+	// A trigger on an earlier item of a "get all" may have carried the player off, or this item.
+	if outer := it.Outermost().At(); !it.Exists() || outer.Room != nil && outer.Room != who.Room && it.SetBy == 0 {
+		return nil
+	}
+	if it.Holder() == who {
+		return gear.Take(who, it)
+	}
+	plan := Handling(who, def.OnGet, it)
+	if plan.Refused() {
+		return nil
+	}
+	err := gear.Take(who, it)
+	if err == nil {
+		plan.Follow()
+	}
+	return err
+}
+
 // concerns picks the triggers that are about an item. One that names no item is about any, or on an item, about that one.
 func concerns(it *entity.Item) func(entity.Owner, *def.Trigger) bool {
 	return func(o entity.Owner, t *def.Trigger) bool {
