@@ -90,7 +90,7 @@ func TestAClientCanAskForScreenReaderMode(t *testing.T) {
 	t.Parallel()
 	g := farmGame(t, "admin ann ranger\nann> goto farm:yard")
 	g.Step(step.ClientChanged{Link: g.Link("ann"), Client: link.Client{ScreenReader: true}})
-	for _, line := range strings.Split("map,exits,equipment,inventory,skills,settings,top,who,channels,help,help arrows,areas,users,last,wizhelp,stat me,find wolf", ",") {
+	for line := range strings.SplitSeq("map,exits,equipment,inventory,skills,settings,top,who,channels,help,help arrows,areas,users,last,wizhelp,stat me,find wolf", ",") {
 		if got := answer(g, "ann", line); got == "" || strings.Contains(got, "  ") || strings.ContainsAny(got, "@\t") {
 			t.Errorf("%s reads:\n%s", line, got)
 		}

@@ -102,7 +102,7 @@ func (c *call) showGroup() error {
 		return social.ErrNoGroup
 	}
 	lines := []string{text.Heading.Paint("Your group") + ", leader first:"}
-	for _, member := range members {
+	for _, member := range slices.DeleteFunc(members, c.unseen) {
 		state := "not to be seen"
 		if member == c.me || rooms.Discerns(c.me, member) {
 			state = fmt.Sprintf("health %d/%d, sap %d/%d, at %s",

@@ -146,7 +146,13 @@ func (s selector) fitItem(it *entity.Item) fit {
 	return s.fit(id, it.Name(), it.Keywords())
 }
 
-func (s selector) fitCreature(c *entity.Creature) fit { return s.fit("", c.Name, c.Keywords()) }
+func (s selector) fitCreature(c *entity.Creature) fit {
+	keywords := c.Keywords()
+	if c.NPC != nil && c.NPC.Shop != nil {
+		keywords = append([]string{"shopkeeper", "keeper"}, keywords...)
+	}
+	return s.fit("", c.Name, keywords)
+}
 
 // pick returns what s selects from candidates, in their order.
 func pick[T any](s selector, candidates []T, fitOf func(T) fit) []T {

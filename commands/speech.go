@@ -149,8 +149,8 @@ func runReply(c *call) error {
 	switch to := c.world.Creature(c.me.Player.ReplyTo); {
 	case to == nil:
 		return entity.Refuse("You have no tell to answer. %s", try("tell <player> <words>"))
-	case to.Room == nil:
-		return entity.Refuse("They have left the game. %s", try("mail <player> <words>"))
+	case to.Room == nil, !social.Present(c.me, to) && !c.me.Player.ReplyVeiled:
+		return entity.Refuse("They are not in the game. %s", try("mail <player> <words>"))
 	default:
 		return social.Tell(c.me, to, c.rest)
 	}

@@ -78,26 +78,38 @@ func (c *call) showTheWay(s selector) error {
 		return c.usage()
 	}
 	player := s.creature(c.playersNearby())
-	for _, least := range []fit{ownName, wholeWords, beginnings} {
-		room, route := minimap.Route(c.me.Room, func(room *entity.Room) bool {
-			return landmark(s, room) >= least || player != nil && player.Room == room && s.fitCreature(player) >= least
-		})
-		switch {
-		case room == c.me.Room:
-			c.me.Tell("You are there.")
-			return nil
-		case room != nil:
-			c.me.Tell(text.Heading.Paint(room.Def.Name) + ": " + text.Exit.Paint(minimap.Directions(route)) + ".")
-			return nil
+	areaFits := map[*def.Area]fit{}
+	for id, area := range c.world.Defs.Areas {
+		areaFits[area] = s.fit(string(id), areaName(area), nil)
+	}
+	var (
+		best     fit
+		bestRoom *entity.Room
+	)
+	survey := minimap.Survey(c.me.Room)
+	for _, room := range survey.Rooms {
+		f := max(areaFits[room.Def.Area], landmark(s, room))
+		if player != nil && player.Room == room {
+			f = max(f, s.fitCreature(player))
+		}
+		if f > best {
+			best, bestRoom = f, room
 		}
 	}
-	return entity.Refuse("You know no way from here to %s. Name an area, a bank, the board, a trader, or a player in this area.", s)
+	switch bestRoom {
+	case nil:
+		return entity.Refuse("You know no way from here to %s. Name an area, a bank, the board, a trader, or a player in this area.", s)
+	case c.me.Room:
+		c.me.Tell("You are there.")
+	default:
+		c.me.Tell(text.Heading.Paint(bestRoom.Def.Name) + ": " + text.Exit.Paint(minimap.Directions(survey.Route(bestRoom))) + ".")
+	}
+	return nil
 }
 
 // landmark is how well s names what is common knowledge about a room. An NPC counts where it lives, not where it is.
-func landmark(s selector, room *entity.Room) fit {
+func landmark(s selector, room *entity.Room) (best fit) {
 	d := room.Def
-	best := s.fit(string(d.Area.ID), areaName(d.Area), nil)
 	if d.Haven {
 		best = max(best, s.fit("", d.Name, nil))
 	}

@@ -31,6 +31,8 @@ type Company struct {
 	Following ID `json:"following,omitempty"`
 	InvitedBy ID `json:"invited_by,omitempty"`
 	ReplyTo   ID `json:"reply_to,omitempty"`
+	// ReplyVeiled is set if ReplyTo was invisible when they spoke, and so can be answered while they still are.
+	ReplyVeiled bool `json:"reply_veiled,omitempty"`
 	// Away is what those who send a tell are answered, or "" for a player who is not away.
 	Away string `json:"away,omitempty"`
 	// Tells is the latest that were sent and received, as they were read.

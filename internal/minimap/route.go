@@ -11,28 +11,34 @@ import (
 // mostSearched bounds the search for a route, so that its cost does not follow the size of the world.
 const mostSearched = 2000
 
-// Route finds the nearest room that goal accepts, and the exits that lead there.
-// It keeps secrets: it uses no exit that starts hidden or locked. The room is nil if there is none.
-func Route(from *entity.Room, goal func(*entity.Room) bool) (*entity.Room, []*entity.Exit) {
-	cameBy := map[*entity.Room]*entity.Exit{from: nil}
-	for queue := []*entity.Room{from}; len(queue) > 0 && len(cameBy) < mostSearched; queue = queue[1:] {
-		room := queue[0]
-		if goal(room) {
-			var route []*entity.Exit
-			for exit := cameBy[room]; exit != nil; exit = cameBy[exit.From] {
-				route = append(route, exit)
-			}
-			slices.Reverse(route)
-			return room, route
-		}
-		for exit := range room.Ways() {
+// Ways is the shortest way from one room to each of those around it.
+type Ways struct {
+	// Rooms is nearest first.
+	Rooms  []*entity.Room
+	cameBy map[*entity.Room]*entity.Exit
+}
+
+// Survey finds the ways from a room. It keeps secrets: it uses no exit that starts hidden or locked.
+func Survey(from *entity.Room) Ways {
+	w := Ways{Rooms: []*entity.Room{from}, cameBy: map[*entity.Room]*entity.Exit{from: nil}}
+	for i := 0; i < len(w.Rooms) && len(w.Rooms) < mostSearched; i++ {
+		for exit := range w.Rooms[i].Ways() {
 			start := entity.InitialState(exit.Def)
-			if _, seen := cameBy[exit.To]; !seen && !start.Concealed && !start.Locked {
-				cameBy[exit.To], queue = exit, append(queue, exit.To)
+			if _, seen := w.cameBy[exit.To]; !seen && !start.Concealed && !start.Locked {
+				w.cameBy[exit.To], w.Rooms = exit, append(w.Rooms, exit.To)
 			}
 		}
 	}
-	return nil, nil
+	return w
+}
+
+// Route is the exits that lead to one of the rooms.
+func (w Ways) Route(to *entity.Room) (route []*entity.Exit) {
+	for exit := w.cameBy[to]; exit != nil; exit = w.cameBy[exit.From] {
+		route = append(route, exit)
+	}
+	slices.Reverse(route)
+	return route
 }
 
 // Directions puts a route in words: "2 north, east, climb up".

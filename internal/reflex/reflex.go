@@ -59,11 +59,18 @@ func loot(c *entity.Creature, corpse *entity.Item) {
 		return
 	}
 	for _, it := range slices.Clone(corpse.Contents) {
-		if it.Claim != c.CharacterID() {
+		// A trigger on an earlier item may have carried c off.
+		if it.Claim != c.CharacterID() || corpse.At().Room != c.Room {
+			continue
+		}
+		plan := trigger.Handling(c, def.OnGet, it)
+		if plan.Refused() {
 			continue
 		}
 		if err := trigger.Take(c, it); err != nil {
 			c.Tell(err.Error())
+		} else {
+			plan.Follow()
 		}
 	}
 }
@@ -83,7 +90,8 @@ func followers(leader *entity.Creature, room *entity.Room) (found []*entity.Crea
 
 func follow(c, leader *entity.Creature, exit *entity.Exit) {
 	switch {
-	case c.Resting || len(c.Player.Queue) > 0 || len(combat.Assailants(c)) > 0:
+	case c.Room != exit.From: // an earlier follower sprang a trigger
+	case c.Resting || c.Player.Standing.Frozen || len(c.Player.Queue) > 0 || len(combat.Assailants(c)) > 0:
 		c.Tellf("%s goes on without you.", leader.Name)
 	case !c.Ready():
 		c.Player.Queue = append(c.Player.Queue, link.Command{Verb: exit.Way.String()})

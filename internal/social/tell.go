@@ -3,6 +3,7 @@ package social
 import (
 	"cragwood/internal/entity"
 	"cragwood/internal/text"
+	"cragwood/rooms"
 )
 
 const tellsKept = 20
@@ -21,7 +22,7 @@ func Tell(c, to *entity.Creature, words string) error {
 	}
 	keepTell(c, c.Name, "You tell "+name+quote(words))
 	keepTell(to, talker, talker+" tells you"+quote(words))
-	to.Player.ReplyTo = c.ID
+	to.Player.ReplyTo, to.Player.ReplyVeiled = c.ID, rooms.Hidden(to, c)
 	if away := to.Player.Away; away != "" {
 		c.Tellf("%s is away: %s", name, away)
 	}
