@@ -145,8 +145,14 @@ func ResumeWorld(defs *def.World, saved record.Saved, data []byte, wall time.Tim
 		c.stirred = false
 	}
 	w.stirred = nil
-	for _, c := range slices.Concat(w.present(s.Stirred), w.Online) {
+	for _, c := range w.present(s.Stirred) {
 		c.Stir()
+	}
+	// New rules may have left a player short of full. Stirring the rest too would change the order of the heartbeat.
+	for _, c := range w.Online {
+		if c.Health < c.Stat(def.Health) || c.Sap < c.Stat(def.Sap) || c.GP < c.MaxGP() {
+			c.Stir()
+		}
 	}
 	for id, state := range s.Rooms {
 		if room := w.Room(id); room != nil {
