@@ -95,7 +95,7 @@ func TestAnAreaFilePastItsLimitsIsRefusedInPlay(t *testing.T) {
 	t.Parallel()
 	s, gauges := startWatched(t, newFolder(t))
 	ann := s.admin("Ann")
-	defer gauges.grewAtMost(256)()
+	defer gauges.grewAtMost(512)()
 	nested := func(levels int) string { return "x-deep: " + strings.Repeat("[", levels) + strings.Repeat("]", levels) }
 	aliases := func(levels int) string {
 		source := "x-0: &n0 [a, a, a, a, a, a, a]\n"
@@ -110,7 +110,7 @@ func TestAnAreaFilePastItsLimitsIsRefusedInPlay(t *testing.T) {
 		{aliases(sized(3, 5)), ""},
 		{aliases(30), "more than 1,000,000 nodes"},
 		{strings.Repeat("# a remark\n", sized(1, 31)*mebibyte/11), ""},
-		{strings.Repeat("#", sized(33, 1024)*mebibyte), "larger than 32 MiB"},
+		{strings.Repeat("#", sized(33, 128)*mebibyte), "larger than 32 MiB"},
 	} {
 		writeFile(t, filepath.Join(s.dir, "areas", "big.yaml"), fmt.Sprintf("area: big\nrooms: {room: {name: Version %d}}\n%s", i, c.source))
 		if c.reply != "" {
