@@ -34,6 +34,8 @@ type Player struct {
 	lastRoom def.RoomID
 	// leftAt is when an absent character's clock stopped.
 	leftAt def.Ticks
+	// visited is whether they have left the world since it was loaded.
+	visited bool
 	// placed may still hold what has since been sprung or taken up.
 	placed  []*Item
 	pending pending
@@ -148,6 +150,6 @@ func (c *Creature) Depart() {
 	c.Place(nil)
 	c.Fight, c.Windup = Fight{}, Windup{}
 	c.Player.Session = Session{Link: c.Player.Link}
-	c.Player.leftAt = w.Now
+	c.Player.leftAt, c.Player.visited = w.Now, true
 	c.Save()
 }

@@ -83,8 +83,7 @@ func (w *World) Snapshot() ([]byte, error) {
 // leftLately reports whether c is absent, and may still have cooldowns and a damage ledger to come back to.
 func (c *Creature) leftLately() bool {
 	const lately = 3600 * def.Second
-	w := c.World
-	return c.Room == nil && !c.Player.Standing.LastLogin.Before(w.Started) && w.Now-c.Player.leftAt < lately
+	return c.Room == nil && c.Player.visited && c.World.Now-c.Player.leftAt < lately
 }
 
 func ids(creatures []*Creature) []ID {
@@ -187,7 +186,7 @@ func (w *World) resumeNPC(s creatureSnapshot) {
 
 func (c *Creature) resume(s creatureSnapshot) {
 	if s.Room == "" {
-		c.Player.leftAt = s.LeftAt
+		c.Player.leftAt, c.Player.visited = s.LeftAt, true
 	} else {
 		c.Place(cmp.Or(c.World.Room(s.Room), c.World.Haven()))
 		c.settleQuickslots()
