@@ -73,12 +73,14 @@ func TestSoak(t *testing.T) {
 	defer stop()
 	var visitors sync.WaitGroup
 	visitors.Go(func() {
-		visit(ctx, s.telnet, "Zed", 500*time.Millisecond, []string{"reload", "load gear:bomb;drop all", "who"})
+		visit(ctx, s.telnet, "", "Zed", 500*time.Millisecond, []string{"reload", "load gear:bomb;drop all", "who"})
 	})
 	for letter := 'a'; letter < 'a'+24; letter++ {
 		name := "Soak" + string(letter)
 		s.create(name).conn.Close()
-		visitors.Go(func() { visit(ctx, s.telnet, name, 200*time.Millisecond, pastimes()) })
+		// Compression takes a mebibyte, so a changing number of such links would hide a leak.
+		options := []string{"", wantGMCP, wantGMCP + wantCompression}[letter%3]
+		visitors.Go(func() { visit(ctx, s.telnet, options, name, 200*time.Millisecond, pastimes()) })
 	}
 	// The heap rises and falls with each collection, so its low point is what is really held.
 	var lows []float64
@@ -112,17 +114,14 @@ func pastimes() []string {
 }
 
 // visit logs in, types for a while and drops the link, again and again. It keeps nothing that it reads.
-func visit(ctx context.Context, address, name string, pace time.Duration, lines []string) {
+func visit(ctx context.Context, address, options, name string, pace time.Duration, lines []string) {
 	for ctx.Err() == nil {
 		conn, err := new(net.Dialer).DialContext(ctx, "tcp", address)
 		if err != nil {
 			return // the test finds out if the server is gone
 		}
 		go io.Copy(io.Discard, conn) //nolint:errcheck // it ends with the connection
-		if rand.N(2) == 0 {
-			_, _ = io.WriteString(conn, wantGMCP+wantCompression)
-		}
-		line := "connect " + name + " " + password
+		line := options + "connect " + name + " " + password
 		for left := rand.N(80); left >= 0 && err == nil && ctx.Err() == nil; left-- {
 			_, err = io.WriteString(conn, line+"\r\n")
 			line = lines[rand.N(len(lines))]
