@@ -51,8 +51,9 @@ func TestHavenSellsAllCommonGear(t *testing.T) {
 			}
 		}
 	}
-	for id := range world.Items {
-		if strings.HasPrefix(string(id), "gear:") && !slices.Contains(wares, id) {
+	for id, item := range world.Items {
+		// A quiver of normal arrows does nothing, so it would be a trap for a newcomer's coin.
+		if strings.HasPrefix(string(id), "gear:") && item.Arrows != def.NormalArrow && !slices.Contains(wares, id) {
 			t.Errorf("no shop sells %s", id)
 		}
 	}

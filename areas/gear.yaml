@@ -85,6 +85,15 @@ items:
     value: 10
 
   # Quivers
+  normal-quiver:
+    name: a quiver of normal arrows
+    keywords: [normal, quiver, arrows]
+    description: Nobody needs one, as normal arrows never run out, but some archers feel undressed without it.
+    slot: quiver
+    arrows: normal
+    capacity: 20
+    weight: 0.5
+    value: 5
   fire-quiver:
     name: a quiver of fire arrows
     keywords: [fire, quiver, arrows]

@@ -56,7 +56,7 @@ func (p pitch) slip(cause *entity.Creature) {
 	switch {
 	case !canFall:
 		rooms.Narrate(c, "{actor} [scrabble] at the foot of the climb, and [get] nowhere.")
-	case !p.fallCheck().Roll(c, cause):
+	case !p.fallCheck().Roll(c, watching(cause, c)):
 		rooms.Scene{Actor: c, Text: "{actor} [slip], and [catch] {actor.self} by the fingertips!", Style: text.Warning}.Play()
 	case c.Room.Piton() != nil:
 		rooms.Scene{Actor: c, Text: "{actor} [fall], but the piton holds {actor.them}.", Style: text.Warning}.Play()
@@ -159,9 +159,17 @@ func shake(c, cause *entity.Creature) {
 	}
 	p := newPitch(c, hanging)
 	p.difficulty = p.difficultyWith(handsFull(c), false)
-	if p.holds(cause) {
+	if p.holds(watching(cause, c)) {
 		rooms.Scene{Actor: c, Text: "{actor} [sway], but [hold] on.", Noise: rooms.OthersBusiness}.Play()
 	} else {
 		p.slip(cause)
 	}
+}
+
+// watching is cause, if it can see the climber. The rolls of one that it cannot see would give them away.
+func watching(cause, climber *entity.Creature) *entity.Creature {
+	if cause != nil && rooms.Sees(cause, climber) {
+		return cause
+	}
+	return nil
 }

@@ -156,9 +156,9 @@ func assail(by *entity.Creature, ability *def.Ability, victim *entity.Creature, 
 		if kind == direct {
 			d.meetCarapace()
 		}
-		scene := suffer(victim, "{target} <reel> from the {1}.", ability.Name)
-		if kind == direct || witness(by, victim) != nil {
-			scene.Actor = by
+		scene := caught(by, victim, "{target} <reel> from the {1}.", ability.Name)
+		if kind == direct {
+			scene.Actor, scene.Skip = by, nil
 		}
 		leech(by, d.deal(scene), ability.Drain)
 	}

@@ -53,7 +53,8 @@ func (a arrow) flyAt(victim *entity.Creature) {
 // alert gives a victim with no foe its shooter as one, and says which way to look.
 func (a arrow) alert(victim *entity.Creature) {
 	if victim.Fight.LastAttacker != a.by.ID && a.line.Distance > 0 {
-		victim.Tell(text.Warning.Paint("Someone is shooting at you from " + a.line.Last.Opposite().Place() + "!"))
+		shooter := text.Capitalise(rooms.NameFor(victim, a.by))
+		victim.Tell(text.Warning.Paint(shooter + " is shooting at you from " + a.line.Last.Opposite().Place() + "!"))
 	}
 	victim.Fight.LastAttacker = a.by.ID
 	side, near := rooms.SideOf(a.by, victim)

@@ -77,7 +77,13 @@ func caughtInBlast(by *entity.Creature, room *entity.Room) (victims []*entity.Cr
 
 func boom(by *entity.Creature, room *entity.Room) {
 	reached := blastRooms(room)
-	rooms.Echo(room, text.Fire.Paint("It explodes!"))
+	for _, c := range room.Creatures {
+		if c == by || rooms.Sighted(c) {
+			c.Tell(text.Fire.Paint("It explodes!"))
+		} else {
+			c.Tell(text.Fire.Paint("Something explodes right beside you!"))
+		}
+	}
 	for _, beside := range reached[1:] {
 		rooms.Echo(beside, text.Fire.Paint("Something explodes close by!"))
 	}
@@ -97,11 +103,17 @@ func blast(by, victim *entity.Creature, rolled float64, inRoom bool) {
 		d.scale("one exit away", by.World.Rules.Hazards.Blast)
 	}
 	d.meetResistance(def.FireResist)
-	scene := suffer(victim, "The blast tears into {target}.")
+	d.deal(caught(by, victim, "The blast tears into {target}."))
+}
+
+// caught is the scene for area damage. Its maker and the onlookers read it only if they can make the victim out.
+func caught(by, victim *entity.Creature, template text.Template, words ...string) rooms.Scene {
+	scene := suffer(victim, template, words...)
 	if witness(by, victim) != nil {
 		scene.Actor = by
+		scene.Skip = func(reader *entity.Creature) bool { return reader != by && !rooms.Sees(reader, victim) }
 	}
-	d.deal(scene)
+	return scene
 }
 
 func fillWithSmoke(by *entity.Creature, room *entity.Room, lasts def.Ticks) {

@@ -42,7 +42,7 @@ func die(victim *entity.Creature) {
 func tellOfDeath(victim *entity.Creature, killers []*entity.Creature) {
 	rooms.Scene{Actor: victim, Text: "{actor} [are] dead!", Style: text.Warning}.Play()
 	for _, killer := range killers {
-		if killer.Room != victim.Room && witness(killer, victim) != nil {
+		if (killer.Room != victim.Room || killer.Has(def.Blind)) && witness(killer, victim) != nil {
 			killer.Tell(text.Warning.Paint(text.Capitalise(rooms.NameFor(killer, victim)) + " is dead!"))
 		}
 		if victim.NPC != nil {

@@ -25,6 +25,10 @@ func Afflict(by, c *entity.Creature, id def.EffectID) {
 		source = by.ID
 	}
 	c.AddEffect(id, source)
+	// The next repeated attack would waste it.
+	if slices.Contains(effect.Grants, def.Invisible) && Stop(c) {
+		c.Tell("You hold your attacks, so as to stay unseen.")
+	}
 }
 
 func prevented(c *entity.Creature, id def.EffectID) bool {

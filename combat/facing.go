@@ -62,8 +62,9 @@ func meet(c, attacker *entity.Creature, side def.Direction) {
 		// What an NPC does next is for its mind to say, and a climber's hands are full.
 		engage(c, attacker, entity.Holding)
 	default:
-		drawWeapon(c)
+		// The blow meets what c holds now. It draws only when it strikes back.
 		engage(c, attacker, entity.Swinging)
+		c.Fight.Roused = true
 		c.Wake(max(c.ReadyAt, c.World.Now+c.World.Rules.Monsters.Reaction))
 	}
 }
@@ -84,9 +85,11 @@ func Face(c, foe *entity.Creature) error {
 	case stance == entity.Shooting:
 		c.Facing = side
 	default:
+		roused := c.Fight.Roused
 		engage(c, foe, stance)
+		c.Fight.Roused = roused
 	}
-	rooms.Scene{Actor: c, Target: foe, Text: "{actor} [turn] to face {target}."}.Play()
+	rooms.Scene{Actor: c, Target: foe, Text: "{actor} [turn] to face {target}.", Silent: true}.Play()
 	return nil
 }
 
@@ -99,13 +102,13 @@ func Flank(c, foe *entity.Creature) error {
 	now, placed := rooms.SideOf(c, foe)
 	switch {
 	case placed && !rooms.InFront(foe, now):
-		return entity.Refuse("You are already behind %s.", foe.The())
+		return entity.Refuse("You are already behind %s.", rooms.NameFor(c, foe))
 	case !foe.Has(def.Blind) && (!busy(foe) || foe.Fight.Foe == c.ID):
-		return entity.Refuse("%s would turn with you. You can only flank a foe who is busy with someone else, or blind.", foe.The())
+		return entity.Refuse("%s would turn with you. You can only flank a foe who is busy with someone else, or blind.", rooms.NameFor(c, foe))
 	case c.Has(def.Rooted):
 		return entity.Refusal("You are held fast.")
 	case rooms.InFront(foe, side):
-		return entity.Refuse("There is no room behind %s.", foe.The())
+		return entity.Refuse("There is no room behind %s.", rooms.NameFor(c, foe))
 	}
 	if foe.Fight.Foe == c.ID {
 		foe.Fight.Side = side.Opposite()
@@ -114,6 +117,6 @@ func Flank(c, foe *entity.Creature) error {
 	c.Fight.Foe, c.Fight.Close, c.Fight.Side = foe.ID, true, side
 	engage(c, foe, entity.Swinging)
 	c.Recover(attackTime(c))
-	rooms.Scene{Actor: c, Target: foe, Text: "{actor} [circle] round behind {target}."}.Play()
+	rooms.Scene{Actor: c, Target: foe, Text: "{actor} [circle] round behind {target}.", Silent: true}.Play()
 	return nil
 }

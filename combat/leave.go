@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"cragwood/internal/def"
 	"cragwood/internal/dice"
 	"cragwood/internal/entity"
@@ -23,7 +25,20 @@ func Assailants(c *entity.Creature) []*entity.Creature {
 
 // InDanger reports whether leaving the game, or recalling, would be an escape for c.
 func InDanger(c *entity.Creature) bool {
-	return c.Hot() || c.Outlawed() || c.Afflicted() || c.Room.Burning() || len(Assailants(c)) > 0
+	return c.Hot() || c.Outlawed() || c.Afflicted() || c.Room.Burning() || len(Assailants(c)) > 0 || attacking(c) || hunted(c)
+}
+
+// attacking reports whether c is swinging or shooting, with or without result.
+func attacking(c *entity.Creature) bool {
+	stance := c.Fight.Stance
+	return (stance == entity.Swinging || stance == entity.Shooting) && CanFight(c, c.Foe())
+}
+
+// hunted reports whether a monster that is after c has it in sight.
+func hunted(c *entity.Creature) bool {
+	hunts := func(npc *entity.Creature) bool { return npc.Mind.Quarry == c.ID && CanFight(npc, c) }
+	return slices.ContainsFunc(c.Room.NPCs, hunts) ||
+		slices.ContainsFunc(rooms.Sight(c.Room), func(line rooms.Sighting) bool { return slices.ContainsFunc(line.Room.NPCs, hunts) })
 }
 
 // Withdraw gives c's foes their free blow at its back. It reports whether c is still there to leave.

@@ -31,7 +31,7 @@ func Guard(c, foe *entity.Creature) error {
 	}
 	drawWeapon(c)
 	engage(c, foe, entity.Guarding)
-	rooms.Scene{Actor: c, Target: foe, Text: "{actor} [go] on guard against {target}, ready to parry."}.Play()
+	rooms.Scene{Actor: c, Target: foe, Text: "{actor} [go] on guard against {target}, ready to parry.", Silent: true}.Play()
 	return nil
 }
 
@@ -62,7 +62,8 @@ func Continue(c *entity.Creature) {
 	case foe.Room != c.Room:
 		disengage(c)
 	default:
-		if c.Held == def.BowSlot {
+		if c.Held == def.BowSlot || c.Fight.Roused {
+			c.Fight.Roused = false
 			drawWeapon(c)
 		}
 		swing(c, foe)

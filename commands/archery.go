@@ -118,6 +118,8 @@ func (c *call) listQuivers() {
 	c.me.Tell("Your arrows:")
 	show(def.NormalArrow, "plenty")
 	for _, quiver := range c.me.Quivers() {
-		show(quiver.Traits.Arrows, strconv.Itoa(quiver.Arrows)+"/"+strconv.Itoa(quiver.Traits.Capacity))
+		if kind := quiver.Traits.Arrows; kind != def.NormalArrow {
+			show(kind, strconv.Itoa(quiver.Arrows)+"/"+strconv.Itoa(quiver.Traits.Capacity))
+		}
 	}
 }

@@ -95,9 +95,12 @@ func runUse(c *call) error {
 }
 
 func runThrow(c *call) error {
-	bomb, rest, err := c.usable(c.args, func(d *def.Item) bool { return d.Bomb != nil })
+	bomb, rest, err := c.usable(c.args, func(d *def.Item) bool { return d.Bomb != nil || d.Anchor == def.RopeAnchor })
 	if err != nil {
 		return err
+	}
+	if bomb.Def.Anchor == def.RopeAnchor {
+		return c.hangRope(bomb, rest)
 	}
 	if bomb.Def.Bomb == nil {
 		return entity.Refuse("Throwing %s would do nothing.", bomb.The())
@@ -143,9 +146,13 @@ func runSet(c *call) error {
 	case it.Def.Anchor != def.RopeAnchor:
 		return entity.Refuse("%s is not a trap, a rope or a piton.", it.The())
 	}
-	way, err := c.climbWay(rest)
+	return c.hangRope(it, rest)
+}
+
+func (c *call) hangRope(rope *entity.Item, args []string) error {
+	way, err := c.climbWay(args)
 	if err != nil {
 		return err
 	}
-	return climbing.FixRope(c.me, it, way)
+	return climbing.FixRope(c.me, rope, way)
 }

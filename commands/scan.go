@@ -68,9 +68,13 @@ func (c *call) occupants(room *entity.Room) (things []string) {
 	if room.Smoky() {
 		return nil
 	}
-	seen := rooms.Visible(c.me, room)
-	counts := map[string]int{}
-	for _, other := range seen[:min(len(seen), mostNamed)] {
+	unnamed, named := 0, map[string]bool{}
+	for _, other := range rooms.Visible(c.me, room) {
+		if len(named) == mostNamed && !named[other.Name] {
+			unnamed++
+			continue
+		}
+		named[other.Name] = true
 		style, name := text.Monster, other.Name
 		if other.Player != nil {
 			style = text.Player
@@ -78,18 +82,10 @@ func (c *call) occupants(room *entity.Room) (things []string) {
 		if other.Health < other.Stat(def.Health) {
 			name += " (" + other.Condition() + ")"
 		}
-		name = style.Paint(name)
-		if counts[name]++; counts[name] == 1 {
-			things = append(things, name)
-		}
+		things = append(things, style.Paint(name))
 	}
-	for i, name := range things {
-		if counts[name] > 1 {
-			things[i] += " (" + strconv.Itoa(counts[name]) + ")"
-		}
-	}
-	if more := len(seen) - mostNamed; more > 0 {
-		things = append(things, strconv.Itoa(more)+" more")
+	if things = text.Fold(things); unnamed > 0 {
+		things = append(things, strconv.Itoa(unnamed)+" more")
 	}
 	for _, it := range room.Items {
 		if it.IsTrap() && rooms.SeesItem(c.me, it) {

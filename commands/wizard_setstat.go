@@ -71,6 +71,9 @@ func setNumber(who *entity.Creature, name string, value int) error {
 		return entity.Refuse("Skills run from 0 to %d.", def.MaxSkill)
 	default:
 		who.Skills[skill] = float64(value)
+		if skill == def.Points {
+			who.GP = min(who.GP, who.MaxGP())
+		}
 		who.Stir()
 		if who.NPC != nil {
 			who.Mind.Trained = with(who.Mind.Trained, skill, value)

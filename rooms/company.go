@@ -14,7 +14,7 @@ const mostNamed = 12
 // creatureLines describes who else is in viewer's room.
 func creatureLines(viewer *entity.Creature) []string {
 	var (
-		lines      tally
+		lines      []string
 		bystanders []string
 		named      int
 		unnamed    int
@@ -24,7 +24,7 @@ func creatureLines(viewer *entity.Creature) []string {
 			continue
 		}
 		if c.NPC != nil {
-			lines.add(text.Monster.Paint(presence(viewer, c)))
+			lines = append(lines, text.Monster.Paint(presence(viewer, c)))
 			continue
 		}
 		if named++; named > mostNamed && c.Fight.Foe != viewer.ID {
@@ -32,7 +32,7 @@ func creatureLines(viewer *entity.Creature) []string {
 		} else if line := presence(viewer, c); line == c.Name+" is here." {
 			bystanders = append(bystanders, c.Name)
 		} else {
-			lines.add(text.Player.Paint(line))
+			lines = append(lines, text.Player.Paint(line))
 		}
 	}
 	if unnamed > 0 {
@@ -40,11 +40,11 @@ func creatureLines(viewer *entity.Creature) []string {
 	}
 	switch {
 	case len(bystanders) > 1 || unnamed > 1:
-		lines.add(text.Player.Paint(text.List(bystanders, "and") + " are here."))
+		lines = append(lines, text.Player.Paint(text.List(bystanders, "and")+" are here."))
 	case len(bystanders) == 1:
-		lines.add(text.Player.Paint(bystanders[0] + " is here."))
+		lines = append(lines, text.Player.Paint(bystanders[0]+" is here."))
 	}
-	return lines.result()
+	return text.Fold(lines)
 }
 
 // presence is one creature's line: what it is doing, where it stands, and how it is.

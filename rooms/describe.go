@@ -90,47 +90,23 @@ func climbNote(exit *entity.Exit) string {
 	return note + "."
 }
 
-// tally collects lines, folding those that repeat into one with a count.
-type tally struct {
-	lines  []string
-	counts map[string]int
-}
-
-func (t *tally) add(line string) {
-	if t.counts == nil {
-		t.counts = map[string]int{}
-	}
-	if t.counts[line]++; t.counts[line] == 1 {
-		t.lines = append(t.lines, line)
-	}
-}
-
-func (t *tally) result() []string {
-	for i, line := range t.lines {
-		if n := t.counts[line]; n > 1 {
-			t.lines[i] = fmt.Sprintf("%s (%d)", line, n)
-		}
-	}
-	return t.lines
-}
-
 func itemLines(viewer *entity.Creature) []string {
-	var lines tally
+	var lines []string
 	for _, it := range VisibleItems(viewer) {
 		name := text.Capitalise(it.Name())
 		switch {
 		case it.IsTrap():
-			lines.add(text.Warning.Paint(name + " is set here."))
+			lines = append(lines, text.Warning.Paint(name+" is set here."))
 		case it.SetBy != 0 && it.Def.Anchor == def.PitonAnchor:
-			lines.add(text.Item.Paint(name + " is driven in here."))
+			lines = append(lines, text.Item.Paint(name+" is driven in here."))
 		case it.SetBy != 0: // a rope is in its climb's note
 		case it.Serial == 0 && it.Def.Presence != "":
-			lines.add(text.Item.Paint(text.Backticks(it.Def.Presence)))
+			lines = append(lines, text.Item.Paint(text.Backticks(it.Def.Presence)))
 		case it.Def.ID == entity.CoinsItem:
-			lines.add(text.Coin.Paint("A pile of " + it.Name() + " lies here."))
+			lines = append(lines, text.Coin.Paint("A pile of "+it.Name()+" lies here."))
 		default:
-			lines.add(text.Item.Paint(name + " lies here."))
+			lines = append(lines, text.Item.Paint(name+" lies here."))
 		}
 	}
-	return lines.result()
+	return text.Fold(lines)
 }

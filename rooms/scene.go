@@ -20,6 +20,8 @@ type Scene struct {
 	Aside string
 	// Heard makes it reach those who see nobody in it.
 	Heard bool
+	// Silent keeps it from all who cannot see the actor, even from its target.
+	Silent bool
 	// Newcomer names the actor as a stranger: "a wolf", not "the wolf".
 	Newcomer bool
 	// Onlookers leaves the actor out.
@@ -88,6 +90,7 @@ func (s *Scene) playIn(room *entity.Room) {
 		}
 		seesActor, seesTarget := actorIn && Discerns(reader, s.Actor), targetIn && Discerns(reader, s.Target)
 		switch {
+		case s.Silent && !seesActor:
 		case party:
 			reader.Tell(s.wording(reader, seesActor, seesTarget))
 		case s.Heard, seesActor && s.Actor.Room == room, seesTarget && s.Target.Room == room:

@@ -73,6 +73,8 @@ type Fight struct {
 	// Close is set while it has a place in a melee: on Side, as seen from its foe.
 	Close bool          `json:"close,omitempty"`
 	Side  def.Direction `json:"side,omitzero"`
+	// Roused is set from when it is attacked until it draws its weapon to strike back.
+	Roused bool `json:"roused,omitempty"`
 	// LastAttacker is whoever last aimed a blow or an arrow at it.
 	LastAttacker ID `json:"last_attacker,omitempty"`
 }

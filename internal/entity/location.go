@@ -152,7 +152,11 @@ func (c *Creature) Quivers() []*Item {
 }
 
 // Quiver is c's worn quiver of a kind, one with arrows in it if there is a choice, or nil.
+// Normal arrows come from none, whatever is worn.
 func (c *Creature) Quiver(kind def.ArrowID) (quiver *Item) {
+	if kind == def.NormalArrow {
+		return nil
+	}
 	for _, it := range c.Worn {
 		if it.Traits.Arrows == kind && (quiver == nil || quiver.Arrows == 0) {
 			quiver = it

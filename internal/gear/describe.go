@@ -21,20 +21,11 @@ func Label(it *entity.Item) string {
 
 // Labels lists items, folding those that read alike into one with a count.
 func Labels(items []*entity.Item) []string {
-	var labels []string
-	counts := map[string]int{}
-	for _, it := range items {
-		label := Label(it)
-		if counts[label]++; counts[label] == 1 {
-			labels = append(labels, label)
-		}
+	labels := make([]string, len(items))
+	for i, it := range items {
+		labels[i] = Label(it)
 	}
-	for i, label := range labels {
-		if n := counts[label]; n > 1 {
-			labels[i] = fmt.Sprintf("%s (%d)", label, n)
-		}
-	}
-	return labels
+	return text.Fold(labels)
 }
 
 // Powers says in a few phrases what an item does.

@@ -126,7 +126,9 @@ func quiversOf(c *entity.Creature) []quiver {
 	chosen := c.Quiver(c.Arrow)
 	quivers := []quiver{{Kind: def.NormalArrow, Chosen: chosen == nil}}
 	for _, it := range c.Quivers() {
-		quivers = append(quivers, quiver{it.Traits.Arrows, it.Arrows, it.Traits.Capacity, it == chosen})
+		if it.Traits.Arrows != def.NormalArrow {
+			quivers = append(quivers, quiver{it.Traits.Arrows, it.Arrows, it.Traits.Capacity, it == chosen})
+		}
 	}
 	return quivers
 }

@@ -100,5 +100,5 @@ func Refill(c, keeper *entity.Creature, quiver *entity.Item) error {
 }
 
 func trade(c, keeper *entity.Creature, template text.Template, goods string, coin int) {
-	rooms.Scene{Actor: c, Target: keeper, Text: template, Words: []string{goods, text.Count(coin, "coin")}}.Play()
+	rooms.Scene{Actor: c, Target: keeper, Text: template, Words: []string{goods, text.Count(coin, "coin")}, Silent: true}.Play()
 }

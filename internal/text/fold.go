@@ -1,0 +1,24 @@
+package text
+
+import "strconv"
+
+// Fold drops the phrases that repeat, and gives the first of each a count:
+// "a rat (x3)". The x keeps a count from reading as the damage of a blow.
+func Fold(phrases []string) []string {
+	if len(phrases) < 2 {
+		return phrases
+	}
+	var folded []string
+	counts := map[string]int{}
+	for _, phrase := range phrases {
+		if counts[phrase]++; counts[phrase] == 1 {
+			folded = append(folded, phrase)
+		}
+	}
+	for i, phrase := range folded {
+		if n := counts[phrase]; n > 1 {
+			folded[i] += " (x" + strconv.Itoa(n) + ")"
+		}
+	}
+	return folded
+}
