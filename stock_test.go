@@ -7,7 +7,9 @@ import (
 
 	"cragwood"
 	"cragwood/internal/content"
+	"cragwood/internal/def"
 	"cragwood/internal/walk"
+	"cragwood/internal/walk/walktest"
 )
 
 func TestStockWalkThroughs(t *testing.T) {
@@ -32,4 +34,13 @@ func TestStockWalkThroughs(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestHavenSendsNewcomersToTheTutorialOnlyIfThereIsOne(t *testing.T) {
+	t.Parallel()
+	world, problems := content.Load(content.Source{Stock: cragwood.Stock(), LeaveOut: []def.AreaID{"tutorial"}})
+	if err := problems.Err(); err != nil {
+		t.Fatal(err)
+	}
+	walktest.Play(t, world, "no tutorial", "player ann fighter\nann: New here? Type help\nann! Type northeast\n")
 }

@@ -34,10 +34,16 @@ rooms:
       taps pails pail sap: The sap is the colour of strong tea and gives off a faint light. Old tide marks in the pails stand a hand higher than today's.
     triggers:
       - on: enter
-        if: flag("welcomed") < 3
+        if: flag("welcomed") < 3 and exit("northeast")
         do:
           - set: {flag: welcomed, add: 1}
           - tell: New here? Type `northeast` and press Enter for a three-minute lesson. Or skip it, and `talk maud` to find work.
+      # This is for a game that leaves the tutorial out.
+      - on: enter
+        if: flag("welcomed") < 3 and not exit("northeast")
+        do:
+          - set: {flag: welcomed, add: 1}
+          - tell: New here? Type `help` and press Enter for the basics, or `talk maud` to find work.
   gallery:
     name: The tappers' gallery
     description: >

@@ -111,16 +111,16 @@ func Climb(c *entity.Creature, way def.Direction) error {
 	if c.Has(def.Rooted) {
 		return entity.Refusal("You are held fast.")
 	}
-	if c.Leaves(p.exit) && combat.Withdraw(c) {
+	if departure, allowed := c.Approach(p.exit); allowed && combat.Withdraw(c) {
 		c.Resting = false
 		c.Recover(c.World.Rules.Climbing.Recovery)
-		p.attempt()
+		p.attempt(departure)
 	}
 	return nil
 }
 
-// attempt is steps 2 to 5 of the rules.
-func (p pitch) attempt() {
+// attempt is steps 2 to 5 of the rules. A toll on the way is paid only by one who gets through.
+func (p pitch) attempt(departure entity.Departure) {
 	c, cost := p.climber, p.cost()
 	if !skills.SpendGP(c, cost) {
 		c.Tellf("You are too tired: the climb takes %d GP, and you have %d.", cost, c.GP)
@@ -132,7 +132,9 @@ func (p pitch) attempt() {
 	check.Teach(c, p.terrain.Skill(), nil)
 	switch {
 	case pass:
-		p.succeed()
+		if departure.Go() {
+			p.succeed()
+		}
 	case !skills.SpendGP(c, c.World.Dice.IntN(cost+1)):
 		c.Tell("Your strength gives out.")
 		p.slip(nil)

@@ -87,10 +87,10 @@ func (in *Interpreter) dispatch(me *entity.Creature, command link.Command) {
 		return // afk a second time only ends it
 	}
 	switch queue := &me.Player.Queue; {
+	case len(*queue) > 0 && len(*queue) < mostQueued && (v == nil || in.claimedAhead(me, v, command)):
+		*queue = append(*queue, command) // it may mean something in the room ahead
 	case v != nil:
 		in.submit(me, v, command)
-	case len(*queue) > 0 && len(*queue) < mostQueued:
-		*queue = append(*queue, command) // it may mean something in the room ahead
 	default:
 		in.refuseUnknown(me, command)
 	}

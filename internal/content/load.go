@@ -50,7 +50,7 @@ func Trace(source Source) (*def.World, Places, Problems) {
 	l := loader{
 		source: source,
 		names:  directory{areas: map[def.AreaID]*areaFile{}, rules: scope{}, displaced: map[def.AreaID]bool{}},
-		places: Places{files: map[def.AreaID]File{}},
+		places: Places{files: map[def.AreaID]File{}, areas: map[string]def.AreaID{}},
 		world: &def.World{
 			Rules: new(def.Rules), Areas: map[def.AreaID]*def.Area{}, Rooms: map[def.RoomID]*def.Room{},
 			NPCs: map[def.NPCID]*def.NPC{}, Items: map[def.ItemID]*def.Item{}, Quests: map[def.QuestID]*def.Quest{},
@@ -90,6 +90,7 @@ func (l *loader) load() {
 	}
 	l.checkExitRefs(exitRefs)
 	l.checkSpawns()
+	l.world.Written = l.places.scripts(l.world)
 }
 
 // inParallel does n jobs on as many goroutines as there are cores.
@@ -112,6 +113,7 @@ func (l *loader) declareAreas(files []*file) {
 	builtIn := map[def.AreaID]bool{}
 	for _, f := range files {
 		f.identify()
+		l.places.areas[f.label] = f.area
 		earlier := l.names.areas[f.area]
 		if f.BuiltIn {
 			builtIn[f.area] = true

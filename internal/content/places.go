@@ -10,6 +10,8 @@ import (
 type Places struct {
 	origins map[any]*origin
 	files   map[def.AreaID]File
+	// areas is by the names that files have in problems.
+	areas map[string]def.AreaID
 }
 
 // origin is the layers that a struct was decoded from.
@@ -46,4 +48,43 @@ func (p Places) OfKey(definition any, key string) Position {
 func (p Places) File(area def.AreaID) (File, bool) {
 	f, ok := p.files[area]
 	return f, ok
+}
+
+// Areas lists the areas whose files have any of the problems.
+func (p Places) Areas(problems Problems) (areas []def.AreaID) {
+	for _, problem := range problems {
+		if area, ok := p.areas[problem.File]; ok && !slices.Contains(areas, area) {
+			areas = append(areas, area)
+		}
+	}
+	return areas
+}
+
+// scripts finds every trigger, topic and step, so that the game can point to one without keeping the files.
+func (p Places) scripts(world *def.World) map[def.Script]string {
+	written := map[def.Script]string{}
+	for id, room := range world.Rooms {
+		locate(written, p, def.TriggerScript, string(id), room.Triggers)
+	}
+	for id, npc := range world.NPCs {
+		locate(written, p, def.TriggerScript, string(id), npc.Triggers)
+		locate(written, p, def.TopicScript, string(id), npc.Topics)
+	}
+	for id, item := range world.Items {
+		locate(written, p, def.TriggerScript, string(id), item.Triggers)
+	}
+	for id, quest := range world.Quests {
+		locate(written, p, def.StepScript, string(id), quest.Steps)
+	}
+	return written
+}
+
+func locate[S any](written map[def.Script]string, p Places, kind def.ScriptKind, owner string, scripts []S) {
+	for i := range scripts {
+		script := def.Script{Kind: kind, Number: i + 1, Owner: owner}
+		if written[script] != "" {
+			written[script] += " or " // a room, an NPC and an item can share an id
+		}
+		written[script] += p.Of(&scripts[i]).String()
+	}
 }

@@ -17,6 +17,7 @@ func Reuse(live, fresh *def.World) *def.World {
 	world := &def.World{
 		Rules: live.Rules, Areas: maps.Clone(fresh.Areas), Rooms: maps.Clone(fresh.Rooms), NPCs: maps.Clone(fresh.NPCs),
 		Items: maps.Clone(fresh.Items), Quests: maps.Clone(fresh.Quests), RoomOrder: slices.Clone(fresh.RoomOrder),
+		Written: fresh.Written,
 	}
 	stale := withDependants(ChangedAreas(live, fresh), fresh)
 	for id, area := range live.Areas {

@@ -177,6 +177,10 @@ func (d *decoder) resolver(n *node) formula.Resolver {
 			var skill def.Skill
 			err := skill.UnmarshalText([]byte(q.Name))
 			return skill.String(), err
+		case formula.Exit:
+			var way def.Direction
+			err := way.UnmarshalText([]byte(q.Name))
+			return way.String(), err
 		case formula.Has:
 			kind = shape.Of[def.ItemID]()
 		case formula.Step, formula.Done:

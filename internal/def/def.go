@@ -67,6 +67,8 @@ type World struct {
 	Quests map[QuestID]*Quest
 	// RoomOrder is the rooms sorted by id, for walks that must not depend on map order.
 	RoomOrder []*Room
+	// Written is where each script is in the files, as file:line:column.
+	Written map[Script]string
 }
 
 // Area is one file's worth of world. Its maps are keyed by bare name.

@@ -1,6 +1,8 @@
 package def
 
 import (
+	"fmt"
+
 	"cragwood/internal/formula"
 	"cragwood/internal/text"
 )
@@ -17,6 +19,25 @@ type Trigger struct {
 	Do    []Action          `yaml:"do" required:"true" doc:"The actions, in order."`
 	Else  []Action          `yaml:"else" doc:"The actions when the condition does not hold."`
 }
+
+// Script names a trigger, a topic or a quest's step: the trigger with Number 2, from 1, of Owner "haven:square".
+type Script struct {
+	Kind   ScriptKind `json:"kind"`
+	Number int        `json:"number"`
+	Owner  string     `json:"owner"`
+}
+
+func (s Script) String() string { return fmt.Sprintf("%s %d of %s", s.Kind, s.Number, s.Owner) }
+
+// ScriptKind is what a list of actions is part of.
+type ScriptKind string
+
+// The kinds of script.
+const (
+	TriggerScript ScriptKind = "trigger"
+	TopicScript   ScriptKind = "topic"
+	StepScript    ScriptKind = "step"
+)
 
 // Cue is an event that a trigger can wait for.
 type Cue string

@@ -26,3 +26,17 @@ func TestBuildingAndReloading(t *testing.T) {
 	ann.ask("reload", "Area shed: changed room floor.")
 	ann.ask("look", "Swept.")
 }
+
+func TestWatchingTellsTheBuildersConcerned(t *testing.T) {
+	t.Parallel()
+	s := start(t, newFolder(t), "--watch")
+	shed := filepath.Join(s.dir, "areas", "shed.yaml")
+	ann, bea := s.admin("Ann"), s.create("Bea")
+	writeFile(t, shed, "area: shed\nrooms: {floor: {name: A shed}}\n")
+	ann.expect("Area shed: new")
+	ann.ask("grant bea area shed", "Bea")
+	writeFile(t, shed, "area: shed\nrooms: {floor: {nmae: A shed}}\n")
+	bea.expect(`shed.yaml:2:17: .*"name"`)
+	writeFile(t, shed, "area: shed\nrooms: {floor: {name: A swept shed}}\n")
+	bea.expect("Area shed: changed room floor.")
+}

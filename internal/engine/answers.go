@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"cragwood/internal/def"
 	"cragwood/internal/entity"
 	"cragwood/internal/npc"
@@ -12,8 +14,8 @@ import (
 	"cragwood/rooms"
 )
 
-// notify tells a character, or with none named, every admin who is on.
-func (e *Engine) notify(to record.CharacterID, notice string) {
+// notify tells a character, or with none named, every admin who is on and whoever builds one of the areas.
+func (e *Engine) notify(to record.CharacterID, notice string, areas ...def.AreaID) {
 	notice = text.CleanLines(notice)
 	if c := e.world.Creature(entity.ID(to)); c != nil {
 		c.Page(notice)
@@ -22,7 +24,7 @@ func (e *Engine) notify(to record.CharacterID, notice string) {
 		return
 	}
 	for _, c := range e.world.Online {
-		if c.Role() == def.Admin {
+		if c.Role() == def.Admin || slices.ContainsFunc(areas, c.Builds) {
 			c.Tell(notice)
 		}
 	}
@@ -34,7 +36,7 @@ func (e *Engine) reload(in step.Reloaded) {
 		rooms.Enter(c, e.world.Haven(), "{actor} [appear] out of thin air.")
 	}
 	e.rouseNPCs()
-	e.notify(in.By, in.Report)
+	e.notify(in.By, in.Report, in.Areas...)
 }
 
 // built ends a builder's wait. What they typed ahead counted on success.

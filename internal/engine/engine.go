@@ -121,7 +121,7 @@ func (e *Engine) play(input step.Input) {
 		e.releaseHeld()
 		e.world.SaveAll()
 	case step.Notice:
-		e.notify(in.To, in.Text)
+		e.notify(in.To, in.Text, in.Areas...)
 	case step.Reloaded:
 		e.reload(in)
 	case step.Built:

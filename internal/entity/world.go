@@ -24,7 +24,7 @@ type World struct {
 	// React routes an event to the systems that care. The engine sets it.
 	React func(Event)
 	// Leaving lets triggers act on a character who is about to take an exit. The engine sets it.
-	Leaving func(*Creature, *Exit) (allowed bool)
+	Leaving func(*Creature, *Exit) (d Departure, allowed bool)
 	Fleeting
 
 	// Online is the characters in the world, link-dead ones too, in order of arrival.

@@ -11,7 +11,7 @@ import (
 // Fact is something that a condition can ask about the game.
 type Fact string
 
-// The facts. All are about the player who set the trigger off, except World, Here and Chance.
+// The facts. All are about the player who set the trigger off, except World, Here, Exit and Chance.
 const (
 	Flag   Fact = "flag"   // flag("met-hob"): the value of the player's flag
 	World  Fact = "world"  // world("bell-rung"): the value of a shared flag
@@ -22,6 +22,7 @@ const (
 	Class  Fact = "class"  // class("mage"): the player is one
 	Under  Fact = "under"  // under("poison"): the effect is on the player
 	Here   Fact = "here"   // here("wolf"): how many of the NPC are in the room
+	Exit   Fact = "exit"   // exit("north"): the room has an exit that way, and it is not hidden
 	Chance Fact = "chance" // chance(30): true that many times in a hundred
 	Coin   Fact = "coin"   // coin: what the player carries
 )
@@ -99,7 +100,7 @@ func (c *compiler) fact(name string, args []ast.Node) (*node, error) {
 		default:
 			return nil, fmt.Errorf("%s takes one number, as in chance(30)", name)
 		}
-	case Flag, World, Has, Step, Done, Skill, Class, Under, Here:
+	case Flag, World, Has, Step, Done, Skill, Class, Under, Here, Exit:
 		quoted, ok := arg.(*ast.StringNode)
 		if !ok {
 			return nil, fmt.Errorf(`%s takes one name in quotes, as in %s("name")`, name, name)
@@ -109,7 +110,7 @@ func (c *compiler) fact(name string, args []ast.Node) (*node, error) {
 			return nil, err
 		}
 	default:
-		known := []string{"flag", "world", "has", "step", "done", "skill", "class", "under", "here", "chance", "coin"}
+		known := []string{"flag", "world", "has", "step", "done", "skill", "class", "under", "here", "exit", "chance", "coin"}
 		return nil, fmt.Errorf("unknown name %q%s", name, text.DidYouMean(name, known))
 	}
 	c.queries = append(c.queries, query)

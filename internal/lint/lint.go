@@ -16,11 +16,17 @@ import (
 
 // Load is content.Load with the warnings of Check among its problems.
 func Load(source content.Source) (*def.World, content.Problems) {
+	world, _, problems := Trace(source)
+	return world, problems
+}
+
+// Trace is Load, and also says where everything was written.
+func Trace(source content.Source) (*def.World, content.Places, content.Problems) {
 	world, places, problems := content.Trace(source)
 	if world == nil {
-		return nil, problems
+		return nil, places, problems
 	}
-	return world, append(problems, Check(world, places)...).Sorted()
+	return world, places, append(problems, Check(world, places)...).Sorted()
 }
 
 // Check returns warnings about a loaded world.

@@ -15,7 +15,7 @@ type Wait struct {
 // Stage is the setting in which a list of actions runs.
 type Stage struct {
 	// Source says where the actions were written, for a report to their builder.
-	Source Source `json:"source"`
+	Source def.Script `json:"source"`
 	// Room is where they happen. Stands is where their player is, unless the player has walked off.
 	Room   def.RoomID `json:"room"`
 	Stands def.RoomID `json:"stands"`
@@ -26,13 +26,6 @@ type Stage struct {
 	Audience Audience `json:"audience,omitempty"`
 	// Repeat leaves out what has been done to the room already, for another player.
 	Repeat bool `json:"repeat,omitempty"`
-}
-
-// Source names a trigger, a topic or a quest's step: the "trigger" with Number 2 of Owner "haven:square".
-type Source struct {
-	Kind   string `json:"kind"`
-	Number int    `json:"number"`
-	Owner  string `json:"owner"`
 }
 
 // Audience is whom an NPC speaks to.

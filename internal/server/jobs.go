@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"runtime/debug"
 
+	"cragwood/internal/def"
 	"cragwood/internal/record"
 	"cragwood/internal/step"
 	"cragwood/internal/text"
@@ -60,11 +61,15 @@ func (s *server) attempt(by record.CharacterID, name string, work func() error) 
 	}()
 	if err != nil && !errors.Is(err, context.Canceled) {
 		s.log.Error("a job failed", "job", name, "error", err)
-		s.tell(by, fmt.Sprintf("The %s failed: %v", name, err))
+		var areas []def.AreaID
+		if broken, ok := errors.AsType[*brokenFiles](err); ok {
+			areas = broken.areas
+		}
+		s.tell(by, fmt.Sprintf("The %s failed: %v", name, err), areas...)
 	}
 }
 
 // tell sends a notice. Errors quote files and other programs, so it is cleaned first.
-func (s *server) tell(to record.CharacterID, notice string) {
-	s.game.Submit(step.Notice{To: to, Text: text.CleanLines(notice)})
+func (s *server) tell(to record.CharacterID, notice string, areas ...def.AreaID) {
+	s.game.Submit(step.Notice{To: to, Areas: areas, Text: text.CleanLines(notice)})
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"cragwood/internal/content"
+	"cragwood/internal/def"
 	"cragwood/internal/lint"
 	"cragwood/internal/record"
 	"cragwood/internal/step"
@@ -18,10 +19,9 @@ const maxProblems = 20
 func (s *server) reload(ctx context.Context, by record.CharacterID) error {
 	s.reloading.Lock()
 	defer s.reloading.Unlock()
-	world, problems := lint.Load(s.Settings.Source())
+	world, places, problems := lint.Trace(s.Settings.Source())
 	if world == nil {
-		return fmt.Errorf("the files have %s, so nothing was changed.\n%s",
-			text.Count(len(problems.Errors()), "error"), problems.Errors().First(maxProblems))
+		return &brokenFiles{problems.Errors(), places.Areas(problems.Errors())}
 	}
 	report := content.Changes(s.game.World(), world)
 	if by == admins && report == content.NoChanges {
@@ -31,5 +31,18 @@ func (s *server) reload(ctx context.Context, by record.CharacterID) error {
 	if len(problems) > 0 {
 		report += "\n" + problems.First(maxProblems)
 	}
-	return s.game.Apply(ctx, step.Reloaded{By: by, World: content.Reuse(s.game.World(), world), Report: text.CleanLines(report)})
+	live := s.game.World()
+	return s.game.Apply(ctx, step.Reloaded{
+		By: by, Areas: content.ChangedAreas(live, world), World: content.Reuse(live, world), Report: text.CleanLines(report),
+	})
+}
+
+// brokenFiles is why a reload was refused, and whose areas are to blame.
+type brokenFiles struct {
+	problems content.Problems
+	areas    []def.AreaID
+}
+
+func (b *brokenFiles) Error() string {
+	return fmt.Sprintf("the files have %s, so nothing was changed.\n%s", text.Count(len(b.problems), "error"), b.problems.First(maxProblems))
 }

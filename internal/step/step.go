@@ -77,15 +77,17 @@ type Dropped struct{ Link link.ID }
 // Stop asks for everything unsaved, before the process ends.
 type Stop struct{}
 
-// Notice tells a character how their request went. With no To it goes to the admins.
+// Notice tells a character how their request went. With no To it goes to the admins, and the builders of Areas.
 type Notice struct {
-	To   record.CharacterID
-	Text string
+	To    record.CharacterID
+	Areas []def.AreaID
+	Text  string
 }
 
-// Reloaded brings new definitions, already checked. With no By the admins are told.
+// Reloaded brings new definitions, already checked. With no By the admins are told, and the builders of Areas.
 type Reloaded struct {
 	By    record.CharacterID
+	Areas []def.AreaID
 	World *def.World
 	// Report says what changed.
 	Report string

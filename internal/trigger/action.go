@@ -3,6 +3,7 @@ package trigger
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"cragwood/combat"
 	"cragwood/internal/def"
@@ -91,6 +92,21 @@ func (r *run) canPay(actions []def.Action) bool {
 	if r.who == nil {
 		return false
 	}
+	lack := r.shortfall(actions)
+	if lack != "" {
+		r.who.Tell(lack)
+	}
+	return lack == ""
+}
+
+// tooDear reports whether the player lacks the first price that the actions will ask before any wait.
+func (r *run) tooDear() bool {
+	i := slices.IndexFunc(r.actions, func(a def.Action) bool { return isPrice(a) || a.Wait > 0 })
+	return i >= 0 && r.shortfall(r.actions[i:]) != ""
+}
+
+// shortfall says what the player lacks of the price that actions begin with, if anything.
+func (r *run) shortfall(actions []def.Action) string {
 	coin, wanted := 0, map[def.ItemID]int{}
 	for _, a := range actions {
 		if !isPrice(a) {
@@ -105,15 +121,13 @@ func (r *run) canPay(actions []def.Action) bool {
 			if have > 0 {
 				name = "another " + text.Bare(name)
 			}
-			r.who.Tellf("You need %s for that.", name)
-			return false
+			return "You need " + name + " for that."
 		}
 	}
 	if coin > r.who.Player.Coin {
-		r.who.Tellf("You need %s for that, and have %d.", text.Count(coin, "coin"), r.who.Player.Coin)
-		return false
+		return fmt.Sprintf("You need %s for that, and have %d.", text.Count(coin, "coin"), r.who.Player.Coin)
 	}
-	return true
+	return ""
 }
 
 func (r *run) move(to *entity.Room) {

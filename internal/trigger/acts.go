@@ -20,12 +20,22 @@ func (p Plan) Refused() bool {
 }
 
 // Leaving is entity.World.Leaving. A price that the player cannot pay bars the way, as a refusal does.
-func Leaving(who *entity.Creature, exit *entity.Exit) bool {
+func Leaving(who *entity.Creature, exit *entity.Exit) (d entity.Departure, allowed bool) {
 	plan := planFor(who, def.OnLeave, func(_ entity.Owner, t *def.Trigger) bool { return t.Way == nil || *t.Way == exit.Way })
-	if plan.Refused() {
-		return false
+	switch {
+	case len(plan) == 0:
+		return nil, true
+	case plan.Refused():
+		return nil, false
 	}
-	for _, r := range plan {
+	if slices.ContainsFunc(plan, (*run).tooDear) {
+		return nil, plan.depart(who, exit) // which stops at the price, and says so
+	}
+	return func() bool { return plan.depart(who, exit) }, true
+}
+
+func (p Plan) depart(who *entity.Creature, exit *entity.Exit) bool {
+	for _, r := range p {
 		waits := len(who.Player.Waits)
 		if !r.perform() || who.Room != exit.From {
 			return false
@@ -159,12 +169,17 @@ func fit(typed []string, t *def.Trigger) (best Fit) {
 }
 
 // VerbFit finds the best fit of a command.
-func VerbFit(who *entity.Creature, verb, rest string) (best Fit) {
+func VerbFit(who *entity.Creature, verb, rest string) Fit {
 	if !near(who, def.OnVerb) {
 		return NoFit
 	}
+	return VerbFitIn(who.Room, who, verb, rest)
+}
+
+// VerbFitIn is the fit that a command would have in a room.
+func VerbFitIn(room *entity.Room, who *entity.Creature, verb, rest string) (best Fit) {
 	typed := words(verb + " " + rest)
-	for owner := range distinct(who.Room.Owners(), carried(who)) {
+	for owner := range distinct(room.Owners(), carried(who)) {
 		for i := range owner.Triggers {
 			best = max(best, fit(typed, &owner.Triggers[i]))
 		}

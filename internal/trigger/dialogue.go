@@ -81,7 +81,7 @@ func converse(who, npc *entity.Creature, topic int, tasks []quest.Task) {
 	rooms.Scene{Actor: who, Target: npc, Text: "{actor} [talk] with {target}.", Onlookers: true}.Play()
 	if topic >= 0 {
 		t := npc.NPC.Topics[topic]
-		r := newRun(who, who.Room, record.Source{Kind: "topic", Number: topic + 1, Owner: string(npc.NPC.ID)}, npc)
+		r := newRun(who, who.Room, def.Script{Kind: def.TopicScript, Number: topic + 1, Owner: string(npc.NPC.ID)}, npc)
 		r.actions, r.Audience = t.Do, record.Privately
 		r.do(def.Action{Say: t.Say})
 		r.perform()

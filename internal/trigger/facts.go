@@ -29,6 +29,9 @@ func (f *facts) answer(q formula.Query) float64 {
 		return float64(w.Flag(def.FlagID(q.Name)))
 	case q.Fact == formula.Here:
 		return float64(count(f.room, func(c *entity.Creature) bool { return c.NPC != nil && c.NPC.ID == def.NPCID(q.Name) }))
+	case q.Fact == formula.Exit:
+		way, _ := def.ParseDirection(q.Name) // the loader has checked it
+		return formula.Truth(f.room.Exits[way] != nil && !f.room.Exits[way].Concealed)
 	case q.Fact == formula.Chance:
 		if f.rolled++; f.rolled > len(f.luck) {
 			f.luck = append(f.luck, f.hopeful || w.Dice.Chance(q.Percent))

@@ -27,7 +27,7 @@ func begin(who *entity.Creature, task quest.Task) {
 }
 
 func stepRun(who *entity.Creature, task quest.Task, npc *entity.Creature) *run {
-	r := newRun(who, who.LastRoom(), record.Source{Kind: "step", Number: task.Number, Owner: string(task.Quest.ID)}, npc)
+	r := newRun(who, who.LastRoom(), def.Script{Kind: def.StepScript, Number: task.Number, Owner: string(task.Quest.ID)}, npc)
 	r.actions, r.Audience = task.Step().Do, record.Privately
 	return r
 }

@@ -34,7 +34,7 @@ type run struct {
 	otherwise bool
 }
 
-func newRun(who *entity.Creature, room *entity.Room, source record.Source, npc *entity.Creature) *run {
+func newRun(who *entity.Creature, room *entity.Room, source def.Script, npc *entity.Creature) *run {
 	r := &run{world: room.World, who: who, Stage: record.Stage{Source: source, Room: room.ID}}
 	if who != nil && who.Room != nil {
 		r.Stands = who.Room.ID
@@ -143,7 +143,7 @@ func Restart(w *entity.World) {
 // report tells the area's builders and the admins why a list of actions was cut short. It is logged for those who are away.
 func (r *run) report(why string) {
 	const quiet = 60 * def.Second
-	w, place := r.world, fmt.Sprintf("%s %d of %s", r.Source.Kind, r.Source.Number, r.Source.Owner)
+	w, place := r.world, r.Source.String()
 	if w.QuietUntil[place] > w.Now {
 		return
 	}
@@ -152,6 +152,9 @@ func (r *run) report(why string) {
 	}
 	w.QuietUntil[place] = w.Now + quiet
 	notice := fmt.Sprintf("Stopped %s in %s: %s.", place, r.Room, why)
+	if at := w.Defs.Written[r.Source]; at != "" {
+		notice += " See " + at + "."
+	}
 	w.Write(record.Audit{At: w.Wall, By: "triggers", Room: r.Room, Command: notice})
 	area, _ := def.Split(r.Source.Owner)
 	for _, c := range w.Online {

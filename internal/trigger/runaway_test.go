@@ -18,14 +18,14 @@ func TestRunawaysAreStoppedAndReported(t *testing.T) {
 		trigger, report string
 		lasts           def.Ticks
 	}{
-		"a loop":                   {"{on: enter, do: [move: a]}", "trigger 1 of maze:a in maze:a: it is part of a chain that feeds itself", 0},
+		"a loop":                   {"{on: enter, do: [move: a]}", "trigger 1 of maze:a in maze:a: it is part of a chain that feeds itself, or that is too long. See areas/maze.yaml:3:27.", 0},
 		"a fork":                   {"{on: enter, do: [move: a, move: a]}", "feeds itself", 0},
 		"a loop through a wait":    {"{on: enter, do: [wait: 0.1s, move: a]}", "feeds itself", 100},
 		"a fork through waits":     {"{on: enter, do: [wait: 0.1s, move: a, move: a, wait: 0.1s, move: a]}", "trigger 1 of maze:a", 600},
 		"a flood of text":          {"{on: enter, do: [" + strings.Repeat("echo: "+strings.Repeat("la ", 3000)+", ", 12) + "]}", "too long", 0},
-		"a quest of endless steps": {"{on: enter, do: [start: tour]}", "of maze:tour", 0},
+		"a quest of endless steps": {"{on: enter, do: [start: tour]}", "too long. See areas/maze.yaml:6:", 0},
 		"endless NPCs":             {"{on: timer, every: 1s, do: [spawn: rat, spawn: rat]}", "the room has 30 NPCs already", 200},
-		"endless litter":           {"{on: timer, every: 1s, do: [" + strings.Repeat("place: nut, ", 50) + "]}", "the floor is full", 200},
+		"endless litter":           {"{on: timer, every: 1s, do: [" + strings.Repeat("place: nut, ", 50) + "]}", "the floor is full. See areas/maze.yaml:3:27.", 200},
 		"endless gifts":            {"{on: timer, every: 1s, do: [" + strings.Repeat("give: nut, ", 200) + "]}", "Ann's locker is full", 100},
 	} {
 		t.Run(name, func(t *testing.T) {

@@ -131,7 +131,7 @@ func planForAll(players []*entity.Creature, room *entity.Room, owner entity.Owne
 // choose tests a trigger's condition. It returns nil if that leaves nothing to do.
 func choose(known *facts, owner entity.Owner, index int) *run {
 	t := &owner.Triggers[index]
-	r := newRun(known.who, known.room, record.Source{Kind: "trigger", Number: index + 1, Owner: ownerID(owner, known.room)}, owner.NPC)
+	r := newRun(known.who, known.room, def.Script{Kind: def.TriggerScript, Number: index + 1, Owner: ownerID(owner, known.room)}, owner.NPC)
 	if !r.afford(1) {
 		return nil
 	}

@@ -165,21 +165,28 @@ func (p *player) waitUntil(l line) error {
 	return nil
 }
 
-// retry types a command until the goal is read. It rests in between, as a climber would.
+// retry types a command until the goal is read. It rests before each try, as a climber would.
 func (p *player) retry(l, goal line) error {
+	p.rest(l.who, 0)
+	p.listen()
 	for range mostRetries {
 		if err := p.play(l); err != nil || p.match(goal) {
 			return err
 		}
-		c := p.game.World().Character(l.who)
-		for waited := def.Ticks(0); waited < patience && c != nil && c.Room != nil && (waited < def.Second || c.GP < c.MaxGP()); waited++ {
-			p.game.Wait(def.Tick)
-		}
+		p.rest(l.who, def.Second)
 		if p.listen(); p.match(goal) {
 			return nil
 		}
 	}
 	return p.failure(goal, fmt.Sprintf("tried %d times and did not read", mostRetries))
+}
+
+// rest lets at least some time pass, and then waits until a character's GP are back.
+func (p *player) rest(who string, least def.Ticks) {
+	c := p.game.World().Character(who)
+	for waited := def.Ticks(0); waited < patience && c != nil && c.Room != nil && (waited < least || c.GP < c.MaxGP()); waited++ {
+		p.game.Wait(def.Tick)
+	}
 }
 
 func (p *player) failure(l line, what string) error {
