@@ -2,6 +2,7 @@ area: arena
 name: The drowned quarry
 about: Below Haven's low gate. The richest monsters, no bank, and other players may kill you for your coin (skills 45 to 100).
 pvp: true
+carry_out: true
 
 help:
   quarry: |

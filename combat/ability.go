@@ -108,7 +108,7 @@ func Abilities(c *entity.Creature) (known []*def.Ability) {
 
 func release(c *entity.Creature, ability *def.Ability, target *entity.Creature) {
 	message := cmp.Or(ability.Message, "{actor} [unleash] {1}!")
-	rooms.Scene{Actor: c, Target: target, Text: message, Words: []string{ability.Name}, Style: text.Magic}.Play()
+	rooms.Scene{Actor: c, Target: target, Text: message, Words: []string{ability.Name}, Style: text.Magic, Silent: ability.Aim == def.AtFriend}.Play()
 	switch ability.Aim {
 	case def.AtFriend:
 		if !ability.Heal.IsZero() {

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"cragwood/internal/def"
@@ -62,6 +63,25 @@ func (c *call) subject(args []string) (*entity.Creature, error) {
 		who = here // the wolf in the room, and not a player called Wolf
 	}
 	return who, c.mayActOn(who)
+}
+
+// farSubject is subject for the commands that a slip does no harm with. Failing
+// anyone here, it takes an NPC in sight, and then one anywhere in the area.
+func (c *call) farSubject(args []string) (*entity.Creature, error) {
+	who, err := c.subject(args)
+	if who != nil {
+		return who, err
+	}
+	s := c.selector(args)
+	npcs := slices.DeleteFunc(c.inSight(), func(other *entity.Creature) bool { return other.NPC == nil })
+	for _, room := range c.me.Room.Area.Rooms {
+		npcs = append(npcs, room.NPCs...)
+	}
+	// "2.wolf" counts only those here, and one that is out of reach is not given away.
+	if far := s.creature(npcs); far != nil && len(s.words) > 0 && s.nth == 0 && c.mayActOn(far) == nil {
+		return far, nil
+	}
+	return nil, err
 }
 
 // character is subject for the commands that a slip would make unjust: it takes only a whole name.

@@ -28,7 +28,7 @@ func restingVerbs() []verb {
 		synonyms: []string{"home", "/"},
 		syntax:   []string{"recall"},
 		help: "Return to the haven at once. It does not work in a fight or just after one, or while you cling to a face. " +
-			"Nor does it take coin or loot out of a pvp area: those must be carried out on foot.",
+			"From some areas, coin and loot must be carried out on foot.",
 		pace: recovered,
 		run:  runRecall,
 	}}
@@ -70,8 +70,8 @@ func runRecall(c *call) error {
 		return entity.Refuse("Your blood is still up. You can recall in %s, if nothing else happens.", rooms.Wait(me, me.CoolsAt))
 	case combat.InDanger(me):
 		return entity.Refusal("You can't recall out of danger. Get clear, and wait a few seconds.")
-	case me.Room.PvP() && !me.Room.Def.Haven && hasTakings(me):
-		return entity.Refusal("You can't recall out of a pvp area with coin or loot. Carry it out on foot, or drop it.")
+	case me.Room.Def.Area.CarryOut && !me.Room.Def.Haven && hasTakings(me):
+		return entity.Refusal("You can't recall from here with coin or loot. Carry it out on foot, or drop it.")
 	}
 	c.me.Tell("You think of home, and the world folds around you.")
 	rooms.Teleport(c.me, c.world.Haven())

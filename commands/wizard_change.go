@@ -37,7 +37,7 @@ func changeVerbs() []verb {
 		syntax: []string{"restore <who>"},
 		help:   "Fill someone's health, sap and guild points.",
 		role:   def.Builder,
-		run:    onSubject(runRestore),
+		run:    runRestore,
 	}, {
 		name:   "slay",
 		syntax: []string{"slay <who>"},
@@ -197,7 +197,11 @@ func purgeNPC(who *entity.Creature) {
 	who.Remove()
 }
 
-func runRestore(c *call, who *entity.Creature) error {
+func runRestore(c *call) error {
+	who, err := c.farSubject(c.args)
+	if err != nil {
+		return err
+	}
 	who.Restore()
 	who.Save()
 	who.Tell("You are restored.")

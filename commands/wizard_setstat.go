@@ -27,7 +27,7 @@ func runSetstat(c *call) error {
 	if n < 3 {
 		return c.usage()
 	}
-	who, err := c.subject(c.args[:n-2])
+	who, err := c.farSubject(c.args[:n-2])
 	if err != nil {
 		return err
 	}

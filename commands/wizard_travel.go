@@ -80,7 +80,7 @@ func runGoto(c *call) error {
 
 func runTransfer(c *call) error {
 	name, place, elsewhere := cut(c.args, "to")
-	who, err := c.subject(name)
+	who, err := c.farSubject(name)
 	if err != nil {
 		return err
 	}

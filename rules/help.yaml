@@ -194,10 +194,10 @@ help:
     synonyms: [pk, duels, havens, haven, safe]
     text: >
       No harm is done in a haven, or from one. Players can harm each other only in
-      a pvp area, and its rooms say so. There every step takes time, whoever kills
-      you shares the coin that you carry, and you cannot `recall` with coin or
-      loot. For a few seconds after a fight with a player, no haven or bank will
-      have either of you.
+      a pvp area, and its rooms say so. There every step takes time, and whoever
+      kills you shares the coin that you carry. From some, you cannot `recall` with
+      coin or loot. For a few seconds after a fight with a player, no haven or bank
+      will have either of you.
 
   talking:
     synonyms: [communication, speech, company]

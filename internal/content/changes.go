@@ -55,7 +55,8 @@ func SameDefinition(before, after *def.Area, section, name string) bool {
 		return before == after
 	}
 	if section == "" {
-		return before.Name == after.Name && before.About == after.About && before.PvP == after.PvP && maps.Equal(before.Help, after.Help)
+		return before.Name == after.Name && before.About == after.About && before.PvP == after.PvP &&
+			before.CarryOut == after.CarryOut && maps.Equal(before.Help, after.Help)
 	}
 	f := shape.Of[def.Area]().Field(section)
 	was, is := fieldOf(before, f).MapIndex(reflect.ValueOf(name)), fieldOf(after, f).MapIndex(reflect.ValueOf(name))

@@ -73,14 +73,15 @@ type World struct {
 
 // Area is one file's worth of world. Its maps are keyed by bare name.
 type Area struct {
-	ID     AreaID            `yaml:"area" required:"true" doc:"The area's id: lower-case letters, digits and hyphens."`
-	Name   string            `yaml:"name" text:"line" doc:"The name that players see."`
-	About  string            `yaml:"about" doc:"One line for the areas command: where it lies and whom it suits."`
-	PvP    bool              `yaml:"pvp" doc:"Players can harm each other here."`
-	Rooms  map[string]*Room  `yaml:"rooms" doc:"Rooms, by id."`
-	Grids  map[string]*Grid  `yaml:"grids" doc:"Battlefields drawn in ASCII, by id. Each cell becomes a room."`
-	NPCs   map[string]*NPC   `yaml:"npcs" doc:"Kinds of NPC, by id."`
-	Items  map[string]*Item  `yaml:"items" doc:"Kinds of item, by id."`
-	Quests map[string]*Quest `yaml:"quests" doc:"Quests, by id."`
-	Help   map[string]string `yaml:"help" doc:"Help topics, by the word that follows help."`
+	ID       AreaID            `yaml:"area" required:"true" doc:"The area's id: lower-case letters, digits and hyphens."`
+	Name     string            `yaml:"name" text:"line" doc:"The name that players see."`
+	About    string            `yaml:"about" doc:"One line for the areas command: where it lies and whom it suits."`
+	PvP      bool              `yaml:"pvp" doc:"Players can harm each other here."`
+	CarryOut bool              `yaml:"carry_out" doc:"Nobody can recall from here with coin or loot, except from a haven: takings leave on foot."`
+	Rooms    map[string]*Room  `yaml:"rooms" doc:"Rooms, by id."`
+	Grids    map[string]*Grid  `yaml:"grids" doc:"Battlefields drawn in ASCII, by id. Each cell becomes a room."`
+	NPCs     map[string]*NPC   `yaml:"npcs" doc:"Kinds of NPC, by id."`
+	Items    map[string]*Item  `yaml:"items" doc:"Kinds of item, by id."`
+	Quests   map[string]*Quest `yaml:"quests" doc:"Quests, by id."`
+	Help     map[string]string `yaml:"help" doc:"Help topics, by the word that follows help."`
 }

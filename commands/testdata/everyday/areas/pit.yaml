@@ -1,6 +1,7 @@
 area: pit
 name: The Pit
 pvp: true
+carry_out: true
 rooms:
   floor:
     name: The pit floor
