@@ -1,6 +1,7 @@
 package monkey
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -13,7 +14,9 @@ import (
 func FuzzTyping(f *testing.F) {
 	f.Add("load gear:bomb\nnorth;kill rat\nnorth;throw bomb\nflee\nget all from corpse")
 	f.Add("setstat ann coin 500\nbuy 2 satchel;put all in 2.satchel\nforce ann drop all\nalias x get $1;!\nx all")
-	f.Add(strings.Join(commands.Forms(def.Player), "\n"))
+	for forms := range slices.Chunk(commands.Forms(def.Admin), 12) {
+		f.Add(strings.Join(forms, "\n"))
+	}
 	world := denseWorlds(f)[0]
 	f.Fuzz(func(t *testing.T, script string) {
 		tr := newTroop(newGame(t, world, 1, nil), nil, 1)
