@@ -47,7 +47,13 @@ func runLook(c *call) error {
 
 func (c *call) lookToward(way def.Direction) error {
 	exit := c.me.Room.Exits[way]
+	view, described := c.detail(parseSelector(way.String()), wholeWords)
+	if described {
+		c.me.Tell(view)
+	}
 	switch {
+	case described && (exit == nil || exit.Concealed):
+		return nil
 	case exit == nil || exit.Concealed:
 		return entity.Refuse("There is no way %s.", way)
 	case exit.Closed:

@@ -13,8 +13,26 @@ func (o *object) consumable() bool {
 	return slices.Contains([]objectKind{scroll, wand, staff, potion, drink, food}, o.kind)
 }
 
-// use gives what an object does to its user, or nil if it does nothing here.
+// use gives what an object does to its user, and reports what is lost.
 func (c *converter) use(o *object) *def.Use {
+	use, lost := o.effect()
+	for _, number := range lost {
+		c.Report.note(spell, o.at, "spell %d on %s", number, c.items.id(o, nil))
+	}
+	if use != nil && (o.kind == wand || o.kind == staff) && o.values[2] > 1 {
+		c.Report.note(charges, o.at, "%s", c.items.id(o, nil))
+	}
+	return use
+}
+
+// dud reports whether an object is bought only for its magic, and has none here.
+func (o *object) dud() bool {
+	use, _ := o.effect()
+	return use == nil && o.consumable() && o.kind != drink
+}
+
+// effect is what an object does to its user, or nil if it does nothing here, and the spells that have no counterpart.
+func (o *object) effect() (use *def.Use, lost []int) {
 	use, works := new(def.Use), false
 	var spells []int
 	switch o.kind {
@@ -36,16 +54,13 @@ func (c *converter) use(o *object) *def.Use {
 		if cast(use, number, o.kind != scroll && o.kind != wand && o.kind != staff) {
 			works = true
 		} else if number > 0 {
-			c.Report.note(spell, o.at, "spell %d on %s", number, c.items.id(o, nil))
+			lost = append(lost, number)
 		}
 	}
 	if !works {
-		return nil
+		return nil, lost
 	}
-	if (o.kind == wand || o.kind == staff) && o.values[2] > 1 {
-		c.Report.note(charges, o.at, "%s", c.items.id(o, nil))
-	}
-	return use
+	return use, lost
 }
 
 // cast adds a spell's nearest counterpart among the stock effects, if it has one.

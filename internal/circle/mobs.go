@@ -205,10 +205,13 @@ func (c *converter) shop(s *shop) *def.Shop {
 		trade.Pays = float64(round(100 * clamp(s.pays, 0, 0.5)))
 	}
 	for _, ware := range s.wares {
-		if o := c.objects.byVnum[ware]; o.wear.has(takeable) {
-			trade.Sells = append(trade.Sells, c.items.id(o, nil))
-		} else {
+		switch o := c.objects.byVnum[ware]; {
+		case !o.wear.has(takeable):
 			c.Report.note(badShop, s.at, "ware #%d cannot be picked up", ware)
+		case o.dud():
+			c.Report.note(dudWare, s.at, "%s", c.items.id(o, nil))
+		default:
+			trade.Sells = append(trade.Sells, c.items.id(o, nil))
 		}
 	}
 	return trade

@@ -61,7 +61,7 @@ func (c *converter) convertObjects() {
 	// Containers name their keys and contents, so every id comes first.
 	for _, o := range c.objects.all {
 		a := c.home(o.header)
-		c.items.name(o, a, a.itemIDs, a.itemIDs.id(o.name, fmt.Sprint("object-", o.vnum)))
+		c.items.name(o, a, a.itemIDs, a.itemIDs.id(o.title(), fmt.Sprint("object-", o.vnum)))
 	}
 	for _, o := range c.objects.all {
 		a, item := c.home(o.header), c.item(o)
@@ -83,8 +83,8 @@ func (c *converter) convertObjects() {
 func (c *converter) item(o *object) *def.Item {
 	item := &def.Item{
 		ID:       c.items.id(o, nil),
-		Name:     nounPhrase(o.name, "a thing"),
-		Keywords: keywords(o.keywords),
+		Name:     nounPhrase(o.title(), "a thing"),
+		Keywords: keywords(o.keywords + " " + o.liquid()),
 		Presence: oneLine(o.presence),
 		Fixed:    !o.wear.has(takeable),
 	}
@@ -109,6 +109,27 @@ func (c *converter) item(o *object) *def.Item {
 		c.Report.note(itemFlags, o.at, "%s", item.ID)
 	}
 	return item
+}
+
+// liquid names what a drink container holds, or is empty.
+func (o *object) liquid() string {
+	liquids := [...]string{
+		"water", "beer", "wine", "ale", "dark ale", "whisky", "lemonade", "firebreather",
+		"local speciality", "slime mold juice", "milk", "tea", "coffee", "blood", "salt water", "clear water",
+	}
+	if kind := o.values[2]; o.kind == drink && o.values[1] != 0 && kind >= 0 && kind < len(liquids) {
+		return liquids[kind]
+	}
+	return ""
+}
+
+// title is the short description. A bar's wares are all "a bottle", so as Circle's shops do, it adds the drink.
+func (o *object) title() string {
+	name, liquid := strings.TrimSuffix(oneLine(o.name), "."), o.liquid()
+	if liquid == "" || strings.Contains(name, " of ") || strings.Contains(strings.ToLower(name), liquid) {
+		return o.name
+	}
+	return name + " of " + liquid
 }
 
 // writings gives the extra description of the object itself, and the rest as something to read.

@@ -129,13 +129,14 @@ func (s *scanner) line(what string) string {
 	return line
 }
 
-// text reads up to a ~, and leaves out colour codes.
+// text reads up to a ~, and leaves out colour codes. A backtick was an opening quote, and here would mark a command.
 func (s *scanner) text(what string) string {
 	start := s.next
 	for s.err == nil && s.next < min(len(s.lines), start+maxTextLines) {
 		s.next++
 		if last, ended := s.cutTilde(s.lines[s.next-1]); ended {
-			return uncolour(s.colours, strings.Join(append(slices.Clip(s.lines[start:s.next-1]), last), "\n"))
+			whole := strings.Join(append(slices.Clip(s.lines[start:s.next-1]), last), "\n")
+			return strings.ReplaceAll(uncolour(s.colours, whole), "`", "'")
 		}
 	}
 	if s.err == nil {

@@ -19,6 +19,8 @@ const (
 	maxIDLength = 40
 	// fullLine is the least length at which a line is taken to have been wrapped, not ended.
 	fullLine = 55
+	// setOff is the least indentation that is more than a paragraph's.
+	setOff = 4
 )
 
 var (
@@ -56,18 +58,20 @@ func uncolour(codes *regexp.Regexp, s string) string {
 func oneLine(s string) string { return strings.Join(strings.Fields(text.Clean(s)), " ") }
 
 // prose undoes the wrapping of a description, leaving one line for each
-// paragraph. Short lines, as on a sign, stay apart, and drawings keep their spaces.
+// paragraph. Short lines, as on a sign, stay apart, and drawings and centred lines keep their spaces.
 func prose(s string) string {
 	var out strings.Builder
 	var previous string // the line before, if prose can run on from it
 	for line := range strings.SplitSeq(text.CleanLines(s), "\n") {
 		line = strings.TrimRightFunc(line, unicode.IsSpace)
-		if line == "" || drawing.MatchString(line) {
+		body := strings.TrimSpace(line)
+		first, _ := utf8.DecodeRuneInString(body)
+		centred := len(line)-len(body) >= setOff && len(body) < fullLine && !unicode.IsLower(first)
+		if line == "" || centred || drawing.MatchString(line) {
 			out.WriteString("\n" + line)
 			previous = ""
 			continue
 		}
-		first, _ := utf8.DecodeRuneInString(strings.TrimSpace(line))
 		if previous != "" && (unicode.IsLower(first) || len(previous) >= fullLine && line[0] != ' ') {
 			out.WriteByte(' ')
 		} else {

@@ -24,11 +24,12 @@ func TestProse(t *testing.T) {
 	t.Parallel()
 	full := strings.Repeat("word ", 14) + "end."
 	for in, want := range map[string]string{
-		"   One.  Two and\nthree.\n":   "One. Two and three.",
-		full + "\nNext.\n   New one.":  full + " Next.\nNew one.",
-		"Ale 2d\nPie 3d\n\nNo credit.": "Ale 2d\nPie 3d\n\nNo credit.",
-		"A map:\n  o---o\n  |   |\n":   "A map:\n  o---o\n  |   |",
-		"a\x07 bell\u202e":             "a bell",
+		"   One.  Two and\nthree.\n":      "One. Two and three.",
+		full + "\nNext.\n   New one.":     full + " Next.\nNew one.",
+		"Ale 2d\nPie 3d\n\nNo credit.":    "Ale 2d\nPie 3d\n\nNo credit.",
+		"A map:\n  o---o\n  |   |\n":      "A map:\n  o---o\n  |   |",
+		"A rune:\n     \\ /\n    - O -\n": "A rune:\n     \\ /\n    - O -",
+		"a\x07 bell\u202e":                "a bell",
 	} {
 		if got := prose(in); got != want {
 			t.Errorf("%q: got %q, want %q", in, got, want)
