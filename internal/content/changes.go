@@ -44,7 +44,7 @@ func ChangedAreas(before, after *def.World) []def.AreaID {
 	ids := slices.AppendSeq(slices.Collect(maps.Keys(before.Areas)), maps.Keys(after.Areas))
 	slices.Sort(ids)
 	return slices.DeleteFunc(slices.Compact(ids), func(id def.AreaID) bool {
-		return same(areaShape, reflect.ValueOf(before.Areas[id]), reflect.ValueOf(after.Areas[id]))
+		return before.Areas[id] == after.Areas[id] || same(areaShape, reflect.ValueOf(before.Areas[id]), reflect.ValueOf(after.Areas[id]))
 	})
 }
 

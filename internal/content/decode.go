@@ -149,7 +149,7 @@ func (d *decoder) decodeMap(v reflect.Value, s *shape.Shape, f *shape.Field, lay
 	given := map[any][]pair{}
 	for i, layer := range layers {
 		if layer.value.kind != yaml.MappingNode {
-			d.problems.Errorf(layer.value.position(), `%s must be keys and values, each as "key: value", not %s`, f.Name, layer.value.describe())
+			d.problems.Errorf(layer.value.position(), `%s must be keys and values, each as "key: value", not %s%s`, f.Name, layer.value.describe(), layer.value.slip())
 		}
 		for _, p := range layer.value.pairs {
 			if key, ok := d.mapKey(s.Key, f, p); ok {

@@ -27,6 +27,8 @@ type file struct {
 	fsys fs.FS
 	// draft, if set, is read in place of the file.
 	draft []byte
+	// sum stands for what was read.
+	sum digest
 	// label is its name in problems.
 	label string
 	// area is what bare ids in it belong to. Rule files have none.
@@ -96,7 +98,7 @@ func reason(err error) error {
 }
 
 func (f *file) parse() {
-	data, err := f.read()
+	data, err := f.readAndSum()
 	if err != nil {
 		f.problems.Errorf(f.start(), "cannot read this file: %v", reason(err))
 		f.broken, f.area = true, f.guessArea("")

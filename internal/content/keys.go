@@ -24,7 +24,7 @@ func (d *decoder) keysOf(s *shape.Shape, n *node) (pairs []pair, ok bool) {
 	case n.kind == yaml.MappingNode, n.blank():
 		return n.pairs, true
 	case n.kind != yaml.ScalarNode, s.Short == nil:
-		d.problems.Errorf(n.position(), "%s must be keys and values, such as %s, not %s", subject(s), example(s), n.describe())
+		d.problems.Errorf(n.position(), "%s must be keys and values, such as %s, not %s%s", subject(s), example(s), n.describe(), n.slip())
 		return nil, false
 	case isSwitch(s, n):
 		return nil, true
@@ -53,17 +53,41 @@ func example(s *shape.Shape) string {
 func (d *decoder) unknownKey(s *shape.Shape, p pair, parent *node) string {
 	key := p.key.value
 	near, ok := text.Nearest(key, s.Names())
+	if i := slices.IndexFunc(s.Names(), func(name string) bool { return len(key) > 2 && strings.HasPrefix(name, key) }); !ok && i >= 0 {
+		near, ok = s.Names()[i], true
+	}
+	home := homeOf(s, key)
 	holdsAnchors := p.value.anchored || slices.ContainsFunc(p.value.pairs, func(inner pair) bool { return inner.value.anchored })
 	switch {
 	case parent == parent.file.root && (strings.HasPrefix(key, "x-") || !ok && holdsAnchors):
+	case home != "":
+		d.problems.Errorf(p.key.position(), "unknown key %q in %s; it belongs under %q", key, subject(s), home)
 	case ok:
 		d.problems.Errorf(p.key.position(), "unknown key %q in %s; did you mean %q?", key, subject(s), near)
-	case p.value.blank() && strings.Contains(key, " "):
+	case p.value.blank() && (strings.Contains(key, " ") || slices.ContainsFunc(parent.pairs, p.follows)):
 		d.problems.Errorf(p.key.position(), "unknown key %q in %s; between { and }, text with a comma needs quotes", key, subject(s))
 	default:
 		d.problems.Errorf(p.key.position(), "unknown key %q in %s; the keys are %s", key, subject(s), text.List(s.Names(), "and"))
 	}
 	return near
+}
+
+// homeOf finds the only key of s inside which key would be known, for one that was indented too little.
+func homeOf(s *shape.Shape, key string) (home string) {
+	for _, f := range s.Fields {
+		if f.Kind == shape.Struct && f.Field(key) != nil || f.Kind == shape.Map && slices.Contains(f.Key.Choices, key) {
+			if home != "" {
+				return ""
+			}
+			home = f.Name
+		}
+	}
+	return home
+}
+
+// follows reports whether p comes after other on the same line.
+func (p pair) follows(other pair) bool {
+	return other.key.line == p.key.line && other.key.column < p.key.column
 }
 
 // stack adds p, which is from the given layer, to the layers of its key.

@@ -50,7 +50,7 @@ func Trace(source Source) (*def.World, Places, Problems) {
 	l := loader{
 		source: source,
 		names:  directory{areas: map[def.AreaID]*areaFile{}, rules: scope{}, displaced: map[def.AreaID]bool{}},
-		places: Places{files: map[def.AreaID]File{}, areas: map[string]def.AreaID{}},
+		places: Places{Layout: Layout{files: map[def.AreaID]File{}, grids: map[def.RoomID]string{}}, areas: map[string]def.AreaID{}},
 		world: &def.World{
 			Rules: new(def.Rules), Areas: map[def.AreaID]*def.Area{}, Rooms: map[def.RoomID]*def.Room{},
 			NPCs: map[def.NPCID]*def.NPC{}, Items: map[def.ItemID]*def.Item{}, Quests: map[def.QuestID]*def.Quest{},
@@ -75,6 +75,7 @@ func (l *loader) load() {
 	ruleFiles, areaFiles := l.source.list("rules", &l.problems), l.source.withDrafts(l.source.list("areas", &l.problems))
 	files := slices.Concat(ruleFiles, areaFiles)
 	inParallel(len(files), func(i int) { files[i].parse() })
+	l.places.digest = digestOf(l.source, files)
 	ruleLayers := l.declareRules(ruleFiles)
 	l.declareAreas(areaFiles)
 	for _, f := range files {
@@ -144,6 +145,9 @@ func (l *loader) declareAreas(files []*file) {
 		if !area.broken {
 			area.names.add(area.root, "rooms", "grids", "npcs", "items", "quests")
 			area.declareCells()
+		}
+		for _, c := range area.cells {
+			l.places.grids[def.RoomID(string(id)+":"+c.name())] = c.grid
 		}
 	}
 }

@@ -143,6 +143,9 @@ func (d *decoder) resolve(kind *shape.Shape, id string, n *node) (string, error)
 	if near := d.suggest(name, area.names[key], prefix); near != "" {
 		hint = near
 	}
+	if strings.Contains(name, ",") {
+		hint = "; a list goes in square brackets, as in [" + name + "]"
+	}
 	return "", fmt.Errorf("area %s has no %s %q%s", areaID, kind.Noun(), name, hint)
 }
 

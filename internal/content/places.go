@@ -8,8 +8,8 @@ import (
 
 // Places knows where in the files each definition of one load was written.
 type Places struct {
+	Layout
 	origins map[any]*origin
-	files   map[def.AreaID]File
 	// areas is by the names that files have in problems.
 	areas map[string]def.AreaID
 }
@@ -42,12 +42,6 @@ func (p Places) OfKey(definition any, key string) Position {
 		}
 	}
 	return o.key.position()
-}
-
-// File says which file defines an area.
-func (p Places) File(area def.AreaID) (File, bool) {
-	f, ok := p.files[area]
-	return f, ok
 }
 
 // Areas lists the areas whose files have any of the problems.

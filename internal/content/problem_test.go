@@ -66,6 +66,9 @@ func TestMistakesInAreas(t *testing.T) {
 	room := func(keys string) string { return "rooms:\n  r: {name: R, " + keys + "}" }
 	item := func(keys string) string { return "items:\n  i: {name: I, " + keys + "}" }
 	trigger := func(keys string) string { return room("triggers: {" + keys + "}") }
+	block := func(line string) string {
+		return "rooms:\n  r:\n    name: R\n    triggers:\n      - on: enter\n        " + line + "\n        do: {say: a}"
+	}
 	step := func(keys string) string { return "quests:\n  q: {name: Q, steps: {goal: G, " + keys + "}}" }
 	for rest, want := range map[string]string{
 		"rooms:\n\tr: {name: R}":                            "3:1: this line is indented with a tab",
@@ -116,6 +119,20 @@ func TestMistakesInAreas(t *testing.T) {
 		step("visit: haven:square, deed: dash"):         "3:54: a step has one goal",
 		step("give: gear:acorn"):                        `3:23: a step with "give" needs "to"`,
 
+		block("if: ! has('gear:acorn')"):                 `7:13: YAML reads ! as a tag*write "not"`,
+		block(`if: !has("gear:acorn")`):                  `7:*write "not"`,
+		block("if: coin = 3"):                            "7:13: cannot read*write == to compare",
+		block("if: level > 3"):                           `7:13: unknown name "level"; a condition can use flag, world`,
+		block("if: exit('in')"):                          `7:13: unknown direction "in"`,
+		block("else:\n        - echo: {actor} arrives."): "8:*text that starts with a placeholder",
+		trigger("on: enter, do: [say: Hello, friend.]"):  "3:55: this action must be*text with a comma needs quotes",
+		room("exits: north:r"):                           "3:23: exits must be*put a space after the colon",
+		room("north: r"):                                 `3:16: unknown key "north" in this room; it belongs under "exits"`,
+		room("exits: {n: {to: r, locked: true}}"):        `3:35: unknown key "locked" in this exit; it belongs under "door"`,
+		room("desc: Dark."):                              `3:16: unknown key "desc" in this room; did you mean "description"?`,
+		room("npcs: 'rat, cat'"):                         "3:22: area a has no NPC*as in [rat, cat]",
+		item("value: 1,000"):                             `3:25: unknown key "000"*a comma needs quotes`,
+
 		"grids:\n  g: {map: .xx, legend: {.: {name: G}}}":                         `3:12: the legend has no "x", which is in row 1, column 2`,
 		"grids:\n  g: {map: ., legend: {.: {name: G}, ab: {name: H}}}":            "3:38: a legend's key is one character",
 		"grids:\n  g: {map: ..., legend: {.: {ground: stone}}}":                   `3:26: "name" is missing from this room`,
@@ -136,7 +153,6 @@ func TestMistakesAcrossFiles(t *testing.T) {
 		`1:1: an area file needs an id, as in "area: new"`:      {"areas/new.yaml": "# to come\n"},
 		"2:9: the rules make haven:square*\"haven: true\"":      {"areas/h.yaml": "area: haven\nrooms: {square: {name: S}}"},
 		"1:9: warning: this has no effect, because hit is set":  {"rules/a.yaml": "melee: {hit: 1}", "rules/b.yaml": "melee: {hit: 2}"},
-		"1:1: the rules need an arrow called normal":            rules("arrows: {normal: null}"),
 		`1:1: "hit" is missing from the melee rules`:            rules("melee: {hit: ~}"),
 		`1:1: "speed_floor" is missing from the creature rules`: rules("creatures: {speed_floor: ~}"),
 		"1:9: the rules must name the haven":                    rules("world: {haven: ~}"),
@@ -187,4 +203,12 @@ func TestLimits(t *testing.T) {
 		})
 	}
 	expectProblems(t, areaA("x-deep: "+nested(63, "a")))
+}
+
+func TestTheRulesNeedANormalArrow(t *testing.T) {
+	t.Parallel()
+	_, problems := content.Load(contenttest.Source(t, files{"rules/r.yaml": "arrows: {normal: null}"}))
+	if !strings.Contains(problems.Errors().String(), "rules/r.yaml:1:1: the rules need an arrow called normal") {
+		t.Errorf("got\n%s", problems)
+	}
 }

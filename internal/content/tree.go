@@ -5,6 +5,8 @@ import (
 
 	"go.yaml.in/yaml/v4"
 	"golang.org/x/text/unicode/norm"
+
+	"cragwood/internal/yamlfile"
 )
 
 // node is a YAML value with its aliases and merge keys resolved. It knows its
@@ -17,8 +19,10 @@ type node struct {
 	// plain is set for a scalar with no quotes.
 	plain    bool
 	anchored bool
-	items    []*node
-	pairs    []pair
+	// afterComma is set for an item in square brackets that follows a key and its value.
+	afterComma bool
+	items      []*node
+	pairs      []pair
 }
 
 // pair is a key and its value.
@@ -75,6 +79,18 @@ func (n *node) describe() string {
 	}
 }
 
+// slip is a tail for a message about text that should have been keys and values, if the cause is plain to see.
+func (n *node) slip() string {
+	switch key, _, hasColon := strings.Cut(n.value, ":"); {
+	case n.plain && hasColon && !strings.Contains(key, " "):
+		return "; put a space after the colon"
+	case n.plain && n.afterComma:
+		return "; between [ and ], text with a comma needs quotes"
+	default:
+		return ""
+	}
+}
+
 type treeBuilder struct {
 	file    *file
 	anchors map[*yaml.Node]*node
@@ -90,8 +106,9 @@ func (b treeBuilder) convert(y *yaml.Node) *node {
 	}
 	// An accent may be stored apart from its letter, which is not how players type it.
 	n := &node{file: b.file, line: y.Line, column: y.Column, kind: y.Kind, value: norm.NFC.String(y.Value), anchored: y.Anchor != ""}
-	if y.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(y.Tag, "!!") {
-		b.file.problems.Errorf(n.position(), "YAML reads %s as a tag; put quotes round text that starts with !", y.Tag)
+	// A lone ! would be dropped, and turn a condition into its opposite.
+	if y.Tag == "!" || y.Style&yaml.TaggedStyle != 0 && !strings.HasPrefix(y.Tag, "!!") {
+		b.file.problems.Errorf(n.position(), "YAML reads %s as a tag; %s", y.Tag, yamlfile.BangAdvice)
 	}
 	switch y.Kind {
 	case yaml.ScalarNode:
@@ -100,6 +117,7 @@ func (b treeBuilder) convert(y *yaml.Node) *node {
 		n.items = make([]*node, len(y.Content))
 		for i, item := range y.Content {
 			n.items[i] = b.convert(item)
+			n.items[i].afterComma = i > 0 && y.Style&yaml.FlowStyle != 0 && (n.items[i-1].kind == yaml.MappingNode || n.items[i-1].afterComma)
 		}
 	case yaml.MappingNode:
 		n.pairs = b.pairs(y.Content)

@@ -29,6 +29,9 @@ func (c *compiler) parse(source string) (*node, error) {
 	}
 	tree, err := parser.Parse(source)
 	if syntax, ok := errors.AsType[*file.Error](err); ok {
+		if strings.Contains(syntax.Message, `Operator("=")`) {
+			syntax.Message = "write == to compare"
+		}
 		return nil, fmt.Errorf("cannot read %q: %s", source, syntax.Message)
 	} else if err != nil {
 		return nil, fmt.Errorf("cannot read %q: %w", source, err)

@@ -1,6 +1,7 @@
 package formula
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/expr-lang/expr/ast"
@@ -111,7 +112,7 @@ func (c *compiler) fact(name string, args []ast.Node) (*node, error) {
 		}
 	default:
 		known := []string{"flag", "world", "has", "step", "done", "skill", "class", "under", "here", "exit", "chance", "coin"}
-		return nil, fmt.Errorf("unknown name %q%s", name, text.DidYouMean(name, known))
+		return nil, fmt.Errorf("unknown name %q%s", name, cmp.Or(text.DidYouMean(name, known), "; a condition can use "+text.List(known, "and")))
 	}
 	c.queries = append(c.queries, query)
 	return &node{op: opFact, query: query}, nil

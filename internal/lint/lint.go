@@ -45,6 +45,7 @@ func Check(world *def.World, places content.Places) content.Problems {
 	}
 	c.falls()
 	c.prices()
+	c.flags()
 	return c.problems.Sorted()
 }
 

@@ -59,7 +59,7 @@ func TestWarnings(t *testing.T) {
 			" {on: enter, do: {set: {flag: rung, add: 1}}}]}\n" + vault + "}\n" + key, nil},
 		"a door that waits for a flag nobody sets": {hall + "triggers: [{on: say, if: 'flag(\"rung\")', do: {open: east}}," +
 			" {on: enter, do: {set_world: rung}}]}\n" + vault + "}\n" + key,
-			[]string{"5:49: warning: there is no way to get a:key"}},
+			[]string{"4:65: warning: nothing sets the flag a:rung", "5:49: warning: there is no way to get a:key"}},
 
 		"a quest nobody gives": {"quests:\n  job: {name: Job, steps: {goal: Go., visit: gate}}\n",
 			[]string{"5:3: warning: the quest a:job cannot be started"}},
@@ -115,6 +115,19 @@ func TestAWorldTooIntricateToExploreSaysSo(t *testing.T) {
 	if len(problems) != 1 || !strings.Contains(problems[0].Message, "too many triggers") {
 		t.Errorf("got\n%s", problems)
 	}
+}
+
+func TestAFlagThatNothingSets(t *testing.T) {
+	t.Parallel()
+	expect(t, header+`  hall:
+    name: Hall
+    exits: {south: gate}
+    triggers:
+      - {on: enter, if: not flag("met") and not world("rung"), do: [set: met, set_world: rung]}
+      - {on: enter, if: flag("mett"), do: [say: Again.]}
+      - {on: enter, if: flag("rung"), do: [say: Hark.]}
+`, `9:21: warning: nothing sets the flag a:mett, so it is always 0; did you mean "met"?`,
+		`10:21: warning: nothing sets the flag a:rung, so it is always 0; what "set_world" sets is read with world(...)`)
 }
 
 func expect(t *testing.T, area string, want ...string) {

@@ -54,7 +54,7 @@ func (j *job) open(area def.AreaID) (d *draft, err error) {
 		}
 	}
 	d = &draft{area: area}
-	switch file, known := j.places.File(area); {
+	switch file, known := j.layout.File(area); {
 	case known && !file.BuiltIn:
 		d.path = file.Path
 		d.before, err = fs.ReadFile(j.source.Dir, file.Path)

@@ -26,17 +26,7 @@ func (j *job) room(id def.RoomID) (*def.Room, error) {
 }
 
 // gridOf names the grid that draws a room, or is empty for a room that is written out.
-func (j *job) gridOf(room *def.Room) string {
-	_, name := def.Split(room.ID)
-	for grid, d := range room.Area.Grids {
-		for _, legend := range d.Legend {
-			if len(name) > len(grid) && name[:len(grid)+1] == grid+"-" && j.places.Of(legend) == j.places.Of(room) {
-				return grid
-			}
-		}
-	}
-	return ""
-}
+func (j *job) gridOf(room *def.Room) string { return j.layout.Grid(room.ID) }
 
 func drawnError(room *def.Room, grid string) error {
 	return fmt.Errorf("%s is a cell of the grid %s. To change every cell of its kind, see: edit grid %s legend", room.ID, grid, grid)

@@ -17,16 +17,16 @@ import (
 
 // rig is a game on a real folder, in which Ann builds the area "farm" and stands in farm:yard.
 type rig struct {
-	*testing.T
+	testing.TB
 	game     *walk.Game
 	source   content.Source
 	workshop workshop.Workshop
 }
 
-func newFolder(t *testing.T, stock fs.FS) *rig {
+func newFolder(t testing.TB, stock fs.FS) *rig {
 	t.Helper()
 	dir := t.TempDir()
-	return &rig{T: t, source: content.Source{Stock: stock, Dir: os.DirFS(dir), Path: dir}}
+	return &rig{TB: t, source: content.Source{Stock: stock, Dir: os.DirFS(dir), Path: dir}}
 }
 
 func newRig(t *testing.T, farm string) *rig {

@@ -24,6 +24,28 @@ const (
 // Workshop remembers what each builder can undo. Its zero value is ready, for one goroutine at a time.
 type Workshop struct {
 	history map[record.CharacterID][]deed
+	// last is the files as the last change left them. While nobody else touches them, it saves a load.
+	last reading
+}
+
+// reading is what the files say.
+type reading struct {
+	world  *def.World
+	layout content.Layout
+	// warnings is put off until it is needed, since proving a world playable takes time.
+	warnings func() content.Problems
+}
+
+func (w *Workshop) read(source content.Source) (reading, error) {
+	if w.last.world != nil && w.last.layout.Current(source) {
+		return w.last, nil
+	}
+	w.last = reading{}
+	world, places, problems := content.Trace(source)
+	if world == nil {
+		return reading{}, fmt.Errorf("the files have errors already, which must be mended in a text editor.\n%s", problems.Errors().First(mostProblems))
+	}
+	return reading{world, places.Layout, func() content.Problems { return append(problems, lint.Check(world, places)...) }}, nil
 }
 
 // deed is one command that was carried out.
@@ -37,7 +59,7 @@ type job struct {
 	source content.Source
 	// live is what the game is playing, and saved is what the files say.
 	live, saved *def.World
-	places      content.Places
+	layout      content.Layout
 	drafts      []*draft
 }
 
@@ -55,21 +77,21 @@ func (w *Workshop) Build(source content.Source, live *def.World, request step.Bu
 	if world == nil {
 		return step.Notice{To: request.By, Text: report}, done
 	}
-	return step.Reloaded{By: request.By, World: content.Reuse(live, world), Report: report}, done
+	return step.Reloaded{By: request.By, World: world, Report: report}, done
 }
 
 func (w *Workshop) build(source content.Source, live *def.World, request step.Build) (*def.World, string, error) {
-	saved, places, problems := content.Trace(source)
-	if saved == nil {
-		return nil, "", fmt.Errorf("the files have errors already, which must be mended in a text editor.\n%s", problems.Errors().First(mostProblems))
+	before, err := w.read(source)
+	if err != nil {
+		return nil, "", err
 	}
-	j := &job{source: source, live: live, saved: saved, places: places}
+	j := &job{source: source, live: live, saved: before.world, layout: before.layout}
 	past := w.history[request.By]
 	summary, err := j.draw(request.Order, past)
 	if j.drafts = slices.DeleteFunc(j.drafts, (*draft).unchanged); err != nil || len(j.drafts) == 0 {
 		return nil, summary, err
 	}
-	world, warnings, err := j.check(request, problems)
+	after, err := j.check(request)
 	if err == nil {
 		err = j.write()
 	}
@@ -85,7 +107,21 @@ func (w *Workshop) build(source content.Source, live *def.World, request step.Bu
 		w.history = map[record.CharacterID][]deed{}
 	}
 	w.history[request.By] = past
-	return world, j.report(summary, warnings), nil
+	after.world = content.Reuse(live, after.world)
+	w.last = after
+	return after.world, j.report(summary, newWarnings(before, after)), nil
+}
+
+func newWarnings(before, after reading) content.Problems {
+	warnings := after.warnings()
+	if len(warnings) == 0 {
+		return nil
+	}
+	old := map[string]bool{}
+	for _, p := range before.warnings() {
+		old[p.Message] = true
+	}
+	return slices.DeleteFunc(slices.Clone(warnings), func(p content.Problem) bool { return old[p.Message] })
 }
 
 // draw makes the drafts for an order, and says what they do.
@@ -105,8 +141,8 @@ func (j *job) draw(order step.Order, past []deed) (summary string, err error) {
 	}
 }
 
-// check loads the world as the drafts would leave it, and returns the warnings that are new.
-func (j *job) check(request step.Build, known content.Problems) (*def.World, content.Problems, error) {
+// check loads the world as the drafts would leave it.
+func (j *job) check(request step.Build) (reading, error) {
 	source := j.source
 	source.Drafts = map[string][]byte{}
 	var touched []def.AreaID
@@ -114,27 +150,20 @@ func (j *job) check(request step.Build, known content.Problems) (*def.World, con
 		source.Drafts[d.path], touched = d.after, append(touched, d.area)
 	}
 	if err := permit(request, touched); err != nil {
-		return nil, nil, err
+		return reading{}, err
 	}
-	world, problems := lint.Load(source)
+	world, places, problems := lint.Trace(source)
 	if world == nil {
 		if edit, ok := request.Order.(step.Edit); ok && removes(edit) {
-			return nil, nil, fmt.Errorf("%s is still in use; without it, %w", label(edit.Area, edit.Name), complaint(problems.Errors()))
+			return reading{}, fmt.Errorf("%s is still in use; without it, %w", label(edit.Area, edit.Name), complaint(problems.Errors()))
 		}
-		return nil, nil, complaint(problems.Errors())
+		return reading{}, complaint(problems.Errors())
 	}
 	// A way back, or a definition that extends this one, can be in another area.
 	if err := permit(request, content.ChangedAreas(j.saved, world)); err != nil {
-		return nil, nil, err
+		return reading{}, err
 	}
-	if len(problems) > 0 {
-		known = append(known, lint.Check(j.saved, j.places)...)
-	}
-	old := map[string]bool{}
-	for _, p := range known {
-		old[p.Message] = true
-	}
-	return world, slices.DeleteFunc(problems, func(p content.Problem) bool { return old[p.Message] }), nil
+	return reading{world, places.Layout, func() content.Problems { return problems }}, nil
 }
 
 // complaint words the errors of a draft. Their lines are in a file that was never written, so those are left out.

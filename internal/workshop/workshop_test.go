@@ -208,3 +208,15 @@ func TestFilesKeepTheirEncoding(t *testing.T) {
 		})
 	}
 }
+
+func TestAChangeMadeBetweenTwoCommandsIsSeen(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, farm)
+	r.do("describe Mud.", "Set")
+	r.save("farm", strings.Replace(r.file("farm"), "Mud.", "Hay.", 1))
+	r.do("describe Straw.", "has been changed in its file")
+	r.save("farm", strings.Replace(r.file("farm"), "Hay.", "Mud.", 1))
+	r.do("describe Straw.", "Set")
+	r.save("well", "area: well\nrooms: {top: {nmae: A well}}\n")
+	r.do("describe Dung.", "the files have errors already")
+}

@@ -3,10 +3,14 @@ package yamlfile
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"go.yaml.in/yaml/v4"
 )
+
+// BangAdvice is what to do about a value that starts with an exclamation mark.
+const BangAdvice = `put quotes round text that starts with !, and in a condition write "not"`
 
 // explain rewords the parser's complaint as what a builder most likely did.
 func explain(err error, text string) *Error {
@@ -43,6 +47,10 @@ func explain(err error, text string) *Error {
 		e = &Error{stuck, 1, "the colon on this line is followed by a no-break space; type a plain space"}
 	case conflicted:
 		e = &Error{1 + strings.Count(aboveConflict, "\n"), 1, "this is the marker of a merge conflict; finish the merge"}
+	case opener(body) == '!':
+		e.Message = "YAML reads what follows ! as a tag; " + BangAdvice
+	case placeholder.MatchString(body):
+		e.Message = "YAML reads { as the start of keys and values; put quotes round text that starts with a placeholder"
 	case says("mapping values are not allowed"):
 		e.Message = `a key cannot start here; check the indentation, and put quotes round text that contains ": "`
 	case says("could not find expected ':'"):
@@ -59,6 +67,15 @@ func explain(err error, text string) *Error {
 		e.Message += "; an anchor must come before its alias, and text that starts with * needs quotes"
 	}
 	return e
+}
+
+// placeholder matches a value that starts with one such as {actor}.
+var placeholder = regexp.MustCompile(`: +\{(actor|target)[^:{}]*\}`)
+
+// opener is the first character of a line's value, or 0.
+func opener(line string) byte {
+	_, value, _ := strings.Cut(line, ": ")
+	return (strings.TrimLeft(value, " ") + "\x00")[0]
 }
 
 func lineAt(text string, number int) string {
