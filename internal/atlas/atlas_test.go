@@ -139,7 +139,7 @@ func TestNothingLiesOnABoxInAnyMaze(t *testing.T) {
 		}
 		lanes := router{}
 		for _, l := range c.links {
-			from, to, _ := l.ports()
+			from, to := c.ends(l)
 			path := lanes.route(from, to)
 			for i, b := range path[1:] {
 				a := path[i]
@@ -153,6 +153,32 @@ func TestNothingLiesOnABoxInAnyMaze(t *testing.T) {
 		}
 		if !slices.Equal(words(t, world, "maze"), words(t, world, "maze")) {
 			t.Fatalf("seed %d: two drawings differ", seed)
+		}
+	}
+}
+
+func TestClimbsAndStairsDoNotRunTogether(t *testing.T) {
+	t.Parallel()
+	world := sample(t)
+	for id, area := range world.Areas {
+		if len(area.Rooms) == 0 {
+			continue
+		}
+		c := survey(world, area)
+		c.layOut()
+		users := map[point]*link{} // by where each enters the gap between two rows
+		for _, l := range c.links {
+			if l.way.Level() {
+				continue
+			}
+			from, to := c.ends(l)
+			for _, p := range []port{from, to} {
+				entry := point{p.x, p.gutter().middle()}
+				if other := users[entry]; other != nil && other != l {
+					t.Errorf("%s: the links from %s and %s meet", id, l.from.room.ID, other.from.room.ID)
+				}
+				users[entry] = l
+			}
 		}
 	}
 }

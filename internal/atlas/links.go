@@ -15,7 +15,7 @@ func (c *chart) drawLinks(out *canvas) {
 	var marks canvas
 	lanes, letters := router{}, 0
 	for _, l := range c.links {
-		from, to, _ := l.ports()
+		from, to := c.ends(l)
 		class, letter := l.class(), ""
 		// A mark stands in the gutter next to the room that the link leaves.
 		mark := from.toward(from.out, (pitchY-boxHeight)/2)
@@ -41,7 +41,7 @@ func (c *chart) drawLinks(out *canvas) {
 			drawLetter(&marks, to.toward(to.out, stub+6), letter)
 		}
 		out.markup(`</g>`)
-		l.drawMarks(&marks, mark, letter)
+		l.drawMarks(&marks, from, to, mark, letter)
 	}
 	out.Write(marks.Bytes())
 }
@@ -86,8 +86,7 @@ func climbClass(terrain def.Terrain) string {
 }
 
 // drawMarks puts the link's chief mark at a point. A door that is not chief goes against the room.
-func (l *link) drawMarks(out *canvas, at point, letter string) {
-	from, to, _ := l.ports()
+func (l *link) drawMarks(out *canvas, from, to port, at point, letter string) {
 	doorAt := from.toward(from.out, 9)
 	switch e := l.exit; {
 	case l.from == l.to:

@@ -14,6 +14,7 @@ const (
 	stairOffset = 40
 	// arrivalOffset moves the end of a one-way link aside from the exit that leaves there.
 	arrivalOffset = 18
+	bendOffset    = 14
 )
 
 // longestRoute is the most cells that a bent link spans. The ends of a longer one are lettered.
@@ -61,6 +62,20 @@ func (l *link) ports() (from, to port, crowded bool) {
 		to.x += arrivalOffset
 	}
 	return from, to, crowded
+}
+
+// ends is where l is drawn from and to. A bent link leaves the top of a box a little to one side,
+// or it would run into another that leaves the bottom of the box above.
+func (c *chart) ends(l *link) (from, to port) {
+	from, to, crowded := l.ports()
+	switch {
+	case l.way.Level() || c.straight(l):
+	case from.out.y < 0:
+		from.x -= bendOffset
+	case !crowded:
+		to.x -= bendOffset
+	}
+	return from, to
 }
 
 // straight reports whether l can be one line that passes no box.

@@ -56,7 +56,7 @@ func (d *decoder) unknownKey(s *shape.Shape, p pair, parent *node) string {
 	if i := slices.IndexFunc(s.Names(), func(name string) bool { return len(key) > 2 && strings.HasPrefix(name, key) }); !ok && i >= 0 {
 		near, ok = s.Names()[i], true
 	}
-	home := homeOf(s, key)
+	home := s.Home(key)
 	holdsAnchors := p.value.anchored || slices.ContainsFunc(p.value.pairs, func(inner pair) bool { return inner.value.anchored })
 	switch {
 	case parent == parent.file.root && (strings.HasPrefix(key, "x-") || !ok && holdsAnchors):
@@ -70,19 +70,6 @@ func (d *decoder) unknownKey(s *shape.Shape, p pair, parent *node) string {
 		d.problems.Errorf(p.key.position(), "unknown key %q in %s; the keys are %s", key, subject(s), text.List(s.Names(), "and"))
 	}
 	return near
-}
-
-// homeOf finds the only key of s inside which key would be known, for one that was indented too little.
-func homeOf(s *shape.Shape, key string) (home string) {
-	for _, f := range s.Fields {
-		if f.Kind == shape.Struct && f.Field(key) != nil || f.Kind == shape.Map && slices.Contains(f.Key.Choices, key) {
-			if home != "" {
-				return ""
-			}
-			home = f.Name
-		}
-	}
-	return home
 }
 
 // follows reports whether p comes after other on the same line.

@@ -73,6 +73,19 @@ type Field struct {
 // Of describes T. It panics on a type or a tag that the format cannot express.
 func Of[T any]() *Shape { return shapes{}.of(reflect.TypeFor[T]()) }
 
+// Home finds the only key of a struct inside which key would be known, as stats is for health. It may be empty.
+func (s *Shape) Home(key string) (home string) {
+	for _, f := range s.Fields {
+		if f.Kind == Struct && f.Field(key) != nil || f.Kind == Map && slices.Contains(f.Key.Choices, key) {
+			if home != "" {
+				return ""
+			}
+			home = f.Name
+		}
+	}
+	return home
+}
+
 // Field finds a struct's key, whatever its case and however its words are joined.
 func (s *Shape) Field(key string) *Field {
 	if f, ok := s.byKey[key]; ok {

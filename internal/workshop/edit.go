@@ -60,7 +60,9 @@ func (at *spot) enter(key string) error {
 		f := at.shape.Field(key)
 		if f == nil {
 			hint := text.DidYouMean(strings.ToLower(key), at.shape.Names())
-			if hint == "" {
+			if home := at.shape.Home(key); home != "" {
+				hint = fmt.Sprintf(`; did you mean "%s.%s"?`, home, key)
+			} else if hint == "" {
 				hint = ". It has " + text.List(at.shape.Names(), "and")
 			}
 			return fmt.Errorf("this %s has no key %q%s", at.shape.Noun(), text.Shorten(key, 40), hint)

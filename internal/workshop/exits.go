@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -11,6 +12,7 @@ import (
 	"cragwood/internal/formula"
 	"cragwood/internal/splice"
 	"cragwood/internal/step"
+	"cragwood/internal/text"
 )
 
 // room finds a room in the files, as the builder saw it.
@@ -20,9 +22,18 @@ func (j *job) room(id def.RoomID) (*def.Room, error) {
 		return nil, err
 	}
 	if j.saved.Rooms[id] == nil {
-		return nil, fmt.Errorf("there is no room %s", id)
+		return nil, j.noRoom(id)
 	}
 	return j.saved.Rooms[id], nil
+}
+
+func (j *job) noRoom(id def.RoomID) error {
+	area, name := def.Split(id)
+	var names []string
+	if a := j.saved.Areas[area]; a != nil {
+		names = slices.Sorted(maps.Keys(a.Rooms))
+	}
+	return fmt.Errorf("there is no room %s%s", id, text.DidYouMean(name, names))
 }
 
 // gridOf names the grid that draws a room, or is empty for a room that is written out.
@@ -59,7 +70,7 @@ func (j *job) link(o step.Link) (string, error) {
 	case o.Name != "":
 		summary, err = fmt.Sprintf("Dug %s from %s to the new room %s.", o.Way, o.From, o.To), j.addRoom(o.To, o.Name)
 	case to == nil:
-		err = fmt.Errorf("there is no room %s", o.To)
+		err = j.noRoom(o.To)
 	case !o.OneWay && to.Exits[o.Way.Opposite()] != nil && to.Exits[o.Way.Opposite()].To != o.From:
 		err = fmt.Errorf("the way back is taken: %s from %s leads to %s. Choose another direction, or add oneway", o.Way.Opposite(), o.To, to.Exits[o.Way.Opposite()].To)
 	}

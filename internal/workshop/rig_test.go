@@ -23,10 +23,10 @@ type rig struct {
 	workshop workshop.Workshop
 }
 
-func newFolder(t testing.TB, stock fs.FS) *rig {
-	t.Helper()
-	dir := t.TempDir()
-	return &rig{TB: t, source: content.Source{Stock: stock, Dir: os.DirFS(dir), Path: dir}}
+func newFolder(tb testing.TB, stock fs.FS) *rig {
+	tb.Helper()
+	dir := tb.TempDir()
+	return &rig{TB: tb, source: content.Source{Stock: stock, Dir: os.DirFS(dir), Path: dir}}
 }
 
 func newRig(t *testing.T, farm string) *rig {

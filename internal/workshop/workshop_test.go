@@ -93,6 +93,8 @@ func TestRefusalsChangeNothing(t *testing.T) {
 		{"dig up ../../x:y", "cannot be an area's id"},
 		{"dig up marsh:bog", "the area marsh, which is not yours"},
 		{"link up haven:square", "the area haven, which is not yours"},
+		{"link up bran", `there is no room farm:bran; did you mean "barn"?`},
+		{"edit npc hen health 5", `did you mean "stats.health"?`},
 		{"link up nowhere", "there is no room farm:nowhere"},
 		{"unlink west", "has no exit west"},
 		{"edit here grund stone", `did you mean "ground"?`},
