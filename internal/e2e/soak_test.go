@@ -98,13 +98,17 @@ func TestSoak(t *testing.T) {
 
 	gauges.awaitAtMost("mud_connections", 0)
 	gauges.awaitAtMost("go_goroutines", goroutines+2)
-	gauges.awaitAtMost("process_open_fds", files+2)
+	// The database keeps up to four readers, with two files each.
+	gauges.awaitAtMost("process_open_fds", files+8)
 	t.Logf("goroutines went from %.0f to %.0f, and open files from %.0f to %.0f", goroutines, gauges.read("go_goroutines"), files, gauges.read("process_open_fds"))
+	s.stop()
+	// Loot that nobody collects goes to lockers and stays, at under a kibibyte an item.
+	items := len(readDatabase(t, dir).Items)
+	t.Logf("the game has %d items", items)
 	// A short run sees too few collections to judge the heap by.
-	if warm, last := lows[1], lows[len(lows)-1]; *soak >= time.Minute && last > warm+2 {
+	if warm, last := lows[1], lows[len(lows)-1]; *soak >= time.Minute && last > warm+1+float64(items)/1024 {
 		t.Errorf("the heap grew from %.1f MiB to %.1f", warm, last)
 	}
-	s.stop()
 }
 
 func pastimes() []string {
