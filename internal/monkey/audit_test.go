@@ -117,11 +117,14 @@ func (a audit) checkCoin() error {
 		return nil
 	}
 	// Triggers and quests leave no trace of their own, so any two of their sums will do.
+	// One can come many times, as when a handful of tails is given at once.
 	sums := scriptedSums(a.world.Defs)
 	for _, first := range sums {
 		for _, second := range sums {
-			if rest := change - first - second; rest >= least && rest <= most {
-				return nil
+			for times := range 20 {
+				if rest := change - times*first - second; rest >= least && rest <= most {
+					return nil
+				}
 			}
 		}
 	}
