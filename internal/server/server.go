@@ -167,6 +167,7 @@ func (s *server) startChores(ctx context.Context) error {
 	} else {
 		s.background.Go(func() { control.Serve(ctx, shell, s.amendRunning) })
 	}
+	s.background.Go(func() { collectEarly(ctx) })
 	s.background.Go(func() {
 		for {
 			select {

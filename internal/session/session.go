@@ -76,19 +76,33 @@ func (s *session) run(claim login.Claim) {
 	case err != nil:
 		s.finish(err)
 	case portable:
-		// A login doubles a goroutine's stack, and play would never give that back.
-		go s.playOn()
+		go s.relay()
 	default:
-		s.playOn()
+		for err == nil {
+			err = s.play()
+		}
+		s.finish(err)
 	}
 }
 
-func (s *session) playOn() {
-	var err error
-	for err == nil {
-		err = s.play()
+// relay plays on, and passes the link to a new goroutine after each line that
+// followed a pause. That gives back the stack that a login grew. It also keeps
+// thousands of links from stalling the game: during a garbage collection, each
+// goroutine that allocates at all must first mark 64 KiB, and only one that
+// ends leaves the surplus to the others.
+func (s *session) relay() {
+	const pause = 50 * time.Millisecond
+	for {
+		before := s.lastCommand
+		if err := s.play(); err != nil {
+			s.finish(err)
+			return
+		}
+		if s.lastCommand.Sub(before) > pause {
+			go s.relay()
+			return
+		}
 	}
-	s.finish(err)
 }
 
 // finish follows the error that stopped the reading.
