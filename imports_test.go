@@ -1,0 +1,90 @@
+package cragwood_test
+
+import (
+	"go/build"
+	"io/fs"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// layers lists the packages of the game goroutine. Each may import only those on earlier lines.
+const layers = `
+internal/dice internal/text internal/link
+internal/formula
+internal/def
+internal/record
+internal/step
+internal/entity
+skills rooms
+combat
+climbing internal/minimap
+internal/gear internal/npc
+internal/shop internal/status internal/gmcp
+internal/quest internal/social
+internal/trigger internal/staff
+internal/reflex
+commands
+internal/engine
+`
+
+// crossings are the imports between the game and the outside that use only pure
+// functions: the parser, and the rules for names, passwords and bans.
+const crossings = `
+internal/session commands
+commands internal/account
+`
+
+func layerOf(pkg string) int {
+	return slices.IndexFunc(strings.Split(layers, "\n"), func(line string) bool { return slices.Contains(strings.Fields(line), pkg) })
+}
+
+func importsOf(t *testing.T, dir string) []string {
+	t.Helper()
+	pkg, err := build.ImportDir(dir, 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return slices.DeleteFunc(pkg.Imports, func(imported string) bool {
+		return strings.Contains(crossings, "\n"+dir+" "+strings.TrimPrefix(imported, "cragwood/")+"\n")
+	})
+}
+
+func TestTheGameImportsOneWayAndDoesNoIO(t *testing.T) {
+	t.Parallel()
+	outside := []string{"os", "net", "net/http", "sync", "sync/atomic", "log", "log/slog", "database/sql", "crypto/rand", "math/rand"}
+	for pkg := range strings.FieldsSeq(layers) {
+		for _, imported := range importsOf(t, pkg) {
+			ours, isOurs := strings.CutPrefix(imported, "cragwood/")
+			switch {
+			case isOurs && (layerOf(ours) < 0 || layerOf(ours) >= layerOf(pkg)):
+				t.Errorf("%s imports %s, which is not in an earlier layer", pkg, ours)
+			case slices.Contains(outside, imported), imported == "math/rand/v2" && pkg != "internal/dice":
+				t.Errorf("%s imports %s, but the game does no I/O, takes no locks and has its own dice", pkg, imported)
+			}
+		}
+	}
+}
+
+func TestOnlyTheWiringReachesIntoTheGame(t *testing.T) {
+	t.Parallel()
+	wiring := []string{"cmd/mud", "internal/server", "internal/sim", "internal/walk", "internal/walk/walktest"}
+	err := filepath.WalkDir(".", func(dir string, entry fs.DirEntry, err error) error {
+		if err != nil || !entry.IsDir() || layerOf(dir) >= 0 || slices.Contains(wiring, dir) {
+			return err
+		}
+		if sources, _ := filepath.Glob(filepath.Join(dir, "*.go")); len(sources) == 0 {
+			return nil
+		}
+		for _, imported := range importsOf(t, dir) {
+			if layerOf(strings.TrimPrefix(imported, "cragwood/")) >= layerOf("internal/entity") {
+				t.Errorf("%s imports %s, which only the game goroutine may touch", dir, imported)
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
