@@ -15,7 +15,8 @@ import (
 )
 
 // buildPatience is the longest that a builder's next action waits for the files.
-const buildPatience = 30 * def.Second
+// Only an answer that a restart has lost should outlast it, even with a fast --tick.
+const buildPatience = 5 * def.Minute
 
 func buildingVerbs() []verb {
 	verbs := []verb{{

@@ -102,7 +102,9 @@ func stepOutOfSight(c, foe *entity.Creature) bool {
 
 // lieLow hides c from other rooms, so that a monster with nowhere to go is no free kill.
 func lieLow(c, foe *entity.Creature) {
-	rooms.Scene{Actor: c, Target: foe, Text: "{actor} [duck] into cover, out of the line of fire."}.Play()
+	if !c.InCover() {
+		rooms.Scene{Actor: c, Target: foe, Text: "{actor} [duck] into cover, out of the line of fire."}.Play()
+	}
 	c.CoverEnds = c.World.Now + c.World.Rules.Monsters.Grudge
 }
 
