@@ -44,7 +44,6 @@ func runQuit(c *call) error {
 	}
 	rooms.Scene{Actor: c.me, Text: "{actor} [leave] the game.", Onlookers: true}.Play()
 	c.me.Tell("Farewell. You are saved.")
-	c.me.Player.Outbox.Close = true
 	c.me.Depart()
 	return nil
 }

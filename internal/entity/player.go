@@ -142,7 +142,7 @@ func (c *Creature) Arrive() {
 	c.Stir()
 }
 
-// Depart takes a character out of the world, and saves them.
+// Depart takes a character out of the world, saves them, and closes their link if they have one.
 func (c *Creature) Depart() {
 	w := c.World
 	w.Raise(Departed{Who: c, From: c.Room})
@@ -150,6 +150,7 @@ func (c *Creature) Depart() {
 	c.Place(nil)
 	c.Fight, c.Windup = Fight{}, Windup{}
 	c.Player.Session = Session{Link: c.Player.Link}
+	c.Player.Outbox.Close = c.Listening()
 	c.Player.leftAt, c.Player.visited = w.Now, true
 	c.Save()
 }

@@ -81,7 +81,6 @@ func Expel(c *entity.Creature, farewell string) {
 	}
 	rooms.Scene{Actor: c, Text: "{actor} [leave] the game.", Onlookers: true}.Play()
 	c.Tell(text.Warning.Paint(farewell))
-	c.Player.Outbox.Close = c.Listening()
 	c.Depart()
 }
 
