@@ -142,9 +142,18 @@ func firstWord(line string) (word, rest string) {
 	return word, strings.TrimSpace(rest)
 }
 
-func mustBePresent(who *entity.Creature) error {
-	if who.Room == nil {
-		return entity.Refuse("%s is not in the game.", who.Name)
+// inBody does what needs who to be in the world. An absent character is there for that moment only.
+func inBody(who *entity.Creature, do func() error) error {
+	if who.Room != nil {
+		return do()
 	}
-	return nil
+	who.Arrive()
+	rooms.Narrate(who, "{actor} [flicker] into the world.")
+	err := do()
+	// Whatever it set off must still find them here.
+	if who.World.Settle(); who.Room != nil {
+		rooms.Narrate(who, "{actor} [fade] from the world.")
+		who.Depart()
+	}
+	return err
 }

@@ -11,6 +11,7 @@ import (
 	"cragwood/internal/gear"
 	"cragwood/internal/npc"
 	"cragwood/internal/record"
+	"cragwood/internal/social"
 	"cragwood/internal/staff"
 	"cragwood/internal/text"
 	"cragwood/rooms"
@@ -212,13 +213,14 @@ func runRestore(c *call) error {
 }
 
 func runSlay(c *call, who *entity.Creature) error {
-	if err := mustBePresent(who); err != nil {
-		return err
-	}
-	rooms.Scene{Actor: c.me, Target: who, Text: "{actor} [strike] {target} down.", Style: text.Warning}.Play()
-	who.Credits = nil
-	combat.Slay(who)
-	return nil
+	return inBody(who, func() error {
+		social.MailIfAway(who, "you were slain in "+who.Room.Def.Name+".")
+		c.me.Tell(text.Warning.Paint("You strike " + who.The() + " down."))
+		rooms.Scene{Actor: c.me, Target: who, Text: "{actor} [strike] {target} down.", Style: text.Warning, Onlookers: true}.Play()
+		who.Credits = nil
+		combat.Slay(who)
+		return nil
+	})
 }
 
 func runPeace(c *call) error {

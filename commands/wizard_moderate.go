@@ -97,8 +97,9 @@ func because(reason string) string {
 }
 
 func runKick(c *call, who *entity.Creature, reason string) error {
-	if err := mustBePresent(who); err != nil {
-		return err
+	if who.Room == nil {
+		c.me.Tellf("%s is already out of the game. To keep them out, type %s.", who.Name, text.Command.Paint("ban "+strings.ToLower(who.Name)))
+		return nil
 	}
 	staff.Expel(who, "You have been put out of the game by the staff"+because(reason))
 	c.me.Tellf("You put %s out of the game.", who.Name)

@@ -4,6 +4,7 @@ import (
 	"cragwood/internal/def"
 	"cragwood/internal/entity"
 	"cragwood/internal/link"
+	"cragwood/internal/social"
 	"cragwood/internal/staff"
 	"cragwood/internal/text"
 	"cragwood/rooms"
@@ -24,7 +25,7 @@ func proxyVerbs() []verb {
 	}, {
 		name:   "force",
 		syntax: []string{"force <player> <command>"},
-		help:   "Make a player do one command. They are told of it, it has only their rights, and their aliases play no part.",
+		help:   "Make a player do one command. They are told of it, by letter if they are absent. It has only their rights, and their aliases play no part.",
 		role:   def.Admin,
 		flags:  freeText | nesting | wholeWord,
 		run:    onAnother(runForce),
@@ -113,9 +114,10 @@ func runAt(c *call) error {
 }
 
 func runForce(c *call, who *entity.Creature, line string) error {
-	if err := mustBePresent(who); err != nil {
-		return err
-	}
+	return inBody(who, func() error { return c.force(who, line) })
+}
+
+func (c *call) force(who *entity.Creature, line string) error {
 	inner, err := c.delegate(who, line)
 	if err != nil {
 		return err
@@ -123,6 +125,7 @@ func runForce(c *call, who *entity.Creature, line string) error {
 	inner.forcedBy = c.me
 	command := c.verbs.quote(who, inner.verb, inner.rest)
 	who.Tellf("%s forces you to: %s", nameTo(who, c.me), command)
+	social.MailIfAway(who, nameTo(who, c.me)+" forced you to: "+command)
 	if err := inner.attempt(); err != nil {
 		who.Tell(err.Error())
 		return entity.Refuse("%s is told: %s", who.Name, err)

@@ -404,3 +404,25 @@ func TestAShutdownCountsDownAndCanBeCancelled(t *testing.T) {
 		t.Errorf("got %q\nwant %q", got, want)
 	}
 }
+
+// TestAnyVerbCanBeForcedOnTheAbsent leaves the character absent and saved whole, whatever they were made to do.
+func TestAnyVerbCanBeForcedOnTheAbsent(t *testing.T) {
+	t.Parallel()
+	defs := wizardWorld(t)
+	for _, v := range commands.Table() {
+		g := newStaffedGame(t, defs)
+		g.Type("ann", "grant pip admin")
+		g.Type("pip", "quit")
+		for _, args := range []string{"", "rat", "bea", "north", "all", "ann delete pip confirm"} {
+			line := "force pip " + v.Words[0] + " " + args
+			g.Type("ann", line)
+			g.Wait(3 * def.Second)
+			if pip := g.World().Character("pip"); pip != nil && pip.Room != nil {
+				t.Errorf("Pip is left in %s", pip.Room.ID)
+			}
+			if walktest.CheckSaved(t, g.Game); t.Failed() {
+				t.Fatalf("after %q", line)
+			}
+		}
+	}
+}

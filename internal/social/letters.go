@@ -36,13 +36,22 @@ func write(c *entity.Creature, kind record.LetterKind, to record.CharacterID, wo
 	if n := utf8.RuneCountInString(words); n > longestLetter {
 		return entity.Refuse("That is %d characters, and the most is %d.", n, longestLetter)
 	}
-	w := c.World
-	letter := record.Letter{
-		ID: w.NextLetter(), Kind: kind, From: c.Name, Author: c.CharacterID(), To: to, Room: c.Room.ID, Sent: w.Wall, Text: words,
-	}
+	file(c.World, record.Letter{Kind: kind, From: c.Name, Author: c.CharacterID(), To: to, Room: c.Room.ID, Text: words})
+	return nil
+}
+
+func file(w *entity.World, letter record.Letter) {
+	letter.ID, letter.Sent = w.NextLetter(), w.Wall
 	w.Letters = append(w.Letters, letter)
 	w.Write(letter)
-	return nil
+}
+
+// MailIfAway leaves a letter from the staff for a player who has no link to read the news on. It cannot be ignored or refused.
+func MailIfAway(to *entity.Creature, news string) {
+	if to.Player != nil && !to.Listening() {
+		words := text.Shorten("While you were away, "+news, longestLetter)
+		file(to.World, record.Letter{Kind: record.Mail, From: "the staff", To: to.CharacterID(), Room: to.LastRoom().ID, Text: words})
+	}
 }
 
 func indexOf(w *entity.World, id record.LetterID) int {
