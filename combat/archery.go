@@ -33,9 +33,9 @@ func CanShoot(c *entity.Creature, kind def.ArrowID) error {
 	quiver := c.Quiver(kind)
 	switch {
 	case c.Wearing(def.BowSlot) == nil:
-		return entity.Refusal("You have no bow equipped.")
+		return entity.Refuse("You have no bow equipped. %s", text.Try("wear bow"))
 	case c.Room.Def.Cling:
-		return entity.Refusal("You can't shoot while you are clinging on.")
+		return entity.Refusal("You can't shoot while you are clinging on. Climb to some footing first.")
 	case c.Room.Def.Haven:
 		return errInHaven
 	case kind == def.NormalArrow:
@@ -79,7 +79,7 @@ func ShootToward(c *entity.Creature, kind def.ArrowID, way def.Direction, distan
 	rules := &c.World.Rules.Archery
 	path := rooms.Straight(c.Room, way, max(distance, rules.Range))
 	if len(path) == 0 {
-		return entity.Refuse("There is no open way %s to shoot along.", way)
+		return entity.Refuse("There is no open way %s to shoot along. %s", way, text.Try("exits"))
 	}
 	// An arrow that sets fires is meant for the ground, unless the shooter cannot tell.
 	atGround := c.World.Rules.Arrows[kind].Ignites > 0 && !c.Has(def.Blind)

@@ -57,7 +57,7 @@ func Dash(c *entity.Creature, way def.Direction, distance int) error {
 		if _, err := rooms.Passage(c, way); err != nil {
 			return err
 		}
-		return entity.Refuse("The way %s is a climb, and no dash will take you along it.", way)
+		return entity.Refuse("The way %s is a climb, and no dash will take you along it. %s", way, text.Try("climb "+way.String()))
 	}
 	if len(path) > 0 && !c.Leaves(path[0]) {
 		return nil

@@ -15,7 +15,7 @@ func SetTrap(c *entity.Creature, trap *entity.Item) error {
 	case c.Room.Def.Haven:
 		return errInHaven
 	case c.Room.Def.Cling:
-		return entity.Refusal("There is no ground here to set it on.")
+		return entity.Refusal("There is no ground here to set it on. Climb to some footing first.")
 	case slices.ContainsFunc(own, func(it *entity.Item) bool { return it.At().Room == c.Room }):
 		return entity.Refusal("You already have a trap set here.")
 	case len(own) >= rules.Traps:

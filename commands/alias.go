@@ -39,7 +39,7 @@ func runAlias(c *call) error {
 	name, body = strings.ToLower(name), strings.TrimSpace(body)
 	switch {
 	case name == "" && len(aliases) == 0:
-		return entity.Refuse("You have no aliases. %s", try("alias <name> <commands>"))
+		return entity.Refuse("You have no aliases. %s", text.Try("alias <name> <commands>"))
 	case name == "":
 		var lines []string
 		for _, name := range slices.Sorted(maps.Keys(aliases)) {
@@ -69,7 +69,7 @@ func (c *call) defineAlias(name, body string) error {
 	case utf8.RuneCountInString(name) > longestAliasName || utf8.RuneCountInString(body) > longestAlias:
 		return entity.Refuse("A name can be %d characters at most, and its commands %d.", longestAliasName, longestAlias)
 	case len(p.Aliases) >= mostAliases && p.Aliases[name] == "":
-		return entity.Refuse("You have %d aliases, which is the most. %s", mostAliases, try("unalias <name>"))
+		return entity.Refuse("You have %d aliases, which is the most. %s", mostAliases, text.Try("unalias <name>"))
 	}
 	for _, command := range Parse(body).Commands {
 		if v := c.verbs.resolve(c.me, command.Verb); v != nil && v.is(secret) {
@@ -85,7 +85,7 @@ func (c *call) defineAlias(name, body string) error {
 }
 
 func noSuchAlias(name string) error {
-	return entity.Refuse("You have no alias %q. %s", text.Shorten(name, longestAliasName), try("alias"))
+	return entity.Refuse("You have no alias %q. %s", text.Shorten(name, longestAliasName), text.Try("alias"))
 }
 
 func runUnalias(c *call) error {

@@ -94,7 +94,7 @@ func runQuiver(c *call) error {
 	case kind == def.NormalArrow:
 		c.me.Tell("You switch to normal arrows.")
 	case quiver == nil:
-		return entity.Refuse("You are not wearing a quiver of %s arrows. %s", kind, try("quiver"))
+		return entity.Refuse("You are not wearing a quiver of %s arrows. %s", kind, text.Try("quiver"))
 	case quiver.Arrows == 0:
 		return entity.Refuse("Your quiver of %s arrows is empty. Shops refill it.", kind)
 	default:

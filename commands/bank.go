@@ -81,7 +81,7 @@ func runWithdraw(c *call) error {
 	case len(c.args) == 0:
 		return c.usage()
 	case len(found) == 0:
-		return entity.Refuse("There is no %s in your locker. %s", s, try("balance"))
+		return entity.Refuse("There is no %s in your locker. %s", s, text.Try("balance"))
 	}
 	return c.each(found, func(it *entity.Item) error { return shop.Retrieve(c.me, it) })
 }

@@ -64,7 +64,7 @@ func (c *call) climbWay(args []string) (def.Direction, error) {
 	}
 	switch len(ways) {
 	case 0:
-		return 0, entity.Refusal("There is nothing to climb here.")
+		return 0, entity.Refuse("There is nothing to climb here. %s", text.Try("exits"))
 	case 1:
 		return ways[0], nil
 	default:

@@ -36,22 +36,22 @@ func runCompare(c *call) error {
 	this := s.item(near)
 	switch {
 	case this == nil:
-		return entity.Refuse("You see no %s here.", s)
+		return entity.Refuse("You see no %s here. %s", s, text.Try("inventory"))
 	case this.Traits.Slot == "":
-		return entity.Refuse("%s is not equipment. %s", this.The(), try("examine "+first[len(first)-1]))
+		return entity.Refuse("%s is not equipment. %s", this.The(), text.Try("examine "+first[len(first)-1]))
 	}
 	that := c.me.Wearing(this.Traits.Slot)
 	if named {
 		others := slices.DeleteFunc(slices.Concat(c.me.Worn, near), func(it *entity.Item) bool { return it == this })
 		if that = c.aside(second).item(others); that == nil {
-			return entity.Refuse("You see no other %s here.", c.aside(second))
+			return entity.Refuse("You see no other %s here. %s", c.aside(second), text.Try("inventory"))
 		}
 	}
 	switch that {
 	case nil:
 		return entity.Refuse("You wear nothing in the %s slot, so %s can only help.", this.Traits.Slot, this.The())
 	case this:
-		return entity.Refuse("You have %s equipped. %s", this.The(), try("compare <item> with <item>"))
+		return entity.Refuse("You have %s equipped. %s", this.The(), text.Try("compare <item> with <item>"))
 	}
 	c.me.Tellf("%s, against %s: %s.", text.Item.Paint(this.The()), text.Item.Paint(that.The()), differences(this, that))
 	return nil

@@ -120,7 +120,7 @@ func (c *call) friendInNeed() (*entity.Creature, error) {
 			return other, nil
 		}
 	}
-	return nil, entity.Refuse("You see nobody of your group fighting. %s", try("assist <someone>"))
+	return nil, entity.Refuse("You see nobody of your group fighting. %s", text.Try("assist <someone>"))
 }
 
 func runWimpy(c *call) error {

@@ -8,6 +8,7 @@ import (
 	"cragwood/combat"
 	"cragwood/internal/def"
 	"cragwood/internal/entity"
+	"cragwood/internal/text"
 	"cragwood/rooms"
 )
 
@@ -45,7 +46,7 @@ func (c *call) usable(args []string, suits func(*def.Item) bool) (*entity.Item, 
 		if it := c.me.InQuickslot(slot); it != nil {
 			return it, args[1:], nil
 		}
-		return nil, nil, entity.Refuse("Quickslot %d is empty. %s", slot, try("inventory"))
+		return nil, nil, entity.Refuse("Quickslot %d is empty. %s", slot, text.Try("inventory"))
 	}
 	end := slices.IndexFunc(args, func(arg string) bool {
 		_, isWay := def.ParseDirection(arg)
@@ -90,7 +91,7 @@ func runUse(c *call) error {
 	case it.Traits.Slot != "":
 		return c.instead("wear", handOn[0])
 	default:
-		return entity.Refuse("You can't think of a way to use %s.", it.The())
+		return entity.Refuse("You can't think of a way to use %s. %s", it.The(), text.Try("help use"))
 	}
 }
 
@@ -118,7 +119,7 @@ func (c *call) landing(bomb *entity.Item, args []string) (rooms.Sighting, error)
 	if way, distance, ok := bearing(args); ok {
 		path := rooms.Straight(c.me.Room, way, max(distance, 1))
 		if len(path) == 0 {
-			return here, entity.Refuse("There is no open way %s to throw along.", way)
+			return here, entity.Refuse("There is no open way %s to throw along. %s", way, text.Try("exits"))
 		}
 		return path[len(path)-1], nil
 	}

@@ -56,7 +56,7 @@ func runSSHKey(c *call) error {
 	case "remove", "delete":
 		n, ok := positive(rest)
 		if !ok || n > len(*keys) {
-			return entity.Refuse("You have no key of that number. %s", try("sshkey"))
+			return entity.Refuse("You have no key of that number. %s", text.Try("sshkey"))
 		}
 		*keys = slices.Delete(*keys, n-1, n)
 		c.me.SaveProfile()
@@ -65,7 +65,7 @@ func runSSHKey(c *call) error {
 		return c.usage()
 	}
 	if len(*keys) == 0 {
-		c.me.Tell("You have no SSH keys. " + try("sshkey add <public key>"))
+		c.me.Tell("You have no SSH keys. " + text.Try("sshkey add <public key>"))
 	}
 	for i, line := range *keys {
 		if key, comment, _, _, err := ssh.ParseAuthorizedKey([]byte(line)); err == nil {
@@ -91,7 +91,7 @@ func (c *call) addSSHKey(typed string) error {
 	case slices.ContainsFunc(*keys, func(have string) bool { return strings.HasPrefix(have, line) }):
 		return entity.Refusal("You have that key already.")
 	case len(*keys) >= mostSSHKeys:
-		return entity.Refuse("You have %d keys, which is the most. %s", mostSSHKeys, try("sshkey remove <number>"))
+		return entity.Refuse("You have %d keys, which is the most. %s", mostSSHKeys, text.Try("sshkey remove <number>"))
 	}
 	*keys = append(*keys, strings.TrimSpace(line+" "+text.Shorten(comment, 60)))
 	c.me.SaveProfile()

@@ -131,7 +131,7 @@ func (c *call) doorToward(way def.Direction) (*closure, error) {
 	if exit := c.me.Room.Exits[way]; exit != nil && !exit.Concealed && exit.Def.Door != nil {
 		return doorOf(exit), nil
 	}
-	return nil, entity.Refuse("There is no door %s.", way.Toward())
+	return nil, entity.Refuse("There is no door %s. %s", way.Toward(), text.Try("exits"))
 }
 
 func (c *call) lid(box *entity.Item, args []string) (*closure, error) {
@@ -139,11 +139,11 @@ func (c *call) lid(box *entity.Item, args []string) (*closure, error) {
 	case box != nil && (box.Closed || box.Def.Container.Closed || box.Def.Container.Key != ""):
 		return lidOf(box), nil
 	case box != nil:
-		return nil, entity.Refuse("%s is always open. %s", box.The(), try("look in "+s.lastWord()))
+		return nil, entity.Refuse("%s is always open. %s", box.The(), text.Try("look in "+s.lastWord()))
 	case s.item(c.withinReach()) != nil:
 		return nil, entity.Refuse("%s has nothing to %s.", s.item(c.withinReach()).The(), c.verb.name)
 	default:
-		return nil, entity.Refuse("You see no %s here to %s.", s, c.verb.name)
+		return nil, entity.Refuse("You see no %s here to %s. %s", s, c.verb.name, text.Try("exits"))
 	}
 }
 

@@ -109,7 +109,7 @@ func runWear(c *call) error {
 	}
 	switch worn := s.item(c.me.Worn); {
 	case s.all:
-		return entity.Refusal("You are carrying nothing like that to wear.")
+		return entity.Refuse("You are carrying nothing like that to wear. %s", text.Try("inventory"))
 	case worn == nil:
 	case worn.Traits.Slot == def.WeaponSlot || worn.Traits.Slot == def.BowSlot:
 		return c.takeInHand(worn)
@@ -130,7 +130,7 @@ func runRemove(c *call) error {
 	s := c.selector(c.args)
 	found := s.items(c.me.Worn)
 	if len(found) == 0 {
-		return entity.Refuse("You have no %s equipped. %s", s, try("equipment"))
+		return entity.Refuse("You have no %s equipped. %s", s, text.Try("equipment"))
 	}
 	return c.each(found, func(it *entity.Item) error {
 		if !slices.Contains(c.me.Worn, it) {
@@ -145,11 +145,11 @@ func runDraw(c *call) error {
 	switch {
 	case slices.Equal(c.args, []string{"bow"}), bow != nil && c.selector(c.args).fitItem(bow) >= wholeWords:
 		if bow == nil {
-			return entity.Refusal("You have no bow equipped.")
+			return entity.Refuse("You have no bow equipped. %s", text.Try("wear bow"))
 		}
 		return c.takeInHand(bow)
 	case weapon == nil:
-		return entity.Refuse("You have no melee weapon equipped. %s", try("wield <weapon>"))
+		return entity.Refuse("You have no melee weapon equipped. %s", text.Try("wield <weapon>"))
 	default:
 		return c.takeInHand(weapon)
 	}

@@ -44,7 +44,7 @@ func runExits(c *call) error {
 		}
 	}
 	if len(lines) == 0 {
-		return entity.Refuse("You see no way out. %s", try("search"))
+		return entity.Refuse("You see no way out. %s", text.Try("search"))
 	}
 	c.me.Tell(strings.Join(lines, "\n"))
 	return nil
@@ -111,7 +111,7 @@ func runSearch(c *call) error {
 		return c.examine(c.args)
 	}
 	if len(combat.Assailants(c.me)) > 0 {
-		return entity.Refusal("You can't search in the middle of a fight.")
+		return entity.Refuse("You can't search in the middle of a fight. %s", text.Try("flee"))
 	}
 	found := false
 	for exit := range c.me.Room.Ways() {
@@ -158,7 +158,7 @@ func runRead(c *call) error {
 		return nil
 	}
 	if it := s.item(near); it != nil {
-		return entity.Refuse("Nothing is written on %s. %s", it.The(), try("examine "+s.lastWord()))
+		return entity.Refuse("Nothing is written on %s. %s", it.The(), text.Try("examine "+s.lastWord()))
 	}
-	return entity.Refuse("You see no %s here to read.", s)
+	return entity.Refuse("You see no %s here to read. %s", s, text.Try("look"))
 }

@@ -135,7 +135,7 @@ func runUngroup(c *call) error {
 	case slices.Index(members, c.me) != 0:
 		return entity.Refusal("Only your group's leader can put someone out.")
 	case member == nil:
-		return entity.Refuse("Your group has no %s.", s)
+		return entity.Refuse("Your group has no %s. %s", s, text.Try("group"))
 	default:
 		member.Tell("You are put out of the group.")
 		social.Leave(member)

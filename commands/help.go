@@ -133,7 +133,7 @@ func (c *call) searchHelp(words []string) error {
 	}
 	phrase := text.Shorten(strings.Join(words, " "), 40)
 	if len(found) > 0 {
-		c.me.Page(`These pages mention "` + phrase + `": ` + commandNames(found) + ".\n" + try("help "+found[0]))
+		c.me.Page(`These pages mention "` + phrase + `": ` + commandNames(found) + ".\n" + text.Try("help "+found[0]))
 		return nil
 	}
 	if nearest, ok := text.Nearest(phrase, names); ok {

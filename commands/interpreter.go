@@ -114,7 +114,7 @@ func (in *Interpreter) submit(me *entity.Creature, v *verb, command link.Command
 	case !waits || v.onlyLooks(lower(command.Args)):
 		in.perform(me, v, command)
 	case len(*queue) >= mostQueued:
-		me.Tellf("You already have %d actions waiting. %s", mostQueued, try("stop"))
+		me.Tellf("You already have %d actions waiting. %s", mostQueued, text.Try("stop"))
 	default:
 		if len(*queue) == 0 {
 			me.Tell(text.Faint.Paint("(Queued until you recover.)"))

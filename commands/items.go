@@ -60,13 +60,13 @@ func runGet(c *call) error {
 	if last := len(what) - 1; !inside && c.endsInContainer(what) {
 		what, where, inside = what[:last], what[last:], true
 	}
-	source, place := rooms.VisibleItems(c.me), "here"
+	source, place, look := rooms.VisibleItems(c.me), "here", "look"
 	if inside {
 		box, err := c.openContainer(where)
 		if err != nil {
 			return err
 		}
-		source, place = box.Contents, "in "+box.The()
+		source, place, look = box.Contents, "in "+box.The(), "look in "+box.The()
 	}
 	s := c.selector(what)
 	found := s.items(source)
@@ -80,7 +80,7 @@ func runGet(c *call) error {
 		found = s.items(openContents(source))
 	}
 	if len(found) == 0 {
-		return entity.Refuse("You see no %s %s.", s, place)
+		return entity.Refuse("You see no %s %s. %s", s, place, text.Try(look))
 	}
 	err := c.each(found, func(it *entity.Item) error { return trigger.Take(c.me, it) })
 	if it := found[0]; len(found) == 1 && s.nth > 0 && it.Holder() == c.me {
@@ -128,7 +128,7 @@ func (c *call) openContainer(args []string) (*entity.Item, error) {
 	case box == nil:
 		return nil, entity.Refuse("You see no %s here that holds things.", c.selector(args))
 	case box.Closed:
-		return nil, entity.Refuse("%s is closed. %s", box.The(), try("open "+args[len(args)-1]))
+		return nil, entity.Refuse("%s is closed. %s", box.The(), text.Try("open "+args[len(args)-1]))
 	default:
 		return box, nil
 	}
@@ -139,6 +139,8 @@ func (c *call) spare(coin int) error {
 	switch {
 	case coin <= 0:
 		return entity.Refusal("Name a number of coins above 0.")
+	case c.me.Player.Coin == 0:
+		return entity.Refusal("You have no coin on you.")
 	case coin > c.me.Player.Coin:
 		return entity.Refuse("You have only %s.", text.Count(c.me.Player.Coin, "coin"))
 	default:

@@ -55,9 +55,9 @@ func (c *call) lookToward(way def.Direction) error {
 	case described && (exit == nil || exit.Concealed):
 		return nil
 	case exit == nil || exit.Concealed:
-		return entity.Refuse("There is no way %s.", way)
+		return entity.Refuse("There is no way %s. %s", way, text.Try("exits"))
 	case exit.Closed:
-		return entity.Refuse("%s is closed.", rooms.DoorName(exit))
+		return entity.Refuse("%s is closed. %s", rooms.DoorName(exit), text.Try("open "+way.String()))
 	}
 	for _, line := range rooms.Sight(c.me.Room) {
 		if line.Way == way && line.Last == way {
@@ -86,7 +86,7 @@ func (c *call) examine(args []string) error {
 			return nil
 		}
 	}
-	return entity.Refuse("You see no %s here.", s)
+	return entity.Refuse("You see no %s here. %s", s, text.Try("look"))
 }
 
 func (c *call) sight(s selector, least fit) (seen string, ok bool) {

@@ -85,7 +85,7 @@ func runMail(c *call) error {
 	case len(box) == 0:
 		return entity.Refuse("You have no mail. To send some, type %s.", text.Command.Paint("mail <player> <words>"))
 	case len(c.args) == 0:
-		c.me.Page(letterList("Your mail", box) + "\n" + try("mail read <number>"))
+		c.me.Page(letterList("Your mail", box) + "\n" + text.Try("mail read <number>"))
 		return nil
 	case c.args[0] == "delete" || c.args[0] == "remove":
 		return c.deleteMail(box, c.args[1:])
@@ -154,7 +154,7 @@ func letterText(l record.Letter) string {
 func atBoard(run func(*call) error) func(*call) error {
 	return func(c *call) error {
 		if !c.me.Room.Def.Board {
-			return entity.Refuse("There is no notice board here. %s", try("where board"))
+			return entity.Refuse("There is no notice board here. %s", text.Try("where board"))
 		}
 		return run(c)
 	}
@@ -174,7 +174,7 @@ func (c *call) readBoard(s selector) error {
 func (c *call) boardList() string {
 	notices := social.Notices(c.me)
 	if len(notices) == 0 {
-		return "No player has put a notice on the board. " + try("post <words>")
+		return "No player has put a notice on the board. " + text.Try("post <words>")
 	}
 	return letterList("The notice board", notices) + "\nTry " + text.Backticks("`read <number>` or `post <words>`.")
 }

@@ -3,6 +3,7 @@ package commands
 import (
 	"cragwood/combat"
 	"cragwood/internal/entity"
+	"cragwood/internal/text"
 	"cragwood/rooms"
 )
 
@@ -70,7 +71,7 @@ func runFace(c *call) error {
 	case !ok:
 		return withFoeHere(combat.Face)(c)
 	case !way.Level():
-		return entity.Refusal("You can only face a point of the compass.")
+		return entity.Refuse("You can only face a point of the compass. %s", text.Try("face north"))
 	}
 	c.me.Facing = way
 	rooms.Narrate(c.me, "{actor} [turn] to face {1}.", way.String())

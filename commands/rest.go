@@ -5,6 +5,7 @@ import (
 
 	"cragwood/combat"
 	"cragwood/internal/entity"
+	"cragwood/internal/text"
 	"cragwood/rooms"
 )
 
@@ -37,11 +38,11 @@ func restingVerbs() []verb {
 func runRest(c *call) error {
 	switch stance := c.me.Fight.Stance; {
 	case c.me.Resting:
-		return entity.Refuse("You are already resting. %s", try("stand"))
+		return entity.Refuse("You are already resting. %s", text.Try("stand"))
 	case c.me.Room.Def.Cling:
 		return entity.Refusal("You can't rest while you are clinging on. Climb to some footing first.")
 	case len(combat.Assailants(c.me)) > 0, stance == entity.Swinging, stance == entity.Shooting:
-		return entity.Refusal("You can't rest in the middle of a fight.")
+		return entity.Refuse("You can't rest in the middle of a fight. %s", text.Try("flee"))
 	}
 	combat.Stop(c.me)
 	c.me.Resting = true

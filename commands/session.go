@@ -9,6 +9,7 @@ import (
 	"cragwood/internal/def"
 	"cragwood/internal/entity"
 	"cragwood/internal/record"
+	"cragwood/internal/text"
 	"cragwood/rooms"
 )
 
@@ -62,6 +63,6 @@ func runClaim(c *call) error {
 	c.me.Player.Role = def.Admin
 	c.me.Save()
 	c.world.Write(record.Audit{At: c.world.Wall, By: c.me.Name, Room: c.me.Room.ID, Command: "claim"})
-	c.me.Tell("You are now an admin. " + try("wizhelp"))
+	c.me.Tell("You are now an admin. " + text.Try("wizhelp"))
 	return nil
 }

@@ -111,7 +111,7 @@ func runSettings(c *call) error {
 		lines = append(lines, row(15, text.Command.Paint(setting[0])+":", setting[1]))
 	}
 	if name != "" {
-		return entity.Refuse("There is no such setting. %s", try("settings"))
+		return entity.Refuse("There is no such setting. %s", text.Try("settings"))
 	}
 	c.me.Tell(strings.Join(lines, "\n") + "\n" + text.Backticks("Each is a verb: `brief on`. See also `channels`, `alias` and `ignore`."))
 	return nil
@@ -189,7 +189,7 @@ func runPrompt(c *call) error {
 	prompt := &c.me.Player.Settings.Prompt
 	switch pattern := c.rest; {
 	case pattern == "":
-		c.me.Tellf("Your prompt is: %s\n%s", cmp.Or(*prompt, "default"), try("help prompt"))
+		c.me.Tellf("Your prompt is: %s\n%s", cmp.Or(*prompt, "default"), text.Try("help prompt"))
 		return nil
 	case utf8.RuneCountInString(pattern) > longestPrompt:
 		return entity.Refuse("A prompt can be %d characters at most.", longestPrompt)
@@ -223,7 +223,7 @@ func (c *call) setText(name string, setting *string, longest int) error {
 	}
 	c.me.SaveProfile()
 	if *setting == "" {
-		c.me.Tellf("You have no %s. %s", name, try(name+" <words>"))
+		c.me.Tellf("You have no %s. %s", name, text.Try(name+" <words>"))
 	} else {
 		c.me.Tellf("Your %s is: %s", name, *setting)
 	}

@@ -59,7 +59,7 @@ func runSkills(c *call) error {
 		lines = append(lines, fmt.Sprintf("%-36s %3.0f", name, c.me.Skill(skill)))
 	}
 	if len(lines) == 0 {
-		return entity.Refuse("There is no such skill. %s", try("skills"))
+		return entity.Refuse("There is no such skill. %s", text.Try("skills"))
 	}
 	c.me.Tell(strings.Join(lines, "\n"))
 	return nil

@@ -97,7 +97,7 @@ func runBuy(c *call, keepers []*entity.Creature) error {
 	}
 	sample := s.item(c.wares())
 	if sample == nil {
-		return entity.Refuse("There is no %s for sale here. %s", s, try("list"))
+		return entity.Refuse("There is no %s for sale here. %s", s, text.Try("list"))
 	}
 	seller := slices.IndexFunc(keepers, func(k *entity.Creature) bool { return slices.Contains(k.NPC.Shop.Sells, sample.Def.ID) })
 	for range max(s.count, 1) {
@@ -143,7 +143,7 @@ func runRefill(c *call, keepers []*entity.Creature) error {
 		quivers = c.selector(c.args).items(quivers)
 	}
 	if len(quivers) == 0 {
-		return entity.Refuse("You have no such quiver. %s", try("quiver"))
+		return entity.Refuse("You have no such quiver. %s", text.Try("quiver"))
 	}
 	return c.each(quivers, func(quiver *entity.Item) error { return shop.Refill(c.me, keepers[0], quiver) })
 }

@@ -112,7 +112,7 @@ func (c *call) playing(name string) (*entity.Creature, error) {
 		return who, nil
 	}
 	if who != nil {
-		return nil, entity.Refuse("%s is not in the game. %s", who.Name, try("mail "+who.Name+" <words>"))
+		return nil, entity.Refuse("%s is not in the game. %s", who.Name, text.Try("mail "+who.Name+" <words>"))
 	}
 	for _, other := range c.world.Online {
 		if name == "" || !strings.HasPrefix(other.Keywords()[0], name) || other == c.me || !social.Present(c.me, other) {
@@ -129,7 +129,7 @@ func (c *call) playing(name string) (*entity.Creature, error) {
 func runTell(c *call) error {
 	if c.rest == "" {
 		if len(c.me.Player.Tells) == 0 {
-			return entity.Refuse("You have had no tells. %s", try("tell <player> <words>"))
+			return entity.Refuse("You have had no tells. %s", text.Try("tell <player> <words>"))
 		}
 		c.me.Page(strings.Join(c.me.Player.Tells, "\n"))
 		return nil
@@ -148,9 +148,9 @@ func runTell(c *call) error {
 func runReply(c *call) error {
 	switch to := c.world.Creature(c.me.Player.ReplyTo); {
 	case to == nil:
-		return entity.Refuse("You have no tell to answer. %s", try("tell <player> <words>"))
+		return entity.Refuse("You have no tell to answer. %s", text.Try("tell <player> <words>"))
 	case to.Room == nil, !social.Present(c.me, to) && !c.me.Player.ReplyVeiled:
-		return entity.Refuse("They are not in the game. %s", try("mail <player> <words>"))
+		return entity.Refuse("They are not in the game. %s", text.Try("mail <player> <words>"))
 	default:
 		return social.Tell(c.me, to, c.rest)
 	}

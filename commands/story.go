@@ -105,7 +105,7 @@ func runQuests(c *call) error {
 		return s.fit(id, q.Name, nil)
 	})
 	if len(found) == 0 {
-		return entity.Refuse("You have no quest called %s. %s", s, try("quests"))
+		return entity.Refuse("You have no quest called %s. %s", s, text.Try("quests"))
 	}
 	for _, q := range found {
 		c.me.Page(quest.Account(c.me, q))

@@ -27,7 +27,22 @@ func (c *call) someoneHere(args []string) (*entity.Creature, error) {
 		line, _ := rooms.SightOf(c.me.Room, far.Room)
 		return nil, entity.Refuse("%s is %s, not here.", far.The(), whereabouts(line))
 	}
-	return nil, entity.Refuse("You see no %s here.", s)
+	return nil, entity.Refuse("You see no %s here. %s", s, c.whoIsHere())
+}
+
+// whoIsHere names a few of those who could have been meant.
+func (c *call) whoIsHere() string {
+	const most = 4
+	var names []string
+	for _, other := range rooms.Visible(c.me, c.me.Room) {
+		if len(names) < most && !slices.Contains(names, other.Name) {
+			names = append(names, other.Name)
+		}
+	}
+	if len(names) == 0 {
+		return text.Try("scan")
+	}
+	return "You can see " + text.List(names, "and") + "."
 }
 
 // among is s.creature, except that of several who fit, the one that me is fighting is meant.
@@ -92,7 +107,7 @@ func (c *call) foeInSight(args []string) (*entity.Creature, error) {
 		if found := c.among(s, c.inSight()); found != nil {
 			return found, nil
 		}
-		return nil, entity.Refuse("You see no %s, here or in sight. %s", s, try("scan"))
+		return nil, entity.Refuse("You see no %s, here or in sight. %s", s, text.Try("scan"))
 	case c.currentFoe() != nil:
 		return c.currentFoe(), nil
 	}
@@ -142,9 +157,9 @@ func (c *call) inPack(args []string) ([]*entity.Item, error) {
 		return nil, c.usage()
 	}
 	if worn := s.item(c.me.Worn); worn != nil {
-		return nil, entity.Refuse("You have %s equipped. %s", worn.The(), try("remove "+s.lastWord()))
+		return nil, entity.Refuse("You have %s equipped. %s", worn.The(), text.Try("remove "+s.lastWord()))
 	}
-	return nil, entity.Refuse("You are not carrying any %s.", s)
+	return nil, entity.Refuse("You are not carrying any %s. %s", s, text.Try("inventory"))
 }
 
 // withinReach lists what me carries, wears, or can see on the ground.

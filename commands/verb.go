@@ -90,6 +90,3 @@ func (c *call) instead(name string, args ...string) error {
 	c.verbs.submit(c.me, c.verbs.byName[name], link.Command{Verb: name, Args: args, Rest: rest, Tail: rest})
 	return nil
 }
-
-// try is a hint at something to type.
-func try(command string) string { return "Try " + text.Command.Paint(command) + "." }

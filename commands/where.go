@@ -131,7 +131,7 @@ func landmark(s selector, room *entity.Room) (best fit) {
 }
 
 func runAreas(c *call) error {
-	var lines []string
+	var safe, pvp []string
 	for _, id := range slices.Sorted(maps.Keys(c.world.Defs.Areas)) {
 		area := c.world.Defs.Areas[id]
 		if len(area.Rooms)+len(area.Grids) == 0 {
@@ -147,9 +147,14 @@ func runAreas(c *call) error {
 		if area.About != "" {
 			line += "\n  " + area.About
 		}
-		lines = append(lines, line)
+		// A newcomer goes to what they read first.
+		if area.PvP {
+			pvp = append(pvp, line)
+		} else {
+			safe = append(safe, line)
+		}
 	}
-	c.me.Page(strings.Join(append(lines, try("where <area>")), "\n"))
+	c.me.Page(strings.Join(slices.Concat(safe, pvp, []string{text.Try("where <area>")}), "\n"))
 	return nil
 }
 

@@ -115,7 +115,7 @@ func runRevoke(c *call, who *entity.Creature, _ string) error {
 
 func (c *call) tellAreas(who *entity.Creature) {
 	who.SaveProfile()
-	who.Tellf("Your areas are now: %s. %s", areasOf(who), try("wizhelp"))
+	who.Tellf("Your areas are now: %s. %s", areasOf(who), text.Try("wizhelp"))
 	if who != c.me {
 		c.me.Tellf("%s is %s, and their areas are now: %s.", who.Name, text.A(who.Role().String()), areasOf(who))
 	}

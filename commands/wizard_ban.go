@@ -144,7 +144,7 @@ func runUnban(c *call) error {
 	}
 	i := slices.IndexFunc(c.world.Bans, func(ban record.Ban) bool { return ban.Target == target && ban.InForce(c.world.Wall) })
 	if i < 0 {
-		return entity.Refuse("There is no ban on %s. %s", bannedName(target), try("bans"))
+		return entity.Refuse("There is no ban on %s. %s", bannedName(target), text.Try("bans"))
 	}
 	if who := c.world.Character(target); who != nil {
 		if err := c.mayActOn(who); err != nil {

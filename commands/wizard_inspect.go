@@ -74,7 +74,7 @@ func (c *call) dossierOn(args []string) (dossier, error) {
 	case who != nil:
 		return nil, err
 	default:
-		return nil, entity.Refuse("There is no %s here, and no character of that name. %s", c.selector(args), try("find "+text.Shorten(c.rest, 40)))
+		return nil, entity.Refuse("There is no %s here, and no character of that name. %s", c.selector(args), text.Try("find "+text.Shorten(c.rest, 40)))
 	}
 }
 

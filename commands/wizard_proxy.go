@@ -145,7 +145,7 @@ func nameTo(reader, wizard *entity.Creature) string {
 func runSnoop(c *call) error {
 	if len(c.args) == 0 || c.args[0] == "off" {
 		if !staff.StopSnooping(c.me) {
-			return entity.Refuse("You are not snooping on anyone. %s", try("snoop <player>"))
+			return entity.Refuse("You are not snooping on anyone. %s", text.Try("snoop <player>"))
 		}
 		c.me.Tell("You stop snooping.")
 		return nil

@@ -205,7 +205,7 @@ func (c *call) closeReport(args []string) error {
 		return c.usage()
 	}
 	if !slices.ContainsFunc(c.world.Letters, func(letter record.Letter) bool { return letter.ID == record.LetterID(id) && c.mayRead(letter) }) {
-		return entity.Refuse("There is no open report %d. %s", id, try("reports"))
+		return entity.Refuse("There is no open report %d. %s", id, text.Try("reports"))
 	}
 	social.Discard(c.world, record.LetterID(id))
 	c.me.Tellf("Report %d is closed.", id)

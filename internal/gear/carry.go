@@ -45,7 +45,7 @@ func CanCarry(c *entity.Creature, it *entity.Item) error {
 	case holdsConsumable(it):
 		return entity.Refuse("%s has consumables in it, and those go in quickslots. Take them out first.", it.The())
 	case len(c.Pack) >= c.World.Rules.Loot.Pack:
-		return entity.Refuse("Your pack is full: it takes %d items.", c.World.Rules.Loot.Pack)
+		return entity.Refuse("Your pack is full: it takes %d items. Drop or sell something first.", c.World.Rules.Loot.Pack)
 	case !alreadyCarried && it.Weight() > 0 && c.Load()+it.Weight() > c.Capacity()+weightSlack:
 		return entity.Refuse("%s is too heavy: it weighs %s kg, and you carry %s of %s kg.",
 			it.The(), formula.Number(it.Weight()), formula.Number(c.Load()), formula.Number(c.Capacity()))
@@ -142,7 +142,7 @@ func Put(c *entity.Creature, it, box *entity.Item) error {
 	case d == nil || box.Def.ID == entity.CorpseItem:
 		return entity.Refuse("You can't put things in %s.", box.The())
 	case box.Closed:
-		return entity.Refuse("%s is closed.", box.The())
+		return entity.Refuse("%s is closed. %s", box.The(), text.Try("open "+box.The()))
 	case it.Def.Container != nil:
 		return entity.Refusal("One container won't go inside another.")
 	case it.Def.Consumable() && !box.Def.Fixed:

@@ -23,7 +23,7 @@ func Wear(c *entity.Creature, it *entity.Item) error {
 		return err
 	}
 	if slot == def.QuiverSlot && quiverRings(c.Wearing(def.QuiverBeltSlot)) == 0 {
-		return entity.Refusal("You need a quiver belt to wear a quiver.")
+		return entity.Refusal("You need a quiver belt to wear a quiver. Put one on first.")
 	}
 	if slot == def.BeltSlot {
 		if err := beltHolds(c, it); err != nil {

@@ -11,7 +11,7 @@ import (
 func AtBank(c *entity.Creature) error {
 	switch {
 	case !c.Room.Def.Bank:
-		return entity.Refusal("There is no bank here.")
+		return entity.Refuse("There is no bank here. %s", text.Try("where bank"))
 	case c.Outlawed():
 		return entity.Refuse("The bank will not serve you so soon after a fight with a player. Wait %s.", rooms.Wait(c, c.RefugeAt))
 	default:
@@ -22,7 +22,7 @@ func AtBank(c *entity.Creature) error {
 // Deposit moves coin from c's purse to their account, where death cannot take it.
 func Deposit(c *entity.Creature, coin int) error {
 	if coin <= 0 || coin > c.Player.Coin {
-		return entity.Refuse("You carry %s.", text.Count(c.Player.Coin, "coin"))
+		return entity.Refuse("You carry %s. Name a sum that you have, or all.", text.Count(c.Player.Coin, "coin"))
 	}
 	c.Player.Bank += coin
 	c.Pay(-coin)
@@ -33,7 +33,7 @@ func Deposit(c *entity.Creature, coin int) error {
 // Withdraw moves coin from c's account to their purse.
 func Withdraw(c *entity.Creature, coin int) error {
 	if coin <= 0 || coin > c.Player.Bank {
-		return entity.Refuse("Your balance is %s.", text.Count(c.Player.Bank, "coin"))
+		return entity.Refuse("Your balance is %s. Name a sum that you have, or all.", text.Count(c.Player.Bank, "coin"))
 	}
 	c.Player.Bank -= coin
 	c.Pay(coin)
@@ -44,7 +44,7 @@ func Withdraw(c *entity.Creature, coin int) error {
 // Store moves an item from c's pack to their locker.
 func Store(c *entity.Creature, it *entity.Item) error {
 	if most := c.World.Rules.World.Locker; len(c.Player.Locker) >= most {
-		return entity.Refuse("Your locker is full: it takes %s.", text.Count(most, "item"))
+		return entity.Refuse("Your locker is full: it takes %s. Take something out first.", text.Count(most, "item"))
 	}
 	it.MoveTo(entity.LockerOf(c))
 	c.Tellf("You put %s in your locker.", it.Name())

@@ -21,7 +21,7 @@ func Keepers(c *entity.Creature) ([]*entity.Creature, error) {
 		}
 	}
 	if len(keepers) == 0 {
-		return nil, entity.Refusal("There is no shopkeeper here.")
+		return nil, entity.Refuse("There is no shopkeeper here. %s", text.Try("where shop"))
 	}
 	return keepers, nil
 }
@@ -40,7 +40,7 @@ func Offer(keeper *entity.Creature, it *entity.Item) (int, error) {
 	case it.Worthless:
 		return 0, entity.Refuse("%s will pay nothing for %s: starting kit, gifts and things left lying about have no value.", keeper.The(), it.The())
 	case it.Def.Quest, offer == 0:
-		return 0, entity.Refuse("%s has no use for %s.", keeper.The(), it.The())
+		return 0, entity.Refuse("%s has no use for %s. Another trader may.", keeper.The(), it.The())
 	case len(it.Contents) > 0:
 		return 0, entity.Refuse("Empty %s first.", it.The())
 	default:

@@ -2,6 +2,9 @@ package text
 
 import "strings"
 
+// Try is a hint at something to type.
+func Try(command string) string { return "Try " + Command.Paint(command) + "." }
+
 // Backticks shows each `backticked` span of s as something to type.
 func Backticks(s string) string { return backticks(s, Command.Paint) }
 
