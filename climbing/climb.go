@@ -109,7 +109,7 @@ func Climb(c *entity.Creature, way def.Direction) error {
 		return err
 	}
 	if c.Has(def.Rooted) {
-		return entity.Refusal("You are held fast. Only a dash would tear you free.")
+		return entity.HeldFast
 	}
 	if departure, allowed := c.Approach(p.exit); allowed && combat.Withdraw(c) {
 		c.Resting = false

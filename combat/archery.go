@@ -41,7 +41,7 @@ func CanShoot(c *entity.Creature, kind def.ArrowID) error {
 	case kind == def.NormalArrow:
 		return nil
 	case quiver == nil || c.World.Rules.Arrows[kind] == nil:
-		return entity.Refuse("You are not wearing a quiver of %s arrows. Try %s.", kind, text.Command.Paint("shoot normal"))
+		return entity.Refuse("You are not wearing a quiver of %s arrows. %s", kind, text.Try("shoot normal"))
 	case quiver.Arrows == 0:
 		return entity.Refuse("Your quiver of %s arrows is empty. Shops refill it; normal arrows never run out.", kind)
 	default:

@@ -155,9 +155,9 @@ func (c *call) attempt() error {
 func (c *call) precondition() error {
 	switch standing := &c.me.Player.Standing; {
 	case standing.Frozen && c.verb.name != "quit":
-		return entity.Refusal("You have been frozen by the staff, and can only quit.")
+		return entity.Refusal(staff.Frozen)
 	case standing.Muted && c.verb.is(speech) && !c.verb.onlyLooks(c.args):
-		return entity.Refusal("You have been muted by the staff.")
+		return entity.Refusal(staff.Muted)
 	case c.verb.is(needsSight) && !rooms.Sighted(c.me):
 		return entity.Refusal("You can't see a thing.")
 	default:

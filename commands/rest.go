@@ -63,8 +63,8 @@ func runRecall(c *call) error {
 	switch me := c.me; {
 	case me.Room == c.world.Haven():
 		return entity.Refusal("You are already there.")
-	case me.Outlawed():
-		return entity.Refuse("No haven will have you so soon after a fight with a player. Wait %s.", rooms.Wait(me, me.RefugeAt))
+	case rooms.Barred(me, c.world.Haven()) != nil:
+		return rooms.Barred(me, c.world.Haven())
 	case me.Room.Def.Cling:
 		return entity.Refusal("You can't recall while you are clinging on. Climb to some footing first.")
 	case me.Hot() && len(combat.Assailants(me)) == 0:

@@ -33,6 +33,10 @@ type staffedGame struct {
 // nameFor is the name of the character who has a role.
 func nameFor(role def.Role) string { return []string{"pip", "bea", "meg", "ann"}[role] }
 
+func staffVerbs() []commands.Entry {
+	return slices.DeleteFunc(commands.Table(), func(v commands.Entry) bool { return v.Role == def.Player })
+}
+
 func wizardWorld(t *testing.T) *def.World {
 	t.Helper()
 	return walktest.Load(t, walktest.SharedFiles(t, "testdata/wizard"))
@@ -199,10 +203,7 @@ func TestInvisibleStaffSeemAbsent(t *testing.T) {
 func TestAnyWizardCommandIsSavedWhole(t *testing.T) {
 	t.Parallel()
 	defs := wizardWorld(t)
-	for _, v := range commands.Table() {
-		if v.Role == def.Player {
-			continue
-		}
+	for _, v := range staffVerbs() {
 		g := newStaffedGame(t, defs)
 		g.Type("bea", "quit")
 		g.Type("pip", "kill rat")
@@ -222,10 +223,7 @@ func TestAnyWizardCommandIsSavedWhole(t *testing.T) {
 func TestEveryWizardVerbIsAudited(t *testing.T) {
 	t.Parallel()
 	defs := wizardWorld(t)
-	for _, v := range commands.Table() {
-		if v.Role == def.Player {
-			continue
-		}
+	for _, v := range staffVerbs() {
 		g := newStaffedGame(t, defs)
 		g.Type("ann", v.Words[0])
 		if got := g.audited(); len(got) != 1 || !strings.HasPrefix(got[0], "Ann: "+v.Words[0]) {

@@ -16,9 +16,9 @@ func Passage(c *entity.Creature, way def.Direction) (*entity.Exit, error) {
 		}
 		return nil, entity.Refuse("You can't go %s.", way)
 	case exit.Closed:
-		return nil, entity.Refuse("The %s is closed. Try %s.", exit.Def.Door.Name, text.Command.Paint("open "+way.String()))
-	case exit.To.Def.Haven && !c.Room.Def.Haven && c.Outlawed():
-		return nil, entity.Refuse("No haven will have you so soon after a fight with a player. Wait %s.", Wait(c, c.RefugeAt))
+		return nil, entity.Refuse("The %s is closed. %s", exit.Def.Door.Name, text.Try("open "+way.String()))
+	case Barred(c, exit.To) != nil:
+		return nil, Barred(c, exit.To)
 	case exit.To.Def.Haven && !c.Room.Def.Haven && c.NPC != nil && !c.Is(def.Peaceful):
 		return nil, entity.Refusal("Monsters are kept out of havens.")
 	default:
@@ -36,10 +36,18 @@ func Footpath(c *entity.Creature, way def.Direction) (*entity.Exit, error) {
 		climb := "climb " + way.String()
 		return nil, entity.Refuse("You will have to climb it: %s, or %s to size it up.", text.Command.Paint(climb), text.Command.Paint(climb+" assess"))
 	case c.Has(def.Rooted):
-		return nil, entity.Refuse("You are held fast. Only a dash would tear you free.")
+		return nil, entity.HeldFast
 	default:
 		return exit, nil
 	}
+}
+
+// Barred keeps one who has just fought a player from reaching a haven, by any means.
+func Barred(c *entity.Creature, to *entity.Room) error {
+	if to.Def.Haven && !c.Room.Def.Haven && c.Outlawed() {
+		return entity.Refuse("No haven will have you so soon after a fight with a player. Wait %s.", Wait(c, c.RefugeAt))
+	}
+	return nil
 }
 
 // Wait says how long it is until a tick, in whole seconds.

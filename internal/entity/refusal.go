@@ -10,6 +10,9 @@ import (
 // Whatever returns one has changed nothing.
 type Refusal string
 
+// HeldFast answers any move, but for a dash, by one who is rooted.
+const HeldFast Refusal = "You are held fast. Only a dash would tear you free."
+
 func (r Refusal) Error() string { return string(r) }
 
 // Refuse formats a Refusal, and starts it with a capital.

@@ -90,7 +90,7 @@ func Take(c *entity.Creature, it *entity.Item) error {
 func canTake(c *entity.Creature, it *entity.Item) error {
 	switch owner := c.World.Creature(entity.ID(it.Claim)); {
 	case it.Def.ID == entity.CorpseItem:
-		return entity.Refuse("You can't carry a corpse. Try %s.", text.Command.Paint("get all from corpse"))
+		return entity.Refuse("You can't carry a corpse. %s", text.Try("get all from corpse"))
 	case it.Def.Fixed:
 		return entity.Refuse("%s can't be picked up.", it.The())
 	case owner != nil && owner != c:

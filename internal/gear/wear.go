@@ -15,7 +15,7 @@ func Wear(c *entity.Creature, it *entity.Item) error {
 	slot := it.Traits.Slot
 	if slot == "" {
 		if it.Def.Use != nil || it.Def.Anchor != "" {
-			return entity.Refuse("%s is not worn. Try %s.", it.The(), text.Command.Paint("use "+it.Keywords()[0]))
+			return entity.Refuse("%s is not worn. %s", it.The(), text.Try("use "+it.Keywords()[0]))
 		}
 		return entity.Refuse("%s can't be worn or wielded.", it.The())
 	}

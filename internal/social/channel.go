@@ -30,7 +30,7 @@ func Tune(c *entity.Creature, channel string, on bool) {
 // Broadcast speaks on a channel.
 func Broadcast(c *entity.Creature, channel, words string) error {
 	if !Tuned(c, channel) {
-		return entity.Refuse("You have turned that channel off. Try %s.", text.Command.Paint(channel+" on"))
+		return entity.Refuse("You have turned that channel off. %s", text.Try(channel+" on"))
 	}
 	if err := drawBreath(c, words); err != nil {
 		return err

@@ -59,7 +59,7 @@ func join(c, leader *entity.Creature) error {
 	}
 	switch {
 	case len(Group(c)) > 0:
-		return entity.Refuse("You are in a group already. Try %s.", text.Command.Paint("group leave"))
+		return entity.Refuse("You are in a group already. %s", text.Try("group leave"))
 	case members[0] != leader:
 		c.Player.InvitedBy = 0
 		return entity.Refuse("%s has joined another group since inviting you.", leader.Name)

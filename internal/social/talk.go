@@ -165,7 +165,7 @@ func wouldListen(c, to *entity.Creature) error {
 	case Ignores(to, c):
 		return entity.Refuse("%s is not listening to you.", nameFor(c, to))
 	case Ignores(c, to):
-		return entity.Refuse("You are ignoring %s, who could not answer. Try %s.", nameFor(c, to), text.Command.Paint("ignore"))
+		return entity.Refuse("You are ignoring %s, who could not answer. %s", nameFor(c, to), text.Try("ignore"))
 	default:
 		return nil
 	}

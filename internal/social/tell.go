@@ -15,7 +15,7 @@ func Tell(c, to *entity.Creature, words string) error {
 	}
 	name, talker := nameFor(c, to), nameFor(to, c)
 	if !to.Listening() {
-		return entity.Refuse("%s has lost their link, and would not read it. Try %s.", name, text.Command.Paint("mail"))
+		return entity.Refuse("%s has lost their link, and would not read it. %s", name, text.Try("mail"))
 	}
 	if name == someone {
 		name = "someone"

@@ -12,6 +12,12 @@ import (
 	"cragwood/rooms"
 )
 
+// What a player under a sanction is told, on coming in and on trying what it forbids.
+const (
+	Muted  = "You have been muted by the staff."
+	Frozen = "You have been frozen by the staff, and can only quit."
+)
+
 // React is the staff's answer to an event.
 func React(event entity.Event) {
 	switch e := event.(type) {
@@ -38,8 +44,8 @@ func remind(c *entity.Creature) {
 	}
 	w, standing := c.World, &c.Player.Standing
 	warn(standing.Unseen, "You are invisible.")
-	warn(standing.Muted, "You have been muted by the staff.")
-	warn(standing.Frozen, "You have been frozen by the staff, and can only quit.")
+	warn(standing.Muted, Muted)
+	warn(standing.Frozen, Frozen)
 	warn(c.Role() == def.Admin && LockOf(w) != Open, "The game is "+LockOf(w).String()+".")
 	if w.Shutdown != (entity.Countdown{}) {
 		warn(true, Warning(w))

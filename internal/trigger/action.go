@@ -131,8 +131,8 @@ func (r *run) shortfall(actions []def.Action) string {
 }
 
 func (r *run) move(to *entity.Room) {
-	if to.Def.Haven && !r.who.Room.Def.Haven && r.who.Outlawed() {
-		r.who.Tellf("No haven will have you so soon after a fight with a player. Wait %s.", rooms.Wait(r.who, r.who.RefugeAt))
+	if err := rooms.Barred(r.who, to); err != nil {
+		r.who.Tell(err.Error())
 		return
 	}
 	rooms.Scene{Actor: r.who, Text: "{actor} [are] gone.", Onlookers: true}.Play()
