@@ -46,6 +46,13 @@ func (g gauges) read(name string) float64 {
 	return value
 }
 
+// outsideGo is the resident MiB that Go's runtime does not account for: the program itself, and all that SQLite holds.
+func (g gauges) outsideGo() float64 {
+	g.t.Helper()
+	held := g.read("go_memstats_sys_bytes") - g.read("go_memstats_heap_released_bytes")
+	return (g.read("process_resident_memory_bytes") - held) / mebibyte
+}
+
 // awaitAtMost waits for a gauge to come down.
 func (g gauges) awaitAtMost(name string, most float64) {
 	g.t.Helper()
@@ -83,15 +90,16 @@ func TestSoak(t *testing.T) {
 		visitors.Go(func() { visit(ctx, s.telnet, options, name, 200*time.Millisecond, pastimes()) })
 	}
 	// The heap rises and falls with each collection, so its low point is what is really held.
-	var lows []float64
+	var lows, outside []float64
 	for range 6 {
 		low := math.Inf(1)
 		for end := time.Now().Add(*soak / 6); time.Now().Before(end); time.Sleep(min(*soak/30, 500*time.Millisecond)) {
 			low = min(low, gauges.read("go_memstats_heap_alloc_bytes")/mebibyte)
 		}
-		lows = append(lows, low)
-		t.Logf("heap %.1f MiB, resident %.1f MiB, %.0f goroutines, %.0f commands so far",
-			low, gauges.read("process_resident_memory_bytes")/mebibyte, gauges.read("go_goroutines"), gauges.read("mud_command_seconds_count"))
+		beyond := gauges.outsideGo()
+		lows, outside = append(lows, low), append(outside, beyond)
+		t.Logf("heap %.1f MiB, resident %.1f MiB with %.1f outside Go, %.0f goroutines, %.0f commands so far",
+			low, gauges.read("process_resident_memory_bytes")/mebibyte, beyond, gauges.read("go_goroutines"), gauges.read("mud_command_seconds_count"))
 	}
 	stop()
 	visitors.Wait()
@@ -108,6 +116,11 @@ func TestSoak(t *testing.T) {
 	// A short run sees too few collections to judge the heap by.
 	if warm, last := lows[1], lows[len(lows)-1]; *soak >= time.Minute && last > warm+1+float64(items)/1024 {
 		t.Errorf("the heap grew from %.1f MiB to %.1f", warm, last)
+	}
+	// SQLite's page caches fill as the database grows: 16 MiB for the writer, and 2 for each reader.
+	const pageCaches = 16 + 4*2
+	if warm, last := outside[1], outside[len(outside)-1]; *soak >= time.Minute && last > warm+pageCaches {
+		t.Errorf("memory outside Go grew from %.1f MiB to %.1f", warm, last)
 	}
 }
 
