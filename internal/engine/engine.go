@@ -11,6 +11,7 @@ import (
 	"cragwood/internal/link"
 	"cragwood/internal/npc"
 	"cragwood/internal/record"
+	"cragwood/internal/reflex"
 	"cragwood/internal/step"
 	"cragwood/internal/trigger"
 )
@@ -140,6 +141,7 @@ func (e *Engine) command(in step.Command) {
 	}
 	e.replyTo = in.Link
 	s.body.Touch()
+	reflex.Typed(s.body)
 	e.verbs.Run(s.body, in.Line)
 	e.gather = e.world.Touched() > crowd
 }

@@ -29,6 +29,8 @@ type Remark struct {
 // Company is one player's dealings with the others. It is part of Session.
 type Company struct {
 	Following ID `json:"following,omitempty"`
+	// LedBy is who began the move that the player is following, until the player's own step is taken.
+	LedBy     ID `json:"led_by,omitempty"`
 	InvitedBy ID `json:"invited_by,omitempty"`
 	ReplyTo   ID `json:"reply_to,omitempty"`
 	// ReplyVeiled is set if ReplyTo was invisible when they spoke, and so can be answered while they still are.

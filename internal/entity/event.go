@@ -1,6 +1,11 @@
 package entity
 
-import "cragwood/internal/def"
+import (
+	"fmt"
+	"strings"
+
+	"cragwood/internal/def"
+)
 
 // Event is a fact that other systems may react to. Reactions run after the
 // action that raised it, so its creatures may have moved or died since.
@@ -93,15 +98,41 @@ func (c *Creature) Did(deed def.Deed) {
 	}
 }
 
+// A chain of reactions may raise this many events, and more for each player, whose triggers have a budget of their own.
+const (
+	mostEvents          = 20_000
+	mostEventsPerPlayer = 2_000
+)
+
 // Settle hands each queued event to React, in order, until reactions raise no
 // more. Called from within a reaction, it leaves the work to the outer call.
+//
+// A chain that does not end is a bug, so Settle panics before it can use up the
+// memory. The server then discards the step.
 func (w *World) Settle() {
 	if w.settling {
 		return
 	}
 	w.settling = true
 	for i := 0; i < len(w.events); i++ { //nolint:intrange // reactions append
+		if len(w.events) > mostEvents+mostEventsPerPlayer*len(w.Online) {
+			panic(endlessChain(w.events))
+		}
 		w.React(w.events[i])
 	}
 	w.events, w.settling, w.strain = emptied(w.events), false, nil
+}
+
+// endlessChain describes a chain by its latest events, which show what is going round.
+func endlessChain(events []Event) string {
+	const shown = 8
+	var latest []string
+	for _, event := range events[len(events)-shown:] {
+		if e, ok := event.(Entered); ok {
+			latest = append(latest, fmt.Sprintf("%s entered %s", e.Who.Name, e.Room.ID))
+		} else {
+			latest = append(latest, fmt.Sprintf("%T", event))
+		}
+	}
+	return fmt.Sprintf("a chain of reactions had not ended after %d events; the latest: %s", len(events), strings.Join(latest, ", "))
 }

@@ -24,10 +24,13 @@ type Outbox struct {
 // Listening reports whether anything told to c would be read, so that callers can skip the wording.
 func (c *Creature) Listening() bool { return c != nil && c.Player != nil && c.Player.Link != 0 }
 
+// fullOutbox bounds the text of one step. It is past the unread output for which a link is dropped, so nobody reads less for it.
+const fullOutbox = 2 << 20
+
 // Tell sends c one or more lines. It does nothing for a creature that is not listening.
 func (c *Creature) Tell(lines string) {
 	c.Touch()
-	if c.Listening() {
+	if c.Listening() && len(c.Player.Outbox.Text) < fullOutbox {
 		out := &c.Player.Outbox
 		out.Text = append(append(out.Text, lines...), '\n')
 	}

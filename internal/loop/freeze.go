@@ -59,11 +59,20 @@ func (l *Loop) Freeze(use func(Frozen) error) error {
 }
 
 func (l *Loop) freeze(f freeze) {
+	l.freezing = f.done
 	snapshot, err := l.snapshot()
 	if err == nil {
 		err = f.use(Frozen{Snapshot: snapshot, Seats: l.game.Seats()})
 	}
-	f.done <- err
+	l.endFreeze(err)
+}
+
+// endFreeze answers the call to Freeze, if there is one.
+func (l *Loop) endFreeze(err error) {
+	if l.freezing != nil {
+		l.freezing <- err
+		l.freezing = nil
+	}
 }
 
 func (l *Loop) snapshot() (snapshot []byte, err error) {

@@ -23,7 +23,7 @@ import (
 type Game interface {
 	Step(step.Input) step.Result
 	Players() int
-	// Seats says who is on which link. It is safe to call after Step has panicked.
+	// Seats says who is on which link. It is safe to call after Step has panicked, and while it is stuck.
 	Seats() []step.Rejoin
 	Snapshot() ([]byte, error)
 }
@@ -80,6 +80,9 @@ type Loop struct {
 	gate     gate
 	writer   writer
 	recovery recovery
+	watchdog watchdog
+	// freezing is set while a call to Freeze waits for its answer.
+	freezing chan<- error
 	// fatal ends Run.
 	fatal error
 
@@ -117,6 +120,11 @@ func (l *Loop) Run(ctx context.Context, first ...step.Input) error {
 	}
 	l.nextTick = time.Now().Add(l.cfg.Tick)
 	l.ticks, l.alarm.Timer = time.NewTimer(l.cfg.Tick), time.NewTimer(0)
+	return l.watch(ctx)
+}
+
+// serve is the game goroutine.
+func (l *Loop) serve(ctx context.Context) error {
 	for ctx.Err() == nil && l.fatal == nil {
 		l.turn(ctx.Done())
 		l.review()
@@ -188,12 +196,12 @@ func (l *Loop) tick() {
 	if late > catchUp {
 		l.nextTick = now
 	}
+	l.nextTick = l.nextTick.Add(l.cfg.Tick)
+	l.ticks.Reset(time.Until(l.nextTick))
 	l.play(arrival{input: step.Tick{Wall: now}})
 	l.metrics.tickLateness.Observe(late.Seconds())
 	l.metrics.tickTime.Observe(time.Since(now).Seconds())
 	l.lastTick.Store(&now)
-	l.nextTick = l.nextTick.Add(l.cfg.Tick)
-	l.ticks.Reset(time.Until(l.nextTick))
 }
 
 // play is one step of the game.
@@ -207,13 +215,12 @@ func (l *Loop) playUntold(a arrival) {
 	if l.recovery.shuns(a.input) {
 		return
 	}
-	result, err := l.step(a.input)
+	result, err := l.step(a)
 	if err != nil {
-		l.release(&l.gate.ready)
-		a.errand.finish(err)
-		l.crashed(a.input, err)
+		l.failed(a, err)
 		return
 	}
+	l.players.Store(int64(l.game.Players()))
 	if reloaded, ok := a.input.(step.Reloaded); ok {
 		l.world.Store(reloaded.World)
 	}

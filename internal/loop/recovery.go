@@ -21,12 +21,14 @@ const (
 	maxStrikes = 2
 )
 
-// recovery is the state of rebuilding the game after a fault: a panic, or a
-// batch that the database rejects. Either way, memory can no longer be trusted.
+// recovery is the state of rebuilding the game after a fault: a panic, a stuck
+// step, or a batch that the database rejects. After any of them, memory can no longer be trusted.
 type recovery struct {
 	broken bool
 	// seats are the links to put back.
-	seats     []step.Rejoin
+	seats []step.Rejoin
+	// reseating is set while they are being put back, when the game knows only some of them.
+	reseating bool
 	rebuildAt time.Time
 	faults    int
 	strikes   map[link.ID]int
@@ -39,11 +41,11 @@ func (r *recovery) shuns(input step.Input) bool {
 }
 
 // step is Game.Step, with a panic as an error.
-func (l *Loop) step(input step.Input) (result step.Result, err error) {
+func (l *Loop) step(a arrival) (result step.Result, err error) {
+	game := l.game // once the step has begun, the watchdog may hand l to another goroutine
+	defer l.watchdog.end(l.watchdog.begin(a))
 	defer l.catch(&err)
-	result = l.game.Step(input)
-	l.players.Store(int64(l.game.Players()))
-	return result, nil
+	return game.Step(a.input), nil
 }
 
 // catch, when deferred, logs a panic and turns it into an error.
@@ -54,8 +56,11 @@ func (l *Loop) catch(err *error) {
 	}
 }
 
-// crashed follows a step that panicked. Its result never left the game, so none of it is saved.
-func (l *Loop) crashed(input step.Input, err error) {
+// failed follows a step that panicked or was abandoned. Its result never left the game, so none of it is saved.
+func (l *Loop) failed(a arrival, err error) {
+	l.release(&l.gate.ready)
+	a.errand.finish(err)
+	input := a.input
 	// Only a verb is logged: its arguments may be a password.
 	during := fmt.Sprintf("%T", input)
 	if command, ok := input.(step.Command); ok && len(command.Line.Commands) > 0 {
@@ -89,7 +94,10 @@ func (l *Loop) broke(why error) {
 		l.announce(fmt.Sprintf("The game keeps going wrong, and is paused for %v.", rest))
 	}
 	r.faults++
-	r.broken, r.seats, r.rebuildAt = true, slices.Clone(l.game.Seats()), now.Add(rest)
+	if !r.reseating {
+		r.seats = slices.Clone(l.game.Seats())
+	}
+	r.broken, r.reseating, r.rebuildAt = true, false, now.Add(rest)
 	l.metrics.faults.Inc()
 	l.cfg.Log.Error("rebuilding the world from the database", "error", why, "after", rest)
 }
@@ -117,16 +125,17 @@ func (l *Loop) rebuild() {
 		l.fatal = fmt.Errorf("cannot rebuild the world after a fault: %w", err)
 		return
 	}
-	seats := l.recovery.seats
-	l.game, l.recovery.broken = game, false
+	r := &l.recovery
+	l.game, r.broken, r.reseating = game, false, true
 	notice := warning("Something went wrong, so the world has been set back to its last save.")
-	for i, seat := range seats {
+	for _, seat := range r.seats {
 		l.admit(step.Result{Outputs: []link.Output{{Link: seat.Link, Text: notice}}}, arrival{})
-		if l.play(arrival{input: seat}); l.recovery.broken {
-			l.recovery.seats = slices.Delete(seats, i, i+1)
+		l.play(arrival{input: seat})
+		if r.broken {
 			return
 		}
 	}
+	r.reseating = false
 }
 
 func (l *Loop) newGame() (game Game, err error) {

@@ -37,13 +37,15 @@ type rig struct {
 	fault     func() error
 	badTicks  bool
 	badRejoin link.ID
-	coin      int // on the disk
-	commits   []int
-	ticked    int
-	rebuilds  int
-	heard     map[link.ID][]string
-	started   []step.Request
-	log       strings.Builder
+	// stuck picks the next step that will take a minute.
+	stuck    func(step.Input) bool
+	coin     int // on the disk
+	commits  []int
+	ticked   int
+	rebuilds int
+	heard    map[link.ID][]string
+	started  []step.Request
+	log      strings.Builder
 }
 
 func withRig(t *testing.T, test func(r *rig)) {
@@ -85,6 +87,19 @@ func (r *rig) slowDisk(delay time.Duration) {
 		time.Sleep(delay)
 		return nil
 	})
+}
+
+func (r *rig) stick(input step.Input) {
+	var stuck bool
+	r.with(func() {
+		stuck = r.stuck != nil && r.stuck(input)
+		if stuck {
+			r.stuck = nil
+		}
+	})
+	if stuck {
+		time.Sleep(time.Minute)
+	}
 }
 
 func (r *rig) commit(writes []record.Write) error {
@@ -180,6 +195,7 @@ func (g *toy) Seats() []step.Rejoin      { return g.seats }
 func (g *toy) Snapshot() ([]byte, error) { return fmt.Append(nil, g.coin), nil }
 
 func (g *toy) Step(input step.Input) (result step.Result) {
+	g.rig.stick(input)
 	g.rig.mu.Lock()
 	defer g.rig.mu.Unlock()
 	switch input := input.(type) {

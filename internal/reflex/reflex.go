@@ -3,6 +3,7 @@
 package reflex
 
 import (
+	"cmp"
 	"slices"
 
 	"cragwood/combat"
@@ -24,9 +25,16 @@ func React(event entity.Event) {
 			loot(killer, e.Corpse)
 		}
 	case entity.Walked:
-		for _, follower := range followers(e.Who, e.Exit.From) {
-			follow(follower, e.Who, e.Exit)
+		if e.Who.Player != nil {
+			lead(e.Who, e.Exit)
 		}
+	}
+}
+
+// Typed notes that a player has typed a line. With nothing queued, their next step is their own.
+func Typed(c *entity.Creature) {
+	if len(c.Player.Queue) == 0 {
+		c.Player.LedBy = 0
 	}
 }
 
@@ -63,23 +71,26 @@ func loot(c *entity.Creature, corpse *entity.Item) {
 		if it.Claim != c.CharacterID() || corpse.At().Room != c.Room {
 			continue
 		}
-		plan := trigger.Handling(c, def.OnGet, it)
-		if plan.Refused() {
-			continue
-		}
 		if err := trigger.Take(c, it); err != nil {
 			c.Tell(err.Error())
-		} else {
-			plan.Follow()
+		}
+	}
+}
+
+// lead takes a walker's followers after them. A move never comes back to whoever
+// began it, so each in a ring of followers takes one step.
+func lead(walker *entity.Creature, exit *entity.Exit) {
+	first := cmp.Or(walker.Player.LedBy, walker.ID)
+	walker.Player.LedBy = 0
+	for _, c := range followers(walker, exit.From) {
+		if c.ID != first {
+			follow(c, walker, exit, first)
 		}
 	}
 }
 
 // followers lists those in a room who saw their leader leave it.
 func followers(leader *entity.Creature, room *entity.Room) (found []*entity.Creature) {
-	if leader.Player == nil {
-		return nil
-	}
 	for _, c := range room.Creatures {
 		if c.Player != nil && c.Player.Following == leader.ID && c.Listening() && rooms.Sighted(c) && !rooms.Hidden(c, leader) {
 			found = append(found, c)
@@ -88,15 +99,17 @@ func followers(leader *entity.Creature, room *entity.Room) (found []*entity.Crea
 	return found
 }
 
-func follow(c, leader *entity.Creature, exit *entity.Exit) {
+func follow(c, leader *entity.Creature, exit *entity.Exit, first entity.ID) {
 	switch {
 	case c.Room != exit.From: // an earlier follower sprang a trigger
 	case c.Resting || c.Player.Standing.Frozen || len(c.Player.Queue) > 0 || len(combat.Assailants(c)) > 0:
 		c.Tellf("%s goes on without you.", leader.Name)
 	case !c.Ready():
+		c.Player.LedBy = first
 		c.Player.Queue = append(c.Player.Queue, link.Command{Verb: exit.Way.String()})
 		c.Wake(c.ReadyAt)
 	default:
+		c.Player.LedBy = first
 		c.Tellf("You follow %s.", leader.Name)
 		if err := combat.Walk(c, exit.Way); err != nil {
 			c.Tell(err.Error())
