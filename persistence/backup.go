@@ -19,8 +19,8 @@ func Backup(path, file string) error {
 	if err := requireCgo(); err != nil {
 		return err
 	}
-	if _, err := os.Stat(path); err != nil {
-		return fmt.Errorf("cannot back up %s (%w); name the game's folder with --dir", path, withoutPath(err))
+	if err := Find(path); err != nil {
+		return err
 	}
 	err := replaceable(path, file)
 	if err == nil {
@@ -63,25 +63,13 @@ func copyVerified(from, to string) error {
 	if err != nil {
 		return err
 	}
-	defer os.Remove(draft)
-	return renameDurably(draft, to)
+	defer draft.discard()
+	return renameDurably(draft.path, to)
 }
 
-// draftCopy makes a sound copy of the database from, under a passing name beside to.
-func draftCopy(from, to string) (string, error) {
-	draft, err := os.CreateTemp(filepath.Dir(to), "."+filepath.Base(to)+".*.partial")
-	if err != nil {
-		return "", fmt.Errorf("cannot write in %s: %w", filepath.Dir(to), withoutPath(err))
-	}
-	err = vacuumInto(from, draft.Name())
-	if err == nil {
-		err = verify(draft.Name())
-	}
-	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
-		os.Remove(draft.Name())
-		return "", err
-	}
-	return draft.Name(), nil
+// draftCopy makes a sound copy of the database from, beside to.
+func draftCopy(from, to string) (*draft, error) {
+	return newDraft(to, func(path string) error { return vacuumInto(from, path) })
 }
 
 // vacuumInto copies one moment of a database, without holding up its writer.
@@ -91,12 +79,24 @@ func vacuumInto(from, to string) error {
 		return err
 	}
 	defer db.Close()
-	// SQLite would take a relative name that starts with "file:" for a URL.
-	if to, err = filepath.Abs(to); err != nil {
-		return err
-	}
 	_, err = db.Exec(`VACUUM INTO ?`, to)
 	return err
+}
+
+// Birth identifies a character among those of all games.
+type Birth struct {
+	ID      int64
+	Created string
+}
+
+// Births lists the characters in a database or a backup. Two files that have one in common are of the same game.
+func Births(file string) ([]Birth, error) {
+	db, err := openReadOnly(file)
+	if err != nil {
+		return nil, err
+	}
+	defer db.Close()
+	return collect(db, func(b *Birth) []any { return []any{&b.ID, &b.Created} }, `SELECT id, created FROM characters`)
 }
 
 // verify checks every page of a database and, if it needs no upgrade, every row.

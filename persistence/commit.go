@@ -11,6 +11,9 @@ import (
 // Commit saves all of the writes or none. After an error that is not
 // ErrRejected, the same writes can be tried again.
 func (s *Store) Commit(writes []record.Write) error {
+	if err := s.checkFiles(); err != nil {
+		return err
+	}
 	lastAudit := s.lastAudit
 	err := s.transact(coalesce(writes))
 	if err == nil {

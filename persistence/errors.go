@@ -39,6 +39,9 @@ func faultOf(err error) fault {
 
 // explain adds what an operator should do about an error from the game's own database.
 func explain(path string, err error) error {
+	if _, explained := errors.AsType[lostError](err); explained {
+		return err
+	}
 	switch faultOf(err) {
 	case damagedFile:
 		return fmt.Errorf("the database %s is damaged (%w); put back a copy from %s with \"mud restore FILE\", which keeps the damaged file",

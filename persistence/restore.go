@@ -35,7 +35,7 @@ func Restore(path, file string) (kept string, err error) {
 	if err != nil {
 		return "", fmt.Errorf("cannot restore %s, so nothing was changed: %w", file, err)
 	}
-	defer os.Remove(draft)
+	defer draft.discard()
 	if kept, err = keep(path); err != nil {
 		return "", fmt.Errorf("cannot keep a copy of %s, so nothing was changed: %w", path, err)
 	}
@@ -45,8 +45,8 @@ func Restore(path, file string) (kept string, err error) {
 			return kept, err
 		}
 	}
-	giveToOwnerOf(filepath.Dir(live), draft, BackupFolder(path), kept)
-	return kept, renameDurably(draft, live)
+	giveToOwnerOf(filepath.Dir(live), draft.path, BackupFolder(path), kept)
+	return kept, renameDurably(draft.path, live)
 }
 
 // giveToOwnerOf keeps a restore that is run as root from locking the game's own user out of its files.
@@ -64,20 +64,26 @@ func giveToOwnerOf(folder string, paths ...string) {
 // keep puts the database at path in the backup folder: as one sound file if it
 // can, and otherwise byte for byte with its log, for someone to salvage.
 func keep(path string) (string, error) {
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+	live := followLinks(path)
+	_, noFile := os.Stat(live)
+	_, noLog := os.Stat(live + "-wal")
+	if errors.Is(noFile, fs.ErrNotExist) && errors.Is(noLog, fs.ErrNotExist) {
 		return "", nil
 	}
 	kept, err := unusedName(path, "replaced")
 	if err != nil {
 		return "", err
 	}
-	if copyVerified(path, kept) == nil {
+	if !isBlank(path) && copyVerified(path, kept) == nil {
 		return kept, nil
 	}
 	for _, suffix := range []string{"", "-wal"} {
-		if err := copyBytes(followLinks(path)+suffix, kept+suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if err := copyBytes(live+suffix, kept+suffix); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return "", err
 		}
+	}
+	if noFile != nil {
+		return kept + "-wal", nil
 	}
 	return kept, nil
 }

@@ -8,8 +8,19 @@ import (
 	"path/filepath"
 )
 
+// openReadWrite has one connection, because pragmas belong to a connection.
 func openReadWrite(path string) (*sql.DB, error) {
-	return openSQLite(path, "mode=rw&_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_txlock=immediate&_cache_size=-16384")
+	db, err := openSQLite(path, "mode=rw&_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_txlock=immediate&_cache_size=-16384")
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxOpenConns(1)
+	// On macOS, a plain fsync leaves the data in the drive's cache. The driver has no option for these.
+	if _, err := db.Exec(`PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON`); err != nil {
+		db.Close()
+		return nil, err
+	}
+	return db, nil
 }
 
 func openReadOnly(path string) (*sql.DB, error) { return openSQLite(path, "mode=ro") }
@@ -31,6 +42,8 @@ func confirmPragmas(conn *sql.Conn) error {
 	for _, pragma := range []struct{ name, want string }{
 		{"journal_mode", "wal"},
 		{"synchronous", "2"},
+		{"fullfsync", "1"},
+		{"checkpoint_fullfsync", "1"},
 		{"foreign_keys", "1"},
 	} {
 		var got string

@@ -7,6 +7,7 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 )
@@ -21,11 +22,16 @@ type Store struct {
 	conn            *sql.Conn
 	statements      map[string]*sql.Stmt
 	lastAudit       int64
+	// files are the database and its log, by name, as they were opened.
+	files map[string]fs.FileInfo
+	// rescued is the copy that was made when one of them went missing.
+	rescued string
 }
 
 const maxReaders = 4
 
 // Open locks the database at path, checks it, and creates or upgrades it as needed.
+// It never creates one where there are signs of an earlier game.
 func Open(path string) (*Store, error) {
 	if err := requireCgo(); err != nil {
 		return nil, err
@@ -37,6 +43,8 @@ func Open(path string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
+	clearDrafts(followLinks(path))
+	clearDrafts(filepath.Join(BackupFolder(path), filepath.Base(path)))
 	return open(path, lock, true)
 }
 
@@ -54,6 +62,9 @@ func open(path string, lock *os.File, checkPages bool) (*Store, error) {
 }
 
 func (s *Store) connect(checkPages bool) (err error) {
+	if err := refuseIfLost(s.path); err != nil {
+		return err
+	}
 	if err := createPrivately(s.path); err != nil {
 		return err
 	}
@@ -66,6 +77,11 @@ func (s *Store) connect(checkPages bool) (err error) {
 	version, err := schemaVersion(s.readers)
 	if err != nil {
 		return err
+	}
+	if version == 0 {
+		if err := refuseIfUsed(s.path); err != nil {
+			return err
+		}
 	}
 	if checkPages {
 		if err := check(s.readers, "quick_check"); err != nil {
@@ -84,7 +100,10 @@ func (s *Store) connect(checkPages bool) (err error) {
 	if err := confirmPragmas(s.conn); err != nil {
 		return err
 	}
-	return s.readers.QueryRow(`SELECT coalesce(max(id), 0) FROM audit`).Scan(&s.lastAudit)
+	if err := s.readers.QueryRow(`SELECT coalesce(max(id), 0) FROM audit`).Scan(&s.lastAudit); err != nil {
+		return err
+	}
+	return s.noteFiles()
 }
 
 // createPrivately makes a missing database file, and finds out whether an

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"time"
 
@@ -21,8 +20,8 @@ func controlFolder(f config.Folder) string {
 
 // Amend changes a character on the word of the operator's shell: through the game if it is running, and in the database if not.
 func Amend(ctx context.Context, folder config.Folder, change step.Amend) error {
-	if _, err := os.Stat(folder.Database()); err != nil {
-		return fmt.Errorf("cannot find the game (%w); name its folder with --dir", err)
+	if err := persistence.Find(folder.Database()); err != nil {
+		return err
 	}
 	store, err := persistence.Open(folder.Database())
 	if errors.Is(err, persistence.ErrInUse) {

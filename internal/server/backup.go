@@ -2,12 +2,10 @@ package server
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -21,8 +19,8 @@ const (
 	backupName = "mud-20060102-150405.000.db"
 	// backupSoon is the longest wait for a game's first backup, or after a failed one.
 	backupSoon = 10 * time.Minute
-	// abandoned is the age at which a half-written copy must have been left by a crash.
-	abandoned = 24 * time.Hour
+	// backupBurst is how close together two backups are when the later can stand for both.
+	backupBurst = time.Minute
 )
 
 // backups looks after the dated copies in a database's backup folder.
@@ -39,13 +37,31 @@ type backups struct {
 func newBackups(database string, keep int) *backups {
 	b := &backups{database: database, keep: keep}
 	// A folder that cannot be read is reported when a backup is made.
-	entries, _ := os.ReadDir(persistence.BackupFolder(database))
-	for _, entry := range entries {
-		if made, err := time.Parse(backupName, entry.Name()); err == nil {
-			b.latest.Store(made.UnixMilli())
-		}
+	if dated, _ := b.list(time.Now()); len(dated) > 0 {
+		b.latest.Store(dated[len(dated)-1].made.UnixMilli())
 	}
 	return b
+}
+
+// backup is a file that the server made and named.
+type backup struct {
+	file string
+	made time.Time
+	// empty is whether it holds no character.
+	empty bool
+}
+
+// list returns the backups, oldest first. It leaves out any dated after now:
+// either their clock was wrong or this one is, so their age is unknown.
+func (b *backups) list(now time.Time) (dated []backup, err error) {
+	folder := persistence.BackupFolder(b.database)
+	entries, err := os.ReadDir(folder)
+	for _, entry := range entries {
+		if made, err := time.Parse(backupName, entry.Name()); err == nil && !made.After(now) {
+			dated = append(dated, backup{file: filepath.Join(folder, entry.Name()), made: made})
+		}
+	}
+	return dated, err
 }
 
 // make copies the database, and only then removes the oldest copies.
@@ -61,34 +77,62 @@ func (b *backups) make() (file string, err error) {
 		return "", err
 	}
 	b.latest.Store(now.UnixMilli())
-	if err := b.prune(file); err != nil {
+	if err := b.prune(file, now); err != nil {
 		return "", fmt.Errorf("%s is sound, but older copies cannot be removed: %w", file, err)
 	}
 	return file, nil
 }
 
-// prune never removes newest, whatever the clock has done, nor a file that it did not name.
-func (b *backups) prune(newest string) error {
-	entries, err := os.ReadDir(filepath.Dir(newest))
-	kept := 1
-	for _, entry := range slices.Backward(entries) {
-		file := filepath.Join(filepath.Dir(newest), entry.Name())
-		_, notOurs := time.Parse(backupName, entry.Name())
-		dated := notOurs == nil && file != newest
-		if dated {
-			kept++
-		}
-		if dated && b.keep > 0 && kept > b.keep || isAbandoned(entry) {
-			err = errors.Join(err, os.Remove(file))
-		}
+// prune removes backups of the game in newest, until no more than keep are left.
+func (b *backups) prune(newest string, now time.Time) error {
+	dated, err := b.list(now)
+	if err != nil || b.keep == 0 || len(dated) <= b.keep {
+		return err
+	}
+	own, err := ofSameGame(newest, dated)
+	for err == nil && len(own) > b.keep {
+		i := leastNeeded(own)
+		err = os.Remove(own[i].file)
+		own = slices.Delete(own, i, i+1)
 	}
 	return err
 }
 
-func isAbandoned(entry os.DirEntry) bool {
-	info, err := entry.Info()
-	return err == nil && strings.HasPrefix(entry.Name(), ".mud-") && strings.Contains(entry.Name(), ".partial") &&
-		time.Since(info.ModTime()) > abandoned
+// ofSameGame picks the backups that share a character with file, or have none
+// to lose. The rest are another game's or are damaged, and must neither be
+// removed nor take the place of a good one.
+func ofSameGame(file string, dated []backup) (own []backup, err error) {
+	births, err := persistence.Births(file)
+	if err != nil {
+		return nil, err
+	}
+	known := make(map[persistence.Birth]bool, len(births))
+	for _, birth := range births {
+		known[birth] = true
+	}
+	for _, b := range dated {
+		births, err := persistence.Births(b.file)
+		b.empty = len(births) == 0
+		if err == nil && (b.empty || slices.ContainsFunc(births, func(birth persistence.Birth) bool { return known[birth] })) {
+			own = append(own, b)
+		}
+	}
+	return own, nil
+}
+
+// leastNeeded is the index of the backup to remove next, which is never the
+// last. Empty ones and bursts go first, so that they cannot push out the past.
+func leastNeeded(own []backup) int {
+	older := own[:len(own)-1]
+	if i := slices.IndexFunc(older, func(b backup) bool { return b.empty }); i >= 0 {
+		return i
+	}
+	for i, b := range older {
+		if own[i+1].made.Sub(b.made) < backupBurst {
+			return i
+		}
+	}
+	return 0
 }
 
 // schedule calls backUp whenever the latest copy is as old as every. It counts

@@ -5,10 +5,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"testing"
 	"testing/synctest"
 	"time"
 
+	"cragwood/internal/record"
 	"cragwood/persistence"
 )
 
@@ -35,29 +37,78 @@ func namesIn(t *testing.T, folder string) (names []string) {
 	return names
 }
 
-func TestOldBackupsArePrunedOnlyAfterAGoodOne(t *testing.T) {
-	t.Parallel()
-	database := filepath.Join(t.TempDir(), "mud.db")
-	folder := persistence.BackupFolder(database)
-	const crashed = ".mud-20010101-000000.000.db.1.partial"
-	before := []string{crashed, "before-schema-2.db", "mud-20010101-000000.000.db", "mud-20020101-000000.000.db", "mud-29990101-000000.000.db", "mud-mine.db"}
-	for _, name := range before {
-		write(t, filepath.Join(folder, name))
+// newDatabase makes a game with a character created at each of the moments.
+func newDatabase(t *testing.T, created ...time.Time) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "mud.db")
+	store, err := persistence.Open(path)
+	must(t, err)
+	for i, at := range created {
+		must(t, store.Commit([]record.Write{record.Character{ID: record.CharacterID(i + 1), Name: "Ann" + strconv.Itoa(i), Created: at}}))
 	}
-	must(t, os.Chtimes(filepath.Join(folder, crashed), time.Time{}, time.Unix(0, 0)))
-	b := newBackups(database, 2)
-	if _, err := b.make(); err == nil || !slices.Equal(namesIn(t, folder), before) {
-		t.Fatalf("with no database: got %v, leaving %q", err, namesIn(t, folder))
-	}
+	must(t, store.Close())
+	return path
+}
 
-	store, err := persistence.Open(database)
-	must(t, err)
-	defer store.Close()
-	file, err := b.make()
-	must(t, err)
-	want := []string{"before-schema-2.db", filepath.Base(file), "mud-29990101-000000.000.db", "mud-mine.db"}
-	if got := namesIn(t, folder); !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
+func TestPruning(t *testing.T) {
+	t.Parallel()
+	sources := map[string]string{"ours": newDatabase(t, time.Unix(1, 0)), "other": newDatabase(t, time.Unix(2, 0)), "empty": newDatabase(t)}
+	type file struct {
+		date, of string
+		stays    bool
+	}
+	for name, files := range map[string][]file{
+		"the oldest go":       {{"20010101-000000", "ours", false}, {"20020101-000000", "ours", true}, {"20030101-000000", "ours", true}},
+		"another game's stay": {{"20000101-000000", "other", true}, {"20010101-000000", "ours", true}, {"20020101-000000", "ours", true}, {"20030101-000000", "other", true}},
+		"future dates":        {{"20010101-000000", "ours", true}, {"20020101-000000", "ours", true}, {"29980101-000000", "ours", true}, {"29990101-000000", "ours", true}},
+		"damaged ones":        {{"20010101-000000", "ours", true}, {"20020101-000000", "ours", true}, {"20030101-000000", "junk", true}},
+		"empty ones go first": {{"20010101-000000", "ours", true}, {"20020101-000000", "ours", true}, {"20030101-000000", "empty", false}},
+		"then a burst":        {{"20010101-000000", "ours", true}, {"20020101-000000", "ours", false}, {"20020101-000001", "ours", true}},
+		"other names stay":    {{"mine", "ours", true}, {"20010101-000000", "ours", true}, {"20020101-000000", "ours", true}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			database := newDatabase(t, time.Unix(1, 0), time.Unix(3, 0))
+			folder := persistence.BackupFolder(database)
+			var want []string
+			for _, f := range files {
+				path := filepath.Join(folder, "mud-"+f.date+".000.db")
+				write(t, path)
+				if source, ok := sources[f.of]; ok {
+					must(t, os.Remove(path))
+					must(t, persistence.Backup(source, path))
+				}
+				if f.stays {
+					want = append(want, filepath.Base(path))
+				}
+			}
+			b := newBackups(database, 3)
+			if latest := time.UnixMilli(b.latest.Load()); latest.After(time.Now()) {
+				t.Errorf("the latest backup is dated %v", latest)
+			}
+			made, err := b.make()
+			must(t, err)
+			want = append(want, filepath.Base(made))
+			slices.Sort(want)
+			if got := namesIn(t, folder); !slices.Equal(got, want) {
+				t.Errorf("got %q, want %q", got, want)
+			}
+		})
+	}
+}
+
+func TestAFailedBackupPrunesNothing(t *testing.T) {
+	t.Parallel()
+	database := newDatabase(t)
+	for range 2 {
+		_, err := newBackups(database, 0).make()
+		must(t, err)
+	}
+	before := namesIn(t, persistence.BackupFolder(database))
+	must(t, os.Truncate(database, 0))
+	_, err := newBackups(database, 1).make()
+	if after := namesIn(t, persistence.BackupFolder(database)); err == nil || !slices.Equal(after, before) {
+		t.Errorf("got %v, leaving %q of %q", err, after, before)
 	}
 }
 
