@@ -18,7 +18,7 @@ func Afflict(by, c *entity.Creature, id def.EffectID) {
 	}
 	// The message comes first, so that onlookers see someone turn invisible.
 	if !c.Under(id) {
-		announce(c, effect, effect.Start, "You are now "+effect.Name+".")
+		announce(c, effect, effect.Start, "You are now "+effect.Adjective()+".")
 	}
 	var source entity.ID
 	if by != nil {
@@ -60,7 +60,7 @@ func endEffect(c *entity.Creature, id def.EffectID) {
 	}
 	effect := c.World.Rules.Effects[id]
 	c.RemoveEffect(id)
-	announce(c, effect, effect.End, "You are no longer "+effect.Name+".")
+	announce(c, effect, effect.End, "You are no longer "+effect.Adjective()+".")
 }
 
 // announce plays an effect's message. One with none is its bearer's own business.

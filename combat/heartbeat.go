@@ -39,7 +39,7 @@ func beatEffect(c *entity.Creature, effect entity.Effect) {
 		hurt.meetResistance(*d.Resist)
 	}
 	// Onlookers saw it start, and need no line for every heartbeat.
-	scene := suffer(c, "{actor} [are] {1}.", d.Name)
+	scene := suffer(c, "{actor} [are] {1}.", d.Adjective())
 	scene.Skip = func(reader *entity.Creature) bool { return reader != c }
 	hurt.deal(scene)
 }

@@ -22,7 +22,7 @@ func consumableVerbs() []verb {
 	}, {
 		name:   "throw",
 		syntax: []string{"throw <bomb> [at <foe>]", "throw <bomb> <direction> [distance]"},
-		help:   "Throw a bomb or a smoke bomb up to two rooms. With no aim it lands by your foe, or at your feet. A blast hurts everyone in its room, and half as much one exit away: you too, unless your shield is up.",
+		help:   "Throw a bomb or a smoke bomb up to ${hazards.throw_range room}. With no aim it lands by your foe, or at your feet. A blast hurts everyone in its room, and does ${hazards.blast}% of that one exit away: you too, unless your shield is up.",
 		pace:   recovered,
 		run:    runThrow,
 	}, {

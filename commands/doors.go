@@ -14,7 +14,7 @@ func doorVerbs() []verb {
 	return []verb{{
 		name:   "open",
 		syntax: []string{"open <direction>", "open <door>", "open <container>"},
-		help:   "Open a door, a chest or a bag. If it is locked and you have the key, you unlock it first. Doors go back to how they were after a few minutes.",
+		help:   "Open a door, a chest or a bag. If it is locked and you have the key, you unlock it first. Doors go back to how they were after ${world.door_reset}.",
 		pace:   recovered,
 		run:    withClosure(open),
 	}, {

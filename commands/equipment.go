@@ -33,14 +33,14 @@ func equipmentVerbs() []verb {
 		name:     "wear",
 		synonyms: []string{"wield", "equip", "hold"},
 		syntax:   []string{"wear <item>"},
-		help:     "Equip armour, a weapon, a bow, a belt or a quiver. What is in the way goes to your pack. Equipment is changed in a haven; climbing aids go on anywhere.",
+		help:     "Equip armour, a weapon, a bow, a belt or a quiver. What is in the way goes to your pack. Equipment is changed ${world.equip_anywhere anywhere|in a haven}; climbing aids go on anywhere.",
 		pace:     inOrder,
 		run:      runWear,
 	}, {
 		name:     "remove",
 		synonyms: []string{"unequip", "unwield"},
 		syntax:   []string{"remove <item>"},
-		help:     "Move a piece of equipment to your pack. Equipment is changed in a haven.",
+		help:     "Move a piece of equipment to your pack. Equipment is changed ${world.equip_anywhere anywhere|in a haven}.",
 		pace:     inOrder,
 		run:      runRemove,
 	}, {

@@ -23,7 +23,7 @@ func exploringVerbs() []verb {
 	}, {
 		name:   "search",
 		syntax: []string{"search"},
-		help:   "Go over the room for hidden ways out. What you find stays found, for everyone, for a few minutes. A room's description often hints that it is worth the trouble.",
+		help:   "Go over the room for hidden ways out. What you find stays found, for everyone, for ${world.door_reset}. A room's description often hints that it is worth the trouble.",
 		pace:   recovered,
 		flags:  needsSight,
 		run:    runSearch,

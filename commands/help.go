@@ -53,7 +53,7 @@ func (c *call) explain(word string) error {
 		return nil
 	}
 	if v := c.verbs.resolve(c.me, word); v != nil {
-		c.me.Page(verbPage(v))
+		c.me.Page(c.verbTopic(v).page())
 		return nil
 	}
 	if i := slices.IndexFunc(topics, func(t topic) bool { return strings.HasPrefix(t.name, word) || isWord(word, t.name) }); i >= 0 {
@@ -67,7 +67,7 @@ func (c *call) explain(word string) error {
 func (c *call) pagesCalled(word string, topics []topic) string {
 	var pages, otherPages, otherNames []string
 	if v := c.verbs.exactly(c.me, word); v != nil {
-		topics = append(slices.Clip(topics), topic{name: v.name, synonyms: v.synonyms, verb: v})
+		topics = append(slices.Clip(topics), c.verbTopic(v))
 	}
 	for _, t := range topics {
 		if t.name == word {
@@ -99,7 +99,7 @@ func (in *Interpreter) unknownHint(me *entity.Creature, word string) string {
 	return text.Backticks("Type `help` for the basics, or `commands` for them all.")
 }
 
-func verbPage(v *verb) string {
+func verbPage(v *verb, help string) string {
 	forms := make([]string, len(v.syntax))
 	for i, form := range v.syntax {
 		forms[i] = "  " + text.Command.Paint(form)
@@ -108,7 +108,7 @@ func verbPage(v *verb) string {
 	if len(v.synonyms) > 0 {
 		page += " (also " + text.List(v.synonyms, "or") + ")"
 	}
-	return page + "\n" + strings.Join(forms, "\n") + "\n" + text.Backticks(v.help)
+	return page + "\n" + strings.Join(forms, "\n") + "\n" + text.Backticks(help)
 }
 
 func (c *call) searchHelp(words []string) error {
@@ -128,7 +128,7 @@ func (c *call) searchHelp(words []string) error {
 	}
 	for _, v := range c.verbs.verbs {
 		if knows(c.me, v) {
-			look(v.name, v.help)
+			look(v.name, c.verbTopic(v).text)
 		}
 	}
 	phrase := text.Shorten(strings.Join(words, " "), 40)

@@ -31,7 +31,11 @@ func TestEveryVerbHasHelp(t *testing.T) {
 		if !strings.Contains(v.Help, ".") {
 			t.Errorf("%s has no help: %q", v.Words[0], v.Help)
 		}
-		if page := answer(g, "ann", "help "+v.Words[0]); v.Words[0] != "commands" && !strings.Contains(page, strings.ReplaceAll(v.Help, "`", "")) {
+		help, unknown := g.World().Rules.Quote(v.Help)
+		if len(unknown) > 0 {
+			t.Errorf("help %s quotes %v, which the rules lack", v.Words[0], unknown)
+		}
+		if page := answer(g, "ann", "help "+v.Words[0]); v.Words[0] != "commands" && !strings.Contains(page, strings.ReplaceAll(help, "`", "")) {
 			t.Errorf("help %s shows:\n%s", v.Words[0], page)
 		}
 	}

@@ -14,7 +14,7 @@ func restingVerbs() []verb {
 		name:     "rest",
 		synonyms: []string{"sit", "sleep"},
 		syntax:   []string{"rest"},
-		help:     "Sit down, and heal three times as fast. You get up by yourself when you move, attack or are attacked.",
+		help:     "Sit down to heal: of 100 health, ${creatures.healing 100 1} comes back each second, against ${creatures.healing 100 0} on your feet. You get up by yourself when you move, attack or are attacked.",
 		pace:     inOrder,
 		run:      runRest,
 	}, {
@@ -28,7 +28,7 @@ func restingVerbs() []verb {
 		name:     "recall",
 		synonyms: []string{"home", "/"},
 		syntax:   []string{"recall"},
-		help: "Return to the haven at once. It does not work in a fight or just after one, or while you cling to a face. " +
+		help: "Return to the haven at once. It does not work in a fight or for ${world.heat} after one, or while you cling to a face. " +
 			"From some areas, coin and loot must be carried out on foot.",
 		pace: recovered,
 		run:  runRecall,

@@ -15,13 +15,13 @@ func sapVerbs() []verb {
 	return []verb{{
 		name:   "shield",
 		syntax: []string{"shield"},
-		help: "Spend sap on a few seconds of shield, at any moment. It stops blows, arrows, blasts and new doses of poison or fire. " +
+		help: "Spend ${shield.sap} sap on ${shield.effect.duration} of shield, at any moment. It stops blows, arrows, blasts and new doses of poison or fire. " +
 			"It does not stop piercing arrows, burning ground, traps or falls, and sap does not return behind it. Raise it when a big attack is announced.",
 		run: func(c *call) error { return combat.Shield(c.me) },
 	}, {
 		name:   "dash",
 		syntax: []string{"dash <direction> [rooms]"},
-		help: "Spend sap to cross several rooms at once, at any moment, with no free blow for your foe. Only the ground where you land can hurt you. " +
+		help: "Spend ${dash.sap} sap to cross up to ${dash.rooms room} at once, at any moment, with no free blow for your foe. Only the ground where you land can hurt you. " +
 			"Doors, walls and climbs stop a dash, and dashing from a rock face lets go of it.",
 		run: runDash,
 	}, {

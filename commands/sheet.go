@@ -22,7 +22,7 @@ func sheetVerbs() []verb {
 		name:     "skills",
 		synonyms: []string{"practice", "practise", "train"},
 		syntax:   []string{"skills", "skills <name>"},
-		help:     "Show your skills. They run from 0 to 100 and grow by use, failures included, fastest when a check could have gone either way. A passive target teaches only the basics.",
+		help:     "Show your skills. They run from 0 to 100 and grow by use, failures included, fastest when a check could have gone either way. A passive target teaches only up to ${creatures.passive_cap}.",
 		run:      runSkills,
 	}, {
 		name:     "effects",

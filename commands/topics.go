@@ -16,15 +16,25 @@ type topic struct {
 	text     string
 	// unlisted is for a page that another lists.
 	unlisted bool
-	// verb stands in for text, where a verb's page is set beside the others.
+	// verb is set for a verb's page, which shows its syntax too.
 	verb *verb
 }
 
 func (t topic) page() string {
 	if t.verb != nil {
-		return verbPage(t.verb)
+		return verbPage(t.verb, t.text)
 	}
 	return text.Heading.Paint(text.Capitalise(t.name)) + "\n" + text.Backticks(strings.TrimRight(t.text, "\n"))
+}
+
+func (c *call) verbTopic(v *verb) topic {
+	return topic{name: v.name, synonyms: v.synonyms, text: c.quoted(v.help), verb: v}
+}
+
+// quoted is help with the figures of the rules in force. The rules' own texts were filled in as they loaded.
+func (c *call) quoted(help string) string {
+	filled, _ := c.world.Rules.Quote(help)
+	return filled
 }
 
 // topics gathers those of the rules and the areas, and those that are made from definitions so as never to be out of date.
@@ -36,7 +46,7 @@ func (c *call) topics() (topics []topic) {
 	for _, id := range sortedKeys(c.world.Defs.Areas) {
 		help := c.world.Defs.Areas[id].Help
 		for _, name := range sortedKeys(help) {
-			topics = append(topics, topic{name: name, text: help[name]})
+			topics = append(topics, topic{name: name, text: c.quoted(help[name])})
 		}
 	}
 	topics = append(topics, classList(rules), arrowList(rules))

@@ -18,7 +18,8 @@ type verb struct {
 	// Any beginning of name will do, in the order of the table; and if no name begins so, of a synonym.
 	synonyms []string
 	syntax   []string
-	help     string
+	// help gives no figure of the rules itself, but quotes it: see def.Rules.Quote.
+	help string
 	// topic is the heading that help lists it under. The table fills it in.
 	topic string
 	// role is the least that may know of it.

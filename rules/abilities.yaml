@@ -2,7 +2,7 @@
 abilities:
   firebolt:
     name: firebolt
-    help: Hurls fire at a foe up to two rooms away, and may set them burning.
+    help: Hurls fire at a foe up to ${abilities.firebolt.range room} away, and may set them burning.
     sap: 20
     cooldown: 10s
     range: 2
@@ -11,7 +11,7 @@ abilities:
     message: "{actor} [hurl] a hissing bolt of fire at {target}."
   entangle:
     name: entangle
-    help: Thorny roots tear at a foe up to two rooms away, hold them fast and slow their blows.
+    help: Thorny roots tear at a foe up to ${abilities.entangle.range room} away, hold them fast and slow their blows.
     sap: 20
     cooldown: 10s
     range: 2
@@ -20,7 +20,7 @@ abilities:
     message: "{actor} [speak] to the ground, and thorns burst up around {target}."
   drain:
     name: drain
-    help: Draws life from a foe here or in the next room, and gives it to you.
+    help: Draws life from a foe up to ${abilities.drain.range room} away, and gives it to you.
     sap: 20
     cooldown: 10s
     range: 1
@@ -37,7 +37,7 @@ abilities:
     message: "{actor} [lower] {actor.their} head and [charge] {target}."
   smite:
     name: smite
-    help: Strikes a foe with light, which goes on healing you for a few seconds.
+    help: Strikes a foe with light, which goes on healing you for ${abilities.smite.boon.duration}.
     sap: 20
     cooldown: 10s
     damage: 3d6+3
@@ -53,7 +53,7 @@ abilities:
     message: Warm light spills from {actor's} palm, and {target's} wounds close.
   snipe:
     name: snipe
-    help: A sure shot at a foe up to three rooms away. For a few seconds after it, you shoot straighter and hit harder.
+    help: A sure shot at a foe up to ${abilities.snipe.range room} away. For ${abilities.snipe.boon.duration} after it, you shoot straighter and hit harder.
     sap: 20
     cooldown: 10s
     range: 3
@@ -70,7 +70,7 @@ abilities:
     message: "{actor} [drive] a shoulder into {target}."
   backstab:
     name: backstab
-    help: A quick thrust that never misses, and does twice the damage from behind.
+    help: A quick thrust that never misses, and does ${abilities.backstab.behind}% of its damage from behind.
     sap: 20
     cooldown: 10s
     damage: 3d6+9
@@ -78,7 +78,7 @@ abilities:
     message: "{actor} [dart] in and [drive] a hidden blade into {target}."
   float:
     name: Finneblaugh's Thaumic Float
-    help: For five minutes, you or a friend drift down unhurt from most falls.
+    help: For ${abilities.float.effect.duration}, you or a friend drift down unhurt from most falls.
     aim: friend
     sap: 20
     cooldown: 1s

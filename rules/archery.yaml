@@ -19,15 +19,15 @@ arrows:
     ignites: 25
     price: 1
   blinding:
-    about: Blinds for a few seconds. A blind monster stops shooting.
+    about: Blinds for ${arrows.blinding.effect.duration}. A blind monster stops shooting.
     effect: blindness
     price: 3
   health-steal:
-    about: Half of its damage heals you.
+    about: Heals you by ${arrows.health-steal.heals}% of its damage.
     heals: 50
     price: 2
   sap-steal:
-    about: Takes sap in place of health, and you gain half.
+    about: Takes sap in place of health, and you gain ${arrows.sap-steal.keeps}% of it.
     saps: 200
     keeps: 50
     price: 1

@@ -1,7 +1,7 @@
 # After a change here, check the balance with `mud sim`.
 classes:
   mage:
-    about: Burns foes from two rooms away, and floats down from falls.
+    about: Burns foes from ${abilities.firebolt.range room} away, and floats down from falls.
     evade: 3
     strength: 35
     dexterity: 55

@@ -1,4 +1,5 @@
 # In messages, {actor} is the bearer, and a [verb] agrees with them.
+# A name must read well after "you are", or else come with a state that does.
 effects:
   poison:
     name: poisoned
@@ -91,13 +92,13 @@ effects:
   moss-salve: {name: salved, duration: 20s, heal: 3}
   chalk: {name: chalked, duration: 5m, aids: {rock: 25, rope: 15}}
 
-  health-boost: {name: health boost, duration: 1m, stats: {health: 30}}
-  sap-boost: {name: sap boost, duration: 1m, stats: {sap: 30}}
-  sap-regen-boost: {name: sap regen boost, duration: 1m, stats: {sap_regen: 2}}
-  attack-boost: {name: attack boost, duration: 1m, stats: {attack: 25}}
-  defense-boost: {name: defense boost, duration: 1m, stats: {defense: 15}}
-  move-speed-boost: {name: move speed boost, duration: 1m, stats: {move_speed: 60}}
-  attack-speed-boost: {name: attack speed boost, duration: 1m, stats: {attack_speed: 25}}
-  accuracy-boost: {name: accuracy boost, duration: 1m, stats: {accuracy: 20}}
-  poison-resist-boost: {name: poison resist boost, duration: 1m, stats: {poison_resist: 40}}
-  fire-resist-boost: {name: fire resist boost, duration: 1m, stats: {fire_resist: 40}}
+  health-boost: {name: health boost, state: full of vigour, duration: 1m, stats: {health: 30}}
+  sap-boost: {name: sap boost, state: brimming with sap, duration: 1m, stats: {sap: 30}}
+  sap-regen-boost: {name: sap regen boost, state: quick to regain sap, duration: 1m, stats: {sap_regen: 2}}
+  attack-boost: {name: attack boost, state: hard-hitting, duration: 1m, stats: {attack: 25}}
+  defense-boost: {name: defense boost, state: thick-skinned, duration: 1m, stats: {defense: 15}}
+  move-speed-boost: {name: move speed boost, state: fleet of foot, duration: 1m, stats: {move_speed: 60}}
+  attack-speed-boost: {name: attack speed boost, state: quick to strike, duration: 1m, stats: {attack_speed: 25}}
+  accuracy-boost: {name: accuracy boost, state: sure of aim, duration: 1m, stats: {accuracy: 20}}
+  poison-resist-boost: {name: poison resist boost, state: hardened against poison, duration: 1m, stats: {poison_resist: 40}}
+  fire-resist-boost: {name: fire resist boost, state: hardened against fire, duration: 1m, stats: {fire_resist: 40}}

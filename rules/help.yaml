@@ -1,5 +1,5 @@
 # Help on the ideas of the game. Each verb has its own, and an area can add topics.
-# "start" is the page that help alone shows.
+# "start" is the page that help alone shows. ${archery.range room} quotes the rule in force.
 help:
   start:
     synonyms: [newcomer, beginner, basics, intro, welcome]
@@ -26,9 +26,9 @@ help:
       What is different here:
         There are no levels, trainers, rent, hunger or weather. Skills grow by use.
         There is no kill-stealing: loot is shared by damage dealt, even if you have left.
-        Bows reach three rooms, in real time. `scan`, then `shoot`.
+        Bows reach ${archery.range room}, in real time. `scan`, then `shoot`.
         Facing matters: you can only parry what is in front of you.
-        Equipment is changed in a haven. `draw` and `stow` work anywhere.
+        Equipment is changed ${world.equip_anywhere anywhere|in a haven}. `draw` and `stow` work anywhere.
         Potions and bombs sit in a few quickslots, and you can carry no more.
         Sap is mana. It pays for `shield`, `dash` and your class's `abilities`.
         Some exits must be climbed, and you can fall.
@@ -78,7 +78,8 @@ help:
     synonyms: [bows, shooting, range, sight]
     text: >
       `scan` shows what is in sight, and `shoot <foe>` keeps shooting until it is
-      gone. A bow reaches three rooms, and one more from above. Each room of
+      gone. A bow reaches ${archery.range room}, and ${archery.high_ground} more from above.
+      Each room of
       distance makes a hit less likely, and so does someone swinging at you.
 
 
@@ -119,8 +120,9 @@ help:
   health:
     synonyms: [healing, regeneration, poison, blindness]
     text: >
-      Health comes back once you have gone a few seconds without damage, and three
-      times as fast if you `rest`. An acorn heals at once, and moss salve slowly.
+      Health comes back once you have gone ${creatures.healing_wait} without damage:
+      of 100 health, ${creatures.healing 100 0} each second, or
+      ${creatures.healing 100 1} if you `rest`. An acorn heals at once, and moss salve slowly.
       An antidote ends poison, frostleaf or water ends burning, and eyebright ends
       blindness. `effects` lists what is on you, and `wimpy` flees for you.
 
@@ -141,12 +143,13 @@ help:
   hazards:
     synonyms: [fire, burning, smoke, traps, bombs, invisibility]
     text: >
-      Grass, brush and wood burn. A fire warns the rooms beside it, spreads a few
-      rooms, and hurts whoever stands in it, its maker too. Water puts you out,
+      ${hazards.burns} can burn. A fire warns the rooms beside it, spreads up to
+      ${hazards.fire_reach room}, and hurts whoever stands in it, its maker too. Water puts you out,
       and a `dash` crosses it unharmed.
 
 
-      `throw` a bomb to hurt everyone in a room, and those next door by half. Smoke
+      `throw` a bomb to hurt everyone in a room, and those next door by
+      ${hazards.blast}% as much. Smoke
       hides everyone in it, and blinds them. `set trap` catches whoever steps in,
       you included; only you, and anyone under a sight potion, can see it.
       Invisibility lasts until you attack.
@@ -155,7 +158,8 @@ help:
     synonyms: [items, slots, quickslots, consumables, belt, rarity]
     text: >
       You have a slot each for a weapon, bow, hat, gloves, boots, armour, belt and
-      quiver belt. They are changed in a haven, with `wear` and `remove`. `compare`
+      quiver belt. They are changed ${world.equip_anywhere anywhere|in a haven},
+      with `wear` and `remove`. `compare`
       sets a piece against the one that you have on, and `examine` shows its
       rarity, serial number and past owners.
 
@@ -178,7 +182,8 @@ help:
     text: >
       You wake in the haven, whole, with all your equipment and skills. You lose
       the coin that you had not banked: players who hurt you get their shares, and
-      the rest waits a while in your corpse, for you alone. Quitting or dropping
+      the rest waits in your corpse for ${loot.player_corpse}, for you alone.
+      Quitting or dropping
       your link does not get you out of a fight.
 
   money:
@@ -196,7 +201,7 @@ help:
       No harm is done in a haven, or from one. Players can harm each other only in
       a pvp area, and its rooms say so. There every step takes time, and whoever
       kills you shares the coin that you carry. From some, you cannot `recall` with
-      coin or loot. For a few seconds after a fight with a player, no haven or bank
+      coin or loot. For ${world.heat} after a fight with a player, no haven or bank
       will have either of you.
 
   talking:

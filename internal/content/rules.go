@@ -38,6 +38,7 @@ func (l *loader) decodeRules(layers []pair) {
 	if len(d.problems.Errors()) > 0 {
 		return
 	}
+	l.quoteRules()
 	if rules.World.Haven == "" {
 		l.problems.Errorf(at, "the rules must name the haven where characters start")
 	}
@@ -52,5 +53,29 @@ func (l *loader) decodeRules(layers []pair) {
 	}
 	if rules.Creatures.Base[def.Health] < 1 {
 		l.problems.Errorf(l.places.OfKey(&rules.Creatures, "base"), "base health must be at least 1")
+	}
+}
+
+// quoteRules fills in the figures that the rules' own texts quote.
+func (l *loader) quoteRules() {
+	rules := l.world.Rules
+	quote := func(at Position, help *string) {
+		filled, unknown := rules.Quote(*help)
+		*help = filled
+		for _, quoted := range unknown {
+			l.problems.Warnf(at, "%s quotes no rule, so players will read it as it stands", quoted)
+		}
+	}
+	for _, topic := range rules.Help {
+		quote(l.places.OfKey(topic, "text"), &topic.Text)
+	}
+	for _, ability := range rules.Abilities {
+		quote(l.places.OfKey(ability, "help"), &ability.Help)
+	}
+	for _, arrow := range rules.Arrows {
+		quote(l.places.OfKey(arrow, "about"), &arrow.About)
+	}
+	for _, class := range rules.Classes {
+		quote(l.places.OfKey(class, "about"), &class.About)
 	}
 }

@@ -1,6 +1,10 @@
 package def
 
-import "cragwood/internal/text"
+import (
+	"cmp"
+
+	"cragwood/internal/text"
+)
 
 // Class is what a character starts as.
 type Class struct {
@@ -31,6 +35,7 @@ type Arrow struct {
 // Effect is something that lasts for a while. A second dose renews it, and never stacks.
 type Effect struct {
 	Name     string          `yaml:"name" text:"line" required:"true" doc:"How it is listed: poisoned."`
+	State    string          `yaml:"state" text:"line" doc:"What follows 'you are', where the name cannot: fleet of foot."`
 	Duration Ticks           `yaml:"duration" required:"true" doc:"How long it lasts."`
 	Harmful  bool            `yaml:"harmful" doc:"It counts as harm: a shield stops a new dose, and onlookers can see it."`
 	Damage   float64         `yaml:"damage" min:"0" doc:"Damage on each heartbeat."`
@@ -44,6 +49,9 @@ type Effect struct {
 	Start    text.Template   `yaml:"start" doc:"The message when it starts; the actor is its bearer."`
 	End      text.Template   `yaml:"end" doc:"The message when it ends."`
 }
+
+// Adjective is the effect as it reads in a sentence, after "you are".
+func (e *Effect) Adjective() string { return cmp.Or(e.State, e.Name) }
 
 // Quality is a state that the rules treat specially.
 type Quality string

@@ -155,6 +155,6 @@ type Channel struct {
 
 // HelpTopic is a page of help.
 type HelpTopic struct {
-	Text     string   `yaml:"text" short:"true" required:"true" doc:"The page. What stands between backticks is shown as a command."`
+	Text     string   `yaml:"text" short:"true" required:"true" doc:"The page. What stands between backticks is shown as a command, and ${archery.range room} quotes a rule."`
 	Synonyms []string `yaml:"synonyms" text:"words" doc:"Other words that find it."`
 }

@@ -72,6 +72,9 @@ func (f Formula) Explain(values ...float64) string {
 	return out.String()
 }
 
+// Arity is how many values Eval takes.
+func (f Formula) Arity() int { return len(f.vars) }
+
 func (f Formula) String() string { return f.source }
 
 // Number writes v with at most two decimals, and none that it does not need.

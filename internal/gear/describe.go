@@ -49,7 +49,7 @@ func Powers(it *entity.Item) []string {
 		addIf(!use.Health.IsZero(), "restores %s health", use.Health)
 		addIf(!use.Sap.IsZero(), "restores %s sap", use.Sap)
 		for _, id := range use.Cures {
-			powers = append(powers, "ends being "+effects[id].Name)
+			powers = append(powers, "ends being "+effects[id].Adjective())
 		}
 		for _, id := range use.Effects {
 			powers = append(powers, fmt.Sprintf("%s for %s", EffectSummary(it.World.Rules, id), effects[id].Duration))
@@ -81,7 +81,7 @@ func EffectSummary(rules *def.Rules, id def.EffectID) string {
 		phrases = append(phrases, strings.ReplaceAll(string(quality), "-", " "))
 	}
 	for _, prevented := range e.Prevents {
-		phrases = append(phrases, "never "+rules.Effects[prevented].Name)
+		phrases = append(phrases, "never "+rules.Effects[prevented].Adjective())
 	}
 	if len(phrases) == 0 {
 		return e.Name
