@@ -109,10 +109,18 @@ func TestConditions(t *testing.T) {
 		{Fact: formula.Has, Name: "a:key"}: 2, {Fact: formula.Coin}: 30, {Fact: formula.Chance, Percent: 2.5}: 1,
 	}
 	for source, want := range map[string]bool{
-		`has("key") and not done("cellar")`: true,
-		`has('key') > 2 or flag("key")`:     false,
-		`coin >= 30 && chance(2.5)`:         true,
-		`chance(30)`:                        false,
+		`has("key") and not done("cellar")`:             true,
+		`has('key') > 2 or flag("key")`:                 false,
+		`coin >= 30 && chance(2.5)`:                     true,
+		`not coin >= 40`:                                true,
+		`not coin >= 10`:                                false,
+		`!coin == 5`:                                    true,
+		`flag("é山") or not has("key") + 1 > 5 and coin`: true,
+		`max(not (coin) < 5, 0) == 1`:                   true,
+		`not (not coin > 40)`:                           false,
+		`(not coin) >= 10`:                              false,
+		`not flag("a") + not flag("b") == 2`:            true,
+		`chance(30)`:                                    false,
 	} {
 		if c, err := formula.CompileCondition(source, inArea); err != nil {
 			t.Errorf("%s: %v", source, err)
@@ -193,4 +201,16 @@ func FuzzCompile(f *testing.F) {
 			t.Errorf("%s = %v", source, v)
 		}
 	})
+}
+
+func TestDoubt(t *testing.T) {
+	t.Parallel()
+	for source, want := range map[string]string{
+		"skill // 2": "floor(a / b)", `step("q") == 1 or 2`: "a number alone", "(x == 1 || 2) and y": "a number alone", "a == b == 3": "result of a comparison",
+		"1 < x < 5": "", "x == 1 or 2 < x": "", "(a == b) == c": "", "a or b ? 1 : 2": "", "floor(2)": "", `flag("this-or-2")`: "",
+	} {
+		if got := formula.Doubt(source); !strings.Contains(got, want) || want == "" && got != "" {
+			t.Errorf("%s: got %q, want %q", source, got, want)
+		}
+	}
 }
