@@ -57,7 +57,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"leave_out: [wood, quarry]\ntrusted_proxies: [192.0.2.7, 10.1.2.3/8]\n"
 	want := settingsFrom(t, "")
 	want.Name, want.Telnet, want.Web, want.Watch, want.Seed, want.MaxRate = "Café", "127.0.0.1:4001", Off, true, new(uint64), 10
-	want.BackupEvery, want.LogLevel, want.LeaveOut = Interval(90*time.Minute), slog.LevelWarn, []Word{"wood", "quarry"}
+	want.BackupEvery, want.LogLevel, want.LeaveOut = Interval(90*time.Minute), LogLevel(slog.LevelWarn), []Word{"wood", "quarry"}
 	want.TrustedProxies = []Range{{netip.MustParsePrefix("192.0.2.7/32")}, {netip.MustParsePrefix("10.0.0.0/8")}}
 
 	wide := []byte{0xff, 0xfe}
@@ -92,7 +92,9 @@ func TestProblemsNameTheirPlace(t *testing.T) {
 		"telnet: :70000":           "up to 65535",
 		"telnet: [a, b]":           "mud.yaml:1:9: telnet takes a plain value",
 		"trusted_proxies: [a]":     `mud.yaml:1:19: trusted_proxies: "a" is not an address or a range`,
-		"watch: perhaps":           "mud.yaml:1:8: watch:",
+		"watch: perhaps":           `mud.yaml:1:8: watch: "perhaps" is neither true nor false`,
+		"log_level: info.":         `mud.yaml:1:12: log_level: "info." is not a level of log: use debug, info, warn or error`,
+		"seed: -1":                 `seed: "-1" is not a whole number`,
 		"dir: elsewhere":           "use --dir",
 		"web:off":                  "a space after the colon",
 		"web: off\n  tls: off":     "mud.yaml:2:6:",
@@ -108,12 +110,26 @@ func TestTheTemplateShowsTheDefaults(t *testing.T) {
 	t.Parallel()
 	template := string(Template())
 	commented := regexp.MustCompile(`(?m)^#(\w+:)`)
-	if got, want := len(commented.FindAllString(template, -1)), reflect.TypeFor[Settings]().NumField()-1; got != want {
+	if got, want := len(commented.FindAllString(template, -1)), reflect.TypeFor[Settings]().NumField()-2; got != want {
 		t.Errorf("the template has %d settings, want %d", got, want)
 	}
 	for _, content := range []string{template, commented.ReplaceAllString(template, "$1")} {
 		if got, want := settingsFrom(t, content), settingsFrom(t, ""); !reflect.DeepEqual(got, want) {
 			t.Errorf("got  %+v\nwant %+v", got, want)
 		}
+	}
+}
+
+func TestSettingsThatAreNotReadAreWarnedOf(t *testing.T) {
+	t.Parallel()
+	dir := folderWith(t, "name: Realm #1\nmax_rate: 9 #slow\ntls_key: a.pem # the key\n")
+	if err := os.WriteFile(filepath.Join(dir, "mud.yml"), nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	s, err := Load(dir)
+	got := s.Source().Warnings.String()
+	if err != nil || strings.Count(got, "warning:") != 2 || !strings.Contains(got, `mud.yaml:1:7: warning: "#1" is read as a comment`) ||
+		!strings.Contains(got, "mud.yml:1:1: warning: this file is passed over") {
+		t.Errorf("got %v and\n%s", err, got)
 	}
 }

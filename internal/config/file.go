@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -15,7 +16,9 @@ import (
 	"github.com/alecthomas/kong"
 	"go.yaml.in/yaml/v4"
 
+	"cragwood/internal/content"
 	"cragwood/internal/text"
+	"cragwood/internal/yamlfile"
 )
 
 // FileName is the name of the settings file in a game's folder.
@@ -36,6 +39,8 @@ func Load(dir string) (Settings, error) {
 // parsed into s nor the environment gave. It reports every problem in the file.
 func (s *Settings) ReadFile(parsed *kong.Context) error {
 	f := file{path: filepath.Join(s.Dir, FileName), parsed: parsed, lines: map[string]int{}}
+	defer func() { s.warnings = f.warnings }()
+	f.findMisnamed()
 	source, err := os.ReadFile(f.path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
@@ -67,6 +72,23 @@ type file struct {
 	// lines has the line on which each key was set.
 	lines    map[string]int
 	problems []error
+	warnings content.Problems
+}
+
+// findMisnamed warns of files that were surely meant to be this one.
+func (f *file) findMisnamed() {
+	dir := filepath.Dir(f.path)
+	read, _ := os.Stat(f.path)
+	entries, _ := os.ReadDir(dir)
+	for _, entry := range entries {
+		if name := strings.TrimSuffix(strings.ToLower(entry.Name()), ".txt"); name != FileName && name != "mud.yml" {
+			continue
+		}
+		path := filepath.Join(dir, entry.Name())
+		if info, err := os.Stat(path); err == nil && !os.SameFile(info, read) {
+			f.warnings.Warnf(content.Position{File: path, Line: 1, Column: 1}, "this file is passed over; settings are read only from %s", FileName)
+		}
+	}
 }
 
 func (f *file) readSettings(root *yaml.Node) {
@@ -94,6 +116,9 @@ func (f *file) readSettings(root *yaml.Node) {
 		default:
 			f.lines[key] = pair[0].Line
 			f.set(flags[i], unalias(pair[1]))
+			if slip := yamlfile.CutAtHash(pair[0], pair[1]); slip != "" && flags[i].Target.Type() == reflect.TypeFor[string]() {
+				f.warnings.Warnf(content.Position{File: f.path, Line: pair[1].Line, Column: pair[1].Column}, "%s", slip)
+			}
 		}
 	}
 }

@@ -31,7 +31,14 @@ func parseValue(flag *kong.Flag, value string, target reflect.Value) error {
 		}
 	}
 	scanner := kong.ScanFromTokens(kong.Token{Type: kong.FlagValueToken, Value: value})
-	return flag.Mapper.Decode(&kong.DecodeContext{Value: flag.Value, Scan: scanner}, target)
+	switch err := flag.Mapper.Decode(&kong.DecodeContext{Value: flag.Value, Scan: scanner}, target); {
+	case err != nil && flag.IsBool():
+		return fmt.Errorf("%q is neither true nor false", value)
+	case err != nil && target.Type() == reflect.TypeFor[*uint64]():
+		return fmt.Errorf("%q is not a whole number, 0 or more, in digits alone", value)
+	default:
+		return err
+	}
 }
 
 // Template returns a mud.yaml that explains every setting and changes none.

@@ -6,6 +6,8 @@ import (
 	"io"
 	"log/slog"
 	"path/filepath"
+
+	"cragwood/internal/content"
 )
 
 // Folder is the flag that names a game's folder, for every subcommand that needs one.
@@ -40,17 +42,20 @@ type Settings struct {
 	BackupEvery Interval `env:"MUD_BACKUP_EVERY" default:"6h" help:"How often to back up into data/backups, or off."`
 	BackupKeep  Count    `env:"MUD_BACKUP_KEEP" default:"28" help:"How many of those backups to keep. 0 keeps them all."`
 
-	LogLevel  slog.Level `env:"MUD_LOG_LEVEL" default:"info" help:"The least that is logged: debug, info, warn or error."`
-	LogFormat LogFormat  `env:"MUD_LOG_FORMAT" default:"text" help:"The form of the log: text or json."`
+	LogLevel  LogLevel  `env:"MUD_LOG_LEVEL" default:"info" help:"The least that is logged: debug, info, warn or error."`
+	LogFormat LogFormat `env:"MUD_LOG_FORMAT" default:"text" help:"The form of the log: text or json."`
 
 	Tick     Period  `env:"MUD_TICK" default:"100ms" help:"Real time for each tick. A smaller one speeds up the whole game."`
 	Seed     *uint64 `env:"MUD_SEED" placeholder:"N" help:"The seed of the dice. Without one, each start picks its own."`
 	FastHash bool    `env:"MUD_FAST_HASH" help:"Hash passwords cheaply and unsafely. It is for load tests only."`
+
+	// warnings are about mud.yaml. They go out with those about the world.
+	warnings content.Problems
 }
 
 // Logger returns the log that the settings ask for.
 func (s Settings) Logger(w io.Writer) *slog.Logger {
-	options := &slog.HandlerOptions{Level: s.LogLevel}
+	options := &slog.HandlerOptions{Level: slog.Level(s.LogLevel)}
 	if s.LogFormat == jsonLog {
 		return slog.New(slog.NewJSONHandler(w, options))
 	}

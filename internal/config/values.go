@@ -2,6 +2,7 @@ package config
 
 import (
 	"fmt"
+	"log/slog"
 	"net"
 	"net/netip"
 	"strconv"
@@ -93,6 +94,17 @@ func (r *Range) UnmarshalText(b []byte) error {
 		return fmt.Errorf("%q is not an address or a range: write one such as 192.0.2.7 or 10.0.0.0/8", s)
 	}
 	r.Prefix = prefix.Masked()
+	return nil
+}
+
+// LogLevel is the least that is logged.
+type LogLevel slog.Level
+
+// UnmarshalText reads a level's name.
+func (l *LogLevel) UnmarshalText(b []byte) error {
+	if (*slog.Level)(l).UnmarshalText(b) != nil {
+		return fmt.Errorf("%q is not a level of log: use debug, info, warn or error", b)
+	}
 	return nil
 }
 

@@ -24,6 +24,9 @@ const (
 type decoder struct {
 	names    *directory
 	problems Problems
+	// slips are kept apart from problems, since a definition that has one is still checked in full.
+	slips    Problems
+	warned   map[*node]bool
 	origins  map[any]*origin
 	defaults map[*shape.Field]reflect.Value
 	// exitRefs can be checked only when the ways back have been added.
@@ -97,6 +100,7 @@ func (d *decoder) decodeStruct(v reflect.Value, s *shape.Shape, layers []pair) {
 			if f := s.Field(p.key.value); f == nil {
 				misspelt = append(misspelt, d.unknownKey(s, p, layer.value))
 			} else if f.Inherited || i >= len(ancestors) {
+				d.doubtField(s, f, p.value)
 				given[f.Number] = d.stack(given[f.Number], p, i, f.Name)
 			}
 		}
@@ -200,6 +204,9 @@ func (d *decoder) decodeList(v reflect.Value, s *shape.Shape, f *shape.Field, n 
 	items := n.items
 	if n.kind != yaml.SequenceNode {
 		items = []*node{n}
+		if s.Elem.Kind == shape.Text {
+			d.doubtWords(f, n)
+		}
 	}
 	if d.exhausted {
 		return

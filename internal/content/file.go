@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"cragwood/internal/def"
+	"cragwood/internal/textfile"
 	"cragwood/internal/yamlfile"
 )
 
@@ -37,6 +38,8 @@ type file struct {
 	root     *node
 	broken   bool
 	problems Problems
+	// slips are warnings of YAML that may not say what was meant.
+	slips Problems
 }
 
 func (f *file) start() Position { return Position{f.label, 1, 1} }
@@ -45,10 +48,14 @@ func (f *file) start() Position { return Position{f.label, 1, 1} }
 // archivers leave beside a file is not.
 func IsSource(name string) bool {
 	ext := strings.ToLower(path.Ext(name))
-	return (ext == ".yaml" || ext == ".yml") && !hidden(filepath.Base(name))
+	return (ext == ".yaml" || ext == ".yml") && !textfile.Hidden(name)
 }
 
-func hidden(name string) bool { return strings.IndexAny(name, ".#~") == 0 }
+// disguised reports whether name is that of a file to load or play, to which an editor has added ".txt".
+func disguised(name string) bool {
+	stem, added := strings.CutSuffix(strings.ToLower(name), ".txt")
+	return added && (IsSource(stem) || path.Ext(stem) == ".walk")
+}
 
 // list finds the files in folder and below it: the built-in ones, then the operator's.
 func (s Source) list(folder string, problems *Problems) []*file {
@@ -57,23 +64,22 @@ func (s Source) list(folder string, problems *Problems) []*file {
 		if fsys == nil {
 			continue
 		}
-		// The walk reports its errors as problems, so it returns none.
-		_ = fs.WalkDir(fsys, folder, func(name string, entry fs.DirEntry, err error) error {
-			f := &file{File: File{name, i == 0}, fsys: fsys, label: filepath.Join(s.Path, filepath.FromSlash(name))}
+		for _, entry := range textfile.Walk(fsys, folder) {
+			f := &file{File: File{entry.Path, i == 0}, fsys: fsys, label: filepath.Join(s.Path, filepath.FromSlash(entry.Path))}
 			if f.BuiltIn {
-				f.label = "built-in/" + name
+				f.label = "built-in/" + entry.Path
 			}
 			switch {
-			case errors.Is(err, fs.ErrNotExist):
-			case err != nil:
-				problems.Errorf(f.start(), "cannot read this folder: %v", reason(err))
-			case entry.IsDir() && hidden(entry.Name()):
-				return fs.SkipDir
-			case !entry.IsDir() && IsSource(name):
+			case !entry.Folder && IsSource(entry.Path):
 				files = append(files, f)
+			case entry.Link && entry.Err != nil:
+				problems.Warnf(f.start(), "%v, so it is passed over", entry.Err)
+			case entry.Err != nil:
+				problems.Errorf(f.start(), "cannot read this folder: %v", reason(entry.Err))
+			case disguised(entry.Path):
+				problems.Warnf(f.start(), "this file is passed over, because its name ends in .txt; take that off")
 			}
-			return nil
-		})
+		}
 	}
 	return files
 }
@@ -110,7 +116,7 @@ func (f *file) parse() {
 		f.problems.Errorf(Position{f.label, failure.Line, failure.Column}, "%s", failure.Message)
 		f.broken, f.area = true, f.guessArea(source)
 	} else if root != nil {
-		f.root = newTree(f, root)
+		f.root = newTree(f, root, source)
 	}
 }
 

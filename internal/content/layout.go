@@ -34,7 +34,7 @@ func (l Layout) Current(source Source) bool {
 			return false
 		}
 	}
-	return len(problems) == 0 && digestOf(source, files) == l.digest
+	return len(problems.Errors()) == 0 && digestOf(source, files) == l.digest
 }
 
 type digest [sha256.Size]byte

@@ -35,6 +35,8 @@ type Source struct {
 	Path string
 	// LeaveOut names built-in areas to do without.
 	LeaveOut []def.AreaID
+	// Warnings are about the settings, and are reported with the problems of the files.
+	Warnings Problems
 	// Drafts stand in for area files of Dir, by path, so that a change can be checked before it is saved. Nil is no file.
 	Drafts map[string][]byte
 }
@@ -57,6 +59,7 @@ func Trace(source Source) (*def.World, Places, Problems) {
 		},
 	}
 	l.load()
+	l.problems = slices.Concat(l.problems, withoutEchoes(l.slips, l.problems), source.Warnings)
 	if len(l.problems.Errors()) > 0 {
 		l.world = nil
 	}
@@ -69,6 +72,7 @@ type loader struct {
 	world    *def.World
 	places   Places
 	problems Problems
+	slips    Problems
 }
 
 func (l *loader) load() {
@@ -79,7 +83,7 @@ func (l *loader) load() {
 	ruleLayers := l.declareRules(ruleFiles)
 	l.declareAreas(areaFiles)
 	for _, f := range files {
-		l.problems = append(l.problems, f.problems...)
+		l.problems, l.slips = append(l.problems, f.problems...), append(l.slips, f.slips...)
 	}
 
 	exitRefs := l.decodeAreas()
@@ -135,7 +139,9 @@ func (l *loader) declareAreas(files []*file) {
 		l.names.areas[f.area] = &areaFile{file: f, names: scope{}}
 	}
 	for _, id := range l.source.LeaveOut {
-		if !builtIn[id] {
+		if own := l.names.areas[id]; own != nil {
+			l.problems.Warnf(own.start(), "the area %s is loaded from this file, since leave_out drops only built-in areas; to do without it, move the file and its walk-throughs out of areas/", id)
+		} else if !builtIn[id] {
 			l.problems.Warnf(Position{filepath.Join(l.source.Path, "mud.yaml"), 1, 1},
 				"there is no built-in area %q to leave out%s", id, text.DidYouMean(string(id), sortedNames(builtIn)))
 		}
@@ -192,11 +198,11 @@ func (l *loader) decodeAreas() (exitRefs []*def.ExitRef) {
 }
 
 func (l *loader) newDecoder() *decoder {
-	return &decoder{names: &l.names, origins: map[any]*origin{}, defaults: map[*shape.Field]reflect.Value{}}
+	return &decoder{names: &l.names, warned: map[*node]bool{}, origins: map[any]*origin{}, defaults: map[*shape.Field]reflect.Value{}}
 }
 
 func (l *loader) collect(d *decoder) {
-	l.problems = append(l.problems, d.problems...)
+	l.problems, l.slips = append(l.problems, d.problems...), append(l.slips, d.slips...)
 	maps.Copy(l.places.origins, d.origins)
 }
 

@@ -126,13 +126,13 @@ func (d *decoder) resolve(kind *shape.Shape, id string, n *node) (string, error)
 	switch {
 	case areaID == "":
 		return "", fmt.Errorf("write this %s with its area, as area:%s%s", kind.Noun(), name, d.elsewhere(key, name))
-	case n.file.BuiltIn && d.names.displaced[areaID]:
-		return "", displacedError{areaID, kind.Noun(), name, n.file.area}
+	case key == "" && (area != nil || d.names.displaced[areaID]):
+		// Flags are not declared, so they need nothing of their area.
+		return string(areaID) + ":" + name, checkName(name)
+	case d.names.displaced[areaID] && (n.file.BuiltIn || area == nil):
+		return "", displacedError{areaID, kind.Noun(), name, n.file}
 	case area == nil:
 		return "", fmt.Errorf("there is no area %q%s", areaID, d.suggestArea(areaID))
-	case key == "":
-		// Flags are not declared.
-		return string(areaID) + ":" + name, checkName(name)
 	}
 	hint := d.elsewhere(key, name)
 	if whole {
@@ -149,16 +149,19 @@ func (d *decoder) resolve(kind *shape.Shape, id string, n *node) (string, error)
 	return "", fmt.Errorf("area %s has no %s %q%s", areaID, kind.Noun(), name, hint)
 }
 
-// displacedError is a built-in file's reference to something that the operator has taken away.
+// displacedError is a reference to something built in that the operator has taken away.
 type displacedError struct {
 	area       def.AreaID
 	noun, name string
-	from       def.AreaID
+	from       *file
 }
 
 func (e displacedError) Error() string {
-	remedy := "leave out " + string(e.from) + " too"
-	if e.from == "" {
+	if !e.from.BuiltIn {
+		return fmt.Sprintf("there is no area %q: mud.yaml leaves it out", e.area)
+	}
+	remedy := "leave out " + string(e.from.area) + " too"
+	if e.from.area == "" {
 		remedy = "override this key in a rule file"
 	}
 	return fmt.Sprintf("this needs the %s %s:%s, but the built-in area %s is left out or replaced; define it, or %s",
@@ -183,9 +186,6 @@ func (d *decoder) suggest(name string, among map[string]pair, prefix string) str
 }
 
 func (d *decoder) suggestArea(id def.AreaID) string {
-	if d.names.displaced[id] {
-		return ": mud.yaml leaves it out"
-	}
 	if len(id) > maxNameLength || !d.mayCompare(len(d.names.areas)) {
 		return ""
 	}

@@ -33,11 +33,18 @@ func (d *decoder) decodeScalar(v reflect.Value, s *shape.Shape, f *shape.Field, 
 		d.problems.Errorf(n.position(), "%s must be a single value, not %s", f.Name, n.describe())
 	default:
 		err := d.parse(v, s, f, n)
-		if _, displaced := errors.AsType[displacedError](err); displaced && f.Name == "to" && s.Type == reflect.TypeFor[def.RoomID]() {
-			// A built-in exit into an area that is gone is walled up.
+		gone, displaced := errors.AsType[displacedError](err)
+		switch {
+		case displaced && f.Name == "to" && s.Type == reflect.TypeFor[def.RoomID]():
+			// An exit into an area that is gone is walled up.
 			v.SetString(string(nowhere))
-		} else if err != nil {
+			if !n.file.BuiltIn {
+				d.warn(n, "this exit is walled up, because mud.yaml leaves out the area %s", gone.area)
+			}
+		case err != nil:
 			d.problems.Errorf(n.position(), "%v", err)
+		default:
+			d.doubtScalar(s, n)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package content
 
 import (
 	"strings"
+	"sync"
 
 	"go.yaml.in/yaml/v4"
 	"golang.org/x/text/unicode/norm"
@@ -21,6 +22,10 @@ type node struct {
 	anchored bool
 	// afterComma is set for an item in square brackets that follows a key and its value.
 	afterComma bool
+	// cutAtHash is a warning, should the value turn out to be text.
+	cutAtHash string
+	// keysInText are the lines of a block of text that look like keys.
+	keysInText []*node
 	items      []*node
 	pairs      []pair
 }
@@ -94,10 +99,12 @@ func (n *node) slip() string {
 type treeBuilder struct {
 	file    *file
 	anchors map[*yaml.Node]*node
+	lines   func() []string
 }
 
-func newTree(f *file, root *yaml.Node) *node {
-	return treeBuilder{f, map[*yaml.Node]*node{}}.convert(root)
+func newTree(f *file, root *yaml.Node, source string) *node {
+	lines := sync.OnceValue(func() []string { return lineBreak.Split(source, -1) })
+	return treeBuilder{f, map[*yaml.Node]*node{}, lines}.convert(root)
 }
 
 func (b treeBuilder) convert(y *yaml.Node) *node {
@@ -112,7 +119,7 @@ func (b treeBuilder) convert(y *yaml.Node) *node {
 	}
 	switch y.Kind {
 	case yaml.ScalarNode:
-		n.plain = y.Style == 0
+		n.plain, n.cutAtHash, n.keysInText = y.Style == 0, yamlfile.CutAtHash(nil, y), b.keysInText(y)
 	case yaml.SequenceNode:
 		n.items = make([]*node, len(y.Content))
 		for i, item := range y.Content {
@@ -121,6 +128,9 @@ func (b treeBuilder) convert(y *yaml.Node) *node {
 		}
 	case yaml.MappingNode:
 		n.pairs = b.pairs(y.Content)
+		for _, slip := range yamlfile.CutAtComma(y) {
+			b.file.slips.Warnf(Position{b.file.label, slip.Line, slip.Column}, "%s", slip.Message)
+		}
 	}
 	if n.anchored {
 		b.anchors[y] = n
@@ -133,6 +143,9 @@ func (b treeBuilder) pairs(content []*yaml.Node) []pair {
 	var merged []*node
 	for i := 0; i+1 < len(content); i += 2 {
 		key, value := b.convert(content[i]), b.convert(content[i+1])
+		if yamlfile.Blank(content[i+1]) {
+			value.cutAtHash = yamlfile.CutAtHash(content[i], content[i+1])
+		}
 		switch {
 		case key.kind != yaml.ScalarNode:
 			b.file.problems.Errorf(key.position(), "a key must be plain text; put quotes round text that starts with { or [")

@@ -14,6 +14,7 @@ import (
 	"cragwood/internal/config"
 	"cragwood/internal/content"
 	"cragwood/internal/schema"
+	"cragwood/internal/textfile"
 	"cragwood/internal/yamlfile"
 )
 
@@ -111,17 +112,17 @@ func survey(source content.Source, stock []file) claims {
 		own["areas/"+string(id)] = true
 	}
 	for _, folder := range []string{"areas", "rules"} {
-		// What cannot be read claims nothing; mud check reports it.
-		_ = fs.WalkDir(source.Dir, folder, func(name string, entry fs.DirEntry, _ error) error {
-			isStock := slices.ContainsFunc(stock, func(f file) bool { return f.path == name })
-			if entry != nil && entry.Type().IsRegular() && !isStock {
-				data, _ := fs.ReadFile(source.Dir, name)
-				for _, subject := range subjects(file{name, data}) {
-					own[subject] = true
-				}
+		for _, entry := range textfile.Walk(source.Dir, folder) {
+			isStock := slices.ContainsFunc(stock, func(f file) bool { return f.path == entry.Path })
+			// What cannot be read claims nothing; mud check reports it.
+			if info, err := fs.Stat(source.Dir, entry.Path); err != nil || !info.Mode().IsRegular() || isStock {
+				continue
 			}
-			return nil
-		})
+			data, _ := fs.ReadFile(source.Dir, entry.Path)
+			for _, subject := range subjects(file{entry.Path, data}) {
+				own[subject] = true
+			}
+		}
 	}
 	return own
 }

@@ -4,16 +4,15 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
 
 	"cragwood/internal/content"
+	"cragwood/internal/textfile"
 )
 
 // watchQuiet is how long the files must be left alone before they are read. One save is often several events.
@@ -26,6 +25,10 @@ type watcher struct {
 	dir string
 	// folders are the world's, as last seen.
 	folders map[string]bool
+	// targets matter wherever they are: links to folders, and the files that links lead to.
+	targets map[string]bool
+	// beside are the folders that hold such files.
+	beside map[string]bool
 }
 
 func newWatcher(dir string) (*watcher, error) {
@@ -33,7 +36,7 @@ func newWatcher(dir string) (*watcher, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot watch %s (%w); do without --watch, or raise the system's limit on watches", dir, err)
 	}
-	w := &watcher{Watcher: notifier, dir: filepath.Clean(dir)}
+	w := &watcher{Watcher: notifier, dir: realPath(dir)}
 	if err := w.Add(w.dir); err != nil {
 		w.Close()
 		return nil, fmt.Errorf("cannot watch %s: %w", dir, err)
@@ -44,21 +47,42 @@ func newWatcher(dir string) (*watcher, error) {
 
 // findFolders watches every folder of the world that there is now.
 func (w *watcher) findFolders() {
-	w.folders = map[string]bool{}
+	w.folders, w.targets, w.beside = map[string]bool{}, map[string]bool{}, map[string]bool{}
 	for _, top := range worldFolders() {
-		// A folder that cannot be read is the loader's to report.
-		_ = fs.WalkDir(os.DirFS(w.dir), top, func(name string, entry fs.DirEntry, _ error) error {
-			if entry == nil || !entry.IsDir() {
-				return nil
+		for _, entry := range textfile.Walk(os.DirFS(w.dir), top) {
+			path := filepath.Join(w.dir, entry.Path)
+			// A folder that cannot be read is the loader's to report.
+			switch target := realPath(path); {
+			case entry.Folder && w.Add(target) == nil:
+				w.folders[target] = true
+				w.targets[filepath.Join(realPath(filepath.Dir(path)), filepath.Base(path))] = true
+			case entry.Link && content.IsSource(path) && w.Add(filepath.Dir(target)) == nil:
+				w.targets[target], w.beside[filepath.Dir(target)] = true, true
 			}
-			folder := filepath.Join(w.dir, name)
-			if strings.HasPrefix(entry.Name(), ".") || w.Add(folder) != nil {
-				return fs.SkipDir
-			}
-			w.folders[folder] = true
-			return nil
-		})
+		}
 	}
+	for _, folder := range w.WatchList() {
+		if folder != w.dir && !w.folders[folder] && !w.beside[folder] {
+			// It fails only if the folder is gone, and its watch with it.
+			_ = w.Remove(folder)
+		}
+	}
+}
+
+// realPath is where path leads, so that a folder has one name however it is reached. A link's target need not exist.
+func realPath(path string) string {
+	path, _ = filepath.Abs(path)
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		return target
+	}
+	target, err := os.Readlink(path)
+	if err != nil {
+		return path
+	}
+	if !filepath.IsAbs(target) {
+		target = filepath.Join(realPath(filepath.Dir(path)), target)
+	}
+	return target
 }
 
 func worldFolders() []string { return []string{"areas", "rules"} }
@@ -66,8 +90,13 @@ func worldFolders() []string { return []string{"areas", "rules"} }
 // matters reports whether a change to path could change the world.
 func (w *watcher) matters(path string) bool {
 	path = filepath.Clean(path)
-	if filepath.Dir(path) == w.dir {
+	switch folder := filepath.Dir(path); {
+	case w.targets[path]:
+		return true
+	case folder == w.dir:
 		return slices.Contains(worldFolders(), filepath.Base(path))
+	case w.beside[folder] && !w.folders[folder]:
+		return false
 	}
 	info, err := os.Stat(path)
 	return content.IsSource(path) || w.folders[path] || err == nil && info.IsDir()

@@ -47,3 +47,35 @@ func TestWatchingIgnoresWhatIsNotLoaded(t *testing.T) {
 		}
 	}
 }
+
+func TestWatchingFollowsLinks(t *testing.T) {
+	t.Parallel()
+	dir, elsewhere := t.TempDir(), t.TempDir()
+	inFolder, linked := filepath.Join(elsewhere, "shared", "wood.yaml"), filepath.Join(elsewhere, "fen.txt")
+	write(t, inFolder)
+	write(t, linked)
+	must(t, os.Mkdir(filepath.Join(dir, "areas"), 0o755))
+	must(t, os.Symlink(filepath.Dir(inFolder), filepath.Join(dir, "areas", "shared")))
+	must(t, os.Symlink(linked, filepath.Join(dir, "areas", "fen.yaml")))
+	w, err := newWatcher(dir)
+	must(t, err)
+	if w.matters(filepath.Join(realPath(elsewhere), "other.yaml")) {
+		t.Error("a file that is only beside a link's target matters")
+	}
+	changes := make(chan struct{}, 16)
+	go w.run(t.Context(), func() { changes <- struct{}{} })
+
+	for i, change := range []func(){
+		func() { write(t, inFolder) },
+		func() { must(t, os.Remove(linked)) },
+		func() { write(t, linked) },
+		func() { must(t, os.Remove(filepath.Join(dir, "areas", "shared"))) },
+	} {
+		change()
+		select {
+		case <-changes:
+		case <-time.After(time.Minute):
+			t.Fatalf("change %d went unnoticed", i)
+		}
+	}
+}

@@ -1,7 +1,6 @@
 package walk
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -9,26 +8,21 @@ import (
 	"strings"
 
 	"cragwood/internal/def"
+	"cragwood/internal/textfile"
 	"cragwood/internal/yamlfile"
 )
 
 // Find lists the walk-throughs in the folder "areas" and below it. What editors leave beside a file is passed over.
 func Find(fsys fs.FS) (names []string, err error) {
-	err = fs.WalkDir(fsys, "areas", func(name string, entry fs.DirEntry, err error) error {
-		switch {
-		case errors.Is(err, fs.ErrNotExist):
-		case err != nil:
-			return err
-		case strings.IndexAny(entry.Name(), ".#~") == 0:
-			if entry.IsDir() {
-				return fs.SkipDir
-			}
-		case !entry.IsDir() && strings.EqualFold(path.Ext(name), ".walk"):
-			names = append(names, name)
+	for _, entry := range textfile.Walk(fsys, "areas") {
+		if entry.Folder && entry.Err != nil {
+			return nil, entry.Err
 		}
-		return nil
-	})
-	return names, err
+		if !entry.Folder && strings.EqualFold(path.Ext(entry.Path), ".walk") {
+			names = append(names, entry.Path)
+		}
+	}
+	return names, nil
 }
 
 // Open reads a script from a file, in any encoding that an area file may have. The label names it in messages.
