@@ -2,6 +2,7 @@ package commands
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -87,9 +88,9 @@ func runDig(c *call) error {
 		_, title = firstWord(title)
 		order.To, title = def.RoomID(c.args[1]), cmp.Or(title, strings.ReplaceAll(name, "-", " "))
 	} else {
-		order.To = c.freeRoomID(title)
+		order.To = c.freeRoomID(text.Unquote(title))
 	}
-	order.Name = text.Capitalise(title)
+	order.Name = text.Capitalise(text.Unquote(title))
 	return c.build(order)
 }
 
@@ -135,6 +136,9 @@ func runDescribeRoom(c *call) error {
 	return c.build(step.Edit{Area: area, Section: "rooms", Name: name, Key: "description", Value: c.rest})
 }
 
+// editKey matches a dotted key, any part of which may be in quotes: details."old cart".
+var editKey = regexp.MustCompile(`^((^|\.)("[^"]+"|'[^']+'|“[^”]+”|‘[^’]+’)|\S)*`)
+
 func runEdit(c *call) error {
 	kind, rest := firstWord(c.rest)
 	order := step.Edit{Area: c.me.Room.Def.Area.ID}
@@ -153,7 +157,8 @@ func runEdit(c *call) error {
 	default:
 		return c.usage()
 	}
-	order.Key, order.Value = firstWord(rest)
+	order.Key = editKey.FindString(rest)
+	order.Value = strings.TrimSpace(rest[len(order.Key):])
 	if order.Value != "" && !c.me.Builds(order.Area) {
 		return entity.Refuse("The area %s is not yours to change.", text.Shorten(string(order.Area), 40))
 	}

@@ -62,6 +62,10 @@ func Parse(source string) (Value, error) {
 		return Value{}, errors.New("there is no value")
 	case contains(root, func(n *yaml.Node) bool { return n.Anchor != "" || n.Style&yaml.TaggedStyle != 0 }):
 		return Value{}, errors.New("anchors and tags cannot be used here; put quotes round text that starts with & or ! to keep it")
+	case contains(root, func(n *yaml.Node) bool { return n.LineComment != "" }):
+		return Value{}, errors.New("what follows # would be lost as a comment; put quotes round the text")
+	case contains(root, func(n *yaml.Node) bool { return len(yamlfile.CutAtComma(n)) > 0 }):
+		return Value{}, errors.New("among keys and values, text with a comma needs quotes")
 	}
 	return valueOf(root), nil
 }

@@ -37,11 +37,9 @@ func find(o step.Edit) (spot, error) {
 		at = spot{keys: []string{o.Section, o.Name}, shape: at.shape.Field(o.Section).Elem}
 	}
 	for rest := o.Key; rest != ""; {
-		key, after, _ := strings.Cut(rest, ".")
-		if at.shape.Kind == shape.Map && at.field.ExactKey {
-			// A legend's key is one character, which may be a dot.
-			_, size := utf8.DecodeRuneInString(rest)
-			key, after = rest[:size], strings.TrimPrefix(rest[size:], ".")
+		key, after, err := at.cutKey(rest)
+		if err != nil {
+			return at, err
 		}
 		if err := at.enter(key); err != nil {
 			return at, err
@@ -52,6 +50,28 @@ func find(o step.Edit) (spot, error) {
 		return at, errors.New("an area's own keys are name, about, pvp and help")
 	}
 	return at, nil
+}
+
+// cutKey takes the first part off a dotted key.
+func (at *spot) cutKey(dotted string) (key, rest string, err error) {
+	exact := at.shape.Kind == shape.Map && at.field.ExactKey
+	key, rest, quoted := text.CutQuoted(dotted)
+	switch {
+	case quoted && (rest == "" || rest[0] == '.') && (!exact || utf8.RuneCountInString(key) == 1):
+	case exact:
+		// A legend's key is one character, which may be a dot or a quote.
+		_, size := utf8.DecodeRuneInString(dotted)
+		key, rest = dotted[:size], dotted[size:]
+	case strings.IndexAny(dotted, `"'“‘`) == 0:
+		return "", "", errors.New(`quotes go round one whole part of a key, as in details."old cart"`)
+	default:
+		key, _, _ = strings.Cut(dotted, ".")
+		rest = dotted[len(key):]
+	}
+	if !exact && strings.TrimSpace(key) == "" {
+		return "", "", errors.New("a part of that key is empty")
+	}
+	return key, strings.TrimPrefix(rest, "."), nil
 }
 
 func (at *spot) enter(key string) error {
@@ -126,6 +146,8 @@ func (j *job) edit(o step.Edit) (string, error) {
 		return "Removed " + label(o.Area, o.Name) + ".", nil
 	case !j.definition(o).IsValid():
 		return "Made " + label(o.Area, o.Name) + ".", nil
+	case keepsQuotes(o.Value, at):
+		return fmt.Sprintf("%s %s of %s, with the quotes as part of the text.", verb, o.Key, label(o.Area, o.Name)), nil
 	default:
 		return fmt.Sprintf("%s %s of %s.", verb, o.Key, label(o.Area, o.Name)), nil
 	}
@@ -175,6 +197,9 @@ func (j *job) change(d *draft, at spot, o step.Edit) (verb string, err error) {
 	if owner := j.definition(o); len(at.keys) == 3 && !d.has(at.keys...) && d.has(o.Section, o.Name, "extends") && owner.Elem().FieldByIndex(at.field.Index).Len() > 0 {
 		return "", fmt.Errorf("%s inherits its %s, and a list of its own would replace them all. Give the whole list", label(o.Area, o.Name), o.Key)
 	}
+	if at.shape.Elem.Kind == shape.Text && strings.Contains(item, ",") && text.Unquote(item) == item {
+		return "", errors.New("add one at a time, or put quotes round a phrase that has a comma")
+	}
 	v, err := parse(item, at.shape.Elem, at.field)
 	if err != nil {
 		return "", err
@@ -182,13 +207,21 @@ func (j *job) change(d *draft, at spot, o step.Edit) (verb string, err error) {
 	return "Added to", d.keep(splice.Append(d.after, v, at.keys...))
 }
 
+// keepsQuotes reports whether typed is prose in quotes, which may be speech and so stays as it is.
+func keepsQuotes(typed string, at spot) bool {
+	prose := at.shape.Kind == shape.Template || at.shape.Kind == shape.Text && !at.field.OneLine && !at.field.Lower
+	return prose && text.Unquote(typed) != typed
+}
+
 // parse reads a typed value. Text needs no quotes, and a list no brackets.
 func parse(typed string, s *shape.Shape, f *shape.Field) (splice.Value, error) {
 	switch {
 	case typed == "null":
-	case s.Kind == shape.Text && !f.OneLine:
+	case s.Kind == shape.Text && (f.OneLine || f.Lower), s.Kind == shape.Condition:
+		return splice.Text(text.Unquote(typed)), nil
+	case s.Kind == shape.Text:
 		return splice.Text(strings.ReplaceAll(typed, `\n`, "\n")), nil
-	case s.Kind == shape.Text, s.Kind == shape.Template, s.Kind == shape.Condition:
+	case s.Kind == shape.Template:
 		return splice.Text(typed), nil
 	case s.Kind == shape.List && !strings.HasPrefix(typed, "["):
 		typed = "[" + typed + "]"

@@ -1,6 +1,7 @@
 package workshop_test
 
 import (
+	"maps"
 	"os"
 	"strings"
 	"testing"
@@ -221,4 +222,28 @@ func TestAChangeMadeBetweenTwoCommandsIsSeen(t *testing.T) {
 	r.do("describe Straw.", "Set")
 	r.save("well", "area: well\nrooms: {top: {nmae: A well}}\n")
 	r.do("describe Dung.", "the files have errors already")
+}
+
+func TestQuotesAndPunctuationAreReadAsMeant(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, farm)
+	r.do(`edit here details."old cart" Broken.`, "Set")
+	r.do(`edit here details.“st. bride” "Bless you."`, "with the quotes as part of the text")
+	r.do(`edit here name "The farmyard"`, "Set")
+	r.do(`dig north "The old mill"`, "farm:old-mill")
+	for typed, want := range map[string]string{
+		`edit here details."old cart Broken.`:         "quotes go round one whole part",
+		"edit here details..cart Broken.":             "is empty",
+		"edit here details wall: It is red, and damp": "text with a comma needs quotes",
+		"edit here exits.e.door Gate #9":              "lost as a comment",
+		"edit npc hen keywords add bird, fowl":        "one at a time",
+	} {
+		r.do(typed, "Nothing was changed", want)
+	}
+	rooms := r.load().Rooms
+	yard := rooms["farm:yard"]
+	want := map[string]string{"old cart": "Broken.", "st. bride": `"Bless you."`}
+	if !maps.Equal(yard.Details, want) || yard.Name != "The farmyard" || rooms["farm:old-mill"].Name != "The old mill" {
+		t.Errorf("the file is\n%s", r.file("farm"))
+	}
 }
