@@ -2,6 +2,7 @@ package session
 
 import (
 	"cmp"
+	"math"
 	"strings"
 
 	"cragwood/internal/text"
@@ -14,14 +15,18 @@ func (s *session) paged() bool {
 	return s.client.Height > 0 && s.display.Pager.Or(!s.screenReader())
 }
 
+// wrap breaks lines as the screen will show them: a chosen width cannot widen the window.
 func (s *session) wrap(lines string) string {
-	return text.Wrap(lines, cmp.Or(s.display.Width, s.client.Width))
+	width := cmp.Or(s.display.Width, s.client.Width)
+	return text.Wrap(lines, min(width, cmp.Or(s.client.Width, width)))
 }
 
-// queuePage queues what fits above the prompt, and keeps the rest.
-func (s *session) queuePage(wrapped string) {
+// queuePage queues what fits above the prompt in the window as it is now, and keeps the rest.
+func (s *session) queuePage(lines string) {
+	wrapped := s.wrap(lines)
+	promptRows := 1 + (text.Width(pagerPrompt(wrapped))-1)/cmp.Or(s.client.Width, math.MaxInt)
 	var page string
-	page, s.unpaged = text.CutLines(wrapped, max(s.client.Height-1, shortestPage))
+	page, s.unpaged = text.CutLines(wrapped, max(s.client.Height-promptRows, shortestPage))
 	s.queueText(page)
 }
 
@@ -29,7 +34,11 @@ func (s *session) currentPrompt() string {
 	if s.unpaged == "" {
 		return s.prompt
 	}
-	left := text.Count(strings.Count(s.unpaged, "\n"), "more line")
+	return pagerPrompt(s.unpaged)
+}
+
+func pagerPrompt(unpaged string) string {
+	left := text.Count(strings.Count(unpaged, "\n"), "more line")
 	return text.Faint.Paint("["+left+": Enter, or q to stop]") + " > "
 }
 
