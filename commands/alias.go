@@ -71,10 +71,8 @@ func (c *call) defineAlias(name, body string) error {
 	case len(p.Aliases) >= mostAliases && p.Aliases[name] == "":
 		return entity.Refuse("You have %d aliases, which is the most. %s", mostAliases, text.Try("unalias <name>"))
 	}
-	for _, command := range Parse(body).Commands {
-		if v := c.verbs.resolve(c.me, command.Verb); v != nil && v.is(secret) {
-			return entity.Refuse("An alias is saved as you typed it, so %s can't go in one.", v.name)
-		}
+	if v := c.verbs.secretIn(c.me, body); v != nil {
+		return entity.Refuse("An alias is saved as you typed it, so %s can't go in one.", v.name)
 	}
 	if p.Aliases == nil {
 		p.Aliases = map[string]string{}

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"slices"
 	"strings"
 
 	"cragwood/internal/def"
@@ -15,7 +16,43 @@ const withheld = "[withheld]"
 
 // holdsSecret reports whether the call, or one inside it, could have a password in it.
 func (c *call) holdsSecret() bool {
-	return c.verb.is(secret) || c.verb.is(nesting) && strings.Contains(c.verbs.quote(c.me, c.verb, c.rest), withheld)
+	return c.verb.is(secret) || c.verbs.swallowsSecret(c.me, c.rest) ||
+		c.verb.is(nesting) && strings.Contains(c.verbs.quote(c.me, c.verb, c.rest), withheld)
+}
+
+// swallowsSecret reports whether free text has taken in a secret staff command that
+// was meant to follow it, as the reason does in "kick bob spam;setpassword bob hunter2".
+func (in *Interpreter) swallowsSecret(me *entity.Creature, rest string) bool {
+	_, after, _ := strings.Cut(rest, ";")
+	return slices.ContainsFunc(Parse(after).Commands, func(command link.Command) bool {
+		v := in.byName[command.Verb]
+		return v != nil && v.is(secret) && v.role > def.Player && knows(me, v)
+	})
+}
+
+// secretIn finds a secret command in a line, however deep inside at, force or alias.
+func (in *Interpreter) secretIn(me *entity.Creature, line string) *verb {
+	for _, command := range Parse(line).Commands {
+		v := in.resolve(me, command.Verb)
+		if v != nil && v.is(nesting) {
+			_, inner := firstWord(command.Rest)
+			v = in.secretIn(me, inner)
+		}
+		if v != nil && v.is(secret) {
+			return v
+		}
+	}
+	return nil
+}
+
+// SecretWords lists the verbs whose arguments a client should neither show nor keep.
+func SecretWords() (words []string) {
+	for _, v := range table() {
+		if v.is(secret) {
+			words = append(append(words, v.name), v.synonyms...)
+		}
+	}
+	return words
 }
 
 // auditRow is the call as the audit log will have it, or nil if it is a player's own doing.
@@ -49,7 +86,7 @@ func (in *Interpreter) quote(me *entity.Creature, v *verb, rest string) string {
 		return v.name
 	case v.is(secret) && v.role > def.Player && after != "" && me.World.Character(first) != nil:
 		rest = first + " " + withheld
-	case v.is(secret):
+	case v.is(secret), in.swallowsSecret(me, rest):
 		rest = withheld
 	case v.is(nesting) && after != "":
 		rest = first + " " + withheld

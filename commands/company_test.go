@@ -23,7 +23,7 @@ func TestPasswordAsksForTheOldOneToBeChecked(t *testing.T) {
 		ann.Save()
 		g.Type("ann", line)
 		id := ann.CharacterID()
-		if len(g.Requests) != 1 || g.Requests[0] != (step.HashPassword{By: id, For: id, Current: "hash", Old: want[0], New: want[1]}) {
+		if len(g.Requests) != 1 || g.Requests[0] != (step.HashPassword{By: id, For: id, Asker: step.Asker{Link: g.Link("ann"), PasswordHash: "hash"}, Current: "hash", Old: want[0], New: want[1]}) {
 			t.Errorf("%s asked for %+v", line, g.Requests)
 		}
 	}

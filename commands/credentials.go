@@ -19,7 +19,7 @@ func credentialVerbs() []verb {
 		name:     "password",
 		synonyms: []string{"passwd"},
 		syntax:   []string{"password <old> <new>"},
-		help:     `Change your password. Put one that has spaces in "double quotes". Your own screen will show what you type.`,
+		help:     `Change your password, which also removes your SSH keys. Put one that has spaces in "double quotes". Your own screen may show what you type.`,
 		flags:    secret | wholeWord | freeText,
 		run:      runPassword,
 	}, {
@@ -41,8 +41,12 @@ func runPassword(c *call) error {
 		return c.usage()
 	}
 	id := c.me.CharacterID()
-	c.world.Request(step.HashPassword{By: id, For: id, Current: c.me.Player.PasswordHash, Old: passwords[0], New: passwords[1]})
+	c.world.Request(step.HashPassword{By: id, For: id, Asker: c.asker(), Current: c.me.Player.PasswordHash, Old: passwords[0], New: passwords[1]})
 	return nil
+}
+
+func (c *call) asker() step.Asker {
+	return step.Asker{Link: c.me.Player.Link, PasswordHash: c.me.Player.PasswordHash}
 }
 
 func runSSHKey(c *call) error {
@@ -79,6 +83,9 @@ func (c *call) addSSHKey(typed string) error {
 	keys := &c.me.Player.SSHKeys
 	key, comment, options, _, err := ssh.ParseAuthorizedKey([]byte(typed))
 	switch {
+	case c.forcedBy != nil:
+		// It would be a way in that outlasts the role of whoever forced it.
+		return entity.Refusal("A key can be added only by the character's own player.")
 	case strings.Contains(typed, "PRIVATE KEY"):
 		return entity.Refusal("That is a private key, which you should show nobody. Paste the .pub file beside it.")
 	case err != nil:

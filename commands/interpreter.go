@@ -48,6 +48,7 @@ func (in *Interpreter) Run(me *entity.Creature, line link.Line) {
 	}
 	commands, err := in.expand(me, line, typed)
 	if err != nil {
+		session.LastLine = link.Line{} // what is not run is never checked for a password
 		me.Tell(err.Error())
 		return
 	}
@@ -58,6 +59,7 @@ func (in *Interpreter) Run(me *entity.Creature, line link.Line) {
 			return // they have quit
 		}
 		if len(me.Player.Outbox.Text) > longestReply {
+			session.LastLine = link.Line{}
 			me.Tell("That is all the text that one line can bring, so the rest of it was not done.")
 			return
 		}
@@ -158,6 +160,8 @@ func (c *call) precondition() error {
 		return entity.Refusal(staff.Frozen)
 	case standing.Muted && c.verb.is(speech) && !c.verb.onlyLooks(c.args):
 		return entity.Refusal(staff.Muted)
+	case c.verbs.swallowsSecret(c.me, c.rest):
+		return entity.Refuse("%s takes the rest of its line, so the password would be shown. Type each command on a line of its own.", text.Command.Paint(c.verb.name))
 	case c.verb.is(needsSight) && !rooms.Sighted(c.me):
 		return entity.Refusal("You can't see a thing.")
 	default:

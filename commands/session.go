@@ -9,8 +9,8 @@ import (
 	"cragwood/internal/def"
 	"cragwood/internal/entity"
 	"cragwood/internal/record"
+	"cragwood/internal/staff"
 	"cragwood/internal/text"
-	"cragwood/rooms"
 )
 
 func sessionVerbs() []verb {
@@ -43,9 +43,7 @@ func runQuit(c *call) error {
 	case c.me.Room.Def.Cling:
 		return entity.Refusal("You can't quit while you are clinging on. Climb to some footing first.")
 	}
-	rooms.Scene{Actor: c.me, Text: "{actor} [leave] the game.", Onlookers: true}.Play()
-	c.me.Tell("Farewell. You are saved.")
-	c.me.Depart()
+	staff.LogOut(c.me, "Farewell. You are saved.")
 	return nil
 }
 

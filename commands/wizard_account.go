@@ -45,7 +45,7 @@ func accountVerbs() []verb {
 	}, {
 		name:   "setpassword",
 		syntax: []string{"setpassword <player> <new password>"},
-		help:   "Reset a character's password. It removes their SSH keys too, in case someone else added one.",
+		help:   "Reset a character's password. It puts out whoever is playing them, and removes their SSH keys, in case someone else added one.",
 		role:   def.Admin,
 		flags:  freeText | secret | wholeWord,
 		run:    runSetpassword,
@@ -55,8 +55,7 @@ func accountVerbs() []verb {
 // changeRole refuses to leave the game without an admin who can act.
 func (c *call) changeRole(who *entity.Creature, role def.Role) error {
 	canStepIn := func(other *entity.Creature) bool {
-		_, banned := staff.BanOn(c.world, other.Name, staff.Address(other))
-		return other != who && other.Role() == def.Admin && !other.Player.Standing.Frozen && !banned
+		return other != who && other.Role() == def.Admin && staff.CanAct(other)
 	}
 	switch {
 	case role == who.Role():
@@ -159,7 +158,7 @@ func runSetpassword(c *call) error {
 		return entity.Refuse("Give a character's whole name, and then the password. %s", c.usage())
 	}
 	return onCharacter(func(c *call, who *entity.Creature, password string) error {
-		c.world.Request(step.HashPassword{By: c.me.CharacterID(), For: who.CharacterID(), New: password})
+		c.world.Request(step.HashPassword{By: c.me.CharacterID(), For: who.CharacterID(), Asker: c.asker(), New: password})
 		return nil
 	})(c)
 }

@@ -2,7 +2,6 @@ package commands
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"time"
 
@@ -17,7 +16,7 @@ func banVerbs() []verb {
 	return []verb{{
 		name:   "ban",
 		syntax: []string{"ban <player> [time] [reason]", "ban <address or range> [time] [reason]"},
-		help: "Keep a name, an address or a range out of the game. Those who are in it are put out, and are shown the reason. " +
+		help: "Keep a name, an address or a range out of the game. Those who are in it are put out, and are shown the reason. It never holds a higher role than yours. " +
 			"The time is written as 30m, 12h, 7d or 2w; without one, the ban lasts until it is lifted. A range is written as 192.0.2.0/24.",
 		role:  def.Moderator,
 		flags: freeText | wholeWord,
@@ -25,7 +24,7 @@ func banVerbs() []verb {
 	}, {
 		name:   "unban",
 		syntax: []string{"unban <player>", "unban <address or range>"},
-		help:   "Lift a ban.",
+		help:   "Lift a ban, unless a higher role made it.",
 		role:   def.Moderator,
 		run:    runUnban,
 	}, {
@@ -85,22 +84,52 @@ func cutTerm(rest string) (term time.Duration, reason string, err error) {
 	return time.Duration(n) * unit, rest[len(m[0]):], nil
 }
 
-// mayBan refuses a ban that would fall on me or on a higher role, present or not.
+// mayBan refuses a ban that would fall on me, name a higher role, or replace one of theirs. A range
+// that holds a higher role's address is allowed and spares them: a refusal would give the address away.
 func (c *call) mayBan(ban record.Ban) error {
 	if ban.Covers(c.me.Name, staff.Address(c.me)) {
 		return entity.Refusal("That would ban you too.")
 	}
-	for _, who := range c.world.Characters() {
-		if c.mayActOn(who) != nil && ban.Covers(who.Name, staff.Address(who)) {
-			return entity.Refusal("That would ban someone who outranks you.")
+	return c.mayChangeBan(ban.Target)
+}
+
+func (c *call) mayChangeBan(target string) error {
+	if who := c.world.Character(target); who != nil {
+		if err := c.mayActOn(who); err != nil {
+			return err
 		}
+	}
+	if ban, ok := c.banWith(target); ok && c.rankOf(ban) > c.me.Role() {
+		return entity.Refuse("%s was banned by someone who outranks you.", bannedName(target))
 	}
 	return nil
 }
 
+// banWith finds the ban in force with exactly that target.
+func (c *call) banWith(target string) (record.Ban, bool) {
+	for _, ban := range c.world.Bans {
+		if ban.Target == target && ban.InForce(c.world.Wall) {
+			return ban, true
+		}
+	}
+	return record.Ban{}, false
+}
+
+// rankOf is the least role that can lift a ban. Where none was recorded, it goes by its author's present one.
+func (c *call) rankOf(ban record.Ban) def.Role {
+	switch author := c.world.Character(ban.By); {
+	case ban.Rank != def.Player:
+		return ban.Rank
+	case author != nil:
+		return author.Role()
+	default:
+		return def.Admin
+	}
+}
+
 func runBan(c *call) (err error) {
 	word, rest := firstWord(c.rest)
-	ban := record.Ban{By: c.me.Name, Since: c.world.Wall}
+	ban := record.Ban{By: c.me.Name, Rank: c.me.Role(), Since: c.world.Wall}
 	if ban.Target, err = c.banTarget(strings.ToLower(word)); err != nil {
 		return err
 	}
@@ -142,14 +171,11 @@ func runUnban(c *call) error {
 	if err != nil {
 		return err
 	}
-	i := slices.IndexFunc(c.world.Bans, func(ban record.Ban) bool { return ban.Target == target && ban.InForce(c.world.Wall) })
-	if i < 0 {
+	if _, ok := c.banWith(target); !ok {
 		return entity.Refuse("There is no ban on %s. %s", bannedName(target), text.Try("bans"))
 	}
-	if who := c.world.Character(target); who != nil {
-		if err := c.mayActOn(who); err != nil {
-			return err
-		}
+	if err := c.mayChangeBan(target); err != nil {
+		return err
 	}
 	staff.Unban(c.world, target)
 	c.me.Tellf("The ban on %s is lifted.", bannedName(target))

@@ -12,8 +12,8 @@ import (
 )
 
 func moderateVerbs() []verb {
-	muted := func(s *record.Standing) *bool { return &s.Muted }
-	frozen := func(s *record.Standing) *bool { return &s.Frozen }
+	muted := func(s *record.Standing) (*bool, *def.Role) { return &s.Muted, &s.MuteRank }
+	frozen := func(s *record.Standing) (*bool, *def.Role) { return &s.Frozen, &s.FreezeRank }
 	return []verb{{
 		name:   "echo",
 		syntax: []string{"echo <words>"},
@@ -97,23 +97,28 @@ func because(reason string) string {
 }
 
 func runKick(c *call, who *entity.Creature, reason string) error {
-	if who.Room == nil {
+	absent := who.Room == nil
+	staff.Expel(who, "You have been put out of the game by the staff"+because(reason))
+	if absent {
 		c.me.Tellf("%s is already out of the game. To keep them out, type %s.", who.Name, text.Command.Paint("ban "+strings.ToLower(who.Name)))
 		return nil
 	}
-	staff.Expel(who, "You have been put out of the game by the staff"+because(reason))
 	c.me.Tellf("You put %s out of the game.", who.Name)
 	return nil
 }
 
+// sanction picks out whether a player is under one, and the role that imposed it.
+type sanction func(*record.Standing) (imposed *bool, rank *def.Role)
+
 // impose makes a verb that puts a player under a sanction, and lift one that ends it.
-func impose(state string, sanction func(*record.Standing) *bool) func(*call) error {
+func impose(state string, pick sanction) func(*call) error {
 	return onAnother(func(c *call, who *entity.Creature, reason string) error {
-		imposed := sanction(&who.Player.Standing)
-		if *imposed {
+		imposed, rank := pick(&who.Player.Standing)
+		// An admin can take over a moderator's sanction, so that it stays.
+		if *imposed && max(*rank, def.Moderator) >= c.me.Role() {
 			return entity.Refuse("%s is already %s.", who.Name, state)
 		}
-		*imposed = true
+		*imposed, *rank = true, c.me.Role()
 		who.SaveProfile()
 		if who.Player.Standing.Frozen && who.Room != nil {
 			staff.Calm(who)
@@ -126,13 +131,16 @@ func impose(state string, sanction func(*record.Standing) *bool) func(*call) err
 	})
 }
 
-func lift(state string, sanction func(*record.Standing) *bool) func(*call) error {
+func lift(state string, pick sanction) func(*call) error {
 	return onAnother(func(c *call, who *entity.Creature, _ string) error {
-		imposed := sanction(&who.Player.Standing)
+		imposed, rank := pick(&who.Player.Standing)
 		if !*imposed {
 			return entity.Refuse("%s is not %s.", who.Name, state)
 		}
-		*imposed = false
+		if *rank > c.me.Role() {
+			return entity.Refuse("%s was %s by someone who outranks you.", who.Name, state)
+		}
+		*imposed, *rank = false, def.Player
 		who.SaveProfile()
 		who.Tellf("You are no longer %s.", state)
 		c.me.Tellf("%s is no longer %s.", who.Name, state)

@@ -3,6 +3,7 @@ package commands
 import (
 	"cmp"
 	"fmt"
+	"net/netip"
 	"slices"
 	"strings"
 	"text/tabwriter"
@@ -98,7 +99,11 @@ func marks(who *entity.Creature) (marks []string) {
 		}
 	}
 	standing := &who.Player.Standing
-	_, banned := staff.BanOn(who.World, who.Name, staff.Address(who))
+	addr := staff.Address(who)
+	if who.Role() == def.Admin {
+		addr = netip.Addr{} // with the list of bans, the mark would tell a moderator where they play from
+	}
+	_, banned := staff.BanOn(who.World, who.Name, addr)
 	add(who.Role() != def.Player, who.Role().String())
 	add(standing.Unseen, "invis")
 	add(standing.Muted, "muted")

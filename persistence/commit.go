@@ -85,7 +85,7 @@ func (s *Store) write(w record.Write) error {
 	case record.DeleteLetter:
 		return s.exec(`DELETE FROM letters WHERE id = ?`, w.ID)
 	case record.Ban:
-		return s.exec(`REPLACE INTO bans VALUES (?, ?, ?, ?, ?)`, w.Target, w.Reason, w.By, moment(w.Since), moment(w.Until))
+		return s.exec(`REPLACE INTO bans VALUES (?, ?, ?, ?, ?)`, w.Target, w.Reason, banAuthor{&w}, moment(w.Since), moment(w.Until))
 	case record.DeleteBan:
 		return s.exec(`DELETE FROM bans WHERE target = ?`, w.Target)
 	case record.Audit:

@@ -81,5 +81,5 @@ func letterColumns(l *record.Letter) []any {
 }
 
 func banColumns(b *record.Ban) []any {
-	return []any{&b.Target, &b.Reason, &b.By, (*moment)(&b.Since), (*moment)(&b.Until)}
+	return []any{&b.Target, &b.Reason, banAuthor{b}, (*moment)(&b.Since), (*moment)(&b.Until)}
 }

@@ -29,7 +29,7 @@ func (c *serveCmd) Run(ctx context.Context, parsed *kong.Context, con console) e
 }
 
 func newGame(b server.Beginning) (loop.Game, error) {
-	options := engine.Options{Seed: b.Seed, ClaimCode: b.ClaimCode, Wall: time.Now()}
+	options := engine.Options{Name: b.Name, Seed: b.Seed, ClaimCode: b.ClaimCode, Wall: time.Now()}
 	if b.Snapshot == nil {
 		return engine.New(b.World, b.Saved, options), nil
 	}

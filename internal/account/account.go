@@ -18,9 +18,12 @@ import (
 type Credentials struct {
 	// Name is spelt as the game spells it.
 	Name         string
+	Role         def.Role
 	PasswordHash string
 	// SSHKeys are lines in the form of authorized_keys.
 	SSHKeys []string
+	// TicketEpoch is the one that a browser's ticket must have been signed with.
+	TicketEpoch int
 }
 
 const (

@@ -12,6 +12,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"cragwood/internal/def"
 	"cragwood/internal/record"
 )
 
@@ -167,7 +168,7 @@ func TestBans(t *testing.T) {
 		" ::ffff:10.1.0.1": true, " 2001:db8::1%eth0": true, " 172.16.3.4": true,
 	} {
 		name, addr, _ := strings.Cut(who, " ")
-		if err := bans.Check(name, netip.MustParseAddr(addr)); (err != nil) != want {
+		if err := bans.Check(name, def.Player, netip.MustParseAddr(addr)); (err != nil) != want {
 			t.Errorf("Check(%s) = %v", who, err)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"cragwood/internal/def"
 	"cragwood/internal/record"
 	"cragwood/internal/text"
 )
@@ -28,8 +29,12 @@ func (b *Bans) Set(bans []record.Ban) {
 	b.list.Store(&list)
 }
 
-// Check returns a BanError if the address or the name, which may be "", is banned.
-func (b *Bans) Check(name string, addr netip.Addr) error {
+// CheckAddress returns a BanError if nobody at all may play from the address.
+// A moderator's ban spares the admins, so it has to wait for a name.
+func (b *Bans) CheckAddress(addr netip.Addr) error { return b.Check("", def.Admin, addr) }
+
+// Check returns a BanError if the address or the name, which may be "", is banned for that role.
+func (b *Bans) Check(name string, role def.Role, addr netip.Addr) error {
 	list := b.list.Load()
 	if list == nil {
 		return nil
@@ -37,7 +42,7 @@ func (b *Bans) Check(name string, addr netip.Addr) error {
 	addr = addr.Unmap().WithZone("")
 	for _, ban := range *list {
 		matches := ban.addrs.Contains(addr) || name != "" && strings.EqualFold(ban.Target, name)
-		if matches && ban.InForce(time.Now()) {
+		if matches && !ban.Spares(role) && ban.InForce(time.Now()) {
 			return BanError{ban.Ban}
 		}
 	}

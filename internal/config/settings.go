@@ -23,7 +23,7 @@ func (f Folder) Database() string { return filepath.Join(f.Dir, "data", "mud.db"
 type Settings struct {
 	Folder
 
-	Name     string `env:"MUD_NAME" default:"Cragwood" help:"The game's name, as listing sites are told it."`
+	Name     string `env:"MUD_NAME" default:"Cragwood" help:"The game's name, as players and listing sites are told it."`
 	LeaveOut []Word `env:"MUD_LEAVE_OUT" placeholder:"AREA" help:"Built-in areas to leave out, by id."`
 	Watch    bool   `env:"MUD_WATCH" help:"Reload the areas and rules whenever their files change."`
 

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"strconv"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -43,7 +44,10 @@ func TestBrowser(t *testing.T) {
 	bob.enter("")
 	bob.shows("#log", `You say, "kept"`)
 
-	secondTabTakesOver(bob, chromium.open())
+	second := chromium.open()
+	secondTabTakesOver(bob, second)
+	passwordsAreMasked(second)
+	quitLeavesNothing(second)
 }
 
 func createInBrowser(bob tab) {
@@ -128,4 +132,29 @@ func secondTabTakesOver(first, second tab) {
 	first.linkIs("login")
 	second.enter("say mine")
 	second.shows("#log", `You say, "mine"`)
+}
+
+func passwordsAreMasked(bob tab) {
+	for _, line := range []string{"setpassword ann", "look;PASSWD old", "claim", "at ann claim", "force ann setpassword ann", "setpasword ann", "connect bob"} {
+		bob.enter(line + " hushed")
+	}
+	bob.shows("#log", "setpassword ••••")
+	bob.do(chromedp.KeyEvent(kb.ArrowUp))
+	bob.until(`$("#line").value == "say mine" && ![...document.querySelectorAll(".echo")].some(line => line.textContent.includes("hushed"))`)
+	bob.do(chromedp.KeyEvent(kb.Escape))
+}
+
+func quitLeavesNothing(bob tab) {
+	ticket, err := bob.read(`sessionStorage.ticket`)
+	must(bob.t, err)
+	bob.enter("quit")
+	bob.linkIs("ended")
+	bob.shows("#log", "Farewell")
+	bob.do(chromedp.KeyEvent(kb.ArrowUp))
+	bob.until(`$("#line").value == "" && !document.body.innerText.includes("mine") && !$("#name").checkVisibility()`)
+
+	// A tab that was offline at the time would still have its ticket.
+	bob.until(`sessionStorage.ticket = ` + strconv.Quote(ticket))
+	bob.do(chromedp.Reload())
+	bob.linkIs("login")
 }

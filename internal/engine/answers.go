@@ -65,19 +65,20 @@ func (e *Engine) rouseNPCs() {
 	}
 }
 
+// setPassword drops a change whose asker has lost the right to it while it was being hashed.
 func (e *Engine) setPassword(in step.PasswordHashed) {
-	c := e.world.Creature(entity.ID(in.For))
-	if c == nil {
-		e.notify(in.By, "That character no longer exists.")
-		return
-	}
-	c.Player.PasswordHash = in.Hash
-	c.Save()
-	c.Tell("Your password has been changed.")
-	if in.By != in.For {
-		c.Player.SSHKeys = nil
-		c.SaveProfile()
-		e.notify(in.By, c.Name+"'s password has been changed.")
+	by, c := e.world.Creature(entity.ID(in.By)), e.world.Creature(entity.ID(in.For))
+	switch {
+	case by == nil:
+	case c == nil:
+		by.Tell("That character no longer exists.")
+	case by.Player.PasswordHash != in.Asker.PasswordHash, !staff.CanAct(by), by != c && by.Role() != def.Admin:
+		by.Tell("The password is not changed: you lost the right to change it while it was under way.")
+	case by == c:
+		staff.ChangeOwnPassword(c, in.Hash, in.Asker.Link)
+	default:
+		staff.ResetPassword(c, in.Hash)
+		by.Tell(c.Name + "'s password has been changed.")
 	}
 }
 
@@ -87,7 +88,7 @@ func (e *Engine) amend(in step.Amend) {
 		return
 	}
 	if in.PasswordHash != "" {
-		c.Player.PasswordHash = in.PasswordHash
+		staff.ResetPassword(c, in.PasswordHash)
 	}
 	if in.Role != nil {
 		staff.SetRole(c, *in.Role)

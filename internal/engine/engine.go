@@ -3,6 +3,7 @@
 package engine
 
 import (
+	"cmp"
 	"time"
 
 	"cragwood/commands"
@@ -13,11 +14,14 @@ import (
 	"cragwood/internal/record"
 	"cragwood/internal/reflex"
 	"cragwood/internal/step"
+	"cragwood/internal/text"
 	"cragwood/internal/trigger"
 )
 
 // Options are what a game needs besides its definitions and its saved rows.
 type Options struct {
+	// Name is the game's. Empty, it is the stock game's.
+	Name string
 	Seed uint64
 	// ClaimCode makes an admin of whoever types it, while there is none. Empty, nobody can claim.
 	ClaimCode string
@@ -27,6 +31,7 @@ type Options struct {
 
 // Engine is a running game.
 type Engine struct {
+	name  string
 	world *entity.World
 	verbs *commands.Interpreter
 	seats map[link.ID]*seat
@@ -69,6 +74,7 @@ func Resume(defs *def.World, saved record.Saved, snapshot []byte, opts Options) 
 
 func start(w *entity.World, opts Options) *Engine {
 	e := &Engine{world: w, verbs: commands.NewInterpreter(opts.ClaimCode), seats: map[link.ID]*seat{}, unseen: map[*seat]bool{}}
+	e.name = cmp.Or(text.Clean(opts.Name), "Cragwood")
 	w.React, w.Leaving = e.react, trigger.Leaving
 	return e
 }

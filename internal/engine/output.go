@@ -37,7 +37,7 @@ func (e *Engine) send(c *entity.Creature) {
 	}
 	out := link.Output{
 		Link: s.link, Text: string(box.Text), Packets: box.Packets,
-		Reply: reply, Unpaid: box.Unpaid, Long: box.Long, Entry: s.entry, Close: box.Close,
+		Reply: reply, Unpaid: box.Unpaid, Long: box.Long, Entry: s.entry, Pass: s.renewPass(), Close: box.Close,
 	}
 	if display := c.Player.Settings.Display; s.display == nil || *s.display != display {
 		s.display, out.Display = new(display), new(display)
@@ -47,7 +47,7 @@ func (e *Engine) send(c *entity.Creature) {
 	}
 	s.entry = 0
 	box.Clear()
-	if reply || out.Text != "" || out.Close || len(out.Packets) > 0 || out.Display != nil {
+	if reply || out.Text != "" || out.Close || len(out.Packets) > 0 || out.Display != nil || out.Pass != nil {
 		e.result.Outputs = append(e.result.Outputs, out)
 	}
 	if out.Close {

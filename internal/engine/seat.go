@@ -24,6 +24,8 @@ type seat struct {
 	// display is what the link was last told; entry is what it has yet to be told.
 	display *link.Display
 	entry   link.Entry
+	// pass is what a browser was last given to come back with.
+	pass *link.Pass
 	// feed is nil without GMCP, and starts afresh when the client's subscriptions rise.
 	feed          *gmcp.Feed
 	subscriptions int
@@ -52,25 +54,56 @@ func (e *Engine) create(in step.Create) {
 	default:
 		c := w.NewCharacter(in.Name, in.Class, in.PasswordHash)
 		gear.Outfit(c)
-		e.admit(c, in.Link, in.Client, "Welcome to Cragwood, "+c.Name+". Type "+text.Command.Paint("help")+" whenever you are lost.")
+		e.admit(c, in.Link, in.Client, "Welcome to "+e.name+", "+c.Name+". Type "+text.Command.Paint("help")+" whenever you are lost.")
 	}
 }
 
 func (e *Engine) join(in step.Join) {
-	switch c, barred := e.world.Character(in.Name), staff.Admit(e.world, in.Name, in.Client.Addr); {
-	case c == nil:
-		e.refuse(in.Link, "That character no longer exists.")
-	case c.Player.PasswordHash != in.PasswordHash:
-		e.refuse(in.Link, "The password has just been changed.")
-	case barred != nil:
-		e.refuse(in.Link, barred.Error())
-	case in.Replaces != 0 && c.Player.Link != 0 && c.Player.Link != in.Replaces:
-		e.refuse(in.Link, c.Name+" is being played somewhere else. Log in to take over.")
-	case c.Room != nil:
-		e.admit(c, in.Link, in.Client, "You take up where you left off.")
-	default:
-		e.admit(c, in.Link, in.Client, "Welcome back, "+c.Name+".")
+	c := e.world.Character(in.Name)
+	if err := mayJoin(c, in); err != nil {
+		e.refuse(in.Link, err.Error())
+		return
 	}
+	if in.Replaces == 0 {
+		staff.Supersede(c)
+	}
+	greeting := "Welcome back, " + c.Name + "."
+	if c.Room != nil {
+		greeting = "You take up where you left off."
+	}
+	e.admit(c, in.Link, in.Client, greeting)
+}
+
+// mayJoin checks again what the login has checked, since access can end while a password is being hashed.
+func mayJoin(c *entity.Creature, in step.Join) error {
+	if c == nil {
+		return entity.Refusal("That character no longer exists.")
+	}
+	switch p, barred := c.Player, staff.Admit(c.World, in.Name, in.Client.Addr); {
+	case p.PasswordHash != in.PasswordHash:
+		return entity.Refusal("The password has just been changed.")
+	case in.SSHKey != "" && !slices.Contains(p.SSHKeys, in.SSHKey):
+		return entity.Refusal("That key has just been removed.")
+	case barred != nil:
+		return barred
+	case in.Replaces != 0 && p.Link != 0 && p.Link != in.Replaces:
+		return entity.Refuse("%s is being played somewhere else. Log in to take over.", c.Name)
+	case in.Replaces != 0 && p.TicketEpoch != in.TicketEpoch:
+		return entity.Refusal("You have been logged out.")
+	default:
+		return nil
+	}
+}
+
+// renewPass returns the pass of a browser that does not have it yet, and otherwise nil.
+func (s *seat) renewPass() *link.Pass {
+	p := s.body.Player
+	pass := link.Pass{Link: s.link, Name: s.body.Name, PasswordHash: p.PasswordHash, TicketEpoch: p.TicketEpoch}
+	if p.Client.Transport != link.Web || p.Outbox.Close || s.pass != nil && *s.pass == pass {
+		return nil
+	}
+	s.pass = new(pass)
+	return s.pass
 }
 
 func (e *Engine) rejoin(in step.Rejoin) {

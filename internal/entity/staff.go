@@ -33,6 +33,15 @@ func (c *Creature) Rename(name string) {
 	c.Save()
 }
 
+// ChangePassword gives a character a new password, and leaves their link to the caller.
+func (c *Creature) ChangePassword(hash string) {
+	row := c.characterRow()
+	record.ChangePassword(&row, &c.Player.Profile, hash)
+	c.Player.PasswordHash = row.PasswordHash
+	c.Save()
+	c.SaveProfile()
+}
+
 // Erase deletes a character who is absent and has nothing left.
 func (c *Creature) Erase() {
 	w := c.World

@@ -101,8 +101,18 @@ type Output struct {
 	Long bool
 	// Entry is the game's answer to a login.
 	Entry Entry
+	// Pass is set for a browser on entering the game, and when its old one no longer holds.
+	Pass *Pass
 	// Close ends the connection once the text has gone.
 	Close bool
+}
+
+// Pass is what a browser's ticket is signed over. The ticket holds while the character still matches it.
+type Pass struct {
+	Link         ID
+	Name         string
+	PasswordHash string
+	TicketEpoch  int
 }
 
 // Entry is how a login ended. The zero value is no answer to one.

@@ -32,6 +32,8 @@ type Claim struct {
 	Name string
 	// Proven, if set, is a character whose password or key has been checked.
 	Proven *account.Credentials
+	// SSHKey is the one of Proven's keys that was used, if any.
+	SSHKey string
 	// Replaces is the link that a Proven caller had, if it is coming back by itself.
 	Replaces link.ID
 }
@@ -58,7 +60,7 @@ type dialogue struct {
 func (g *Gate) Run(ctx context.Context, caller Caller, claim Claim) error {
 	d := &dialogue{Gate: g, caller: caller, preface: banner(g.Title)}
 	if claim.Proven != nil {
-		d.explain(d.join(*claim.Proven, claim.Replaces))
+		d.explain(d.join(claim))
 	} else if _, err := account.CheckName(claim.Name); err == nil {
 		d.explain(d.guide(ctx, claim.Name))
 	}
@@ -202,12 +204,14 @@ func (d *dialogue) connect(ctx context.Context, who account.Credentials, passwor
 	if err := d.Verify(ctx, who, password, d.caller.Client().Addr, warn); err != nil {
 		return err
 	}
-	return d.join(who, 0)
+	return d.join(Claim{Proven: &who})
 }
 
-func (d *dialogue) join(who account.Credentials, replaces link.ID) error {
-	return d.enter(who.Name, step.Join{
-		Link: d.caller.ID(), Client: d.caller.Client(), Name: who.Name, PasswordHash: who.PasswordHash, Replaces: replaces,
+func (d *dialogue) join(claim Claim) error {
+	who := claim.Proven
+	return d.enter(who.Name, who.Role, step.Join{
+		Link: d.caller.ID(), Client: d.caller.Client(), Name: who.Name, PasswordHash: who.PasswordHash,
+		SSHKey: claim.SSHKey, Replaces: claim.Replaces, TicketEpoch: who.TicketEpoch,
 	})
 }
 
@@ -228,13 +232,13 @@ func (d *dialogue) create(ctx context.Context, name, password string, class def.
 	if err != nil {
 		return d.excuse(ctx, err)
 	}
-	return d.enter(name, step.Create{Link: d.caller.ID(), Client: client, Name: name, Class: class, PasswordHash: hash})
+	return d.enter(name, def.Player, step.Create{Link: d.caller.ID(), Client: client, Name: name, Class: class, PasswordHash: hash})
 }
 
-func (d *dialogue) enter(name string, request step.Input) error {
+func (d *dialogue) enter(name string, role def.Role, request step.Input) error {
 	client := d.caller.Client()
 	// A ban may have come while the password was being typed or hashed.
-	if err := d.Bans.Check(name, client.Addr); err != nil {
+	if err := d.Bans.Check(name, role, client.Addr); err != nil {
 		return err
 	}
 	if d.admitted, d.ended = d.caller.Enter(request); d.admitted {

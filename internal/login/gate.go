@@ -46,11 +46,16 @@ var (
 
 // Find looks up a character whom neither name nor address bans. Nobody is called "".
 func (g *Gate) Find(ctx context.Context, name string, addr netip.Addr) (found account.Credentials, ok bool, err error) {
-	if err := g.Bans.Check(name, addr); err != nil || name == "" {
-		return found, false, err
+	if name != "" {
+		found, ok, err = g.Directory.Credentials(ctx, name)
 	}
-	found, ok, err = g.Directory.Credentials(ctx, name)
-	return found, ok, g.excuse(ctx, err)
+	if err != nil {
+		return account.Credentials{}, false, g.excuse(ctx, err)
+	}
+	if err := g.Bans.Check(name, found.Role, addr); err != nil {
+		return account.Credentials{}, false, err
+	}
+	return found, ok, nil
 }
 
 // Verify checks a character's password. If it must wait first, it tells warn how long.

@@ -4,6 +4,8 @@ import (
 	"net/netip"
 	"strings"
 	"time"
+
+	"cragwood/internal/def"
 )
 
 // ParseRange reads an address or a range in CIDR form. For anything else, such
@@ -24,6 +26,9 @@ func ParseRange(target string) netip.Prefix {
 func (b Ban) Covers(name string, addr netip.Addr) bool {
 	return name != "" && strings.EqualFold(b.Target, name) || ParseRange(b.Target).Contains(addr.Unmap().WithZone(""))
 }
+
+// Spares reports whether a role is above the ban, having outranked whoever made it.
+func (b Ban) Spares(role def.Role) bool { return b.Rank != def.Player && role > b.Rank }
 
 // InForce reports whether the ban has yet to run out.
 func (b Ban) InForce(now time.Time) bool { return b.Until.IsZero() || now.Before(b.Until) }

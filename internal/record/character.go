@@ -45,8 +45,20 @@ type Profile struct {
 	// Innate holds the stats that a wizard has set, in place of the class's.
 	Innate def.Stats `json:"innate,omitempty"`
 	// SSHKeys are lines in the form of authorized_keys.
-	SSHKeys  []string `json:"ssh_keys,omitempty"`
-	Standing Standing `json:"standing"`
+	SSHKeys []string `json:"ssh_keys,omitempty"`
+	// TicketEpoch is signed into each browser ticket, so raising it voids them all.
+	TicketEpoch int      `json:"ticket_epoch,omitempty"`
+	Standing    Standing `json:"standing"`
+}
+
+// VoidTickets stops every browser that has played the character from coming back by itself.
+func (p *Profile) VoidTickets() { p.TicketEpoch++ }
+
+// ChangePassword is what any change of password does to a character's rows, with the game running or
+// stopped. Whoever knew the old password may have added a key or kept a ticket, so those go with it.
+func ChangePassword(c *Character, p *Profile, hash string) {
+	c.PasswordHash, p.SSHKeys = hash, nil
+	p.VoidTickets()
 }
 
 // Settings are a player's own choices. The zero value is the default of each.
@@ -72,6 +84,9 @@ type Standing struct {
 	Unseen    bool         `json:"unseen,omitempty"`
 	LastLogin time.Time    `json:"last_login,omitzero"`
 	LastAddr  string       `json:"last_addr,omitempty"`
+	// MuteRank and FreezeRank are the roles that imposed each. No lower one can lift it.
+	MuteRank   def.Role `json:"mute_rank,omitempty"`
+	FreezeRank def.Role `json:"freeze_rank,omitempty"`
 }
 
 // Limit takes away what a character cannot keep in that role.

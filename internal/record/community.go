@@ -44,6 +44,8 @@ type Ban struct {
 	Target string
 	Reason string
 	By     string
+	// Rank is the role that By had then. It is def.Player where that was not recorded.
+	Rank def.Role
 	// Until is zero for a ban that never ends.
 	Since, Until time.Time
 }

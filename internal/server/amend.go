@@ -38,7 +38,7 @@ func amendStopped(store *persistence.Store, change step.Amend) error {
 		return err
 	}
 	if change.PasswordHash != "" {
-		character.PasswordHash = change.PasswordHash
+		record.ChangePassword(&character, &profile, change.PasswordHash)
 	}
 	if change.Role != nil {
 		character.Role = *change.Role

@@ -26,6 +26,7 @@ import (
 
 // Beginning is all that a game is made from.
 type Beginning struct {
+	Name  string
 	World *def.World
 	Saved record.Saved
 	// Snapshot is nil unless the game carries on from a copyover.
@@ -52,7 +53,7 @@ func (s *server) loadWorld() (*def.World, error) {
 // beginning reads the database for a new game.
 func (s *server) beginning(world *def.World) (Beginning, error) {
 	saved, err := s.store.Load()
-	b := Beginning{World: world, Saved: saved, Seed: mathrand.Uint64()}
+	b := Beginning{Name: s.Settings.Name, World: world, Saved: saved, Seed: mathrand.Uint64()}
 	if s.Settings.Seed != nil {
 		// The same dice would lead a rebuilt game into the same fault.
 		b.Seed = *s.Settings.Seed + s.rebuilds
@@ -154,5 +155,7 @@ func (l lobby) Classes() map[def.ClassID]*def.Class { return l.World().Rules.Cla
 // Credentials reads the database and not the game, which is as new: a password is committed before anyone hears of it.
 func (l lobby) Credentials(_ context.Context, name string) (account.Credentials, bool, error) {
 	character, profile, err := l.store.Character(name)
-	return account.Credentials{Name: character.Name, PasswordHash: character.PasswordHash, SSHKeys: profile.SSHKeys}, character.ID != 0, err
+	return account.Credentials{
+		Name: character.Name, Role: character.Role, PasswordHash: character.PasswordHash, SSHKeys: profile.SSHKeys, TicketEpoch: profile.TicketEpoch,
+	}, character.ID != 0, err
 }

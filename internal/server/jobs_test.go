@@ -109,14 +109,14 @@ func TestChangingAPasswordNeedsTheOldOne(t *testing.T) {
 	t.Parallel()
 	p, _ := servePuppet(t)
 	reset, _ := p.request(step.HashPassword{By: 1, For: 2, New: "first secret"}).(step.PasswordHashed)
-	change := step.HashPassword{By: 2, For: 2, Current: reset.Hash, Old: "a guess", New: "second secret"}
+	change := step.HashPassword{By: 2, For: 2, Asker: step.Asker{Link: 7}, Current: reset.Hash, Old: "a guess", New: "second secret"}
 	if got, _ := p.request(change).(step.Notice); !strings.Contains(got.Text, "the old one is wrong") {
 		t.Errorf("with the wrong password: got %+v", got)
 	}
 	change.Old = "first secret"
 	changed, _ := p.request(change).(step.PasswordHashed)
 	right, err := account.NewHasher(true, 1).Verify(t.Context(), changed.Hash, change.New)
-	if !right || reset.For != 2 {
+	if !right || reset.For != 2 || changed.Asker != change.Asker {
 		t.Errorf("got %+v and then %+v: %v", reset, changed, err)
 	}
 }

@@ -13,7 +13,7 @@ func (s *server) hashPassword(ctx context.Context, r step.HashPassword) error {
 	if hash, err := s.hashInTurn(ctx, r); err != nil {
 		s.tell(r.By, "The password is not changed: "+err.Error()+".")
 	} else {
-		s.game.Submit(step.PasswordHashed{By: r.By, For: r.For, Hash: hash})
+		s.game.Submit(step.PasswordHashed{By: r.By, For: r.For, Asker: r.Asker, Hash: hash})
 	}
 	return nil
 }

@@ -9,7 +9,6 @@ package session
 import (
 	"encoding/json"
 
-	"cragwood/internal/account"
 	"cragwood/internal/link"
 	"cragwood/internal/text"
 )
@@ -47,13 +46,6 @@ type Portable interface {
 	Export() (fd int, state json.RawMessage, err error)
 }
 
-// Returning is a Conn whose far end comes back by itself when it is cut off, as a browser does.
-type Returning interface {
-	Conn
-	// Entering says who the link will be if the next Frame is marked Entered.
-	Entering(id link.ID, who account.Credentials)
-}
-
 // Event is something that the far end did.
 type Event struct {
 	Kind EventKind
@@ -87,6 +79,8 @@ type Frame struct {
 	Width  int
 	// Entered marks the first frame after a login.
 	Entered bool
+	// Pass, if set, is what the far end can come back with from here on.
+	Pass *link.Pass
 	// More says that another frame follows at once, so an Eager may keep this one to write with it.
 	More bool
 	End  End

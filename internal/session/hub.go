@@ -139,7 +139,7 @@ func (h *Hub) Reserve(addr netip.Addr) (release func(), err error) {
 
 func (h *Hub) reserve(addr netip.Addr) error {
 	origin := account.Origin(addr)
-	switch banned := h.gate.Bans.Check("", addr); {
+	switch banned := h.gate.Bans.CheckAddress(addr); {
 	case h.closed:
 		return errShutDown
 	case h.paused:
@@ -226,7 +226,7 @@ func (h *Hub) SetBans(bans []record.Ban) {
 	h.gate.Bans.Set(bans)
 	for _, s := range h.all() {
 		if client, admitted := s.status(); !admitted {
-			if err := h.gate.Bans.Check("", client.Addr); err != nil {
+			if err := h.gate.Bans.CheckAddress(client.Addr); err != nil {
 				s.turnAway(err)
 			}
 		}

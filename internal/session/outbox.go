@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 	"sync"
@@ -30,6 +31,7 @@ type outbox struct {
 	// atPrompt is whether the cursor stands after a prompt.
 	atPrompt bool
 	entered  bool
+	pass     *link.Pass
 	// unpaged is the rest of a long text, already wrapped.
 	unpaged string
 	// suffix is a line that ends each reply, or "".
@@ -89,6 +91,7 @@ func (s *session) queue(out *link.Output) {
 	if out.Display != nil {
 		s.display = *out.Display
 	}
+	s.pass = cmp.Or(out.Pass, s.pass)
 	if out.Entry == link.Admitted {
 		s.admitted, s.entered = true, true
 	}
@@ -101,7 +104,7 @@ func (s *session) queue(out *link.Output) {
 		s.unpaged = ""
 	}
 	if out.Long && s.paged() {
-		s.queuePage(s.wrap(out.Text))
+		s.queuePage(out.Text)
 	} else {
 		s.queueText(out.Text)
 	}
@@ -134,14 +137,14 @@ func (s *session) takeFrame() (f Frame, ok bool) {
 	defer s.mu.Unlock()
 	s.hub.unread.Add(int64(s.queued - s.unread))
 	s.unread, s.queued = s.queued, 0
-	if s.closed || s.unread == 0 && !s.wantPrompt && !s.entered && s.ending == 0 {
+	if s.closed || s.unread == 0 && !s.wantPrompt && !s.entered && s.pass == nil && s.ending == 0 {
 		s.sending = false
 		s.idle.Broadcast()
 		return f, false
 	}
 	f = Frame{
 		Text: strings.Join(s.pieces, ""), Packets: s.packets,
-		Colour: s.display.Colour, Width: s.display.Width, Entered: s.entered, End: s.ending,
+		Colour: s.display.Colour, Width: s.display.Width, Entered: s.entered, Pass: s.pass, End: s.ending,
 	}
 	if s.screenReader() {
 		f.Colour = link.Off
@@ -156,7 +159,7 @@ func (s *session) takeFrame() (f Frame, ok bool) {
 	if s.pieces = s.pieces[:0]; cap(s.pieces) > keptPieces {
 		s.pieces = nil
 	}
-	s.packets, s.wantPrompt, s.entered = nil, false, false
+	s.packets, s.pass, s.wantPrompt, s.entered = nil, nil, false, false
 	return f, true
 }
 

@@ -11,7 +11,6 @@ import (
 	"golang.org/x/time/rate"
 
 	"cragwood/commands"
-	"cragwood/internal/account"
 	"cragwood/internal/link"
 	"cragwood/internal/login"
 	"cragwood/internal/step"
@@ -250,9 +249,6 @@ func (c caller) Enter(request step.Input) (admitted bool, err error) {
 	}
 	c.ask("", "", false)
 	c.known = true
-	if returning, ok := c.conn.(Returning); ok {
-		returning.Entering(c.id, entrant(request))
-	}
 	c.hub.game.Submit(request)
 	select {
 	case entry := <-c.entry:
@@ -261,14 +257,4 @@ func (c caller) Enter(request step.Input) (admitted bool, err error) {
 	case <-c.gone:
 		return false, io.ErrClosedPipe
 	}
-}
-
-func entrant(request step.Input) (who account.Credentials) {
-	switch in := request.(type) {
-	case step.Create:
-		who.Name, who.PasswordHash = in.Name, in.PasswordHash
-	case step.Join:
-		who.Name, who.PasswordHash = in.Name, in.PasswordHash
-	}
-	return who
 }

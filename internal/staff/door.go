@@ -58,11 +58,19 @@ func Admit(w *entity.World, name string, addr netip.Addr) error {
 // BanOn finds a ban that is in force on a name or an address.
 func BanOn(w *entity.World, name string, addr netip.Addr) (record.Ban, bool) {
 	for _, ban := range w.Bans {
-		if ban.InForce(w.Wall) && ban.Covers(name, addr) {
+		if keepsOut(w, ban, name, addr) {
 			return ban, true
 		}
 	}
 	return record.Ban{}, false
+}
+
+func keepsOut(w *entity.World, ban record.Ban, name string, addr netip.Addr) bool {
+	if !ban.InForce(w.Wall) || !ban.Covers(name, addr) {
+		return false
+	}
+	c := w.Character(name)
+	return c == nil || !ban.Spares(c.Role())
 }
 
 // Address is where a character is playing from, or last did.
@@ -79,11 +87,14 @@ func Ban(w *entity.World, ban record.Ban) (expelled []*entity.Creature) {
 	slices.SortFunc(w.Bans, func(a, b record.Ban) int { return strings.Compare(a.Target, b.Target) })
 	w.Write(ban)
 	w.Request(step.SetBans{Bans: slices.Clone(w.Bans)})
-	for _, c := range slices.Clone(w.Online) {
-		if ban.Covers(c.Name, Address(c)) {
-			Expel(c, banishment(ban))
+	for _, c := range w.Characters() {
+		if !keepsOut(w, ban, c.Name, Address(c)) {
+			continue
+		}
+		if c.Room != nil {
 			expelled = append(expelled, c)
 		}
+		Expel(c, banishment(ban))
 	}
 	return expelled
 }

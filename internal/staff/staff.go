@@ -80,16 +80,6 @@ func Announce(w *entity.World, line string) {
 	}
 }
 
-// Expel takes a character out of the world, even from a fight, and closes their link.
-func Expel(c *entity.Creature, farewell string) {
-	if c.Room == nil {
-		return
-	}
-	rooms.Scene{Actor: c, Text: "{actor} [leave] the game.", Onlookers: true}.Play()
-	c.Tell(text.Warning.Paint(farewell))
-	c.Depart()
-}
-
 // Calm takes a creature out of its fight, and ends the attacks of all who can reach it.
 func Calm(c *entity.Creature) {
 	standDown(c)

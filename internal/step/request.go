@@ -1,6 +1,7 @@
 package step
 
 import (
+	"cragwood/internal/link"
 	"cragwood/internal/record"
 )
 
@@ -15,7 +16,14 @@ type Reload struct{ By record.CharacterID }
 // Success comes back as PasswordHashed.
 type HashPassword struct {
 	By, For           record.CharacterID
+	Asker             Asker
 	Current, Old, New string
+}
+
+// Asker is how By was logged in on asking for a change of password. The answer repeats it.
+type Asker struct {
+	Link         link.ID
+	PasswordHash string
 }
 
 // Backup copies the database now.

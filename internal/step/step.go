@@ -52,9 +52,13 @@ type Join struct {
 	Name   string
 	// PasswordHash is the one that the login saw. If it has changed since, the join is refused.
 	PasswordHash string
+	// SSHKey is the key that the login used, if any. If it has been removed since, the join is refused.
+	SSHKey string
 	// Replaces is set by a client that is coming back by itself: it is the link
 	// that it had. If any other has the body, the join is refused.
 	Replaces link.ID
+	// TicketEpoch goes with Replaces. If it has risen since the ticket was checked, the join is refused.
+	TicketEpoch int
 }
 
 // Rejoin puts a link back in its body, with no questions, in a game that was
@@ -96,6 +100,7 @@ type Reloaded struct {
 // PasswordHashed answers HashPassword.
 type PasswordHashed struct {
 	By, For record.CharacterID
+	Asker   Asker
 	Hash    string
 }
 

@@ -7,12 +7,14 @@ import (
 	"errors"
 	"io"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"unicode/utf8"
 
 	"golang.org/x/term"
 
+	"cragwood/commands"
 	"cragwood/internal/session"
 )
 
@@ -64,7 +66,7 @@ func newEditor(stream io.ReadWriter) *editor {
 		io.Reader
 		io.Writer
 	}{e.keys, e.screen}, "")
-	e.history = &history{History: e.terminal.History}
+	e.history = &history{History: e.terminal.History, secretWords: commands.SecretWords()}
 	e.terminal.History = e.history
 	return e
 }
@@ -110,14 +112,17 @@ func (e *editor) resize(width, height int) {
 	_ = e.screen.flush()
 }
 
-// history forgets blank lines, and those of the login, which may hold a password.
+// history forgets blank lines, and those that may hold a password: the login's, and any with a secret verb.
 type history struct {
 	term.History
-	keeping atomic.Bool
+	keeping     atomic.Bool
+	secretWords []string
 }
 
 func (h *history) Add(line string) {
-	if line != "" && h.keeping.Load() {
+	words := strings.Fields(strings.ToLower(strings.ReplaceAll(line, ";", " ")))
+	secret := slices.ContainsFunc(words, func(word string) bool { return slices.Contains(h.secretWords, word) })
+	if line != "" && !secret && h.keeping.Load() {
 		h.History.Add(line)
 	}
 }

@@ -110,10 +110,14 @@ func (a *sshAuth) byKey(conn ssh.ConnMetadata, offered ssh.PublicKey) (*ssh.Perm
 		return err == nil && bytes.Equal(key.Marshal(), offered.Marshal())
 	}
 	who, err := a.find(conn.User())
-	if who == nil || !slices.ContainsFunc(who.SSHKeys, matches) {
+	if who == nil {
 		return nil, errors.Join(errDenied, err)
 	}
-	return permit(login.Claim{Proven: who}), nil
+	i := slices.IndexFunc(who.SSHKeys, matches)
+	if i < 0 {
+		return nil, errDenied
+	}
+	return permit(login.Claim{Proven: who, SSHKey: who.SSHKeys[i]}), nil
 }
 
 func (a *sshAuth) byPassword(conn ssh.ConnMetadata, password []byte) (*ssh.Permissions, error) {

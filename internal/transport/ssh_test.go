@@ -152,6 +152,8 @@ func TestSSHLineEditing(t *testing.T) {
 	for _, c := range [][2]string{
 		{"lok\x1b[Do\r\n", "Heard: look\r\n"},
 		{"\x1b[A again\r", "Heard: look again\r\n"},
+		{"look;Password old new\r", "Heard: look;Password"},
+		{"\x1b[A!\r", "Heard: look again!\r\n"},
 		{"never\x1b[D\x03mind\r", "Heard: mind\r\n"},
 		{"bad\xff\xfe byte\r", "Heard: bad byte\r\n"},
 		{"\x1b" + strings.Repeat("1", 1000) + "\x15ok\x1b\r", "Heard: ok\r\n"},

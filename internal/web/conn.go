@@ -11,7 +11,6 @@ import (
 	"github.com/coder/websocket"
 	"github.com/coder/websocket/wsjson"
 
-	"cragwood/internal/account"
 	"cragwood/internal/link"
 	"cragwood/internal/session"
 )
@@ -26,7 +25,7 @@ const (
 	narrowest, widest = 20, 500
 )
 
-// conn is one page's WebSocket, as a session.Returning.
+// conn is one page's WebSocket, as a session.Conn.
 type conn struct {
 	socket  *websocket.Conn
 	tickets Tickets
@@ -36,10 +35,8 @@ type conn struct {
 
 	mu     sync.Mutex
 	client link.Client
-	// id and who are the latest to try for the game, and entered is whether they got in.
-	id      link.ID
-	who     account.Credentials
-	entered bool
+	// pass is nil until the game has admitted the link.
+	pass *link.Pass
 }
 
 func newConn(socket *websocket.Conn, addr netip.Addr, tickets Tickets) *conn {
@@ -108,27 +105,21 @@ func (c *conn) Next() (session.Event, error) {
 	}
 }
 
-func (c *conn) Entering(id link.ID, who account.Credentials) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.id, c.who = id, who
-}
-
 // ticket is "" until the game has admitted the link.
 func (c *conn) ticket() string {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if !c.entered {
+	if c.pass == nil {
 		return ""
 	}
-	return c.tickets.issue(c.who, c.id, time.Now().Add(ticketLife))
+	return c.tickets.issue(*c.pass, time.Now().Add(ticketLife))
 }
 
 func (c *conn) Send(f session.Frame) error {
 	u := updateOf(f)
-	if f.Entered {
+	if f.Pass != nil {
 		c.mu.Lock()
-		c.entered = true
+		c.pass = f.Pass
 		c.mu.Unlock()
 		u.Ticket = c.ticket()
 	}

@@ -10,6 +10,8 @@ import (
 	"net/http"
 	"strings"
 	"time"
+
+	"cragwood/commands"
 )
 
 //go:embed index.html static
@@ -22,7 +24,8 @@ func addFiles(mux *http.ServeMux, name string) error {
 		return err
 	}
 	var page bytes.Buffer
-	if err := index.Execute(&page, name); err != nil {
+	fields := struct{ Name, SecretWords string }{name, strings.Join(commands.SecretWords(), "|")}
+	if err := index.Execute(&page, fields); err != nil {
 		return err
 	}
 	mux.Handle("GET /{$}", file("index.html", page.Bytes()))

@@ -24,7 +24,7 @@ type update struct {
 	Prompt  []span   `json:"prompt,omitempty"`
 	Secret  bool     `json:"secret,omitempty"`
 	Packets []packet `json:"packets,omitempty"`
-	// Ticket comes on entering the game, and is renewed with each answer to a report.
+	// Ticket comes on entering the game and when the last no longer holds, and is renewed with each answer to a report.
 	Ticket string `json:"ticket,omitempty"`
 	End    ending `json:"end,omitempty"`
 }

@@ -9,7 +9,6 @@ import (
 	"net/netip"
 	"time"
 
-	"cragwood/internal/account"
 	"cragwood/internal/keyfile"
 	"cragwood/internal/link"
 	"cragwood/internal/login"
@@ -23,7 +22,7 @@ const (
 
 // Tickets let a page that was cut off come back, without its keeping the
 // password. The server remembers none of them, so they outlast a restart. Each
-// is signed together with the password's hash, so a new password voids them all.
+// is signed over a link.Pass, so the game voids them all by raising the character's epoch.
 type Tickets struct{ key []byte }
 
 // LoadTickets reads the signing key at path, first making one if there is none.
@@ -43,10 +42,14 @@ func LoadTickets(path string) (Tickets, error) {
 }
 
 // issue writes a ticket as "NAME LINK EXPIRY SIGNATURE".
-func (t Tickets) issue(who account.Credentials, id link.ID, expires time.Time) string {
-	terms := fmt.Sprintf("%s %d %d", who.Name, id, expires.Unix())
+func (t Tickets) issue(pass link.Pass, expires time.Time) string {
+	terms := fmt.Sprintf("%s %d %d", pass.Name, pass.Link, expires.Unix())
 	signature := hmac.New(sha256.New, t.key)
-	fmt.Fprintln(signature, terms, who.PasswordHash)
+	fmt.Fprintln(signature, terms, pass.PasswordHash)
+	// An epoch of 0 adds nothing, so that tabs come back through an upgrade from a program that had none.
+	if pass.TicketEpoch != 0 {
+		fmt.Fprintln(signature, pass.TicketEpoch)
+	}
 	return fmt.Sprintf("%s %x", terms, signature.Sum(nil))
 }
 
@@ -61,7 +64,8 @@ func (t Tickets) redeem(ctx context.Context, gate *login.Gate, ticket string, ad
 		return login.Claim{}
 	}
 	who, known, err := gate.Find(ctx, name, addr)
-	if err != nil || !known || !hmac.Equal([]byte(ticket), []byte(t.issue(who, id, time.Unix(expires, 0)))) {
+	pass := link.Pass{Link: id, Name: who.Name, PasswordHash: who.PasswordHash, TicketEpoch: who.TicketEpoch}
+	if err != nil || !known || !hmac.Equal([]byte(ticket), []byte(t.issue(pass, time.Unix(expires, 0)))) {
 		return login.Claim{}
 	}
 	return login.Claim{Proven: &who, Replaces: id}

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"cragwood/internal/account"
+	"cragwood/internal/link"
 	"cragwood/internal/record"
 	"cragwood/internal/session"
 	"cragwood/internal/session/sessiontest"
@@ -40,6 +40,7 @@ func TestBadTicketsLeadToTheLogin(t *testing.T) {
 	_, good := s.logIn(nil)
 	who, _, err := s.Credentials(t.Context(), "Ann")
 	must(t, err)
+	pass := link.Pass{Link: 1, Name: who.Name, PasswordHash: who.PasswordHash}
 	later := time.Now().Add(time.Hour)
 	refuse := func(ticket string) {
 		t.Helper()
@@ -50,9 +51,10 @@ func TestBadTicketsLeadToTheLogin(t *testing.T) {
 	refuse("nonsense")
 	refuse(strings.Replace(good, "Ann", "Bob", 1))
 	refuse(strings.Replace(good, " 1 ", " 2 ", 1))
-	refuse(s.tickets.issue(who, 1, time.Now().Add(-time.Minute)))
-	refuse(s.tickets.issue(account.Credentials{Name: "Nobody"}, 1, later))
-	refuse(Tickets{[]byte("another key")}.issue(who, 1, later))
+	refuse(s.tickets.issue(pass, time.Now().Add(-time.Minute)))
+	refuse(s.tickets.issue(link.Pass{Link: 1, Name: "Nobody"}, later))
+	refuse(s.tickets.issue(link.Pass{Link: 1, Name: who.Name, PasswordHash: who.PasswordHash, TicketEpoch: 1}, later))
+	refuse(Tickets{[]byte("another key")}.issue(pass, later))
 	s.Hub.SetBans([]record.Ban{{Target: "ann"}})
 	refuse(good)
 	s.Hub.SetBans(nil)

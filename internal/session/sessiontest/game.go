@@ -122,7 +122,8 @@ func (g *Game) admit(id link.ID, client link.Client, name string) []link.Output 
 		return []link.Output{{Link: id, Text: "The game is locked.\n", Entry: link.Refused, Reply: true}}
 	}
 	g.players[id] = client
-	return []link.Output{{Link: id, Text: "Hello, " + name + ".\n", Prompt: Prompt, Entry: link.Admitted, Reply: true}}
+	pass := &link.Pass{Link: id, Name: name, PasswordHash: g.characters[name].PasswordHash}
+	return []link.Output{{Link: id, Text: "Hello, " + name + ".\n", Prompt: Prompt, Entry: link.Admitted, Pass: pass, Reply: true}}
 }
 
 func describe(c link.Client) string {

@@ -1,9 +1,17 @@
 import { $, styled } from "./dom.js";
 import { History } from "./history.js";
 
-// These lines have a password in them, after what the pattern matches.
-const passwordAtLogin = /^\s*(connect|create)\s+\S+\s+/i;
-const passwordInPlay = /(^|;)\s*passw(or)?d\s+/i;
+// A line has a password after the first thing that any of these matches.
+const beforePassword = new RegExp(
+  [
+    /^\s*(connect|create)\s+\S+\s+/.source,
+    // One of the game's secret verbs, alone or inside at, force or alias.
+    String.raw`(^|;)\s*((at|force|ali\w*)\s.*?\b)?(${$("#entry").dataset.secretWords})\s+`,
+    // The word itself, for a verb that is mistyped or reached through an alias.
+    /pass?w\S*\s+(?=\S)/.source,
+  ].join("|"),
+  "i",
+);
 
 // Entry is the prompt and the line that is being typed.
 export class Entry {
@@ -40,6 +48,12 @@ export class Entry {
     this.#input.type = secret ? "password" : "text";
   }
 
+  // forget drops all that the last player typed.
+  forget() {
+    this.#history = new History();
+    if (this.#playing) this.#input.value = "";
+  }
+
   suggest(line) {
     this.#input.value = line;
     this.focus();
@@ -62,7 +76,7 @@ export class Entry {
   }
 
   #conceal(line) {
-    const found = line.match(this.#playing ? passwordInPlay : passwordAtLogin);
+    const found = line.match(beforePassword);
     if (this.#secret) return "••••";
     return found ? `${line.slice(0, found.index + found[0].length)}••••` : line;
   }

@@ -11,6 +11,8 @@ export class Log {
   #following = true;
   #scrolledTo = 0;
   #frame;
+  // news is the latest text from the game, which forget spares.
+  #news = [];
 
   // onSuggest is given a command that was clicked on, as far as its first blank to fill in.
   constructor(onSuggest) {
@@ -23,7 +25,19 @@ export class Log {
   }
 
   add(lines) {
-    this.#append(lines.map(lineOf));
+    this.#news = lines.map(lineOf);
+    this.#append(this.#news);
+  }
+
+  // age makes old news of all the text so far.
+  age() {
+    this.#news = [];
+  }
+
+  // forget clears the log of all but the news, which says why the last player has gone.
+  forget() {
+    this.#element.replaceChildren(...this.#news);
+    this.follow();
   }
 
   // echo shows what was typed. A screen reader has already spoken it.

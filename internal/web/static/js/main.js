@@ -64,10 +64,18 @@ function onState(state) {
   document.body.dataset.link = state;
   $("#link span").textContent = notices[state] ?? "";
   $("#link button").hidden = state !== "ended";
-  if (state === "ended") entry.ask([], false, false);
-  if (state !== "playing" && state !== "login") return;
+  if (state === "connecting" || state === "lost") {
+    log.age();
+    return;
+  }
   document.body.classList.toggle("playing", state === "playing");
-  reportSoon();
+  if (state !== "playing") {
+    // Whoever uses the tab next may be someone else.
+    log.forget();
+    entry.forget();
+  }
+  if (state === "ended") entry.ask([], false, false);
+  else reportSoon();
 }
 
 let settling;
