@@ -14,7 +14,6 @@ import (
 
 	"golang.org/x/term"
 
-	"cragwood/commands"
 	"cragwood/internal/session"
 )
 
@@ -66,7 +65,7 @@ func newEditor(stream io.ReadWriter) *editor {
 		io.Reader
 		io.Writer
 	}{e.keys, e.screen}, "")
-	e.history = &history{History: e.terminal.History, secretWords: commands.SecretWords()}
+	e.history = &history{History: e.terminal.History, secretWords: session.SecretWords()}
 	e.terminal.History = e.history
 	return e
 }

@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"cragwood/commands"
+	"cragwood/internal/session"
 )
 
 //go:embed index.html static
@@ -24,7 +24,7 @@ func addFiles(mux *http.ServeMux, name string) error {
 		return err
 	}
 	var page bytes.Buffer
-	fields := struct{ Name, SecretWords string }{name, strings.Join(commands.SecretWords(), "|")}
+	fields := struct{ Name, SecretWords string }{name, strings.Join(session.SecretWords(), "|")}
 	if err := index.Execute(&page, fields); err != nil {
 		return err
 	}
