@@ -66,8 +66,10 @@ func (p pitch) risk() string {
 	c := p.climber
 	first, canFall := p.firstDrop()
 	switch {
+	case !canFall && c.Room.Def.Cling:
+		return "There is nothing below you, so there is no risk of a fall."
 	case !canFall:
-		return "You are at the bottom, so there is no risk of a fall."
+		return "You start from firm footing, so there is no risk of a fall."
 	case c.Room.Piton() != nil:
 		return "The piton here would stop a fall."
 	}

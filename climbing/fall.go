@@ -11,7 +11,7 @@ import (
 	"cragwood/rooms"
 )
 
-// firstDrop is where a slip on this pitch would begin to take the climber. Someone at the bottom has none.
+// firstDrop is where a slip on this pitch would begin to take the climber. Someone who starts up from footing has none.
 func (p pitch) firstDrop() (rooms.Drop, bool) {
 	room := p.climber.Room
 	switch {
@@ -55,7 +55,7 @@ func (p pitch) slip(cause *entity.Creature) {
 	first, canFall := p.firstDrop()
 	switch {
 	case !canFall:
-		rooms.Narrate(c, "{actor} [scrabble] at the foot of the climb, and [get] nowhere.")
+		rooms.Narrate(c, "{actor} [scrabble] at the start of the climb, and [get] nowhere.")
 	case !p.fallCheck().Roll(c, watching(cause, c)):
 		rooms.Scene{Actor: c, Text: "{actor} [slip], and [catch] {actor.self} by the fingertips!", Style: text.Warning}.Play()
 	case c.Room.Piton() != nil:

@@ -70,6 +70,19 @@ func Shoot(c *entity.Creature, kind def.ArrowID, foe *entity.Creature) error {
 	return nil
 }
 
+// resumeShooting has a player answer the foe whom they lost their shot at, once they have it back.
+func resumeShooting(c, attacker *entity.Creature) {
+	if c.Player == nil || c.Room == nil || attacker == nil || attacker.Room == nil || c.Fight.Lost != attacker.ID {
+		return
+	}
+	if _, err := Aim(c, attacker.Room); err != nil || !CanFight(c, attacker) || CanShoot(c, c.Arrow) != nil {
+		return
+	}
+	c.Fight = entity.Fight{Foe: attacker.ID, Stance: entity.Shooting, LastAttacker: c.Fight.LastAttacker}
+	c.Tellf("You take aim at %s again.", rooms.NameFor(c, attacker))
+	c.Wake(max(c.ReadyAt, c.World.Now+c.World.Rules.Monsters.Reaction))
+}
+
 // ShootToward looses one arrow in a direction. With a distance of 0 it goes to
 // the nearest room that way with a monster in it, else to the next room.
 func ShootToward(c *entity.Creature, kind def.ArrowID, way def.Direction, distance int) error {

@@ -17,7 +17,9 @@ func engage(c, foe *entity.Creature, stance entity.Stance) {
 }
 
 // disengage takes c out of its melee. It remembers its foe, to shoot at.
-func disengage(c *entity.Creature) { c.Fight.Stance, c.Fight.Close = entity.Idle, false }
+func disengage(c *entity.Creature) {
+	c.Fight.Stance, c.Fight.Close, c.Fight.Lost = entity.Idle, false, 0
+}
 
 // freeSide is the side of target nearest to wish on which nobody but c stands. If all are taken, they share.
 func freeSide(target, c *entity.Creature, wish def.Direction) def.Direction {

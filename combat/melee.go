@@ -38,6 +38,7 @@ func Guard(c, foe *entity.Creature) error {
 // Stop ends c's repeated attacks and its guard. It reports whether there was anything to end.
 func Stop(c *entity.Creature) bool {
 	was := c.Fight.Stance
+	c.Fight.Lost = 0
 	if was != entity.Idle {
 		c.Fight.Stance = entity.Holding
 	}
@@ -54,10 +55,13 @@ func Continue(c *entity.Creature) {
 			c.Tell("You have lost sight of your foe.")
 		}
 		c.Fight = entity.Fight{}
+		if foe != nil && stance == entity.Shooting {
+			c.Fight.Lost = foe.ID
+		}
 	case stance == entity.Shooting:
 		if err := Shoot(c, c.Arrow, foe); err != nil {
 			c.Tell(err.Error())
-			c.Fight.Stance = entity.Idle
+			c.Fight.Stance, c.Fight.Lost = entity.Idle, foe.ID
 		}
 	case foe.Room != c.Room:
 		disengage(c)

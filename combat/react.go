@@ -15,6 +15,8 @@ func React(event entity.Event) {
 		if e.Who.Room == e.Room {
 			tread(e.Who, e.From != nil)
 		}
+	case entity.Attacked:
+		resumeShooting(e.Victim, e.By)
 	case entity.Departed:
 		breakOff(e.Who, e.From)
 	}

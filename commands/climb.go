@@ -2,6 +2,7 @@ package commands
 
 import (
 	"slices"
+	"strings"
 
 	"cragwood/climbing"
 	"cragwood/internal/def"
@@ -66,10 +67,25 @@ func (c *call) climbWay(args []string) (def.Direction, error) {
 	case 0:
 		return 0, entity.Refuse("There is nothing to climb here. %s", text.Try("exits"))
 	case 1:
+		if !mentionsClimb(args, c.me.Room.Exits[ways[0]]) {
+			return 0, entity.Refuse("You see no %s to climb. %s", c.aside(args), text.Try("climb "+ways[0].String()))
+		}
 		return ways[0], nil
 	default:
 		return 0, entity.Refuse("Which way: %s?", text.List(forms, "or"))
 	}
+}
+
+// mentionsClimb reports whether args, if there are any, could mean a climb: by its terrain, or by a word from either end of it.
+func mentionsClimb(args []string, exit *entity.Exit) bool {
+	from, to := exit.From.Def, exit.To.Def
+	about := []string{"it", string(exit.Def.Climb), exit.Def.Climb.Skill().String(), from.Name, from.Description, to.Name, to.Description}
+	if rope := exit.Rope(); rope != nil {
+		about = append(about, "rope", rope.Name())
+	}
+	known := strings.ToLower(strings.Join(about, " "))
+	words := parseSelector(strings.Join(args, " ")).words
+	return len(words) == 0 || slices.ContainsFunc(words, func(word string) bool { return strings.Contains(known, word) })
 }
 
 func runLetGo(c *call) error {

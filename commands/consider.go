@@ -99,7 +99,7 @@ func runAssist(c *call) error {
 	if err != nil {
 		return err
 	}
-	switch foe := friend.Foe(); {
+	switch foe := friend.Opponent(); {
 	case friend == c.me:
 		return entity.Refusal("You are doing all that you can for yourself.")
 	case foe == nil || !rooms.Sees(c.me, foe):
@@ -116,7 +116,7 @@ func (c *call) friendInNeed() (*entity.Creature, error) {
 		return c.foeInSight(c.args)
 	}
 	for _, other := range c.inSight() {
-		if other.Foe() != nil && slices.Contains(c.world.Groups[c.me.ID], other.ID) {
+		if other.Opponent() != nil && slices.Contains(c.world.Groups[c.me.ID], other.ID) {
 			return other, nil
 		}
 	}

@@ -140,6 +140,8 @@ func runSet(c *call) error {
 	switch {
 	case err != nil:
 		return err
+	case it.Def.Anchor != def.RopeAnchor && slices.ContainsFunc(rest, isDirection):
+		return entity.Refuse("You can only set %s where you are.", it.Name())
 	case it.Def.Trap != nil:
 		return combat.SetTrap(c.me, it)
 	case it.Def.Anchor == def.PitonAnchor:
@@ -156,4 +158,9 @@ func (c *call) hangRope(rope *entity.Item, args []string) error {
 		return err
 	}
 	return climbing.FixRope(c.me, rope, way)
+}
+
+func isDirection(word string) bool {
+	_, ok := def.ParseDirection(word)
+	return ok
 }

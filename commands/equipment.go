@@ -52,7 +52,7 @@ func equipmentVerbs() []verb {
 	}, {
 		name:     "stow",
 		synonyms: []string{"sheathe"},
-		syntax:   []string{"stow"},
+		syntax:   []string{"stow", "stow <item>"},
 		help:     "Empty your hands, which makes climbing easier.",
 		pace:     inOrder,
 		run:      runStow,
@@ -150,9 +150,17 @@ func runDraw(c *call) error {
 		return c.takeInHand(bow)
 	case weapon == nil:
 		return entity.Refuse("You have no melee weapon equipped. %s", text.Try("wield <weapon>"))
+	case !c.meansInHand(weapon):
+		return entity.Refuse("Your weapon is %s. %s To change it, use %s.", weapon.Name(), c.usage(), text.Command.Paint("wield"))
 	default:
 		return c.takeInHand(weapon)
 	}
+}
+
+// meansInHand reports whether the arguments, if there are any, could mean the weapon or bow that is to be drawn or stowed.
+func (c *call) meansInHand(it *entity.Item) bool {
+	s := c.selector(c.args)
+	return len(s.words) == 0 || s.fitItem(it) != noFit || s.fit("", "melee weapon weapons "+string(it.Traits.Slot), nil) != noFit
 }
 
 func (c *call) takeInHand(it *entity.Item) error {
@@ -168,6 +176,9 @@ func runStow(c *call) error {
 	held := c.me.InHand()
 	if held == nil {
 		return entity.Refusal("Your hands are already empty.")
+	}
+	if !c.meansInHand(held) {
+		return entity.Refuse("You are holding %s. %s", held.Name(), text.Try("stow"))
 	}
 	c.hold("")
 	rooms.Narrate(c.me, "{actor} [stow] {1}.", held.Name())

@@ -18,14 +18,14 @@ func exploringVerbs() []verb {
 		name:   "exits",
 		syntax: []string{"exits"},
 		help:   "List the ways out, and where each leads. Search finds the hidden ones.",
-		flags:  needsSight,
+		flags:  anyWords | needsSight,
 		run:    runExits,
 	}, {
 		name:   "search",
 		syntax: []string{"search"},
 		help:   "Go over the room for hidden ways out. What you find stays found, for everyone, for ${world.door_reset}. A room's description often hints that it is worth the trouble.",
 		pace:   recovered,
-		flags:  needsSight,
+		flags:  anyWords | needsSight,
 		run:    runSearch,
 	}, {
 		name:   "read",

@@ -20,8 +20,8 @@ func groupVerbs() []verb {
 		run:    runFollow,
 	}, {
 		name:   "unfollow",
-		syntax: []string{"unfollow"},
-		help:   "Stop following.",
+		syntax: []string{"unfollow", "unfollow <player>"},
+		help:   "Stop following, or name a player who follows you to leave them behind.",
 		run:    runUnfollow,
 	}, {
 		name:     "group",
@@ -52,7 +52,7 @@ func runFollow(c *call) error {
 	case err != nil:
 		return err
 	case leader == c.me:
-		return runUnfollow(c)
+		return c.stopFollowing()
 	case leader.Player == nil:
 		return entity.Refusal("You can only follow a player.")
 	case leader.ID == c.me.Player.Following:
@@ -69,7 +69,39 @@ func runFollow(c *call) error {
 	}
 }
 
+// runUnfollow parts me from a player, whichever of them is following the other.
 func runUnfollow(c *call) error {
+	s := c.aside(c.args)
+	if len(c.args) == 0 || s.isMe() {
+		return c.stopFollowing()
+	}
+	var company []*entity.Creature
+	for _, other := range c.world.Online {
+		if other.ID == c.me.Player.Following || other.Player.Following == c.me.ID && !rooms.Hidden(c.me, other) {
+			company = append(company, other)
+		}
+	}
+	if !slices.Equal(c.args, []string{"all"}) {
+		named := s.creature(company)
+		company = slices.DeleteFunc(company, func(other *entity.Creature) bool { return other != named })
+	}
+	if len(company) == 0 {
+		return entity.Refusal("You are not following anyone of that name, and they are not following you.")
+	}
+	for _, other := range company {
+		if other.Player.Following == c.me.ID && !rooms.Hidden(c.me, other) {
+			other.Player.Following = 0
+			other.Tellf("%s leaves you behind, and you stop following.", c.me.Name)
+			c.me.Tellf("%s no longer follows you.", other.Name)
+		}
+		if other.ID == c.me.Player.Following {
+			_ = c.stopFollowing() // there is a leader
+		}
+	}
+	return nil
+}
+
+func (c *call) stopFollowing() error {
 	leader := c.world.Creature(c.me.Player.Following)
 	if leader == nil {
 		return entity.Refusal("You are following nobody.")
@@ -84,7 +116,7 @@ func runGroup(c *call) error {
 	switch {
 	case len(c.args) == 0:
 		return c.showGroup()
-	case c.args[0] == "leave":
+	case c.args[0] == "leave" && len(c.args) == 1:
 		return c.leaveGroup()
 	case len(args) != 1:
 		return c.usage()

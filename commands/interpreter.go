@@ -16,6 +16,8 @@ const (
 	mostQueued = 100
 	// longestReply keeps a line of many commands well short of the unread output for which a link is dropped.
 	longestReply = 256 << 10
+
+	tooMuchText = "That is all the text that one line can bring, so the rest of it was not done."
 )
 
 // Interpreter runs parsed lines on the game goroutine.
@@ -36,7 +38,7 @@ func NewInterpreter(claimCode string) *Interpreter {
 	return in
 }
 
-// Run does, or queues, each command of a line that a player typed.
+// Run does, or queues, each command of a line that a player typed. Once one of them waits, so do those after it.
 func (in *Interpreter) Run(me *entity.Creature, line link.Line) {
 	session := &me.Player.Session
 	session.ActiveAt = me.World.Now
@@ -54,47 +56,61 @@ func (in *Interpreter) Run(me *entity.Creature, line link.Line) {
 	}
 	in.showSnoopers(me, commands)
 	me.Player.Outbox.Unpaid = max(0, len(commands)-typed)
+	ahead := len(me.Player.Queue)
 	for _, command := range commands {
 		if me.Room == nil {
 			return // they have quit
 		}
 		if len(me.Player.Outbox.Text) > longestReply {
 			session.LastLine = link.Line{}
-			me.Tell("That is all the text that one line can bring, so the rest of it was not done.")
+			me.Tell(tooMuchText)
 			return
 		}
-		in.dispatch(me, command)
+		waiting := len(me.Player.Queue)
+		ahead = min(ahead, waiting) // the line may have emptied the queue
+		in.dispatch(me, command, waiting > ahead)
 	}
 }
 
 // RunQueued does a player's waiting actions, until one leaves them recovering.
 func (in *Interpreter) RunQueued(me *entity.Creature) {
 	for queue := &me.Player.Queue; len(*queue) > 0; {
-		command := (*queue)[0]
-		v := in.verbFor(me, command)
-		if v != nil && v.pace == recovered && !me.Ready() {
+		if len(me.Player.Outbox.Text) > longestReply {
+			me.Tell(tooMuchText)
+			*queue = nil
 			return
 		}
-		if *queue = (*queue)[1:]; v != nil {
-			in.perform(me, v, command)
-		} else {
-			in.refuseUnknown(me, command)
+		command := (*queue)[0]
+		v := in.verbFor(me, command)
+		if v != nil && v.pace == recovered && !me.Ready() && !v.onlyLooks(lower(command.Args)) {
+			return
 		}
+		*queue = (*queue)[1:]
+		if v == nil {
+			in.refuseUnknown(me, command)
+			continue
+		}
+		c := in.newCall(me, v, command)
+		c.queued = true
+		c.perform()
 	}
 }
 
-func (in *Interpreter) dispatch(me *entity.Creature, command link.Command) {
+// dispatch does or queues one command. Behind is whether an earlier one of its line is waiting.
+func (in *Interpreter) dispatch(me *entity.Creature, command link.Command, behind bool) {
 	v := in.verbFor(me, command)
 	if comeBack(me) && v != nil && v.name == "afk" && command.Rest == "" {
 		return // afk a second time only ends it
 	}
-	switch queue := &me.Player.Queue; {
-	case len(*queue) > 0 && len(*queue) < mostQueued && (v == nil || in.claimedAhead(me, v, command)):
-		*queue = append(*queue, command) // it may mean something in the room ahead
-	case v != nil:
-		in.submit(me, v, command)
-	default:
+	switch waiting := len(me.Player.Queue); {
+	case waiting > 0 && waiting < mostQueued && (v == nil || in.claimedAhead(me, v, command)):
+		enqueue(me, command) // it may mean something in the room ahead
+	case v == nil:
 		in.refuseUnknown(me, command)
+	case behind && !v.is(interrupts) && !in.newCall(me, v, command).holdsSecret(): // a copyover writes the queue to a file
+		enqueue(me, command)
+	default:
+		in.submit(me, v, command)
 	}
 }
 
@@ -110,25 +126,41 @@ func knows(me *entity.Creature, v *verb) bool { return me.Role() >= v.role }
 
 // submit does a command now, or queues it behind what its verb waits for.
 func (in *Interpreter) submit(me *entity.Creature, v *verb, command link.Command) {
-	queue := &me.Player.Queue
-	waits := v.pace == recovered && !me.Ready() || v.pace != atOnce && len(*queue) > 0
-	switch {
-	case !waits || v.onlyLooks(lower(command.Args)):
-		in.perform(me, v, command)
-	case len(*queue) >= mostQueued:
-		me.Tellf("You already have %d actions waiting. %s", mostQueued, text.Try("stop"))
-	default:
-		if len(*queue) == 0 {
-			me.Tell(text.Faint.Paint("(Queued until you recover.)"))
-		}
-		*queue = append(*queue, command)
-		me.Wake(me.ReadyAt)
+	waits := v.pace == recovered && !me.Ready() || v.pace != atOnce && len(me.Player.Queue) > 0
+	if waits && !v.onlyLooks(lower(command.Args)) {
+		enqueue(me, command)
+	} else {
+		in.newCall(me, v, command).perform()
 	}
 }
 
-func (in *Interpreter) perform(me *entity.Creature, v *verb, command link.Command) {
-	if err := in.newCall(me, v, command).attempt(); err != nil {
-		me.Tell(err.Error())
+func enqueue(me *entity.Creature, command link.Command) {
+	queue := &me.Player.Queue
+	if len(*queue) >= mostQueued {
+		me.Tellf("You already have %d actions waiting. %s", mostQueued, text.Try("stop"))
+		return
+	}
+	if len(*queue) == 0 {
+		me.Tell(text.Faint.Paint("(Queued until you recover.)"))
+	}
+	command.Tail = command.Rest // the rest of its line may hold a password
+	*queue = append(*queue, command)
+	me.Wake(me.ReadyAt)
+}
+
+// forgetQueue drops the actions that were typed before c and still wait, and counts them.
+func (c *call) forgetQueue() int {
+	if c.queued {
+		return 0 // all that waits was typed after it
+	}
+	forgotten := len(c.me.Player.Queue)
+	c.me.Player.Queue = nil
+	return forgotten
+}
+
+func (c *call) perform() {
+	if err := c.attempt(); err != nil {
+		c.me.Tell(err.Error())
 	}
 }
 
@@ -164,6 +196,8 @@ func (c *call) precondition() error {
 		return entity.Refuse("%s takes the rest of its line, so the password would be shown. Type each command on a line of its own.", text.Command.Paint(c.verb.name))
 	case c.verb.is(needsSight) && !rooms.Sighted(c.me):
 		return entity.Refusal("You can't see a thing.")
+	case c.verb.wouldIgnore(c.args):
+		return entity.Refuse("%s takes nothing after it. %s", text.Capitalise(c.verb.name), c.usage())
 	default:
 		return nil
 	}

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,16 +16,17 @@ import (
 func letterVerbs() []verb {
 	return []verb{{
 		name:   "mail",
-		syntax: []string{"mail", "mail read [number]", "mail delete <number|all>", "mail <player> <words>"},
-		help:   "List, read or send letters, anywhere. A letter waits for a player who is not in the game, and they are told of it when they come back.",
+		syntax: []string{"mail", "mail read [number]", "mail reply <number> <words>", "mail delete <number|all>", "mail <player> <words>"},
+		help: "List, read or send letters, anywhere. A letter waits for a player who is not in the game, and they are told of it when they come back. " +
+			"You can read or delete several at once: `mail delete 1 2`. `mail to <player> <words>` reaches even a player called Read.",
 		flags:  freeText | speech,
-		glance: func(args []string) bool { return !sendsMail(args) },
+		glance: func(args []string) bool { return parseLetterRequest(args).onlyLooks() },
 		run:    runMail,
 	}, {
 		name:     "board",
 		synonyms: []string{"notices", "news"},
-		syntax:   []string{"board", "board <number>", "board remove <number>"},
-		help:     "List the notices on the board, read one, or take down one of your own. `post` puts one up, and `where board` gives the way to it.",
+		syntax:   []string{"board", "board <number>", "board reply <number> <words>", "board remove <number>"},
+		help:     "List the notices on the board, read some, answer one by mail, or take down your own. `post` puts one up, and `where board` gives the way to it.",
 		flags:    needsSight,
 		run:      atBoard(runBoard),
 	}, {
@@ -59,80 +59,86 @@ func reportVerb(kind record.LetterKind, help string) verb {
 	}
 }
 
-// sendsMail tells "mail bob hello" from "mail read 2", which leaves a player called Read able to get mail.
-func sendsMail(args []string) bool {
-	if len(args) == 2 && slices.Contains([]string{"read", "delete", "remove"}, args[0]) {
-		_, numbered := positive(args[1])
-		return !numbered && args[1] != "all"
-	}
-	return len(args) > 1
-}
-
 func runMail(c *call) error {
-	if sendsMail(c.args) {
-		name, words := addressed(c.rest)
-		to, err := c.named(name)
-		if err != nil || words == "" {
-			return cmp.Or(err, c.usage())
-		}
-		return social.Mail(c.me, to, words)
-	}
-	box := social.Mailbox(c.me)
-	if _, numbered := positive(strings.Join(c.args, "")); len(c.args) > 0 && !numbered && !slices.Contains([]string{"read", "delete", "remove"}, c.args[0]) {
-		return c.usage()
-	}
+	request, box := parseLetterRequest(c.args), social.Mailbox(c.me)
 	switch {
-	case len(box) == 0:
-		return entity.Refuse("You have no mail. To send some, type %s.", text.Command.Paint("mail <player> <words>"))
-	case len(c.args) == 0:
+	case request.action == noAction:
+		return c.sendMail(request)
+	case request.action == listLetters && len(box) > 0:
 		c.me.Page(letterList("Your mail", box) + "\n" + text.Try("mail read <number>"))
 		return nil
-	case c.args[0] == "delete" || c.args[0] == "remove":
-		return c.deleteMail(box, c.args[1:])
+	case !request.complete():
+		return c.usage()
+	case len(box) == 0:
+		return entity.Refuse("You have no mail. To send some, type %s.", text.Command.Paint("mail <player> <words>"))
+	}
+	letters, err := request.pick(box)
+	switch {
+	case err != nil:
+		return err
+	case request.action == answerLetter:
+		return c.answer(letters[0])
+	case request.action == discardLetters:
+		c.deleteMail(letters, request.all)
+	case len(letters) == 0:
+		c.readMail([]record.Letter{nextToRead(box)})
 	default:
-		return c.readMail(box, skip(c.args, "read"))
+		c.readMail(letters)
 	}
-}
-
-// readMail reads a letter by its number. With none it is the first unread, or else the latest.
-func (c *call) readMail(box []record.Letter, args []string) (err error) {
-	letter := box[len(box)-1]
-	if i := slices.IndexFunc(box, func(l record.Letter) bool { return !l.Read }); i >= 0 {
-		letter = box[i]
-	}
-	if len(args) > 0 {
-		if letter, err = numbered(box, args); err != nil {
-			return err
-		}
-	}
-	c.me.Page(letterText(letter))
-	social.MarkRead(c.world, letter.ID)
-	social.AnnounceMail(c.me)
 	return nil
 }
 
-func (c *call) deleteMail(box []record.Letter, args []string) error {
-	if slices.Equal(args, []string{"all"}) {
-		read := slices.DeleteFunc(box, func(l record.Letter) bool { return !l.Read })
-		for _, letter := range read {
-			social.Discard(c.world, letter.ID)
-		}
-		c.me.Tellf("You throw away %s. Any that are unread are kept.", text.Count(len(read), "letter"))
-		return nil
+func (c *call) sendMail(request letterRequest) error {
+	name, words := addressed(c.rest)
+	to, err := c.named(name)
+	switch {
+	case words == "", err != nil && request.garbled:
+		return c.usage()
+	case err != nil:
+		return err
+	default:
+		return social.Mail(c.me, to, words)
 	}
-	letter, err := numbered(box, args)
-	if err == nil {
-		social.Discard(c.world, letter.ID)
-		c.me.Tellf("You throw away the letter from %s.", letter.From)
-	}
-	return err
 }
 
-func numbered(letters []record.Letter, args []string) (record.Letter, error) {
-	if n, ok := positive(strings.Join(args, " ")); ok && n <= len(letters) {
-		return letters[n-1], nil
+// answer mails a letter's author the words that follow "reply NUMBER".
+func (c *call) answer(letter record.Letter) error {
+	author := c.world.Creature(entity.ID(letter.Author))
+	if author == nil {
+		return entity.Refuse("That is from %s, who can't be written to.", letter.From)
 	}
-	return record.Letter{}, entity.Refuse("Give a number from 1 to %d.", len(letters))
+	_, afterReply := addressed(c.rest)
+	_, words, _ := strings.Cut(afterReply, " ")
+	return c.instead("mail", "to", author.Name, strings.TrimSpace(words))
+}
+
+// nextToRead is the first unread letter, or else the latest.
+func nextToRead(box []record.Letter) record.Letter {
+	if i := slices.IndexFunc(box, func(l record.Letter) bool { return !l.Read }); i >= 0 {
+		return box[i]
+	}
+	return box[len(box)-1]
+}
+
+func (c *call) readMail(letters []record.Letter) {
+	c.me.Page(letterTexts(letters))
+	for _, letter := range letters {
+		social.MarkRead(c.world, letter.ID)
+	}
+	social.AnnounceMail(c.me)
+}
+
+func (c *call) deleteMail(letters []record.Letter, keepUnread bool) {
+	if keepUnread {
+		letters = slices.DeleteFunc(letters, func(l record.Letter) bool { return !l.Read })
+		c.me.Tellf("You throw away %s. Any that are unread are kept.", text.Count(len(letters), "letter"))
+	}
+	for _, letter := range letters {
+		social.Discard(c.world, letter.ID)
+		if !keepUnread {
+			c.me.Tellf("You throw away the letter from %s.", letter.From)
+		}
+	}
 }
 
 func letterList(heading string, letters []record.Letter) string {
@@ -147,8 +153,12 @@ func letterList(heading string, letters []record.Letter) string {
 	return strings.Join(lines, "\n")
 }
 
-func letterText(l record.Letter) string {
-	return text.Heading.Paint("From "+l.From+l.Sent.UTC().Format(", 2 January 2006, 15:04 UTC")) + "\n" + l.Text
+func letterTexts(letters []record.Letter) string {
+	texts := make([]string, len(letters))
+	for i, l := range letters {
+		texts[i] = text.Heading.Paint("From "+l.From+l.Sent.UTC().Format(", 2 January 2006, 15:04 UTC")) + "\n" + l.Text
+	}
+	return strings.Join(texts, "\n\n")
 }
 
 func atBoard(run func(*call) error) func(*call) error {
@@ -180,21 +190,43 @@ func (c *call) boardList() string {
 }
 
 func runBoard(c *call) error {
-	notices := social.Notices(c.me)
-	if len(c.args) == 0 || len(notices) == 0 {
-		c.me.Page(c.boardList())
-		return nil
+	request, board := parseLetterRequest(c.args), social.Notices(c.me)
+	switch {
+	case len(c.args) > 0 && (c.args[0] == "post" || c.args[0] == "write"):
+		return entity.Refuse("To put a notice up, type %s.", text.Command.Paint("post <words>"))
+	case !request.complete():
+		return c.usage()
 	}
-	removing := c.args[0] == "remove" || c.args[0] == "delete"
-	switch notice, err := numbered(notices, skip(c.args, "read", "remove", "delete")); {
+	notices, err := request.pick(board)
+	switch {
+	case len(board) == 0, err == nil && len(notices) == 0:
+		c.me.Page(c.boardList())
 	case err != nil:
 		return err
-	case !removing:
-		c.me.Page(letterText(notice))
-	case notice.Author != c.me.CharacterID() && c.me.Role() < def.Moderator:
-		return entity.Refuse("That notice is %s's. You can only take down your own.", notice.From)
+	case request.action == answerLetter:
+		return c.answer(notices[0])
+	case request.action == discardLetters:
+		return c.takeDown(notices, request.all)
 	default:
-		if notice.Author != c.me.CharacterID() {
+		c.me.Page(letterTexts(notices))
+	}
+	return nil
+}
+
+// takeDown removes all of the notices or none. Even to a moderator, "all" means only their own.
+func (c *call) takeDown(notices []record.Letter, onlyOwn bool) error {
+	anothers := func(notice record.Letter) bool { return notice.Author != c.me.CharacterID() }
+	if onlyOwn {
+		notices = slices.DeleteFunc(notices, anothers)
+	}
+	if len(notices) == 0 {
+		return entity.Refusal("You have no notices up.")
+	}
+	if i := slices.IndexFunc(notices, anothers); i >= 0 && c.me.Role() < def.Moderator {
+		return entity.Refuse("That notice is %s's. You can only take down your own.", notices[i].From)
+	}
+	for _, notice := range notices {
+		if anothers(notice) {
 			c.world.Write(record.Audit{At: c.world.Wall, By: c.me.Name, Room: c.me.Room.ID, Command: "board remove " + notice.From + ": " + notice.Text})
 		}
 		social.Discard(c.world, notice.ID)

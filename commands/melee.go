@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"strings"
+
 	"cragwood/combat"
 	"cragwood/internal/entity"
 	"cragwood/internal/text"
@@ -37,8 +39,9 @@ func meleeVerbs() []verb {
 		run:    withFoeHere(combat.Flank),
 	}, {
 		name:   "stop",
-		syntax: []string{"stop"},
+		syntax: []string{"stop", "stop following", "stop resting"},
 		help:   "Stop swinging, shooting or guarding, and forget the actions that you have queued.",
+		flags:  interrupts,
 		run:    runStop,
 	}}
 }
@@ -79,8 +82,13 @@ func runFace(c *call) error {
 }
 
 func runStop(c *call) error {
-	queued := len(c.me.Player.Queue)
-	c.me.Player.Queue = nil
+	switch {
+	case len(c.args) > 0 && strings.HasPrefix(c.args[0], "follow"):
+		return c.instead("unfollow", c.args[1:]...)
+	case len(c.args) > 0 && strings.HasPrefix(c.args[0], "rest"):
+		return c.instead("stand")
+	}
+	queued := c.forgetQueue()
 	switch {
 	case combat.Stop(c.me):
 		rooms.Narrate(c.me, "{actor} [stop] fighting.")

@@ -4,6 +4,7 @@ import (
 	"cragwood/combat"
 	"cragwood/internal/def"
 	"cragwood/internal/entity"
+	"cragwood/internal/text"
 )
 
 func movementVerbs() []verb {
@@ -15,7 +16,8 @@ func movementVerbs() []verb {
 			syntax:   []string{way.String()},
 			help:     "Walk " + way.String() + ". A step takes a moment in a fight or a pvp area, and walking out of a melee gives your foe a free blow. A speedwalk such as 3n2e takes several steps.",
 			pace:     recovered,
-			run:      func(c *call) error { return combat.Walk(c.me, way) },
+			flags:    anyWords,
+			run:      func(c *call) error { return c.step(way) },
 		})
 	}
 	return append(verbs, verb{
@@ -34,6 +36,17 @@ func movementVerbs() []verb {
 	})
 }
 
+// step allows "down stairs", but not words that ask for another way or for more steps.
+func (c *call) step(way def.Direction) error {
+	for _, arg := range c.args {
+		other, isWay := def.ParseDirection(arg)
+		if _, isCount := positive(arg); isWay && other != way || isCount && arg != "1" {
+			return entity.Refusal(text.Backticks("Take one step at a time, or several as in `north;east` or `3n2e`."))
+		}
+	}
+	return combat.Walk(c.me, way)
+}
+
 func runGo(c *call) error {
 	way, err := c.wayNamed(c.args)
 	if err != nil {
@@ -50,7 +63,7 @@ func runFlee(c *call) error {
 		}
 		return combat.Flee(c.me, way)
 	}
-	if c.me.Foe() == nil && !combat.InDanger(c.me) {
+	if c.me.Opponent() == nil && !combat.InDanger(c.me) {
 		return entity.Refusal("There is nothing to flee from.")
 	}
 	way, err := combat.Escape(c.me)

@@ -16,6 +16,7 @@ func restingVerbs() []verb {
 		syntax:   []string{"rest"},
 		help:     "Sit down to heal: of 100 health, ${creatures.healing 100 1} comes back each second, against ${creatures.healing 100 0} on your feet. You get up by yourself when you move, attack or are attacked.",
 		pace:     inOrder,
+		flags:    anyWords,
 		run:      runRest,
 	}, {
 		name:     "stand",

@@ -46,7 +46,7 @@ func runDash(c *call) error {
 	}
 	err := combat.Dash(c.me, way, distance)
 	if err == nil {
-		c.me.Player.Queue = nil // it was planned for another room
+		c.forgetQueue() // it was planned for another room
 	}
 	return err
 }

@@ -15,7 +15,7 @@ func scanVerbs() []verb {
 		name:   "scan",
 		syntax: []string{"scan"},
 		help:   "See who and what is in sight, by direction and distance: creatures, fire and smoke. Closed doors, smoke and sharp corners block your view.",
-		flags:  needsSight,
+		flags:  anyWords | needsSight,
 		run:    runScan,
 	}}
 }

@@ -18,6 +18,7 @@ func shopVerbs() []verb {
 		name:   "list",
 		syntax: []string{"list"},
 		help:   "See what a shop sells, and what each thing does.",
+		flags:  anyWords,
 		run:    inShop(runList),
 	}, {
 		name:   "buy",

@@ -3,6 +3,7 @@
 package commands
 
 import (
+	"slices"
 	"strings"
 
 	"cragwood/internal/def"
@@ -56,11 +57,24 @@ const (
 	needsSight
 	// nesting has another command after its first argument.
 	nesting
+	// interrupts does not wait even for the earlier commands of its own line.
+	interrupts
+	// anyWords has no arguments, but does what was meant whatever follows it: "sit on bench", "scan north".
+	anyWords
 )
 
 func (v *verb) is(flag verbFlags) bool { return v.flags&flag != 0 }
 
 func (v *verb) onlyLooks(args []string) bool { return v.glance != nil && v.glance(args) }
+
+// wouldIgnore reports whether v has no arguments, and args may ask for something other than what it does.
+func (v *verb) wouldIgnore(args []string) bool {
+	if len(v.syntax) != 1 || v.syntax[0] != v.name || v.is(anyWords) {
+		return false
+	}
+	padding := []string{"me", "my", "self", "myself", "all", "up", "on", "here", "now", "please", "the", "game", "room", "home"}
+	return slices.ContainsFunc(args, func(arg string) bool { return !slices.Contains(padding, arg) })
+}
 
 // call is one use of a verb.
 type call struct {
@@ -71,6 +85,8 @@ type call struct {
 	// args is split and in lower case; rest is as typed.
 	args []string
 	rest string
+	// queued is set if it has waited its turn.
+	queued bool
 	// depth counts the uses of at and force that it is inside.
 	depth    int
 	forcedBy *entity.Creature
@@ -88,6 +104,11 @@ func (c *call) usage() error {
 // instead hands the call on to another verb, which waits as it would if it had been typed.
 func (c *call) instead(name string, args ...string) error {
 	rest := strings.Join(args, " ")
-	c.verbs.submit(c.me, c.verbs.byName[name], link.Command{Verb: name, Args: args, Rest: rest, Tail: rest})
+	command := link.Command{Verb: name, Args: args, Rest: rest, Tail: rest}
+	if c.queued {
+		c.me.Player.Queue = slices.Insert(c.me.Player.Queue, 0, command) // it keeps c's place
+	} else {
+		c.verbs.submit(c.me, c.verbs.byName[name], command)
+	}
 	return nil
 }

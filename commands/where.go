@@ -26,6 +26,7 @@ func whereVerbs() []verb {
 		name:   "areas",
 		syntax: []string{"areas"},
 		help:   "List the areas of the world, and whom each suits. Where <area> gives the way to one.",
+		flags:  anyWords,
 		run:    runAreas,
 	}, {
 		name:     "time",

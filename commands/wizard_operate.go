@@ -16,6 +16,7 @@ func operateVerbs() []verb {
 		syntax: []string{"reload"},
 		help:   "Read the areas and rules again. All of the changes are applied, or none.",
 		role:   def.Builder,
+		flags:  anyWords,
 		run: func(c *call) error {
 			c.world.Request(step.Reload{By: c.me.CharacterID()})
 			return nil

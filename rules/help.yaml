@@ -54,7 +54,7 @@ help:
         `open north;north;look` is three commands. Speech takes the rest of its line, semicolons and all.
         `3n2e` walks three rooms north and two east. `2ne` is northeast twice; for north and then east, write `2n1e`.
         `alias` makes words of your own.
-      Actions typed while you recover wait their turn. `stop` forgets them.
+      Actions typed while you recover wait their turn. `stop` forgets them. Commands on one line keep their order.
 
   melee:
     synonyms: [combat, fighting, facing, riposte, behind]
@@ -84,7 +84,8 @@ help:
 
 
       You see along open exits, with one slight bend at most. Closed doors and
-      smoke block the view. Most monsters that you shoot will come for you.
+      smoke block the view. Most monsters that you shoot will come for you. If you
+      lose your shot at a foe, you shoot again when it next attacks you.
 
 
       Normal arrows never run out. The others come in quivers, which shops

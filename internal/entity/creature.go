@@ -75,6 +75,8 @@ type Fight struct {
 	Side  def.Direction `json:"side,omitzero"`
 	// Roused is set from when it is attacked until it draws its weapon to strike back.
 	Roused bool `json:"roused,omitempty"`
+	// Lost is the foe whom it was shooting until it had no shot. It shoots again if they attack it.
+	Lost ID `json:"lost,omitempty"`
 	// LastAttacker is whoever last aimed a blow or an arrow at it.
 	LastAttacker ID `json:"last_attacker,omitempty"`
 }
@@ -137,6 +139,19 @@ func (c *Creature) Foe() *Creature {
 		return foe
 	}
 	return nil
+}
+
+// Opponent is c's foe while they are in a melee or either is shooting at the other, or nil.
+// A foe is remembered for longer than that, to shoot at.
+func (c *Creature) Opponent() *Creature {
+	if foe := c.Foe(); foe != nil && !c.Room.Def.Haven && (c.engages(foe) || foe.engages(c)) {
+		return foe
+	}
+	return nil
+}
+
+func (c *Creature) engages(other *Creature) bool {
+	return c.Fight.Foe == other.ID && (c.Fight.Close || c.Fight.Stance == Shooting)
 }
 
 // Skill is c's level in a skill. Only whole levels count.

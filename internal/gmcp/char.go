@@ -54,7 +54,7 @@ type foe struct {
 }
 
 func foeOf(c *entity.Creature) foe {
-	other := c.Foe()
+	other := c.Opponent()
 	if other == nil || !rooms.Discerns(c, other) {
 		return foe{}
 	}

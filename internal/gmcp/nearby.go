@@ -93,7 +93,7 @@ func (n *nearby) addCreatures(viewer *entity.Creature, cell minimap.Cell) {
 
 func kindOf(viewer, c *entity.Creature) kind {
 	switch {
-	case viewer.Fight.Foe == c.ID || c.Fight.Foe == viewer.ID:
+	case viewer.Opponent() == c || c.Opponent() == viewer:
 		return foeKind
 	case c.NPC != nil:
 		return npcKind

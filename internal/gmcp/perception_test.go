@@ -21,6 +21,17 @@ func TestTheBlindHaveNoRoomMapOrFoe(t *testing.T) {
 	r.has("Map.Nearby", "Bob")
 }
 
+func TestAFoeLeftBehindIsNoFoe(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.do("ann", "goto heath:far", "kill dummy")
+	r.has("Char.Foe", "a dummy")
+	r.do("ann", "south", "south")
+	r.Wait(5 * def.Second)
+	r.has("Char.Foe", "{}")
+	r.has("Map.Nearby", `"name":"a dummy","kind":"npc"`)
+}
+
 func TestSmokeHidesWhatIsInItAndBeyondIt(t *testing.T) {
 	t.Parallel()
 	r := newRig(t)

@@ -59,9 +59,9 @@ func appendFoe(b []byte, c *entity.Creature, gap string) []byte {
 	return b
 }
 
-// foeInView is c's foe while there could be a fight between them, or nil.
+// foeInView is whom c is fighting and can see, or nil.
 func foeInView(c *entity.Creature) *entity.Creature {
-	if foe := c.Foe(); foe != nil && !c.Room.Def.Haven && rooms.Sees(c, foe) {
+	if foe := c.Opponent(); foe != nil && rooms.Sees(c, foe) {
 		return foe
 	}
 	return nil

@@ -11,7 +11,8 @@ import (
 // near choices the first wins.
 func Nearest(word string, choices []string) (nearest string, ok bool) {
 	word = strings.ToLower(word)
-	best := min(1+len(word)/4, 3) + 1
+	// Two slips turn a short word into almost any other, so it takes seven letters to be allowed them.
+	best := min(1+(len(word)-3)/4, 3) + 1
 	for _, choice := range choices {
 		if gap := len(choice) - len(word); gap >= best || -gap >= best {
 			continue
@@ -23,11 +24,15 @@ func Nearest(word string, choices []string) (nearest string, ok bool) {
 	return nearest, ok
 }
 
-// slips is the edit distance, counting two swapped letters as one slip.
+// slips is the edit distance, counting two swapped letters as one slip. A word
+// with another first letter counts as two: "cook" only rhymes with "look".
 func slips(a, b string) int {
 	d := levenshtein.ComputeDistance(a, b)
 	if d == 2 && slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b)))) {
 		return 1
+	}
+	if d == 1 && len(a) == len(b) && a[0] != b[0] {
+		return 2
 	}
 	return d
 }

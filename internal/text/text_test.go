@@ -32,6 +32,11 @@ func TestPhrases(t *testing.T) {
 		{List([]string{"a", "b", "c"}, "and"), "a, b and c"},
 		{DidYouMean("LOKO", []string{"climb", "look"}), `; did you mean "look"?`},
 		{DidYouMean("xyzzy", []string{"climb", "look"}), ""},
+		{DidYouMean("hide", []string{"give", "ride"}), ""},
+		{DidYouMean("forage", []string{"force"}), ""},
+		{DidYouMean("kil", []string{"kill"}), `; did you mean "kill"?`},
+		{DidYouMean("ook", []string{"look"}), `; did you mean "look"?`},
+		{DidYouMean("invntry", []string{"inventory"}), `; did you mean "inventory"?`},
 	} {
 		if c[0] != c[1] {
 			t.Errorf("case %d: got %q, want %q", i, c[0], c[1])
