@@ -8,12 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"cragwood/internal/textfile"
 )
 
 const maxFileSize = 64 << 20
@@ -181,8 +177,6 @@ func fileNumber(file string) vnum {
 
 func stem(file string) string { return strings.TrimSuffix(path.Base(file), path.Ext(file)) }
 
-// readLines decodes a file. Each line that is not UTF-8 is taken for
-// Windows-1252, since builders with different terminals shared one file.
 func readLines(src fs.FS, name string) ([]string, error) {
 	info, err := fs.Stat(src, name)
 	if err != nil {
@@ -195,23 +189,11 @@ func readLines(src fs.FS, name string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	content, _, err := transform.String(unicode.BOMOverride(encoding.Nop.NewDecoder()), string(data))
-	if err != nil {
-		return nil, fmt.Errorf("%q: %w", name, err)
-	}
+	content, _ := textfile.Decode(data)
 	carriageReturn := "" // the online editors leave these on either side of a line feed
 	if !strings.Contains(content, "\n") {
 		carriageReturn = "\n"
 	}
 	content = strings.TrimRight(strings.ReplaceAll(content, "\r", carriageReturn), "\n\x1a")
-
-	lines := strings.Split(content, "\n")
-	for i, line := range lines {
-		if !utf8.ValidString(line) {
-			if lines[i], err = charmap.Windows1252.NewDecoder().String(line); err != nil {
-				return nil, fmt.Errorf("%s: %w", Position{name, i + 1}, err)
-			}
-		}
-	}
-	return lines, nil
+	return strings.Split(content, "\n"), nil
 }

@@ -68,6 +68,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"plain":         plain,
 		"Notepad":       "\ufeff" + strings.ReplaceAll(plain, "\n", "\r\n"),
 		"UTF-16":        string(wide),
+		"Windows-1252":  strings.ReplaceAll(plain, "é", "\xe9"),
 		"a web page":    strings.ReplaceAll(plain, " ", "\u00a0"),
 		"document mark": "---\n" + plain + "---\n",
 		"typed loosely": strings.NewReplacer("max_rate: 10", `Max-Rate: "010"`, "web: off", "web: No", "true", "On", "90m", "1h 30m",
@@ -98,7 +99,7 @@ func TestProblemsNameTheirPlace(t *testing.T) {
 		"dir: elsewhere":           "use --dir",
 		"web:off":                  "a space after the colon",
 		"web: off\n  tls: off":     "mud.yaml:2:6:",
-		"name: Caf\xe9 Noir":       "save the file as UTF-8",
+		"name: a\x01b":             "save the file as UTF-8",
 	} {
 		if _, err := Load(folderWith(t, content)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", content, err, want)

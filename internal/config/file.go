@@ -1,7 +1,6 @@
 package config
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -11,13 +10,13 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/alecthomas/kong"
 	"go.yaml.in/yaml/v4"
 
 	"cragwood/internal/content"
 	"cragwood/internal/text"
+	"cragwood/internal/textfile"
 	"cragwood/internal/yamlfile"
 )
 
@@ -41,17 +40,16 @@ func (s *Settings) ReadFile(parsed *kong.Context) error {
 	f := file{path: filepath.Join(s.Dir, FileName), parsed: parsed, lines: map[string]int{}}
 	defer func() { s.warnings = f.warnings }()
 	f.findMisnamed()
-	source, err := os.ReadFile(f.path)
+	data, err := os.ReadFile(f.path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	} else if err != nil {
 		return err
 	}
-	if utf8.Valid(source) {
-		// Settings copied from a web page have no-break spaces, which YAML takes for letters.
-		source = bytes.ReplaceAll(source, []byte("\u00a0"), []byte(" "))
-	}
-	for decoder := yaml.NewDecoder(bytes.NewReader(source)); ; {
+	source, _ := textfile.Decode(data)
+	// Settings copied from a web page have no-break spaces, which YAML takes for letters.
+	source = strings.ReplaceAll(source, "\u00a0", " ")
+	for decoder := yaml.NewDecoder(strings.NewReader(source)); ; {
 		var document yaml.Node
 		err := decoder.Decode(&document)
 		if errors.Is(err, io.EOF) {

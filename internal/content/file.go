@@ -110,7 +110,7 @@ func (f *file) parse() {
 		f.broken, f.area = true, f.guessArea("")
 		return
 	}
-	source, _ := yamlfile.Decode(data)
+	source, _ := textfile.Decode(data)
 	root, err := yamlfile.Parse(source)
 	if failure, ok := errors.AsType[*yamlfile.Error](err); ok {
 		f.problems.Errorf(Position{f.label, failure.Line, failure.Column}, "%s", failure.Message)

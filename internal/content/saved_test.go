@@ -33,6 +33,7 @@ func TestFilesAsPeopleSaveThemLoadAlike(t *testing.T) {
 		"UTF-16LE":          {"areas/a.yaml": encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), crlf)},
 		"UTF-16BE":          {"areas/a.yaml": encoded(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), clean)},
 		"UTF-16, no mark":   {"areas/a.yaml": encoded(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), clean)},
+		"UTF-16, added to":  {"areas/a.yaml": encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), clean) + "\n"},
 		"Windows-1252":      {"areas/a.yaml": encoded(charmap.Windows1252, crlf)},
 		"pasted into UTF-8": {"areas/a.yaml": strings.Replace(clean, "é", "\xe9", 1)},
 		"accents apart":     {"areas/a.yaml": strings.ReplaceAll(clean, "é", "e\u0301")},

@@ -140,7 +140,7 @@ func subjects(f file) (all []string) {
 	if !content.IsSource(f.path) {
 		return nil
 	}
-	text, _ := yamlfile.Decode(f.data)
+	text, _ := textfile.Decode(f.data)
 	root, _ := yamlfile.Parse(text)
 	for i := 0; root != nil && i+1 < len(root.Content); i += 2 {
 		switch key := strings.ToLower(root.Content[i].Value); {

@@ -7,7 +7,6 @@
 package splice
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"slices"
@@ -15,7 +14,10 @@ import (
 	"strings"
 
 	"go.yaml.in/yaml/v4"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
 
+	"cragwood/internal/textfile"
 	"cragwood/internal/yamlfile"
 )
 
@@ -126,13 +128,13 @@ func mergedError(parent *yaml.Node, key string) error {
 type document struct {
 	file     []byte
 	text     string
-	encoding yamlfile.Encoding
+	encoding encoding.Encoding
 	root     *yaml.Node
 }
 
 func open(file []byte) (d document, err error) {
 	d.file = file
-	d.text, d.encoding = yamlfile.Decode(file)
+	d.text, d.encoding = textfile.Decode(file)
 	if d.root, err = yamlfile.Parse(d.text); err != nil {
 		return d, fmt.Errorf("the file has an error at %w", err)
 	}
@@ -144,20 +146,18 @@ func open(file []byte) (d document, err error) {
 
 // apply makes the planned change, in the first style that reads back as want.
 func (d document) apply(want Value, plan func(editor) change) ([]byte, error) {
-	if again, err := d.encoding.Encode(d.text); err != nil {
-		return nil, err
-	} else if !bytes.Equal(again, d.file) {
-		return nil, errors.New("the file has bytes that are not text; save it as UTF-8")
+	if again, err := d.encoding.NewEncoder().String(d.text); err != nil || again != string(d.file) {
+		return nil, errors.New("the file mixes encodings, or has bytes that are not text; save it as UTF-8")
 	}
-	e := editor{newSource(d.text), writer{encoding: d.encoding, newline: d.newline(), step: d.step()}}
+	e := editor{newSource(d.text), writer{windows1252: d.encoding == charmap.Windows1252, newline: d.newline(), step: d.step()}}
 	for _, e.quoteAll = range []bool{false, true} {
 		c := plan(e)
 		if c.from > c.to || c.to > len(d.text) {
 			break
 		}
-		file, err := d.encoding.Encode(d.text[:c.from] + c.text + d.text[c.to:])
+		file, err := d.encoding.NewEncoder().Bytes([]byte(d.text[:c.from] + c.text + d.text[c.to:]))
 		if err != nil {
-			return nil, err
+			return nil, errors.New("the file's encoding lacks a character of that text; save it as UTF-8")
 		}
 		if edited, err := open(file); err == nil && want.matches(valueOf(edited.root)) {
 			return file, nil

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
+	"golang.org/x/text/encoding/charmap"
 
 	"cragwood/internal/yamlfile"
 )
@@ -15,8 +16,9 @@ const lineWidth = 80
 
 // writer spells values the way that one file does.
 type writer struct {
-	encoding yamlfile.Encoding
-	newline  string
+	// windows1252 is set for a file that must have other characters escaped.
+	windows1252 bool
+	newline     string
 	// step is how far each level is indented.
 	step int
 	// quoteAll avoids block scalars, which can swallow the comments and blank lines below them.
@@ -122,7 +124,13 @@ func (w writer) needsNoQuotes(v Value, flow bool) bool {
 }
 
 func (w writer) printable(s string) bool {
-	return !strings.ContainsFunc(s, func(r rune) bool { return !strconv.IsPrint(r) || !w.encoding.Holds(r) })
+	return !strings.ContainsFunc(s, func(r rune) bool { return !strconv.IsPrint(r) || !w.holds(r) })
+}
+
+// holds reports whether r can be stored as itself.
+func (w writer) holds(r rune) bool {
+	_, ok := charmap.Windows1252.EncodeRune(r)
+	return ok || !w.windows1252
 }
 
 // quote uses Go's escapes, which are also YAML's.
@@ -130,7 +138,7 @@ func (w writer) quote(s string) string {
 	var out strings.Builder
 	for _, r := range strconv.Quote(s) {
 		switch {
-		case w.encoding.Holds(r):
+		case w.holds(r):
 			out.WriteRune(r)
 		case r <= 0xFFFF:
 			fmt.Fprintf(&out, `\u%04x`, r)

@@ -35,7 +35,7 @@ func Open(fsys fs.FS, name, label string) (*Script, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s:1: %w", label, err)
 	}
-	source, _ := yamlfile.Decode(data)
+	source, _ := textfile.Decode(data)
 	script, err := Parse(label, strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(source))
 	if err == nil && len(script.lines) == 0 {
 		return nil, fmt.Errorf(`%s:1: there is nothing to play; start with "player NAME CLASS"`, label)

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/yamlfile"
+	"cragwood/internal/textfile"
 )
 
 func (j *job) undo(last deed) (string, error) {
@@ -30,7 +30,10 @@ func (j *job) undo(last deed) (string, error) {
 
 // revert takes the change from before to after out of a file that has had other changes since.
 func revert(file, before, after []byte) ([]byte, bool) {
-	current, encoding := yamlfile.Decode(file)
+	current, encoding := textfile.Decode(file)
+	if again, err := encoding.NewEncoder().String(current); err != nil || again != string(file) {
+		return nil, false
+	}
 	was, is := lines(before), lines(after)
 	// Lines that the two share at either end are dropped, but for enough to say where the change was.
 	const context = 2
@@ -47,11 +50,11 @@ func revert(file, before, after []byte) ([]byte, bool) {
 	if strings.Count(current, changed) != 1 || strings.Count(whole, changed) != 1 {
 		return nil, false
 	}
-	reverted, err := encoding.Encode(strings.Replace(current, changed, old, 1))
+	reverted, err := encoding.NewEncoder().Bytes([]byte(strings.Replace(current, changed, old, 1)))
 	return reverted, err == nil
 }
 
 func lines(file []byte) []string {
-	source, _ := yamlfile.Decode(file)
+	source, _ := textfile.Decode(file)
 	return slices.Collect(strings.Lines(source))
 }

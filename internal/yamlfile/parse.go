@@ -1,5 +1,4 @@
-// Package yamlfile reads YAML as people save it: in any common encoding, within
-// fixed limits, and with errors that name their cause.
+// Package yamlfile reads YAML within fixed limits, and with errors that name their cause.
 package yamlfile
 
 import (
