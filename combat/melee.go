@@ -37,12 +37,12 @@ func Guard(c, foe *entity.Creature) error {
 
 // Stop ends c's repeated attacks and its guard. It reports whether there was anything to end.
 func Stop(c *entity.Creature) bool {
-	was := c.Fight.Stance
+	was, waiting := c.Fight.Stance, c.Fight.Lost != 0
 	c.Fight.Lost = 0
 	if was != entity.Idle {
 		c.Fight.Stance = entity.Holding
 	}
-	return was != entity.Idle && was != entity.Holding
+	return waiting || was != entity.Idle && was != entity.Holding
 }
 
 // Continue makes c's next repeated attack, if it has one and still can.

@@ -87,10 +87,13 @@ func runQuiver(c *call) error {
 		c.listQuivers()
 		return nil
 	}
-	kind, _ := c.arrowKind(append(c.args, "arrow"))
+	kind, rest := c.arrowKind(append(c.args, "arrow"))
+	another, _ := c.arrowKind(rest)
 	switch quiver := c.me.Quiver(kind); {
 	case kind == "":
 		return c.unknownArrow(c.args[0])
+	case another != "":
+		return entity.Refusal("You shoot from one quiver at a time. Name one kind.")
 	case kind == def.NormalArrow:
 		c.me.Tell("You switch to normal arrows.")
 	case quiver == nil:

@@ -126,7 +126,7 @@ func (c *call) friendInNeed() (*entity.Creature, error) {
 func runWimpy(c *call) error {
 	settings, most := &c.me.Player.Settings, c.me.Stat(def.Health)
 	if len(c.args) > 0 {
-		digits, percent := strings.CutSuffix(strings.Join(c.args, ""), "%")
+		digits, percent := strings.CutSuffix(strings.Replace(strings.Join(c.args, " "), " %", "%", 1), "%")
 		health, err := strconv.Atoi(digits)
 		switch {
 		case digits == "off":

@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"strings"
+
 	"cragwood/combat"
 	"cragwood/internal/def"
 	"cragwood/internal/entity"
@@ -48,6 +50,9 @@ func (c *call) step(way def.Direction) error {
 }
 
 func runGo(c *call) error {
+	if words := strings.Join(skip(c.args, "the", "my"), " "); words == "group" || words == "party" {
+		return c.instead("ungroup") // "leave group"
+	}
 	way, err := c.wayNamed(c.args)
 	if err != nil {
 		return err
