@@ -16,8 +16,8 @@ import (
 
 const maxNameLength = 100
 
-// fold is the form in which ids and other words are compared.
-func fold(s string) string { return strings.ToLower(oneLine(s)) }
+// fold is the form in which ids and other words are compared. Nobody types the no-break spaces of pasted text.
+func fold(s string) string { return strings.ToLower(oneLine(strings.ReplaceAll(s, "\u00a0", " "))) }
 
 func checkName(name string) error {
 	foreign := func(r rune) bool {

@@ -100,6 +100,10 @@ func (e definition) finish(value any) {
 		if e.has("to") && e.has("add") {
 			e.fail("add", `give "to" or "add", not both`)
 		}
+	case *def.Social:
+		if !e.has("alone") && !e.has("at") && e.clean {
+			e.warn(e.at, `this social shows nothing; give it "alone" or "at"`)
+		}
 	case *def.Topic:
 		if !e.has("say") && !e.has("do") {
 			e.fail("", `a topic needs "say" or "do"`)

@@ -47,7 +47,8 @@ func (d *decoder) doubtComment(n *node) {
 func (d *decoder) doubtWords(f *shape.Field, n *node) {
 	switch {
 	case !n.plain:
-	case strings.Contains(n.value, ","):
+	case strings.Contains(n.value, ",") && f.Name != "keywords":
+		// Keywords are split at commas anyway.
 		d.warn(n, "this is read as one phrase; a list goes in square brackets, as in %s: [%s]", f.Name, n.value)
 	case strings.HasPrefix(n.value, "-"):
 		d.warn(n, "this is read as one phrase; in a list, put a space after each -")

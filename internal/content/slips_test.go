@@ -41,6 +41,7 @@ func TestYAMLThatMayNotSayWhatWasMeantIsWarnedOf(t *testing.T) {
 		})
 	}
 	expectProblems(t, files{"rules/r.yaml": "melee:\n  hit: skill // 2\n"}, "2:8: warning: // starts a comment")
+	expectProblems(t, files{"rules/r.yaml": "socials:\n  yodel:\n    alone:\n"}, "2:3: warning: this social shows nothing")
 	expectProblems(t, files{"areas/a.yaml.txt": "area: a"}, "1:1: warning: this file is passed over")
 }
 
@@ -55,6 +56,7 @@ details:  #more to come
   door: Shut. # for now.
   roof: Low # Mend this.
 exits: {n: {to: r, hidden: , one_way: true}}`))
+	expectProblems(t, areaA("npcs:\n  w:\n    name: W\n    keywords: wolf, grey\n"))
 }
 
 func TestLinksAreFollowedOnce(t *testing.T) {
@@ -106,4 +108,10 @@ func TestACopyOfAnyBuiltInAreaLoads(t *testing.T) {
 			t.Errorf("with a copy of %s:\n%s", name, problems)
 		}
 	}
+}
+
+func TestWordsToTypeHaveNoNoBreakSpaces(t *testing.T) {
+	t.Parallel()
+	room := mustLoad(t, roomWith("triggers: {on: verb, verb: pull\u00a0lever, do: {tell: A}}")).Rooms["a:r"]
+	expect(t, "the verb", room.Triggers[0].Verb, []string{"pull lever"})
 }

@@ -197,7 +197,7 @@ func (j *job) change(d *draft, at spot, o step.Edit) (verb string, err error) {
 	if owner := j.definition(o); len(at.keys) == 3 && !d.has(at.keys...) && d.has(o.Section, o.Name, "extends") && owner.Elem().FieldByIndex(at.field.Index).Len() > 0 {
 		return "", fmt.Errorf("%s inherits its %s, and a list of its own would replace them all. Give the whole list", label(o.Area, o.Name), o.Key)
 	}
-	if at.shape.Elem.Kind == shape.Text && strings.Contains(item, ",") && text.Unquote(item) == item {
+	if at.shape.Elem.Kind == shape.Text && at.field.Name != "keywords" && strings.Contains(item, ",") && text.Unquote(item) == item {
 		return "", errors.New("add one at a time, or put quotes round a phrase that has a comma")
 	}
 	v, err := parse(item, at.shape.Elem, at.field)

@@ -236,7 +236,7 @@ func TestQuotesAndPunctuationAreReadAsMeant(t *testing.T) {
 		"edit here details..cart Broken.":             "is empty",
 		"edit here details wall: It is red, and damp": "text with a comma needs quotes",
 		"edit here exits.e.door Gate #9":              "lost as a comment",
-		"edit npc hen keywords add bird, fowl":        "one at a time",
+		"edit npc hen attacks add peck, flaps":        "one at a time",
 	} {
 		r.do(typed, "Nothing was changed", want)
 	}
