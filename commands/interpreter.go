@@ -16,6 +16,8 @@ const (
 	mostQueued = 100
 	// longestReply keeps a line of many commands well short of the unread output for which a link is dropped.
 	longestReply = 256 << 10
+	// bytesPerCommand is how much text, sent to one other player, counts as a command against the sender's rate.
+	bytesPerCommand = 128
 
 	tooMuchText = "That is all the text that one line can bring, so the rest of it was not done."
 )
@@ -55,7 +57,7 @@ func (in *Interpreter) Run(me *entity.Creature, line link.Line) {
 		return
 	}
 	in.showSnoopers(me, commands)
-	me.Player.Outbox.Unpaid = max(0, len(commands)-typed)
+	me.Player.Outbox.Unpaid += max(0, len(commands)-typed)
 	ahead := len(me.Player.Queue)
 	for _, command := range commands {
 		if me.Room == nil {
@@ -159,9 +161,12 @@ func (c *call) forgetQueue() int {
 }
 
 func (c *call) perform() {
-	if err := c.attempt(); err != nil {
-		c.me.Tell(err.Error())
-	}
+	sent := c.me.Meter(func() {
+		if err := c.attempt(); err != nil {
+			c.me.Tell(err.Error())
+		}
+	})
+	c.me.Player.Outbox.Unpaid += sent / bytesPerCommand
 }
 
 func (in *Interpreter) newCall(me *entity.Creature, v *verb, command link.Command) *call {

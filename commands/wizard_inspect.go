@@ -241,6 +241,6 @@ func runTrace(c *call) error {
 			serial = it.Serial
 		}
 	}
-	c.world.Request(step.Trace{By: c.me.CharacterID(), Serial: serial})
+	c.world.RequestOnce(step.Trace{By: c.me.CharacterID(), Serial: serial})
 	return nil
 }

@@ -18,7 +18,7 @@ func operateVerbs() []verb {
 		role:   def.Builder,
 		flags:  anyWords,
 		run: func(c *call) error {
-			c.world.Request(step.Reload{By: c.me.CharacterID()})
+			c.world.RequestOnce(step.Reload{By: c.me.CharacterID()})
 			return nil
 		},
 	}, {
@@ -27,7 +27,7 @@ func operateVerbs() []verb {
 		help:   "Search the log of wizard commands. It shows the latest that hold all of the words, which can be names, rooms, commands or dates such as 2030-06-01.",
 		role:   def.Admin,
 		run: func(c *call) error {
-			c.world.Request(step.SearchAudit{By: c.me.CharacterID(), Words: c.args})
+			c.world.RequestOnce(step.SearchAudit{By: c.me.CharacterID(), Words: c.args})
 			return nil
 		},
 	}, {
@@ -63,8 +63,10 @@ func (c *call) startJob(message string, request step.Request) error {
 	if len(c.args) > 0 {
 		return c.usage()
 	}
-	c.me.Tell(message)
-	c.world.Request(request)
+	isNew := c.world.RequestOnce(request)
+	if isNew {
+		c.me.Tell(message)
+	}
 	return nil
 }
 

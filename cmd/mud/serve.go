@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"os/signal"
+	"syscall"
 	"time"
 
 	"github.com/alecthomas/kong"
@@ -18,14 +20,30 @@ type serveCmd struct {
 }
 
 func (c *serveCmd) Run(ctx context.Context, parsed *kong.Context, con console) error {
-	if err := c.ReadFile(parsed); err != nil {
+	handover, err := c.handover(con)
+	if err != nil {
 		return err
 	}
-	options := server.Options{Settings: c.Settings, NewGame: newGame, Version: version(), Out: con.Out, Err: con.Err}
-	if c.Rehearse != "" {
-		return server.Rehearse(options, c.Rehearse, con.In)
+	if err := c.ReadFile(handover.Folder(c.Dir), parsed); err != nil {
+		return err
 	}
+	options := server.Options{Settings: c.Settings, NewGame: newGame, Version: version(), Handover: handover, Out: con.Out, Err: con.Err}
+	if c.Rehearse != "" {
+		return server.Rehearse(options, c.Rehearse)
+	}
+	// Ctrl-\ stops the game as Ctrl-C does. A second one dumps the goroutines, as in any Go program.
+	ctx, stop := signal.NotifyContext(ctx, syscall.SIGQUIT)
+	defer stop()
+	context.AfterFunc(ctx, stop)
 	return server.Run(ctx, options)
+}
+
+// handover is nil unless this is a copyover, or the rehearsal of one.
+func (c *serveCmd) handover(con console) (*server.Handover, error) {
+	if c.Rehearse != "" {
+		return server.ReadHandover(con.In)
+	}
+	return server.Inherit()
 }
 
 func newGame(b server.Beginning) (loop.Game, error) {

@@ -43,7 +43,7 @@ func TestFlagsOutrankVariablesWhichOutrankTheFile(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := s.ReadFile(parsed); err != nil {
+	if err := s.ReadFile(os.DirFS(s.Dir), parsed); err != nil {
 		t.Fatal(err)
 	}
 	if s.MaxRate != 50 || s.MaxPerIP != 2 || s.BackupKeep != 3 || s.Telnet != "127.0.0.1:4000" {

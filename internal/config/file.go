@@ -30,21 +30,21 @@ func Load(dir string) (Settings, error) {
 	if err != nil {
 		return s, err
 	}
-	err = s.ReadFile(parsed)
+	err = s.ReadFile(os.DirFS(s.Dir), parsed)
 	return s, err
 }
 
-// ReadFile fills in from mud.yaml whatever neither the command line that was
-// parsed into s nor the environment gave. It reports every problem in the file.
-func (s *Settings) ReadFile(parsed *kong.Context) error {
+// ReadFile fills in from the folder's mud.yaml whatever neither the command line that
+// was parsed into s nor the environment gave. It reports every problem in the file.
+func (s *Settings) ReadFile(folder fs.FS, parsed *kong.Context) error {
 	f := file{path: filepath.Join(s.Dir, FileName), parsed: parsed, lines: map[string]int{}}
 	defer func() { s.warnings = f.warnings }()
 	f.findMisnamed()
-	data, err := os.ReadFile(f.path)
+	data, err := fs.ReadFile(folder, FileName)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	} else if err != nil {
-		return err
+		return fmt.Errorf("in %s: %w", s.Dir, err)
 	}
 	source, _ := textfile.Decode(data)
 	// Settings copied from a web page have no-break spaces, which YAML takes for letters.

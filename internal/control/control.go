@@ -3,6 +3,7 @@
 package control
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -71,12 +72,19 @@ func Serve(ctx context.Context, listener net.Listener, amend func(context.Contex
 }
 
 func answer(ctx context.Context, conn net.Conn, amend func(context.Context, step.Amend) error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer conn.Close()
+	ctx, cancel := context.WithTimeoutCause(ctx, patience, fmt.Errorf("the game did not get to it in %v", patience))
 	defer cancel()
-	context.AfterFunc(ctx, func() { conn.Close() })
+	// Only reading ends with ctx, so that the shell still hears why.
+	context.AfterFunc(ctx, func() { _ = conn.SetReadDeadline(time.Now()) })
 	var request step.Amend
 	err := json.NewDecoder(io.LimitReader(conn, maxMessage)).Decode(&request)
 	if err == nil {
+		// A shell that is killed takes its request with it.
+		go func() {
+			_, _ = io.Copy(io.Discard, conn)
+			cancel()
+		}()
 		err = amend(ctx, request)
 	}
 	var r reply
@@ -94,13 +102,16 @@ func Send(ctx context.Context, folder string, request step.Amend) error {
 		return fmt.Errorf("cannot reach the running game (%w); run this as the game's user, once it has started", err)
 	}
 	defer conn.Close()
+	// A game that is suspended accepts the connection, and never answers.
+	ctx, cancel := context.WithTimeout(ctx, patience+5*time.Second)
+	defer cancel()
 	defer context.AfterFunc(ctx, func() { conn.Close() })()
 	var r reply
 	if err = json.NewEncoder(conn).Encode(request); err == nil {
 		err = json.NewDecoder(conn).Decode(&r)
 	}
 	if err != nil {
-		return fmt.Errorf("the game did not say that it saved the change (%w); see its log, and try again", err)
+		return fmt.Errorf("the game did not say that it saved the change (%w); see its log, and try again", cmp.Or(ctx.Err(), err))
 	}
 	if r.Error != "" {
 		return errors.New(r.Error)

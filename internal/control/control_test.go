@@ -46,3 +46,26 @@ func TestRequestsReachTheGameHoweverLongItsPath(t *testing.T) {
 		}
 	}
 }
+
+func TestAShellThatGoesAwayCancelsItsRequest(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	listener, err := Listen(folder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	shell, kill := context.WithCancel(t.Context())
+	ended := make(chan error)
+	go Serve(t.Context(), listener, func(ctx context.Context, _ step.Amend) error {
+		kill()
+		<-ctx.Done()
+		ended <- ctx.Err()
+		return ctx.Err()
+	})
+	if err := Send(shell, folder, step.Amend{}); err == nil {
+		t.Error("the shell was told of success")
+	}
+	if err := <-ended; !errors.Is(err, context.Canceled) {
+		t.Errorf("the request ended with %v, want it cancelled", err)
+	}
+}

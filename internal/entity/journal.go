@@ -1,6 +1,7 @@
 package entity
 
 import (
+	"reflect"
 	"slices"
 
 	"cragwood/internal/def"
@@ -97,6 +98,15 @@ func (w *World) Write(row record.Write) { w.journal.writes = append(w.journal.wr
 
 // Request asks the server for slow work.
 func (w *World) Request(r step.Request) { w.journal.requests = append(w.journal.requests, r) }
+
+// RequestOnce is Request for work that is not worth doing twice in one step. It reports whether r is new.
+func (w *World) RequestOnce(r step.Request) bool {
+	if slices.ContainsFunc(w.journal.requests, func(earlier step.Request) bool { return reflect.DeepEqual(earlier, r) }) {
+		return false
+	}
+	w.Request(r)
+	return true
+}
 
 // SaveAll writes everything that was allowed to lag.
 func (w *World) SaveAll() {

@@ -15,10 +15,12 @@ type Outbox struct {
 	Long bool
 	// Close ends the link after the text.
 	Close bool
-	// Unpaid is how many more commands the latest line came to than were typed.
+	// Unpaid is what commands have cost beyond those that were typed. See link.Output.
 	Unpaid int
 	// Held is set while the engine keeps the text for the next tick.
 	Held bool
+
+	share share
 }
 
 // Listening reports whether anything told to c would be read, so that callers can skip the wording.
@@ -33,7 +35,14 @@ func (c *Creature) Tell(lines string) {
 	if c.Listening() && len(c.Player.Outbox.Text) < fullOutbox {
 		out := &c.Player.Outbox
 		out.Text = append(append(out.Text, lines...), '\n')
+		c.countSent(len(lines) + 1)
 	}
+}
+
+// SendPacket sends c a GMCP message.
+func (c *Creature) SendPacket(packet link.Packet) {
+	c.Player.Outbox.Packets = append(c.Player.Outbox.Packets, packet)
+	c.countSent(len(packet.Name) + len(packet.Body))
 }
 
 // Tellf formats a line for Tell, and starts it with a capital.

@@ -51,6 +51,7 @@ type World struct {
 	settling bool
 	strain   map[ID]int
 	journal  journal
+	meter    meter
 
 	// These are kept for reuse, so that a tick leaves little garbage.
 	spareTimers  [][]Timer

@@ -27,7 +27,7 @@ func Heard(listener *entity.Creature, channel, talker, line string) {
 }
 
 func post(c *entity.Creature, name string, body json.RawMessage) {
-	c.Player.Outbox.Packets = append(c.Player.Outbox.Packets, link.Packet{Name: name, Body: body})
+	c.SendPacket(link.Packet{Name: name, Body: body})
 }
 
 func encode[Body any](body Body) json.RawMessage {

@@ -94,8 +94,8 @@ type Output struct {
 	// Reply marks the answer to the link's own input. It is sent at once;
 	// the rest may be gathered for up to a tick.
 	Reply bool
-	// Unpaid is how many commands aliases, speedwalks and "!" added to the line
-	// that this answers. They count against the link's rate.
+	// Unpaid is how many commands count against the link's rate besides those that were
+	// typed: for what aliases, speedwalks and "!" added, and for text sent to other players.
 	Unpaid int
 	// Long marks text that is worth paging, such as help. A fight never is.
 	Long bool

@@ -52,9 +52,12 @@ func (s *server) amendRunning(ctx context.Context, change step.Amend) error {
 	if err != nil {
 		return err
 	}
-	audit := auditOf(change, character)
-	s.log.Info("amending from the shell", "command", audit.Command)
-	return s.game.Apply(ctx, change, audit)
+	// The database takes the change first, because the game could not give it up if the disk were full.
+	if err := s.commitAlone(ctx, func() error { return amendStopped(s.store, change) }); err != nil {
+		return fmt.Errorf("nothing was changed: %w", err)
+	}
+	s.log.Info("amended from the shell", "command", auditOf(change, character).Command)
+	return s.game.Apply(context.WithoutCancel(ctx), change)
 }
 
 func findCharacter(store *persistence.Store, name string) (record.Character, record.Profile, error) {

@@ -10,6 +10,9 @@ import (
 func (s *server) build(ctx context.Context, request step.Build) error {
 	s.reloading.Lock()
 	defer s.reloading.Unlock()
+	if err := ctx.Err(); err != nil {
+		return err
+	}
 	answer, done := s.workshop.Build(s.Settings.Source(), s.game.World(), request)
 	if reloaded, ok := answer.(step.Reloaded); ok {
 		s.log.Info("built", "by", request.By, "change", reloaded.Report)

@@ -6,9 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"os/exec"
-	"os/signal"
 	"path/filepath"
 	"strconv"
 	"syscall"
@@ -47,19 +47,33 @@ func (s *server) copyover(ctx context.Context) error {
 	}
 	defer s.copyingOver.Unlock()
 	s.log.Info("trying the new program for a copyover", "program", s.program)
-	if err := s.rehearse(ctx); err != nil {
+	// The rehearsal reports a program that is missing.
+	program, _ := os.Stat(s.program)
+	files, err := s.packFiles()
+	if err == nil {
+		err = s.rehearse(ctx, files)
+	} else {
+		err = fmt.Errorf("its files cannot be read:\n%w", err)
+	}
+	if err != nil {
 		return fmt.Errorf("the old game carries on, because %w", err)
 	}
 
-	// A backup would be cut off half-written.
+	// A backup or a builder's change would be cut off half-written.
 	s.backups.making.Lock()
 	defer s.backups.making.Unlock()
+	s.reloading.Lock()
+	defer s.reloading.Unlock()
+	// The new program gets the files that were rehearsed, which would undo a later change.
+	if s.filesDiffer(files) {
+		return errors.New("the old game carries on, because its files changed while the new program was being tried; try again")
+	}
 	s.hub.Broadcast(text.Warning.Paint("The world holds still for a copyover."))
 	pausing, cancel := context.WithTimeout(ctx, pauseTime)
 	defer cancel()
-	err := s.hub.Pause(pausing)
+	err = s.hub.Pause(pausing)
 	if err == nil {
-		err = s.game.Freeze(func(frozen loop.Frozen) error { return s.replaceProgram(ctx, frozen) })
+		err = s.game.Freeze(func(frozen loop.Frozen) error { return s.replaceProgram(ctx, s.describe(frozen, files), program) })
 	}
 	s.hub.Resume()
 	s.hub.Broadcast(text.Warning.Paint("The copyover is called off, and play goes on."))
@@ -67,17 +81,20 @@ func (s *server) copyover(ctx context.Context) error {
 }
 
 // describe is the part of a handover that involves no open files.
-func (s *server) describe(frozen loop.Frozen) *handover {
-	h := &handover{
+func (s *server) describe(frozen loop.Frozen, files []byte) *Handover {
+	h := &Handover{
 		Version:   handoverVersion,
 		Started:   s.started,
 		ClaimCode: s.claimCode,
 		Listeners: map[string]handedListener{},
 		Links:     session.Handover{Version: session.HandoverVersion},
 		Snapshot:  frozen.Snapshot,
+		Files:     files,
 	}
 	for _, d := range s.doors() {
-		h.Listeners[d.name] = handedListener{Setting: d.addr}
+		if s.listeners[d.name] != nil {
+			h.Listeners[d.name] = handedListener{Setting: d.addr}
+		}
 	}
 	for _, rejoin := range frozen.Seats {
 		h.Seats = append(h.Seats, seat(rejoin))
@@ -87,7 +104,7 @@ func (s *server) describe(frozen loop.Frozen) *handover {
 
 // replaceProgram returns only if it fails, with everything as it was. The database
 // is simply left: all is committed, and its files close with the exec.
-func (s *server) replaceProgram(ctx context.Context, frozen loop.Frozen) (err error) {
+func (s *server) replaceProgram(ctx context.Context, h *Handover, rehearsed fs.FileInfo) (err error) {
 	file, err := os.CreateTemp(filepath.Dir(s.Settings.Database()), ".handover")
 	if err != nil {
 		return err
@@ -99,7 +116,6 @@ func (s *server) replaceProgram(ctx context.Context, frozen loop.Frozen) (err er
 
 	var passed bequest
 	defer passed.revoke()
-	h := s.describe(frozen)
 	h.Lock = passed.add(s.store.Lock())
 	for name, handed := range h.Listeners {
 		handed.FD = passed.add(s.listeners[name])
@@ -123,10 +139,18 @@ func (s *server) replaceProgram(ctx context.Context, frozen loop.Frozen) (err er
 		return err
 	}
 	s.log.Info("handing over", "links", len(h.Links.Links))
-	// Until the next program is listening for it, the signal would be fatal.
-	signal.Ignore(syscall.SIGUSR2)
-	defer signal.Notify(s.copyovers, syscall.SIGUSR2)
+	ignoreSignals()
+	defer s.catchSignals()
+	if !unchanged(s.program, rehearsed) {
+		return fmt.Errorf("cannot run %s: it has changed since it was tried; try again", s.program)
+	}
 	return fmt.Errorf("cannot run %s: %w", s.program, syscall.Exec(s.program, os.Args, append(os.Environ(), variable)))
+}
+
+// unchanged reports whether path still stands for the same file, with nothing written to it.
+func unchanged(path string, was fs.FileInfo) bool {
+	now, err := os.Stat(path)
+	return err == nil && os.SameFile(was, now) && now.Size() == was.Size() && now.ModTime().Equal(was.ModTime())
 }
 
 // bequest is copies of open files that, unlike the originals, stay open across an exec.

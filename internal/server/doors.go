@@ -82,25 +82,41 @@ func (s *server) serveHTTP(ctx context.Context, listener net.Listener, handler h
 }
 
 // openDoors listens everywhere that the settings say, keeping any listeners that were inherited.
-func (s *server) openDoors(ctx context.Context, inherited *handover) error {
+func (s *server) openDoors(ctx context.Context, inherited *Handover) error {
 	if err := s.inheritListeners(inherited); err != nil {
 		return err
 	}
 	for _, d := range s.doors() {
-		serve, err := d.prepare()
-		if err != nil {
-			return fmt.Errorf("cannot serve %s: %w", d.name, err)
+		err := s.openDoor(ctx, d)
+		if err == nil {
+			continue
 		}
-		if s.listeners[d.name] == nil {
-			listener, err := d.listen()
-			if err != nil {
-				return err
-			}
-			s.listeners[d.name] = listener
+		if inherited == nil {
+			return err
 		}
-		listener := s.listeners[d.name]
-		s.background.Go(func() { serve(ctx, listener) })
+		// It opened at the rehearsal, and it is too late to go back to the old program.
+		s.log.Error("a listener stays closed until the next copyover or restart", "listener", d.name, "error", err)
+		if listener := s.listeners[d.name]; listener != nil {
+			listener.Close()
+			delete(s.listeners, d.name)
+		}
 	}
+	return nil
+}
+
+func (s *server) openDoor(ctx context.Context, d door) error {
+	serve, err := d.prepare()
+	if err != nil {
+		return fmt.Errorf("cannot serve %s: %w", d.name, err)
+	}
+	listener := s.listeners[d.name]
+	if listener == nil {
+		if listener, err = d.listen(); err != nil {
+			return err
+		}
+		s.listeners[d.name] = listener
+	}
+	s.background.Go(func() { serve(ctx, listener) })
 	return nil
 }
 

@@ -40,7 +40,9 @@ type Beginning struct {
 const claimLength = 12
 
 func (s *server) loadWorld() (*def.World, error) {
-	world, problems := content.Load(s.Settings.Source())
+	source := s.Settings.Source()
+	source.Dir = s.Handover.Folder(s.Settings.Dir)
+	world, problems := content.Load(source)
 	if world == nil {
 		return nil, fmt.Errorf("the world's files have %s:\n%w", text.Count(len(problems.Errors()), "error"), problems.Err())
 	}
@@ -75,7 +77,7 @@ func (s *server) rebuild(world *def.World) (loop.Game, error) {
 }
 
 // assemble makes the game, its loop and the hub. It returns the inputs that must be played first.
-func (s *server) assemble(ctx context.Context, world *def.World, inherited *handover) ([]step.Input, error) {
+func (s *server) assemble(ctx context.Context, world *def.World, inherited *Handover) ([]step.Input, error) {
 	s.claimCode = strings.ToLower(rand.Text()[:claimLength])
 	if inherited != nil {
 		s.started, s.claimCode = inherited.Started, cmp.Or(inherited.ClaimCode, s.claimCode)
@@ -94,7 +96,7 @@ func (s *server) assemble(ctx context.Context, world *def.World, inherited *hand
 		Game:    game,
 		World:   world,
 		Rebuild: s.rebuild,
-		Commit:  s.store.Commit,
+		Commit:  s.commit,
 		Send:    func(outputs []link.Output) { s.hub.Deliver(outputs) },
 		Start:   func(request step.Request) { s.start(ctx, request) },
 		Tick:    time.Duration(s.Settings.Tick),
@@ -120,7 +122,7 @@ func (s *server) assemble(ctx context.Context, world *def.World, inherited *hand
 	return append(first, dropped...), err
 }
 
-func (s *server) makeGame(b Beginning, inherited *handover) (game loop.Game, first []step.Input, err error) {
+func (s *server) makeGame(b Beginning, inherited *Handover) (game loop.Game, first []step.Input, err error) {
 	if inherited != nil {
 		resumed := b
 		resumed.Snapshot = inherited.Snapshot

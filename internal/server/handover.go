@@ -1,10 +1,13 @@
 package server
 
 import (
+	"archive/zip"
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"net"
 	"os"
 	"slices"
@@ -26,8 +29,8 @@ const (
 	handoverVariable = "CRAGWOOD_HANDOVER"
 )
 
-// handover is what one program leaves for the next at a copyover. Its numbers are open files.
-type handover struct {
+// Handover is what one program leaves for the next at a copyover. Its numbers are open files.
+type Handover struct {
 	Version   int                       `json:"version"`
 	Started   time.Time                 `json:"started"`
 	ClaimCode string                    `json:"claim_code,omitempty"`
@@ -36,6 +39,11 @@ type handover struct {
 	Links     session.Handover          `json:"links"`
 	Seats     []seat                    `json:"seats"`
 	Snapshot  []byte                    `json:"snapshot"`
+	// Files is a zip archive of the settings, areas and rules that were rehearsed. Without it, they are read from disk.
+	Files []byte `json:"files,omitempty"`
+
+	// folder is Files, opened.
+	folder fs.FS
 }
 
 type handedListener struct {
@@ -51,19 +59,27 @@ type seat struct {
 	Character record.CharacterID `json:"character"`
 }
 
-func readHandover(r io.Reader) (*handover, error) {
-	var h handover
+// ReadHandover decodes a handover, and refuses one from a later release.
+func ReadHandover(r io.Reader) (*Handover, error) {
+	var h Handover
 	if err := json.NewDecoder(r).Decode(&h); err != nil {
 		return nil, fmt.Errorf("cannot read what the running game hands over: %w", err)
 	}
 	if h.Version < 1 || h.Version > handoverVersion || h.Links.Version > session.HandoverVersion {
 		return nil, errors.New("the running game is too new to hand over to this release; stop it, and start this one")
 	}
+	if h.Files != nil {
+		folder, err := zip.NewReader(bytes.NewReader(h.Files), int64(len(h.Files)))
+		if err != nil {
+			return nil, fmt.Errorf("cannot read the files that the running game hands over: %w", err)
+		}
+		h.folder = folder
+	}
 	return &h, nil
 }
 
-// inherit returns the handover if this program was started by a copyover, and otherwise nil.
-func inherit() (*handover, error) {
+// Inherit returns the handover if this program was started by a copyover, and otherwise nil.
+func Inherit() (*Handover, error) {
 	value, ok := os.LookupEnv(handoverVariable)
 	if !ok {
 		return nil, nil
@@ -74,7 +90,7 @@ func inherit() (*handover, error) {
 	}
 	file := inheritedFile(uintptr(fd), "handover")
 	defer file.Close()
-	return readHandover(file)
+	return ReadHandover(file)
 }
 
 // inheritedFile takes over an open file, and keeps it from any further program.
@@ -84,7 +100,7 @@ func inheritedFile(fd uintptr, name string) *os.File {
 }
 
 // inheritListeners keeps those that are still wanted, at the addresses that they have.
-func (s *server) inheritListeners(h *handover) error {
+func (s *server) inheritListeners(h *Handover) error {
 	if h == nil {
 		return nil
 	}
@@ -110,7 +126,7 @@ func (s *server) inheritListeners(h *handover) error {
 }
 
 // attach takes over the links, and returns a Dropped for each player whose link did not come through.
-func (s *server) attach(h *handover) (dropped []step.Input, err error) {
+func (s *server) attach(h *Handover) (dropped []step.Input, err error) {
 	if err := s.transports.Attach(h.Links); err != nil {
 		return nil, err
 	}

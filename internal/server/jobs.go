@@ -24,25 +24,25 @@ func (s *server) start(ctx context.Context, request step.Request) {
 	case step.Shutdown:
 		s.shutDown()
 	case step.Reload:
-		s.job(r.By, "reload", func() error { return s.reload(ctx, r.By) })
+		s.mergedJob(ctx, r.By, "reload", func() error { return s.reload(ctx, r.By) })
 	case step.Build:
 		s.job(r.By, "change", func() error { return s.build(ctx, r) })
 	case step.HashPassword:
 		s.job(r.By, "change of password", func() error { return s.hashPassword(ctx, r) })
 	case step.Backup:
-		s.job(r.By, "backup", func() error { return s.backUpFor(r.By) })
+		s.mergedJob(ctx, r.By, "backup", func() error { return s.backUpFor(r.By) })
 	case step.Copyover:
-		s.job(r.By, "copyover", func() error { return s.copyover(ctx) })
+		s.mergedJob(ctx, r.By, "copyover", func() error { return s.copyover(ctx) })
 	case step.SearchAudit:
-		s.job(r.By, "search", func() error { return s.searchAudit(r) })
+		s.queuedJob(ctx, r.By, "search", func() error { return s.searchAudit(r) })
 	case step.Trace:
-		s.job(r.By, "trace", func() error { return s.trace(r) })
+		s.queuedJob(ctx, r.By, "trace", func() error { return s.trace(r) })
 	default:
 		s.log.Error("no job serves this request", "type", fmt.Sprintf("%T", r))
 	}
 }
 
-// job does work on a goroutine of its own.
+// job does work on a goroutine of its own. It is for requests that are limited elsewhere to one for each character.
 func (s *server) job(by record.CharacterID, name string, work func() error) {
 	s.background.Go(func() { s.attempt(by, name, work) })
 }

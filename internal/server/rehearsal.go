@@ -27,9 +27,13 @@ const (
 
 const rehearsalTime = 2 * time.Minute
 
+func (s *server) rehearsalFolder() string {
+	return filepath.Join(filepath.Dir(s.Settings.Database()), "rehearsal")
+}
+
 // rehearse has the new program take over a copy of the game, while the real one plays on.
-func (s *server) rehearse(ctx context.Context) error {
-	folder := filepath.Join(filepath.Dir(s.Settings.Database()), "rehearsal")
+func (s *server) rehearse(ctx context.Context, files []byte) error {
+	folder := s.rehearsalFolder()
 	if err := errors.Join(os.RemoveAll(folder), os.Mkdir(folder, 0o700)); err != nil {
 		return fmt.Errorf("there is nowhere to try the new one: %w", err)
 	}
@@ -37,7 +41,7 @@ func (s *server) rehearse(ctx context.Context) error {
 	database := filepath.Join(folder, "mud.db")
 	var handed bytes.Buffer
 	err := s.game.Freeze(func(frozen loop.Frozen) error {
-		return errors.Join(json.NewEncoder(&handed).Encode(s.describe(frozen)), persistence.Backup(s.Settings.Database(), database))
+		return errors.Join(json.NewEncoder(&handed).Encode(s.describe(frozen, files)), persistence.Backup(s.Settings.Database(), database))
 	})
 	if err != nil {
 		return fmt.Errorf("it could not be copied: %w", err)
@@ -62,15 +66,11 @@ func (s *server) rehearse(ctx context.Context) error {
 }
 
 // Rehearse does all that taking over from a running game would, but to a copy
-// of its database, and with no players. The handover is read from in.
-func Rehearse(options Options, database string, in io.Reader) error {
+// of its database, and with no players.
+func Rehearse(options Options, database string) error {
 	// Only what would stop the start is worth reporting.
 	options.Err = io.Discard
-	s := newServer(options)
-	h, err := readHandover(in)
-	if err != nil {
-		return err
-	}
+	s, h := newServer(options), options.Handover
 	if err := s.tryDoors(h); err != nil {
 		return err
 	}
@@ -106,7 +106,7 @@ func Rehearse(options Options, database string, in io.Reader) error {
 }
 
 // tryDoors prepares every door, and listens for a moment at those that are new.
-func (s *server) tryDoors(h *handover) error {
+func (s *server) tryDoors(h *Handover) error {
 	for _, d := range s.doors() {
 		if _, err := d.prepare(); err != nil {
 			return fmt.Errorf("cannot serve %s: %w", d.name, err)

@@ -19,6 +19,9 @@ const maxProblems = 20
 func (s *server) reload(ctx context.Context, by record.CharacterID) error {
 	s.reloading.Lock()
 	defer s.reloading.Unlock()
+	if err := ctx.Err(); err != nil {
+		return err
+	}
 	world, places, problems := lint.Trace(s.Settings.Source())
 	if world == nil {
 		return &brokenFiles{problems.Errors(), places.Areas(problems.Errors())}

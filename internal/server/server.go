@@ -12,6 +12,7 @@ import (
 	"os/signal"
 	"runtime"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"time"
 
@@ -34,6 +35,8 @@ type Options struct {
 	Settings config.Settings
 	NewGame  func(Beginning) (loop.Game, error)
 	Version  string
+	// Handover is nil unless this program takes over from another.
+	Handover *Handover
 	// Out is for the lines that scripts wait for, and Err for the log.
 	Out, Err io.Writer
 }
@@ -59,12 +62,16 @@ type server struct {
 
 	// program is the path that a copyover runs.
 	program   string
-	copyovers chan os.Signal
+	signals   chan os.Signal
 	started   time.Time
 	claimCode string
 	// rebuilds is the game goroutine's.
 	rebuilds uint64
 
+	// lastCommit is how the game's latest commit ended.
+	lastCommit atomic.Pointer[error]
+
+	queues         queues
 	backups        *backups
 	backupFailures prometheus.Counter
 	// hashing has a key for each character whose new password is being hashed.
@@ -79,15 +86,10 @@ func Run(ctx context.Context, options Options) (err error) {
 	s := newServer(options)
 	ctx, s.shutDown = context.WithCancel(ctx)
 	defer s.shutDown()
-	signal.Notify(s.copyovers, syscall.SIGUSR2)
-	defer signal.Stop(s.copyovers)
-	// The game outlives whoever was reading its output.
-	signal.Ignore(syscall.SIGPIPE)
+	s.catchSignals()
+	defer signal.Stop(s.signals)
 
-	inherited, err := inherit()
-	if err != nil {
-		return err
-	}
+	inherited := s.Handover
 	world, err := s.loadWorld()
 	if err != nil {
 		return err
@@ -102,6 +104,10 @@ func Run(ctx context.Context, options Options) (err error) {
 		}
 	}()
 	defer s.close()
+	// A game that was killed during a rehearsal has left a whole copy of itself.
+	if err := os.RemoveAll(s.rehearsalFolder()); err != nil {
+		s.log.Warn("cannot clear the last rehearsal", "error", err)
+	}
 
 	first, err := s.assemble(ctx, world, inherited)
 	if err != nil {
@@ -113,6 +119,8 @@ func Run(ctx context.Context, options Options) (err error) {
 	if err := s.startChores(ctx); err != nil {
 		return err
 	}
+	// Its snapshot and files are large, and have been used.
+	s.Handover = nil
 	s.sayReady()
 	if inherited != nil {
 		s.hub.Broadcast(text.Warning.Paint("The copyover is complete."))
@@ -128,6 +136,7 @@ func Run(ctx context.Context, options Options) (err error) {
 }
 
 func newServer(options Options) *server {
+	options.Out, options.Err = &lossyWriter{to: options.Out}, &lossyWriter{to: options.Err}
 	return &server{
 		Options:   options,
 		log:       options.Settings.Logger(options.Err),
@@ -135,13 +144,14 @@ func newServer(options Options) *server {
 		hasher:    account.NewHasher(options.Settings.FastHash, max(1, runtime.GOMAXPROCS(0)/2)),
 		listeners: map[string]*net.TCPListener{},
 		program:   programPath(),
-		copyovers: make(chan os.Signal, 1),
+		signals:   make(chan os.Signal, 2),
+		queues:    queues{open: map[queueKey]*queue{}},
 		started:   time.Now(),
 		backups:   newBackups(options.Settings.Database(), int(options.Settings.BackupKeep)),
 	}
 }
 
-func openStore(path string, inherited *handover) (*persistence.Store, error) {
+func openStore(path string, inherited *Handover) (*persistence.Store, error) {
 	if inherited == nil {
 		return persistence.Open(path)
 	}
@@ -151,12 +161,12 @@ func openStore(path string, inherited *handover) (*persistence.Store, error) {
 // startChores starts whatever asks things of the game, apart from the players.
 func (s *server) startChores(ctx context.Context) error {
 	if s.Settings.Watch {
-		watcher, err := newWatcher(s.Settings.Dir)
-		if err != nil {
+		err := s.watch(ctx)
+		if err != nil && s.Handover == nil {
 			return err
+		} else if err != nil {
+			s.log.Error("the files are not watched until the next copyover or restart", "error", err)
 		}
-		reload := func() { s.attempt(admins, "reload", func() error { return s.reload(ctx, admins) }) }
-		s.background.Go(func() { watcher.run(ctx, reload) })
 	}
 	if every := time.Duration(s.Settings.BackupEvery); every > 0 {
 		s.background.Go(func() { s.backups.schedule(ctx, every, s.backUpOnSchedule) })
@@ -168,16 +178,21 @@ func (s *server) startChores(ctx context.Context) error {
 		s.background.Go(func() { control.Serve(ctx, shell, s.amendRunning) })
 	}
 	s.background.Go(func() { collectEarly(ctx) })
-	s.background.Go(func() {
-		for {
-			select {
-			case <-s.copyovers:
-				s.start(ctx, step.Copyover{By: admins})
-			case <-ctx.Done():
-				return
-			}
-		}
-	})
+	s.background.Go(func() { s.obeySignals(ctx) })
+	return nil
+}
+
+func (s *server) watch(ctx context.Context) error {
+	watcher, err := newWatcher(s.Settings.Dir)
+	if err != nil {
+		return err
+	}
+	reload := func() { s.start(ctx, step.Reload{By: admins}) }
+	s.background.Go(func() { watcher.run(ctx, reload) })
+	// Nothing was watching during the hand-over.
+	if s.Handover != nil && s.filesDiffer(s.Handover.Files) {
+		reload()
+	}
 	return nil
 }
 

@@ -88,6 +88,9 @@ func (s *session) queue(out *link.Output) {
 	if out.Unpaid > 0 {
 		s.unpaid.Add(int64(out.Unpaid))
 	}
+	if out.Reply {
+		s.noteReply()
+	}
 	if out.Display != nil {
 		s.display = *out.Display
 	}

@@ -38,6 +38,9 @@ type session struct {
 	known bool
 	// unpaid is commands that the game has run and the limiter has yet to count.
 	unpaid atomic.Int64
+	// unanswered is lines that the game has yet to reply to. answered wakes a reader who waits for fewer.
+	unanswered atomic.Int64
+	answered   chan struct{}
 
 	mu       sync.Mutex
 	client   link.Client
@@ -54,6 +57,7 @@ func newSession(h *Hub, conn Conn) *session {
 	s.idle.L = &s.mu
 	if h.config.MaxRate > 0 {
 		s.limiter = rate.NewLimiter(rate.Limit(h.config.MaxRate), commandBurst)
+		s.answered = make(chan struct{}, 1)
 	}
 	return s
 }
@@ -157,6 +161,7 @@ func (s *session) play() error {
 	line := commands.Parse(typed)
 	s.charge(len(line.Commands) - 1)
 	s.lastCommand = time.Now()
+	s.unanswered.Add(1)
 	s.hub.game.Submit(step.Command{Link: s.id, Line: line})
 	return nil
 }
@@ -185,28 +190,6 @@ func (s *session) readLine() (string, error) {
 			return event.Line, nil
 		}
 	}
-}
-
-// charge counts commands against the rate. They are paid for by a wait before
-// the next read, so no line is ever in hand when a copyover comes.
-func (s *session) charge(commands int) {
-	if s.limiter == nil {
-		return
-	}
-	for ; commands > 0; commands -= commandBurst {
-		now := time.Now()
-		s.due = now.Add(s.limiter.ReserveN(now, min(commands, commandBurst)).DelayFrom(now))
-	}
-}
-
-func (s *session) awaitTurn() error {
-	if wait := time.Until(s.due); wait > 0 {
-		select {
-		case <-time.After(wait):
-		case <-s.reading.Done():
-		}
-	}
-	return s.reading.Err()
 }
 
 // noteClient tells the game of any change in the client.

@@ -5,9 +5,11 @@ import (
 	"testing"
 	"time"
 
+	"cragwood/internal/account"
 	"cragwood/internal/link"
 	"cragwood/internal/session"
 	"cragwood/internal/session/sessiontest"
+	"cragwood/internal/step"
 )
 
 func TestWhatAnAliasAddsCountsAgainstTheRate(t *testing.T) {
@@ -36,6 +38,32 @@ func TestAFloodIsSentWithoutWaitingForTheTick(t *testing.T) {
 			if ann.isClosed() {
 				t.Fatal("a link that reads all that it is sent was dropped")
 			}
+		}
+	})
+}
+
+// mute is a game that never answers a command.
+type mute struct{ *sessiontest.Game }
+
+func (m mute) Submit(input step.Input) {
+	if _, isCommand := input.(step.Command); !isCommand {
+		m.Game.Submit(input)
+	}
+}
+
+func TestFewLinesAreReadAheadOfTheGame(t *testing.T) {
+	t.Parallel()
+	bubble(t, session.Config{}, func(t *testing.T, game *sessiontest.Game) {
+		t.Helper()
+		game.Hub.Close(t.Context())
+		game.Hub = session.New(mute{game}, session.Config{MaxRate: 50, Hasher: account.NewHasher(true, 1)})
+		defer game.Hub.Close(t.Context())
+		ann, start := play(t, game), time.Now()
+		for range 8 + 3 {
+			ann.say("look")
+		}
+		if took := time.Since(start); took != 3*time.Second {
+			t.Errorf("three lines past the eighth took %v, want a second each", took)
 		}
 	})
 }

@@ -1,0 +1,34 @@
+package server
+
+import (
+	"fmt"
+	"io"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+func TestAStuckReaderHoldsUpOneWrite(t *testing.T) {
+	t.Parallel()
+	synctest.Test(t, func(t *testing.T) {
+		reader, pipe := io.Pipe()
+		w, start := &lossyWriter{to: pipe}, time.Now()
+		for n := range 100 {
+			fmt.Fprintln(w, n)
+		}
+		if waited := time.Since(start); waited != outputTime {
+			t.Errorf("waited %v, want %v", waited, outputTime)
+		}
+		read := make(chan []byte)
+		go func() {
+			all, _ := io.ReadAll(reader)
+			read <- all
+		}()
+		synctest.Wait()
+		fmt.Fprintln(w, "again")
+		pipe.Close()
+		if got := string(<-read); got != "0\nagain\n" {
+			t.Errorf("got %q", got)
+		}
+	})
+}

@@ -1,0 +1,71 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"cragwood/internal/loop"
+	"cragwood/internal/record"
+)
+
+// healthPoll is how often a change from the shell looks to see whether the game can still save.
+const healthPoll = 20 * time.Millisecond
+
+// commit is the store's, and remembers why it is failing.
+func (s *server) commit(writes []record.Write) error {
+	err := s.store.Commit(writes)
+	s.lastCommit.Store(&err)
+	return err
+}
+
+// health is the game's, with the cause if it cannot save.
+func (s *server) health() error {
+	err := s.game.Health()
+	if cause := s.lastCommit.Load(); err != nil && cause != nil && *cause != nil {
+		return fmt.Errorf("%w: %w", err, *cause)
+	}
+	return err
+}
+
+// commitAlone holds the game still, with everything saved, while write uses the
+// store. The game tries its own writes until they succeed, but after an error
+// from this, write has either failed or will never be called.
+func (s *server) commitAlone(ctx context.Context, write func() error) error {
+	if err := s.health(); err != nil {
+		return err
+	}
+	// Whoever takes the turn first decides: the game to write, or this goroutine to give up.
+	turn, done := make(chan struct{}, 1), make(chan error, 1)
+	turn <- struct{}{}
+	s.background.Go(func() {
+		done <- s.game.Freeze(func(loop.Frozen) error {
+			select {
+			case <-turn:
+			default:
+				return context.Canceled
+			}
+			if err := ctx.Err(); err != nil {
+				return err
+			}
+			return write()
+		})
+	})
+	var why error
+	for why == nil {
+		select {
+		case err := <-done:
+			return err
+		case <-ctx.Done():
+			why = context.Cause(ctx)
+		case <-time.After(healthPoll):
+			why = s.health()
+		}
+	}
+	select {
+	case <-turn:
+		return why
+	default:
+		return <-done
+	}
+}

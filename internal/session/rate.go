@@ -1,0 +1,62 @@
+package session
+
+import "time"
+
+const (
+	// mostUnanswered is how many lines are read ahead of the game. What a line costs
+	// is known only from its reply, so without this a whole burst would get in free.
+	mostUnanswered = 8
+	// replyTime is how long a reply is waited for. A line that makes the game panic never has one.
+	replyTime = time.Second
+)
+
+// charge counts commands against the rate. They are paid for by a wait before
+// the next read, so no line is ever in hand when a copyover comes.
+func (s *session) charge(commands int) {
+	if s.limiter == nil {
+		return
+	}
+	for ; commands > 0; commands -= commandBurst {
+		now := time.Now()
+		s.due = now.Add(s.limiter.ReserveN(now, min(commands, commandBurst)).DelayFrom(now))
+	}
+}
+
+// awaitTurn waits until the lines that have been read are paid for.
+func (s *session) awaitTurn() error {
+	if s.limiter != nil {
+		s.awaitReplies()
+	}
+	s.charge(int(s.unpaid.Swap(0)))
+	if wait := time.Until(s.due); wait > 0 {
+		select {
+		case <-time.After(wait):
+		case <-s.reading.Done():
+		}
+	}
+	return s.reading.Err()
+}
+
+func (s *session) awaitReplies() {
+	for s.unanswered.Load() >= mostUnanswered {
+		select {
+		case <-s.answered:
+		case <-time.After(replyTime):
+			s.mu.Lock()
+			s.noteReply()
+			s.mu.Unlock()
+		case <-s.reading.Done():
+			return
+		}
+	}
+}
+
+// noteReply makes room for one more line. The caller holds the mutex.
+func (s *session) noteReply() {
+	if s.unanswered.Load() > 0 && s.unanswered.Add(-1) == mostUnanswered-1 {
+		select {
+		case s.answered <- struct{}{}:
+		default:
+		}
+	}
+}
