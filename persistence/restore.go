@@ -65,9 +65,7 @@ func giveToOwnerOf(folder string, paths ...string) {
 // can, and otherwise byte for byte with its log, for someone to salvage.
 func keep(path string) (string, error) {
 	live := followLinks(path)
-	_, noFile := os.Stat(live)
-	_, noLog := os.Stat(live + "-wal")
-	if errors.Is(noFile, fs.ErrNotExist) && errors.Is(noLog, fs.ErrNotExist) {
+	if isMissing(live) && isMissing(live+"-wal") {
 		return "", nil
 	}
 	kept, err := unusedName(path, "replaced")
@@ -82,10 +80,15 @@ func keep(path string) (string, error) {
 			return "", err
 		}
 	}
-	if noFile != nil {
+	if isMissing(live) {
 		return kept + "-wal", nil
 	}
 	return kept, nil
+}
+
+func isMissing(path string) bool {
+	_, err := os.Stat(path)
+	return errors.Is(err, fs.ErrNotExist)
 }
 
 func copyBytes(from, to string) error {

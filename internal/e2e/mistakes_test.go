@@ -112,7 +112,7 @@ func TestAFloodSlowsItsSender(t *testing.T) {
 	for name, c := range map[string]struct{ before, line string }{
 		"say":      {line: "say " + long},
 		"emote":    {line: "emote " + long},
-		"alias":    {before: "alias x say " + long, line: "x"},
+		"alias":    {before: "alias x say " + strings.Repeat("word ", 98), line: strings.Repeat("x;", 7)},
 		"tell":     {line: "tell bob " + long},
 		"repeated": {before: "say " + long, line: "!"},
 	} {
