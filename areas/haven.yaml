@@ -30,6 +30,9 @@ rooms:
         EAST   the apothecary; then the downs (skills 30 to 70)
         WEST   climbing gear; then the sea cliffs
         SOUTH  the market, the outfitter and the inn; then the mine road and the low gate
+      hatch down: The hatch stands open, its rim worn pale by tappers' boots. Steps lead `down` from it, in among the roots.
+      stair stairs up: The stair is pegged to the bark and goes twice round the trunk, `up` to the tappers' gallery.
+      cobbles roots swells: Every spring the cobbles are laid flat again, and every summer the roots put them back as they were.
       oak trunk tree: Forty people holding hands can ring it, and once a year they do. On the south side the leaves have browned out of season.
       taps pails pail sap: The sap is the colour of strong tea and gives off a faint light. Old tide marks in the pails stand a hand higher than today's.
     triggers:

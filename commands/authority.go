@@ -53,13 +53,13 @@ func areasOf(builder *entity.Creature) string {
 // subject finds whom a wizard command is for: me, someone here, or any character, present or not.
 func (c *call) subject(args []string) (*entity.Creature, error) {
 	who := c.world.Character(strings.Join(args, " "))
-	here, err := c.someoneHere(args)
+	here, err := c.someoneFor(args, func(other *entity.Creature) bool { return c.mayActOn(other) == nil })
 	switch {
 	case who == nil && err != nil:
 		return nil, err
 	case who == nil:
 		who = here
-	case here != nil && here.NPC != nil && parseSelector(who.Keywords()[0]).fitCreature(here) >= wholeWords && !rooms.Sees(c.me, who):
+	case here != nil && here.NPC != nil && parseSelector(who.Keywords()[0]).fitCreature(here) >= wholeWords && (!rooms.Sees(c.me, who) || c.mayActOn(who) != nil):
 		who = here // the wolf in the room, and not a player called Wolf
 	}
 	return who, c.mayActOn(who)
@@ -78,7 +78,7 @@ func (c *call) farSubject(args []string) (*entity.Creature, error) {
 		npcs = append(npcs, room.NPCs...)
 	}
 	// "2.wolf" counts only those here, and one that is out of reach is not given away.
-	if far := s.creature(npcs); far != nil && len(s.words) > 0 && s.nth == 0 && c.mayActOn(far) == nil {
+	if far := s.creature(npcs); far != nil && len(s.words) > 0 && s.nth == 0 && !s.all && s.count == 0 && c.mayActOn(far) == nil {
 		return far, nil
 	}
 	return nil, err

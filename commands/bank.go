@@ -61,7 +61,7 @@ func bankAmount(args []string, all int) (int, bool) {
 }
 
 func runDeposit(c *call) error {
-	if coin, ok := bankAmount(c.args, c.me.Player.Coin); ok {
+	if coin, ok := bankAmount(c.intact(c.args, c.me.Pack), c.me.Player.Coin); ok {
 		return shop.Deposit(c.me, coin)
 	}
 	found, err := c.inPack(c.args)
@@ -72,7 +72,7 @@ func runDeposit(c *call) error {
 }
 
 func runWithdraw(c *call) error {
-	if coin, ok := bankAmount(c.args, c.me.Player.Bank); ok {
+	if coin, ok := bankAmount(c.intact(c.args, c.me.Player.Locker), c.me.Player.Bank); ok {
 		return shop.Withdraw(c.me, coin)
 	}
 	s := c.selector(c.args)

@@ -107,7 +107,7 @@ func socialVerb(me *entity.Creature, matches func(name string) bool) *verb {
 
 func (c *call) gesture(d *def.Social) (err error) {
 	var target *entity.Creature
-	if args := skip(c.args, "at", "to", "with", "for"); len(args) > 0 {
+	if args := c.past(c.args, nil, "at", "to", "with", "for"); len(args) > 0 {
 		if target, err = c.someoneHere(args); err != nil {
 			return err
 		}

@@ -25,26 +25,39 @@ func compareVerbs() []verb {
 func runCompare(c *call) error {
 	// What is worn comes last: it is what the others are measured against.
 	near := slices.Concat(c.me.Pack, c.wares(), c.withinReach()[len(c.me.Pack)+len(c.me.Worn):], c.me.Worn)
-	first, second, named := cut(c.args, "with", "to", "and")
-	if !named && len(first) == 2 && c.aside(first).item(near) == nil {
-		first, second, named = first[:1], first[1:], true
+	fitOf := func(args []string) fit {
+		if c.listed(args) != nil {
+			return wholeWords
+		}
+		return c.itemFit(args, near)
 	}
-	if len(first) == 0 || named && len(second) == 0 {
+	r := divide(c.args, func(r reading) (fit, fit) {
+		if !r.divided() {
+			return fitOf(r.first), asShown
+		}
+		return fitOf(r.first), fitOf(r.second)
+	}, "with", "to", "and", gap)
+	if len(r.first) == 0 || r.divided() && len(r.second) == 0 {
 		return c.usage()
 	}
-	s := c.selector(first)
-	this := s.item(near)
+	isEquipment := func(it *entity.Item) bool { return it.Traits.Slot != "" }
+	s := c.selector(r.first)
+	this, err := only(s, s.itemsFor(near, isEquipment))
+	this = cmp.Or(c.listed(r.first), this)
 	switch {
+	case err != nil:
+		return err
 	case this == nil:
 		return entity.Refuse("You see no %s here. %s", s, text.Try("inventory"))
-	case this.Traits.Slot == "":
-		return entity.Refuse("%s is not equipment. %s", this.The(), text.Try("examine "+first[len(first)-1]))
+	case !isEquipment(this):
+		return entity.Refuse("%s is not equipment. %s", this.The(), text.Try("examine "+s.lastWord()))
 	}
 	that := c.me.Wearing(this.Traits.Slot)
-	if named {
+	if r.divided() {
 		others := slices.DeleteFunc(slices.Concat(c.me.Worn, near), func(it *entity.Item) bool { return it == this })
-		if that = c.aside(second).item(others); that == nil {
-			return entity.Refuse("You see no other %s here. %s", c.aside(second), text.Try("inventory"))
+		that = cmp.Or(c.listed(r.second), firstOf(c.aside(r.second).itemsFor(others, isEquipment)))
+		if that == nil {
+			return entity.Refuse("You see no other %s here. %s", c.aside(r.second), text.Try("inventory"))
 		}
 	}
 	switch that {

@@ -113,7 +113,7 @@ func runAssist(c *call) error {
 
 func (c *call) friendInNeed() (*entity.Creature, error) {
 	if len(c.args) > 0 {
-		return c.foeInSight(c.args)
+		return c.someoneInSight(c.args, func(who *entity.Creature) bool { return isPlayer(who) && who.Foe() != nil })
 	}
 	for _, other := range c.inSight() {
 		if other.Opponent() != nil && slices.Contains(c.world.Groups[c.me.ID], other.ID) {

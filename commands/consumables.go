@@ -42,38 +42,39 @@ func (c *call) usable(args []string, suits func(*def.Item) bool) (*entity.Item, 
 	if len(args) == 0 {
 		return nil, nil, c.usage()
 	}
-	if slot, ok := positive(args[0]); ok {
+	// The item's name may run straight into its target's: "throw bomb wolf".
+	r := divide(args, func(r reading) (fit, fit) { return c.itemFit(r.first, c.me.Pack), c.aimFit(r.second) }, "at", "on", "to", gap)
+	if slot, ok := positive(args[0]); ok && len(c.intact(r.first, c.me.Pack)) == len(r.first) {
 		if it := c.me.InQuickslot(slot); it != nil {
 			return it, args[1:], nil
 		}
 		return nil, nil, entity.Refuse("Quickslot %d is empty. %s", slot, text.Try("inventory"))
 	}
-	end := slices.IndexFunc(args, func(arg string) bool {
-		_, isWay := def.ParseDirection(arg)
-		return isWay || arg == "at" || arg == "on" || arg == "to" || arg == "here"
-	})
-	if end <= 0 {
-		end = len(args)
-	}
-	suitable := slices.DeleteFunc(slices.Clone(c.me.Pack), func(it *entity.Item) bool { return !suits(it.Def) })
-	// The item's name may run straight into its target's: "throw bomb wolf".
-	for n := end; n > 0; n-- {
-		if it := c.selector(args[:n]).item(suitable); it != nil {
-			return it, args[n:], nil
-		}
-	}
-	found, err := c.inPack(args[:end])
+	found, err := c.inPackFor(r.first, func(it *entity.Item) bool { return suits(it.Def) })
 	if err != nil {
 		return nil, nil, err
 	}
-	return found[0], args[end:], nil
+	it, err := only(c.aside(r.first), found)
+	return it, r.second, err
+}
+
+// aimFit is how well args name somewhere to aim. No aim at all will do.
+func (c *call) aimFit(args []string) fit {
+	if _, _, ok := bearing(args); ok || len(args) == 0 || slices.Equal(args, []string{"here"}) {
+		return asShown
+	}
+	return c.creatureFit(args, c.inSight())
+}
+
+func isUsable(d *def.Item) bool {
+	return d.Use != nil || d.Bomb != nil || d.Trap != nil || d.Anchor != ""
 }
 
 func runUse(c *call) error {
 	if c.useByTrigger() {
 		return nil
 	}
-	it, rest, err := c.usable(c.args, func(d *def.Item) bool { return d.Use != nil || d.Bomb != nil || d.Trap != nil || d.Anchor != "" })
+	it, rest, err := c.usable(c.args, isUsable)
 	if err != nil {
 		return err
 	}
@@ -106,7 +107,7 @@ func runThrow(c *call) error {
 	if bomb.Def.Bomb == nil {
 		return entity.Refuse("Throwing %s would do nothing.", bomb.The())
 	}
-	line, err := c.landing(bomb, skip(rest, "at", "to", "on"))
+	line, err := c.landing(bomb, c.past(rest, nil, "at", "to", "on"))
 	if err != nil {
 		return err
 	}

@@ -16,26 +16,26 @@ func doorVerbs() []verb {
 		syntax: []string{"open <direction>", "open <door>", "open <container>"},
 		help:   "Open a door, a chest or a bag. If it is locked and you have the key, you unlock it first. Doors go back to how they were after ${world.door_reset}.",
 		pace:   recovered,
-		run:    withClosure(open),
+		run:    withClosure(open, func(cl *closure) bool { return cl.closed }),
 	}, {
 		name:     "close",
 		synonyms: []string{"shut"},
 		syntax:   []string{"close <direction>", "close <door>", "close <container>"},
 		help:     "Close a door, a chest or a bag. A closed door stops sight, arrows and fire.",
 		pace:     recovered,
-		run:      withClosure(shut),
+		run:      withClosure(shut, func(cl *closure) bool { return !cl.closed }),
 	}, {
 		name:   "lock",
 		syntax: []string{"lock <direction>", "lock <door>", "lock <container>"},
 		help:   "Close and lock a door or a chest. You need only be carrying its key.",
 		pace:   recovered,
-		run:    withClosure(lock),
+		run:    withClosure(lock, func(cl *closure) bool { return !cl.locked && cl.key != "" }),
 	}, {
 		name:   "unlock",
 		syntax: []string{"unlock <direction>", "unlock <door>", "unlock <container>"},
 		help:   "Unlock a door or a chest. You need only be carrying its key.",
 		pace:   recovered,
-		run:    withClosure(unlock),
+		run:    withClosure(unlock, func(cl *closure) bool { return cl.locked }),
 	}}
 }
 
@@ -71,50 +71,79 @@ func (cl *closure) set(closed, locked bool, seenBeyond string) {
 	}
 }
 
-func withClosure(act func(me *entity.Creature, cl *closure) error) func(*call) error {
+func (s selector) fitClosure(cl *closure) fit {
+	if cl.box != nil {
+		return s.fitItem(cl.box)
+	}
+	return s.fitDoor(cl.exit)
+}
+
+// withClosure makes a verb that acts on a door or a lid. Of namesakes, it takes one that suits.
+func withClosure(act func(me *entity.Creature, cl *closure) error, suits func(*closure) bool) func(*call) error {
 	return func(c *call) error {
+		near := c.closures()
 		// The right key is found without being named.
-		args, _, _ := cut(c.args, "with", "using")
-		cl, err := c.closure(args)
+		r := divide(c.args, func(r reading) (fit, fit) { return bestFit(c.aside(r.first), near, selector.fitClosure), asShown }, "with", "using")
+		found, err := c.namedClosures(r.first, near, suits)
 		if err != nil {
 			return err
 		}
-		return act(c.me, cl)
+		if len(found) == 1 {
+			return act(c.me, found[0])
+		}
+		for _, cl := range found {
+			if err := act(c.me, cl); err != nil {
+				c.me.Tell(err.Error())
+			}
+		}
+		return nil
 	}
 }
 
-// closure finds "north", "door north", "north gate", "gate" or "chest". With no words it is the room's only door.
-func (c *call) closure(args []string) (*closure, error) {
-	if way, ok := wayAmong(args); ok {
-		return c.doorToward(way)
-	}
-	s := c.selector(args)
-	var doors []*entity.Exit
+// closures lists the doors that me knows of here, and the lids within reach.
+func (c *call) closures() (near []*closure) {
 	for exit := range c.me.Room.Ways() {
 		if exit.Def.Door != nil && !exit.Concealed {
-			doors = append(doors, exit)
+			near = append(near, doorOf(exit))
 		}
 	}
-	fitDoor := func(exit *entity.Exit) fit { return s.fit("", exit.Def.Door.Name, []string{"door"}) }
-	if len(s.words) == 0 {
+	for _, box := range c.containers() {
+		if box.Closed || box.Def.Container.Closed || box.Def.Container.Key != "" {
+			near = append(near, lidOf(box))
+		}
+	}
+	return near
+}
+
+// namedClosures finds "north", "door north", "north gate", "gate" or "chest". With no words it is the room's only door.
+func (c *call) namedClosures(args []string, near []*closure, suits func(*closure) bool) ([]*closure, error) {
+	s := c.aside(args)
+	named := max(bestFit(s, near, selector.fitClosure), c.itemFit(args, c.withinReach()))
+	if way, ok := wayAmong(args); ok && (len(args) == 1 || named < wholeWords) {
+		door, err := c.doorToward(way)
+		return []*closure{door}, err
+	}
+	doors := filter(near, func(cl *closure) bool { return cl.exit != nil })
+	if len(args) == 0 {
 		if len(doors) != 1 {
 			return nil, c.usage()
 		}
-		return doorOf(doors[0]), nil
+		return doors, nil
 	}
-	box := c.container(args)
-	s.all = s.nth == 0 // so that two doors of one name are noticed
-	if doors = pick(s, doors, fitDoor); len(doors) == 0 || box != nil && s.fitItem(box) > fitDoor(doors[0]) {
-		return c.lid(box, args)
+	found := preferNow(c.selector(args), near, selector.fitClosure, suits)
+	if len(found) == 0 {
+		return nil, c.noClosure(s)
 	}
-	if len(doors) > 1 {
-		var forms []string
-		for _, exit := range doors {
-			forms = append(forms, text.Command.Paint(c.verb.name+" "+exit.Way.String()))
+	var forms []string
+	for _, door := range doors {
+		if s.fitClosure(door) == s.fitClosure(found[0]) && suits(door) == suits(found[0]) {
+			forms = append(forms, text.Command.Paint(c.verb.name+" "+door.exit.Way.String()))
 		}
+	}
+	if len(forms) > 1 && len(found) == 1 && s.nth == 0 {
 		return nil, entity.Refuse("Which one? Try %s.", text.List(forms, "or"))
 	}
-	return doorOf(doors[0]), nil
+	return found, nil
 }
 
 // wayAmong finds a direction anywhere in a phrase.
@@ -134,16 +163,20 @@ func (c *call) doorToward(way def.Direction) (*closure, error) {
 	return nil, entity.Refuse("There is no door %s. %s", way.Toward(), text.Try("exits"))
 }
 
-func (c *call) lid(box *entity.Item, args []string) (*closure, error) {
-	switch s := c.selector(args); {
-	case box != nil && (box.Closed || box.Def.Container.Closed || box.Def.Container.Key != ""):
-		return lidOf(box), nil
-	case box != nil:
-		return nil, entity.Refuse("%s is always open. %s", box.The(), text.Try("look in "+s.lastWord()))
-	case s.item(c.withinReach()) != nil:
-		return nil, entity.Refuse("%s has nothing to %s.", s.item(c.withinReach()).The(), c.verb.name)
+// noClosure is the refusal for a phrase that names no door or lid.
+func (c *call) noClosure(s selector) error {
+	it := firstOf(s.itemsFor(c.withinReach(), isContainer))
+	_, detailed := c.detail(s, wholeWords)
+	_, mentioned := c.mention(s)
+	switch {
+	case it != nil && isContainer(it):
+		return entity.Refuse("%s is always open. %s", it.The(), text.Try("look in "+s.lastWord()))
+	case it != nil:
+		return entity.Refuse("%s has nothing to %s.", it.The(), c.verb.name)
+	case mentioned || detailed && rooms.Sighted(c.me):
+		return entity.Refuse("That is nothing that you can %s. %s", c.verb.name, text.Try("exits"))
 	default:
-		return nil, entity.Refuse("You see no %s here to %s. %s", s, c.verb.name, text.Try("exits"))
+		return entity.Refuse("You see no %s here to %s. %s", s, c.verb.name, text.Try("exits"))
 	}
 }
 

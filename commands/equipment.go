@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -32,8 +33,8 @@ func equipmentVerbs() []verb {
 	}, {
 		name:     "wear",
 		synonyms: []string{"wield", "equip", "hold"},
-		syntax:   []string{"wear <item>"},
-		help:     "Equip armour, a weapon, a bow, a belt or a quiver. What is in the way goes to your pack. Equipment is changed ${world.equip_anywhere anywhere|in a haven}; climbing aids go on anywhere.",
+		syntax:   []string{"wear <item>", "wear all"},
+		help:     "Equip armour, a weapon, a bow, a belt or a quiver. What is in the way goes to your pack, but `wear all` fills only empty slots. Equipment is changed ${world.equip_anywhere anywhere|in a haven}; climbing aids go on anywhere.",
 		pace:     inOrder,
 		run:      runWear,
 	}, {
@@ -104,14 +105,15 @@ func runWear(c *call) error {
 	s := c.selector(c.args)
 	wearable := slices.DeleteFunc(slices.Clone(c.me.Pack), func(it *entity.Item) bool { return it.Traits.Slot == "" })
 	found := s.items(wearable)
-	if len(found) > 0 {
-		return c.each(found, func(it *entity.Item) error { return gear.Wear(c.me, it) })
-	}
 	switch worn := s.item(c.me.Worn); {
+	case len(found) > 1 || len(found) == 1 && s.all && literal(s.phrase).fitItem(found[0]) < ownName:
+		return c.fillSlots(found)
+	case len(found) == 1 && (worn == nil || s.fitItem(found[0]) >= min(s.fitItem(worn), wholeWords)):
+		return gear.Wear(c.me, found[0])
 	case s.all:
 		return entity.Refuse("You are carrying nothing like that to wear. %s", text.Try("inventory"))
 	case worn == nil:
-	case worn.Traits.Slot == def.WeaponSlot || worn.Traits.Slot == def.BowSlot:
+	case isArm(worn):
 		return c.takeInHand(worn)
 	default:
 		return entity.Refuse("You are already wearing %s.", worn.The())
@@ -121,6 +123,29 @@ func runWear(c *call) error {
 		return err
 	}
 	return gear.Wear(c.me, found[0])
+}
+
+// fillSlots wears those of items that nothing has to come off for, the dearest first.
+func (c *call) fillSlots(items []*entity.Item) error {
+	rank := func(it *entity.Item) int {
+		if it.Traits.Slot == def.QuiverSlot {
+			return 1 // after its belt
+		}
+		return 0
+	}
+	slices.SortStableFunc(items, func(a, b *entity.Item) int { return cmp.Or(rank(a)-rank(b), b.Def.Value-a.Def.Value) })
+	var left []*entity.Item
+	err := c.each(items, func(it *entity.Item) error {
+		if !gear.HasRoomToWear(c.me, it) {
+			left = append(left, it)
+			return nil
+		}
+		return gear.Wear(c.me, it)
+	})
+	if len(left) > 0 {
+		c.me.Tellf("You have no empty slot for %s. To swap, wear a piece by its name.", text.List(gear.Labels(left), "or"))
+	}
+	return err
 }
 
 func runRemove(c *call) error {
@@ -140,10 +165,14 @@ func runRemove(c *call) error {
 	})
 }
 
+func isArm(it *entity.Item) bool {
+	return it.Traits.Slot == def.WeaponSlot || it.Traits.Slot == def.BowSlot
+}
+
 func runDraw(c *call) error {
 	weapon, bow := c.me.Wearing(def.WeaponSlot), c.me.Wearing(def.BowSlot)
 	switch {
-	case slices.Equal(c.args, []string{"bow"}), bow != nil && c.selector(c.args).fitItem(bow) >= wholeWords:
+	case slices.Equal(c.args, []string{"bow"}), bow != nil && c.itemFit(c.args, c.me.Worn) >= wholeWords && c.selector(c.args).item(filter(c.me.Worn, isArm)) == bow:
 		if bow == nil {
 			return entity.Refuse("You have no bow equipped. %s", text.Try("wear bow"))
 		}

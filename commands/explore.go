@@ -2,7 +2,6 @@ package commands
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"cragwood/combat"
@@ -77,38 +76,9 @@ func beyond(exit *entity.Exit) string {
 	return exit.To.Def.Name + " (" + strings.Join(notes, ", ") + ")"
 }
 
-// wayNamed reads a direction, or the name of a door or of a room in plain view. With no words it is the only way out.
-func (c *call) wayNamed(args []string) (def.Direction, error) {
-	if way, ok := direction(args); ok {
-		return way, nil
-	}
-	var ways []*entity.Exit
-	for exit := range c.me.Room.Ways() {
-		if !exit.Concealed && rooms.Sighted(c.me) {
-			ways = append(ways, exit)
-		}
-	}
-	s := c.aside(skip(args, "to", "into", "in", "through", "out"))
-	if len(s.words) > 0 {
-		ways = pick(s, ways, func(exit *entity.Exit) (best fit) {
-			if exit.Def.Door != nil {
-				best = s.fit("", exit.Def.Door.Name, []string{"door"})
-			}
-			if !exit.Closed && !exit.To.Smoky() {
-				best = max(best, s.fit("", exit.To.Def.Name, nil))
-			}
-			return best
-		})
-	}
-	if len(ways) != 1 {
-		return 0, entity.Refusal(text.Backticks("Which way? Name a direction; `exits` lists them."))
-	}
-	return ways[0].Way, nil
-}
-
 func runSearch(c *call) error {
-	if box := c.container(c.args); len(c.args) > 0 && box != nil {
-		return c.examine(c.args)
+	if c.itemFit(c.args, c.containers()) != noFit {
+		return c.showItems(c.selector(c.args).items(c.containers()))
 	}
 	if len(combat.Assailants(c.me)) > 0 {
 		return entity.Refuse("You can't search in the middle of a fight. %s", text.Try("flee"))
@@ -134,23 +104,28 @@ func runSearch(c *call) error {
 }
 
 func runRead(c *call) error {
-	s, near := c.selector(c.args), c.withinReach()
-	written := slices.DeleteFunc(slices.Clone(near), func(it *entity.Item) bool { return it.Def.Text == "" })
-	_, numbered := positive(strings.Join(skip(c.args, "notice"), " "))
+	near := c.withinReach()
+	near = append(near, openContents(near)...)
+	written := filter(near, func(it *entity.Item) bool { return it.Def.Text != "" })
+	args := c.intact(c.args, written)
+	s := c.selector(args)
+	found, best := choose(s, written, selector.fitItem)
+	_, numbered := positive(strings.Join(skip(args, "notice"), " "))
 	switch {
-	case len(c.args) > 0 && c.args[0] == "mail":
-		return c.instead("mail", append([]string{"read"}, c.args[1:]...)...)
+	case len(args) > 0 && args[0] == "mail":
+		return c.instead("mail", append([]string{"read"}, args[1:]...)...)
 	case numbered && c.me.Room.Def.Board:
-		return c.instead("board", skip(c.args, "notice")...)
+		return c.instead("board", skip(args, "notice")...)
 	case numbered:
-		return c.instead("mail", c.args...)
-	case len(s.words) == 0:
+		return c.instead("mail", args...)
+	case len(s.words) == 0 && len(found) == 0:
 		return c.usage()
-	case c.meansBoard(s):
+	case c.meansBoard(s) && best < asShown:
 		return c.readBoard(s)
-	case s.item(written) != nil:
-		it := s.item(written)
-		c.me.Page(text.Item.Paint(text.Capitalise(it.The())) + " reads:\n" + text.Backticks(it.Def.Text))
+	case len(found) > 0:
+		for _, it := range found {
+			c.me.Page(text.Item.Paint(text.Capitalise(it.The())) + " reads:\n" + text.Backticks(it.Def.Text))
+		}
 		return nil
 	}
 	if seen, ok := c.detail(s, beginnings); ok {
@@ -159,6 +134,10 @@ func runRead(c *call) error {
 	}
 	if it := s.item(near); it != nil {
 		return entity.Refuse("Nothing is written on %s. %s", it.The(), text.Try("examine "+s.lastWord()))
+	}
+	if seen, ok := c.mention(s); ok {
+		c.me.Tell(seen)
+		return nil
 	}
 	return entity.Refuse("You see no %s here to read. %s", s, text.Try("look"))
 }

@@ -48,7 +48,7 @@ func groupVerbs() []verb {
 }
 
 func runFollow(c *call) error {
-	switch leader, err := c.someoneHere(c.args); {
+	switch leader, err := c.someoneFor(c.args, isPlayer); {
 	case err != nil:
 		return err
 	case leader == c.me:

@@ -6,8 +6,10 @@ import (
 	"strconv"
 	"strings"
 
+	"cragwood/internal/def"
 	"cragwood/internal/entity"
 	"cragwood/internal/gear"
+	"cragwood/internal/quest"
 	"cragwood/internal/text"
 	"cragwood/internal/trigger"
 	"cragwood/rooms"
@@ -23,8 +25,8 @@ func itemVerbs() []verb {
 		run:      runGet,
 	}, {
 		name:   "loot",
-		syntax: []string{"loot", "loot <corpse>"},
-		help:   "Take all that is yours from the latest corpse, or from another: `loot 2.corpse`.",
+		syntax: []string{"loot", "loot <corpse>", "loot all"},
+		help:   "Take all that is yours from the latest corpse, or from another: `loot 2.corpse`. `loot all` goes through every corpse here.",
 		pace:   inOrder,
 		run:    runLoot,
 	}, {
@@ -49,38 +51,91 @@ func itemVerbs() []verb {
 }
 
 func runGet(c *call) error {
-	if worn, off := particle(c.args, "off"); off {
+	ground := rooms.VisibleItems(c.me)
+	near := slices.Concat(ground, openContents(ground))
+	args := c.intact(c.args, near)
+	if worn, off := particle(args, "off"); off && !c.takesFromContainer(args) {
 		return c.instead("remove", worn...)
 	}
-	args, _ := particle(c.args, "up")
-	what, where, inside := cut(args, "from", "in", "out")
-	if len(what) == 0 {
-		return c.usage()
+	if !c.takesFromContainer(args) {
+		args, _ = particle(args, "up")
 	}
-	if last := len(what) - 1; !inside && c.endsInContainer(what) {
-		what, where, inside = what[:last], what[last:], true
-	}
-	source, place, look := rooms.VisibleItems(c.me), "here", "look"
-	if inside {
-		box, err := c.openContainer(where)
-		if err != nil {
-			return err
+	r := divide(args, func(r reading) (fit, fit) {
+		switch {
+		case r.divided():
+			return c.fitInside(r)
+		case len(args) > 1 && args[0] == "all" && c.itemFit(args[1:], c.containers()) != noFit:
+			return noFit, noFit // "get all corpse" empties it
+		default:
+			return c.itemFit(args, near), asShown
 		}
-		source, place, look = box.Contents, "in "+box.The(), "look in "+box.The()
+	}, "from", "in", "out", gap)
+	switch {
+	case len(r.first) == 0:
+		return c.usage()
+	case r.divided():
+		return c.getFrom(r.first, r.second)
 	}
-	s := c.selector(what)
-	found := s.items(source)
-	if s.all && len(s.words) == 0 {
+	if s := c.aside(args); (s.all || s.nth > 0) && len(s.items(ground)) > 0 || s.everything() {
+		near = ground
+	}
+	return c.take(args, near, "here", "look")
+}
+
+// takesFromContainer reports whether args, just as they are, name something in a container.
+func (c *call) takesFromContainer(args []string) bool {
+	what, where := c.fitInside(divide(args, c.fitInside, "from", "in", "out"))
+	return what >= wholeWords && where >= wholeWords
+}
+
+// fitInside judges a reading as a thing and the container that it is in.
+func (c *call) fitInside(r reading) (what, where fit) {
+	boxes := c.boxesHolding(r.first, r.second)
+	if len(boxes) == 0 {
+		return noFit, noFit
+	}
+	return c.itemFit(r.first, openContents(boxes)), c.itemFit(r.second, c.containers())
+}
+
+// boxesHolding finds the containers that where names, preferring one that has what in it.
+func (c *call) boxesHolding(what, where []string) []*entity.Item {
+	wanted := c.aside(what)
+	return c.aside(where).itemsFor(c.containers(), func(box *entity.Item) bool {
+		return !box.Closed && slices.ContainsFunc(wanted.items(box.Contents), c.mayTake)
+	})
+}
+
+func (c *call) getFrom(what, where []string) error {
+	boxes := c.boxesHolding(what, where)
+	if len(boxes) > 1 {
+		for _, box := range filter(boxes, func(box *entity.Item) bool { return box.Closed }) {
+			c.me.Tellf("%s is closed.", box.The())
+		}
+		return c.take(what, openContents(boxes), "in any of them", "look in "+strings.Join(where, " "))
+	}
+	box := firstOf(boxes)
+	if err := c.checkOpen(box, where); err != nil {
+		return err
+	}
+	return c.take(what, box.Contents, "in "+box.The(), "look in "+box.The())
+}
+
+func (c *call) mayTake(it *entity.Item) bool {
+	return !it.Def.Fixed && (it.Claim == 0 || it.Claim == c.me.CharacterID())
+}
+
+// take gets what args name from source. Place and hint word the refusal.
+func (c *call) take(args []string, source []*entity.Item, place, hint string) error {
+	s := c.selector(args)
+	found := s.itemsFor(source, c.mayTake)
+	if s.everything() {
 		found = slices.DeleteFunc(found, func(it *entity.Item) bool { return it.Def.Fixed || it.SetBy != 0 })
 		if len(found) == 0 {
 			return entity.Refuse("You see nothing to take %s.", place)
 		}
 	}
-	if len(found) == 0 && !inside {
-		found = s.items(openContents(source))
-	}
 	if len(found) == 0 {
-		return entity.Refuse("You see no %s %s. %s", s, place, text.Try(look))
+		return entity.Refuse("You see no %s %s. %s", s, place, text.Try(hint))
 	}
 	err := c.each(found, func(it *entity.Item) error { return trigger.Take(c.me, it) })
 	if it := found[0]; len(found) == 1 && s.nth > 0 && it.Holder() == c.me {
@@ -100,49 +155,44 @@ func openContents(items []*entity.Item) (contents []*entity.Item) {
 }
 
 func runLoot(c *call) error {
-	if len(c.args) == 0 {
-		c.args = []string{"corpse"}
+	where := c.args
+	switch s := c.aside(where); {
+	case len(where) == 0:
+		where = []string{"corpse"}
+	case s.everything() && len(where) == 1:
+		where = []string{"all.corpse"}
 	}
-	c.args = append([]string{"all", "from"}, c.args...)
-	return runGet(c)
+	return c.getFrom([]string{"all"}, where)
 }
 
-// endsInContainer tells "get sword chest" and "get all corpse" from "get leather bag".
-func (c *call) endsInContainer(args []string) bool {
-	last := len(args) - 1
-	if last == 0 || args[0] != "all" && parseSelector(strings.Join(args, " ")).item(rooms.VisibleItems(c.me)) != nil {
-		return false
-	}
-	return c.container(args[last:]) != nil
-}
+// containers lists those within reach.
+func (c *call) containers() []*entity.Item { return filter(c.withinReach(), isContainer) }
 
-// container is the container within reach that args name, or nil.
-func (c *call) container(args []string) *entity.Item {
-	return c.aside(args).item(slices.DeleteFunc(c.withinReach(), func(it *entity.Item) bool { return it.Def.Container == nil }))
-}
+func isContainer(it *entity.Item) bool { return it.Def.Container != nil }
 
-func (c *call) openContainer(args []string) (*entity.Item, error) {
-	switch box := c.container(args); {
+// checkOpen says why me cannot reach into the container that args named, which is nil if they named none.
+func (c *call) checkOpen(box *entity.Item, args []string) error {
+	switch {
 	case len(args) == 0:
-		return nil, c.usage()
+		return c.usage()
 	case box == nil:
-		return nil, entity.Refuse("You see no %s here that holds things.", c.selector(args))
+		return entity.Refuse("You see no %s here that holds things.", c.selector(args))
 	case box.Closed:
-		return nil, entity.Refuse("%s is closed. %s", box.The(), text.Try("open "+args[len(args)-1]))
+		return entity.Refuse("%s is closed. %s", box.The(), text.Try("open "+args[len(args)-1]))
 	default:
-		return box, nil
+		return nil
 	}
 }
 
 // spare checks that me has a sum of coin to part with.
 func (c *call) spare(coin int) error {
 	switch {
-	case coin <= 0:
+	case coin < 0 || coin == 0 && c.me.Player.Coin > 0:
 		return entity.Refusal("Name a number of coins above 0.")
 	case c.me.Player.Coin == 0:
-		return entity.Refusal("You have no coin on you.")
+		return entity.Refuse("You have no coin on you.%s", c.me.BankHint())
 	case coin > c.me.Player.Coin:
-		return entity.Refuse("You have only %s.", text.Count(c.me.Player.Coin, "coin"))
+		return entity.Refuse("You have only %s.%s", text.Count(c.me.Player.Coin, "coin"), c.me.BankHint())
 	default:
 		return nil
 	}
@@ -156,7 +206,7 @@ func runDrop(c *call) error {
 		}
 		return err
 	}
-	coin, isCoin := coinAmount(c.args, c.me.Player.Coin)
+	coin, isCoin := coinAmount(c.intact(c.args, c.me.Pack), c.me.Player.Coin)
 	if !isCoin {
 		found, err := c.inPack(c.args)
 		if err != nil {
@@ -172,26 +222,30 @@ func runDrop(c *call) error {
 }
 
 func runGive(c *call) error {
-	what, whom, found := cut(c.args, "to")
-	if !found && len(c.args) > 1 {
-		what, whom = c.giftAndReceiver()
-	}
+	what, whom := c.giftAndReceiver()
 	if len(what) == 0 || len(whom) == 0 {
 		return c.usage()
 	}
+	coin, isCoin := coinAmount(c.intact(what, c.me.Pack), c.me.Player.Coin)
+	gift := c.aside(what)
+	suits := func(who *entity.Creature) bool {
+		return !isCoin && gift.item(filter(c.me.Pack, c.wantedBy(who))) != nil
+	}
+	if c.creatureFit(whom, filter(c.present(), suits)) < wholeWords {
+		suits = func(who *entity.Creature) bool { return isPlayer(who) && who != c.me }
+	}
 	it := c.me.Player.It
-	to, err := c.someoneHere(whom)
+	to, err := c.someoneFor(whom, suits)
 	c.me.Player.It = it
 	switch {
 	case err != nil:
 		return err
 	case to == c.me:
 		return entity.Refusal("You have it already.")
-	}
-	if coin, isCoin := coinAmount(what, c.me.Player.Coin); isCoin {
+	case isCoin:
 		return c.giveCoin(coin, to)
 	}
-	items, err := c.inPack(what)
+	items, err := c.inPackFor(what, c.wantedBy(to))
 	if err != nil {
 		return err
 	}
@@ -203,13 +257,38 @@ func runGive(c *call) error {
 	})
 }
 
-// giftAndReceiver reads both "give cap bob" and "give bob the cap".
-func (c *call) giftAndReceiver() (what, whom []string) {
-	here, last := rooms.Visible(c.me, c.me.Room), len(c.args)-1
-	if c.aside(c.args[last:]).creature(here) == nil && c.aside(c.args[:1]).creature(here) != nil {
-		return c.args[1:], c.args[:1]
+// wantedBy picks out the items that a quest or a trigger asks me to give to an NPC.
+func (c *call) wantedBy(who *entity.Creature) func(*entity.Item) bool {
+	return func(it *entity.Item) bool {
+		if who.NPC == nil {
+			return false
+		}
+		tasks := quest.Tasks(c.me, func(s *def.QuestStep) bool { return s.Give == it.Def.ID && s.To == who.NPC.ID })
+		return len(tasks) > 0 || slices.ContainsFunc(who.NPC.Triggers, func(t def.Trigger) bool { return t.On == def.OnGive && t.Item == it.Def.ID })
 	}
-	return c.args[:last], c.args[last:]
+}
+
+// giftAndReceiver reads "give cap to bob", "give cap bob" and "give bob the cap".
+func (c *call) giftAndReceiver() (what, whom []string) {
+	here, held := c.present(), slices.Concat(c.me.Pack, c.me.Worn)
+	fits := func(what, whom []string) (fit, fit) {
+		gift := c.itemFit(what, held)
+		if _, isCoin := coinAmount(what, 0); isCoin {
+			gift = max(gift, ownName)
+		}
+		return gift, c.creatureFit(whom, here)
+	}
+	inOrder := func(r reading) (what, whom []string) {
+		if r.joint == gap && len(r.second) > 0 && score(fits(r.second, r.first)) > score(fits(r.first, r.second)) {
+			return r.second, r.first
+		}
+		return r.first, r.second
+	}
+	what, whom = inOrder(divide(c.args, func(r reading) (fit, fit) { return fits(inOrder(r)) }, "to", gap))
+	if last := len(what) - 1; len(whom) == 0 && len(what) == len(c.args) && last > 0 {
+		return what[:last], what[last:]
+	}
+	return what, whom
 }
 
 func (c *call) giveCoin(coin int, to *entity.Creature) error {
@@ -226,22 +305,26 @@ func (c *call) giveCoin(coin int, to *entity.Creature) error {
 }
 
 func runPut(c *call) error {
+	boxes := c.containers()
+	fits := func(r reading) (fit, fit) { return c.itemFit(r.first, c.me.Pack), c.itemFit(r.second, boxes) }
+	r := divide(c.args, fits, "in", "into", "inside", gap)
 	for _, phrasal := range [][2]string{{"on", "wear"}, {"down", "drop"}} {
-		if args, found := particle(c.args, phrasal[0]); found {
+		args, found := particle(c.args, phrasal[0])
+		if found && (score(fits(r)) < resolved || r.joint == gap && c.itemFit(args, c.me.Pack) != noFit) {
 			return c.instead(phrasal[1], args...)
 		}
 	}
-	what, where, found := cut(c.args, "in", "into", "inside")
-	if !found && len(c.args) > 1 {
-		what, where = c.args[:len(c.args)-1], c.args[len(c.args)-1:]
-	}
-	items, err := c.inPack(what)
-	if err != nil {
+	where := c.aside(r.second)
+	box, tooMany := only(where, where.itemsFor(boxes, func(box *entity.Item) bool { return !box.Closed && box.Def.ID != entity.CorpseItem }))
+	items, err := c.inPackFor(r.first, func(it *entity.Item) bool { return !isContainer(it) })
+	if err = cmp.Or(err, tooMany); err != nil {
 		return err
 	}
-	box, err := c.openContainer(where)
-	if err != nil {
+	if err := c.checkOpen(box, r.second); err != nil {
 		return err
+	}
+	if len(items) > 1 {
+		items = filter(items, func(it *entity.Item) bool { return it != box })
 	}
 	return c.each(items, func(it *entity.Item) error { return gear.Put(c.me, it, box) })
 }

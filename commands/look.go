@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -17,8 +16,8 @@ func lookVerbs() []verb {
 	return []verb{{
 		name:     "look",
 		synonyms: []string{"glance"},
-		syntax:   []string{"look", "look <something>", "look <direction>", "look in <container>"},
-		help:     "Look at the room, or at someone or something in it. In a fight it tells who is in front of you and who is behind.",
+		syntax:   []string{"look", "look <something>", "look <direction>", "look in <container>", "look <item> in <container>"},
+		help:     "Look at the room, or at someone or something in it, or anything that its description names. In a fight it tells who is in front of you and who is behind.",
 		run:      runLook,
 	}, {
 		name:     "examine",
@@ -31,7 +30,7 @@ func lookVerbs() []verb {
 }
 
 func runLook(c *call) error {
-	args := skip(c.args, "at", "in", "inside", "around")
+	args := c.past(c.args, c.inView(), "at", "in", "inside", "around")
 	switch way, isWay := direction(args); {
 	case len(args) == 0:
 		c.me.Tell(rooms.Describe(c.me, false))
@@ -40,6 +39,8 @@ func runLook(c *call) error {
 		return entity.Refusal("You can't see a thing.")
 	case isWay:
 		return c.lookToward(way)
+	case (c.args[0] == "in" || c.args[0] == "inside") && !slices.Equal(args, []string{strings.Join(c.args, " ")}) && c.itemFit(args, c.containers()) >= wholeWords:
+		return c.showItems(c.selector(args).items(c.containers()))
 	default:
 		return c.examine(args)
 	}
@@ -67,64 +68,102 @@ func (c *call) lookToward(way def.Direction) error {
 	return nil
 }
 
-func (c *call) examine(args []string) error {
-	s := c.selector(args)
-	if len(s.words) == 0 {
-		return c.usage()
+// inView lists the items that me can take a close look at.
+func (c *call) inView() []*entity.Item {
+	items := c.withinReach()
+	items = slices.Concat(items, openContents(items), c.wares())
+	if c.me.Room.Def.Bank {
+		items = append(items, c.me.Player.Locker...)
 	}
-	if s.isMe() {
+	return items
+}
+
+func (c *call) showItems(items []*entity.Item) error {
+	for _, it := range items {
+		c.me.Tell(gear.Examine(it))
+	}
+	return nil
+}
+
+func (c *call) examine(args []string) error {
+	if ware := c.listed(args); ware != nil {
+		return c.showItems([]*entity.Item{ware})
+	}
+	r := divide(args, func(r reading) (fit, fit) {
+		if r.divided() {
+			return c.fitInside(r)
+		}
+		return max(c.itemFit(args, c.inView()), c.creatureFit(args, c.inSight())), asShown
+	}, "in", "inside", "from")
+	if boxes := c.boxesHolding(r.first, r.second); len(r.first) > 0 && len(boxes) > 0 {
+		return c.examineInside(r, boxes)
+	}
+	s := c.selector(args)
+	switch {
+	case len(s.words) == 0 && !strings.Contains(s.phrase, " "):
+		return c.usage()
+	case s.isMe():
 		c.me.Tell(c.portrait(c.me))
 		return nil
-	}
-	if c.meansBoard(s) {
+	case c.meansBoard(s) && c.sight(s, asShown) == nil:
 		return c.readBoard(s)
 	}
-	// Whole words are tried everywhere before beginnings are, so "oak" finds the tree before the oaken bow.
-	for _, least := range []fit{wholeWords, beginnings} {
-		if seen, ok := c.sight(s, least); ok {
-			c.me.Tell(seen)
+	// Each fit is tried everywhere before a worse one is, so "oak" finds the tree before the oaken bow.
+	for _, least := range []fit{asShown, wholeWords, beginnings} {
+		if seen := c.sight(s, least); seen != nil {
+			c.me.Tell(strings.Join(seen, "\n"))
 			return nil
 		}
+	}
+	if seen, ok := c.mention(s); ok {
+		c.me.Tell(seen)
+		return nil
+	}
+	if ways := c.visibleWays(); bestFit(s, ways, selector.fitWay) >= wholeWords {
+		return c.lookToward(pick(s, ways, selector.fitWay)[0].Way)
 	}
 	return entity.Refuse("You see no %s here. %s", s, text.Try("look"))
 }
 
-func (c *call) sight(s selector, least fit) (seen string, ok bool) {
-	if who := s.creature(append(rooms.Visible(c.me, c.me.Room), c.me)); who != nil && s.fitCreature(who) >= least {
-		return c.portrait(who), true
+func (c *call) examineInside(r reading, boxes []*entity.Item) error {
+	s := c.selector(r.first)
+	if found := s.items(openContents(boxes)); len(found) > 0 {
+		return c.showItems(found)
 	}
-	items := c.withinReach()
-	for _, box := range items {
-		if !box.Closed {
-			items = append(items, box.Contents...)
-		}
+	if err := c.checkOpen(boxes[0], r.second); err != nil {
+		return err
 	}
-	if it := s.item(append(items, c.wares()...)); it != nil && s.fitItem(it) >= least {
-		return gear.Examine(it), true
-	}
-	if seen, ok := c.detail(s, least); ok {
-		return seen, true
-	}
-	for exit := range c.me.Room.Ways() {
-		if door := exit.Def.Door; door != nil && !exit.Concealed && s.fit("", door.Name, []string{"door"}) >= least {
-			return doorState(exit), true
-		}
-	}
-	if who := s.creature(c.inSight()); who != nil && s.fitCreature(who) >= least {
-		return c.portrait(who), true
-	}
-	return "", false
+	return entity.Refuse("You see no %s in %s. %s", s, boxes[0].The(), text.Try("look in "+boxes[0].The()))
 }
 
-// detail is one of the things that a room's prose mentions.
-func (c *call) detail(s selector, least fit) (seen string, ok bool) {
-	details := c.me.Room.Def.Details
-	for _, words := range slices.Sorted(maps.Keys(details)) {
-		if s.fit("", strings.ReplaceAll(words, ",", " "), nil) >= least {
-			return text.Backticks(details[words]), true
+// sight is a close look at each thing that s selects, of the first kind that it fits well enough.
+func (c *call) sight(s selector, least fit) []string {
+	if seen := views(s, least, c.present(), selector.fitCreature, c.portrait); seen != nil {
+		return seen
+	}
+	if seen := views(s, least, c.inView(), selector.fitItem, gear.Examine); seen != nil {
+		return seen
+	}
+	if seen, ok := c.detail(s, least); ok && least < asShown {
+		return []string{seen}
+	}
+	doors := filter(c.visibleWays(), func(exit *entity.Exit) bool { return exit.Def.Door != nil })
+	if _, detailed := c.detail(s, wholeWords); detailed && least == asShown {
+		return nil // what the builder wrote comes before a door's state, and before what is far off
+	}
+	if seen := views(s, least, doors, selector.fitDoor, doorState); seen != nil {
+		return seen
+	}
+	return views(s, least, c.inSight(), selector.fitCreature, c.portrait)
+}
+
+func views[T any](s selector, least fit, candidates []T, fitOf fitter[T], view func(T) string) (seen []string) {
+	if found, best := choose(s, candidates, fitOf); best >= least {
+		for _, thing := range found {
+			seen = append(seen, view(thing))
 		}
 	}
-	return "", false
+	return seen
 }
 
 func doorState(exit *entity.Exit) string {

@@ -69,7 +69,7 @@ func runParry(c *call) error {
 }
 
 func runFace(c *call) error {
-	way, ok := direction(c.args)
+	way, ok := direction(c.intact(c.args, nil))
 	switch {
 	case !ok:
 		return withFoeHere(combat.Face)(c)

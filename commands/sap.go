@@ -86,11 +86,11 @@ func runCast(c *call) error {
 
 func (c *call) invoke(ability *def.Ability, args []string) (err error) {
 	var target *entity.Creature
-	switch args = skip(args, "on", "at"); {
+	switch args = c.past(args, nil, "on", "at"); {
 	case ability.Aim == def.AtFoe:
 		target, err = c.foeInSight(args)
 	case ability.Aim == def.AtFriend && len(args) > 0:
-		target, err = c.someoneHere(args)
+		target, err = c.someoneFor(args, isPlayer)
 	case ability.Aim == def.AtFriend:
 		target = c.me
 	}

@@ -5,15 +5,19 @@ import (
 	"strconv"
 	"strings"
 
-	"cragwood/internal/def"
 	"cragwood/internal/entity"
+	"cragwood/internal/record"
 	"cragwood/internal/text"
 )
 
 // selector is a phrase that picks things out: "wolf", "2.wolf", "second wolf",
 // "wolf 2", "all", "all.acorn", "2 acorns", "#41".
 type selector struct {
-	words []string
+	// phrase is all that was typed, and name is that without its count or place.
+	phrase, name string
+	// words are the name's, to quote back; terms are what is compared.
+	words, terms []string
+	serial       record.Serial
 	// nth is 0 unless one was asked for by its place; count is 0 unless several were.
 	nth, count int
 	all        bool
@@ -38,34 +42,53 @@ func (c *call) aside(args []string) selector {
 	return c.selector(args)
 }
 
-func parseSelector(phrase string) (s selector) {
-	words := slices.DeleteFunc(strings.Fields(phrase), func(word string) bool {
-		return slices.Contains([]string{"the", "a", "an", "my", "some", "of"}, word)
-	})
+// literal takes all of a phrase for a name.
+func literal(phrase string) selector {
+	phrase = withoutNotes(phrase)
+	s := selector{phrase: phrase, name: phrase, words: withoutArticles(strings.Fields(phrase))}
+	digits, marked := strings.CutPrefix(phrase, "#")
+	if serial, ok := positive(digits); ok && marked {
+		s.serial = record.Serial(serial)
+	} else {
+		s.terms = terms(phrase)
+	}
+	return s
+}
+
+func parseSelector(phrase string) selector {
+	whole := literal(phrase)
+	words := whole.words
 	if len(words) == 0 {
+		return whole
+	}
+	rest := func(words ...string) selector {
+		s := literal(strings.Join(words, " "))
+		s.phrase = whole.phrase
 		return s
 	}
-	if before, after, dotted := strings.Cut(words[0], "."); dotted && after != "" {
-		if n, ok := positive(before); ok {
-			s.nth, words[0] = n, after
-		} else if before == "all" {
-			s.all, words[0] = true, after
-		}
-	}
-	first, last := words[0], len(words)-1
-	switch n, counted := positive(first); {
-	case first == "all" || first == "everything":
-		s.all, words = true, words[1:]
+	s, last := whole, len(words)-1
+	before, after, _ := strings.Cut(words[0], ".")
+	place, placed := positive(before)
+	count, counted := positive(words[0])
+	trailing, trails := positive(words[last])
+	switch {
+	case after != "" && (placed || before == "all"):
+		_, name, _ := strings.Cut(whole.phrase, ".")
+		s = rest(name)
+		s.all, s.nth = !placed, place
+	case words[0] == "all" || words[0] == "everything":
+		s = rest(words[1:]...)
+		s.all = true
 	case last > 0 && counted:
-		s.count, words = n, words[1:]
-	case last > 0 && ordinal(first) > 0:
-		s.nth, words = ordinal(first), words[1:]
-	case last > 0:
-		if n, ok := positive(words[last]); ok {
-			s.nth, words = n, words[:last]
-		}
+		s = rest(words[1:]...)
+		s.count = count
+	case last > 0 && ordinal(words[0]) > 0:
+		s = rest(words[1:]...)
+		s.nth = ordinal(words[0])
+	case last > 0 && trails:
+		s = rest(words[:last]...)
+		s.nth = trailing
 	}
-	s.words = words
 	return s
 }
 
@@ -93,142 +116,128 @@ func (s selector) String() string {
 	return `"` + phrase + `"`
 }
 
-// lastWord is the phrase's noun, for a hint. The phrase must have one.
-func (s selector) lastWord() string { return s.words[len(s.words)-1] }
-
-func (s selector) isMe() bool {
-	return len(s.words) == 1 && slices.Contains([]string{"me", "self", "myself"}, s.words[0])
-}
-
-// fit is how well a phrase names something.
-type fit uint8
-
-const (
-	noFit      fit = iota
-	beginnings     // each word begins one of its keywords
-	wholeWords     // each word is one of its keywords
-	ownName        // the phrase is its name or its id
-)
-
-func (s selector) fit(id, name string, keywords []string) fit {
+// lastWord is the phrase's noun, for a hint.
+func (s selector) lastWord() string {
 	if len(s.words) == 0 {
-		return noFit
+		return "<name>"
 	}
-	name = strings.ToLower(text.Bare(name))
-	if phrase := strings.Join(s.words, " "); isWord(phrase, name) || isWord(strings.ReplaceAll(phrase, " ", "-"), id) {
-		return ownName
-	}
-	keywords = append(strings.Fields(name), keywords...)
-	result := wholeWords
-	for _, word := range s.words {
-		switch {
-		case slices.ContainsFunc(keywords, func(k string) bool { return isWord(word, k) }):
-		case slices.ContainsFunc(keywords, func(k string) bool { return strings.HasPrefix(k, word) }):
-			result = beginnings
-		default:
-			return noFit
-		}
-	}
-	return result
+	return s.words[len(s.words)-1]
 }
 
-// isWord accepts a keyword's plural too.
-func isWord(word, keyword string) bool {
-	ending, ok := strings.CutPrefix(word, keyword)
-	return ok && keyword != "" && (ending == "" || ending == "s" || ending == "es")
-}
+func (s selector) isMe() bool { return s.phrase == "me" || s.phrase == "self" || s.phrase == "myself" }
 
-func (s selector) fitItem(it *entity.Item) fit {
-	if len(s.words) == 1 && it.Serial != 0 && s.words[0] == "#"+strconv.FormatInt(int64(it.Serial), 10) {
-		return ownName
-	}
-	_, id := def.Split(it.Def.ID)
-	return s.fit(id, it.Name(), it.Keywords())
-}
+// everything reports whether the phrase is a bare "all".
+func (s selector) everything() bool { return s.all && len(s.words) == 0 }
 
-func (s selector) fitCreature(c *entity.Creature) fit {
-	keywords := c.Keywords()
-	if c.NPC != nil && c.NPC.Shop != nil {
-		keywords = append([]string{"shopkeeper", "keeper"}, keywords...)
-	}
-	return s.fit("", c.Name, keywords)
-}
+// fitter says how well a phrase names one kind of thing.
+type fitter[T any] func(selector, T) fit
 
 // pick returns what s selects from candidates, in their order.
-func pick[T any](s selector, candidates []T, fitOf func(T) fit) []T {
-	if s.all && len(s.words) == 0 {
-		return slices.Clone(candidates)
+func pick[T any](s selector, candidates []T, fitOf fitter[T]) []T {
+	found, _ := choose(s, candidates, fitOf)
+	return found
+}
+
+// bestFit is how well s names what it selects from candidates.
+func bestFit[T any](s selector, candidates []T, fitOf fitter[T]) fit {
+	_, best := choose(s, candidates, fitOf)
+	return best
+}
+
+// choose decides whether a number or an "all" in s counts things, or is part of a name: "the second key", "cell 9".
+func choose[T any](s selector, candidates []T, fitOf fitter[T]) ([]T, fit) {
+	found, best := matching(s, candidates, fitOf)
+	if s.name == s.phrase || !strings.ContainsAny(s.phrase, " .-") {
+		return found, best
 	}
-	best := beginnings
+	named, nameFit := matching(literal(s.phrase), candidates, fitOf)
+	dotted := strings.HasSuffix(s.phrase, "."+s.name)
+	if nameFit == asShown || !dotted && (nameFit == ownName || nameFit == wholeWords && len(found) == 0) {
+		return named, nameFit
+	}
+	return found, best
+}
+
+func matching[T any](s selector, candidates []T, fitOf fitter[T]) (found []T, best fit) {
+	if s.everything() && len(candidates) > 0 {
+		return slices.Clone(candidates), wholeWords
+	}
 	fits := make([]fit, len(candidates))
 	for i, candidate := range candidates {
-		fits[i] = fitOf(candidate)
+		fits[i] = fitOf(s, candidate)
 		best = max(best, fits[i])
 	}
 	// "bomb" is the bomb before the smoke bomb, but "2.wolf" counts the dire wolf too.
+	least := max(best, beginnings)
 	if s.all || s.nth > 0 {
-		best = min(best, wholeWords)
+		least = min(least, wholeWords)
 	}
-	var found []T
 	for i, candidate := range candidates {
-		if fits[i] >= best {
+		if fits[i] >= least {
 			found = append(found, candidate)
 		}
 	}
 	switch first := max(s.nth, 1) - 1; {
-	case s.all:
-		return found
 	case first >= len(found):
-		return nil
+		return nil, noFit
+	case s.all:
+		return found, best
 	default:
-		return found[first:min(len(found), first+min(max(s.count, 1), len(found)))]
+		return found[first : first+min(max(s.count, 1), len(found)-first)], best
 	}
+}
+
+// prefer is pick for a verb that can act on only some candidates. One that suits is meant before a namesake
+// that does not, unless the phrase merely begins its name: "kill bob" is no attack on the bobcat.
+func prefer[T any](s selector, candidates []T, fitOf fitter[T], suits func(T) bool) []T {
+	found, best := choose(s, candidates, fitOf)
+	suited, suitedFit := choose(s, filter(candidates, suits), fitOf)
+	if suitedFit >= min(max(best, beginnings), wholeWords) {
+		return suited
+	}
+	return found
+}
+
+// preferNow is prefer for what suits only for the moment, such as a chest that is closed. "2.chest" must stay the same chest.
+func preferNow[T any](s selector, candidates []T, fitOf fitter[T], suits func(T) bool) []T {
+	if s.nth > 0 || s.all {
+		return pick(s, candidates, fitOf)
+	}
+	return prefer(s, candidates, fitOf, suits)
+}
+
+func filter[T any](list []T, keep func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(list), func(v T) bool { return !keep(v) })
+}
+
+func firstOf[T any](found []*T) *T {
+	if len(found) == 0 {
+		return nil
+	}
+	return found[0]
+}
+
+// only is firstOf for a verb that takes one thing, so that "all.wolf" is not silently cut short.
+func only[T any](s selector, found []*T) (*T, error) {
+	if len(found) > 1 {
+		return nil, entity.Refuse("That is %d of them. Name one at a time, such as %s.", len(found), text.Command.Paint("2."+s.lastWord()))
+	}
+	return firstOf(found), nil
 }
 
 func (s selector) items(candidates []*entity.Item) []*entity.Item {
-	return pick(s, candidates, s.fitItem)
+	return pick(s, candidates, selector.fitItem)
+}
+
+// itemsFor is items, preferring those that suit.
+func (s selector) itemsFor(candidates []*entity.Item, suits func(*entity.Item) bool) []*entity.Item {
+	return preferNow(s, candidates, selector.fitItem, suits)
 }
 
 // item is the first item that s selects, or nil.
-func (s selector) item(candidates []*entity.Item) *entity.Item {
-	if found := s.items(candidates); len(found) > 0 {
-		return found[0]
-	}
-	return nil
-}
+func (s selector) item(candidates []*entity.Item) *entity.Item { return firstOf(s.items(candidates)) }
 
 // creature is the first creature that s selects, or nil.
 func (s selector) creature(candidates []*entity.Creature) *entity.Creature {
-	if found := pick(s, candidates, s.fitCreature); len(found) > 0 {
-		return found[0]
-	}
-	return nil
-}
-
-// cut splits args at the first of some words: "to" in "give cap to bob".
-func cut(args []string, at ...string) (before, after []string, found bool) {
-	if i := slices.IndexFunc(args, func(arg string) bool { return slices.Contains(at, arg) }); i >= 0 {
-		return args[:i], args[i+1:], true
-	}
-	return args, nil, false
-}
-
-// skip drops the first of args if it is one of some filler words.
-func skip(args []string, fillers ...string) []string {
-	if len(args) > 0 && slices.Contains(fillers, args[0]) {
-		return args[1:]
-	}
-	return args
-}
-
-// particle takes a word from either end of args: "up" from "pick up cap" or "pick cap up".
-func particle(args []string, word string) (rest []string, found bool) {
-	switch last := len(args) - 1; {
-	case last > 0 && args[0] == word:
-		return args[1:], true
-	case last > 0 && args[last] == word:
-		return args[:last], true
-	default:
-		return args, false
-	}
+	return firstOf(pick(s, candidates, selector.fitCreature))
 }

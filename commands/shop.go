@@ -22,14 +22,14 @@ func shopVerbs() []verb {
 		run:    inShop(runList),
 	}, {
 		name:   "buy",
-		syntax: []string{"buy <item>", "buy <number> <items>"},
-		help:   "Buy from a shop. A consumable needs a free quickslot.",
+		syntax: []string{"buy <item>", "buy <number> <items>", "buy <number>"},
+		help:   "Buy from a shop, by name or by the number in its list. A consumable needs a free quickslot.",
 		pace:   inOrder,
 		run:    inShop(runBuy),
 	}, {
 		name:   "sell",
-		syntax: []string{"sell <item>"},
-		help:   "Sell something from your pack, for good. Value tells you the price first. Starting kit sells for nothing.",
+		syntax: []string{"sell <item>", "sell all"},
+		help:   "Sell something from your pack, for good. Value tells you the price first. Starting kit sells for nothing. `sell all` keeps your equipment, consumables and bags.",
 		pace:   inOrder,
 		run:    inShop(runSell),
 	}, {
@@ -67,10 +67,22 @@ func (c *call) wares() (samples []*entity.Item) {
 	return samples
 }
 
+// listed is the ware whose number in the list args are, or nil.
+func (c *call) listed(args []string) *entity.Item {
+	n, ok := positive(strings.TrimSuffix(strings.Join(args, " "), "."))
+	if !ok {
+		return nil
+	}
+	if wares := c.wares(); n <= len(wares) {
+		return wares[n-1]
+	}
+	return nil
+}
+
 func runList(c *call, keepers []*entity.Creature) error {
-	format := "%6d  %s %s"
+	format, number := "%2d. %6d  %s %s", 0
 	if c.me.ScreenReader() {
-		format = "%[2]s, %[1]d coins. %[3]s"
+		format = "%[1]d. %[3]s, %[2]d coins. %[4]s"
 	}
 	for _, keeper := range keepers {
 		if len(keeper.NPC.Shop.Sells) == 0 {
@@ -84,29 +96,54 @@ func runList(c *call, keepers []*entity.Creature) error {
 			if phrases := gear.Powers(sample); len(phrases) > 0 {
 				powers = text.Faint.Paint("(" + strings.Join(phrases, "; ") + ")")
 			}
-			c.me.Tell(strings.TrimRight(fmt.Sprintf(format, shop.Price(keeper.NPC.Shop, sample.Def), text.Item.Paint(sample.Name()), powers), " "))
+			number++
+			c.me.Tell(strings.TrimRight(fmt.Sprintf(format, number, shop.Price(keeper.NPC.Shop, sample.Def), text.Item.Paint(sample.Name()), powers), " "))
 		}
 	}
-	c.me.Page("You have " + text.Coin.Paint(text.Count(c.me.Player.Coin, "coin")) + ".")
+	c.me.Page("You have " + text.Coin.Paint(text.Count(c.me.Player.Coin, "coin")) + "." + c.me.BankHint())
 	return nil
 }
 
 func runBuy(c *call, keepers []*entity.Creature) error {
-	s := c.selector(c.args)
-	if len(s.words) == 0 {
-		return c.usage()
+	sample, count, err := c.order()
+	if err != nil {
+		return err
 	}
-	sample := s.item(c.wares())
-	if sample == nil {
-		return entity.Refuse("There is no %s for sale here. %s", s, text.Try("list"))
-	}
-	seller := slices.IndexFunc(keepers, func(k *entity.Creature) bool { return slices.Contains(k.NPC.Shop.Sells, sample.Def.ID) })
-	for range max(s.count, 1) {
-		if err := shop.Buy(c.me, keepers[seller], sample.Def); err != nil {
+	sellers := filter(keepers, func(k *entity.Creature) bool { return slices.Contains(k.NPC.Shop.Sells, sample.Def.ID) })
+	seller := slices.MinFunc(sellers, func(a, b *entity.Creature) int { return cmp.Compare(a.NPC.Shop.Markup, b.NPC.Shop.Markup) })
+	for range count {
+		if err := shop.Buy(c.me, seller, sample.Def); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// order reads what to buy and how many: "acorn", "2 acorns", or by the list's numbers, "1" and "2 1".
+func (c *call) order() (sample *entity.Item, count int, err error) {
+	wares := c.wares()
+	args := c.intact(c.args, wares)
+	if ware := c.listed(args); ware != nil {
+		return ware, 1, nil
+	}
+	s := c.selector(args)
+	if ware := literal(s.phrase).item(wares); ware != nil && literal(s.phrase).fitItem(ware) >= ownName {
+		return ware, 1, nil
+	}
+	if ware := c.listed(s.words); ware != nil && s.count > 0 {
+		return ware, s.count, nil
+	}
+	sample = s.item(wares)
+	switch {
+	case len(s.words) == 0:
+		return nil, 0, c.usage()
+	case sample == nil:
+		return nil, 0, entity.Refuse("There is no %s for sale here. %s", s, text.Try("list"))
+	case s.all:
+		return nil, 0, entity.Refuse("The shop never runs out, so say how many. %s", text.Try("buy 2 "+s.lastWord()))
+	default:
+		return sample, max(s.count, 1), nil
+	}
 }
 
 // bestBuyer is the keeper who pays most.
@@ -114,17 +151,40 @@ func bestBuyer(keepers []*entity.Creature) *entity.Creature {
 	return slices.MaxFunc(keepers, func(a, b *entity.Creature) int { return cmp.Compare(a.NPC.Shop.Pays, b.NPC.Shop.Pays) })
 }
 
+// boughtBy picks out the items that a keeper would pay for.
+func boughtBy(keeper *entity.Creature) func(*entity.Item) bool {
+	return func(it *entity.Item) bool {
+		_, err := shop.Offer(keeper, it)
+		return err == nil
+	}
+}
+
 func runSell(c *call, keepers []*entity.Creature) error {
-	found, err := c.inPack(c.args)
+	keeper := bestBuyer(keepers)
+	found, err := c.inPackFor(c.args, boughtBy(keeper))
 	if err != nil {
 		return err
 	}
-	return c.each(found, func(it *entity.Item) error { return shop.Sell(c.me, bestBuyer(keepers), it) })
+	// A sale is for good, so what has a use is sold only by name.
+	everything := len(c.args) == 1 && c.aside(c.args).everything()
+	var kept []*entity.Item
+	err = c.each(found, func(it *entity.Item) error {
+		if everything && (it.Traits.Slot != "" || it.Def.Consumable() || it.Def.Anchor != "" || isContainer(it)) {
+			kept = append(kept, it)
+			return nil
+		}
+		return shop.Sell(c.me, keeper, it)
+	})
+	if len(kept) > 0 {
+		c.me.Tellf("You keep %s. Equipment, consumables and bags are sold only by name.", text.List(gear.Labels(kept), "and"))
+	}
+	return err
 }
 
 func runValue(c *call, keepers []*entity.Creature) error {
 	s := c.selector(c.args)
-	found, keeper := s.items(slices.Concat(c.me.Pack, c.me.Worn)), bestBuyer(keepers)
+	keeper := bestBuyer(keepers)
+	found := s.itemsFor(slices.Concat(c.me.Pack, c.me.Worn), boughtBy(keeper))
 	if len(found) == 0 {
 		_, err := c.inPack(c.args)
 		return err
@@ -141,7 +201,7 @@ func runValue(c *call, keepers []*entity.Creature) error {
 func runRefill(c *call, keepers []*entity.Creature) error {
 	quivers := slices.DeleteFunc(slices.Concat(c.me.Worn, c.me.Pack), func(it *entity.Item) bool { return it.Traits.Slot != def.QuiverSlot })
 	if len(c.args) > 0 {
-		quivers = c.selector(c.args).items(quivers)
+		quivers = c.selector(c.args).itemsFor(quivers, func(quiver *entity.Item) bool { return quiver.Arrows < quiver.Traits.Capacity })
 	}
 	if len(quivers) == 0 {
 		return entity.Refuse("You have no such quiver. %s", text.Try("quiver"))

@@ -161,7 +161,19 @@ func runWhisper(c *call) error {
 	if words == "" {
 		return c.usage()
 	}
-	to, err := c.someoneHere([]string{name})
+	// A name of several words counts only if it is given whole.
+	const longestName = 16
+	whom, said := []string{name}, strings.Fields(c.rest)
+	for n := 2; n < min(len(said), longestName); n++ {
+		start := lower(said[:n])
+		start[n-1] = strings.TrimRight(start[n-1], ",:")
+		for _, start := range [][]string{skip(start, "to"), start} {
+			if bestFit(literal(strings.Join(start, " ")), c.present(), selector.fitCreature) == asShown {
+				whom, words = start, strings.Join(said[n:], " ")
+			}
+		}
+	}
+	to, err := c.someoneFor(whom, isPlayer)
 	if err != nil {
 		return err
 	}

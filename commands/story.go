@@ -37,37 +37,34 @@ func storyVerbs() []verb {
 	}}
 }
 
-func runTalk(c *call) error {
-	if slices.Contains(c.args, "about") {
-		return runAsk(c)
-	}
-	npc, err := c.talker(skip(c.args, "to", "with"))
-	if err != nil {
-		return err
-	}
-	return trigger.Talk(c.me, npc)
-}
+func runTalk(c *call) error { return c.converse("about") }
 
-func runAsk(c *call) error {
-	whom, topic, found := cut(skip(c.args, "to", "with"), "about", "for")
-	if !found && len(whom) > 1 {
-		whom, topic = whom[:1], whom[1:]
-	}
-	npc, err := c.talker(whom)
+func runAsk(c *call) error { return c.converse("about", "for", gap) }
+
+// converse greets an NPC, or asks about the topic that comes after one of joints.
+func (c *call) converse(joints ...string) error {
+	here := c.present()
+	whom := func(r reading) []string { return c.past(r.first, nil, "to", "with") }
+	r := divide(c.args, func(r reading) (fit, fit) { return c.creatureFit(whom(r), here), asShown }, joints...)
+	npc, err := c.talker(whom(r))
 	switch {
 	case err != nil:
 		return err
-	case len(topic) == 0:
+	case len(r.second) == 0:
 		return trigger.Talk(c.me, npc)
 	default:
-		return trigger.Ask(c.me, npc, strings.Join(topic, " "))
+		return trigger.Ask(c.me, npc, strings.Join(r.second, " "))
 	}
 }
 
 // talker finds the NPC that args name, or with no args, the only one here with something to say.
 func (c *call) talker(args []string) (*entity.Creature, error) {
 	if len(args) > 0 {
-		npc, err := c.someoneHere(args)
+		suits := func(who *entity.Creature) bool { return trigger.Talks(c.me, who) }
+		if c.creatureFit(args, filter(c.present(), suits)) < wholeWords {
+			suits = isNPC
+		}
+		npc, err := c.someoneFor(args, suits)
 		if err == nil && npc.NPC == nil {
 			return nil, entity.Refuse("To speak to a player, use %s.", text.Command.Paint("say"))
 		}
@@ -100,7 +97,7 @@ func runQuests(c *call) error {
 		return nil
 	}
 	s := parseSelector(strings.Join(c.args, " "))
-	found := pick(s, quest.Known(c.me), func(q *def.Quest) fit {
+	found := pick(s, quest.Known(c.me), func(s selector, q *def.Quest) fit {
 		_, id := def.Split(q.ID)
 		return s.fit(id, q.Name, nil)
 	})
@@ -166,8 +163,12 @@ func (in *Interpreter) claimedAhead(me *entity.Creature, v *verb, command link.C
 
 // useByTrigger uses an item within reach that does nothing but set triggers off. It reports false if args name none.
 func (c *call) useByTrigger() bool {
-	what, _, _ := cut(c.args, "on", "with", "in", "at")
-	it := c.selector(what).item(c.withinReach())
+	near := c.withinReach()
+	r := divide(c.args, func(r reading) (fit, fit) { return c.itemFit(r.first, near), asShown }, "on", "with", "in", "at")
+	s := c.selector(r.first)
+	it, _ := only(s, s.itemsFor(near, func(it *entity.Item) bool {
+		return trigger.Usable(c.me, it) || isUsable(it.Def) && it.Holder() == c.me
+	}))
 	if it == nil || it.Def.Use != nil || !trigger.Usable(c.me, it) {
 		return false
 	}

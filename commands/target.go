@@ -3,6 +3,7 @@ package commands
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"cragwood/combat"
 	"cragwood/internal/def"
@@ -11,17 +12,36 @@ import (
 	"cragwood/rooms"
 )
 
+func anyone(*entity.Creature) bool { return true }
+
+func isPlayer(who *entity.Creature) bool { return who.Player != nil }
+
+func isNPC(who *entity.Creature) bool { return who.NPC != nil }
+
+// isFoe reports whether who is a monster, or a player whom me may attack.
+func (c *call) isFoe(who *entity.Creature) bool {
+	return who.NPC != nil && !who.Is(def.Peaceful) && who.NPC.Shop == nil || combat.MayAttack(c.me, who) == nil
+}
+
+// present lists those whom me can see in this room, and then me.
+func (c *call) present() []*entity.Creature { return append(rooms.Visible(c.me, c.me.Room), c.me) }
+
 // someoneHere finds a creature that me can see in this room.
 func (c *call) someoneHere(args []string) (*entity.Creature, error) {
+	return c.someoneFor(args, anyone)
+}
+
+// someoneFor is someoneHere, preferring one who suits.
+func (c *call) someoneFor(args []string, suits func(*entity.Creature) bool) (*entity.Creature, error) {
 	s := c.selector(args)
-	switch {
-	case len(s.words) == 0:
-		return nil, c.usage()
-	case s.isMe():
+	if s.isMe() {
 		return c.me, nil
 	}
-	if found := c.among(s, append(rooms.Visible(c.me, c.me.Room), c.me)); found != nil {
-		return found, nil
+	if len(s.words) == 0 && !strings.Contains(s.phrase, " ") {
+		return nil, c.usage()
+	}
+	if found := c.among(s, c.present(), suits); len(found) > 0 {
+		return only(s, found)
 	}
 	if far := s.creature(c.inSight()); far != nil && s.nth == 0 {
 		line, _ := rooms.SightOf(c.me.Room, far.Room)
@@ -45,12 +65,28 @@ func (c *call) whoIsHere() string {
 	return "You can see " + text.List(names, "and") + "."
 }
 
-// among is s.creature, except that of several who fit, the one that me is fighting is meant.
-func (c *call) among(s selector, candidates []*entity.Creature) *entity.Creature {
-	if foe := c.me.Foe(); foe != nil && s.nth == 0 && s.fitCreature(foe) >= wholeWords && slices.Contains(candidates, foe) {
-		return foe
+// among is prefer, except that of several who fit, the one that me is fighting is meant, unless another is named in full.
+func (c *call) among(s selector, candidates []*entity.Creature, suits func(*entity.Creature) bool) []*entity.Creature {
+	found, foe := prefer(s, candidates, selector.fitCreature, suits), c.me.Foe()
+	if foe == nil || s.nth > 0 || len(found) != 1 || !suits(foe) || !slices.Contains(candidates, foe) {
+		return found
 	}
-	return s.creature(candidates)
+	if f := s.fitCreature(foe); f >= wholeWords && (f == asShown || len(s.words) == 1 || s.fitCreature(found[0]) < asShown) {
+		return []*entity.Creature{foe}
+	}
+	return found
+}
+
+// someoneInSight finds a creature at any distance, preferring one who suits.
+func (c *call) someoneInSight(args []string, suits func(*entity.Creature) bool) (*entity.Creature, error) {
+	s := c.selector(args)
+	if s.isMe() {
+		return c.me, nil
+	}
+	if found := c.among(s, c.inSight(), suits); len(found) > 0 {
+		return only(s, found)
+	}
+	return nil, entity.Refuse("You see no %s, here or in sight. %s", s, text.Try("scan"))
 }
 
 // inSight lists the other creatures that me can see, nearest first.
@@ -72,7 +108,7 @@ func (c *call) currentFoe() *entity.Creature {
 
 // blindFoe is all that the blind can pick: the foe that they had.
 func (c *call) blindFoe(args []string) (*entity.Creature, error) {
-	if foe := c.currentFoe(); foe != nil && (len(args) == 0 || c.selector(args).fitCreature(foe) != noFit) {
+	if foe := c.currentFoe(); foe != nil && (len(args) == 0 || c.selector(args).creature([]*entity.Creature{foe}) != nil) {
 		return foe, nil
 	}
 	return nil, entity.Refusal("You are blind, and can only attack the foe that you had, or shoot in a direction.")
@@ -84,7 +120,7 @@ func (c *call) foeHere(args []string) (foe *entity.Creature, err error) {
 	case c.me.Has(def.Blind):
 		foe, err = c.blindFoe(args)
 	case len(args) > 0:
-		return c.someoneHere(args)
+		return c.someoneFor(args, c.isFoe)
 	default:
 		foe = c.currentFoe()
 	}
@@ -100,14 +136,7 @@ func (c *call) foeInSight(args []string) (*entity.Creature, error) {
 	case c.me.Has(def.Blind):
 		return c.blindFoe(args)
 	case len(args) > 0:
-		s := c.selector(args)
-		if s.isMe() {
-			return c.me, nil
-		}
-		if found := c.among(s, c.inSight()); found != nil {
-			return found, nil
-		}
-		return nil, entity.Refuse("You see no %s, here or in sight. %s", s, text.Try("scan"))
+		return c.someoneInSight(args, c.isFoe)
 	case c.currentFoe() != nil:
 		return c.currentFoe(), nil
 	}
@@ -147,11 +176,16 @@ func whereabouts(line rooms.Sighting) string {
 
 // inPack finds what me carries and does not wear.
 func (c *call) inPack(args []string) ([]*entity.Item, error) {
+	return c.inPackFor(args, func(*entity.Item) bool { return true })
+}
+
+// inPackFor is inPack, preferring what suits.
+func (c *call) inPackFor(args []string, suits func(*entity.Item) bool) ([]*entity.Item, error) {
 	s := c.selector(args)
-	switch found := s.items(c.me.Pack); {
+	switch found := s.itemsFor(c.me.Pack, suits); {
 	case len(found) > 0:
 		return found, nil
-	case s.all && len(s.words) == 0:
+	case s.everything():
 		return nil, entity.Refusal("Your pack is empty.")
 	case len(s.words) == 0:
 		return nil, c.usage()

@@ -20,7 +20,7 @@ import (
 func changeVerbs() []verb {
 	return []verb{{
 		name:   "load",
-		syntax: []string{"load <area:id>"},
+		syntax: []string{"load <area:id>", "load <name>"},
 		help: "Make an item in your inventory, or an NPC in the room. Unless you are an admin, it is a prop: " +
 			"an item sells for nothing and fades outside the area, and an NPC leaves no loot.",
 		role: def.Builder,
@@ -73,16 +73,20 @@ func inMyArea(run func(*call) error) func(*call) error {
 }
 
 func runLoad(c *call) error {
-	if len(c.args) != 1 {
+	if len(c.args) == 0 {
 		return c.usage()
 	}
-	defs := c.world.Defs
-	if d := lookUp(c, defs.Items, c.args[0]); d != nil {
-		return c.loadItem(d)
+	defs, phrase := c.world.Defs, strings.Join(c.args, " ")
+	item, d := lookUp(c, defs.Items, phrase), lookUp(c, defs.NPCs, phrase)
+	if item == nil && d == nil {
+		item = byName(c, defs.Items, phrase, func(d *def.Item) string { return d.Name })
+		d = byName(c, defs.NPCs, phrase, func(d *def.NPC) string { return d.Name })
 	}
-	d := lookUp(c, defs.NPCs, c.args[0])
+	if item != nil {
+		return c.loadItem(item)
+	}
 	if d == nil {
-		return unknownID("item or NPC", c.args[0], append(idsOf(defs.Items), idsOf(defs.NPCs)...))
+		return unknownID("item or NPC", phrase, append(idsOf(defs.Items), idsOf(defs.NPCs)...))
 	}
 	// Another area's NPC would bring its shop and its quests along.
 	if area, _ := def.Split(d.ID); !c.worksIn(area) {
@@ -107,12 +111,17 @@ func (c *call) loadItem(d *def.Item) error {
 	return nil
 }
 
-// namedItem finds an item that is within reach or, by its serial, anywhere. It is nil if there is none.
-func (c *call) namedItem(args []string) *entity.Item {
-	if serial, ok := parseSerial(args); ok && strings.HasPrefix(args[0], "#") {
-		return c.world.Item(serial)
+// namedItems finds items that are within reach or, by its serial, one anywhere.
+func (c *call) namedItems(args []string) ([]*entity.Item, fit) {
+	s := c.selector(args)
+	if it := c.world.Item(s.serial); it != nil {
+		return []*entity.Item{it}, asShown
 	}
-	return c.selector(args).item(slices.Concat(c.me.Room.Items, c.me.Pack, c.me.Worn))
+	near := slices.Concat(c.me.Room.Items, c.me.Pack, c.me.Worn)
+	if found, best := choose(s, near, selector.fitItem); best >= wholeWords {
+		return found, best
+	}
+	return choose(s, append(near, openContents(near)...), selector.fitItem)
 }
 
 func parseSerial(args []string) (record.Serial, bool) {
@@ -149,17 +158,30 @@ func rightfulOwners(it *entity.Item) (owners []*entity.Creature) {
 }
 
 func runPurge(c *call) error {
-	if len(c.args) == 0 || c.rest == "all" {
+	if len(c.args) == 0 || len(c.args) == 1 && c.aside(c.args).everything() {
 		c.clearRoom()
 		return nil
 	}
-	if who := c.selector(c.args).creature(rooms.Visible(c.me, c.me.Room)); who != nil && who.NPC != nil {
-		purgeNPC(who)
+	npcs, npcFit := choose(c.selector(c.args), filter(c.present(), isNPC), selector.fitCreature)
+	items, itemFit := c.namedItems(c.args)
+	switch {
+	case len(npcs) > 0 && (npcFit >= itemFit || npcFit >= wholeWords && itemFit < asShown):
+		for _, who := range npcs {
+			purgeNPC(who)
+		}
 		return nil
-	}
-	it := c.namedItem(c.args)
-	if it == nil {
+	case len(items) == 0:
 		return entity.Refuse("There is no NPC or item %s here.", c.selector(c.args))
+	case len(items) == 1:
+		return c.purgeItem(items[0])
+	default:
+		return c.each(items, c.purgeItem)
+	}
+}
+
+func (c *call) purgeItem(it *entity.Item) error {
+	if !it.Exists() {
+		return nil // it went with its container
 	}
 	if err := c.mayHandle(it); err != nil {
 		return err

@@ -66,12 +66,16 @@ func (c *call) dossierOn(args []string) (dossier, error) {
 		return c.roomDossier(c.me.Room), c.mayWorkIn(c.me.Room)
 	}
 	who, err := c.subject(args)
-	switch it := c.namedItem(args); {
-	case who == c.me || who != nil && err == nil:
+	items, itemFit := c.namedItems(args)
+	it, tooMany := only(c.aside(args), items)
+	switch {
+	case (who == c.me || who != nil && err == nil) && (itemFit < asShown || c.creatureFit(args, []*entity.Creature{who}) == asShown):
 		return creatureDossier(who), nil
+	case tooMany != nil:
+		return nil, tooMany
 	case it != nil:
 		return itemDossier(it), c.mayHandle(it)
-	case who != nil:
+	case who != nil || c.creatureFit(args, c.present()) != noFit:
 		return nil, err
 	default:
 		return nil, entity.Refuse("There is no %s here, and no character of that name. %s", c.selector(args), text.Try("find "+text.Shorten(c.rest, 40)))
@@ -186,10 +190,11 @@ func runFind(c *call) error {
 	if len(c.args) == 0 {
 		return c.usage()
 	}
+	s := literal(strings.Join(c.args, " "))
 	var rows []string
 	add := func(kind, id, name, where string) {
 		known := strings.ToLower(id + " " + name)
-		if !slices.ContainsFunc(c.args, func(word string) bool { return !strings.Contains(known, word) }) {
+		if !slices.ContainsFunc(c.args, func(word string) bool { return !strings.Contains(known, word) }) || s.fit("", name, nil) >= ownName {
 			rows = append(rows, kind+"\t"+id+"\t"+cmp.Or(where, name))
 		}
 	}
@@ -230,7 +235,10 @@ func runFind(c *call) error {
 func runTrace(c *call) error {
 	serial, ok := parseSerial(c.args)
 	if !ok {
-		switch it := c.namedItem(c.args); {
+		items, _ := c.namedItems(c.args)
+		switch it, err := only(c.aside(c.args), items); {
+		case err != nil:
+			return err
 		case len(c.args) == 0:
 			return c.usage()
 		case it == nil:

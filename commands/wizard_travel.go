@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"maps"
+	"slices"
 	"strings"
 
 	"cragwood/combat"
@@ -14,7 +16,7 @@ func travelVerbs() []verb {
 	return []verb{{
 		name:   "goto",
 		syntax: []string{"goto <area:room>", "goto <player>"},
-		help: "Go straight to a room or a player. Within an area, the room's own name is enough. " +
+		help: "Go straight to a room, by its id or its title, or to a player. Within an area, the room's own name is enough. " +
 			"A builder can go into their own areas, and from those to the haven, but not out of danger elsewhere.",
 		role: def.Builder,
 		run:  runGoto,
@@ -38,7 +40,10 @@ func (c *call) namedRoom(word string) (*entity.Room, error) {
 	if word == "here" || word == "me" {
 		return c.me.Room, nil
 	}
-	who, d := c.world.Character(word), lookUp(c, c.world.Defs.Rooms, word)
+	who, d := c.world.Character(word), lookUp(c, c.world.Defs.Rooms, strings.ReplaceAll(word, " ", "-"))
+	if d == nil {
+		d = byName(c, c.world.Defs.Rooms, word, func(d *def.Room) string { return d.Name })
+	}
 	// To a builder, another player's whereabouts are no business of theirs.
 	known := who != nil && !rooms.Hidden(c.me, who) && c.worksIn(who.LastRoom().Def.Area.ID)
 	switch {
@@ -49,6 +54,24 @@ func (c *call) namedRoom(word string) (*entity.Room, error) {
 	default:
 		return nil, unknownID("room", word, idsOf(c.world.Defs.Rooms))
 	}
+}
+
+// byName finds a definition by the whole name that the game shows for it, in me's area for choice.
+func byName[ID ~string, Def any](c *call, defs map[ID]*Def, phrase string, nameOf func(*Def) string) *Def {
+	fitOf := func(s selector, id ID) fit {
+		if f := s.fit("", nameOf(defs[id]), nil); f >= ownName {
+			return f
+		}
+		return noFit
+	}
+	found := prefer(literal(phrase), slices.Sorted(maps.Keys(defs)), fitOf, func(id ID) bool {
+		area, _ := def.Split(id)
+		return area == c.me.Room.Def.Area.ID
+	})
+	if len(found) == 0 {
+		return nil
+	}
+	return defs[found[0]]
 }
 
 // destination is namedRoom for a journey of my own. For a builder it must be no short cut, and no escape.
@@ -68,10 +91,10 @@ func (c *call) destination(word string) (*entity.Room, error) {
 }
 
 func runGoto(c *call) error {
-	if len(c.args) != 1 {
+	if len(c.args) == 0 {
 		return c.usage()
 	}
-	room, err := c.destination(c.args[0])
+	room, err := c.destination(strings.Join(c.args, " "))
 	if err == nil {
 		rooms.Teleport(c.me, room)
 	}
@@ -79,14 +102,20 @@ func runGoto(c *call) error {
 }
 
 func runTransfer(c *call) error {
-	name, place, elsewhere := cut(c.args, "to")
-	who, err := c.farSubject(name)
+	r := divide(c.args, func(r reading) (who, where fit) {
+		if _, err := c.namedRoom(strings.Join(r.second, " ")); err == nil || !r.divided() {
+			where = asShown
+		}
+		return c.creatureFit(r.first, slices.Concat(c.inSight(), c.world.Characters())), where
+	}, "to")
+	elsewhere := r.divided()
+	who, err := c.farSubject(r.first)
 	if err != nil {
 		return err
 	}
 	room, where := c.me.Room, "here"
 	if elsewhere {
-		if room, err = c.namedRoom(strings.Join(place, "-")); err != nil {
+		if room, err = c.namedRoom(strings.Join(r.second, " ")); err != nil {
 			return err
 		}
 		where = "in " + string(room.ID)

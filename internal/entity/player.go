@@ -10,6 +10,7 @@ import (
 	"cragwood/internal/def"
 	"cragwood/internal/link"
 	"cragwood/internal/record"
+	"cragwood/internal/text"
 )
 
 // Player is what a character has that an NPC does not. Every character stays in
@@ -116,6 +117,14 @@ func (c *Creature) Class() *def.Class {
 func (c *Creature) Pay(coin int) {
 	c.Player.Coin += coin
 	c.Save()
+}
+
+// BankHint is a sentence to append where a character is short of coin. It is empty if they have none banked.
+func (c *Creature) BankHint() string {
+	if c.Player.Bank == 0 {
+		return ""
+	}
+	return " The bank holds " + text.Count(c.Player.Bank, "coin") + " of yours, which you can " + text.Command.Paint("withdraw") + " there."
 }
 
 // LastRoom is where a character is, or will be on coming back: the haven if their room is gone.

@@ -96,6 +96,14 @@ func quiverRings(belt *entity.Item) int {
 	return belt.Traits.Quivers
 }
 
+// HasRoomToWear reports whether an item would go on with nothing coming off.
+func HasRoomToWear(c *entity.Creature, it *entity.Item) bool {
+	if it.Traits.Slot == def.QuiverSlot && quiverRings(c.Wearing(def.QuiverBeltSlot)) == 0 {
+		return false
+	}
+	return len(inTheWay(c, it)) == 0
+}
+
 // inTheWay lists what must come off for an item to go on.
 func inTheWay(c *entity.Creature, it *entity.Item) (off []*entity.Item) {
 	quivers := c.Quivers()

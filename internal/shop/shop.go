@@ -52,7 +52,7 @@ func Offer(keeper *entity.Creature, it *entity.Item) (int, error) {
 func Buy(c, keeper *entity.Creature, d *def.Item) error {
 	price, it := Price(keeper.NPC.Shop, d), c.World.NewItem(d)
 	if c.Player.Coin < price {
-		return entity.Refuse("%s costs %s, and you have %d.", d.Name, text.Count(price, "coin"), c.Player.Coin)
+		return entity.Refuse("%s costs %s, and you have %d.%s", d.Name, text.Count(price, "coin"), c.Player.Coin, c.BankHint())
 	}
 	if err := gear.CanCarry(c, it); err != nil {
 		return err
@@ -90,7 +90,7 @@ func Refill(c, keeper *entity.Creature, quiver *entity.Item) error {
 		missing = min(missing, c.Player.Coin/each)
 	}
 	if missing == 0 {
-		return entity.Refuse("%s arrows cost %s each, and you have %d.", quiver.Traits.Arrows, text.Count(each, "coin"), c.Player.Coin)
+		return entity.Refuse("%s arrows cost %s each, and you have %d.%s", quiver.Traits.Arrows, text.Count(each, "coin"), c.Player.Coin, c.BankHint())
 	}
 	c.Pay(-missing * each)
 	quiver.Arrows += missing

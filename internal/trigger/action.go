@@ -125,7 +125,7 @@ func (r *run) shortfall(actions []def.Action) string {
 		}
 	}
 	if coin > r.who.Player.Coin {
-		return fmt.Sprintf("You need %s for that, and have %d.", text.Count(coin, "coin"), r.who.Player.Coin)
+		return fmt.Sprintf("You need %s for that, and have %d.%s", text.Count(coin, "coin"), r.who.Player.Coin, r.who.BankHint())
 	}
 	return ""
 }
