@@ -104,9 +104,10 @@ func equipmentList(of *entity.Creature, heading, none string) string {
 func runWear(c *call) error {
 	s := c.selector(c.args)
 	wearable := slices.DeleteFunc(slices.Clone(c.me.Pack), func(it *entity.Item) bool { return it.Traits.Slot == "" })
+	s = settle(s, wearable, selector.fitItem)
 	found := s.items(wearable)
 	switch worn := s.item(c.me.Worn); {
-	case len(found) > 1 || len(found) == 1 && s.all && literal(s.phrase).fitItem(found[0]) < ownName:
+	case len(found) > 1 || len(found) == 1 && s.all:
 		return c.fillSlots(found)
 	case len(found) == 1 && (worn == nil || s.fitItem(found[0]) >= min(s.fitItem(worn), wholeWords)):
 		return gear.Wear(c.me, found[0])

@@ -53,39 +53,39 @@ func itemVerbs() []verb {
 func runGet(c *call) error {
 	ground := rooms.VisibleItems(c.me)
 	near := slices.Concat(ground, openContents(ground))
-	args := c.intact(c.args, near)
-	if worn, off := particle(args, "off"); off && !c.takesFromContainer(args) {
+	r := c.whatAndWhence(c.args, near)
+	if args, up := particle(c.args, "up"); up {
+		if lifted := c.whatAndWhence(args, near); r.yieldsTo(lifted.score) {
+			r = lifted
+		}
+	}
+	if worn, off := particle(c.args, "off"); off && r.yieldsTo(score(c.itemFit(worn, c.me.Worn), asShown)) {
 		return c.instead("remove", worn...)
 	}
-	if !c.takesFromContainer(args) {
-		args, _ = particle(args, "up")
-	}
-	r := divide(args, func(r reading) (fit, fit) {
-		switch {
-		case r.divided():
-			return c.fitInside(r)
-		case len(args) > 1 && args[0] == "all" && c.itemFit(args[1:], c.containers()) != noFit:
-			return noFit, noFit // "get all corpse" empties it
-		default:
-			return c.itemFit(args, near), asShown
-		}
-	}, "from", "in", "out", gap)
 	switch {
 	case len(r.first) == 0:
 		return c.usage()
 	case r.divided():
 		return c.getFrom(r.first, r.second)
 	}
-	if s := c.aside(args); (s.all || s.nth > 0) && len(s.items(ground)) > 0 || s.everything() {
+	if s := c.aside(r.first); (s.all || s.nth > 0) && len(s.items(ground)) > 0 || s.everything() {
 		near = ground
 	}
-	return c.take(args, near, "here", "look")
+	return c.take(r.first, near, "here", "look")
 }
 
-// takesFromContainer reports whether args, just as they are, name something in a container.
-func (c *call) takesFromContainer(args []string) bool {
-	what, where := c.fitInside(divide(args, c.fitInside, "from", "in", "out"))
-	return what >= wholeWords && where >= wholeWords
+// whatAndWhence reads "key", which is among near, "key from chest" and "key chest".
+func (c *call) whatAndWhence(args []string, near []*entity.Item) reading {
+	return divide(args, func(r reading) (fit, fit) {
+		if r.divided() {
+			return c.fitInside(r)
+		}
+		whole := c.itemFit(args, near)
+		if len(args) > 1 && args[0] == "all" && literal(strings.Join(args, " ")).item(near) == nil && c.itemFit(args[1:], c.containers()) != noFit {
+			return noFit, noFit // "get all corpse" empties it
+		}
+		return whole, asShown
+	}, "from", "in", "out", gap)
 }
 
 // fitInside judges a reading as a thing and the container that it is in.
@@ -126,7 +126,7 @@ func (c *call) mayTake(it *entity.Item) bool {
 
 // take gets what args name from source. Place and hint word the refusal.
 func (c *call) take(args []string, source []*entity.Item, place, hint string) error {
-	s := c.selector(args)
+	s := settle(c.selector(args), source, selector.fitItem)
 	found := s.itemsFor(source, c.mayTake)
 	if s.everything() {
 		found = slices.DeleteFunc(found, func(it *entity.Item) bool { return it.Def.Fixed || it.SetBy != 0 })
@@ -306,13 +306,18 @@ func (c *call) giveCoin(coin int, to *entity.Creature) error {
 
 func runPut(c *call) error {
 	boxes := c.containers()
-	fits := func(r reading) (fit, fit) { return c.itemFit(r.first, c.me.Pack), c.itemFit(r.second, boxes) }
-	r := divide(c.args, fits, "in", "into", "inside", gap)
-	for _, phrasal := range [][2]string{{"on", "wear"}, {"down", "drop"}} {
+	r := divide(c.args, func(r reading) (fit, fit) {
+		return c.itemFit(r.first, c.me.Pack), c.itemFit(r.second, boxes)
+	}, "in", "into", "inside", gap)
+	other := ""
+	for _, phrasal := range [][2]string{{"down", "drop"}, {"on", "wear"}} {
 		args, found := particle(c.args, phrasal[0])
-		if found && (score(fits(r)) < resolved || r.joint == gap && c.itemFit(args, c.me.Pack) != noFit) {
-			return c.instead(phrasal[1], args...)
+		if s := score(c.itemFit(args, c.me.Pack), asShown); found && r.yieldsTo(s) {
+			other, r = phrasal[1], reading{first: args, score: s}
 		}
+	}
+	if other != "" {
+		return c.instead(other, r.first...)
 	}
 	where := c.aside(r.second)
 	box, tooMany := only(where, where.itemsFor(boxes, func(box *entity.Item) bool { return !box.Closed && box.Def.ID != entity.CorpseItem }))

@@ -30,16 +30,20 @@ func lookVerbs() []verb {
 }
 
 func runLook(c *call) error {
-	args := c.past(c.args, c.inView(), "at", "in", "inside", "around")
+	args := c.args
+	if rest := skip(args, "at", "in", "inside", "around"); len(rest) < len(args) && c.whatAndWhere(args).yieldsTo(c.whatAndWhere(rest).score) {
+		args = rest
+	}
+	inside := len(args) < len(c.args) && (c.args[0] == "in" || c.args[0] == "inside")
 	switch way, isWay := direction(args); {
 	case len(args) == 0:
 		c.me.Tell(rooms.Describe(c.me, false))
 		return nil
 	case !rooms.Sighted(c.me):
 		return entity.Refusal("You can't see a thing.")
-	case isWay:
+	case isWay && len(c.intact(args, c.inView())) == len(args):
 		return c.lookToward(way)
-	case (c.args[0] == "in" || c.args[0] == "inside") && !slices.Equal(args, []string{strings.Join(c.args, " ")}) && c.itemFit(args, c.containers()) >= wholeWords:
+	case inside && c.itemFit(args, c.containers()) >= wholeWords:
 		return c.showItems(c.selector(args).items(c.containers()))
 	default:
 		return c.examine(args)
@@ -85,16 +89,21 @@ func (c *call) showItems(items []*entity.Item) error {
 	return nil
 }
 
-func (c *call) examine(args []string) error {
-	if ware := c.listed(args); ware != nil {
-		return c.showItems([]*entity.Item{ware})
-	}
-	r := divide(args, func(r reading) (fit, fit) {
+// whatAndWhere reads "gem" and "gem in bag".
+func (c *call) whatAndWhere(args []string) reading {
+	return divide(args, func(r reading) (fit, fit) {
 		if r.divided() {
 			return c.fitInside(r)
 		}
 		return max(c.itemFit(args, c.inView()), c.creatureFit(args, c.inSight())), asShown
 	}, "in", "inside", "from")
+}
+
+func (c *call) examine(args []string) error {
+	if ware := c.listed(args); ware != nil {
+		return c.showItems([]*entity.Item{ware})
+	}
+	r := c.whatAndWhere(args)
 	if boxes := c.boxesHolding(r.first, r.second); len(r.first) > 0 && len(boxes) > 0 {
 		return c.examineInside(r, boxes)
 	}

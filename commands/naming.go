@@ -73,8 +73,11 @@ func isWord(word, keyword string) bool {
 }
 
 func (s selector) fit(id, name string, keywords []string) fit {
+	if len(s.words) == 0 {
+		return noFit
+	}
 	name = strings.ToLower(withoutNotes(name))
-	if s.name != "" && (s.name == name || s.name == text.Bare(name) || s.name == text.The(name)) {
+	if s.name == name || s.name == text.Bare(name) || s.name == text.The(name) {
 		return asShown
 	}
 	if len(s.terms) == 0 {

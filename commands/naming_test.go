@@ -22,7 +22,8 @@ const stage = `area: stage
 name: The stage
 rooms:
   shop: {name: A shop, haven: true, bank: true, npcs: zkeeper, exits: {north: ring}}
-  ring: {name: A ring}
+  ring: {name: A ring, exits: {west: yard}}
+  yard: {name: A yard}
 npcs:
   zkeeper: {name: Zeb, shop: {sells: zhat, pays: 50}}
   zfoe: {name: x, stats: {health: 5000}, behaviour: passive, topics: [{about: zinc, say: Zinc is dear.}]}
@@ -85,7 +86,7 @@ var scenes = map[string]string{
 		set @ => is not a trap
 		use @ => You use @`,
 	"zbomb": `goto stage:ring; load zbomb
-		throw @ south => You throw @`,
+		throw @ west => You throw @`,
 	"zfoe": `goto stage:ring; load zfoe; load zpebble; load zbomb
 		look @ => @ is unhurt
 		consider @ => @ is unhurt
@@ -135,8 +136,8 @@ func playScenes(t rapid.TB, defs *def.World, name, typed string) {
 				return strings.Contains(strings.ToLower(got), strings.ToLower(strings.ReplaceAll(want, "@", shown)))
 			}
 			if !says(name) && !says(text.The(name)) || strings.Contains(got, "You see no \"") {
-				restore()
-				t.Fatalf("with %s named %q, %q got:\n%s\nwant: %s", id, name, command, got, want)
+				t.Errorf("with %s named %q, %q got %q, want %q", id, name, command, got, want)
+				break
 			}
 		}
 		restore()
@@ -171,7 +172,7 @@ func TestEveryStockNameWorksInEveryVerb(t *testing.T) {
 	t.Logf("%d names", len(names))
 	defs := walktest.Load(t, walktest.Files{"areas/stage.yaml": stage})
 	for _, name := range slices.Sorted(maps.Keys(names)) {
-		t.Run(name, func(t *testing.T) { playScenes(t, defs, name, name) })
+		playScenes(t, defs, name, name)
 	}
 }
 

@@ -15,9 +15,14 @@ type reading struct {
 	first  []string
 	joint  string
 	second []string
+	// score is how well the parts fit. divide fills it in.
+	score int
 }
 
 func (r reading) divided() bool { return r.joint != gap || len(r.second) > 0 }
+
+// yieldsTo reports whether a reading of another shape, with some score, is the better one.
+func (r reading) yieldsTo(score int) bool { return r.score < resolved || score > r.score }
 
 // gap is the joint of two parts that have no word between them: "give cap bob".
 const gap = ""
@@ -40,18 +45,19 @@ func divide(args []string, fits func(reading) (first, second fit), joints ...str
 	var jointed, gapped []reading
 	for i, arg := range args[:min(len(args), mostWords)] {
 		if arg != gap && slices.Contains(joints, arg) {
-			jointed = append(jointed, reading{args[:i], arg, args[i+1:]})
+			jointed = append(jointed, reading{first: args[:i], joint: arg, second: args[i+1:]})
 		}
 		if i > 0 && slices.Contains(joints, gap) {
-			gapped = append(gapped, reading{args[:i], gap, args[i:]})
+			gapped = append(gapped, reading{first: args[:i], second: args[i:]})
 		}
 	}
 	slices.Reverse(gapped)
-	best, bestScore := reading{first: args}, 0
+	best := reading{first: args}
 	try := func(readings []reading, halfWillDo bool) {
 		for _, r := range readings {
-			if s := score(fits(r)); s > bestScore && (s >= resolved || halfWillDo) {
-				best, bestScore = r, s
+			r.score = score(fits(r))
+			if r.score > best.score && (r.score >= resolved || halfWillDo) {
+				best = r
 			}
 		}
 	}
@@ -63,7 +69,7 @@ func divide(args []string, fits func(reading) (first, second fit), joints ...str
 	}
 	try([]reading{{first: args}}, false)
 	try(jointed, true)
-	if best.joint == gap || bestScore < resolved {
+	if best.joint == gap || best.score < resolved {
 		try(gapped, len(jointed) == 0)
 	}
 	return best

@@ -85,7 +85,7 @@ func parseSelector(phrase string) selector {
 	case last > 0 && ordinal(words[0]) > 0:
 		s = rest(words[1:]...)
 		s.nth = ordinal(words[0])
-	case last > 0 && trails:
+	case last > 0 && trails && words[last][0] != '+':
 		s = rest(words[:last]...)
 		s.nth = trailing
 	}
@@ -144,18 +144,22 @@ func bestFit[T any](s selector, candidates []T, fitOf fitter[T]) fit {
 	return best
 }
 
-// choose decides whether a number or an "all" in s counts things, or is part of a name: "the second key", "cell 9".
 func choose[T any](s selector, candidates []T, fitOf fitter[T]) ([]T, fit) {
-	found, best := matching(s, candidates, fitOf)
-	if s.name == s.phrase || !strings.ContainsAny(s.phrase, " .-") {
-		return found, best
+	return matching(settle(s, candidates, fitOf), candidates, fitOf)
+}
+
+// settle decides whether a number or an "all" in s counts things, or is part of a name: "the second key", "cell 9".
+func settle[T any](s selector, candidates []T, fitOf fitter[T]) selector {
+	if s.name == s.phrase || !strings.ContainsAny(s.phrase, " .") {
+		return s
 	}
-	named, nameFit := matching(literal(s.phrase), candidates, fitOf)
-	dotted := strings.HasSuffix(s.phrase, "."+s.name)
-	if nameFit == asShown || !dotted && (nameFit == ownName || nameFit == wholeWords && len(found) == 0) {
-		return named, nameFit
+	whole, dotted := literal(s.phrase), strings.HasSuffix(s.phrase, "."+s.name)
+	_, counted := matching(s, candidates, fitOf)
+	_, named := matching(whole, candidates, fitOf)
+	if named == asShown || !dotted && (named == ownName || named == wholeWords && counted == noFit) {
+		return whole
 	}
-	return found, best
+	return s
 }
 
 func matching[T any](s selector, candidates []T, fitOf fitter[T]) (found []T, best fit) {
@@ -190,8 +194,9 @@ func matching[T any](s selector, candidates []T, fitOf fitter[T]) (found []T, be
 // prefer is pick for a verb that can act on only some candidates. One that suits is meant before a namesake
 // that does not, unless the phrase merely begins its name: "kill bob" is no attack on the bobcat.
 func prefer[T any](s selector, candidates []T, fitOf fitter[T], suits func(T) bool) []T {
-	found, best := choose(s, candidates, fitOf)
-	suited, suitedFit := choose(s, filter(candidates, suits), fitOf)
+	s = settle(s, candidates, fitOf)
+	found, best := matching(s, candidates, fitOf)
+	suited, suitedFit := matching(s, filter(candidates, suits), fitOf)
 	if suitedFit >= min(max(best, beginnings), wholeWords) {
 		return suited
 	}
@@ -200,6 +205,7 @@ func prefer[T any](s selector, candidates []T, fitOf fitter[T], suits func(T) bo
 
 // preferNow is prefer for what suits only for the moment, such as a chest that is closed. "2.chest" must stay the same chest.
 func preferNow[T any](s selector, candidates []T, fitOf fitter[T], suits func(T) bool) []T {
+	s = settle(s, candidates, fitOf)
 	if s.nth > 0 || s.all {
 		return pick(s, candidates, fitOf)
 	}

@@ -126,10 +126,7 @@ func (c *call) order() (sample *entity.Item, count int, err error) {
 	if ware := c.listed(args); ware != nil {
 		return ware, 1, nil
 	}
-	s := c.selector(args)
-	if ware := literal(s.phrase).item(wares); ware != nil && literal(s.phrase).fitItem(ware) >= ownName {
-		return ware, 1, nil
-	}
+	s := settle(c.selector(args), wares, selector.fitItem)
 	if ware := c.listed(s.words); ware != nil && s.count > 0 {
 		return ware, s.count, nil
 	}

@@ -163,13 +163,12 @@ func runWhisper(c *call) error {
 	}
 	// A name of several words counts only if it is given whole.
 	const longestName = 16
-	whom, said := []string{name}, strings.Fields(c.rest)
+	whom, said, here := []string{name}, strings.Fields(c.rest), c.present()
 	for n := 2; n < min(len(said), longestName); n++ {
-		start := lower(said[:n])
-		start[n-1] = strings.TrimRight(start[n-1], ",:")
-		for _, start := range [][]string{skip(start, "to"), start} {
-			if bestFit(literal(strings.Join(start, " ")), c.present(), selector.fitCreature) == asShown {
-				whom, words = start, strings.Join(said[n:], " ")
+		start := strings.ToLower(strings.Join(said[:n], " "))
+		for _, name := range []string{strings.TrimRight(strings.TrimPrefix(start, "to "), ",:"), start} {
+			if bestFit(literal(name), here, selector.fitCreature) == asShown {
+				whom, words = []string{name}, strings.Join(said[n:], " ")
 			}
 		}
 	}

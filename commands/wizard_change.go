@@ -114,7 +114,7 @@ func (c *call) loadItem(d *def.Item) error {
 // namedItems finds items that are within reach or, by its serial, one anywhere.
 func (c *call) namedItems(args []string) ([]*entity.Item, fit) {
 	s := c.selector(args)
-	if it := c.world.Item(s.serial); it != nil {
+	if it := c.world.Item(literal(s.phrase).serial); it != nil {
 		return []*entity.Item{it}, asShown
 	}
 	near := slices.Concat(c.me.Room.Items, c.me.Pack, c.me.Worn)
