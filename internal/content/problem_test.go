@@ -86,6 +86,7 @@ func TestMistakesInAreas(t *testing.T) {
 		"```":                                               "2:1: this is a Markdown code fence",
 		"---\narea: b":                                      "2:1: a second document starts here",
 		"name: &x [*x]":                                     "2:11: the alias *is inside its own anchor",
+		"rooms:\n  r:\n    name:\u00a0R":                    "4:5: this room must be keys and values*a no-break space",
 		"rooms: [r]":                                        "2:8: rooms must be keys and values",
 		"rooms:\n  r: Room":                                 `3:6: this room must be keys and values, such as "name: ..."`,
 		"rooms:\n  my room: {name: R}":                      `3:3: "my room" cannot be an id`,

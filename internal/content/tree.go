@@ -86,7 +86,9 @@ func (n *node) describe() string {
 
 // slip is a tail for a message about text that should have been keys and values, if the cause is plain to see.
 func (n *node) slip() string {
-	switch key, _, hasColon := strings.Cut(n.value, ":"); {
+	switch key, rest, hasColon := strings.Cut(n.value, ":"); {
+	case n.plain && strings.HasPrefix(rest, "\u00a0"):
+		return "; the colon is followed by a no-break space, so type a plain one"
 	case n.plain && hasColon && !strings.Contains(key, " "):
 		return "; put a space after the colon"
 	case n.plain && n.afterComma:

@@ -34,8 +34,10 @@ func Walk(fsys fs.FS, top string) []Entry {
 		return nil
 	}
 	w := walker{fsys: fsys, links: []string{top}}
-	for i := 0; i < len(w.links); i++ {
-		w.follow(w.links[i])
+	for len(w.links) > 0 {
+		link := w.links[0]
+		w.links = w.links[1:]
+		w.follow(link)
 	}
 	slices.SortStableFunc(w.entries, func(a, b Entry) int { return slices.Compare(strings.Split(a.Path, "/"), strings.Split(b.Path, "/")) })
 	return w.entries

@@ -7,7 +7,9 @@ import (
 	"testing"
 	"unicode/utf16"
 
+	"cragwood"
 	"cragwood/internal/def"
+	"cragwood/internal/walk"
 )
 
 const farm = `# The farm, by Ann.
@@ -246,4 +248,12 @@ func TestQuotesAndPunctuationAreReadAsMeant(t *testing.T) {
 	if !maps.Equal(yard.Details, want) || yard.Name != "The farmyard" || rooms["farm:old-mill"].Name != "The old mill" {
 		t.Errorf("the file is\n%s", r.file("farm"))
 	}
+}
+
+func TestTheBuiltInHavenCanBeBuiltOn(t *testing.T) {
+	t.Parallel()
+	r := newFolder(t, cragwood.Stock())
+	r.game = walk.NewGame(r.load(), 1)
+	r.game.Create("ann", "fighter").Player.Role = def.Admin
+	r.do("dig southeast A shed", "Dug southeast", "copied to areas/haven.yaml")
 }
