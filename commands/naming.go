@@ -33,20 +33,22 @@ func withoutNotes(name string) string {
 	return listNotes.ReplaceAllString(name, "")
 }
 
-// withoutArticles drops the words that tell nothing apart, unless they are all that there is.
+func isArticle(word string) bool {
+	return slices.Contains([]string{"the", "a", "an", "my", "some", "of"}, word)
+}
+
+// withoutArticles deletes the words that tell nothing apart, unless they are all that there is.
 func withoutArticles(words []string) []string {
-	kept := slices.DeleteFunc(slices.Clone(words), func(word string) bool {
-		return slices.Contains([]string{"the", "a", "an", "my", "some", "of"}, word)
-	})
-	if len(kept) == 0 {
+	if !slices.ContainsFunc(words, func(word string) bool { return !isArticle(word) }) {
 		return words
 	}
-	return kept
+	return slices.DeleteFunc(words, isArticle)
 }
 
 // terms are the words of a name in the form that they are compared in: "Zoë's half-pike" gives zoes, half and pike.
 func terms(name string) []string {
 	var plain strings.Builder
+	plain.Grow(len(name))
 	for _, r := range name {
 		switch {
 		case r == '\'' || r == '’':
@@ -57,16 +59,19 @@ func terms(name string) []string {
 		}
 	}
 	return withoutArticles(strings.FieldsFunc(strings.ToLower(plain.String()), func(r rune) bool {
-		return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark)
+		return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r)
 	}))
 }
 
 // isWord accepts a keyword's plural too.
 func isWord(word, keyword string) bool {
+	if word == "" || keyword == "" || word[0] != keyword[0] {
+		return false
+	}
 	for _, change := range [][2]string{{"", ""}, {"", "s"}, {"", "es"}, {"y", "ies"}, {"f", "ves"}, {"fe", "ves"}, {"man", "men"}} {
 		stem, singular := strings.CutSuffix(keyword, change[0])
 		if ending, ok := strings.CutPrefix(word, stem); ok && singular && ending == change[1] {
-			return keyword != ""
+			return true
 		}
 	}
 	return false

@@ -40,14 +40,14 @@ func score(first, second fit) int {
 // divide tries each way of dividing args at one of joints, and not dividing them, and returns the one whose parts
 // fit best. If none has two parts that fit, it returns the one that will make the most useful refusal.
 func divide(args []string, fits func(reading) (first, second fit), joints ...string) reading {
-	// mostWords bounds the work, which grows with the square of a line's length.
-	const mostWords = 48
+	// Each reading is tried on everything around, so these keep a long line from holding up the game.
+	const longest, mostJoints, mostGaps = 240, 8, 12
 	var jointed, gapped []reading
-	for i, arg := range args[:min(len(args), mostWords)] {
-		if arg != gap && slices.Contains(joints, arg) {
+	for i, arg := range args {
+		if len(jointed) < mostJoints && arg != gap && slices.Contains(joints, arg) {
 			jointed = append(jointed, reading{first: args[:i], joint: arg, second: args[i+1:]})
 		}
-		if i > 0 && slices.Contains(joints, gap) {
+		if i > 0 && len(args) <= mostGaps && slices.Contains(joints, gap) {
 			gapped = append(gapped, reading{first: args[:i], second: args[i:]})
 		}
 	}
@@ -64,7 +64,7 @@ func divide(args []string, fits func(reading) (first, second fit), joints ...str
 	if len(jointed) > 0 {
 		best = jointed[0]
 	}
-	if len(args) > mostWords {
+	if len(strings.Join(args, " ")) > longest {
 		return best
 	}
 	try([]reading{{first: args}}, false)

@@ -163,7 +163,7 @@ func runWhisper(c *call) error {
 	}
 	// A name of several words counts only if it is given whole.
 	const longestName = 16
-	whom, said, here := []string{name}, strings.Fields(c.rest), c.present()
+	whom, said, here := []string{name}, strings.Fields(c.rest), filter(c.present(), isNPC)
 	for n := 2; n < min(len(said), longestName); n++ {
 		start := strings.ToLower(strings.Join(said[:n], " "))
 		for _, name := range []string{strings.TrimRight(strings.TrimPrefix(start, "to "), ",:"), start} {
