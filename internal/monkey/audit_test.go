@@ -107,6 +107,9 @@ func (a audit) checkCoin() error {
 		if death, ok := event.(entity.Died); ok && death.Who.NPC != nil && len(death.Killers) > 0 {
 			least, most = least+death.Who.NPC.Coin.Min(), most+death.Who.NPC.Coin.Max()
 		}
+		if got, ok := event.(entity.Received); ok {
+			most += finderFee(got.Item.Def)
+		}
 	}
 	for _, it := range a.items {
 		if !it.Exists() && it.expires != 0 && it.expires <= a.world.Now {
@@ -164,7 +167,19 @@ func (a audit) shopOf(keeper string) *def.Shop {
 	return nil
 }
 
-// scriptedSums is 0, and each amount that a trigger or a quest pays or charges.
+// finderFee is what an item's own triggers pay whoever gets it. It is due once each time, whether typed or by reflex.
+func finderFee(item *def.Item) (coin int) {
+	for _, trigger := range item.Triggers {
+		for _, action := range trigger.Do {
+			if trigger.On == def.OnGet {
+				coin += action.Pay
+			}
+		}
+	}
+	return coin
+}
+
+// scriptedSums is 0, and each other amount that a trigger or a quest pays or charges.
 func scriptedSums(defs *def.World) []int {
 	var actions []def.Action
 	add := func(triggers []def.Trigger) {
@@ -176,7 +191,9 @@ func scriptedSums(defs *def.World) []int {
 		add(room.Triggers)
 	}
 	for _, item := range defs.Items {
-		add(item.Triggers)
+		if finderFee(item) == 0 {
+			add(item.Triggers)
+		}
 	}
 	for _, npc := range defs.NPCs {
 		add(npc.Triggers)

@@ -123,9 +123,15 @@ func (g *game) drop(id link.ID) {
 	delete(g.names, id)
 }
 
-func (g *game) send(id link.ID, typed string) {
+// send types a line, and returns what its sender read.
+func (g *game) send(id link.ID, typed string) (reply string) {
 	g.note("%s> %s", g.names[id], text.Shorten(typed, 200))
-	g.step(step.Command{Link: id, Line: commands.Parse(typed)})
+	for _, out := range g.step(step.Command{Link: id, Line: commands.Parse(typed)}).Outputs {
+		if out.Link == id {
+			reply += text.Plain(out.Text)
+		}
+	}
+	return reply
 }
 
 func (g *game) wait(span def.Ticks) {
@@ -137,7 +143,7 @@ func (g *game) wait(span def.Ticks) {
 }
 
 // step plays one input, and checks all that it did.
-func (g *game) step(input step.Input) {
+func (g *game) step(input step.Input) step.Result {
 	defer g.catch()
 	w := g.world()
 	g.events = g.events[:0]
@@ -164,6 +170,7 @@ func (g *game) step(input step.Input) {
 	if g.world().Dice.Uint64() != g.twin.World().Dice.Uint64() {
 		g.fail("the twin's dice have parted from the game's")
 	}
+	return result
 }
 
 // checkOutputs also forgets the links that the game has closed.

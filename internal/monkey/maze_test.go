@@ -67,12 +67,18 @@ func (ty *typist) maze() string {
 	}
 	area += "items:\n"
 	for _, name := range []string{"orb", "rod"} {
-		area += fmt.Sprintf("  %s: {name: an odd %[1]s, value: 9, %s}\n", name, ty.oneOf(
+		area += fmt.Sprintf("  %s: {name: %q, value: 9, %s}\n", name, ty.oddName(name), ty.oneOf(
 			"weight: 20", "fixed: true", "fixed: true, container: 20", "container: {items: [gear:chalk]}", "use: {health: 5}", "anchor: rope", "anchor: piton",
 			"bomb: {damage: 20d9, ignites: 100}", "trap: {damage: 20d9}", "slot: belt, quickslots: 5", "slot: hat, stats: {health: -500, sap: 99}",
 			"slot: quiver, arrows: sap-steal, capacity: 3", "slot: weapon, damage: 30d9", "triggers: ["+ty.trigger("get", "use", "enter")+"]"))
 	}
 	return area
+}
+
+// oddName has words in it that mean something to the parser.
+func (ty *typist) oddName(noun string) string {
+	return ty.oneOf("an odd ", "the second ", "3 ", "an all-seeing ", "Ann's ") + noun +
+		ty.oneOf("", " to keep", " from the north", " in a box", " of coins", " no. 2", " (cracked)")
 }
 
 func (ty *typist) someRoom() string { return fmt.Sprint("r", ty.IntN(mazeRooms)) }

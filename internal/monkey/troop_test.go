@@ -12,8 +12,12 @@ import (
 	"cragwood/internal/step"
 )
 
-// admin is the one of the troop who is kept an admin.
-const admin = "Zed"
+const (
+	// admin is the one of the troop who is kept an admin.
+	admin = "Zed"
+	// namesake is a player with a monster's name.
+	namesake = "Rat"
+)
 
 // troop is several players and the luck of the server that they play on.
 type troop struct {
@@ -27,7 +31,7 @@ type troop struct {
 
 func newTroop(g *game, worlds []*def.World, seed uint64) *troop {
 	return &troop{
-		typist: newTypist(seed), game: g, worlds: worlds, names: []string{admin, "Ann", "Bob", "Cyd", "Dot"},
+		typist: newTypist(seed), game: g, worlds: worlds, names: []string{admin, "Ann", "Bob", "Cyd", namesake},
 		playerForms: commands.Forms(def.Player), adminForms: commands.Forms(def.Admin),
 	}
 }
@@ -41,6 +45,7 @@ func habits() []string {
 		"use <item>", "use <item>", "wear <item>", "deposit <number>", "deposit <item>", "throw bomb [direction]", "set trap",
 		"use rope <direction>", "<ability> [foe]", "dash <direction>", "stop", "look", "pray", "say hello", "ask <someone> about work",
 		"alias x <command>;<command> $1", "x <item>", "search", "buy invisibility;use invisibility", "open <direction>",
+		"autoloot on", "autoloot on", "wimpy 60", "follow <player>",
 	}
 }
 
@@ -73,7 +78,13 @@ func (tr *troop) move() {
 		tr.logIn(name)
 	case luck < 30:
 		g.wait(def.Ticks(tr.IntN(400)))
-	case luck < 220:
+	case luck < 36:
+		tr.ring()
+	case luck < 42:
+		tr.attackNamesake(me)
+	case luck < 90:
+		tr.nameSomething(me)
+	case luck < 270:
 		g.wait(def.Ticks(1 + tr.IntN(15)))
 	default:
 		g.send(me.Player.Link, tr.line(me, tr.form(me)))

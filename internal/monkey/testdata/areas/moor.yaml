@@ -7,9 +7,10 @@ rooms:
     exits:
       north: thicket
       east: pool
+      west: {to: heath, one_way: true}
       up: {to: bough, climb: tree, difficulty: 40, height: 5}
     npcs: [{npc: rat, count: 2}]
-    items: [{item: gear:bomb, respawn: 10s}]
+    items: [{item: gear:bomb, respawn: 10s}, {item: letter, respawn: 5s}, hamper]
   thicket:
     name: A thicket
     ground: brush
@@ -42,7 +43,7 @@ npcs:
     damage: 1d4
     stats: {health: 15}
     coin: 2d6
-    loot: [tail, {item: gear:acorn, chance: 50}]
+    loot: [tail, penny, {item: gear:acorn, chance: 50}]
     respawn: 8s
   wolf:
     name: a grey wolf
@@ -79,6 +80,10 @@ npcs:
         do: [{wait: 2s}, {say: "Go west, {actor}."}, {open: west}]
 items:
   tail: {name: a rat tail, value: 10}
+  penny: {name: a lucky penny, triggers: [{on: get, do: [pay: 100003]}]}
+  letter: {name: a letter to the miller}
+  parcel: {name: 2 eggs from Ann's hen}
+  hamper: {name: a hamper in the heather, fixed: true, container: {items: [{item: parcel, respawn: 5s}, {item: letter, respawn: 5s}]}}
   pelt-cap: {name: a pelt cap, slot: hat, value: 50, stats: {health: 20}, bonus: {defense: 1d6}}
   bell:
     name: a bell
