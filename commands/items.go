@@ -173,7 +173,7 @@ func isContainer(it *entity.Item) bool { return it.Def.Container != nil }
 // checkOpen says why me cannot reach into the container that args named, which is nil if they named none.
 func (c *call) checkOpen(box *entity.Item, args []string) error {
 	switch {
-	case len(args) == 0:
+	case len(args) == 0, box == nil && c.aside(args).everything():
 		return c.usage()
 	case box == nil:
 		return entity.Refuse("You see no %s here that holds things.", c.selector(args))
