@@ -5,8 +5,8 @@ import (
 
 	"cragwood"
 	"cragwood/internal/content"
-	"cragwood/internal/def"
-	"cragwood/internal/sim"
+	"cragwood/internal/model/def"
+	"cragwood/internal/tools/sim"
 )
 
 func TestOldTenantTakesAGroupPiercingArrowsAndShields(t *testing.T) {

@@ -8,10 +8,10 @@ import (
 
 	"cragwood"
 	"cragwood/internal/content"
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/lint"
-	"cragwood/internal/walk"
+	"cragwood/internal/content/lint"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
+	"cragwood/internal/tools/walk"
 )
 
 func stockWorld(t *testing.T) *def.World {

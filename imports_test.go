@@ -11,29 +11,29 @@ import (
 
 // layers lists the packages of the game goroutine. Each may import only those on earlier lines.
 const layers = `
-internal/dice internal/text internal/link
-internal/formula
-internal/def
-internal/record
-internal/step
-internal/entity
+internal/base/dice internal/base/text internal/model/link
+internal/base/formula
+internal/model/def
+internal/model/record
+internal/model/step
+internal/game/entity
 skills rooms
 combat
-climbing internal/minimap
-internal/gear internal/npc
-internal/shop internal/status internal/gmcp
-internal/quest internal/social
-internal/trigger internal/staff
-internal/reflex
+climbing internal/game/view/minimap
+internal/game/gear internal/game/npc
+internal/game/shop internal/game/view/status internal/game/view/gmcp
+internal/game/quest internal/game/social
+internal/game/trigger internal/game/staff
+internal/game/reflex
 commands
-internal/engine
+internal/game/engine
 `
 
 // crossings are the imports between the game and the outside that use only pure
 // functions: the parser, and the rules for names, passwords and bans.
 const crossings = `
-internal/session commands
-commands internal/account
+internal/net/session commands
+commands internal/net/account
 `
 
 func layerOf(pkg string) int {
@@ -60,7 +60,7 @@ func TestTheGameImportsOneWayAndDoesNoIO(t *testing.T) {
 			switch {
 			case isOurs && (layerOf(ours) < 0 || layerOf(ours) >= layerOf(pkg)):
 				t.Errorf("%s imports %s, which is not in an earlier layer", pkg, ours)
-			case slices.Contains(outside, imported), imported == "math/rand/v2" && pkg != "internal/dice":
+			case slices.Contains(outside, imported), imported == "math/rand/v2" && pkg != "internal/base/dice":
 				t.Errorf("%s imports %s, but the game does no I/O, takes no locks and has its own dice", pkg, imported)
 			}
 		}
@@ -69,7 +69,7 @@ func TestTheGameImportsOneWayAndDoesNoIO(t *testing.T) {
 
 func TestOnlyTheWiringReachesIntoTheGame(t *testing.T) {
 	t.Parallel()
-	wiring := []string{"cmd/mud", "internal/server", "internal/sim", "internal/walk", "internal/walk/walktest"}
+	wiring := []string{"cmd/mud", "internal/server", "internal/tools/sim", "internal/tools/walk", "internal/tools/walk/walktest"}
 	err := filepath.WalkDir(".", func(dir string, entry fs.DirEntry, err error) error {
 		if err != nil || !entry.IsDir() || layerOf(dir) >= 0 || slices.Contains(wiring, dir) {
 			return err
@@ -78,7 +78,7 @@ func TestOnlyTheWiringReachesIntoTheGame(t *testing.T) {
 			return nil
 		}
 		for _, imported := range importsOf(t, dir) {
-			if layerOf(strings.TrimPrefix(imported, "cragwood/")) >= layerOf("internal/entity") {
+			if layerOf(strings.TrimPrefix(imported, "cragwood/")) >= layerOf("internal/game/entity") {
 				t.Errorf("%s imports %s, which only the game goroutine may touch", dir, imported)
 			}
 		}

@@ -7,9 +7,9 @@ import (
 
 	"cragwood"
 	"cragwood/internal/content"
-	"cragwood/internal/def"
-	"cragwood/internal/walk"
-	"cragwood/internal/walk/walktest"
+	"cragwood/internal/model/def"
+	"cragwood/internal/tools/walk"
+	"cragwood/internal/tools/walk/walktest"
 )
 
 func TestStockWalkThroughs(t *testing.T) {

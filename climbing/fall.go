@@ -4,10 +4,10 @@ import (
 	"slices"
 
 	"cragwood/combat"
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/formula"
-	"cragwood/internal/text"
+	"cragwood/internal/base/formula"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"testing"
 
-	"cragwood/internal/def"
-	"cragwood/internal/walk/walktest"
+	"cragwood/internal/model/def"
+	"cragwood/internal/tools/walk/walktest"
 )
 
 // attempt is what came of one try.

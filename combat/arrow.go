@@ -3,11 +3,11 @@ package combat
 import (
 	"fmt"
 
-	"cragwood/internal/def"
-	"cragwood/internal/dice"
-	"cragwood/internal/entity"
-	"cragwood/internal/formula"
-	"cragwood/internal/text"
+	"cragwood/internal/base/dice"
+	"cragwood/internal/base/formula"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 

@@ -1,9 +1,9 @@
 package combat
 
 import (
-	"cragwood/internal/def"
-	"cragwood/internal/dice"
-	"cragwood/internal/entity"
+	"cragwood/internal/base/dice"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
 	"cragwood/skills"
 )
 

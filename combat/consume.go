@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
-	"cragwood/internal/entity"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
 	"cragwood/rooms"
 )
 

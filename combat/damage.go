@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"strings"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/formula"
-	"cragwood/internal/text"
+	"cragwood/internal/base/formula"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 

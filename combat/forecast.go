@@ -1,8 +1,8 @@
 package combat
 
 import (
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
 	"cragwood/skills"
 )
 

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"cragwood/combat"
-	"cragwood/internal/def"
-	"cragwood/internal/walk/walktest"
+	"cragwood/internal/model/def"
+	"cragwood/internal/tools/walk/walktest"
 )
 
 func TestForecastMatchesARealFight(t *testing.T) {

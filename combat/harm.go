@@ -5,8 +5,8 @@ package combat
 import (
 	"slices"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 

@@ -3,9 +3,9 @@ package combat
 import (
 	"slices"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/formula"
+	"cragwood/internal/base/formula"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
 )
 
 // Beat is one creature's heartbeat: its effects, the ground under it, and its

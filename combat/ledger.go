@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"cragwood/internal/entity"
+	"cragwood/internal/game/entity"
 )
 
 // credit writes damage in victim's ledger. An attacker's credit lapses as a

@@ -5,7 +5,7 @@ import (
 
 	"pgregory.net/rapid"
 
-	"cragwood/internal/entity"
+	"cragwood/internal/game/entity"
 )
 
 func TestSharesAreProportionalToTheLastCoin(t *testing.T) {

@@ -9,10 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/walk"
-	"cragwood/internal/walk/walktest"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
+	"cragwood/internal/tools/walk"
+	"cragwood/internal/tools/walk/walktest"
 )
 
 // bout is a game with the stock chances, in which one trial leaves no mark on the next.

@@ -3,8 +3,8 @@ package combat
 import (
 	"slices"
 
-	"cragwood/internal/entity"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
 )
 
 // SetTrap hides a trap in c's room, for whoever steps in next.

@@ -3,7 +3,7 @@ package combat_test
 import (
 	"testing"
 
-	"cragwood/internal/walk/walktest"
+	"cragwood/internal/tools/walk/walktest"
 )
 
 func TestWalkthroughs(t *testing.T) {

@@ -1,10 +1,10 @@
 package combat
 
 import (
-	"cragwood/internal/def"
-	"cragwood/internal/dice"
-	"cragwood/internal/entity"
-	"cragwood/internal/text"
+	"cragwood/internal/base/dice"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 

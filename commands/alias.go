@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"cragwood/internal/entity"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
 )
 
 const (

@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/link"
-	"cragwood/internal/record"
-	"cragwood/internal/staff"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/staff"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/link"
+	"cragwood/internal/model/record"
 )
 
 // withheld stands in for what could be a password.

@@ -4,10 +4,10 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/entity"
-	"cragwood/internal/gear"
-	"cragwood/internal/shop"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/gear"
+	"cragwood/internal/game/shop"
 )
 
 func bankVerbs() []verb {

@@ -8,10 +8,10 @@ import (
 	"strings"
 	"unicode"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/step"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/step"
 	"cragwood/rooms"
 )
 

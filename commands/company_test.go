@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"cragwood/internal/link"
-	"cragwood/internal/step"
+	"cragwood/internal/model/link"
+	"cragwood/internal/model/step"
 )
 
 func TestPasswordAsksForTheOldOneToBeChecked(t *testing.T) {

@@ -3,10 +3,10 @@ package commands
 import (
 	"slices"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/gear"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/gear"
+	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 

@@ -8,11 +8,11 @@ import (
 	"strings"
 
 	"cragwood/combat"
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/formula"
-	"cragwood/internal/gear"
-	"cragwood/internal/text"
+	"cragwood/internal/base/formula"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/gear"
+	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 

@@ -3,7 +3,7 @@ package commands_test
 import (
 	"testing"
 
-	"cragwood/internal/walk/walktest"
+	"cragwood/internal/tools/walk/walktest"
 )
 
 func TestEverydayPlay(t *testing.T) {

@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/link"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/link"
 )
 
 const (

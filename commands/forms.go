@@ -3,7 +3,7 @@ package commands
 import (
 	"strings"
 
-	"cragwood/internal/def"
+	"cragwood/internal/model/def"
 )
 
 // Forms lists the ways to type each verb that a role knows, under each of its

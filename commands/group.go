@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/social"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/social"
+	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/entity"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
 )
 
 // firstPage is the topic that help alone shows.

@@ -8,7 +8,7 @@ import (
 
 	"cragwood"
 	"cragwood/commands"
-	"cragwood/internal/def"
+	"cragwood/internal/model/def"
 )
 
 // With testdata/everyday/help-figures.txtar, which changes the rules, this shows that help has no figure to go stale.

@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"cragwood/commands"
-	"cragwood/internal/def"
-	"cragwood/internal/walk"
-	"cragwood/internal/walk/walktest"
+	"cragwood/internal/model/def"
+	"cragwood/internal/tools/walk"
+	"cragwood/internal/tools/walk/walktest"
 )
 
 // farmGame plays a script in the world of the everyday walk-throughs.

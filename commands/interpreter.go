@@ -4,10 +4,10 @@ import (
 	"errors"
 	"strings"
 
-	"cragwood/internal/entity"
-	"cragwood/internal/link"
-	"cragwood/internal/staff"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/staff"
+	"cragwood/internal/model/link"
 	"cragwood/rooms"
 )
 

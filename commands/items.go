@@ -6,12 +6,12 @@ import (
 	"strconv"
 	"strings"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/gear"
-	"cragwood/internal/quest"
-	"cragwood/internal/text"
-	"cragwood/internal/trigger"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/gear"
+	"cragwood/internal/game/quest"
+	"cragwood/internal/game/trigger"
+	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 

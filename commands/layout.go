@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
 )
 
 // row is a label and its value, with the values of a list in one column. It

@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"cragwood/internal/step"
-	"cragwood/internal/walk"
-	"cragwood/internal/walk/walktest"
+	"cragwood/internal/model/step"
+	"cragwood/internal/tools/walk"
+	"cragwood/internal/tools/walk/walktest"
 )
 
 func TestHowMuchOneLineCanDo(t *testing.T) {

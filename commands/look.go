@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/gear"
-	"cragwood/internal/social"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/gear"
+	"cragwood/internal/game/social"
+	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/record"
-	"cragwood/internal/social"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/social"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
 	"cragwood/rooms"
 )
 

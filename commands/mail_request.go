@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"cragwood/internal/entity"
-	"cragwood/internal/record"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/record"
 )
 
 // letterAction is what can be done with a mailbox or the board.

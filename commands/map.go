@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/entity"
-	"cragwood/internal/minimap"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/view/minimap"
 	"cragwood/rooms"
 )
 

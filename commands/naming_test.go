@@ -10,11 +10,11 @@ import (
 	"pgregory.net/rapid"
 
 	"cragwood"
+	"cragwood/internal/base/text"
 	"cragwood/internal/content"
-	"cragwood/internal/def"
-	"cragwood/internal/text"
-	"cragwood/internal/walk"
-	"cragwood/internal/walk/walktest"
+	"cragwood/internal/model/def"
+	"cragwood/internal/tools/walk"
+	"cragwood/internal/tools/walk/walktest"
 )
 
 // stage has one thing of each kind that a verb can take. The tests rename them.

@@ -5,8 +5,8 @@ import (
 
 	"github.com/google/shlex"
 
-	"cragwood/internal/link"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/model/link"
 )
 
 // Parse splits a typed line into commands. It needs no game state, so it runs

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/entity"
+	"cragwood/internal/game/entity"
 )
 
 // This file tells a command's own words from those of the names in it. A name can hold any word,

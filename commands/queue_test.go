@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"cragwood/internal/def"
+	"cragwood/internal/model/def"
 )
 
 const recovering = "player ann ranger\nann>> goto farm:yard\nann> search"

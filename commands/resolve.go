@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
 )
 
 // resolve finds the verb that a word means to me, or nil. Whole words come before

@@ -6,9 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 

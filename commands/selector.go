@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"cragwood/internal/entity"
-	"cragwood/internal/record"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/record"
 )
 
 // selector is a phrase that picks things out: "wolf", "2.wolf", "second wolf",

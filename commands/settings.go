@@ -7,10 +7,10 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"cragwood/internal/entity"
-	"cragwood/internal/link"
-	"cragwood/internal/status"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/view/status"
+	"cragwood/internal/model/link"
 )
 
 const (

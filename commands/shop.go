@@ -6,11 +6,11 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/gear"
-	"cragwood/internal/shop"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/gear"
+	"cragwood/internal/game/shop"
+	"cragwood/internal/model/def"
 )
 
 func shopVerbs() []verb {

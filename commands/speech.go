@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"strings"
 
-	"cragwood/internal/entity"
-	"cragwood/internal/social"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/social"
 )
 
 func speechVerbs() []verb {

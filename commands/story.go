@@ -5,12 +5,12 @@ import (
 	"strings"
 
 	"cragwood/combat"
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/link"
-	"cragwood/internal/quest"
-	"cragwood/internal/text"
-	"cragwood/internal/trigger"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/quest"
+	"cragwood/internal/game/trigger"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/link"
 	"cragwood/rooms"
 )
 

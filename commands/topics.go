@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/def"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/model/def"
 )
 
 // topic is a page of help.

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/link"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/link"
 )
 
 // verb is one thing that can be typed. What it needs is checked in one place,

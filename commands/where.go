@@ -8,10 +8,10 @@ import (
 	"strings"
 	"time"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/minimap"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/view/minimap"
+	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 

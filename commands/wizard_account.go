@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/account"
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/staff"
-	"cragwood/internal/step"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/staff"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/step"
+	"cragwood/internal/net/account"
 )
 
 func accountVerbs() []verb {

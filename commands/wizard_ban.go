@@ -5,11 +5,11 @@ import (
 	"strings"
 	"time"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/record"
-	"cragwood/internal/staff"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/staff"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
 )
 
 func banVerbs() []verb {

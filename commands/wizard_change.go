@@ -6,14 +6,14 @@ import (
 	"strings"
 
 	"cragwood/combat"
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/gear"
-	"cragwood/internal/npc"
-	"cragwood/internal/record"
-	"cragwood/internal/social"
-	"cragwood/internal/staff"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/gear"
+	"cragwood/internal/game/npc"
+	"cragwood/internal/game/social"
+	"cragwood/internal/game/staff"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
 	"cragwood/rooms"
 )
 

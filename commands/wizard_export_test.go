@@ -1,8 +1,8 @@
 package commands
 
 import (
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
 )
 
 // Entry is what the tests of roles need to know of a verb.

@@ -6,12 +6,12 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/gear"
-	"cragwood/internal/record"
-	"cragwood/internal/step"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/gear"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
+	"cragwood/internal/model/step"
 	"cragwood/rooms"
 )
 

@@ -3,11 +3,11 @@ package commands
 import (
 	"strings"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/staff"
-	"cragwood/internal/step"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/staff"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/step"
 )
 
 func operateVerbs() []verb {

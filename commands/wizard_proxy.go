@@ -1,12 +1,12 @@
 package commands
 
 import (
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/link"
-	"cragwood/internal/social"
-	"cragwood/internal/staff"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/social"
+	"cragwood/internal/game/staff"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/link"
 	"cragwood/rooms"
 )
 

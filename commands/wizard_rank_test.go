@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"cragwood/internal/record"
+	"cragwood/internal/model/record"
 )
 
 // TestAModeratorCannotFindAnAdminsAddress plays two games that differ only in where the admin is.

@@ -9,12 +9,12 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/record"
-	"cragwood/internal/social"
-	"cragwood/internal/staff"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/social"
+	"cragwood/internal/game/staff"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
 )
 
 // mostRows limits a wizard's list.

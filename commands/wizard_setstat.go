@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
 )
 
 func setstatVerbs() []verb {

@@ -9,14 +9,14 @@ import (
 	"testing"
 
 	"cragwood/commands"
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/link"
-	"cragwood/internal/record"
-	"cragwood/internal/staff"
-	"cragwood/internal/step"
-	"cragwood/internal/walk"
-	"cragwood/internal/walk/walktest"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/staff"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/link"
+	"cragwood/internal/model/record"
+	"cragwood/internal/model/step"
+	"cragwood/internal/tools/walk"
+	"cragwood/internal/tools/walk/walktest"
 )
 
 func TestWizardWalkThroughs(t *testing.T) {

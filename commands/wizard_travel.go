@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"cragwood/combat"
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/staff"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/staff"
+	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 

@@ -7,7 +7,7 @@ import (
 	"syscall"
 	"testing"
 
-	"cragwood/internal/record"
+	"cragwood/internal/model/record"
 )
 
 func TestBackupAndRestore(t *testing.T) {

@@ -5,8 +5,8 @@ import (
 	"database/sql/driver"
 	"strings"
 
-	"cragwood/internal/def"
-	"cragwood/internal/record"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
 )
 
 // banAuthor keeps a ban's By and Rank in one column, as "Meg moderator". A name alone has no rank.

@@ -3,8 +3,8 @@ package persistence
 import (
 	"testing"
 
-	"cragwood/internal/def"
-	"cragwood/internal/record"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
 )
 
 func TestABanKeepsItsAuthorsRank(t *testing.T) {

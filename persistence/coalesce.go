@@ -1,6 +1,6 @@
 package persistence
 
-import "cragwood/internal/record"
+import "cragwood/internal/model/record"
 
 // rowKey names a row in one of the tables that are written over and over.
 type rowKey struct {

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"time"
 
-	"cragwood/internal/def"
+	"cragwood/internal/model/def"
 )
 
 // asJSON is a column that holds a value as JSON. To scan into it, give it a pointer.

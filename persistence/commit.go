@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"cragwood/internal/record"
+	"cragwood/internal/model/record"
 )
 
 // Commit saves all of the writes or none. After an error that is not

@@ -4,7 +4,7 @@ import (
 	"database/sql"
 	"errors"
 
-	"cragwood/internal/record"
+	"cragwood/internal/model/record"
 )
 
 // Load reads all that a game starts from, as it stood at one moment.

@@ -3,7 +3,7 @@ package persistence
 import (
 	"slices"
 
-	"cragwood/internal/record"
+	"cragwood/internal/model/record"
 )
 
 // Character finds a character by name, in any letter case. Its ID is 0 if there is none.

@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"cragwood/internal/record"
+	"cragwood/internal/model/record"
 )
 
 func put(t *testing.T, path string) {

@@ -11,10 +11,10 @@ import (
 	"testing"
 	"time"
 
-	"cragwood/internal/def"
-	"cragwood/internal/dice"
-	"cragwood/internal/link"
-	"cragwood/internal/record"
+	"cragwood/internal/base/dice"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/link"
+	"cragwood/internal/model/record"
 )
 
 func noon() time.Time { return time.Date(2026, 3, 1, 12, 0, 0, 5, time.UTC) }

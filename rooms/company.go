@@ -3,9 +3,9 @@ package rooms
 import (
 	"strings"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
 )
 
 // mostNamed is how many players a room names before it counts the rest.

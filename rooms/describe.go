@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strings"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/formula"
-	"cragwood/internal/text"
+	"cragwood/internal/base/formula"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
 )
 
 // Describe is viewer's room as they perceive it. Clients' mappers rely on its

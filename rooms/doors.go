@@ -1,8 +1,8 @@
 package rooms
 
 import (
-	"cragwood/internal/entity"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
 )
 
 // SetExit changes an exit, and the far side of its door, until it resets.

@@ -3,9 +3,9 @@ package rooms
 import (
 	"slices"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
 )
 
 // Drop is one stretch of a fall.

@@ -1,9 +1,9 @@
 package rooms
 
 import (
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
 )
 
 // Passage is the exit that c could leave by that way, on foot or by climbing.

@@ -1,8 +1,8 @@
 package rooms
 
 import (
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
 )
 
 // Sees reports whether viewer can see other now. What a creature cannot see it

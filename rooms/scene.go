@@ -1,8 +1,8 @@
 package rooms
 
 import (
-	"cragwood/internal/entity"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
 )
 
 // Scene is something that happens, told once. Its actor and target always read

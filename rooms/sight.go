@@ -6,8 +6,8 @@ import (
 	"math/bits"
 	"slices"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
 )
 
 // Sighting is a room that can be seen from another.

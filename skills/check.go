@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"strings"
 
-	"cragwood/internal/entity"
-	"cragwood/internal/formula"
-	"cragwood/internal/text"
+	"cragwood/internal/base/formula"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
 )
 
 // Check is a chance that has been worked out and not yet rolled. It keeps its

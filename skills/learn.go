@@ -3,9 +3,9 @@ package skills
 import (
 	"fmt"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
 )
 
 // Teach lets a character learn from having made the check, pass or fail.

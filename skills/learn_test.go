@@ -4,10 +4,10 @@ import (
 	"testing"
 	"time"
 
-	"cragwood/internal/def"
-	"cragwood/internal/entity"
-	"cragwood/internal/walk"
-	"cragwood/internal/walk/walktest"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
+	"cragwood/internal/tools/walk"
+	"cragwood/internal/tools/walk/walktest"
 	"cragwood/skills"
 )
 

@@ -8,7 +8,7 @@ import (
 	"runtime"
 	"time"
 
-	"cragwood/internal/bots"
+	"cragwood/internal/tools/bots"
 )
 
 type botsCmd struct {

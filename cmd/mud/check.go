@@ -5,9 +5,9 @@ import (
 	"os"
 	"path/filepath"
 
-	"cragwood/internal/config"
-	"cragwood/internal/lint"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/content/lint"
+	"cragwood/internal/server/config"
 )
 
 type checkCmd struct {

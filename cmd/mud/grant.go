@@ -4,10 +4,10 @@ import (
 	"context"
 	"fmt"
 
-	"cragwood/internal/config"
-	"cragwood/internal/def"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/step"
 	"cragwood/internal/server"
-	"cragwood/internal/step"
+	"cragwood/internal/server/config"
 )
 
 type grantCmd struct {

@@ -15,10 +15,10 @@ import (
 	"golang.org/x/term"
 
 	"cragwood"
-	"cragwood/internal/circle"
+	"cragwood/internal/base/text"
 	"cragwood/internal/content"
-	"cragwood/internal/def"
-	"cragwood/internal/text"
+	"cragwood/internal/model/def"
+	"cragwood/internal/tools/circle"
 )
 
 type importCmd struct {

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"cragwood/internal/config"
-	"cragwood/internal/scaffold"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/content/scaffold"
+	"cragwood/internal/server/config"
 )
 
 type initCmd struct {

@@ -6,10 +6,10 @@ import (
 	"path/filepath"
 	"strings"
 
-	"cragwood/internal/atlas"
-	"cragwood/internal/config"
 	"cragwood/internal/content"
-	"cragwood/internal/def"
+	"cragwood/internal/model/def"
+	"cragwood/internal/server/config"
+	"cragwood/internal/tools/atlas"
 )
 
 type mapCmd struct {

@@ -11,10 +11,10 @@ import (
 
 	"golang.org/x/term"
 
-	"cragwood/internal/account"
-	"cragwood/internal/config"
+	"cragwood/internal/model/step"
+	"cragwood/internal/net/account"
 	"cragwood/internal/server"
-	"cragwood/internal/step"
+	"cragwood/internal/server/config"
 )
 
 // passwordCmd takes the password from standard input, because arguments show in ps and in the shell's history.

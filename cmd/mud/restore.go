@@ -3,7 +3,7 @@ package main
 import (
 	"fmt"
 
-	"cragwood/internal/config"
+	"cragwood/internal/server/config"
 	"cragwood/persistence"
 )
 

@@ -8,10 +8,10 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"cragwood/internal/config"
-	"cragwood/internal/engine"
-	"cragwood/internal/loop"
+	"cragwood/internal/game/engine"
 	"cragwood/internal/server"
+	"cragwood/internal/server/config"
+	"cragwood/internal/server/loop"
 )
 
 type serveCmd struct {

@@ -9,10 +9,10 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"cragwood/internal/config"
 	"cragwood/internal/content"
-	"cragwood/internal/def"
-	"cragwood/internal/sim"
+	"cragwood/internal/model/def"
+	"cragwood/internal/server/config"
+	"cragwood/internal/tools/sim"
 )
 
 type simCmd struct {

@@ -10,11 +10,11 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/config"
+	"cragwood/internal/base/text"
 	"cragwood/internal/content"
-	"cragwood/internal/def"
-	"cragwood/internal/text"
-	"cragwood/internal/walk"
+	"cragwood/internal/model/def"
+	"cragwood/internal/server/config"
+	"cragwood/internal/tools/walk"
 )
 
 type testCmd struct {

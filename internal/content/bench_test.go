@@ -7,7 +7,7 @@ import (
 	"cragwood"
 	"cragwood/internal/content"
 	"cragwood/internal/content/contenttest"
-	"cragwood/internal/lint"
+	"cragwood/internal/content/lint"
 )
 
 func BenchmarkLoadStock(b *testing.B) {

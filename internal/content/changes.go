@@ -7,9 +7,9 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/def"
-	"cragwood/internal/shape"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/content/shape"
+	"cragwood/internal/model/def"
 )
 
 // NoChanges is what Changes says of two worlds that are alike.

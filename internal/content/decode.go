@@ -6,8 +6,8 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"cragwood/internal/def"
-	"cragwood/internal/shape"
+	"cragwood/internal/content/shape"
+	"cragwood/internal/model/def"
 )
 
 // Bounds on what extends and grids can multiply one file into.

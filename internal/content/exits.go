@@ -3,7 +3,7 @@ package content
 import (
 	"slices"
 
-	"cragwood/internal/def"
+	"cragwood/internal/model/def"
 )
 
 // nowhere is where an exit leads until it is walled up.

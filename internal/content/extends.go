@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/def"
-	"cragwood/internal/shape"
+	"cragwood/internal/content/shape"
+	"cragwood/internal/model/def"
 )
 
 const maxAncestors = 32

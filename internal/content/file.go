@@ -10,9 +10,9 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/def"
-	"cragwood/internal/textfile"
-	"cragwood/internal/yamlfile"
+	"cragwood/internal/base/textfile"
+	"cragwood/internal/content/yamlfile"
+	"cragwood/internal/model/def"
 )
 
 // File is an area or rule file.

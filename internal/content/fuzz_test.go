@@ -9,12 +9,12 @@ import (
 
 	"pgregory.net/rapid"
 
+	"cragwood/internal/base/formula"
 	"cragwood/internal/content"
 	"cragwood/internal/content/contenttest"
-	"cragwood/internal/def"
-	"cragwood/internal/formula"
-	"cragwood/internal/lint"
-	"cragwood/internal/shape"
+	"cragwood/internal/content/lint"
+	"cragwood/internal/content/shape"
+	"cragwood/internal/model/def"
 )
 
 const intricate = `area: a

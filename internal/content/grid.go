@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"cragwood/internal/def"
-	"cragwood/internal/shape"
+	"cragwood/internal/content/shape"
+	"cragwood/internal/model/def"
 )
 
 const maxCells = 150_000

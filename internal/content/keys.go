@@ -6,8 +6,8 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"cragwood/internal/shape"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/content/shape"
 )
 
 // subject names a struct in a message: "this room", "the melee rules".

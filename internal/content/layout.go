@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"cragwood/internal/def"
+	"cragwood/internal/model/def"
 )
 
 // Layout says which files one load read, and what they hold. Unlike Places, it is small enough to keep.

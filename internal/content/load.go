@@ -19,9 +19,9 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"cragwood/internal/def"
-	"cragwood/internal/shape"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/content/shape"
+	"cragwood/internal/model/def"
 )
 
 // Source says what to load. Each file system has the folders "areas" and "rules", or lacks them.

@@ -8,11 +8,11 @@ import (
 	"testing/fstest"
 
 	"cragwood"
+	"cragwood/internal/base/dice"
+	"cragwood/internal/base/formula"
 	"cragwood/internal/content"
 	"cragwood/internal/content/contenttest"
-	"cragwood/internal/def"
-	"cragwood/internal/dice"
-	"cragwood/internal/formula"
+	"cragwood/internal/model/def"
 )
 
 type files = map[string]string

@@ -3,7 +3,7 @@ package content
 import (
 	"slices"
 
-	"cragwood/internal/def"
+	"cragwood/internal/model/def"
 )
 
 // Places knows where in the files each definition of one load was written.

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
 )
 
 // Position is a place in a file. Lines and columns count from 1.

@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"cragwood/internal/def"
+	"cragwood/internal/model/def"
 )
 
 // Reuse returns a world that says what fresh does, but shares with live the

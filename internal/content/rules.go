@@ -3,8 +3,8 @@ package content
 import (
 	"reflect"
 
-	"cragwood/internal/def"
-	"cragwood/internal/shape"
+	"cragwood/internal/content/shape"
+	"cragwood/internal/model/def"
 )
 
 // declareRules notes what the rule files define, and returns them as layers.

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"unicode"
 
-	"cragwood/internal/def"
-	"cragwood/internal/shape"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/content/shape"
+	"cragwood/internal/model/def"
 )
 
 const quiverCapacity = 20

@@ -12,10 +12,10 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"cragwood/internal/def"
-	"cragwood/internal/formula"
-	"cragwood/internal/shape"
-	"cragwood/internal/text"
+	"cragwood/internal/base/formula"
+	"cragwood/internal/base/text"
+	"cragwood/internal/content/shape"
+	"cragwood/internal/model/def"
 )
 
 // largest bounds every number, so that no sum or product of two can overflow.

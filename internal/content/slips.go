@@ -7,8 +7,8 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"cragwood/internal/formula"
-	"cragwood/internal/shape"
+	"cragwood/internal/base/formula"
+	"cragwood/internal/content/shape"
 )
 
 // This file warns of what is sound YAML, but unlikely to be read as its writer meant.

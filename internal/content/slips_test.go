@@ -11,7 +11,7 @@ import (
 	"cragwood"
 	"cragwood/internal/content"
 	"cragwood/internal/content/contenttest"
-	"cragwood/internal/def"
+	"cragwood/internal/model/def"
 )
 
 func roomWith(lines string) files {

@@ -1,6 +1,6 @@
 package content
 
-import "cragwood/internal/def"
+import "cragwood/internal/model/def"
 
 // Bounds on what the game is asked to bring into being.
 const (

@@ -7,7 +7,7 @@ import (
 	"go.yaml.in/yaml/v4"
 	"golang.org/x/text/unicode/norm"
 
-	"cragwood/internal/yamlfile"
+	"cragwood/internal/content/yamlfile"
 )
 
 // node is a YAML value with its aliases and merge keys resolved. It knows its

@@ -7,10 +7,10 @@ import (
 	"path/filepath"
 	"time"
 
-	"cragwood/internal/config"
-	"cragwood/internal/control"
-	"cragwood/internal/record"
-	"cragwood/internal/step"
+	"cragwood/internal/model/record"
+	"cragwood/internal/model/step"
+	"cragwood/internal/server/config"
+	"cragwood/internal/server/control"
 	"cragwood/persistence"
 )
 

@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"cragwood/internal/record"
+	"cragwood/internal/model/record"
 	"cragwood/persistence"
 )
 

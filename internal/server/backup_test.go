@@ -10,7 +10,7 @@ import (
 	"testing/synctest"
 	"time"
 
-	"cragwood/internal/record"
+	"cragwood/internal/model/record"
 	"cragwood/persistence"
 )
 

@@ -3,7 +3,7 @@ package server
 import (
 	"context"
 
-	"cragwood/internal/step"
+	"cragwood/internal/model/step"
 )
 
 // build carries out a builder's command. It shares the reload's lock, so worlds go live in the order that they were read.

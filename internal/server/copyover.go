@@ -14,9 +14,9 @@ import (
 	"syscall"
 	"time"
 
-	"cragwood/internal/loop"
-	"cragwood/internal/session"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/net/session"
+	"cragwood/internal/server/loop"
 )
 
 // pauseTime is how long the connections have to stop reading.

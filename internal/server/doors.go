@@ -13,9 +13,9 @@ import (
 	"syscall"
 	"time"
 
-	"cragwood/internal/config"
-	"cragwood/internal/transport"
-	"cragwood/internal/web"
+	"cragwood/internal/net/transport"
+	"cragwood/internal/net/web"
+	"cragwood/internal/server/config"
 )
 
 // door is one way into the server. Its name is its flag's.

@@ -10,7 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"cragwood/internal/config"
+	"cragwood/internal/server/config"
 )
 
 // packFiles makes a zip archive of the settings, areas and rules as they are on

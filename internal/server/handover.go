@@ -15,11 +15,11 @@ import (
 	"syscall"
 	"time"
 
-	"cragwood/internal/config"
-	"cragwood/internal/link"
-	"cragwood/internal/record"
-	"cragwood/internal/session"
-	"cragwood/internal/step"
+	"cragwood/internal/model/link"
+	"cragwood/internal/model/record"
+	"cragwood/internal/model/step"
+	"cragwood/internal/net/session"
+	"cragwood/internal/server/config"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"time"
 
-	"cragwood/internal/step"
+	"cragwood/internal/model/step"
 )
 
 // maxHistory is how many lines of the audit log, or of an item's history, are shown.

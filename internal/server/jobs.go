@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"runtime/debug"
 
-	"cragwood/internal/def"
-	"cragwood/internal/record"
-	"cragwood/internal/step"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
+	"cragwood/internal/model/step"
 )
 
 // admins, in place of a character, sends a notice to every admin in the game.

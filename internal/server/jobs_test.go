@@ -9,11 +9,11 @@ import (
 	"testing"
 	"time"
 
-	"cragwood/internal/account"
-	"cragwood/internal/config"
-	"cragwood/internal/loop"
-	"cragwood/internal/record"
-	"cragwood/internal/step"
+	"cragwood/internal/model/record"
+	"cragwood/internal/model/step"
+	"cragwood/internal/net/account"
+	"cragwood/internal/server/config"
+	"cragwood/internal/server/loop"
 	"cragwood/persistence"
 )
 

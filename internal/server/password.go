@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 
-	"cragwood/internal/account"
-	"cragwood/internal/step"
+	"cragwood/internal/model/step"
+	"cragwood/internal/net/account"
 )
 
 // hashPassword tells the player itself when it refuses, since a slip of theirs is nothing for the log.

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"sync"
 
-	"cragwood/internal/record"
-	"cragwood/internal/text"
+	"cragwood/internal/base/text"
+	"cragwood/internal/model/record"
 )
 
 // mostWaiting is how many of one character's lookups can wait behind the one that is running.

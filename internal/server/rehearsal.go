@@ -14,8 +14,8 @@ import (
 	"strings"
 	"time"
 
-	"cragwood/internal/loop"
-	"cragwood/internal/step"
+	"cragwood/internal/model/step"
+	"cragwood/internal/server/loop"
 	"cragwood/persistence"
 )
 

@@ -4,12 +4,12 @@ import (
 	"context"
 	"fmt"
 
+	"cragwood/internal/base/text"
 	"cragwood/internal/content"
-	"cragwood/internal/def"
-	"cragwood/internal/lint"
-	"cragwood/internal/record"
-	"cragwood/internal/step"
-	"cragwood/internal/text"
+	"cragwood/internal/content/lint"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
+	"cragwood/internal/model/step"
 )
 
 // maxProblems is how many problems a builder is shown in the game.

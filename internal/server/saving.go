@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"time"
 
-	"cragwood/internal/loop"
-	"cragwood/internal/record"
+	"cragwood/internal/model/record"
+	"cragwood/internal/server/loop"
 )
 
 // healthPoll is how often a change from the shell looks to see whether the game can still save.

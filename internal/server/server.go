@@ -18,15 +18,15 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
-	"cragwood/internal/account"
-	"cragwood/internal/config"
-	"cragwood/internal/control"
-	"cragwood/internal/loop"
-	"cragwood/internal/session"
-	"cragwood/internal/step"
-	"cragwood/internal/text"
-	"cragwood/internal/transport"
-	"cragwood/internal/workshop"
+	"cragwood/internal/base/text"
+	"cragwood/internal/content/workshop"
+	"cragwood/internal/model/step"
+	"cragwood/internal/net/account"
+	"cragwood/internal/net/session"
+	"cragwood/internal/net/transport"
+	"cragwood/internal/server/config"
+	"cragwood/internal/server/control"
+	"cragwood/internal/server/loop"
 	"cragwood/persistence"
 )
 

@@ -5,7 +5,7 @@ import (
 	"os/signal"
 	"syscall"
 
-	"cragwood/internal/step"
+	"cragwood/internal/model/step"
 )
 
 // catchSignals takes those that would otherwise end the game unsaved. The caller of Run has the ones that stop it.

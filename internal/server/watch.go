@@ -11,8 +11,8 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
+	"cragwood/internal/base/textfile"
 	"cragwood/internal/content"
-	"cragwood/internal/textfile"
 )
 
 // watchQuiet is how long the files must be left alone before they are read. One save is often several events.

@@ -1,0 +1,138 @@
+package formula
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/expr-lang/expr/ast"
+	"github.com/expr-lang/expr/file"
+	"github.com/expr-lang/expr/parser"
+
+	"cragwood/internal/base/text"
+)
+
+const maxSourceLength = 1000
+
+// compiler turns expr's syntax tree into nodes, refusing all that it does not know.
+type compiler struct {
+	vars []string
+	// resolve is set for conditions, which ask for facts in place of variables.
+	resolve Resolver
+	queries []Query
+}
+
+func (c *compiler) parse(source string) (*node, error) {
+	if len(source) > maxSourceLength {
+		return nil, fmt.Errorf("a formula can have at most %d characters", maxSourceLength)
+	}
+	tree, err := parser.Parse(bracketNots(source))
+	if syntax, ok := errors.AsType[*file.Error](err); ok {
+		if strings.Contains(syntax.Message, `Operator("=")`) {
+			syntax.Message = "write == to compare"
+		}
+		return nil, fmt.Errorf("cannot read %q: %s", source, syntax.Message)
+	} else if err != nil {
+		return nil, fmt.Errorf("cannot read %q: %w", source, err)
+	}
+	return c.compile(tree.Node)
+}
+
+func (c *compiler) compile(n ast.Node) (*node, error) {
+	switch n := n.(type) {
+	case *ast.IntegerNode:
+		return number(float64(n.Value)), nil
+	case *ast.FloatNode:
+		return number(n.Value), nil
+	case *ast.BoolNode:
+		return number(Truth(n.Value)), nil
+	case *ast.IdentifierNode:
+		return c.name(n.Value)
+	case *ast.UnaryNode:
+		if n.Operator == "-" || n.Operator == "+" {
+			return c.operation(n.Operator, &ast.IntegerNode{}, n.Node)
+		}
+		return c.operation("not", n.Node)
+	case *ast.BinaryNode:
+		return c.operation(n.Operator, n.Left, n.Right)
+	case *ast.ConditionalNode:
+		return c.operation("?", n.Cond, n.Exp1, n.Exp2)
+	case *ast.BuiltinNode:
+		return c.call(n.Name, n.Arguments)
+	case *ast.CallNode:
+		return c.call(n.Callee.String(), n.Arguments)
+	default:
+		return nil, fmt.Errorf("%s is not allowed here: use numbers, names, arithmetic and comparisons", n)
+	}
+}
+
+func (c *compiler) name(name string) (*node, error) {
+	if c.resolve != nil {
+		return c.fact(name, nil)
+	}
+	if i := slices.Index(c.vars, name); i >= 0 {
+		return &node{op: opVariable, index: i}, nil
+	}
+	hint := text.DidYouMean(name, c.vars)
+	if hint == "" {
+		hint = "; this formula can use " + strings.Join(c.vars, ", ")
+	}
+	return nil, fmt.Errorf("unknown name %q%s", name, hint)
+}
+
+func (c *compiler) call(name string, args []ast.Node) (*node, error) {
+	switch name {
+	case "min", "max":
+		if len(args) != 2 {
+			return nil, fmt.Errorf("%s takes two numbers", name)
+		}
+	case "abs", "floor", "ceil":
+		if len(args) != 1 {
+			return nil, fmt.Errorf("%s takes one number", name)
+		}
+	default:
+		if c.resolve != nil {
+			return c.fact(name, args)
+		}
+		return nil, fmt.Errorf("unknown function %q; there are min, max, abs, floor and ceil", name)
+	}
+	return c.operation(name, args...)
+}
+
+func (c *compiler) operation(symbol string, operands ...ast.Node) (*node, error) {
+	var compiled [3]*node
+	for i, operand := range operands {
+		var err error
+		if compiled[i], err = c.compile(operand); err != nil {
+			return nil, err
+		}
+	}
+	a, b := compiled[0], compiled[1]
+	plain := map[string]operator{
+		"+": opAdd, "-": opSubtract, "*": opMultiply, "/": opDivide, "^": opPower, "**": opPower,
+		"min": opMin, "max": opMax, "abs": opAbs, "floor": opFloor, "ceil": opCeil,
+		"<": opLess, "<=": opLessOrEqual, "==": opEqual,
+	}
+	if op, ok := plain[symbol]; ok {
+		return &node{op: op, a: a, b: b}, nil
+	}
+	switch symbol {
+	case ">":
+		return &node{op: opLess, a: b, b: a}, nil
+	case ">=":
+		return &node{op: opLessOrEqual, a: b, b: a}, nil
+	case "!=":
+		return not(&node{op: opEqual, a: a, b: b}), nil
+	case "not":
+		return not(a), nil
+	case "and", "&&":
+		return choose(a, not(not(b)), number(0)), nil
+	case "or", "||":
+		return choose(a, number(1), not(not(b))), nil
+	case "?":
+		return choose(a, b, compiled[2]), nil
+	default:
+		return nil, fmt.Errorf("the operator %q is not allowed here", symbol)
+	}
+}

@@ -1,0 +1,195 @@
+package lint
+
+import (
+	"math"
+
+	"cragwood/internal/base/formula"
+	"cragwood/internal/model/def"
+)
+
+// stage is where a script's owner was found. If it roams, the script may run elsewhere too.
+type stage struct {
+	room  *def.Room
+	roams bool
+}
+
+// flag is a player's flag or a shared one, which are apart even if they have one name.
+type flag struct {
+	kind formula.Fact
+	id   def.FlagID
+}
+
+// span holds all the values that a flag can take. They always include the 0 that it starts at.
+type span struct{ low, high float64 }
+
+type questStep struct {
+	quest  def.QuestID
+	number int
+}
+
+// arm runs s once its cue can come and its condition can hold.
+func (e *explorer) arm(s script, at stage) {
+	if e.patience -= 1 + len(s.actions); len(s.actions) == 0 {
+		return
+	}
+	e.when(func() bool {
+		cued := s.item == "" || e.held[s.item] || e.seen[s.item] && s.cue != def.OnGive
+		return cued && (s.otherwise || s.condition.MayHold(e.ranges))
+	}, func() { e.perform(s, at) }, append(subjects(s.condition), s.item)...)
+}
+
+// subjects are what a condition's answer depends on.
+func subjects(condition formula.Condition) (all []any) {
+	for _, q := range condition.Queries() {
+		switch q.Fact {
+		case formula.Flag, formula.World:
+			all = append(all, flag{q.Fact, def.FlagID(q.Name)})
+		case formula.Has:
+			all = append(all, def.ItemID(q.Name))
+		case formula.Here:
+			all = append(all, def.NPCID(q.Name))
+		case formula.Step, formula.Done:
+			all = append(all, def.QuestID(q.Name))
+		}
+	}
+	return all
+}
+
+// ranges says what a condition's query could answer, given all that is known to be possible.
+func (e *explorer) ranges(q formula.Query) (low, high float64) {
+	quest := def.QuestID(q.Name)
+	switch q.Fact {
+	case formula.Flag, formula.World:
+		values := e.flags[flag{q.Fact, def.FlagID(q.Name)}]
+		return values.low, values.high
+	case formula.Has:
+		return 0, formula.Truth(e.held[def.ItemID(q.Name)]) * math.MaxInt32
+	case formula.Here:
+		return 0, formula.Truth(e.met[def.NPCID(q.Name)]) * math.MaxInt32
+	case formula.Step:
+		return 0, float64(min(e.progress[quest], len(e.world.Quests[quest].Steps)))
+	case formula.Done:
+		return 0, formula.Truth(e.finished(e.world.Quests[quest]))
+	case formula.Skill:
+		return 0, def.MaxSkill
+	default:
+		return 0, math.Inf(1)
+	}
+}
+
+func (e *explorer) perform(s script, at stage) {
+	for i, a := range s.actions {
+		switch {
+		case a.Take != "":
+			s.actions = s.actions[i+1:]
+			e.when(func() bool { return e.held[a.Take] }, func() { e.perform(s, at) }, a.Take)
+			return
+		case a.Move != "":
+			e.travel(at.room, a.Move)
+		case a.Spawn != "":
+			e.meet(a.Spawn, at.room)
+		case a.Place != "":
+			e.find(a.Place, at.room)
+		case a.Give != "":
+			e.find(a.Give, at.room)
+		case a.Open != nil:
+			e.openExit(*a.Open, at)
+		case a.Set != nil:
+			e.set(formula.Flag, *a.Set)
+		case a.SetWorld != nil:
+			e.set(formula.World, *a.SetWorld)
+		case a.Start != "" && e.progress[a.Start] == 0:
+			e.pursue(e.world.Quests[a.Start], 1, at.room)
+		case a.Advance != "":
+			e.advance(e.world.Quests[a.Advance], s)
+		}
+	}
+}
+
+func (e *explorer) openExit(ref def.ExitRef, at stage) {
+	room := at.room
+	if ref.Room != "" {
+		room = e.world.Rooms[ref.Room]
+	} else if at.roams {
+		e.open(ref.Way)
+	}
+	if exit := room.Exits[ref.Way]; exit != nil && exit.Door != nil {
+		e.open(exit.Door)
+	}
+}
+
+func (e *explorer) set(kind formula.Fact, change def.FlagChange) {
+	key, value := flag{kind, change.Flag}, float64(change.To)
+	if change.Add != 0 {
+		value = math.Inf(change.Add)
+	}
+	old := e.flags[key]
+	if wider := (span{min(old.low, value), max(old.high, value)}); wider != old {
+		e.flags[key] = wider
+		e.changed(key)
+	}
+}
+
+// advance notes each step of quest that s could complete, going by its condition.
+func (e *explorer) advance(quest *def.Quest, s script) {
+	if e.patience -= len(quest.Steps); e.patience < 0 {
+		return
+	}
+	for i := range quest.Steps {
+		step := questStep{quest.ID, i + 1}
+		atStep := func(q formula.Query) (low, high float64) {
+			if q.Fact == formula.Step && q.Name == string(quest.ID) {
+				return float64(step.number), float64(step.number)
+			}
+			return e.ranges(q)
+		}
+		if !e.advanced[step] {
+			e.when(func() bool { return s.otherwise || s.condition.MayHold(atStep) }, func() {
+				e.advanced[step] = true
+				e.changed(step)
+			}, subjects(s.condition)...)
+		}
+	}
+}
+
+func (e *explorer) finished(quest *def.Quest) bool { return e.progress[quest.ID] > len(quest.Steps) }
+
+// pursue brings a quest to the step of this number. Room is where the one before was done, as far as is known.
+func (e *explorer) pursue(quest *def.Quest, number int, room *def.Room) {
+	e.progress[quest.ID] = number
+	e.changed(quest.ID)
+	if e.finished(quest) {
+		for _, id := range quest.Reward.Items {
+			e.find(id, room)
+		}
+		return
+	}
+	goal, step := quest.Steps[number-1], questStep{quest.ID, number}
+	e.when(func() bool { return e.advanced[step] || e.obstacle(goal) == "" }, func() {
+		if goal.Visit != "" {
+			room = e.world.Rooms[goal.Visit]
+		}
+		e.perform(script{actions: goal.Do}, stage{room: room, roams: true})
+		e.pursue(quest, number+1, room)
+	}, step, goal.Kill, goal.Visit, goal.Get, goal.Give, goal.To, goal.Talk)
+}
+
+// obstacle says why a step's own goal cannot be met, or is empty.
+func (e *explorer) obstacle(goal def.QuestStep) string {
+	// A step has one goal, so at most one of each sum is there.
+	npc, item := goal.Kill+goal.To+goal.Talk, goal.Get+goal.Give
+	switch {
+	case goal.Visit != "" && !e.reached[goal.Visit]:
+		return string(goal.Visit) + " cannot be reached"
+	case item != "" && !e.held[item]:
+		return "there is no way to get " + string(item)
+	case npc != "" && !e.met[npc]:
+		return string(npc) + " is nowhere that can be reached"
+	case goal.Kill != "" && !killable(e.world.NPCs[npc]):
+		return string(npc) + " cannot be harmed"
+	case npc == "" && item == "" && goal.Visit == "" && goal.Deed == "":
+		return `no trigger or topic that can run has "advance" for this step`
+	default:
+		return ""
+	}
+}

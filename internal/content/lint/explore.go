@@ -1,0 +1,163 @@
+package lint
+
+import (
+	"cragwood/internal/model/def"
+)
+
+// explorer finds all that a player could ever reach, hold or bring about. What it knows only grows.
+type explorer struct {
+	agenda
+	world *def.World
+
+	reached map[def.RoomID]bool
+	met     map[def.NPCID]bool
+	// seen has fixed items as well as those that can be held.
+	seen, held map[def.ItemID]bool
+	visited    map[sighting]bool
+	// opened is keyed by *def.Door, and by def.Direction for what a carried item opens anywhere.
+	opened map[any]bool
+	flags  map[flag]span
+	// progress is the furthest step of each quest, from 1. It is past the last for a finished one.
+	progress map[def.QuestID]int
+	advanced map[questStep]bool
+
+	// entrances lists, for each room, those from which a player can get to it.
+	entrances graph[def.RoomID]
+	// locked are the locked exits of the rooms reached, in the order that they were found.
+	locked []lockedExit
+}
+
+// sighting is an NPC or an item in one room, which its triggers take for their own.
+type sighting struct {
+	id   any
+	room *def.Room
+}
+
+type lockedExit struct {
+	from *def.Room
+	way  def.Direction
+}
+
+func newExplorer(world *def.World) *explorer {
+	e := &explorer{
+		agenda: agenda{waiting: map[any][]*step{}, patience: 2_000_000 + 50*len(world.Rooms)}, world: world,
+		reached: map[def.RoomID]bool{}, met: map[def.NPCID]bool{}, seen: map[def.ItemID]bool{}, held: map[def.ItemID]bool{},
+		visited: map[sighting]bool{}, opened: map[any]bool{}, flags: map[flag]span{},
+		progress: map[def.QuestID]int{}, advanced: map[questStep]bool{}, entrances: graph[def.RoomID]{},
+	}
+	for _, class := range sorted(world.Rules.Classes) {
+		for _, id := range class.Kit {
+			e.find(id, world.Rooms[world.Rules.World.Haven])
+		}
+	}
+	return e
+}
+
+func (e *explorer) reach(room *def.Room) {
+	if e.reached[room.ID] {
+		return
+	}
+	e.reached[room.ID] = true
+	e.changed(room.ID)
+	e.next(func() { e.search(room) })
+}
+
+func (e *explorer) travel(from *def.Room, to def.RoomID) {
+	e.entrances.link(to, from.ID)
+	e.reach(e.world.Rooms[to])
+}
+
+// search goes through a room. Anyone can find a hidden exit, and anyone may be lucky on a climb.
+func (e *explorer) search(room *def.Room) {
+	for way := range def.Directions {
+		switch exit := room.Exits[way]; {
+		case exit == nil:
+		case exit.Door == nil || !exit.Door.Locked:
+			e.travel(room, exit.To)
+		default:
+			e.locked = append(e.locked, lockedExit{room, way})
+			e.when(func() bool { return e.opens(exit.Door, way) }, func() { e.travel(room, exit.To) }, exit.Door, exit.Door.Key, way)
+		}
+	}
+	if room.Cling && room.FallTo != "" {
+		e.travel(room, room.FallTo)
+	}
+	for _, spawn := range room.NPCs {
+		e.meet(spawn.NPC, room)
+	}
+	for _, spawn := range room.Items {
+		e.find(spawn.Item, room)
+	}
+	for _, s := range triggerScripts(room.Triggers) {
+		e.arm(s, stage{room: room})
+	}
+}
+
+func (e *explorer) opens(door *def.Door, way def.Direction) bool {
+	return e.held[door.Key] || e.opened[door] || e.opened[way]
+}
+
+func (e *explorer) open(subject any) {
+	if !e.opened[subject] {
+		e.opened[subject] = true
+		e.changed(subject)
+	}
+}
+
+// first reports whether this is the first time that id has turned up in room.
+func (e *explorer) first(id any, room *def.Room) bool {
+	e.patience--
+	known := e.visited[sighting{id, room}]
+	e.visited[sighting{id, room}] = true
+	return !known
+}
+
+func killable(npc *def.NPC) bool { return npc.Behaviour != def.Peaceful && npc.Shop == nil }
+
+func (e *explorer) meet(id def.NPCID, room *def.Room) {
+	if !e.first(id, room) {
+		return
+	}
+	if !e.met[id] {
+		e.met[id] = true
+		e.changed(id)
+	}
+	npc := e.world.NPCs[id]
+	e.patience -= len(npc.Loot)
+	for _, loot := range npc.Loot {
+		if killable(npc) && loot.Chance > 0 {
+			e.find(loot.Item, room)
+		}
+	}
+	if npc.Shop != nil {
+		for _, ware := range npc.Shop.Sells {
+			e.find(ware, room)
+		}
+	}
+	for _, s := range npcScripts(npc) {
+		if s.cue != def.OnDeath || killable(npc) {
+			e.arm(s, stage{room: room, roams: npc.Wander > 0})
+		}
+	}
+}
+
+func (e *explorer) find(id def.ItemID, room *def.Room) {
+	if !e.first(id, room) {
+		return
+	}
+	item := e.world.Items[id]
+	if !e.seen[id] {
+		e.seen[id], e.held[id] = true, !item.Fixed
+		e.changed(id)
+	}
+	if box := item.Container; box != nil {
+		e.when(func() bool { return box.Key == "" || e.held[box.Key] }, func() {
+			for _, spawn := range box.Items {
+				e.find(spawn.Item, room)
+			}
+		}, box.Key)
+	}
+	for _, s := range triggerScripts(item.Triggers) {
+		e.arm(s, stage{room: room, roams: !item.Fixed})
+	}
+}

@@ -1,0 +1,97 @@
+package engine
+
+import (
+	"slices"
+
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/npc"
+	"cragwood/internal/game/staff"
+	"cragwood/internal/game/trigger"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
+	"cragwood/internal/model/step"
+	"cragwood/rooms"
+)
+
+// notify tells a character, or with none named, every admin who is on and whoever builds one of the areas.
+func (e *Engine) notify(to record.CharacterID, notice string, areas ...def.AreaID) {
+	notice = text.CleanLines(notice)
+	if c := e.world.Creature(entity.ID(to)); c != nil {
+		c.Page(notice)
+	}
+	if to != 0 {
+		return
+	}
+	for _, c := range e.world.Online {
+		if c.Role() == def.Admin || slices.ContainsFunc(areas, c.Builds) {
+			c.Tell(notice)
+		}
+	}
+}
+
+func (e *Engine) reload(in step.Reloaded) {
+	for _, c := range e.world.Redefine(in.World) {
+		c.Tell(text.Warning.Paint("The place where you stood is gone, and you are carried to safety."))
+		rooms.Enter(c, e.world.Haven(), "{actor} [appear] out of thin air.")
+	}
+	e.rouseNPCs()
+	e.notify(in.By, in.Report, in.Areas...)
+}
+
+// built ends a builder's wait. What they typed ahead counted on success.
+func (e *Engine) built(in step.Built) {
+	c := e.world.Creature(entity.ID(in.By))
+	if c == nil {
+		return
+	}
+	if waiting := len(c.Player.Queue); in.Failed && waiting > 0 {
+		c.Tellf("Dropped %s that you typed after it.", text.Count(waiting, "command"))
+		c.Player.Queue = nil
+	}
+	c.ReadyAt = e.world.Now
+	c.Wake(c.ReadyAt)
+}
+
+// rouseNPCs tells NPCs that are new to the game who is among them, and starts new triggers on timer.
+func (e *Engine) rouseNPCs() {
+	told := map[*entity.Room]bool{}
+	for _, c := range e.world.Online {
+		if !told[c.Room] {
+			told[c.Room] = true
+			npc.Notice(c)
+			trigger.Wind(c.Room)
+		}
+	}
+}
+
+// setPassword drops a change whose asker has lost the right to it while it was being hashed.
+func (e *Engine) setPassword(in step.PasswordHashed) {
+	by, c := e.world.Creature(entity.ID(in.By)), e.world.Creature(entity.ID(in.For))
+	switch {
+	case by == nil:
+	case c == nil:
+		by.Tell("That character no longer exists.")
+	case by.Player.PasswordHash != in.Asker.PasswordHash, !staff.CanAct(by), by != c && by.Role() != def.Admin:
+		by.Tell("The password is not changed: you lost the right to change it while it was under way.")
+	case by == c:
+		staff.ChangeOwnPassword(c, in.Hash, in.Asker.Link)
+	default:
+		staff.ResetPassword(c, in.Hash)
+		by.Tell(c.Name + "'s password has been changed.")
+	}
+}
+
+func (e *Engine) amend(in step.Amend) {
+	c := e.world.Character(in.Name)
+	if c == nil {
+		return
+	}
+	if in.PasswordHash != "" {
+		staff.ResetPassword(c, in.PasswordHash)
+	}
+	if in.Role != nil {
+		staff.SetRole(c, *in.Role)
+	}
+	c.Save()
+}

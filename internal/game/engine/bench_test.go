@@ -1,0 +1,88 @@
+package engine_test
+
+import (
+	"fmt"
+	"testing"
+
+	"cragwood"
+	"cragwood/commands"
+	"cragwood/internal/content"
+	"cragwood/internal/game/engine"
+	"cragwood/internal/model/link"
+	"cragwood/internal/model/record"
+	"cragwood/internal/model/step"
+)
+
+// gather starts a game with that many in the haven, on links from 1 up.
+func gather(tb testing.TB, players int) *engine.Engine {
+	tb.Helper()
+	world, problems := content.Load(content.Source{Stock: cragwood.Stock()})
+	if world == nil {
+		tb.Fatal(problems)
+	}
+	game := engine.New(world, record.Saved{}, engine.Options{Seed: 1})
+	for n := range players {
+		name := fmt.Sprintf("Bot%c%c%c", 'a'+n%26, 'a'+n/26%26, 'a'+n/676)
+		game.Step(step.Create{Link: link.ID(n + 1), Name: name, Class: "ranger"})
+		if n%50 == 0 {
+			game.Step(step.Tick{})
+		}
+	}
+	game.Step(step.Tick{})
+	game.Step(step.Tick{})
+	return game
+}
+
+func typed(id int, line string) step.Input {
+	return step.Command{Link: link.ID(id), Line: commands.Parse(line)}
+}
+
+func BenchmarkCommand(b *testing.B) {
+	for _, players := range []int{4, 1000} {
+		game := gather(b, players)
+		for _, line := range []string{"score", "inventory", "look", "say hello", "north;south", "who"} {
+			b.Run(fmt.Sprintf("%s/%d in the room", line, players), func(b *testing.B) {
+				b.ReportAllocs()
+				input := typed(1, line)
+				for n := 1; b.Loop(); n++ {
+					if game.Step(input); n%20 == 0 {
+						game.Step(step.Tick{})
+					}
+				}
+			})
+		}
+	}
+}
+
+// BenchmarkCrowdedTick is a tenth of a second of 1,000 players in two rooms: 100 commands and a tick.
+func BenchmarkCrowdedTick(b *testing.B) {
+	const players = 1000
+	game := gather(b, players)
+	rota := []string{"score", "inventory", "look", "north", "south"}
+	turns := make([]int, players)
+	for n := range turns {
+		if turns[n] = n % len(rota); turns[n] == len(rota)-1 {
+			game.Step(typed(n+1, "north"))
+		}
+	}
+	b.ReportAllocs()
+	for n := 0; b.Loop(); {
+		for range players / 10 {
+			game.Step(typed(n+1, rota[turns[n]]))
+			turns[n], n = (turns[n]+1)%len(rota), (n+1)%players
+		}
+		game.Step(step.Tick{})
+	}
+}
+
+func BenchmarkIdleTick(b *testing.B) {
+	for _, players := range []int{4, 1000} {
+		game := gather(b, players)
+		b.Run(fmt.Sprint(players, " players"), func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				game.Step(step.Tick{})
+			}
+		})
+	}
+}

@@ -1,0 +1,153 @@
+// Package engine is the one game goroutine's whole job: it turns each input
+// into writes, output and requests. It does no I/O and reads no clock.
+package engine
+
+import (
+	"cmp"
+	"time"
+
+	"cragwood/commands"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/npc"
+	"cragwood/internal/game/reflex"
+	"cragwood/internal/game/trigger"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/link"
+	"cragwood/internal/model/record"
+	"cragwood/internal/model/step"
+)
+
+// Options are what a game needs besides its definitions and its saved rows.
+type Options struct {
+	// Name is the game's. Empty, it is the stock game's.
+	Name string
+	Seed uint64
+	// ClaimCode makes an admin of whoever types it, while there is none. Empty, nobody can claim.
+	ClaimCode string
+	// Wall is the time until the first tick says otherwise.
+	Wall time.Time
+}
+
+// Engine is a running game.
+type Engine struct {
+	name  string
+	world *entity.World
+	verbs *commands.Interpreter
+	seats map[link.ID]*seat
+	// unseen is the seats whose staff are invisible.
+	unseen map[*seat]bool
+	// held is the onlookers whose text waits for the next tick.
+	held []*entity.Creature
+	// sweep is the seats that have GMCP, in the order of their next turn.
+	sweep []*seat
+
+	// These last for one step.
+	result  step.Result
+	replyTo link.ID
+	gather  bool
+}
+
+// New starts a game from what was saved.
+func New(defs *def.World, saved record.Saved, opts Options) *Engine {
+	w := entity.NewWorld(defs, saved, opts.Seed, opts.Wall)
+	trigger.Restart(w)
+	return start(w, opts)
+}
+
+// Resume carries a game on from a snapshot, with its links still seated.
+func Resume(defs *def.World, saved record.Saved, snapshot []byte, opts Options) (*Engine, error) {
+	w, err := entity.ResumeWorld(defs, saved, snapshot, opts.Wall)
+	if err != nil {
+		return nil, err
+	}
+	e := start(w, opts)
+	for _, c := range w.Online {
+		if id := c.Player.Link; id != 0 {
+			e.seats[id] = &seat{link: id, body: c}
+			c.Touch() // GMCP starts afresh
+		}
+	}
+	npc.Resume(w)
+	return e, nil
+}
+
+func start(w *entity.World, opts Options) *Engine {
+	e := &Engine{world: w, verbs: commands.NewInterpreter(opts.ClaimCode), seats: map[link.ID]*seat{}, unseen: map[*seat]bool{}}
+	e.name = cmp.Or(text.Clean(opts.Name), "Cragwood")
+	w.React, w.Leaving = e.react, trigger.Leaving
+	return e
+}
+
+// Snapshot writes out what the database does not hold. Take it after a step.Stop.
+func (e *Engine) Snapshot() ([]byte, error) { return e.world.Snapshot() }
+
+// World is the game's state, for simulations and tests. Changes to it are saved by the next step.
+func (e *Engine) World() *entity.World { return e.world }
+
+// Players counts the links that are in the game. The count is public, so it leaves out invisible staff.
+func (e *Engine) Players() int { return len(e.seats) - len(e.unseen) }
+
+// Step plays one input.
+func (e *Engine) Step(input step.Input) step.Result {
+	r := &e.result
+	clear(r.Writes)
+	clear(r.Outputs)
+	clear(r.Requests)
+	r.Writes, r.Outputs, r.Requests = r.Writes[:0], r.Outputs[:0], r.Requests[:0]
+	e.replyTo, e.gather = 0, false
+
+	e.play(input)
+	e.world.Settle()
+	e.world.Flush(r, e.send)
+	return *r
+}
+
+func (e *Engine) play(input step.Input) {
+	switch in := input.(type) {
+	case step.Tick:
+		e.tick(in.Wall)
+	case step.Command:
+		e.command(in)
+	case step.Create:
+		e.create(in)
+	case step.Join:
+		e.join(in)
+	case step.Rejoin:
+		e.rejoin(in)
+	case step.ClientChanged:
+		if s := e.seats[in.Link]; s != nil {
+			s.body.Player.Client = in.Client
+			s.body.Touch()
+		}
+	case step.Dropped:
+		if s := e.seats[in.Link]; s != nil {
+			e.drop(s)
+		}
+	case step.Stop:
+		e.releaseHeld()
+		e.world.SaveAll()
+	case step.Notice:
+		e.notify(in.To, in.Text, in.Areas...)
+	case step.Reloaded:
+		e.reload(in)
+	case step.Built:
+		e.built(in)
+	case step.PasswordHashed:
+		e.setPassword(in)
+	case step.Amend:
+		e.amend(in)
+	}
+}
+
+func (e *Engine) command(in step.Command) {
+	s := e.seats[in.Link]
+	if s == nil {
+		return // the link was closed while its line was on the way
+	}
+	e.replyTo = in.Link
+	s.body.Touch()
+	reflex.Typed(s.body)
+	e.verbs.Run(s.body, in.Line)
+	e.gather = e.world.Touched() > crowd
+}

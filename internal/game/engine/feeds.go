@@ -1,0 +1,43 @@
+package engine
+
+import "cragwood/internal/game/view/gmcp"
+
+// Some changes touch nobody: a fire two rooms off, a foe's wound closing. To
+// find them, ticks take turns over the links that have GMCP. A tick looks at no
+// more than sweptPerTick, and a round takes at least sweepTicks.
+const (
+	sweptPerTick = 32
+	sweepTicks   = 2
+)
+
+// report adds to a seat's outbox the GMCP packets that it is due.
+func (e *Engine) report(s *seat, thorough bool) {
+	client := &s.body.Player.Client
+	if !client.GMCP {
+		s.feed = nil
+		return
+	}
+	if s.feed == nil || s.subscriptions != client.Subscriptions {
+		s.feed, s.subscriptions = new(gmcp.Feed), client.Subscriptions
+	}
+	if !s.swept {
+		s.swept, e.sweep = true, append(e.sweep, s)
+	}
+	s.feed.Update(s.body, thorough)
+}
+
+func (e *Engine) sweepFeeds() {
+	if e.world.Now%sweepTicks != 0 && len(e.sweep) <= sweptPerTick {
+		return
+	}
+	for range min(len(e.sweep), sweptPerTick) {
+		s := e.sweep[0]
+		e.sweep, s.swept = e.sweep[1:], false
+		if e.seats[s.link] != s {
+			continue
+		}
+		if e.report(s, true); len(s.body.Player.Outbox.Packets) > 0 {
+			s.body.Touch()
+		}
+	}
+}

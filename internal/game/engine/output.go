@@ -1,0 +1,65 @@
+package engine
+
+import (
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/staff"
+	"cragwood/internal/game/view/status"
+	"cragwood/internal/model/link"
+)
+
+// crowd is how many characters a command can touch before its onlookers wait
+// for the next tick. Then a thousand people in a room get one write each per
+// tick, not one for every line.
+const crowd = 16
+
+// send turns what a step left in a character's outbox into an Output.
+func (e *Engine) send(c *entity.Creature) {
+	box, reply := &c.Player.Outbox, c.Player.Link == e.replyTo
+	if e.gather && !reply && !box.Close {
+		if !box.Held {
+			box.Held, e.held = true, append(e.held, c)
+		}
+		return
+	}
+	s := e.seats[c.Player.Link]
+	if s == nil {
+		box.Held = false
+		return
+	}
+	e.report(s, reply)
+	if delete(e.unseen, s); c.Player.Standing.Unseen {
+		e.unseen[s] = true
+	}
+	staff.RelayOutbox(c)
+	if c.ScreenReader() {
+		box.Text = text.Unpad(box.Text)
+	}
+	out := link.Output{
+		Link: s.link, Text: string(box.Text), Packets: box.Packets,
+		Reply: reply, Unpaid: box.Unpaid, Long: box.Long, Entry: s.entry, Pass: s.renewPass(), Close: box.Close,
+	}
+	if display := c.Player.Settings.Display; s.display == nil || *s.display != display {
+		s.display, out.Display = new(display), new(display)
+	}
+	if !out.Close && (reply || out.Text != "") {
+		out.Prompt = status.Prompt(c)
+	}
+	s.entry = 0
+	box.Clear()
+	if reply || out.Text != "" || out.Close || len(out.Packets) > 0 || out.Display != nil || out.Pass != nil {
+		e.result.Outputs = append(e.result.Outputs, out)
+	}
+	if out.Close {
+		e.drop(s)
+	}
+}
+
+// releaseHeld lets the text that onlookers have gathered leave with this step.
+func (e *Engine) releaseHeld() {
+	for _, c := range e.held {
+		c.Touch()
+	}
+	clear(e.held)
+	e.held = e.held[:0]
+}

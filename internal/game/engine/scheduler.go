@@ -1,0 +1,90 @@
+package engine
+
+import (
+	"time"
+
+	"cragwood/climbing"
+	"cragwood/combat"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/npc"
+	"cragwood/internal/game/reflex"
+	"cragwood/internal/game/social"
+	"cragwood/internal/game/staff"
+	"cragwood/internal/game/trigger"
+	"cragwood/internal/model/def"
+	"cragwood/rooms"
+)
+
+// tick runs the heartbeat, if one is due, and then the timers. In that order an
+// effect of four seconds always sees four heartbeats.
+func (e *Engine) tick(wall time.Time) {
+	w := e.world
+	w.Wall = wall
+	w.Now++
+	if w.Now%def.Heartbeat == 0 {
+		w.Beat(combat.Beat)
+		w.Settle()
+	}
+	w.Ring(e.ring)
+	e.releaseHeld()
+	e.sweepFeeds()
+}
+
+func (e *Engine) ring(timer entity.Timer) {
+	w := e.world
+	switch timer.Kind {
+	case entity.TurnTimer:
+		if c := w.Creature(timer.Creature); c != nil && c.TakeTurn() {
+			e.turn(c)
+		}
+	case entity.EffectTimer, entity.WindupTimer, entity.GroundTimer:
+		combat.Ring(w, timer)
+	case entity.WaitTimer, entity.ClockTimer:
+		trigger.Ring(w, timer)
+	case entity.LinkDeadTimer:
+		if c := w.Creature(timer.Creature); c != nil {
+			retire(c)
+		}
+	case entity.ExitTimer:
+		if room := w.Room(timer.Room); room != nil {
+			rooms.ResetExits(room)
+		}
+	case entity.RespawnTimer:
+		if room := w.Room(timer.Room); room != nil {
+			npc.Respawn(room, false)
+			trigger.Wind(room)
+		}
+	case entity.ShutdownTimer:
+		staff.CountDown(w)
+	case entity.ExpiryTimer:
+		if it := w.Item(timer.Item); it != nil && it.Expires != 0 && it.Expires <= w.Now && !it.Outermost().At().Room.Gone {
+			rooms.Expire(it)
+		}
+	}
+}
+
+// turn lets a creature act. What a player has queued goes before their repeated attack.
+func (e *Engine) turn(c *entity.Creature) {
+	switch {
+	case !c.Ready():
+		c.Wake(c.ReadyAt)
+	case c.NPC != nil:
+		npc.Turn(c)
+	default:
+		e.verbs.RunQueued(c)
+		if c.Room != nil && c.Ready() {
+			combat.Continue(c)
+		}
+	}
+}
+
+// react routes an event. The order is fixed: the ground and the fight first, then those who only watch.
+func (e *Engine) react(event entity.Event) {
+	combat.React(event)
+	climbing.React(event)
+	npc.React(event)
+	staff.React(event)
+	reflex.React(event)
+	social.React(event)
+	trigger.React(event)
+}

@@ -1,0 +1,194 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"cragwood/combat"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/gear"
+	"cragwood/internal/game/social"
+	"cragwood/internal/game/staff"
+	"cragwood/internal/game/view/gmcp"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/link"
+	"cragwood/internal/model/step"
+	"cragwood/rooms"
+)
+
+// seat is a link in a body. A body has at most one.
+type seat struct {
+	link link.ID
+	body *entity.Creature
+	// display is what the link was last told; entry is what it has yet to be told.
+	display *link.Display
+	entry   link.Entry
+	// pass is what a browser was last given to come back with.
+	pass *link.Pass
+	// feed is nil without GMCP, and starts afresh when the client's subscriptions rise.
+	feed          *gmcp.Feed
+	subscriptions int
+	swept         bool
+}
+
+// Seats says who is on which link. It reads nothing that a failed step could have left half done.
+func (e *Engine) Seats() []step.Rejoin {
+	seats := make([]step.Rejoin, 0, len(e.seats))
+	for _, s := range e.seats {
+		seats = append(seats, step.Rejoin{Link: s.link, Client: s.body.Player.Client, Character: s.body.CharacterID()})
+	}
+	slices.SortFunc(seats, func(a, b step.Rejoin) int { return cmp.Compare(a.Link, b.Link) })
+	return seats
+}
+
+func (e *Engine) create(in step.Create) {
+	w := e.world
+	switch barred := staff.Admit(w, in.Name, in.Client.Addr); {
+	case w.Character(in.Name) != nil:
+		e.refuse(in.Link, "Someone has just taken that name.")
+	case barred != nil:
+		e.refuse(in.Link, barred.Error())
+	case w.Rules.Classes[in.Class] == nil:
+		e.refuse(in.Link, "There is no such class any more.")
+	default:
+		c := w.NewCharacter(in.Name, in.Class, in.PasswordHash)
+		gear.Outfit(c)
+		e.admit(c, in.Link, in.Client, "Welcome to "+e.name+", "+c.Name+". Type "+text.Command.Paint("help")+" whenever you are lost.")
+	}
+}
+
+func (e *Engine) join(in step.Join) {
+	c := e.world.Character(in.Name)
+	if err := mayJoin(c, in); err != nil {
+		e.refuse(in.Link, err.Error())
+		return
+	}
+	if in.Replaces == 0 {
+		staff.Supersede(c)
+	}
+	greeting := "Welcome back, " + c.Name + "."
+	if c.Room != nil {
+		greeting = "You take up where you left off."
+	}
+	e.admit(c, in.Link, in.Client, greeting)
+}
+
+// mayJoin checks again what the login has checked, since access can end while a password is being hashed.
+func mayJoin(c *entity.Creature, in step.Join) error {
+	if c == nil {
+		return entity.Refusal("That character no longer exists.")
+	}
+	switch p, barred := c.Player, staff.Admit(c.World, in.Name, in.Client.Addr); {
+	case p.PasswordHash != in.PasswordHash:
+		return entity.Refusal("The password has just been changed.")
+	case in.SSHKey != "" && !slices.Contains(p.SSHKeys, in.SSHKey):
+		return entity.Refusal("That key has just been removed.")
+	case barred != nil:
+		return barred
+	case in.Replaces != 0 && p.Link != 0 && p.Link != in.Replaces:
+		return entity.Refuse("%s is being played somewhere else. Log in to take over.", c.Name)
+	case in.Replaces != 0 && p.TicketEpoch != in.TicketEpoch:
+		return entity.Refusal("You have been logged out.")
+	default:
+		return nil
+	}
+}
+
+// renewPass returns the pass of a browser that does not have it yet, and otherwise nil.
+func (s *seat) renewPass() *link.Pass {
+	p := s.body.Player
+	pass := link.Pass{Link: s.link, Name: s.body.Name, PasswordHash: p.PasswordHash, TicketEpoch: p.TicketEpoch}
+	if p.Client.Transport != link.Web || p.Outbox.Close || s.pass != nil && *s.pass == pass {
+		return nil
+	}
+	s.pass = new(pass)
+	return s.pass
+}
+
+func (e *Engine) rejoin(in step.Rejoin) {
+	c := e.world.Creature(entity.ID(in.Character))
+	if c == nil {
+		e.result.Outputs = append(e.result.Outputs, link.Output{Link: in.Link, Text: "The game had to go back a moment. Please connect again.\n", Close: true})
+		return
+	}
+	e.take(c, in.Link, in.Client, "The world blinks. All that you were told is safe.")
+}
+
+func (e *Engine) refuse(id link.ID, why string) {
+	e.result.Outputs = append(e.result.Outputs, link.Output{Link: id, Text: why + "\n", Reply: true, Entry: link.Refused})
+}
+
+// admit answers a login.
+func (e *Engine) admit(c *entity.Creature, id link.ID, client link.Client, greeting string) {
+	standing := &c.Player.Standing
+	standing.LastLogin, standing.LastAddr = e.world.Wall, ""
+	if client.Addr.IsValid() {
+		standing.LastAddr = client.Addr.String()
+	}
+	c.SaveProfile()
+	e.take(c, id, client, greeting).entry = link.Admitted
+	social.AnnounceMail(c)
+	e.gather = e.world.Touched() > crowd
+}
+
+// take seats a link in a body, closing any link that had it.
+func (e *Engine) take(c *entity.Creature, id link.ID, client link.Client, greeting string) *seat {
+	if old := e.seats[c.Player.Link]; old != nil {
+		farewell := string(c.Player.Outbox.Text) + "You have connected from somewhere else.\n"
+		e.result.Outputs = append(e.result.Outputs, link.Output{Link: old.link, Text: farewell, Close: true})
+		e.unseat(old)
+	}
+	s := &seat{link: id, body: c}
+	e.seats[id], e.replyTo = s, id
+	c.Player.Link, c.Player.Client, c.Player.ActiveAt = id, client, e.world.Now
+	c.Tell(greeting + "\n")
+	if c.Room == nil {
+		c.Arrive()
+		rooms.Announce(c, nil, "{actor} [enter] the game.")
+	} else {
+		rooms.Scene{Actor: c, Text: "{actor} [have] reconnected.", Onlookers: true}.Play()
+		c.Tell(rooms.Describe(c, false))
+	}
+	return s
+}
+
+func (e *Engine) unseat(s *seat) {
+	delete(e.seats, s.link)
+	delete(e.unseen, s)
+	s.body.Player.Link = 0
+	s.body.Player.Outbox.Clear()
+}
+
+// drop parts a link from its body. A body that is still in the world stays there for a while.
+func (e *Engine) drop(s *seat) {
+	c, w := s.body, e.world
+	if e.unseat(s); c.Room == nil {
+		return
+	}
+	c.Player.DroppedAt, c.Player.Queue = w.Now, nil
+	w.Schedule(w.Now+w.Rules.World.LinkDead, entity.Timer{Kind: entity.LinkDeadTimer, Creature: c.ID})
+	rooms.Narrate(c, "{actor} [have] lost {actor.their} link.")
+	e.gather = e.world.Touched() > crowd
+}
+
+// retire takes a link-dead character out of the world, once that is no escape.
+func retire(c *entity.Creature) {
+	w := c.World
+	if c.Room == nil || c.Player.Link != 0 {
+		return
+	}
+	due := c.Player.DroppedAt + w.Rules.World.LinkDead
+	if due <= w.Now && combat.InDanger(c) {
+		if len(combat.Assailants(c)) == 0 {
+			combat.Stop(c)
+		}
+		due = w.Now + def.Second
+	}
+	if due > w.Now {
+		w.Schedule(due, entity.Timer{Kind: entity.LinkDeadTimer, Creature: c.ID})
+		return
+	}
+	rooms.Narrate(c, "{actor} [fade] from the world.")
+	c.Depart()
+}

@@ -1,0 +1,229 @@
+package entity
+
+import (
+	"slices"
+
+	"cragwood/internal/base/text"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
+)
+
+// ID names a creature. A character's is its record.CharacterID, an NPC's is negative, and 0 is nobody.
+type ID int64
+
+// Creature is a character or an NPC. Exactly one of Player and NPC is set.
+type Creature struct {
+	World *World
+	ID    ID
+	Name  string
+	// Room is nil for an absent character and for an NPC that is no more.
+	Room   *Room
+	Player *Player
+	NPC    *def.NPC
+	Mind   Mind
+
+	Skills [def.SkillCount]float64
+	// Pack and Worn are in order of arrival. Change them only by moving items.
+	Pack, Worn []*Item
+	Body
+
+	stats     [def.StatCount]int
+	qualities []def.Quality
+	stirred   bool
+}
+
+// Body is a creature's state from moment to moment. It is plain data, which a copyover writes out whole.
+type Body struct {
+	Health int `json:"health"`
+	Sap    int `json:"sap"`
+	GP     int `json:"gp"`
+	// Mending is the fraction of a point of health that has come back so far.
+	Mending float64 `json:"mending,omitempty"`
+	// Held is the slot whose item is in hand, or "" for empty hands.
+	Held    def.Slot    `json:"held,omitempty"`
+	Arrow   def.ArrowID `json:"arrow,omitempty"`
+	Effects []Effect    `json:"effects,omitempty"`
+	Resting bool        `json:"resting,omitempty"`
+	// CoverEnds is when it stops lying low, out of the sight of other rooms.
+	CoverEnds def.Ticks `json:"cover_ends,omitempty"`
+
+	Facing def.Direction `json:"facing,omitzero"`
+	// CameFrom is the compass side on which it entered its room.
+	CameFrom def.Direction `json:"came_from,omitzero"`
+	Fight    Fight         `json:"fight,omitzero"`
+	Credits  []Credit      `json:"credits,omitempty"`
+	Windup   Windup        `json:"windup,omitzero"`
+
+	// These are the ticks at which something becomes possible again.
+	ReadyAt   def.Ticks            `json:"ready_at,omitempty"`
+	WakeAt    def.Ticks            `json:"wake_at,omitempty"`
+	HealsAt   def.Ticks            `json:"heals_at,omitempty"`
+	CoolsAt   def.Ticks            `json:"cools_at,omitempty"`
+	RefugeAt  def.Ticks            `json:"refuge_at,omitempty"`
+	ShieldAt  def.Ticks            `json:"shield_at,omitempty"`
+	Cooldowns map[string]def.Ticks `json:"cooldowns,omitempty"`
+	// Lessons is when each skill was last learnt from.
+	Lessons [def.SkillCount]def.Ticks `json:"lessons,omitzero"`
+}
+
+// Fight is a creature's part in a fight.
+type Fight struct {
+	Foe    ID     `json:"foe,omitempty"`
+	Stance Stance `json:"stance,omitempty"`
+	// Close is set while it has a place in a melee: on Side, as seen from its foe.
+	Close bool          `json:"close,omitempty"`
+	Side  def.Direction `json:"side,omitzero"`
+	// Roused is set from when it is attacked until it draws its weapon to strike back.
+	Roused bool `json:"roused,omitempty"`
+	// Lost is the foe whom it was shooting until it had no shot. It shoots again if they attack it.
+	Lost ID `json:"lost,omitempty"`
+	// LastAttacker is whoever last aimed a blow or an arrow at it.
+	LastAttacker ID `json:"last_attacker,omitempty"`
+}
+
+// Stance is what a creature keeps doing to its foe.
+type Stance string
+
+// The stances. Unlike an idle creature, one that is holding back does not strike when struck.
+const (
+	Idle     Stance = ""
+	Holding  Stance = "holding"
+	Swinging Stance = "swinging"
+	Shooting Stance = "shooting"
+	Guarding Stance = "guarding"
+)
+
+// Credit is one line of a creature's damage ledger.
+type Credit struct {
+	Who    ID        `json:"who"`
+	Damage int       `json:"damage"`
+	Until  def.Ticks `json:"until"`
+}
+
+// Windup is an ability that has been announced.
+type Windup struct {
+	Ability string    `json:"ability"`
+	Target  ID        `json:"target,omitempty"`
+	At      def.Ticks `json:"at"`
+}
+
+// Mind is what an NPC knows and wants.
+type Mind struct {
+	Home def.RoomID `json:"home"`
+	// Spawn is zero for an NPC that a wizard or a trigger made.
+	Spawn record.SpawnKey `json:"spawn,omitzero"`
+	// Quarry is whom it hunts, last seen in LastSeen, until GrudgeEnds.
+	Quarry     ID         `json:"quarry,omitempty"`
+	LastSeen   def.RoomID `json:"last_seen,omitempty"`
+	GrudgeEnds def.Ticks  `json:"grudge_ends,omitempty"`
+	// UnderFire is set when it is attacked from another room, until it has answered or taken cover.
+	UnderFire bool `json:"under_fire,omitempty"`
+	// Startled is set when it is hurt by something that it cannot see.
+	Startled bool      `json:"startled,omitempty"`
+	StrollAt def.Ticks `json:"stroll_at,omitempty"`
+	// LeavesAt is when a summoned NPC goes; 0 is never.
+	LeavesAt def.Ticks `json:"leaves_at,omitempty"`
+	// Prop marks one that is only for trying out, and leaves no loot.
+	Prop bool `json:"prop,omitempty"`
+	// Innate and Trained hold what a wizard has set, in place of the definition's.
+	Innate  def.Stats  `json:"innate,omitempty"`
+	Trained def.Skills `json:"trained,omitempty"`
+}
+
+// Foe is whom c is fighting, or nil if they have left the world.
+func (c *Creature) Foe() *Creature {
+	if c.Fight.Foe == 0 {
+		return nil
+	}
+	if foe := c.World.Creature(c.Fight.Foe); foe != nil && foe.Room != nil {
+		return foe
+	}
+	return nil
+}
+
+// Opponent is c's foe while they are in a melee or either is shooting at the other, or nil.
+// A foe is remembered for longer than that, to shoot at.
+func (c *Creature) Opponent() *Creature {
+	if foe := c.Foe(); foe != nil && !c.Room.Def.Haven && (c.engages(foe) || foe.engages(c)) {
+		return foe
+	}
+	return nil
+}
+
+func (c *Creature) engages(other *Creature) bool {
+	return c.Fight.Foe == other.ID && (c.Fight.Close || c.Fight.Stance == Shooting)
+}
+
+// Skill is c's level in a skill. Only whole levels count.
+func (c *Creature) Skill(s def.Skill) float64 { return float64(int(c.Skills[s])) }
+
+// Hot reports whether c has dealt or taken damage lately.
+func (c *Creature) Hot() bool { return c.CoolsAt > c.World.Now }
+
+// InCover reports whether c is lying low.
+func (c *Creature) InCover() bool { return c.CoverEnds > c.World.Now }
+
+// Outlawed reports whether a recent fight with a player keeps c from havens, recall and the bank.
+func (c *Creature) Outlawed() bool { return c.RefugeAt > c.World.Now }
+
+// Is reports whether c is an NPC with that behaviour.
+func (c *Creature) Is(b def.Behaviour) bool { return c.NPC != nil && c.NPC.Behaviour == b }
+
+// Role is how far c is trusted. An NPC ranks as a player.
+func (c *Creature) Role() def.Role {
+	if c.Player == nil {
+		return def.Player
+	}
+	return c.Player.Role
+}
+
+// Pronoun is how messages refer to c.
+func (c *Creature) Pronoun() text.Pronoun {
+	if c.NPC != nil {
+		return c.NPC.Pronoun
+	}
+	return text.They
+}
+
+// The is c's name in the middle of a story: "the grey wolf", "Ann".
+func (c *Creature) The() string { return text.The(c.Name) }
+
+// Keywords are the words that pick c out.
+func (c *Creature) Keywords() []string {
+	if c.NPC != nil {
+		return c.NPC.Keywords
+	}
+	return []string{c.Player.key}
+}
+
+// Place puts c in a room, with no narration and no event. A nil room takes it out of all rooms.
+func (c *Creature) Place(room *Room) {
+	if from := c.Room; from != nil {
+		from.Creatures = without(from.Creatures, c)
+		if c.Player != nil {
+			from.Area.Players--
+		} else {
+			from.NPCs = without(from.NPCs, c)
+		}
+	}
+	c.Room, c.Resting, c.CoverEnds = room, false, 0
+	if room == nil {
+		return
+	}
+	room.Creatures = append(room.Creatures, c)
+	if c.Player != nil {
+		room.Area.Players++
+		c.Player.lastRoom = room.ID
+		c.Touch()
+	} else {
+		room.NPCs = append(room.NPCs, c)
+	}
+}
+
+// without removes the one occurrence of v in place, keeping the order.
+func without[T comparable](list []T, v T) []T {
+	if i := slices.Index(list, v); i >= 0 {
+		return slices.Delete(list, i, i+1)
+	}
+	return list
+}

@@ -1,0 +1,147 @@
+package entity
+
+import (
+	"cmp"
+	"slices"
+
+	"cragwood/internal/model/def"
+)
+
+// Redefine swaps new definitions in under a running game, and passes over
+// those that it has already. It returns the characters whose room is gone, for the caller to move.
+func (w *World) Redefine(defs *def.World) (stranded []*Creature) {
+	newRules := w.Rules != defs.Rules
+	changed := w.buildRooms(defs)
+	for _, it := range w.items {
+		it.Def = w.ItemDef(it.Def.ID)
+	}
+	var stale []*Creature
+	for _, c := range w.creatures {
+		if newRules || c.NPC != nil && (defs.NPCs[c.NPC.ID] != c.NPC || c.Room.Gone) {
+			stale = append(stale, c)
+		}
+	}
+	slices.SortFunc(stale, func(a, b *Creature) int { return cmp.Compare(b.ID, a.ID) })
+	for _, c := range stale {
+		if c.dropUndefinedEffects(); c.NPC != nil && (defs.NPCs[c.NPC.ID] == nil || c.Room.Gone) {
+			c.Remove()
+			if home := w.Room(c.Mind.Spawn.Room); home != nil {
+				changed = append(changed, home)
+			}
+		} else {
+			c.redefine()
+		}
+	}
+	for _, c := range w.Online {
+		if c.Touch(); c.Room.Gone {
+			stranded = append(stranded, c)
+		}
+	}
+	for _, room := range changed {
+		room.Populate(false)
+	}
+	return stranded
+}
+
+// redefine keeps a creature that was whole as whole, and off the heartbeat.
+func (c *Creature) redefine() {
+	if c.NPC == nil {
+		c.Refresh()
+		c.settleQuickslots()
+		return
+	}
+	whole := c.Health == c.Stat(def.Health) && c.Sap == c.Stat(def.Sap)
+	stirred := c.stirred
+	c.stirred = stirred || whole
+	c.Define(c.World.Defs.NPCs[c.NPC.ID])
+	if whole {
+		c.Health, c.Sap, c.stirred = c.Stat(def.Health), c.Stat(def.Sap), stirred
+	}
+}
+
+// buildRooms makes the rooms, exits and spawns match defs, keeping the state of all that stays.
+// It returns the rooms whose definitions are new.
+func (w *World) buildRooms(defs *def.World) (changed []*Room) {
+	w.Defs, w.Rules = defs, defs.Rules
+	var lost []*Room
+	for id, room := range w.rooms {
+		if !room.Gone && defs.Rooms[id] == nil {
+			lost = append(lost, room)
+		}
+	}
+	slices.SortFunc(lost, func(a, b *Room) int { return cmp.Compare(a.ID, b.ID) })
+	for _, room := range lost {
+		room.Gone, room.Exits, room.Ground = true, [def.Directions]*Exit{}, Ground{}
+		for _, s := range room.Spawns {
+			s.withdraw()
+		}
+		room.Spawns = nil
+	}
+	for _, area := range w.areas {
+		area.Rooms, area.Awake = area.Rooms[:0], false
+	}
+	for _, d := range defs.RoomOrder {
+		room := w.roomOrGhost(d.ID)
+		if room.Def != d || room.Gone {
+			room.Def, changed = d, append(changed, room)
+			room.spareHaven()
+		}
+		room.Area.Rooms = append(room.Area.Rooms, room)
+		if room.Gone {
+			room.Gone = false
+			w.scheduleExpiries(room.Items)
+		}
+	}
+	for _, room := range changed {
+		room.linkExits()
+		room.planSpawns()
+	}
+	return changed
+}
+
+// spareHaven puts out a fire in a room that has become a haven.
+func (r *Room) spareHaven() {
+	if r.Def.Haven {
+		r.Ground = Ground{SmokeUntil: r.SmokeUntil}
+	}
+}
+
+// roomOrGhost finds a room, or makes one that is Gone, to hold what was saved there.
+func (w *World) roomOrGhost(id def.RoomID) *Room {
+	if room := w.rooms[id]; room != nil {
+		return room
+	}
+	areaID, _ := def.Split(id)
+	if w.areas[areaID] == nil {
+		w.areas[areaID] = &Area{}
+	}
+	w.rooms[id] = &Room{World: w, ID: id, Area: w.areas[areaID], Gone: true}
+	return w.rooms[id]
+}
+
+func (r *Room) linkExits() {
+	var exits [def.Directions]*Exit
+	for way, d := range r.Def.Exits {
+		exit := &Exit{Def: d, Way: way, From: r, To: r.World.rooms[d.To], ExitState: InitialState(d)}
+		if old := r.Exits[way]; old != nil && old.To == exit.To && InitialState(old.Def) == exit.ExitState && (old.Def.Door == nil) == (d.Door == nil) {
+			exit.ExitState = old.ExitState
+		}
+		exits[way] = exit
+	}
+	r.Exits = exits
+}
+
+func (w *World) populate() {
+	for _, d := range w.Defs.RoomOrder {
+		w.rooms[d.ID].Populate(false)
+	}
+}
+
+func (w *World) scheduleExpiries(items []*Item) {
+	for _, it := range items {
+		if it.Expires != 0 {
+			w.Schedule(it.Expires, Timer{Kind: ExpiryTimer, Item: it.Serial})
+		}
+		w.scheduleExpiries(it.Contents)
+	}
+}

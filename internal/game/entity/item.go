@@ -1,0 +1,187 @@
+package entity
+
+import (
+	"maps"
+	"strings"
+
+	"cragwood/internal/base/text"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
+)
+
+// Items that the game makes by itself. No area can have their ids.
+const (
+	CorpseItem def.ItemID = ":corpse"
+	CoinsItem  def.ItemID = ":coins"
+)
+
+// Item is one thing. What a room places, or an NPC carries, is not in the
+// ledger and costs no saving until it is minted.
+type Item struct {
+	World *World
+	// Serial is 0 until the item is minted.
+	Serial record.Serial
+	Def    *def.Item
+	Traits def.Traits
+	// After changing these, call Save.
+	record.ItemState
+	Coin int
+	// Contents is in order of arrival.
+	Contents []*Item
+
+	at     Location
+	spawn  *Spawn
+	listed bool
+}
+
+// NewItem makes an item that is nowhere and not yet minted.
+func (w *World) NewItem(d *def.Item) *Item {
+	it := &Item{World: w, Def: d, Traits: d.Traits}
+	it.Arrows = d.Capacity
+	it.resetLid()
+	return it
+}
+
+// resetLid closes and locks a container as its definition says.
+func (it *Item) resetLid() {
+	if box := it.Def.Container; box != nil {
+		it.Locked = box.Key != ""
+		it.Closed = box.Closed || it.Locked
+	}
+}
+
+// ItemDef finds a definition. For one that is gone it gives a stand-in, so
+// that the item is kept until its definition returns.
+func (w *World) ItemDef(id def.ItemID) *def.Item {
+	if d := w.Defs.Items[id]; d != nil {
+		return d
+	}
+	switch id {
+	case CorpseItem:
+		return &def.Item{ID: id, Name: "a corpse", Keywords: []string{"corpse"}, Fixed: true, Container: &def.Container{}}
+	case CoinsItem:
+		return &def.Item{ID: id, Name: "some coins", Keywords: []string{"coins", "pile"}}
+	}
+	_, name := def.Split(id)
+	words := strings.Split(name, "-")
+	return &def.Item{
+		ID: id, Name: "a faded " + strings.Join(words, " "), Keywords: append(words, "faded"), Quest: true,
+		Description: "The world has forgotten what this is. It will be itself again if its area returns.",
+	}
+}
+
+// Name is the item as it reads in a sentence.
+func (it *Item) Name() string {
+	switch {
+	case it.ItemState.Name != "":
+		return it.ItemState.Name
+	case it.Def.ID == CoinsItem:
+		return text.Count(it.Coin, "coin")
+	default:
+		return it.Def.Name
+	}
+}
+
+// The is the item's name in the middle of a story.
+func (it *Item) The() string { return text.The(it.Name()) }
+
+// Keywords are the words that pick the item out. A quiver answers to its kind.
+func (it *Item) Keywords() []string {
+	switch {
+	case it.ItemState.Name != "":
+		return strings.Fields(strings.ToLower(it.ItemState.Name))
+	case it.Traits.Arrows != "":
+		return append([]string{string(it.Traits.Arrows), "quiver"}, it.Def.Keywords...)
+	default:
+		return it.Def.Keywords
+	}
+}
+
+// Weight is the item's kg, with its contents.
+func (it *Item) Weight() float64 { return it.Def.Weight + weigh(it.Contents) }
+
+func weigh(items []*Item) (kg float64) {
+	for _, it := range items {
+		kg += it.Weight()
+	}
+	return kg
+}
+
+// Exists reports whether the item is anywhere.
+func (it *Item) Exists() bool { return it.at.Place != "" }
+
+// IsTrap reports whether the item is a trap that has been set.
+func (it *Item) IsTrap() bool { return it.SetBy != 0 && it.Def.Trap != nil }
+
+// Mint enters the item and its contents in the ledger, which fixes their
+// traits. If a room placed it, its spawn is marked as taken in the same step.
+// The caller must leave it somewhere before the step ends.
+func (it *Item) Mint(origin string) *Item {
+	if it.Serial != 0 {
+		return it
+	}
+	w := it.World
+	w.counters.LastSerial++
+	it.Serial = w.counters.LastSerial
+	w.items[it.Serial] = it
+	it.rollBonus()
+	if it.spawn != nil {
+		it.spawn.Take()
+	}
+	it.Note("minted: " + it.Name() + ", " + origin)
+	for _, inside := range it.Contents {
+		inside.Mint(origin)
+	}
+	return it
+}
+
+func (it *Item) rollBonus() {
+	if len(it.Def.Bonus) == 0 {
+		return
+	}
+	stats := def.Stats{}
+	maps.Copy(stats, it.Traits.Stats)
+	for stat := range def.StatCount {
+		if bonus, ok := it.Def.Bonus[stat]; ok {
+			stats[stat] += it.World.Dice.Roll(bonus)
+		}
+	}
+	it.Traits.Stats = stats
+}
+
+// Note adds a line to a minted item's history, and saves the item.
+func (it *Item) Note(what string) {
+	it.Save()
+	if it.Serial == 0 || it.Def.ID == CorpseItem || it.Def.ID == CoinsItem {
+		return
+	}
+	it.World.Write(record.ItemEvent{Serial: it.Serial, Index: it.Events, At: it.World.Wall, What: what})
+	it.Events++
+}
+
+// Destroy ends the item and its contents, and their histories say why.
+func (it *Item) Destroy(why string) {
+	for len(it.Contents) > 0 {
+		it.Contents[0].Destroy(why)
+	}
+	it.Note("destroyed: " + why)
+	if it.spawn != nil {
+		it.spawn.Take()
+	}
+	it.detach()
+	delete(it.World.items, it.Serial)
+}
+
+// ExpireIn gives a minted item a lifetime. Moving the item cancels it.
+func (it *Item) ExpireIn(span def.Ticks) {
+	it.Expires = it.World.Now + span
+	it.World.Schedule(it.Expires, Timer{Kind: ExpiryTimer, Item: it.Serial})
+	it.Save()
+}
+
+// NewCoins mints a pile of coin. The caller must have taken that coin from somewhere.
+func (w *World) NewCoins(coin int) *Item {
+	pile := w.NewItem(w.ItemDef(CoinsItem))
+	pile.Coin = coin
+	return pile.Mint("coin")
+}

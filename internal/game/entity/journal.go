@@ -1,0 +1,192 @@
+package entity
+
+import (
+	"reflect"
+	"slices"
+
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
+	"cragwood/internal/model/step"
+)
+
+// vitalsLag is how long a change of position or vitals may go unsaved. It leaves
+// half a second of the promised two for the commit.
+const vitalsLag = 15 * def.Tick
+
+// journal notes what the current step has changed. Rows are built only when the
+// step ends, so each is written once, with its final value.
+type journal struct {
+	touched    []*Creature
+	characters []*Creature
+	items      []*Item
+	writes     []record.Write
+	requests   []step.Request
+	// names is renames and deletions. They go first and in order, as each may free a name for the next.
+	names []record.Write
+	// lagging has a list for each tick to come. Each character has a turn of their
+	// own, or a heartbeat that touched thousands would save them all in one commit.
+	lagging [vitalsLag][]*Creature
+	// lagged is the last tick whose list has been saved.
+	lagged def.Ticks
+}
+
+// pending is one character's entries in the journal.
+type pending struct {
+	touched, listed, character, profile, lagging bool
+	vitals                                       record.Vitals // as last saved
+}
+
+// Touch notes that a character's vitals, position or surroundings may have changed.
+func (c *Creature) Touch() {
+	if c.Player == nil {
+		return
+	}
+	j, p := &c.World.journal, &c.Player.pending
+	if !p.touched {
+		p.touched = true
+		j.touched = append(j.touched, c)
+	}
+	if !p.lagging {
+		p.lagging = true
+		turn := &j.lagging[def.Ticks(c.ID)%vitalsLag]
+		*turn = append(*turn, c)
+	}
+}
+
+// Save writes a character's row in this step. For an NPC it does nothing.
+func (c *Creature) Save() {
+	if c.saveVitals() {
+		c.Player.pending.character = true
+	}
+}
+
+// SaveProfile writes a character's profile in this step.
+func (c *Creature) SaveProfile() {
+	if c.saveVitals() {
+		c.Player.pending.profile = true
+	}
+}
+
+// saveVitals goes with every other write for a character, or a potion could be
+// saved as drunk without its healing. It reports whether c is a character.
+func (c *Creature) saveVitals() bool {
+	if c == nil || c.Player == nil {
+		return false
+	}
+	c.Touch()
+	if !c.Player.pending.listed {
+		c.Player.pending.listed = true
+		c.World.journal.characters = append(c.World.journal.characters, c)
+	}
+	return true
+}
+
+// Save writes a minted item's row in this step.
+func (it *Item) Save() {
+	if it.Serial == 0 {
+		return
+	}
+	it.Holder().saveVitals()
+	if !it.listed {
+		it.listed = true
+		it.World.journal.items = append(it.World.journal.items, it)
+	}
+}
+
+// Write adds a row to this step's transaction, after those of characters and items.
+func (w *World) Write(row record.Write) { w.journal.writes = append(w.journal.writes, row) }
+
+// Request asks the server for slow work.
+func (w *World) Request(r step.Request) { w.journal.requests = append(w.journal.requests, r) }
+
+// RequestOnce is Request for work that is not worth doing twice in one step. It reports whether r is new.
+func (w *World) RequestOnce(r step.Request) bool {
+	if slices.ContainsFunc(w.journal.requests, func(earlier step.Request) bool { return reflect.DeepEqual(earlier, r) }) {
+		return false
+	}
+	w.Request(r)
+	return true
+}
+
+// SaveAll writes everything that was allowed to lag.
+func (w *World) SaveAll() {
+	for _, c := range w.Online {
+		c.Save()
+	}
+	w.Write(w.countersRow())
+}
+
+// Touched counts the characters that this step has touched.
+func (w *World) Touched() int { return len(w.journal.touched) }
+
+// Flush ends a step. It appends the step's writes and requests to result, and
+// hands each character that the step touched to each.
+func (w *World) Flush(result *step.Result, each func(*Creature)) {
+	j := &w.journal
+	for i := 0; i < len(j.touched); i++ { //nolint:intrange // each may touch others
+		j.touched[i].Player.pending.touched = false
+		each(j.touched[i])
+	}
+	before := len(result.Writes)
+	result.Writes = w.appendWrites(result.Writes)
+	if len(result.Writes) > before {
+		result.Writes = append(result.Writes, w.countersRow())
+	}
+	result.Requests = append(result.Requests, j.requests...)
+	j.touched, j.characters, j.items = emptied(j.touched), emptied(j.characters), emptied(j.items)
+	j.writes, j.requests = emptied(j.writes), emptied(j.requests)
+}
+
+func (w *World) appendWrites(writes []record.Write) []record.Write {
+	j := &w.journal
+	writes, j.names = append(writes, j.names...), nil
+	for _, c := range j.characters {
+		if w.creatures[c.ID] != c {
+			continue // deleted
+		}
+		p := &c.Player.pending
+		if p.character {
+			writes = append(writes, c.characterRow())
+		}
+		if p.profile {
+			writes = append(writes, c.Player.Clone())
+		}
+		p.listed, p.character, p.profile = false, false, false
+		writes = c.appendVitals(writes)
+	}
+	if j.lagged != w.Now {
+		j.lagged = w.Now
+		turn := &j.lagging[w.Now%vitalsLag]
+		for _, c := range *turn {
+			c.Player.pending.lagging = false
+			writes = c.appendVitals(writes)
+		}
+		*turn = emptied(*turn)
+	}
+	for _, it := range j.items {
+		it.listed = false
+		if it.Exists() {
+			writes = append(writes, it.row())
+		} else {
+			writes = append(writes, record.DeleteItem{Serial: it.Serial})
+		}
+	}
+	return append(writes, j.writes...)
+}
+
+// appendVitals adds c's vitals, unless they are as last saved or c has been deleted.
+func (c *Creature) appendVitals(writes []record.Write) []record.Write {
+	now, saved := c.vitalsRow(), &c.Player.pending.vitals
+	same := now.ID == saved.ID && now.Room == saved.Room && now.Held == saved.Held && now.Arrow == saved.Arrow &&
+		now.Health == saved.Health && now.Sap == saved.Sap && now.GP == saved.GP && slices.Equal(now.Effects, saved.Effects)
+	if same || c.World.creatures[c.ID] != c {
+		return writes
+	}
+	*saved = now
+	return append(writes, now)
+}
+
+func emptied[T any](list []T) []T {
+	clear(list)
+	return list[:0]
+}

@@ -1,0 +1,123 @@
+package entity
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	"cragwood/internal/base/dice"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
+)
+
+// NewWorld builds a game from its definitions and what was saved. Every character starts absent.
+func NewWorld(defs *def.World, saved record.Saved, seed uint64, wall time.Time) *World {
+	w := newEmptyWorld(defs, saved, seed, wall)
+	w.fill(saved)
+	return w
+}
+
+// newEmptyWorld has rooms and characters, and nothing in or on them.
+func newEmptyWorld(defs *def.World, saved record.Saved, seed uint64, wall time.Time) *World {
+	w := &World{
+		Now: saved.Counters.Now, Wall: wall,
+		Dice: dice.NewSource(seed), Flavour: dice.NewSource(^seed),
+		Fleeting: Fleeting{Started: wall},
+		Letters:  slices.Clone(saved.Letters), Bans: slices.Clone(saved.Bans),
+
+		areas:      map[def.AreaID]*Area{},
+		rooms:      make(map[def.RoomID]*Room, len(defs.Rooms)),
+		creatures:  map[ID]*Creature{},
+		characters: map[string]*Creature{},
+		population: map[def.NPCID]int{},
+		items:      make(map[record.Serial]*Item, len(saved.Items)),
+		flags:      map[def.FlagID]int{},
+		numbers:    map[def.RoomID]int{},
+		taken:      map[record.SpawnKey]def.Ticks{},
+		counters:   saved.Counters,
+		timers:     map[def.Ticks][]Timer{},
+	}
+	w.buildRooms(defs)
+	for _, flag := range saved.Flags {
+		w.flags[flag.ID] = flag.Value
+	}
+	for _, row := range saved.Rooms {
+		w.numbers[row.Room] = row.Number
+	}
+	for _, spawn := range saved.Spawns {
+		if spawn.Until > w.Now {
+			w.taken[spawn.SpawnKey] = spawn.Until
+		}
+	}
+	for _, row := range saved.Characters {
+		w.addCharacter(row)
+	}
+	for _, profile := range saved.Profiles {
+		if c := w.creatures[ID(profile.ID)]; c != nil {
+			c.Player.Profile = profile.Clone()
+		}
+	}
+	return w
+}
+
+// fill adds spawns before saved items, which may lie in a chest that a room places.
+func (w *World) fill(saved record.Saved) {
+	w.populate()
+	w.loadItems(saved.Items)
+	for _, row := range saved.Vitals {
+		if c := w.creatures[ID(row.ID)]; c != nil {
+			c.loadVitals(row)
+		}
+	}
+	for _, c := range w.characters {
+		c.Refresh()
+	}
+}
+
+func (c *Creature) loadVitals(row record.Vitals) {
+	c.Health, c.Sap, c.GP = max(row.Health, 1), row.Sap, row.GP
+	c.Held, c.Arrow = row.Held, cmp.Or(row.Arrow, def.NormalArrow)
+	c.Player.lastRoom, c.Player.pending.vitals = row.Room, row
+	for _, e := range row.Effects {
+		c.Effects = append(c.Effects, Effect{ID: e.ID, Until: c.World.Now + e.Left, By: ID(e.By)})
+	}
+	c.dropUndefinedEffects()
+}
+
+func (w *World) loadItems(rows []record.Item) {
+	rows = slices.SortedStableFunc(slices.Values(rows), func(a, b record.Item) int { return cmp.Compare(a.State.Order, b.State.Order) })
+	for _, row := range rows {
+		w.items[row.Serial] = &Item{
+			World: w, Serial: row.Serial, Def: w.ItemDef(row.Def), Traits: row.Traits, ItemState: row.State, Coin: row.Coin,
+		}
+		w.lastOrder = max(w.lastOrder, row.State.Order)
+	}
+	for _, row := range rows {
+		it := w.items[row.Serial]
+		it.attach(w.locate(row.At))
+		if owner := w.creatures[ID(it.SetBy)]; owner != nil {
+			owner.Player.placed = append(owner.Player.placed, it)
+		}
+		if it.Expires != 0 {
+			w.Schedule(it.Expires, Timer{Kind: ExpiryTimer, Item: it.Serial})
+		}
+	}
+}
+
+// locate finds a saved place. An item is never dropped for want of one: the haven's floor is the last resort.
+func (w *World) locate(at record.Location) Location {
+	owner, box := w.creatures[ID(at.Character)], w.items[at.Container]
+	switch {
+	case owner != nil:
+		return Location{Place: at.Place, Creature: owner}
+	case box != nil:
+		return Inside(box)
+	case at.Room == "":
+		return FloorOf(w.Haven())
+	}
+	room := w.roomOrGhost(at.Room)
+	if fixture := room.fixture(at.Fixture); fixture != nil {
+		return Inside(fixture)
+	}
+	return FloorOf(room)
+}

@@ -1,0 +1,72 @@
+package entity
+
+import (
+	"cmp"
+	"slices"
+
+	"cragwood/internal/model/def"
+)
+
+// NewNPC makes an NPC whose home is room and puts it there, with no narration.
+func (w *World) NewNPC(d *def.NPC, room *Room) *Creature {
+	w.LastNPC--
+	c := w.addNPC(w.LastNPC, d, Mind{Home: room.ID})
+	c.Restore()
+	c.Place(room)
+	return c
+}
+
+func (w *World) addNPC(id ID, d *def.NPC, mind Mind) *Creature {
+	c := &Creature{World: w, ID: id, Mind: mind, Body: Body{Arrow: def.NormalArrow}}
+	c.Define(d)
+	w.creatures[id] = c
+	w.population[d.ID]++
+	return c
+}
+
+// Define gives an NPC the name, skills and kit of d. Its kit is never minted, and goes with it.
+func (c *Creature) Define(d *def.NPC) {
+	c.NPC, c.Name = d, d.Name
+	c.Skills = [def.SkillCount]float64{}
+	for _, levels := range []def.Skills{d.Skills, c.Mind.Trained} {
+		for skill, level := range levels {
+			c.Skills[skill] = float64(level)
+		}
+	}
+	c.Worn = nil
+	for _, id := range d.Kit {
+		item := c.World.NewItem(c.World.Defs.Items[id])
+		item.at = WornBy(c)
+		c.Worn = append(c.Worn, item)
+		c.Arrow = cmp.Or(item.Traits.Arrows, c.Arrow)
+	}
+	if c.InHand() == nil {
+		c.Held = ""
+		if c.Wearing(def.WeaponSlot) != nil {
+			c.Held = def.WeaponSlot
+		}
+	}
+	c.Refresh()
+}
+
+// Remove takes an NPC out of the world for good.
+func (c *Creature) Remove() {
+	c.Place(nil)
+	delete(c.World.creatures, c.ID)
+	c.World.population[c.NPC.ID]--
+}
+
+// Population counts the living NPCs of one kind.
+func (w *World) Population(id def.NPCID) int { return w.population[id] }
+
+// NPCs lists every living NPC, oldest first.
+func (w *World) NPCs() []*Creature {
+	var npcs []*Creature
+	for _, c := range w.creatures {
+		if c.NPC != nil {
+			npcs = append(npcs, c)
+		}
+	}
+	slices.SortFunc(npcs, func(a, b *Creature) int { return cmp.Compare(b.ID, a.ID) })
+	return npcs
+}

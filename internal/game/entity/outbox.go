@@ -1,0 +1,80 @@
+package entity
+
+import (
+	"fmt"
+
+	"cragwood/internal/base/text"
+	"cragwood/internal/model/link"
+)
+
+// Outbox gathers what a player is to be sent. The engine empties it.
+type Outbox struct {
+	Text    []byte
+	Packets []link.Packet
+	// Long marks the text as worth paging.
+	Long bool
+	// Close ends the link after the text.
+	Close bool
+	// Unpaid is what commands have cost beyond those that were typed. See link.Output.
+	Unpaid int
+	// Held is set while the engine keeps the text for the next tick.
+	Held bool
+
+	share share
+}
+
+// Listening reports whether anything told to c would be read, so that callers can skip the wording.
+func (c *Creature) Listening() bool { return c != nil && c.Player != nil && c.Player.Link != 0 }
+
+// fullOutbox bounds the text of one step. It is past the unread output for which a link is dropped, so nobody reads less for it.
+const fullOutbox = 2 << 20
+
+// Tell sends c one or more lines. It does nothing for a creature that is not listening.
+func (c *Creature) Tell(lines string) {
+	c.Touch()
+	if c.Listening() && len(c.Player.Outbox.Text) < fullOutbox {
+		out := &c.Player.Outbox
+		out.Text = append(append(out.Text, lines...), '\n')
+		c.countSent(len(lines) + 1)
+	}
+}
+
+// SendPacket sends c a GMCP message.
+func (c *Creature) SendPacket(packet link.Packet) {
+	c.Player.Outbox.Packets = append(c.Player.Outbox.Packets, packet)
+	c.countSent(len(packet.Name) + len(packet.Body))
+}
+
+// Tellf formats a line for Tell, and starts it with a capital.
+func (c *Creature) Tellf(format string, args ...any) {
+	if c.Listening() {
+		c.Tell(text.Capitalise(fmt.Sprintf(format, args...)))
+	} else {
+		c.Touch()
+	}
+}
+
+// Page is Tell for text that may fill a screen.
+func (c *Creature) Page(lines string) {
+	c.Tell(lines)
+	if c.Listening() {
+		c.Player.Outbox.Long = true
+	}
+}
+
+// ScreenReader reports whether c's player is listening to the game, not looking at it.
+func (c *Creature) ScreenReader() bool {
+	return c.Player != nil && c.Player.Settings.Display.ScreenReader.Or(c.Player.Client.ScreenReader)
+}
+
+// WatchesRolls reports whether c wants the arithmetic of checks.
+func (c *Creature) WatchesRolls() bool { return c.Listening() && c.Player.Settings.Rolls }
+
+// Clear empties the outbox. It keeps a small buffer for next time, and a larger one while a crowd is filling it.
+func (o *Outbox) Clear() {
+	const small, crowded = 1 << 10, 8 << 10
+	if size := cap(o.Text); size > crowded || size > small && !o.Held {
+		o.Text = nil
+	}
+	*o = Outbox{Text: o.Text[:0]}
+}

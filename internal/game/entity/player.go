@@ -1,0 +1,165 @@
+package entity
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"cragwood/internal/base/text"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/link"
+	"cragwood/internal/model/record"
+)
+
+// Player is what a character has that an NPC does not. Every character stays in
+// memory, so that an absent one can be paid, written to or changed like any other.
+type Player struct {
+	// After changing these, call Save.
+	ClassID      def.ClassID
+	Role         def.Role
+	PasswordHash string
+	Created      time.Time
+	Coin, Bank   int
+	Tally        record.Tally
+
+	// After changing this, call SaveProfile.
+	record.Profile
+
+	Locker []*Item
+	Session
+	Outbox Outbox
+
+	key      string
+	lastRoom def.RoomID
+	// leftAt is when an absent character's clock stopped.
+	leftAt def.Ticks
+	// visited is whether they have left the world since it was loaded.
+	visited bool
+	// placed may still hold what has since been sprung or taken up.
+	placed  []*Item
+	pending pending
+}
+
+// Session is what lasts for one stay in the world. A copyover writes it out whole.
+type Session struct {
+	// Link is 0 while the character is link-dead or absent.
+	Link      link.ID     `json:"link,omitempty"`
+	Client    link.Client `json:"client"`
+	DroppedAt def.Ticks   `json:"dropped_at,omitempty"`
+	// ActiveAt is when the player last typed anything.
+	ActiveAt def.Ticks `json:"active_at,omitempty"`
+	// Queue is the actions that wait for recovery.
+	Queue []link.Command `json:"queue,omitempty"`
+	// LastLine is what "!" repeats, and It is what "it" means.
+	LastLine link.Line `json:"last_line,omitzero"`
+	It       string    `json:"it,omitempty"`
+	Company  `json:"company,omitzero"`
+}
+
+// Character finds a character, present or not, by name in any case.
+func (w *World) Character(name string) *Creature { return w.characters[strings.ToLower(name)] }
+
+// Characters lists every character, oldest first.
+func (w *World) Characters() []*Creature {
+	return slices.SortedFunc(maps.Values(w.characters), func(a, b *Creature) int { return cmp.Compare(a.ID, b.ID) })
+}
+
+// CharacterID is c's id as the records have it, or 0 for an NPC or a nil c.
+func (c *Creature) CharacterID() record.CharacterID {
+	if c == nil || c.Player == nil {
+		return 0
+	}
+	return record.CharacterID(c.ID)
+}
+
+// NewCharacter makes an absent character with its class's skills and nothing else. The name must be free.
+func (w *World) NewCharacter(name string, class def.ClassID, passwordHash string) *Creature {
+	w.counters.LastCharacter++
+	row := record.Character{ID: w.counters.LastCharacter, Name: name, Class: class, PasswordHash: passwordHash, Created: w.Wall}
+	for skill, level := range w.Rules.Classes[class].Skills {
+		row.Skills[skill] = float64(level)
+	}
+	c := w.addCharacter(row)
+	c.Refresh()
+	c.Restore()
+	c.Save()
+	c.SaveProfile()
+	return c
+}
+
+func (w *World) addCharacter(row record.Character) *Creature {
+	c := &Creature{
+		World: w, ID: ID(row.ID), Name: row.Name, Skills: row.Skills,
+		Body: Body{Arrow: def.NormalArrow},
+		Player: &Player{
+			ClassID: row.Class, Role: row.Role, PasswordHash: row.PasswordHash, Created: row.Created,
+			Coin: row.Coin, Bank: row.Bank, Tally: row.Tally,
+			Profile: record.Profile{ID: row.ID},
+			key:     strings.ToLower(row.Name), leftAt: w.Now,
+		},
+	}
+	w.creatures[c.ID], w.characters[c.Player.key] = c, c
+	return c
+}
+
+// Class is a character's class. One that the rules have lost gives a plain stand-in.
+func (c *Creature) Class() *def.Class {
+	if class := c.World.Rules.Classes[c.Player.ClassID]; class != nil {
+		return class
+	}
+	base := c.World.Rules.Creatures.Base
+	return &def.Class{Strength: base[def.Strength], Dexterity: base[def.Dexterity]}
+}
+
+// Pay changes the coin that a character carries.
+func (c *Creature) Pay(coin int) {
+	c.Player.Coin += coin
+	c.Save()
+}
+
+// BankHint is a sentence to append where a character is short of coin. It is empty if they have none banked.
+func (c *Creature) BankHint() string {
+	if c.Player.Bank == 0 {
+		return ""
+	}
+	return " The bank holds " + text.Count(c.Player.Bank, "coin") + " of yours, which you can " + text.Command.Paint("withdraw") + " there."
+}
+
+// LastRoom is where a character is, or will be on coming back: the haven if their room is gone.
+func (c *Creature) LastRoom() *Room {
+	return cmp.Or(c.World.Room(c.Player.lastRoom), c.World.Haven())
+}
+
+// SetLastRoom chooses where an absent character will come back.
+func (c *Creature) SetLastRoom(room *Room) {
+	c.Player.lastRoom = room.ID
+	c.Save()
+}
+
+// Arrive brings an absent character into the world, with their effects where they left off.
+func (c *Creature) Arrive() {
+	w := c.World
+	for i := range c.Effects {
+		c.Effects[i].Until += w.Now - c.Player.leftAt
+		w.Schedule(c.Effects[i].Until, Timer{Kind: EffectTimer, Creature: c.ID})
+	}
+	w.Online = append(w.Online, c)
+	c.Place(c.LastRoom())
+	c.settleQuickslots()
+	c.Stir()
+}
+
+// Depart takes a character out of the world, saves them, and closes their link if they have one.
+func (c *Creature) Depart() {
+	w := c.World
+	w.Raise(Departed{Who: c, From: c.Room})
+	w.Online = without(w.Online, c)
+	c.Place(nil)
+	c.Fight, c.Windup = Fight{}, Windup{}
+	c.Player.Session = Session{Link: c.Player.Link}
+	c.Player.Outbox.Close = c.Listening()
+	c.Player.leftAt, c.Player.visited = w.Now, true
+	c.Save()
+}

@@ -1,0 +1,142 @@
+package entity
+
+import (
+	"iter"
+
+	"cragwood/internal/model/def"
+)
+
+// Area is the state that an area's rooms share.
+type Area struct {
+	Rooms []*Room
+	// Players counts the characters in it. With none, its NPCs stand still and cost nothing.
+	Players int
+	// Awake is whether its NPCs have been told that it has players.
+	Awake bool
+}
+
+// Room is one place.
+type Room struct {
+	World *World
+	ID    def.RoomID
+	Def   *def.Room
+	Area  *Area
+	// Gone marks a room that the definitions have lost. It keeps its items until it returns.
+	Gone  bool
+	Exits [def.Directions]*Exit
+	// Creatures and Items are in order of arrival. NPCs is those of the creatures
+	// that are no player's, so that finding them does not mean searching a crowd.
+	Creatures []*Creature
+	NPCs      []*Creature
+	Items     []*Item
+	Spawns    []*Spawn
+	Ground
+}
+
+// Ground is what fire and smoke have done to a room. A copyover writes it out whole.
+type Ground struct {
+	// BurnsUntil is 0 when there is no fire. The fire is Maker's, and can spread Reach rooms more.
+	BurnsUntil def.Ticks `json:"burns_until,omitempty"`
+	SpreadsAt  def.Ticks `json:"spreads_at,omitempty"`
+	Maker      ID        `json:"maker,omitempty"`
+	Reach      int       `json:"reach,omitempty"`
+	// ThreatenedUntil is when a fire next door will have spread here, or not.
+	ThreatenedUntil def.Ticks `json:"threatened_until,omitempty"`
+	ScorchedUntil   def.Ticks `json:"scorched_until,omitempty"`
+	SmokeUntil      def.Ticks `json:"smoke_until,omitempty"`
+}
+
+// Burning reports whether the room is on fire.
+func (r *Room) Burning() bool { return r.BurnsUntil != 0 }
+
+// Threatened reports whether a fire is about to spread to the room.
+func (r *Room) Threatened() bool { return r.ThreatenedUntil > r.World.Now }
+
+// Scorched reports whether the room has burnt and not yet regrown.
+func (r *Room) Scorched() bool { return r.ScorchedUntil != 0 }
+
+// Smoky reports whether smoke fills the room.
+func (r *Room) Smoky() bool { return r.SmokeUntil != 0 }
+
+// PvP reports whether players can harm each other in the room's area.
+func (r *Room) PvP() bool { return r.Def.Area.PvP }
+
+// Ways yields the room's exits in the order of the directions, hidden ones too.
+func (r *Room) Ways() iter.Seq[*Exit] {
+	return func(yield func(*Exit) bool) {
+		for _, exit := range r.Exits {
+			if exit != nil && !yield(exit) {
+				return
+			}
+		}
+	}
+}
+
+// Exit leads from one room to another.
+type Exit struct {
+	Def      *def.Exit
+	Way      def.Direction
+	From, To *Room
+	ExitState
+}
+
+// ExitState is what has been done to an exit. Both sides of a door are kept alike.
+type ExitState struct {
+	Closed    bool `json:"closed,omitempty"`
+	Locked    bool `json:"locked,omitempty"`
+	Concealed bool `json:"concealed,omitempty"`
+	// ResetsAt is when it goes back to how it started, or 0 if it is that way now.
+	ResetsAt def.Ticks `json:"resets_at,omitempty"`
+}
+
+// InitialState is how an exit starts.
+func InitialState(d *def.Exit) ExitState {
+	state := ExitState{Concealed: d.Hidden}
+	if d.Door != nil {
+		state.Locked = d.Door.Locked
+		state.Closed = d.Door.Locked || !d.Door.Open
+	}
+	return state
+}
+
+// Open reports whether sight, arrows and fire pass through.
+func (e *Exit) Open() bool { return !e.Closed && !e.Concealed }
+
+// IsClimb reports whether the exit must be climbed.
+func (e *Exit) IsClimb() bool { return e.Def.Climb != "" }
+
+// Descends reports whether the exit leads lower.
+func (e *Exit) Descends() bool { return e.Way == def.Down || e.Way != def.Up && e.Def.Descends }
+
+// Back is the exit that leads straight back, or nil.
+func (e *Exit) Back() *Exit {
+	if back := e.To.Exits[e.Way.Opposite()]; back != nil && back.To == e.From {
+		return back
+	}
+	return nil
+}
+
+// Rope is the rope that hangs on the climb, fixed from either end, or nil.
+func (e *Exit) Rope() *Item {
+	for _, end := range [...]*Exit{e, e.Back()} {
+		if end == nil || !end.IsClimb() {
+			continue
+		}
+		for _, it := range end.From.Items {
+			if it.SetBy != 0 && it.Def.Anchor == def.RopeAnchor && it.Way == end.Way {
+				return it
+			}
+		}
+	}
+	return nil
+}
+
+// Piton is the piton that is set in the room, or nil.
+func (r *Room) Piton() *Item {
+	for _, it := range r.Items {
+		if it.SetBy != 0 && it.Def.Anchor == def.PitonAnchor {
+			return it
+		}
+	}
+	return nil
+}

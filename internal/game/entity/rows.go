@@ -1,0 +1,72 @@
+package entity
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"cragwood/internal/model/record"
+)
+
+func (w *World) countersRow() record.Counters {
+	w.counters.Now = w.Now
+	return w.counters
+}
+
+func (c *Creature) characterRow() record.Character {
+	p := c.Player
+	return record.Character{
+		ID: c.CharacterID(), Name: c.Name, Class: p.ClassID, Role: p.Role, PasswordHash: p.PasswordHash,
+		Created: p.Created, Coin: p.Coin, Bank: p.Bank, Skills: c.Skills, Tally: p.Tally,
+	}
+}
+
+func (c *Creature) vitalsRow() record.Vitals {
+	row := record.Vitals{
+		ID: c.CharacterID(), Room: c.Player.lastRoom,
+		Health: c.Health, Sap: c.Sap, GP: c.GP, Held: c.Held, Arrow: c.Arrow,
+	}
+	clock := c.World.Now
+	if c.Room == nil {
+		clock = c.Player.leftAt
+	}
+	for _, e := range c.Effects {
+		row.Effects = append(row.Effects, record.Effect{ID: e.ID, Left: e.Until - clock, By: record.CharacterID(max(e.By, 0))})
+	}
+	return row
+}
+
+// row shares the item's traits and owners with the writer. That is safe because
+// traits never change and owners are only ever appended to.
+func (it *Item) row() record.Item {
+	row := record.Item{Serial: it.Serial, Def: it.Def.ID, Coin: it.Coin, Traits: it.Traits, State: it.ItemState}
+	row.At = record.Location{Place: it.at.Place, Character: it.at.Creature.CharacterID()}
+	switch box := it.at.Container; {
+	case it.at.Room != nil:
+		row.At.Room = it.at.Room.ID
+	case box != nil && box.Serial == 0:
+		row.At = record.Location{Place: record.InFixture, Room: box.at.Room.ID, Fixture: box.Def.ID}
+	case box != nil:
+		row.At.Container = box.Serial
+	}
+	return row
+}
+
+// Rows is every character and item as it would be saved now, for comparing memory with a database.
+func (w *World) Rows() record.Saved {
+	rows := record.Saved{Counters: w.countersRow(), Letters: w.Letters, Bans: w.Bans}
+	for _, c := range w.Characters() {
+		rows.Characters = append(rows.Characters, c.characterRow())
+		rows.Profiles = append(rows.Profiles, c.Player.Clone())
+		rows.Vitals = append(rows.Vitals, c.vitalsRow())
+	}
+	for _, it := range w.Items() {
+		rows.Items = append(rows.Items, it.row())
+	}
+	return rows
+}
+
+// Items lists every minted item, by serial.
+func (w *World) Items() []*Item {
+	return slices.SortedFunc(maps.Values(w.items), func(a, b *Item) int { return cmp.Compare(a.Serial, b.Serial) })
+}

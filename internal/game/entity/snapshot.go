@@ -1,0 +1,210 @@
+package entity
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
+)
+
+// snapshotVersion changes when a field changes its meaning. Adding one needs no change.
+const snapshotVersion = 1
+
+// snapshot is all that a running world has and the database does not.
+type snapshot struct {
+	Version   int                         `json:"version"`
+	Now       def.Ticks                   `json:"now"`
+	Dice      []byte                      `json:"dice"`
+	Flavour   []byte                      `json:"flavour"`
+	Fleeting  Fleeting                    `json:"fleeting"`
+	Timers    map[def.Ticks][]Timer       `json:"timers"`
+	Creatures []creatureSnapshot          `json:"creatures"`
+	Online    []ID                        `json:"online"`
+	Stirred   []ID                        `json:"stirred"`
+	Rooms     map[def.RoomID]roomSnapshot `json:"rooms"`
+	// Awake is the areas whose NPCs know that they have players.
+	Awake     []def.AreaID `json:"awake,omitempty"`
+	LastOrder int64        `json:"last_order"`
+}
+
+type creatureSnapshot struct {
+	ID      ID         `json:"id"`
+	NPC     def.NPCID  `json:"npc,omitempty"`
+	Room    def.RoomID `json:"room"`
+	Body    Body       `json:"body"`
+	Mind    Mind       `json:"mind,omitzero"`
+	Session Session    `json:"session,omitzero"`
+	// Arrows is what is left in an NPC's quivers.
+	Arrows []int `json:"arrows,omitempty"`
+	// LeftAt is set, and Room is not, for a character who left lately.
+	LeftAt def.Ticks `json:"left_at,omitempty"`
+}
+
+// Snapshot writes out fights, timers, links and luck. Take it between steps, after SaveAll.
+func (w *World) Snapshot() ([]byte, error) {
+	s := snapshot{
+		Version: snapshotVersion, Now: w.Now, Fleeting: w.Fleeting, Timers: w.timers,
+		Online: ids(w.Online), Stirred: ids(w.stirred), Rooms: map[def.RoomID]roomSnapshot{}, LastOrder: w.lastOrder,
+	}
+	var diceErr, flavourErr error
+	s.Dice, diceErr = w.Dice.MarshalBinary()
+	s.Flavour, flavourErr = w.Flavour.MarshalBinary()
+	if err := errors.Join(diceErr, flavourErr); err != nil {
+		return nil, fmt.Errorf("writing out the dice: %w", err)
+	}
+	for _, d := range w.Defs.RoomOrder {
+		room := w.rooms[d.ID]
+		if state := room.snapshot(); state.Ground != (Ground{}) || len(state.Exits)+len(state.Spawns) > 0 {
+			s.Rooms[room.ID] = state
+		}
+		for _, c := range room.Creatures {
+			s.Creatures = append(s.Creatures, c.snapshot())
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(w.areas)) {
+		if w.areas[id].Awake {
+			s.Awake = append(s.Awake, id)
+		}
+	}
+	for _, c := range w.Characters() {
+		if c.leftLately() {
+			s.Creatures = append(s.Creatures, creatureSnapshot{ID: c.ID, Body: c.Body, LeftAt: c.Player.leftAt})
+		}
+	}
+	return json.Marshal(s)
+}
+
+// leftLately reports whether c is absent, and may still have cooldowns and a damage ledger to come back to.
+func (c *Creature) leftLately() bool {
+	const lately = 3600 * def.Second
+	return c.Room == nil && c.Player.visited && c.World.Now-c.Player.leftAt < lately
+}
+
+func ids(creatures []*Creature) []ID {
+	list := make([]ID, len(creatures))
+	for i, c := range creatures {
+		list[i] = c.ID
+	}
+	return list
+}
+
+func (c *Creature) snapshot() creatureSnapshot {
+	s := creatureSnapshot{ID: c.ID, Room: c.Room.ID, Body: c.Body, Mind: c.Mind}
+	if c.NPC != nil {
+		s.NPC = c.NPC.ID
+		for _, quiver := range c.Quivers() {
+			s.Arrows = append(s.Arrows, quiver.Arrows)
+		}
+	} else {
+		s.Session = c.Player.Session
+	}
+	return s
+}
+
+// ResumeWorld carries on from a snapshot and the database that was saved with
+// it. The definitions may have changed in between.
+func ResumeWorld(defs *def.World, saved record.Saved, data []byte, wall time.Time) (*World, error) {
+	var s snapshot
+	if err := json.Unmarshal(data, &s); err != nil {
+		return nil, fmt.Errorf("reading the game's state: %w", err)
+	}
+	if s.Version != snapshotVersion {
+		return nil, fmt.Errorf("the game's state has version %d, and this release reads version %d", s.Version, snapshotVersion)
+	}
+	saved.Counters.Now = s.Now
+	w := newEmptyWorld(defs, saved, 0, wall)
+	if err := errors.Join(w.Dice.UnmarshalBinary(s.Dice), w.Flavour.UnmarshalBinary(s.Flavour)); err != nil {
+		return nil, fmt.Errorf("reading the dice: %w", err)
+	}
+	w.Fleeting, w.lastOrder = s.Fleeting, s.LastOrder
+	maps.Copy(w.timers, s.Timers)
+	// NPCs come first, so that their spawns are not filled a second time.
+	for _, cs := range s.Creatures {
+		w.resumeNPC(cs)
+	}
+	for id, state := range s.Rooms {
+		if room := w.Room(id); room != nil {
+			room.resumeWaits(state.Spawns)
+		}
+	}
+	w.fill(saved)
+	for _, cs := range s.Creatures {
+		if c := w.creatures[cs.ID]; c != nil {
+			c.resume(cs)
+		}
+	}
+	w.Online = w.present(s.Online)
+	for _, c := range w.stirred {
+		c.stirred = false
+	}
+	w.stirred = nil
+	for _, c := range w.present(s.Stirred) {
+		c.Stir()
+	}
+	// New rules may have left a player short of full. Stirring the rest too would change the order of the heartbeat.
+	for _, c := range w.Online {
+		if c.Health < c.Stat(def.Health) || c.Sap < c.Stat(def.Sap) || c.GP < c.MaxGP() {
+			c.Stir()
+		}
+	}
+	for id, state := range s.Rooms {
+		if room := w.Room(id); room != nil {
+			room.resume(state)
+		}
+	}
+	for _, id := range s.Awake {
+		if area := w.areas[id]; area != nil {
+			area.Awake = true
+		}
+	}
+	return w, nil
+}
+
+func (w *World) resumeNPC(s creatureSnapshot) {
+	d := w.Defs.NPCs[s.NPC]
+	if d == nil || w.Room(s.Room) == nil {
+		return
+	}
+	c := w.addNPC(s.ID, d, s.Mind)
+	for i, quiver := range c.Quivers() {
+		if i < len(s.Arrows) {
+			quiver.Arrows = min(s.Arrows[i], quiver.Arrows)
+		}
+	}
+	if spawn := c.Spawn(); spawn != nil {
+		spawn.creature = c.ID
+	} else if s.Mind.Spawn.Room != "" {
+		c.Remove()
+	}
+}
+
+func (c *Creature) resume(s creatureSnapshot) {
+	if s.Room == "" {
+		c.Player.leftAt, c.Player.visited = s.LeftAt, true
+	} else {
+		c.Place(cmp.Or(c.World.Room(s.Room), c.World.Haven()))
+		c.settleQuickslots()
+	}
+	c.Body = s.Body
+	if c.Player != nil {
+		c.Player.Session = s.Session
+	}
+	c.dropUndefinedEffects()
+	c.Refresh()
+}
+
+func (w *World) present(list []ID) []*Creature {
+	var creatures []*Creature
+	for _, id := range list {
+		if c := w.creatures[id]; c != nil && c.Room != nil {
+			creatures = append(creatures, c)
+		}
+	}
+	return creatures
+}

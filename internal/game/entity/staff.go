@@ -1,0 +1,60 @@
+package entity
+
+import (
+	"slices"
+	"strings"
+
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
+)
+
+// Snoop is one admin reading over one character's shoulder.
+type Snoop struct {
+	By ID `json:"by"`
+	On ID `json:"on"`
+	// Averted keeps back what On is next sent.
+	Averted bool `json:"-"`
+}
+
+// Countdown is a shutdown that has been announced. The zero value is none.
+type Countdown struct {
+	At     def.Ticks `json:"at"`
+	WarnAt def.Ticks `json:"warn_at"`
+	Reason string    `json:"reason,omitempty"`
+}
+
+// Rename gives a character a name that is free.
+func (c *Creature) Rename(name string) {
+	w := c.World
+	delete(w.characters, c.Player.key)
+	c.Name, c.Player.key = name, strings.ToLower(name)
+	w.characters[c.Player.key] = c
+	w.journal.names = append(w.journal.names, c.characterRow())
+	c.Save()
+}
+
+// ChangePassword gives a character a new password, and leaves their link to the caller.
+func (c *Creature) ChangePassword(hash string) {
+	row := c.characterRow()
+	record.ChangePassword(&row, &c.Player.Profile, hash)
+	c.Player.PasswordHash = row.PasswordHash
+	c.Save()
+	c.SaveProfile()
+}
+
+// Erase deletes a character who is absent and has nothing left.
+func (c *Creature) Erase() {
+	w := c.World
+	delete(w.characters, c.Player.key)
+	delete(w.creatures, c.ID)
+	w.journal.names = append(w.journal.names, record.DeleteCharacter{ID: c.CharacterID()})
+}
+
+// Belongings lists all that a character wears, carries or has in their locker, with what is inside it.
+func (c *Creature) Belongings() []*Item {
+	items := slices.Concat(c.Worn, c.Pack, c.Player.Locker)
+	for i := 0; i < len(items); i++ { //nolint:intrange // the list grows
+		items = append(items, items[i].Contents...)
+	}
+	return items
+}

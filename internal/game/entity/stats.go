@@ -1,0 +1,136 @@
+package entity
+
+import (
+	"slices"
+
+	"cragwood/internal/model/def"
+)
+
+// Stat is c's value of a stat, with equipment, effects and limits applied.
+func (c *Creature) Stat(s def.Stat) int { return c.stats[s] }
+
+// Statf is Stat for formulas.
+func (c *Creature) Statf(s def.Stat) float64 { return float64(c.stats[s]) }
+
+// Has reports whether an effect gives c the quality.
+func (c *Creature) Has(q def.Quality) bool { return slices.Contains(c.qualities, q) }
+
+// MaxGP is the size of c's pool of guild points.
+func (c *Creature) MaxGP() int {
+	return max(0, int(c.World.Rules.Creatures.GPPool.Eval(c.Skill(def.Points))))
+}
+
+// Capacity is the kg that c can carry.
+func (c *Creature) Capacity() float64 {
+	return c.World.Rules.Creatures.Carry.Eval(c.Statf(def.Strength))
+}
+
+// Refresh works c's stats out again. Call it after any change to what they come from.
+func (c *Creature) Refresh() {
+	c.stats = c.innateStats()
+	for _, item := range c.Worn {
+		for stat, bonus := range item.Traits.Stats {
+			if c.benefits(item, stat) {
+				c.stats[stat] += bonus
+			}
+		}
+	}
+	c.qualities = c.qualities[:0]
+	for _, effect := range c.Effects {
+		d := c.World.Rules.Effects[effect.ID]
+		c.qualities = append(c.qualities, d.Grants...)
+		for stat, bonus := range d.Stats {
+			c.stats[stat] += bonus
+		}
+	}
+	c.limitStats()
+	c.Health = min(c.Health, c.stats[def.Health])
+	c.Sap = min(c.Sap, c.stats[def.Sap])
+	if c.Room != nil {
+		c.Stir()
+	}
+}
+
+func (c *Creature) innateStats() (stats [def.StatCount]int) {
+	lay := func(values def.Stats) {
+		for stat, value := range values {
+			stats[stat] = value
+		}
+	}
+	lay(c.World.Rules.Creatures.Base)
+	if c.NPC != nil {
+		lay(c.NPC.Stats)
+		lay(c.Mind.Innate)
+		return stats
+	}
+	class := c.Class()
+	stats[def.Strength], stats[def.Dexterity] = class.Strength, class.Dexterity
+	lay(c.Player.Innate)
+	return stats
+}
+
+// benefits keeps a stowed weapon from lending its edge to the one in hand.
+func (c *Creature) benefits(item *Item, stat def.Stat) bool {
+	slot := item.Traits.Slot
+	stowed := (slot == def.WeaponSlot || slot == def.BowSlot) && slot != c.Held
+	return !stowed || stat != def.Attack && stat != def.AttackSpeed && stat != def.Accuracy
+}
+
+func (c *Creature) limitStats() {
+	rules := &c.World.Rules.Creatures
+	mostProtection := 100
+	if c.Player != nil {
+		mostProtection = rules.MostProtect
+	}
+	for stat := range def.StatCount {
+		value := &c.stats[stat]
+		switch stat {
+		case def.Health:
+			*value = max(*value, 1)
+		case def.Sap, def.SapRegen:
+			*value = max(*value, 0)
+		case def.Defense, def.Blunt, def.PoisonResist, def.FireResist:
+			*value = min(*value, mostProtection)
+		case def.MoveSpeed, def.AttackSpeed:
+			*value = max(*value, rules.LeastSpeed)
+		case def.Strength, def.Dexterity:
+			*value = max(10, min(*value, 100))
+		}
+	}
+}
+
+// Restore fills c's health, sap and guild points.
+func (c *Creature) Restore() {
+	c.Health, c.Sap, c.GP = c.Stat(def.Health), c.Stat(def.Sap), c.MaxGP()
+	c.Touch()
+}
+
+// Heal adds health up to c's most, and returns how much that was.
+func (c *Creature) Heal(amount int) int {
+	amount = min(amount, c.Stat(def.Health)-c.Health)
+	c.Health += amount
+	return amount
+}
+
+// GainSap adds sap up to c's most, and returns how much that was.
+func (c *Creature) GainSap(amount int) int {
+	amount = min(amount, c.Stat(def.Sap)-c.Sap)
+	c.Sap += amount
+	return amount
+}
+
+// Condition is c's health in a word or two.
+func (c *Creature) Condition() string {
+	switch percent := 100 * c.Health / c.Stat(def.Health); {
+	case percent >= 100:
+		return "unhurt"
+	case percent >= 75:
+		return "scratched"
+	case percent >= 50:
+		return "wounded"
+	case percent >= 25:
+		return "badly wounded"
+	default:
+		return "near death"
+	}
+}

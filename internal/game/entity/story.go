@@ -1,0 +1,95 @@
+package entity
+
+import (
+	"iter"
+	"slices"
+
+	"cragwood/internal/model/def"
+)
+
+// The kinds of timer that triggers set.
+const (
+	WaitTimer  TimerKind = "wait"  // a trigger that waits for Creature goes on
+	ClockTimer TimerKind = "clock" // a trigger on timer in Room is due
+)
+
+// Clock times the triggers of a room that has players in it.
+type Clock struct {
+	Since def.Ticks `json:"since"`
+	Next  def.Ticks `json:"next"`
+}
+
+// Owner is something with triggers. With neither NPC nor Item, it is the room.
+type Owner struct {
+	Triggers []def.Trigger
+	NPC      *Creature
+	Item     *Item
+}
+
+// Owners yields whatever has triggers among the room, its NPCs and what lies in it.
+func (r *Room) Owners() iter.Seq[Owner] {
+	return func(yield func(Owner) bool) {
+		if len(r.Def.Triggers) > 0 && !yield(Owner{Triggers: r.Def.Triggers}) {
+			return
+		}
+		for _, c := range r.NPCs {
+			if len(c.NPC.Triggers) > 0 && !yield(Owner{Triggers: c.NPC.Triggers, NPC: c}) {
+				return
+			}
+		}
+		for _, it := range r.Items {
+			if len(it.Def.Triggers) > 0 && !yield(Owner{Triggers: it.Def.Triggers, Item: it}) {
+				return
+			}
+		}
+	}
+}
+
+// Guarded reports whether a trigger has a say in who leaves by the exit.
+func (e *Exit) Guarded() bool {
+	for owner := range e.From.Owners() {
+		for i := range owner.Triggers {
+			if t := &owner.Triggers[i]; t.On == def.OnLeave && (t.Way == nil || *t.Way == e.Way) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// Departure is what the triggers on an exit will do once it is taken. Nil is nothing.
+type Departure func() (allowed bool)
+
+// Go does it, and reports whether the way is still open.
+func (d Departure) Go() bool { return d == nil || d() }
+
+// Approach asks the triggers that watch an exit whether c may try it. One who may not has been told why.
+func (c *Creature) Approach(exit *Exit) (d Departure, allowed bool) {
+	if c.Player == nil || c.World.Leaving == nil {
+		return nil, true
+	}
+	return c.World.Leaving(c, exit)
+}
+
+// Leaves is Approach and Go, for a way of leaving that cannot fail.
+func (c *Creature) Leaves(exit *Exit) bool {
+	departure, allowed := c.Approach(exit)
+	return allowed && departure.Go()
+}
+
+// Strain adds to the work that triggers have done for a creature since events last settled, and returns the sum.
+func (w *World) Strain(who ID, work int) int {
+	if w.strain == nil {
+		w.strain = map[ID]int{}
+	}
+	w.strain[who] += work
+	return w.strain[who]
+}
+
+// Builds reports whether c may change an area.
+func (c *Creature) Builds(area def.AreaID) bool {
+	return c.BuildsAnywhere() || c.Role() == def.Builder && slices.Contains(c.Player.Standing.Areas, area)
+}
+
+// BuildsAnywhere reports whether c needs no grant of an area.
+func (c *Creature) BuildsAnywhere() bool { return c.Role() >= def.Moderator }

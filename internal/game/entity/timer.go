@@ -1,0 +1,113 @@
+package entity
+
+import (
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
+)
+
+// Timer asks for something to be looked at on a later tick. The deadline
+// itself lives in the thing's state, so a timer is never cancelled: one that
+// has been overtaken finds nothing due, and does nothing.
+type Timer struct {
+	Kind     TimerKind     `json:"kind"`
+	Creature ID            `json:"creature,omitempty"`
+	Room     def.RoomID    `json:"room,omitempty"`
+	Item     record.Serial `json:"item,omitempty"`
+}
+
+// TimerKind says what a timer is for.
+type TimerKind string
+
+// The kinds of timer.
+const (
+	TurnTimer     TimerKind = "turn"      // Creature may act
+	EffectTimer   TimerKind = "effect"    // an effect on Creature ends
+	WindupTimer   TimerKind = "windup"    // Creature's announced attack goes off
+	LinkDeadTimer TimerKind = "link-dead" // Creature has been without a link for long enough
+	GroundTimer   TimerKind = "ground"    // fire or smoke in Room moves on
+	ExitTimer     TimerKind = "exit"      // a door or hidden exit of Room resets
+	RespawnTimer  TimerKind = "respawn"   // a spawn of Room comes back
+	ExpiryTimer   TimerKind = "expiry"    // Item's time is up
+	ShutdownTimer TimerKind = "shutdown"  // the countdown has something to say
+)
+
+// Schedule sets t for the given tick, or for the next if that has come already.
+func (w *World) Schedule(at def.Ticks, t Timer) {
+	at = max(at, w.Now+1)
+	due, ok := w.timers[at]
+	if last := len(w.spareTimers) - 1; !ok && last >= 0 {
+		due, w.spareTimers = w.spareTimers[last], w.spareTimers[:last]
+	}
+	w.timers[at] = append(due, t)
+}
+
+// Ring hands each timer of the current tick to ring, in the order that they were set.
+func (w *World) Ring(ring func(Timer)) {
+	const mostSpare = 64
+	due, ok := w.timers[w.Now]
+	if !ok {
+		return
+	}
+	delete(w.timers, w.Now)
+	for _, timer := range due {
+		ring(timer)
+		w.Settle()
+	}
+	if len(w.spareTimers) < mostSpare && cap(due) <= mostSpare {
+		w.spareTimers = append(w.spareTimers, due[:0])
+	}
+}
+
+// Wake gives c a turn at the given tick, unless it has one sooner. A turn that
+// finds c with more to do asks for the next.
+func (c *Creature) Wake(at def.Ticks) {
+	at = max(at, c.World.Now+1)
+	if c.WakeAt == 0 || c.WakeAt < c.World.Now || at < c.WakeAt {
+		c.WakeAt = at
+		c.World.Schedule(at, Timer{Kind: TurnTimer, Creature: c.ID})
+	}
+}
+
+// TakeTurn reports whether c's turn is now, and uses it up. Until then it
+// stands, so that a blow earlier in the same tick cannot put it off.
+func (c *Creature) TakeTurn() bool {
+	if c.WakeAt != c.World.Now {
+		return false
+	}
+	c.WakeAt = 0
+	return c.Room != nil
+}
+
+// Recover keeps c from acting for a while.
+func (c *Creature) Recover(span def.Ticks) {
+	c.ReadyAt = max(c.ReadyAt, c.World.Now+span)
+	c.Wake(c.ReadyAt)
+}
+
+// Ready reports whether c has recovered from its last action.
+func (c *Creature) Ready() bool { return c.ReadyAt <= c.World.Now }
+
+// Stir puts c on the heartbeat. Only stirred creatures cost a heartbeat anything.
+func (c *Creature) Stir() {
+	if !c.stirred {
+		c.stirred = true
+		c.World.stirred = append(c.World.stirred, c)
+	}
+}
+
+// Beat calls beat for each stirred creature in the world. One stays stirred while beat says so.
+func (w *World) Beat(beat func(*Creature) (again bool)) {
+	beating := w.stirred
+	w.stirred = w.spareStirred
+	defer func() { w.spareStirred = emptied(beating) }()
+	for _, c := range beating {
+		c.stirred = false
+		if c.Room == nil {
+			continue
+		}
+		c.Touch()
+		if beat(c) {
+			c.Stir()
+		}
+	}
+}

@@ -1,0 +1,116 @@
+// Package entity holds the state of a running game: rooms, creatures, items and
+// timers. It keeps that state consistent and notes what must be saved; the
+// rules that change it are in the packages above. Only the game goroutine may
+// touch any of it.
+package entity
+
+import (
+	"time"
+
+	"cragwood/internal/base/dice"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
+)
+
+// World is the whole game.
+type World struct {
+	Defs  *def.World
+	Rules *def.Rules
+	Now   def.Ticks
+	// Wall is the time of the latest tick. It dates things, and decides nothing in play.
+	Wall time.Time
+	// Dice decides outcomes. Flavour only picks wordings, so that adding one changes no outcome.
+	Dice, Flavour *dice.Source
+	// React routes an event to the systems that care. The engine sets it.
+	React func(Event)
+	// Leaving lets triggers act on a character who is about to take an exit. The engine sets it.
+	Leaving func(*Creature, *Exit) (d Departure, allowed bool)
+	Fleeting
+
+	// Online is the characters in the world, link-dead ones too, in order of arrival.
+	Online []*Creature
+	// Letters is mail, notices and reports, oldest first.
+	Letters []record.Letter
+	Bans    []record.Ban
+
+	areas      map[def.AreaID]*Area
+	rooms      map[def.RoomID]*Room
+	creatures  map[ID]*Creature
+	characters map[string]*Creature // by lower-case name
+	population map[def.NPCID]int
+	items      map[record.Serial]*Item
+	flags      map[def.FlagID]int
+	numbers    map[def.RoomID]int
+	taken      map[record.SpawnKey]def.Ticks
+	counters   record.Counters
+	lastOrder  int64
+
+	timers   map[def.Ticks][]Timer
+	stirred  []*Creature
+	events   []Event
+	settling bool
+	strain   map[ID]int
+	journal  journal
+	meter    meter
+
+	// These are kept for reuse, so that a tick leaves little garbage.
+	spareTimers  [][]Timer
+	spareStirred []*Creature
+}
+
+// Fleeting is the world's own state that a copyover keeps and a restart does not.
+type Fleeting struct {
+	Started  time.Time `json:"started"`
+	LastNPC  ID        `json:"last_npc"`
+	Snoops   []Snoop   `json:"snoops,omitempty"`
+	Shutdown Countdown `json:"shutdown,omitzero"`
+	Society  `json:"society,omitzero"`
+	Clocks   map[def.RoomID]Clock `json:"clocks,omitempty"`
+	// QuietUntil keeps a faulty trigger from being reported again and again.
+	QuietUntil map[string]def.Ticks `json:"quiet_until,omitempty"`
+}
+
+// Room finds a room that the definitions have now.
+func (w *World) Room(id def.RoomID) *Room {
+	if room := w.rooms[id]; room != nil && !room.Gone {
+		return room
+	}
+	return nil
+}
+
+// Number is a small number that is the room's for ever, as clients' mappers need. It is given out when first asked for.
+func (r *Room) Number() int {
+	w := r.World
+	if w.numbers[r.ID] == 0 {
+		next := len(w.numbers) + 1
+		w.numbers[r.ID] = next
+		w.Write(record.RoomNumber{Number: next, Room: r.ID})
+	}
+	return w.numbers[r.ID]
+}
+
+// Haven is the room where characters start and wake.
+func (w *World) Haven() *Room { return w.rooms[w.Rules.World.Haven] }
+
+// Creature finds a living NPC or any character, present or not. It is nil for the zero ID.
+func (w *World) Creature(id ID) *Creature { return w.creatures[id] }
+
+// Item finds a minted item.
+func (w *World) Item(serial record.Serial) *Item { return w.items[serial] }
+
+// Flag reads one of the flags that everyone shares.
+func (w *World) Flag(id def.FlagID) int { return w.flags[id] }
+
+// SetFlag changes and saves one of the flags that everyone shares.
+func (w *World) SetFlag(id def.FlagID, value int) {
+	if w.flags[id] = value; value == 0 {
+		delete(w.flags, id)
+	}
+	w.Write(record.Flag{ID: id, Value: value})
+}
+
+// NextLetter returns an id that no letter has had.
+func (w *World) NextLetter() record.LetterID {
+	w.counters.LastLetter++
+	return w.counters.LastLetter
+}

@@ -1,0 +1,46 @@
+package gear
+
+import (
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
+)
+
+// NewGift mints an item that comes for free, and so sells for nothing. A container comes with what it holds.
+func NewGift(w *entity.World, d *def.Item, origin string) *entity.Item {
+	mint := func(d *def.Item) *entity.Item {
+		it := w.NewItem(d)
+		it.Worthless = true
+		return it.Mint(origin)
+	}
+	gift := mint(d)
+	if d.Container == nil {
+		return gift
+	}
+	for _, stock := range d.Container.Items {
+		for range min(stock.Count, w.Rules.Loot.Pack-len(gift.Contents)) {
+			mint(w.Defs.Items[stock.Item]).MoveTo(entity.Inside(gift))
+		}
+	}
+	return gift
+}
+
+// Surrender ends an item that c has. What was in it stays with c.
+func Surrender(c *entity.Creature, it *entity.Item, why string) {
+	for len(it.Contents) > 0 {
+		it.Contents[0].MoveTo(entity.PackOf(c))
+	}
+	it.Destroy(why)
+}
+
+// Gift gives a character an item that sells for nothing. What they cannot carry goes to their locker.
+func Gift(c *entity.Creature, d *def.Item, origin string) {
+	it := NewGift(c.World, d, origin)
+	if CanCarry(c, it) == nil {
+		it.MoveTo(entity.PackOf(c))
+		c.Tellf("You receive %s.", text.Item.Paint(it.Name()))
+	} else {
+		it.MoveTo(entity.LockerOf(c))
+		c.Tellf("You have no room for %s, so it goes to your locker at the bank.", text.Item.Paint(it.Name()))
+	}
+}

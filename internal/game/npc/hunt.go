@@ -1,0 +1,131 @@
+package npc
+
+import (
+	"cragwood/combat"
+	"cragwood/internal/base/dice"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
+	"cragwood/rooms"
+)
+
+// quarryOf is whom c hunts, or nil if they have left the world.
+func quarryOf(c *entity.Creature) *entity.Creature {
+	if quarry := c.World.Creature(c.Mind.Quarry); quarry != nil && quarry.Room != nil {
+		return quarry
+	}
+	return nil
+}
+
+func fixOn(c, quarry *entity.Creature) {
+	c.Mind.Quarry, c.Mind.LastSeen = quarry.ID, quarry.Room.ID
+	c.Mind.GrudgeEnds = c.World.Now + c.World.Rules.Monsters.Grudge
+}
+
+// hunt is c's turn while it has a quarry. It reports false once it has none.
+func hunt(c *entity.Creature) bool {
+	quarry := quarryOf(c)
+	seen := quarry != nil && perceives(c, quarry)
+	switch {
+	case seen && quarry.Room == c.Room:
+		fixOn(c, quarry)
+		c.Mind.Startled = false
+		brawl(c, quarry)
+	case quarry == nil || c.Mind.GrudgeEnds <= c.World.Now:
+		c.Mind.Quarry, c.Fight = 0, entity.Fight{}
+		return false
+	case seen:
+		c.Mind.LastSeen, c.Mind.Startled = quarry.Room.ID, false
+		harry(c, quarry)
+	default:
+		c.Fight.Stance, c.Fight.Close = entity.Idle, false
+		if !lookForPrey(c) && (afraid(c) || !approach(c, c.World.Room(c.Mind.LastSeen))) {
+			shy(c)
+		}
+	}
+	return true
+}
+
+func afraid(c *entity.Creature) bool { return 100*c.Health <= c.NPC.FleeAt*c.Stat(def.Health) }
+
+// brawl is one move against a foe in the same room.
+func brawl(c, foe *entity.Creature) {
+	if afraid(c) {
+		if way, err := combat.Escape(c); err == nil && combat.Flee(c, way) == nil {
+			return
+		}
+	}
+	if useAbility(c, foe) || c.NPC.Pack && combat.Flank(c, foe) == nil {
+		return
+	}
+	armed := c.Wearing(def.WeaponSlot) != nil || !c.NPC.Damage.IsZero()
+	if armed || !shoot(c, foe) {
+		_ = combat.Attack(c, foe) // perceives has shown that it may
+	}
+}
+
+// harry is one move against a foe in another room: shoot back, close in, or take cover.
+func harry(c, foe *entity.Creature) {
+	underFire := c.Mind.UnderFire
+	c.Mind.UnderFire = false
+	if !afraid(c) && (useAbility(c, foe) || shoot(c, foe) || approach(c, foe.Room)) {
+		fixOn(c, foe)
+		return
+	}
+	switch {
+	case !underFire && !afraid(c), stepOutOfSight(c, foe):
+	case underFire:
+		lieLow(c, foe)
+	}
+}
+
+func shoot(c, foe *entity.Creature) bool {
+	return !c.Has(def.Blind) && (combat.Shoot(c, c.Arrow, foe) == nil || combat.Shoot(c, def.NormalArrow, foe) == nil)
+}
+
+// useAbility leaves a ready ability unused half the time, so that a fight has no fixed rhythm.
+func useAbility(c, foe *entity.Creature) bool {
+	const eagerness = 50
+	for _, ability := range combat.Abilities(c) {
+		target, useful := foe, ability.Aim == def.AtFoe || foe.Room == c.Room
+		if ability.Aim == def.AtFriend {
+			target, useful = c, c.Health < c.Stat(def.Health)/2 || ability.Heal.IsZero()
+		}
+		if useful && c.World.Dice.Chance(eagerness) && combat.Invoke(c, ability, target) == nil {
+			return true
+		}
+	}
+	return false
+}
+
+// lookForPrey has an aggressive NPC pick a character that it can see and reach.
+func lookForPrey(c *entity.Creature) bool {
+	if !c.Is(def.Aggressive) || afraid(c) {
+		return false
+	}
+	prey := preyIn(c, c.Room)
+	if len(prey) == 0 && isSentry(c) {
+		for _, line := range rooms.Sight(c.Room) {
+			if found := preyIn(c, line.Room); len(found) > 0 && canReach(c, line) {
+				prey = found
+				break
+			}
+		}
+	}
+	if len(prey) == 0 {
+		return false
+	}
+	quarry := dice.Pick(c.World.Dice, prey)
+	fixOn(c, quarry)
+	rooms.Scene{Actor: c, Target: quarry, Text: "{actor} [turn] on {target}!", Style: text.Warning}.Play()
+	return true
+}
+
+func preyIn(c *entity.Creature, room *entity.Room) (prey []*entity.Creature) {
+	for _, other := range room.Creatures {
+		if other.Player != nil && rooms.Discerns(c, other) && combat.MayAttack(c, other) == nil {
+			prey = append(prey, other)
+		}
+	}
+	return prey
+}

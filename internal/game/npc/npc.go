@@ -1,0 +1,178 @@
+// Package npc is the minds of NPCs. They act through the same rules as players,
+// and know only what they can see. One with nothing to do sets no timer, so an
+// empty area costs nothing.
+package npc
+
+import (
+	"cragwood/combat"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
+	"cragwood/rooms"
+)
+
+// Turn lets an NPC that has recovered do one thing, and asks for its next turn if it wants one.
+func Turn(c *entity.Creature) {
+	w := c.World
+	if leaves := c.Mind.LeavesAt; leaves != 0 && leaves <= w.Now && c.Mind.Quarry == 0 {
+		rooms.Narrate(c, "{actor} [slip] away.")
+		c.Remove()
+		return
+	}
+	if c.Is(def.Passive) {
+		// It may have been something fiercer before a reload.
+		c.Fight.Stance, c.Mind.Quarry = entity.Idle, 0
+	} else if avoidFire(c) || hunt(c) || shy(c) || lookForPrey(c) || goHome(c) {
+		if c.Room != nil && c.Ready() {
+			ponder(c)
+		}
+		return
+	}
+	idle(c)
+}
+
+// ponder gives c a turn once it has had time to react.
+func ponder(c *entity.Creature) {
+	c.Wake(max(c.ReadyAt, c.World.Now+c.World.Rules.Monsters.Reaction))
+}
+
+// Summon makes an NPC appear that no room places. With a span above 0, it leaves after that long.
+func Summon(d *def.NPC, room *entity.Room, stay def.Ticks) *entity.Creature {
+	c := room.World.NewNPC(d, room)
+	if stay > 0 {
+		c.Mind.LeavesAt = room.World.Now + stay
+	}
+	rooms.Announce(c, nil, "{actor} [appear].")
+	return c
+}
+
+// Respawn brings back what a room lacks. With early set, nothing waits for its time.
+func Respawn(room *entity.Room, early bool) {
+	for _, c := range room.Populate(early) {
+		rooms.Announce(c, nil, "{actor} [appear].")
+	}
+}
+
+// React is the NPCs' answer to an event.
+func React(event entity.Event) {
+	switch e := event.(type) {
+	case entity.Entered:
+		if e.Who.Player != nil && e.Who.Room != nil {
+			Notice(e.Who)
+		} else if e.From == nil && e.Who.Room != nil {
+			ponder(e.Who)
+		}
+	case entity.Walked:
+		watchLeave(e.Who, e.Exit)
+	case entity.Attacked:
+		provoke(e.Victim, e.By)
+	case entity.Struck:
+		if c := e.Victim; c.NPC != nil && c.Room != nil && (e.By == nil || !rooms.Sees(c, e.By)) {
+			c.Mind.Startled = true
+			ponder(c)
+		}
+	case entity.Endangered:
+		for _, c := range e.Room.NPCs {
+			ponder(c)
+		}
+	}
+}
+
+// Notice wakes the NPCs that have something to do now that a character is where they are.
+func Notice(player *entity.Creature) {
+	for _, c := range player.Room.NPCs {
+		if c.Is(def.Aggressive) {
+			ponder(c)
+		}
+	}
+	area := player.Room.Area
+	if area.Awake {
+		return
+	}
+	area.Awake = true
+	for _, room := range area.Rooms {
+		for _, c := range room.NPCs {
+			if c.NPC.Wander > 0 || isSentry(c) {
+				ponder(c)
+			}
+		}
+	}
+}
+
+// Resume gives a turn to each NPC that needs one and has none, because its definition changed during a copyover.
+func Resume(w *entity.World) {
+	for _, c := range w.NPCs() {
+		restless := c.NPC.Wander > 0 && !c.Is(def.Passive) || watchful(c)
+		if restless && c.Room.Area.Players > 0 && c.WakeAt <= w.Now {
+			ponder(c)
+		}
+	}
+}
+
+// isSentry reports whether c attacks what it sees in other rooms.
+func isSentry(c *entity.Creature) bool {
+	return c.Is(def.Aggressive) && (c.Wearing(def.BowSlot) != nil || abilityRange(c) > 0)
+}
+
+// abilityRange is how many rooms c's longest attack reaches without a bow.
+func abilityRange(c *entity.Creature) (longest int) {
+	for i := range c.NPC.Abilities {
+		if ability := &c.NPC.Abilities[i]; ability.Aim == def.AtFoe {
+			longest = max(longest, ability.Range)
+		}
+	}
+	return longest
+}
+
+// canReach reports whether c could attack into a room that it sees, from where it stands.
+func canReach(c *entity.Creature, line rooms.Sighting) bool {
+	if line.Distance <= abilityRange(c) {
+		return true
+	}
+	_, err := combat.Aim(c, line.Room)
+	return err == nil && c.Wearing(def.BowSlot) != nil
+}
+
+// watchLeave lets hunters see which way their quarry went.
+func watchLeave(quarry *entity.Creature, exit *entity.Exit) {
+	for _, c := range exit.From.NPCs {
+		if c.Mind.Quarry == quarry.ID && rooms.Sighted(c) && !rooms.Hidden(c, quarry) {
+			c.Mind.LastSeen = exit.To.ID
+		}
+	}
+}
+
+// provoke turns a victim, and its pack, on an attacker that they can make out.
+func provoke(victim, by *entity.Creature) {
+	if victim.NPC == nil || victim.Room == nil || by == nil || by.Room == nil {
+		return
+	}
+	victim.Mind.UnderFire = by.Room != victim.Room
+	resent(victim, by)
+	if !victim.NPC.Pack {
+		return
+	}
+	for _, mate := range victim.Room.NPCs {
+		if mate.NPC.Pack && mate.Mind.Quarry == 0 {
+			resent(mate, by)
+		}
+	}
+}
+
+func resent(c, by *entity.Creature) {
+	if c.Is(def.Passive) || c.Is(def.Peaceful) || !perceives(c, by) {
+		return
+	}
+	// A foe within reach matters more than one who is not.
+	if old := quarryOf(c); old == nil || old == by || !perceives(c, old) || old.Room != c.Room && by.Room == c.Room {
+		fixOn(c, by)
+	}
+	ponder(c)
+}
+
+// perceives reports whether c can see a foe, or is blind and in a melee with it.
+func perceives(c, foe *entity.Creature) bool {
+	if c.Has(def.Blind) && (c.Fight.Foe != foe.ID || foe.Room != c.Room) {
+		return false
+	}
+	return combat.CanFight(c, foe)
+}

@@ -1,0 +1,132 @@
+package npc
+
+import (
+	"slices"
+
+	"cragwood/combat"
+	"cragwood/internal/base/dice"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
+	"cragwood/rooms"
+)
+
+// idle has c stroll if it is time to, and asks for a turn only while there is someone to see it.
+func idle(c *entity.Creature) {
+	w, area := c.World, c.Room.Area
+	if c.Mind.LeavesAt != 0 {
+		c.Wake(c.Mind.LeavesAt)
+	}
+	if area.Players == 0 {
+		area.Awake = false
+		return
+	}
+	if c.NPC.Wander > 0 && !c.Is(def.Passive) {
+		if c.Mind.StrollAt <= w.Now {
+			due := c.Mind.StrollAt != 0
+			mean := max(w.Rules.Monsters.Wander, def.Second)
+			c.Mind.StrollAt = w.Now + mean/2 + def.Ticks(w.Dice.Int64N(int64(mean)))
+			if due && stroll(c) {
+				ponder(c)
+				return
+			}
+		}
+		c.Wake(c.Mind.StrollAt)
+	}
+	if watchful(c) {
+		ponder(c)
+	}
+}
+
+// watchful reports whether c must keep looking: someone whom it cannot see now may come into view without a step.
+func watchful(c *entity.Creature) bool {
+	isPlayer := func(other *entity.Creature) bool { return other.Player != nil }
+	return isSentry(c) || c.Is(def.Aggressive) && slices.ContainsFunc(c.Room.Creatures, isPlayer)
+}
+
+func stroll(c *entity.Creature) bool {
+	territory := around(c, c.NPC.Wander)
+	return stepToAny(c, func(exit *entity.Exit) bool {
+		return !exit.IsClimb() && exit.To.Area == c.Room.Area && territory.has(exit.To)
+	})
+}
+
+// stepToAny takes c through one of the safe exits that fit, if there is one.
+func stepToAny(c *entity.Creature, fits func(*entity.Exit) bool) bool {
+	var exits []*entity.Exit
+	for exit := range c.Room.Ways() {
+		if passable(c, exit) && !exit.To.Threatened() && fits(exit) {
+			exits = append(exits, exit)
+		}
+	}
+	return len(exits) > 0 && step(c, dice.Pick(c.World.Dice, exits))
+}
+
+// goHome takes one step back toward c's territory, if it has strayed.
+func goHome(c *entity.Creature) bool {
+	home := c.World.Room(c.Mind.Home)
+	if home == nil || c.Room == home || !c.Room.Def.Cling && around(c, c.NPC.Wander).has(c.Room) {
+		return false
+	}
+	if home.Burning() || home.Threatened() {
+		return true // it waits for the fire to pass
+	}
+	const farthest = 30
+	if exit := explore(c, c.Room, farthest).firstStep(home); exit != nil {
+		step(c, exit)
+	} else if !c.Hot() {
+		// It fell, or a door shut behind it. Its spawn must not stay empty for ever.
+		rooms.Narrate(c, "{actor} [slink] away.")
+		rooms.Enter(c, home, "{actor} [return].")
+	}
+	return true
+}
+
+// approach takes one step toward a room, if a way there keeps c near enough to home.
+func approach(c *entity.Creature, goal *entity.Room) bool {
+	leash := c.NPC.Wander + c.World.Rules.Monsters.Chase
+	if goal == nil || goal == c.Room || !around(c, leash).has(goal) {
+		return false
+	}
+	exit := explore(c, c.Room, 2*leash).firstStep(goal)
+	return exit != nil && step(c, exit)
+}
+
+// stepOutOfSight takes c to where a foe's bow cannot reach, if it can now and there is such a place.
+func stepOutOfSight(c, foe *entity.Creature) bool {
+	exposed := func(room *entity.Room) bool {
+		_, err := combat.Aim(foe, room)
+		return err == nil
+	}
+	return exposed(c.Room) && stepToAny(c, func(exit *entity.Exit) bool { return !exposed(exit.To) })
+}
+
+// lieLow hides c from other rooms, so that a monster with nowhere to go is no free kill.
+func lieLow(c, foe *entity.Creature) {
+	if !c.InCover() {
+		rooms.Scene{Actor: c, Target: foe, Text: "{actor} [duck] into cover, out of the line of fire."}.Play()
+	}
+	c.CoverEnds = c.World.Now + c.World.Rules.Monsters.Grudge
+}
+
+// shy moves c away after it was hurt by something that it could not see.
+func shy(c *entity.Creature) bool {
+	startled := c.Mind.Startled
+	c.Mind.Startled = false
+	return startled && stepToAny(c, func(*entity.Exit) bool { return true })
+}
+
+// avoidFire takes c out of a fire, or out of its path unless it is in a melee.
+func avoidFire(c *entity.Creature) bool {
+	room := c.Room
+	if !room.Burning() && (!room.Threatened() || c.Fight.Close) {
+		return false
+	}
+	if stepToAny(c, func(*entity.Exit) bool { return true }) {
+		return true
+	}
+	if !room.Burning() {
+		return false
+	}
+	way, err := combat.Escape(c)
+	return err == nil && combat.Walk(c, way) == nil
+}

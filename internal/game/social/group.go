@@ -1,0 +1,129 @@
+package social
+
+import (
+	"slices"
+
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/rooms"
+)
+
+const largestGroup = 12
+
+// ErrNoGroup is the refusal for one who is in no group.
+const ErrNoGroup = entity.Refusal("You are in no group. Start one by naming someone: group <name>.")
+
+// Group lists c's group, leader first. It is empty for one who is in none.
+func Group(c *entity.Creature) (members []*entity.Creature) {
+	for _, id := range c.World.Groups[c.ID] {
+		if member := c.World.Creature(id); member != nil {
+			members = append(members, member)
+		}
+	}
+	return members
+}
+
+// Invite asks other into c's group, or accepts their invitation. One who follows c has already agreed.
+func Invite(c, other *entity.Creature) error {
+	mine := Group(c)
+	switch {
+	case other == c:
+		return entity.Refusal("A group needs someone else in it.")
+	case slices.Contains(mine, other):
+		return entity.Refuse("%s is in your group already.", other.Name)
+	case c.Player.InvitedBy == other.ID:
+		return join(c, other)
+	case len(mine) > 0 && mine[0] != c:
+		return entity.Refusal("Only your group's leader can invite.")
+	case Ignores(other, c):
+		return entity.Refuse("%s is not listening to you.", other.Name)
+	case len(Group(other)) > 0:
+		return entity.Refuse("%s is in another group.", other.Name)
+	case other.Player.Following == c.ID:
+		return join(other, c)
+	case rooms.Hidden(other, c):
+		return entity.Refuse("%s can't see you to join you.", other.Name)
+	case other.Player.InvitedBy == c.ID:
+		return entity.Refuse("You have invited %s already.", other.Name)
+	}
+	other.Player.InvitedBy = c.ID
+	c.Tellf("You invite %s to your group.", other.Name)
+	other.Tellf("%s invites you to a group. To accept, type %s.", c.Name, text.Command.Paint("group "+c.Name))
+	return nil
+}
+
+func join(c, leader *entity.Creature) error {
+	members := Group(leader)
+	if len(members) == 0 {
+		members = append(members, leader)
+	}
+	switch {
+	case len(Group(c)) > 0:
+		return entity.Refuse("You are in a group already. %s", text.Try("group leave"))
+	case members[0] != leader:
+		c.Player.InvitedBy = 0
+		return entity.Refuse("%s has joined another group since inviting you.", leader.Name)
+	case len(members) >= largestGroup:
+		return entity.Refuse("The group is full: it takes %d.", largestGroup)
+	}
+	c.Player.InvitedBy = 0
+	c.Tellf("You join %s's group.", leader.Name)
+	for _, member := range members {
+		member.Tellf("%s joins your group.", nameFor(member, c))
+	}
+	setGroup(append(members, c))
+	return nil
+}
+
+func setGroup(members []*entity.Creature) {
+	w := members[0].World
+	if w.Groups == nil {
+		w.Groups = map[entity.ID][]entity.ID{}
+	}
+	var ids []entity.ID
+	for _, member := range members {
+		ids = append(ids, member.ID)
+	}
+	for _, id := range ids {
+		w.Groups[id] = ids
+	}
+}
+
+// Leave takes c out of their group, if they are in one. The longest-standing member leads those who remain.
+func Leave(c *entity.Creature) {
+	members := Group(c)
+	rest := slices.DeleteFunc(slices.Clone(members), func(member *entity.Creature) bool { return member == c })
+	delete(c.World.Groups, c.ID)
+	for _, member := range rest {
+		member.Tellf("%s leaves your group.", nameFor(member, c))
+	}
+	switch {
+	case len(rest) == 1:
+		delete(c.World.Groups, rest[0].ID)
+		rest[0].Tell("Your group is no more.")
+	case len(rest) > 1:
+		if setGroup(rest); rest[0] != members[0] {
+			rest[0].Tell("You now lead the group.")
+		}
+	}
+}
+
+// TellGroup speaks to c's group.
+func TellGroup(c *entity.Creature, words string) error {
+	members := Group(c)
+	if len(members) == 0 {
+		return ErrNoGroup
+	}
+	v := newVoice(c, "group", text.Private, "tell the group", words)
+	for _, member := range members {
+		v.reach(member, !rooms.Hidden(member, c))
+	}
+	return nil
+}
+
+// React is the answer to an event: one who leaves the game leaves their group.
+func React(event entity.Event) {
+	if e, ok := event.(entity.Departed); ok {
+		Leave(e.Who)
+	}
+}

@@ -1,0 +1,172 @@
+// Package social is how players reach each other: speech, tells, channels,
+// groups and letters. Nothing here reaches one who ignores the sender, or names
+// a sender who is invisible to the reader.
+package social
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/view/gmcp"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
+	"cragwood/rooms"
+)
+
+const (
+	// Talk that reaches a whole area or the whole game is rationed: one line
+	// takes a breath, and a speaker has a few in hand.
+	breath        = 2 * def.Second
+	breathsInHand = 8
+	longestCall   = 500
+
+	mostIgnored = 50
+	someone     = "Someone"
+)
+
+// Ignores reports whether reader wants nothing from sender.
+func Ignores(reader, sender *entity.Creature) bool {
+	return reader.Player != nil && slices.Contains(reader.Player.Ignored, sender.CharacterID())
+}
+
+// Ignore starts or stops c ignoring another character.
+func Ignore(c, other *entity.Creature, ignore bool) error {
+	p := c.Player
+	switch {
+	case other == c:
+		return entity.Refusal("You can't get away from yourself.")
+	case ignore && len(p.Ignored) >= mostIgnored:
+		// Those who have been deleted make room.
+		living := slices.DeleteFunc(slices.Clone(p.Ignored), func(id record.CharacterID) bool { return c.World.Creature(entity.ID(id)) == nil })
+		if len(living) >= mostIgnored {
+			return entity.Refuse("You can ignore %d players at most. Stop ignoring one first.", mostIgnored)
+		}
+		p.Ignored = living
+	}
+	if p.Ignored = slices.DeleteFunc(p.Ignored, func(id record.CharacterID) bool { return id == other.CharacterID() }); ignore {
+		p.Ignored = append(p.Ignored, other.CharacterID())
+		if other.Player.Following == c.ID {
+			other.Player.Following = 0
+		}
+	}
+	c.SaveProfile()
+	return nil
+}
+
+// Present reports whether, as far as viewer can know, other is in the game.
+func Present(viewer, other *entity.Creature) bool {
+	return other != nil && other.Room != nil && !rooms.Hidden(viewer, other)
+}
+
+// nameFor is what reader calls a speaker who may be far away.
+func nameFor(reader, speaker *entity.Creature) string {
+	if rooms.Hidden(reader, speaker) {
+		return someone
+	}
+	return speaker.Name
+}
+
+func ignorersOf(sender *entity.Creature) func(*entity.Creature) bool {
+	return func(reader *entity.Creature) bool { return Ignores(reader, sender) }
+}
+
+func hear(listener *entity.Creature, channel, talker, line string) {
+	listener.Tell(line)
+	gmcp.Heard(listener, channel, talker, line)
+}
+
+func quote(words string) string { return `, "` + words + `"` }
+
+// voice is one remark in its three wordings, so that a crowd shares them.
+type voice struct {
+	speaker            *entity.Creature
+	channel            string
+	own, named, veiled string
+}
+
+func newVoice(speaker *entity.Creature, channel string, style text.Style, verb, words string) voice {
+	third := " " + text.ThirdPerson(verb) + quote(words)
+	return voice{
+		speaker: speaker, channel: channel,
+		own: style.Paint("You " + verb + quote(words)), named: style.Paint(speaker.Name + third), veiled: style.Paint(someone + third),
+	}
+}
+
+func (v *voice) reach(listener *entity.Creature, recognised bool) {
+	switch {
+	case !listener.Listening() || Ignores(listener, v.speaker):
+	case listener == v.speaker:
+		hear(listener, v.channel, v.speaker.Name, v.own)
+	case recognised:
+		hear(listener, v.channel, v.speaker.Name, v.named)
+	default:
+		hear(listener, v.channel, someone, v.veiled)
+	}
+}
+
+func (v *voice) fill(room *entity.Room) {
+	for _, listener := range room.Creatures {
+		v.reach(listener, listener.Listening() && rooms.Discerns(listener, v.speaker))
+	}
+}
+
+// Say speaks to c's room.
+func Say(c *entity.Creature, words string) {
+	v := newVoice(c, "say", text.Speech, "say", words)
+	v.fill(c.Room)
+	c.World.Raise(entity.Said{Who: c, Words: words})
+}
+
+// Shout speaks to c's area.
+func Shout(c *entity.Creature, words string) error {
+	if err := drawBreath(c, words); err != nil {
+		return err
+	}
+	v := newVoice(c, "shout", text.Speech, "shout", words)
+	for _, room := range c.Room.Area.Rooms {
+		v.fill(room)
+	}
+	return nil
+}
+
+func drawBreath(c *entity.Creature, words string) error {
+	after := max(c.Player.BreathAt, c.World.Now) + breath
+	if n := utf8.RuneCountInString(words); n > longestCall {
+		return entity.Refuse("That is %d characters. Keep it to %d when you talk to so many.", n, longestCall)
+	}
+	if allowed := after - breathsInHand*breath; allowed > c.World.Now {
+		return entity.Refuse("You are out of breath. Say it again in %s.", rooms.Wait(c, allowed))
+	}
+	c.Player.BreathAt = after
+	return nil
+}
+
+// Whisper speaks to one creature in c's room. The rest see only that it happened.
+func Whisper(c, to *entity.Creature, words string) error {
+	if err := wouldListen(c, to); err != nil {
+		return err
+	}
+	talker := text.Capitalise(rooms.NameFor(to, c))
+	hear(c, "whisper", c.Name, text.Private.Paint("You whisper to "+to.The()+quote(words)))
+	hear(to, "whisper", talker, text.Private.Paint(talker+" whispers to you"+quote(words)))
+	rooms.Scene{
+		Actor: c, Target: to, Text: "{actor} [whisper] something to {target}.", Onlookers: true,
+		Skip: func(reader *entity.Creature) bool { return reader == to || Ignores(reader, c) },
+	}.Play()
+	return nil
+}
+
+func wouldListen(c, to *entity.Creature) error {
+	switch {
+	case to == c:
+		return entity.Refusal("You mutter to yourself.")
+	case Ignores(to, c):
+		return entity.Refuse("%s is not listening to you.", nameFor(c, to))
+	case Ignores(c, to):
+		return entity.Refuse("You are ignoring %s, who could not answer. %s", nameFor(c, to), text.Try("ignore"))
+	default:
+		return nil
+	}
+}

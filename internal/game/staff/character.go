@@ -1,0 +1,81 @@
+package staff
+
+import (
+	"slices"
+	"strings"
+
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/social"
+	"cragwood/internal/model/record"
+)
+
+// Rename gives a character a name that is free. Their letters, their items and any ban on them follow.
+func Rename(c *entity.Creature, name string) {
+	w, old := c.World, c.Name
+	c.Rename(name)
+	for _, it := range c.Belongings() {
+		if last := len(it.Owners) - 1; last >= 0 && it.Owners[last] == old {
+			it.Owners = append(slices.Clone(it.Owners[:last]), name)
+		}
+		it.Note("its owner " + old + " was renamed " + name)
+	}
+	rewriteLetters(c, func(letter *record.Letter) { letter.From = name })
+	if i := slices.IndexFunc(w.Bans, func(ban record.Ban) bool { return strings.EqualFold(ban.Target, old) }); i >= 0 {
+		ban := w.Bans[i]
+		Unban(w, ban.Target)
+		ban.Target = strings.ToLower(name)
+		Ban(w, ban)
+	}
+}
+
+// Delete ends a character for good, with all that they own and the mail that they were sent.
+func Delete(c, by *entity.Creature) {
+	w, id := c.World, c.CharacterID()
+	Expel(c, "Your character has been deleted by the staff.")
+	// Whatever their leaving sets off must still find them.
+	w.Settle()
+
+	why := "its owner " + c.Name + " was deleted by " + by.Name
+	for _, it := range w.Items() {
+		switch {
+		case !it.Exists():
+		case it.Holder() == c, it.SetBy == id, it.Claim == id && it.Def.ID == entity.CorpseItem:
+			it.Destroy(why)
+		case it.Claim == id:
+			it.Claim = 0
+			it.Save()
+		}
+	}
+	for _, letter := range social.Mailbox(c) {
+		social.Discard(w, letter.ID)
+	}
+	rewriteLetters(c, func(letter *record.Letter) { letter.Author = 0 })
+	for _, other := range w.Characters() {
+		forget(other, c)
+	}
+	w.Snoops = slices.DeleteFunc(w.Snoops, func(s entity.Snoop) bool { return s.On == c.ID })
+	c.Erase()
+}
+
+func forget(c, gone *entity.Creature) {
+	p := c.Player
+	for _, tie := range []*entity.ID{&p.Following, &p.InvitedBy, &p.ReplyTo} {
+		if *tie == gone.ID {
+			*tie = 0
+		}
+	}
+	if i := slices.Index(p.Ignored, gone.CharacterID()); i >= 0 {
+		p.Ignored = slices.Delete(p.Ignored, i, i+1)
+		c.SaveProfile()
+	}
+}
+
+func rewriteLetters(author *entity.Creature, change func(*record.Letter)) {
+	w := author.World
+	for i := range w.Letters {
+		if letter := &w.Letters[i]; letter.Author == author.CharacterID() {
+			change(letter)
+			w.Write(*letter)
+		}
+	}
+}

@@ -1,0 +1,83 @@
+package staff
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
+)
+
+// SnoopRole is the least that can snoop. As the highest, it cannot be outranked by whoever is watched.
+const SnoopRole = def.Admin
+
+// snoopMark starts each line that is relayed. It is painted, so no player's text can pass for it.
+const snoopMark = "%"
+
+var afterPassword = regexp.MustCompile(`(?i)(passw\S*)\s.*`)
+
+// Redact cuts a line short after the word "password" or "passwd", for what may follow it.
+func Redact(line string) string { return afterPassword.ReplaceAllString(line, "$1 [withheld]") }
+
+// Snoop lets by read what on reads, in place of anyone that by was snooping on.
+func Snoop(by, on *entity.Creature) {
+	StopSnooping(by)
+	by.World.Snoops = append(by.World.Snoops, entity.Snoop{By: by.ID, On: on.ID})
+}
+
+// StopSnooping reports whether there was anything to stop.
+func StopSnooping(by *entity.Creature) bool {
+	w := by.World
+	before := len(w.Snoops)
+	w.Snoops = slices.DeleteFunc(w.Snoops, func(s entity.Snoop) bool { return s.By == by.ID })
+	return len(w.Snoops) < before
+}
+
+// Snoopers lists who is snooping on c.
+func Snoopers(c *entity.Creature) (snoopers []*entity.Creature) {
+	for _, s := range c.World.Snoops {
+		if s.On == c.ID {
+			snoopers = append(snoopers, c.World.Creature(s.By))
+		}
+	}
+	return snoopers
+}
+
+// Relay shows lines of c's to whoever is snooping.
+func Relay(c *entity.Creature, lines string) {
+	for _, snooper := range Snoopers(c) {
+		relay(snooper, lines)
+	}
+}
+
+// Avert keeps what c is next sent from whoever is snooping.
+func Avert(c *entity.Creature) {
+	for i, s := range c.World.Snoops {
+		c.World.Snoops[i].Averted = s.Averted || s.On == c.ID
+	}
+}
+
+// RelayOutbox is Relay for what c is about to be sent.
+func RelayOutbox(c *entity.Creature) {
+	w := c.World
+	for i, s := range w.Snoops {
+		if s.On != c.ID {
+			continue
+		}
+		if w.Snoops[i].Averted = false; !s.Averted {
+			relay(w.Creature(s.By), string(c.Player.Outbox.Text))
+		}
+	}
+}
+
+// relay leaves out lines that were themselves relayed, so that two admins can snoop on each other.
+func relay(snooper *entity.Creature, lines string) {
+	mark := text.Faint.Paint(snoopMark)
+	for line := range strings.Lines(lines) {
+		if !strings.HasPrefix(line, mark) {
+			snooper.Tell(mark + " " + Redact(text.Plain(strings.TrimSuffix(line, "\n"))))
+		}
+	}
+}

@@ -1,0 +1,103 @@
+// Package staff is what the staff's decisions do to the game: roles, bans, the
+// lock, snoops, props and the countdown to a shutdown. Who may decide what is
+// for package commands to say.
+package staff
+
+import (
+	"slices"
+
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
+	"cragwood/rooms"
+)
+
+// What a player under a sanction is told, on coming in and on trying what it forbids.
+const (
+	Muted  = "You have been muted by the staff."
+	Frozen = "You have been frozen by the staff, and can only quit."
+)
+
+// React is the staff's answer to an event.
+func React(event entity.Event) {
+	switch e := event.(type) {
+	case entity.Entered:
+		if e.Who.Player != nil && (e.From == nil || e.From.Area != e.Room.Area) {
+			StrikeProps(e.Who)
+		}
+		if e.Who.Player != nil && e.From == nil {
+			remind(e.Who)
+		}
+	case entity.Received:
+		strike(e.Who, e.Item)
+	case entity.Departed:
+		StopSnooping(e.Who)
+	}
+}
+
+// remind tells someone who has just come in what they could not otherwise know.
+func remind(c *entity.Creature) {
+	warn := func(applies bool, line string) {
+		if applies {
+			c.Tell(text.Warning.Paint(line))
+		}
+	}
+	w, standing := c.World, &c.Player.Standing
+	warn(standing.Unseen, "You are invisible.")
+	warn(standing.Muted, Muted)
+	warn(standing.Frozen, Frozen)
+	warn(c.Role() == def.Admin && LockOf(w) != Open, "The game is "+LockOf(w).String()+".")
+	if w.Shutdown != (entity.Countdown{}) {
+		warn(true, Warning(w))
+	}
+}
+
+// SetRole changes a character's role, and ends whatever only the old one allowed.
+func SetRole(c *entity.Creature, role def.Role) {
+	if role == c.Role() {
+		return
+	}
+	wasUnseen := c.Player.Standing.Unseen
+	c.Player.Role = role
+	c.Player.Standing.Limit(role)
+	if role < SnoopRole {
+		StopSnooping(c)
+	}
+	c.Save()
+	c.SaveProfile()
+	c.Tellf("Your role is now %s.", role)
+	if wasUnseen && !c.Player.Standing.Unseen && c.Room != nil {
+		c.Tell("Everyone can see you again.")
+		rooms.Scene{Actor: c, Text: "{actor} [appear] out of thin air.", Onlookers: true}.Play()
+	}
+}
+
+// Announce tells everyone in the game.
+func Announce(w *entity.World, line string) {
+	line = text.Warning.Paint(line)
+	for _, c := range w.Online {
+		c.Tell(line)
+	}
+}
+
+// Calm takes a creature out of its fight, and ends the attacks of all who can reach it.
+func Calm(c *entity.Creature) {
+	standDown(c)
+	around := slices.Clone(c.Room.Creatures)
+	for _, line := range rooms.Sight(c.Room) {
+		around = append(around, line.Room.Creatures...)
+	}
+	for _, other := range around {
+		if other.Fight.Foe == c.ID || other.Mind.Quarry == c.ID {
+			standDown(other)
+		}
+	}
+}
+
+func standDown(c *entity.Creature) {
+	c.Fight, c.Windup, c.Mind.Quarry = entity.Fight{}, entity.Windup{}, 0
+	if c.Player != nil {
+		c.Player.Queue = nil
+		c.Touch()
+	}
+}

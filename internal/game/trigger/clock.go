@@ -1,0 +1,107 @@
+package trigger
+
+import (
+	"iter"
+	"slices"
+
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
+)
+
+// Ring handles the timers for waits and for triggers on timer.
+func Ring(w *entity.World, timer entity.Timer) {
+	if c := w.Creature(timer.Creature); c != nil {
+		resume(c)
+		return
+	}
+	clock, running := w.Clocks[timer.Room]
+	if !running || clock.Next != w.Now {
+		return
+	}
+	room := w.Room(timer.Room)
+	if room == nil {
+		delete(w.Clocks, timer.Room)
+		return
+	}
+	w.Clocks[room.ID] = entity.Clock{Since: clock.Since}
+	var plan Plan
+	for t := range timed(room) {
+		if elapsed := w.Now - clock.Since; elapsed%t.every() == 0 {
+			plan = append(plan, planForAll(t.players, room, t.owner, t.index)...)
+		}
+	}
+	plan.Follow()
+	Wind(room)
+}
+
+// startClock is Wind for a player who has just come in. Time in a room counts from its first player's arrival.
+func startClock(who *entity.Creature) {
+	if !near(who, def.OnTimer) {
+		return
+	}
+	room := who.Room
+	if !slices.ContainsFunc(room.Creatures, func(c *entity.Creature) bool { return c.Player != nil && c != who }) {
+		delete(who.World.Clocks, room.ID)
+	}
+	Wind(room)
+}
+
+// Wind sets a room's clock for the next trigger on timer that is due there, or stops it if there is none.
+func Wind(room *entity.Room) {
+	w := room.World
+	clock, running := w.Clocks[room.ID]
+	if !running {
+		clock.Since = w.Now
+	} else if clock.Next == w.Now {
+		return // it is about to ring, later in this tick
+	}
+	var next def.Ticks
+	for t := range timed(room) {
+		if due := w.Now + t.every() - (w.Now-clock.Since)%t.every(); next == 0 || due < next {
+			next = due
+		}
+	}
+	switch {
+	case next == 0:
+		delete(w.Clocks, room.ID)
+	case next != clock.Next:
+		if w.Clocks == nil {
+			w.Clocks = map[def.RoomID]entity.Clock{}
+		}
+		w.Clocks[room.ID] = entity.Clock{Since: clock.Since, Next: next}
+		w.Schedule(next, entity.Timer{Kind: entity.ClockTimer, Room: room.ID})
+	}
+}
+
+// timedTrigger is a trigger on timer, with the players that it is for.
+type timedTrigger struct {
+	owner   entity.Owner
+	index   int
+	players []*entity.Creature
+}
+
+func (t timedTrigger) every() def.Ticks { return t.owner.Triggers[t.index].Every }
+
+// timed yields the triggers on timer of a room with players in it. Those of a carried item are for its bearer alone.
+func timed(room *entity.Room) iter.Seq[timedTrigger] {
+	return func(yield func(timedTrigger) bool) {
+		if room.Area.Players == 0 {
+			return
+		}
+		players := slices.DeleteFunc(slices.Clone(room.Creatures), func(c *entity.Creature) bool { return c.Player == nil })
+		each := func(owners iter.Seq[entity.Owner], players []*entity.Creature) bool {
+			for owner := range distinct(owners) {
+				for i := range owner.Triggers {
+					if owner.Triggers[i].On == def.OnTimer && !yield(timedTrigger{owner, i, players}) {
+						return false
+					}
+				}
+			}
+			return true
+		}
+		more := len(players) > 0 && each(room.Owners(), players)
+		for i := 0; more && i < len(players); i++ {
+			more = each(carried(players[i]), players[i:i+1])
+		}
+	}
+}

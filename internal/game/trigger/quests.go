@@ -1,0 +1,76 @@
+package trigger
+
+import (
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/quest"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
+)
+
+func start(who *entity.Creature, q *def.Quest) {
+	if quest.Start(who, q) {
+		begin(who, quest.Task{Quest: q, Number: 1})
+	}
+}
+
+// begin tells a player their next goal. They may have met it already.
+func begin(who *entity.Creature, task quest.Task) {
+	who.Tell(text.Good.Paint("Goal:") + " " + quest.Goal(who, task))
+	switch got, there := hasGot(who, task.Step()), who.Room != nil && task.Step().Visit == who.Room.ID; {
+	case !got && !there, !stepRun(who, task, nil).afford(1):
+	case got:
+		complete(who, task, nil)
+	default:
+		creditTasks(who, nil, []quest.Task{task})
+	}
+}
+
+func stepRun(who *entity.Creature, task quest.Task, npc *entity.Creature) *run {
+	r := newRun(who, who.LastRoom(), def.Script{Kind: def.StepScript, Number: task.Number, Owner: string(task.Quest.ID)}, npc)
+	r.actions, r.Audience = task.Step().Do, record.Privately
+	return r
+}
+
+func hasGot(who *entity.Creature, step *def.QuestStep) bool {
+	return step.Get != "" && len(who.Carried(step.Get)) >= step.Count
+}
+
+func received(who *entity.Creature, it *entity.Item) {
+	if who.Room != nil && awaits(it.Def.Triggers, def.OnTimer) {
+		Wind(who.Room)
+	}
+	for _, task := range quest.Tasks(who, func(s *def.QuestStep) bool { return s.Get == it.Def.ID }) {
+		switch step := task.Step(); {
+		case !task.Stands(who):
+		case hasGot(who, step):
+			complete(who, task, nil)
+		case it.Holder() == who && it.Outermost().At().Place != record.InLocker:
+			quest.Tally(who, task, len(who.Carried(step.Get)))
+		}
+	}
+}
+
+// credit counts one toward each of a player's tasks that fits. The NPC, if any, speaks their actions.
+func credit(who, npc *entity.Creature, fits func(*def.QuestStep) bool) {
+	creditTasks(who, npc, quest.Tasks(who, fits))
+}
+
+func creditTasks(who, npc *entity.Creature, tasks []quest.Task) {
+	for _, task := range tasks {
+		if task.Stands(who) && quest.Credit(who, task) {
+			complete(who, task, npc)
+		}
+	}
+}
+
+// complete passes a step before its actions run, so that nothing they set off can pass it again.
+func complete(who *entity.Creature, task quest.Task, npc *entity.Creature) {
+	next, more := quest.Pass(who, task)
+	stepRun(who, task, npc).perform()
+	if !more {
+		quest.Reward(who, task.Quest)
+	} else if next.Stands(who) {
+		begin(who, next)
+	}
+}

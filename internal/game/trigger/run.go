@@ -1,0 +1,165 @@
+package trigger
+
+import (
+	"fmt"
+	"slices"
+
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
+)
+
+const (
+	// budget is the work that one chain may do for one player, waits and all. A test or an action is 1.
+	budget = 1000
+	// moveCost is more, so that a loop is stopped before it has shown a thousand rooms.
+	moveCost = 20
+	// bytesPerWork makes a long message count for more, since every reader is sent it.
+	bytesPerWork = 100
+	// mostWaits stops a chain that forks at each wait.
+	mostWaits = 50
+)
+
+// run is one list of actions, under way.
+type run struct {
+	record.Stage
+	world *entity.World
+	// who is nil for the death of an NPC that no player had a share in.
+	who     *entity.Creature
+	actions []def.Action
+
+	// trigger is nil for a topic, a step, and whatever follows a wait; otherwise is set for its else.
+	trigger   *def.Trigger
+	otherwise bool
+}
+
+func newRun(who *entity.Creature, room *entity.Room, source def.Script, npc *entity.Creature) *run {
+	r := &run{world: room.World, who: who, Stage: record.Stage{Source: source, Room: room.ID}}
+	if who != nil && who.Room != nil {
+		r.Stands = who.Room.ID
+	}
+	if npc != nil {
+		r.NPC, r.Dying = npc.NPC.ID, npc.Room == nil
+	}
+	return r
+}
+
+// present reports whether the player is still where the actions left them.
+func (r *run) present() bool { return r.who != nil && r.who.Room != nil && r.who.Room.ID == r.Stands }
+
+// perform does the actions up to the first wait. It reports false if one of them stopped the rest.
+func (r *run) perform() bool {
+	for i, a := range r.actions {
+		switch {
+		case !r.afford(cost(a)):
+			return false
+		case a.Refuse != "":
+			r.tell(a.Refuse)
+			return false
+		case a.Wait > 0 && r.who != nil:
+			r.pause(a.Wait, r.actions[i+1:])
+			return true
+		case isPrice(a) && !r.canPay(r.actions[i:]):
+			return false
+		}
+		r.do(a)
+	}
+	return true
+}
+
+func cost(a def.Action) int {
+	if a.Move != "" {
+		return moveCost
+	}
+	return 1 + (len(a.Say)+len(a.Echo)+len(a.Tell))/bytesPerWork
+}
+
+// refuses reports whether the actions will stop the act that set them off.
+func (r *run) refuses() bool {
+	i := slices.IndexFunc(r.actions, func(a def.Action) bool { return a.Refuse != "" || a.Wait > 0 })
+	return i >= 0 && r.actions[i].Refuse != ""
+}
+
+func (r *run) strain(work int) int { return r.world.Strain(entity.ID(r.who.CharacterID()), work) }
+
+// afford books work to the chain, and stops the chain if that is too much.
+func (r *run) afford(work int) bool {
+	total := r.strain(work)
+	if total > budget && total-work <= budget {
+		r.abandon()
+	}
+	return total <= budget
+}
+
+func (r *run) abandon() {
+	r.report("it is part of a chain that feeds itself, or that is too long")
+	if r.who != nil {
+		r.who.Tell(text.Faint.Paint("(Something here was going round in circles, and has been stopped.)"))
+	}
+}
+
+func (r *run) pause(span def.Ticks, rest []def.Action) {
+	p := r.who.Player
+	switch {
+	case len(rest) == 0:
+		return
+	case len(p.Waits) >= mostWaits:
+		r.report(fmt.Sprintf("%d triggers are already waiting for one player", mostWaits))
+		// Its forks go too, or they would fill the list again.
+		p.Waits = slices.DeleteFunc(p.Waits, func(w record.Wait) bool { return w.Stage.Source == r.Source })
+	default:
+		wait := record.Wait{Until: r.world.Now + span, Actions: rest[:min(len(rest), budget)], Stage: r.Stage, Strain: r.strain(0)}
+		p.Waits = append(p.Waits, wait)
+		r.world.Schedule(wait.Until, entity.Timer{Kind: entity.WaitTimer, Creature: r.who.ID})
+	}
+	r.who.SaveProfile()
+}
+
+// resume goes on with the first of a character's waits that is over. Each has a timer, and so a chain, of its own.
+func resume(who *entity.Creature) {
+	p := who.Player
+	i := slices.IndexFunc(p.Waits, func(w record.Wait) bool { return w.Until <= who.World.Now })
+	if i < 0 {
+		return
+	}
+	wait := p.Waits[i]
+	p.Waits = slices.Delete(p.Waits, i, i+1)
+	who.SaveProfile()
+	r := &run{Stage: wait.Stage, world: who.World, who: who, actions: wait.Actions}
+	r.strain(wait.Strain)
+	r.perform()
+}
+
+// Restart sets the timers of the waits that a game was saved with.
+func Restart(w *entity.World) {
+	for _, c := range w.Characters() {
+		for _, wait := range c.Player.Waits {
+			w.Schedule(wait.Until, entity.Timer{Kind: entity.WaitTimer, Creature: c.ID})
+		}
+	}
+}
+
+// report tells the area's builders and the admins why a list of actions was cut short. It is logged for those who are away.
+func (r *run) report(why string) {
+	const quiet = 60 * def.Second
+	w, place := r.world, r.Source.String()
+	if w.QuietUntil[place] > w.Now {
+		return
+	}
+	if w.QuietUntil == nil {
+		w.QuietUntil = map[string]def.Ticks{}
+	}
+	w.QuietUntil[place] = w.Now + quiet
+	notice := fmt.Sprintf("Stopped %s in %s: %s.", place, r.Room, why)
+	if at := w.Defs.Written[r.Source]; at != "" {
+		notice += " See " + at + "."
+	}
+	w.Write(record.Audit{At: w.Wall, By: "triggers", Room: r.Room, Command: notice})
+	area, _ := def.Split(r.Source.Owner)
+	for _, c := range w.Online {
+		if c.Builds(area) {
+			c.Tell(text.Warning.Paint(notice))
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package trigger_test
+
+import (
+	"encoding/json"
+	"reflect"
+	"strings"
+	"testing"
+
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
+	"cragwood/internal/tools/walk"
+	"cragwood/internal/tools/walk/walktest"
+)
+
+func TestRunawaysAreStoppedAndReported(t *testing.T) {
+	t.Parallel()
+	for name, test := range map[string]struct {
+		trigger, report string
+		lasts           def.Ticks
+	}{
+		"a loop":                   {"{on: enter, do: [move: a]}", "trigger 1 of maze:a in maze:a: it is part of a chain that feeds itself, or that is too long. See areas/maze.yaml:3:27.", 0},
+		"a fork":                   {"{on: enter, do: [move: a, move: a]}", "feeds itself", 0},
+		"a loop through a wait":    {"{on: enter, do: [wait: 0.1s, move: a]}", "feeds itself", 100},
+		"a fork through waits":     {"{on: enter, do: [wait: 0.1s, move: a, move: a, wait: 0.1s, move: a]}", "trigger 1 of maze:a", 600},
+		"a flood of text":          {"{on: enter, do: [" + strings.Repeat("echo: "+strings.Repeat("la ", 3000)+", ", 12) + "]}", "too long", 0},
+		"a quest of endless steps": {"{on: enter, do: [start: tour]}", "too long. See areas/maze.yaml:6:", 0},
+		"endless NPCs":             {"{on: timer, every: 1s, do: [spawn: rat, spawn: rat]}", "the room has 30 NPCs already", 200},
+		"endless litter":           {"{on: timer, every: 1s, do: [" + strings.Repeat("place: nut, ", 50) + "]}", "the floor is full. See areas/maze.yaml:3:27.", 200},
+		"endless gifts":            {"{on: timer, every: 1s, do: [" + strings.Repeat("give: nut, ", 200) + "]}", "Ann's locker is full", 100},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			game := walk.NewGame(walktest.Load(t, walktest.Files{"areas/maze.yaml": "area: maze\nrooms:\n  a: {name: A, triggers: [" + test.trigger + "]}\n" +
+				"npcs: {rat: {name: a rat}}\nitems: {nut: {name: a nut}}\n" +
+				"quests: {tour: {name: Tour, steps: [" + strings.Repeat("{goal: Stay., visit: a}, ", 1100) + "]}}\n"}), 1)
+			ann := game.Create("ann", "fighter")
+			owner, other := game.Create("owner", "fighter"), game.Create("other", "fighter")
+			owner.Player.Role, other.Player.Role, owner.Player.Standing.Areas = def.Builder, def.Builder, []def.AreaID{"maze"}
+			game.TypeAsAdmin("ann", "goto maze:a")
+			game.Wait(test.lasts)
+
+			if read := strings.Join(game.Read("owner"), "\n"); strings.Count(read, "Stopped ") != 1 || !strings.Contains(read, test.report) {
+				t.Errorf("its builder read %q, want one report with %q", read, test.report)
+			}
+			if read := strings.Join(game.Read("other"), "\n"); strings.Contains(read, "Stopped ") {
+				t.Errorf("another builder read %q", read)
+			}
+			if len(ann.Player.Waits) > 0 {
+				t.Errorf("%d waits are left", len(ann.Player.Waits))
+			}
+		})
+	}
+}
+
+func TestAWaitIsStoredWhole(t *testing.T) {
+	t.Parallel()
+	world := walktest.Load(t, walktest.Files{"areas/a.yaml": `area: a
+rooms:
+  b:
+    name: B
+    exits: {north: b}
+    triggers:
+      on: enter
+      do: [say: x, move: b, open: north, close: {direction: south, room: b}, set: {flag: f, to: 0}, set_world: {flag: g, add: -2}, wait: 1.5s, pay: 3]
+`})
+	want := record.Wait{Until: 7, Strain: 3, Actions: world.Rooms["a:b"].Triggers[0].Do, Stage: record.Stage{Room: "a:b", Audience: record.Privately}}
+	var got record.Wait
+	data, err := json.Marshal(want)
+	if err == nil {
+		err = json.Unmarshal(data, &got)
+	}
+	if err != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("%s reads back as %+v, %v", data, got, err)
+	}
+}
+
+func TestACrowdIsNotARunaway(t *testing.T) {
+	t.Parallel()
+	game := walk.NewGame(walktest.Load(t, walktest.Files{"areas/haven.yaml": "area: haven\nrooms:\n  square:\n    name: Square\n    haven: true\n" +
+		"    triggers: [{on: timer, every: 1s, do: [" + strings.Repeat("pay: 1, ", 100) + "]}]\n"}), 1)
+	for letter := 'a'; letter <= 'z'; letter++ {
+		game.Create("ann"+string(letter), "fighter")
+	}
+	game.Wait(20 * def.Second)
+	for _, c := range game.World().Online {
+		if c.Player.Coin != 2000 {
+			t.Fatalf("%s has %d coins, want 2000", c.Name, c.Player.Coin)
+		}
+	}
+}

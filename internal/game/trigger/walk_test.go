@@ -1,0 +1,12 @@
+package trigger_test
+
+import (
+	"testing"
+
+	"cragwood/internal/tools/walk/walktest"
+)
+
+func TestWalkthroughs(t *testing.T) {
+	t.Parallel()
+	walktest.Dir(t, "testdata")
+}

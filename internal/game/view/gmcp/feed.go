@@ -1,0 +1,83 @@
+package gmcp
+
+import (
+	"slices"
+
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
+)
+
+// Feed remembers what one link was last sent, so that it is sent only what
+// changes. The zero value has sent nothing.
+type Feed struct {
+	vitals     latest[vitals]
+	status     latest[status]
+	foe        latest[foe]
+	room       latest[roomInfo]
+	effects    latestList[effect]
+	quickslots latestList[quickslot]
+	quivers    latestList[quiver]
+	abilities  latestList[ability]
+
+	nearby *nearby
+	// mappedFrom is the vantage of the last look at the map.
+	mappedFrom vantage
+}
+
+// vantage is what a whole map depends on.
+type vantage struct {
+	room         *entity.Room
+	blind, smoky bool
+}
+
+// Update puts in c's outbox a packet for each thing that has changed. The map
+// is costly, so it is looked at only in a fight or from a new vantage, unless thorough is set.
+func (f *Feed) Update(c *entity.Creature, thorough bool) {
+	if c.Room == nil {
+		return
+	}
+	f.vitals.offer(c, "Char.Vitals", vitalsOf(c))
+	f.status.offer(c, "Char.Status", statusOf(c))
+	f.foe.offer(c, "Char.Foe", foeOf(c))
+	f.effects.offer(c, "Char.Effects", effectsOf(c))
+	f.quickslots.offer(c, "Char.Quickslots", quickslotsOf(c))
+	f.quivers.offer(c, "Char.Quivers", quiversOf(c))
+	f.abilities.offer(c, "Char.Abilities", abilitiesOf(c))
+
+	from := vantage{c.Room, c.Has(def.Blind), c.Room.Smoky()}
+	if from.blind {
+		f.room.sent = false // mappers are told afresh where sight returns
+	} else {
+		f.room.offer(c, "Room.Info", roomInfoOf(c.Room))
+	}
+	if c.Player.Client.Maps && (thorough || c.Hot() || from != f.mappedFrom) {
+		f.mappedFrom = from
+		if now := nearbyOf(c); f.nearby == nil || !f.nearby.equal(now) {
+			f.nearby = now
+			post(c, "Map.Nearby", encode(now))
+		}
+	}
+}
+
+// latest is the body that a package was last sent with.
+type latest[Body comparable] struct {
+	body Body
+	sent bool
+}
+
+func (l *latest[Body]) offer(c *entity.Creature, name string, body Body) {
+	if !l.sent || body != l.body {
+		l.body, l.sent = body, true
+		post(c, name, encode(body))
+	}
+}
+
+// latestList is latest for a body that is a list.
+type latestList[Entry comparable] struct{ body []Entry }
+
+func (l *latestList[Entry]) offer(c *entity.Creature, name string, body []Entry) {
+	if l.body == nil || !slices.Equal(body, l.body) {
+		l.body = append([]Entry{}, body...) // never nil, which would be sent as null
+		post(c, name, encode(l.body))
+	}
+}

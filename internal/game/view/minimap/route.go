@@ -1,0 +1,62 @@
+package minimap
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"cragwood/internal/game/entity"
+)
+
+// mostSearched bounds the search for a route, so that its cost does not follow the size of the world.
+const mostSearched = 2000
+
+// Ways is the shortest way from one room to each of those around it.
+type Ways struct {
+	// Rooms is nearest first.
+	Rooms  []*entity.Room
+	cameBy map[*entity.Room]*entity.Exit
+}
+
+// Survey finds the ways from a room. It keeps secrets: it uses no exit that starts hidden or locked.
+func Survey(from *entity.Room) Ways {
+	w := Ways{Rooms: []*entity.Room{from}, cameBy: map[*entity.Room]*entity.Exit{from: nil}}
+	for i := 0; i < len(w.Rooms) && len(w.Rooms) < mostSearched; i++ {
+		for exit := range w.Rooms[i].Ways() {
+			start := entity.InitialState(exit.Def)
+			if _, seen := w.cameBy[exit.To]; !seen && !start.Concealed && !start.Locked {
+				w.cameBy[exit.To], w.Rooms = exit, append(w.Rooms, exit.To)
+			}
+		}
+	}
+	return w
+}
+
+// Route is the exits that lead to one of the rooms.
+func (w Ways) Route(to *entity.Room) (route []*entity.Exit) {
+	for exit := w.cameBy[to]; exit != nil; exit = w.cameBy[exit.From] {
+		route = append(route, exit)
+	}
+	slices.Reverse(route)
+	return route
+}
+
+// Directions puts a route in words: "2 north, east, climb up".
+func Directions(route []*entity.Exit) string {
+	var legs []string
+	for len(route) > 0 {
+		first := route[0]
+		n := 1
+		for n < len(route) && !first.IsClimb() && !route[n].IsClimb() && route[n].Way == first.Way {
+			n++
+		}
+		leg := first.Way.String()
+		if first.IsClimb() {
+			leg = "climb " + leg
+		} else if n > 1 {
+			leg = strconv.Itoa(n) + " " + leg
+		}
+		legs, route = append(legs, leg), route[n:]
+	}
+	return strings.Join(legs, ", ")
+}

@@ -1,0 +1,138 @@
+package def
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"cragwood/internal/base/formula"
+	"cragwood/internal/base/text"
+)
+
+var quotation = regexp.MustCompile(`\$\{([\w.-]+)\s*([^{}]*)\}`)
+
+// Quote fills in the rules that a piece of help quotes, so that it cannot go out of date:
+//
+//	${hazards.blast}                             50
+//	${archery.range room}                        3 rooms
+//	${shield.effect.duration}                    3 seconds
+//	${creatures.healing 100 1}                   the formula's value for those variables
+//	${world.equip_anywhere anywhere|in a haven}  the first if it is true, else the second
+//
+// What quotes no rule stays as it was written, and is listed in unknown.
+func (r *Rules) Quote(help string) (filled string, unknown []string) {
+	filled = quotation.ReplaceAllStringFunc(help, func(quoted string) string {
+		parts := quotation.FindStringSubmatch(quoted)
+		words, ok := inWords(r.lookUp(parts[1]), parts[2])
+		if !ok {
+			unknown = append(unknown, quoted)
+			return quoted
+		}
+		return words
+	})
+	if strings.HasPrefix(help, "${") {
+		filled = text.Capitalise(filled)
+	}
+	return filled, unknown
+}
+
+// lookUp follows dotted keys, as the rule files have them. An effect's id leads on to that effect.
+func (r *Rules) lookUp(path string) reflect.Value {
+	v := reflect.ValueOf(r)
+	for key := range strings.SplitSeq(path, ".") {
+		if id, ok := reflect.TypeAssert[EffectID](v); ok {
+			v = reflect.ValueOf(r.Effects[id])
+		}
+		v = member(reflect.Indirect(v), key)
+		if !v.IsValid() {
+			break
+		}
+	}
+	return v
+}
+
+// member is the zero Value if v has no such key.
+func member(v reflect.Value, key string) reflect.Value {
+	switch v.Kind() {
+	case reflect.Struct:
+		for i := range v.NumField() {
+			if name, ok := v.Type().Field(i).Tag.Lookup("yaml"); ok && name == key {
+				return v.Field(i)
+			}
+		}
+	case reflect.Map:
+		for k, elem := range v.Seq2() {
+			if fmt.Sprint(k) == key {
+				return elem
+			}
+		}
+	}
+	return reflect.Value{}
+}
+
+// inWords writes a rule's value. What how means depends on its type.
+func inWords(v reflect.Value, how string) (string, bool) {
+	if !v.IsValid() {
+		return "", false
+	}
+	switch value := v.Interface().(type) {
+	case int:
+		if how != "" {
+			return text.Count(value, how), true
+		}
+		return strconv.Itoa(value), true
+	case float64:
+		return formula.Number(value), true
+	case bool:
+		yes, no, ok := strings.Cut(how, "|")
+		if value {
+			return yes, ok
+		}
+		return no, ok
+	case Ticks:
+		return value.inWords(), true
+	case []Ground:
+		names := make([]string, len(value))
+		for i, ground := range value {
+			names[i] = string(ground)
+		}
+		return cmp.Or(text.List(names, "and"), "no ground"), true
+	case formula.Formula:
+		return evaluate(value, strings.Fields(how))
+	case fmt.Stringer:
+		return fmt.Sprint(value), true
+	default:
+		return "", false
+	}
+}
+
+func evaluate(f formula.Formula, args []string) (string, bool) {
+	if len(args) == 0 || len(args) != f.Arity() {
+		return "", false
+	}
+	values := make([]float64, len(args))
+	for i, arg := range args {
+		value, err := strconv.ParseFloat(arg, 64)
+		if err != nil {
+			return "", false
+		}
+		values[i] = value
+	}
+	return formula.Number(f.Eval(values...)), true
+}
+
+func (t Ticks) inWords() string {
+	switch {
+	case t > 0 && t%Hour == 0:
+		return text.Count(int(t/Hour), "hour")
+	case t > 0 && t%Minute == 0:
+		return text.Count(int(t/Minute), "minute")
+	case t%Second == 0:
+		return text.Count(int(t/Second), "second")
+	default:
+		return formula.Number(t.Duration().Seconds()) + " seconds"
+	}
+}

@@ -1,0 +1,148 @@
+package record
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/link"
+)
+
+// CharacterID is a character's for life, through renames. It is never reused.
+type CharacterID int64
+
+// Character is who someone is and what they have earned. Names are unique in any letter case.
+type Character struct {
+	ID           CharacterID
+	Name         string
+	Class        def.ClassID
+	Role         def.Role
+	PasswordHash string
+	Created      time.Time
+	Coin, Bank   int
+	Skills       [def.SkillCount]float64
+	Tally        Tally
+}
+
+// Tally counts what the leaderboards rank. It is stored as JSON.
+type Tally struct {
+	Kills   int     `json:"kills,omitempty"`
+	Duels   int     `json:"duels,omitempty"`
+	Deaths  int     `json:"deaths,omitempty"`
+	Climbed float64 `json:"climbed,omitempty"`
+}
+
+// Profile is the part of a character that seldom changes. It is stored as JSON.
+type Profile struct {
+	ID       CharacterID                   `json:"-"`
+	Settings Settings                      `json:"settings"`
+	Aliases  map[string]string             `json:"aliases,omitempty"`
+	Ignored  []CharacterID                 `json:"ignored,omitempty"`
+	Quests   map[def.QuestID]QuestProgress `json:"quests,omitempty"`
+	Flags    map[def.FlagID]int            `json:"flags,omitempty"`
+	Waits    []Wait                        `json:"waits,omitempty"`
+	// Innate holds the stats that a wizard has set, in place of the class's.
+	Innate def.Stats `json:"innate,omitempty"`
+	// SSHKeys are lines in the form of authorized_keys.
+	SSHKeys []string `json:"ssh_keys,omitempty"`
+	// TicketEpoch is signed into each browser ticket, so raising it voids them all.
+	TicketEpoch int      `json:"ticket_epoch,omitempty"`
+	Standing    Standing `json:"standing"`
+}
+
+// VoidTickets stops every browser that has played the character from coming back by itself.
+func (p *Profile) VoidTickets() { p.TicketEpoch++ }
+
+// ChangePassword is what any change of password does to a character's rows, with the game running or
+// stopped. Whoever knew the old password may have added a key or kept a ticket, so those go with it.
+func ChangePassword(c *Character, p *Profile, hash string) {
+	c.PasswordHash, p.SSHKeys = hash, nil
+	p.VoidTickets()
+}
+
+// Settings are a player's own choices. The zero value is the default of each.
+type Settings struct {
+	Display     link.Display `json:"display"`
+	Brief       bool         `json:"brief,omitempty"`
+	BriefCombat bool         `json:"brief_combat,omitempty"`
+	Rolls       bool         `json:"rolls,omitempty"`
+	Autoloot    bool         `json:"autoloot,omitempty"`
+	Wimpy       int          `json:"wimpy,omitempty"`
+	Prompt      string       `json:"prompt,omitempty"`
+	Title       string       `json:"title,omitempty"`
+	Description string       `json:"description,omitempty"`
+	// ChannelsOff lists the channels that the player has left.
+	ChannelsOff []string `json:"channels_off,omitempty"`
+}
+
+// Standing is what the staff know and have decided about a character.
+type Standing struct {
+	Areas     []def.AreaID `json:"areas,omitempty"`
+	Muted     bool         `json:"muted,omitempty"`
+	Frozen    bool         `json:"frozen,omitempty"`
+	Unseen    bool         `json:"unseen,omitempty"`
+	LastLogin time.Time    `json:"last_login,omitzero"`
+	LastAddr  string       `json:"last_addr,omitempty"`
+	// MuteRank and FreezeRank are the roles that imposed each. No lower one can lift it.
+	MuteRank   def.Role `json:"mute_rank,omitempty"`
+	FreezeRank def.Role `json:"freeze_rank,omitempty"`
+}
+
+// Limit takes away what a character cannot keep in that role.
+func (s *Standing) Limit(role def.Role) {
+	if role < def.Moderator {
+		s.Unseen = false
+	}
+	if role < def.Builder {
+		s.Areas = nil
+	}
+}
+
+// QuestProgress is how far a character has come in a quest.
+type QuestProgress struct {
+	Step  int  `json:"step"`
+	Count int  `json:"count,omitempty"`
+	Done  bool `json:"done,omitempty"`
+}
+
+// Clone returns a copy that shares no memory with p.
+func (p Profile) Clone() Profile {
+	p.Settings.ChannelsOff = slices.Clone(p.Settings.ChannelsOff)
+	p.Aliases = maps.Clone(p.Aliases)
+	p.Ignored = slices.Clone(p.Ignored)
+	p.Quests = maps.Clone(p.Quests)
+	p.Flags = maps.Clone(p.Flags)
+	p.Waits = slices.Clone(p.Waits)
+	p.Innate = maps.Clone(p.Innate)
+	p.SSHKeys = slices.Clone(p.SSHKeys)
+	p.Standing.Areas = slices.Clone(p.Standing.Areas)
+	return p
+}
+
+// Vitals is where a character is and how they are.
+type Vitals struct {
+	ID              CharacterID
+	Room            def.RoomID
+	Health, Sap, GP int
+	// Held is the slot whose item is in hand, or "" for empty hands.
+	Held    def.Slot
+	Arrow   def.ArrowID
+	Effects []Effect
+}
+
+// Effect is a timed effect with the time that it has left. It is stored as JSON.
+type Effect struct {
+	ID   def.EffectID `json:"id"`
+	Left def.Ticks    `json:"left"`
+	By   CharacterID  `json:"by,omitempty"`
+}
+
+// DeleteCharacter removes a character's row, profile and vitals. The game
+// removes their items and letters itself, in the same step.
+type DeleteCharacter struct{ ID CharacterID }
+
+func (Character) isWrite()       {}
+func (Profile) isWrite()         {}
+func (Vitals) isWrite()          {}
+func (DeleteCharacter) isWrite() {}

@@ -1,0 +1,82 @@
+package record
+
+import (
+	"time"
+
+	"cragwood/internal/model/def"
+)
+
+// Serial is an item's number in the ledger. It is never reused.
+type Serial int64
+
+// Place is the kind of location that an item has.
+type Place string
+
+// The places.
+const (
+	InPack    Place = "pack"      // of Character
+	Worn      Place = "worn"      // by Character
+	InLocker  Place = "locker"    // of Character
+	OnFloor   Place = "floor"     // of Room
+	InItem    Place = "container" // inside Container
+	InFixture Place = "fixture"   // inside the fixed container Fixture, which Room places
+)
+
+// Location is the one place where an item is.
+type Location struct {
+	Place     Place
+	Character CharacterID
+	Room      def.RoomID
+	Container Serial
+	Fixture   def.ItemID
+}
+
+// Item is one row of the ledger.
+type Item struct {
+	Serial Serial
+	Def    def.ItemID
+	At     Location
+	// Coin is what a pile or a corpse holds.
+	Coin   int
+	Traits def.Traits
+	State  ItemState
+}
+
+// ItemState is the rest of an item. It is stored as JSON.
+type ItemState struct {
+	// Order sorts the items that share a location: the latest to arrive is highest.
+	Order int64 `json:"order,omitempty"`
+	// Name stands in for the definition's, as on a corpse.
+	Name   string   `json:"name,omitempty"`
+	Owners []string `json:"owners,omitempty"`
+	// Events counts the item's lines of history.
+	Events    int  `json:"events,omitempty"`
+	Arrows    int  `json:"arrows,omitempty"`
+	Quickslot int  `json:"quickslot,omitempty"`
+	Worthless bool `json:"worthless,omitempty"`
+	Closed    bool `json:"closed,omitempty"`
+	Locked    bool `json:"locked,omitempty"`
+	// PropOf is the area that an item loaded for trying out cannot leave.
+	PropOf def.AreaID `json:"prop_of,omitempty"`
+	// Claim is the only character who may take it: the winner of loot, a corpse's owner.
+	Claim CharacterID `json:"claim,omitempty"`
+	// SetBy is who set this trap, rope or piton; Way is the climb that a rope hangs on.
+	SetBy   CharacterID   `json:"set_by,omitempty"`
+	Way     def.Direction `json:"way,omitzero"`
+	Expires def.Ticks     `json:"expires,omitempty"`
+}
+
+// DeleteItem removes a destroyed item's row. Its history stays.
+type DeleteItem struct{ Serial Serial }
+
+// ItemEvent is one line of an item's history. Serial and Index are its key.
+type ItemEvent struct {
+	Serial Serial
+	Index  int
+	At     time.Time
+	What   string
+}
+
+func (Item) isWrite()       {}
+func (DeleteItem) isWrite() {}
+func (ItemEvent) isWrite()  {}

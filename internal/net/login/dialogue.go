@@ -1,0 +1,271 @@
+package login
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"cragwood/internal/base/text"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/link"
+	"cragwood/internal/model/step"
+	"cragwood/internal/net/account"
+)
+
+// Caller is the connection that is logging in. An error from it ends the dialogue.
+type Caller interface {
+	ID() link.ID
+	Client() link.Client
+	// Tell shows whole lines at once.
+	Tell(lines string)
+	// Ask shows lines and a prompt, and reads the answer.
+	Ask(lines, prompt string, secret bool) (string, error)
+	// Enter puts a step.Create or step.Join to the game, which tells the player how it went.
+	Enter(step.Input) (admitted bool, err error)
+}
+
+// Claim is what a transport has learnt before the dialogue starts. The zero value is nothing.
+type Claim struct {
+	// Name answers the first prompt.
+	Name string
+	// Proven, if set, is a character whose password or key has been checked.
+	Proven *account.Credentials
+	// SSHKey is the one of Proven's keys that was used, if any.
+	SSHKey string
+	// Replaces is the link that a Proven caller had, if it is coming back by itself.
+	Replaces link.ID
+}
+
+// ErrQuit is how a dialogue ends when the caller asks to leave.
+var ErrQuit = errors.New("goodbye")
+
+var (
+	errTaken      = errors.New("that name is taken, so choose another")
+	errTooManyNew = errors.New("too many characters have been made from your address this hour, so try again later")
+)
+
+type dialogue struct {
+	*Gate
+	caller Caller
+	// preface goes before the next prompt.
+	preface  string
+	admitted bool
+	// ended is the Caller's error, or ErrQuit. The errors that methods return only lead back to the first prompt.
+	ended error
+}
+
+// Run talks to the caller until the game admits them, and then returns nil.
+func (g *Gate) Run(ctx context.Context, caller Caller, claim Claim) error {
+	d := &dialogue{Gate: g, caller: caller, preface: banner(g.Title)}
+	if claim.Proven != nil {
+		d.explain(d.join(claim))
+	} else if _, err := account.CheckName(claim.Name); err == nil {
+		d.explain(d.guide(ctx, claim.Name))
+	}
+	for !d.admitted && d.ended == nil {
+		if line := d.ask("Name: ", false); d.ended == nil {
+			d.explain(d.obey(ctx, line))
+		}
+		if ctx.Err() != nil && !d.admitted {
+			return ctx.Err()
+		}
+	}
+	return d.ended
+}
+
+func (d *dialogue) obey(ctx context.Context, line string) error {
+	first, rest := cutWord(line)
+	switch strings.ToLower(first) {
+	case "":
+	case "connect":
+		return d.connectAtOnce(ctx, rest)
+	case "create":
+		return d.createAtOnce(ctx, rest)
+	case "quit":
+		d.ended = ErrQuit
+	case "who":
+		d.preface += fmt.Sprintf("%s in the game.\n", text.Count(d.Directory.Players(), "player"))
+	case "help", "?", "new":
+		d.preface += instructions()
+	default:
+		return d.guide(ctx, line)
+	}
+	return nil
+}
+
+// guide asks for the rest of what a name needs, be it known or new.
+func (d *dialogue) guide(ctx context.Context, typed string) error {
+	name, who, known, err := d.find(ctx, typed)
+	if err != nil {
+		return err
+	}
+	if known {
+		if password := d.ask("Password: ", true); password != "" {
+			return d.connect(ctx, who, password)
+		}
+		return nil
+	}
+	class := d.askClass(name)
+	if class == "" {
+		return nil
+	}
+	if password := d.askNewPassword(); password != "" {
+		return d.create(ctx, name, password, class)
+	}
+	return nil
+}
+
+// askClass returns "" if the caller backs out.
+func (d *dialogue) askClass(name string) def.ClassID {
+	classes := d.Directory.Classes()
+	d.preface += classMenu(name, classes, d.caller.Client().Width)
+	for {
+		answer := d.ask("Class: ", false)
+		if answer == "" {
+			return ""
+		}
+		class, err := chooseClass(answer, classes)
+		if err == nil {
+			return class
+		}
+		d.explain(err)
+	}
+}
+
+// askNewPassword returns "" if the caller backs out.
+func (d *dialogue) askNewPassword() string {
+	for {
+		password := d.ask("Choose a password: ", true)
+		if password == "" {
+			return ""
+		}
+		if err := account.CheckPassword(password); err != nil {
+			d.explain(err)
+			continue
+		}
+		if d.ask("Repeat the password: ", true) == password {
+			return password
+		}
+		d.explain(errors.New("the two passwords differ, so try again"))
+	}
+}
+
+func (d *dialogue) connectAtOnce(ctx context.Context, args string) error {
+	typed, password := cutWord(args)
+	if password == "" {
+		return errors.New("type connect NAME PASSWORD, or just your name")
+	}
+	_, who, known, err := d.find(ctx, typed)
+	if err != nil {
+		return err
+	}
+	if !known {
+		return errors.New("there is no character of that name: type the name alone to create one")
+	}
+	return d.connect(ctx, who, password)
+}
+
+// createAtOnce takes all between the name and the class as the password, spaces included.
+func (d *dialogue) createAtOnce(ctx context.Context, args string) error {
+	typed, rest := cutWord(args)
+	gap := strings.LastIndexByte(rest, ' ')
+	if gap < 0 {
+		return errors.New("type create NAME PASSWORD CLASS, or just a name to be guided")
+	}
+	name, _, known, err := d.find(ctx, typed)
+	if err != nil {
+		return err
+	}
+	if known {
+		return errTaken
+	}
+	password := tidy(rest[:gap])
+	if err := account.CheckPassword(password); err != nil {
+		return err
+	}
+	class, err := chooseClass(rest[gap+1:], d.Directory.Classes())
+	if err != nil {
+		return err
+	}
+	return d.create(ctx, name, password, class)
+}
+
+func (d *dialogue) find(ctx context.Context, typed string) (name string, who account.Credentials, known bool, err error) {
+	if name, err = account.CheckName(typed); err == nil {
+		who, known, err = d.Find(ctx, name, d.caller.Client().Addr)
+	}
+	return name, who, known, err
+}
+
+func (d *dialogue) connect(ctx context.Context, who account.Credentials, password string) error {
+	warn := func(wait time.Duration) { d.caller.Tell(DelayNotice(wait)) }
+	if err := d.Verify(ctx, who, password, d.caller.Client().Addr, warn); err != nil {
+		return err
+	}
+	return d.join(Claim{Proven: &who})
+}
+
+func (d *dialogue) join(claim Claim) error {
+	who := claim.Proven
+	return d.enter(who.Name, who.Role, step.Join{
+		Link: d.caller.ID(), Client: d.caller.Client(), Name: who.Name, PasswordHash: who.PasswordHash,
+		SSHKey: claim.SSHKey, Replaces: claim.Replaces, TicketEpoch: who.TicketEpoch,
+	})
+}
+
+func (d *dialogue) create(ctx context.Context, name, password string, class def.ClassID) error {
+	client := d.caller.Client()
+	if d.LimitCreations {
+		if !d.creations.Take(client.Addr) {
+			return errTooManyNew
+		}
+		defer func() {
+			// A caller who hangs up before the answer may have been made a character all the same.
+			if !d.admitted && d.ended == nil {
+				d.creations.Refund(client.Addr)
+			}
+		}()
+	}
+	hash, err := d.Hasher.Hash(ctx, password)
+	if err != nil {
+		return d.excuse(ctx, err)
+	}
+	return d.enter(name, def.Player, step.Create{Link: d.caller.ID(), Client: client, Name: name, Class: class, PasswordHash: hash})
+}
+
+func (d *dialogue) enter(name string, role def.Role, request step.Input) error {
+	client := d.caller.Client()
+	// A ban may have come while the password was being typed or hashed.
+	if err := d.Bans.Check(name, role, client.Addr); err != nil {
+		return err
+	}
+	if d.admitted, d.ended = d.caller.Enter(request); d.admitted {
+		d.Log.Info("logged in", "name", name, "addr", client.Addr, "transport", client.Transport, "link", d.caller.ID())
+	}
+	return nil
+}
+
+// ask returns "" once the dialogue has ended, which backs out of every question.
+func (d *dialogue) ask(prompt string, secret bool) (answer string) {
+	if d.ended == nil {
+		answer, d.ended = d.caller.Ask(d.preface, prompt, secret)
+		d.preface = ""
+	}
+	return tidy(answer)
+}
+
+func (d *dialogue) explain(err error) {
+	if err != nil {
+		d.preface += text.Warning.Paint(Sentence(err)) + "\n"
+	}
+}
+
+// tidy treats a line as the game does, so that a password set there is the same one here.
+func tidy(line string) string { return strings.TrimSpace(text.Clean(line)) }
+
+func cutWord(line string) (word, rest string) {
+	word, rest, _ = strings.Cut(line, " ")
+	return word, strings.TrimSpace(rest)
+}

@@ -1,0 +1,82 @@
+// Package login takes a connection from the banner to the game, by a guided
+// dialogue or by one line. It never repeats or logs what was typed, since any
+// line might be a password.
+package login
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net/netip"
+	"time"
+
+	"cragwood/internal/model/def"
+	"cragwood/internal/net/account"
+)
+
+// Directory is what a login needs to know of the game. It is called from many goroutines.
+type Directory interface {
+	// Credentials finds a character by name, in any letter case.
+	Credentials(ctx context.Context, name string) (found account.Credentials, ok bool, err error)
+	Classes() map[def.ClassID]*def.Class
+	// Players counts those who are in the game.
+	Players() int
+}
+
+// Gate is the one way in, whatever the transport.
+type Gate struct {
+	// Title is the game's name.
+	Title     string
+	Directory Directory
+	Hasher    *account.Hasher
+	Log       *slog.Logger
+	// LimitCreations turns on the limit of new characters for each address.
+	LimitCreations bool
+	Bans           account.Bans
+
+	guesses   account.Guesses
+	creations account.Creations
+}
+
+// Refusals that the player can do something about. Like all of the Gate's errors, they are fit to show.
+var (
+	errWrongPassword = errors.New("wrong password")
+	errUnavailable   = errors.New("the game cannot check that just now, so try again in a moment")
+)
+
+// Find looks up a character whom neither name nor address bans. Nobody is called "".
+func (g *Gate) Find(ctx context.Context, name string, addr netip.Addr) (found account.Credentials, ok bool, err error) {
+	if name != "" {
+		found, ok, err = g.Directory.Credentials(ctx, name)
+	}
+	if err != nil {
+		return account.Credentials{}, false, g.excuse(ctx, err)
+	}
+	if err := g.Bans.Check(name, found.Role, addr); err != nil {
+		return account.Credentials{}, false, err
+	}
+	return found, ok, nil
+}
+
+// Verify checks a character's password. If it must wait first, it tells warn how long.
+func (g *Gate) Verify(ctx context.Context, who account.Credentials, password string, addr netip.Addr, warn func(time.Duration)) error {
+	right, err := g.guesses.Try(ctx, who.Name, addr, warn, func() (bool, error) {
+		return g.Hasher.Verify(ctx, who.PasswordHash, tidy(password))
+	})
+	if err == nil && !right {
+		g.Log.Warn("wrong password", "name", who.Name, "addr", addr)
+		return errWrongPassword
+	}
+	return g.excuse(ctx, err)
+}
+
+// excuse logs a fault of the server's, and returns what the player is told of it.
+func (g *Gate) excuse(ctx context.Context, err error) error {
+	if err == nil {
+		return nil
+	}
+	if ctx.Err() == nil {
+		g.Log.Error("login failed", "err", err)
+	}
+	return errUnavailable
+}

@@ -1,0 +1,284 @@
+package session
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"log/slog"
+	"maps"
+	"net/netip"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"cragwood/internal/base/text"
+	"cragwood/internal/model/link"
+	"cragwood/internal/model/record"
+	"cragwood/internal/model/step"
+	"cragwood/internal/net/account"
+	"cragwood/internal/net/login"
+)
+
+const (
+	// LoginTime is how long a connection has to get into the game.
+	LoginTime = 5 * time.Minute
+	// commandBurst is how many commands are read at once before Config.MaxRate applies.
+	commandBurst = 200
+	// maxUnread and maxUnreadInAll bound the output that waits for one link, and for all of them.
+	maxUnread      = 1 << 20
+	maxUnreadInAll = 256 << 20
+	// partingTime is how long a closing link has to read its last words.
+	partingTime = 5 * time.Second
+)
+
+// Game is the Hub's view of the game. It is called from many goroutines.
+type Game interface {
+	login.Directory
+	// Submit blocks while the game's queue is full, and returns at once when the game has stopped.
+	// Every link that has sent a Create or a Join ends with a Dropped, unless the Hub is closed first.
+	Submit(step.Input)
+}
+
+// Config sets up a Hub. Every field has a default.
+type Config struct {
+	// Name and Started are the game's, for the banner and for crawlers.
+	Name    string
+	Started time.Time
+	// Tick is the longest that output other than a reply is gathered.
+	Tick time.Duration
+	// MaxPerIP limits an address's connections, and MaxRate a link's commands
+	// a second. 0 lifts either; a MaxPerIP of 0 also lifts the limit on new characters.
+	MaxPerIP, MaxRate int
+	Hasher            *account.Hasher
+	Log               *slog.Logger
+}
+
+// Hub holds every connection. It is safe for concurrent use.
+type Hub struct {
+	game   Game
+	config Config
+	gate   *login.Gate
+	pacer  *pacer
+	// unread is the sum of every session's.
+	unread atomic.Int64
+
+	// mu is taken before any session's.
+	mu       sync.RWMutex
+	sessions map[link.ID]*session
+	origins  map[netip.Addr]int
+	lastID   link.ID
+	paused   bool
+	closed   bool
+	// lost lists links that ended during a pause, which the game has yet to hear of.
+	lost []link.ID
+}
+
+var (
+	errCrowded    = errors.New("too many connections from your address: close one and try again")
+	errRestarting = errors.New("the game is restarting, so reconnect in a moment")
+	errShutDown   = errors.New("the game is shutting down")
+)
+
+// New returns a Hub for the game. Close it when done.
+func New(game Game, config Config) *Hub {
+	config.Name = cmp.Or(text.Clean(config.Name), "Cragwood")
+	config.Started = cmp.Or(config.Started, time.Now())
+	config.Tick = cmp.Or(config.Tick, 100*time.Millisecond)
+	config.Hasher = cmp.Or(config.Hasher, account.NewHasher(false, 1))
+	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
+	return &Hub{
+		game:     game,
+		config:   config,
+		gate:     &login.Gate{Title: config.Name, Directory: game, Hasher: config.Hasher, Log: config.Log, LimitCreations: config.MaxPerIP > 0},
+		pacer:    startPacer(config.Tick),
+		sessions: map[link.ID]*session{},
+		origins:  map[netip.Addr]int{},
+	}
+}
+
+// Serve runs a connection from its login to its end, and closes it. A Portable
+// one needs no caller, so for that it returns at the end of the login, or at a pause.
+func (h *Hub) Serve(conn Conn) { h.ServeClaim(conn, login.Claim{}) }
+
+// ServeClaim is Serve for a transport that has learnt who is calling.
+func (h *Hub) ServeClaim(conn Conn, claim login.Claim) {
+	s := newSession(h, conn)
+	if err := h.admit(s); err != nil {
+		h.config.Log.Debug("connection refused", "addr", s.client.Addr, "why", err)
+		s.turnAway(err)
+		<-s.gone
+		return
+	}
+	s.run(claim)
+}
+
+func (h *Hub) admit(s *session) error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if err := h.reserve(s.client.Addr); err != nil {
+		return err
+	}
+	h.lastID++
+	s.id = h.lastID
+	h.sessions[s.id] = s
+	s.prepareToRead()
+	return nil
+}
+
+// Reserve counts a connection that has a handshake to get through before
+// Serve, or says why it is not welcome. Call release before Serve.
+func (h *Hub) Reserve(addr netip.Addr) (release func(), err error) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if err := h.reserve(addr); err != nil {
+		return nil, err
+	}
+	return sync.OnceFunc(func() { h.release(addr) }), nil
+}
+
+func (h *Hub) reserve(addr netip.Addr) error {
+	origin := account.Origin(addr)
+	switch banned := h.gate.Bans.CheckAddress(addr); {
+	case h.closed:
+		return errShutDown
+	case h.paused:
+		return errRestarting
+	case banned != nil:
+		return banned
+	case h.config.MaxPerIP > 0 && h.origins[origin] >= h.config.MaxPerIP:
+		return errCrowded
+	}
+	h.origins[origin]++
+	return nil
+}
+
+func (h *Hub) release(addr netip.Addr) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	origin := account.Origin(addr)
+	if h.origins[origin]--; h.origins[origin] <= 0 {
+		delete(h.origins, origin)
+	}
+}
+
+func (h *Hub) forget(s *session) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	delete(h.sessions, s.id)
+}
+
+func (h *Hub) isClosed() bool {
+	h.mu.RLock()
+	defer h.mu.RUnlock()
+	return h.closed
+}
+
+func (h *Hub) all() []*session {
+	h.mu.RLock()
+	defer h.mu.RUnlock()
+	return slices.Collect(maps.Values(h.sessions))
+}
+
+// Deliver queues the game's output. It never waits for a socket, and does not keep the slice.
+func (h *Hub) Deliver(outputs []link.Output) {
+	h.mu.RLock()
+	for i := range outputs {
+		if s := h.sessions[outputs[i].Link]; s != nil {
+			// Each reply to a paste keeps its own prompt, but they need not have a write each.
+			rest := outputs[i+1:]
+			s.deliverBefore(&outputs[i], len(rest) > 0 && rest[0].Link == s.id && rest[0].Reply && rest[0].Prompt != "")
+		}
+	}
+	h.mu.RUnlock()
+	if h.unread.Load() > maxUnreadInAll {
+		h.shed()
+	}
+}
+
+// shed drops the links that are furthest behind, until there is room to spare.
+func (h *Hub) shed() {
+	sessions := h.all()
+	backlog := make(map[*session]int, len(sessions))
+	for _, s := range sessions {
+		backlog[s] = s.backlog()
+	}
+	slices.SortFunc(sessions, func(a, b *session) int { return backlog[b] - backlog[a] })
+	for _, s := range sessions {
+		if h.unread.Load() <= maxUnreadInAll-maxUnreadInAll/16 {
+			return
+		}
+		s.dropUnread()
+	}
+}
+
+// Broadcast shows one line to everyone, without the game's help.
+func (h *Hub) Broadcast(line string) {
+	out := link.Output{Text: line + "\n"}
+	for _, s := range h.all() {
+		s.deliver(&out)
+	}
+}
+
+// SetBans replaces the list of bans, and turns away banned addresses that are
+// still logging in. Players are the game's to remove.
+func (h *Hub) SetBans(bans []record.Ban) {
+	h.gate.Bans.Set(bans)
+	for _, s := range h.all() {
+		if client, admitted := s.status(); !admitted {
+			if err := h.gate.Bans.CheckAddress(client.Addr); err != nil {
+				s.turnAway(err)
+			}
+		}
+	}
+}
+
+// Gate is the login that all transports share, for one that checks passwords itself.
+func (h *Hub) Gate() *login.Gate { return h.gate }
+
+// Status is what the game tells crawlers.
+func (h *Hub) Status() (name string, players int, started time.Time) {
+	return h.config.Name, h.game.Players(), h.config.Started
+}
+
+// Links lists the links that the game has admitted.
+func (h *Hub) Links() map[link.ID]link.Client {
+	links := map[link.ID]link.Client{}
+	for _, s := range h.all() {
+		if client, admitted := s.status(); admitted {
+			links[s.id] = client
+		}
+	}
+	return links
+}
+
+// Connections counts the links, logged in or not.
+func (h *Hub) Connections() int {
+	h.mu.RLock()
+	defer h.mu.RUnlock()
+	return len(h.sessions)
+}
+
+// Close sends what is queued and ends every connection. Those that have not
+// read it all when ctx ends are cut off.
+func (h *Hub) Close(ctx context.Context) {
+	h.mu.Lock()
+	h.closed = true
+	h.mu.Unlock()
+	sessions := h.all()
+	for _, s := range sessions {
+		if _, admitted := s.status(); admitted {
+			s.end("", Reconnect)
+		} else {
+			s.turnAway(errShutDown)
+		}
+	}
+	for _, s := range sessions {
+		select {
+		case <-s.gone:
+		case <-ctx.Done():
+			s.cut()
+		}
+	}
+	h.pacer.stop()
+}

@@ -1,0 +1,317 @@
+package session
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+	"sync"
+	"time"
+
+	"cragwood/internal/model/link"
+	"cragwood/internal/net/login"
+)
+
+const (
+	// keptPieces is the largest queue whose memory a session holds on to.
+	keptPieces = 64
+	// mostGathered is how much output waits for the pacer. More goes at once,
+	// or a flood could get a link dropped for not reading what it was never sent.
+	mostGathered = 64 << 10
+)
+
+// outbox is the writing side of a session, guarded by its mutex.
+type outbox struct {
+	display link.Display
+	// pieces and packets wait for the next frame.
+	pieces  []string
+	packets []link.Packet
+	// prompt follows all text; wantPrompt asks for it even with none.
+	prompt             string
+	secret, wantPrompt bool
+	// atPrompt is whether the cursor stands after a prompt.
+	atPrompt bool
+	entered  bool
+	pass     *link.Pass
+	// unpaged is the rest of a long text, already wrapped.
+	unpaged string
+	// suffix is a line that ends each reply, or "".
+	suffix string
+	// queued counts the bytes that wait, and unread those as well as the frame being sent.
+	queued, unread int
+	// scheduled is whether the pacer will call.
+	scheduled bool
+	// sending is whether some goroutine has the job of sending frames; idle is signalled when none has.
+	sending bool
+	idle    sync.Cond
+	// ending is set once nothing more is to be queued, and closed once nothing more is to be sent.
+	ending  End
+	closed  bool
+	parting *time.Timer
+}
+
+// deliver queues one output, and sends it or arranges for that.
+func (s *session) deliver(out *link.Output) { s.deliverBefore(out, false) }
+
+// deliverBefore is deliver for a caller who may know that a reply comes next.
+func (s *session) deliverBefore(out *link.Output, more bool) {
+	s.mu.Lock()
+	if s.ending != 0 {
+		s.mu.Unlock()
+		return
+	}
+	s.queue(out)
+	overflowing := s.unread > maxUnread
+	urgent := out.Reply || out.Entry != 0 || s.queued > mostGathered
+	schedule := !urgent && !s.scheduled
+	s.scheduled = s.scheduled || schedule
+	s.mu.Unlock()
+
+	switch {
+	case overflowing:
+		s.dropUnread()
+	case out.Close:
+		s.end("", Goodbye)
+	case urgent:
+		s.pushBefore(more)
+	case schedule:
+		s.hub.pacer.add(s)
+	}
+	if out.Entry != 0 {
+		select {
+		case s.entry <- out.Entry:
+		default: // nobody asked: the game was rebuilt around the link
+		}
+	}
+}
+
+func (s *session) queue(out *link.Output) {
+	if out.Unpaid > 0 {
+		s.unpaid.Add(int64(out.Unpaid))
+	}
+	if out.Reply {
+		s.noteReply()
+	}
+	if out.Display != nil {
+		s.display = *out.Display
+	}
+	s.pass = cmp.Or(out.Pass, s.pass)
+	if out.Entry == link.Admitted {
+		s.admitted, s.entered = true, true
+	}
+	if out.Prompt != "" && out.Entry != link.Refused {
+		s.prompt, s.secret, s.wantPrompt = out.Prompt, false, true
+	}
+	if out.Reply || out.Long {
+		// Commands that were typed ahead must not cost the reader the end of a long text.
+		s.queueText(s.unpaged)
+		s.unpaged = ""
+	}
+	if out.Long && s.paged() {
+		s.queuePage(out.Text)
+	} else {
+		s.queueText(out.Text)
+	}
+	if out.Reply {
+		s.queueText(s.suffix)
+	}
+	for _, packet := range out.Packets {
+		s.packets = append(s.packets, packet)
+		s.count(len(packet.Name) + len(packet.Body))
+	}
+}
+
+func (s *session) queueText(lines string) {
+	if lines != "" {
+		s.pieces = append(s.pieces, lines)
+		s.count(len(lines))
+	}
+}
+
+func (s *session) count(bytes int) {
+	s.queued += bytes
+	s.unread += bytes
+	s.hub.unread.Add(int64(bytes))
+}
+
+// takeFrame empties the queue. All that was taken before has been sent by now.
+// With nothing to send, it gives up the job of sending.
+func (s *session) takeFrame() (f Frame, ok bool) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.hub.unread.Add(int64(s.queued - s.unread))
+	s.unread, s.queued = s.queued, 0
+	if s.closed || s.unread == 0 && !s.wantPrompt && !s.entered && s.pass == nil && s.ending == 0 {
+		s.sending = false
+		s.idle.Broadcast()
+		return f, false
+	}
+	f = Frame{
+		Text: strings.Join(s.pieces, ""), Packets: s.packets,
+		Colour: s.display.Colour, Width: s.display.Width, Entered: s.entered, Pass: s.pass, End: s.ending,
+	}
+	if s.screenReader() {
+		f.Colour = link.Off
+	}
+	if s.ending == 0 && (f.Text != "" || s.wantPrompt) {
+		f.Prompt, f.Secret = s.currentPrompt(), s.secret
+	}
+	if f.Text != "" || f.Prompt != "" || f.End != 0 {
+		f.Break, s.atPrompt = s.atPrompt, f.Prompt != ""
+	}
+	clear(s.pieces)
+	if s.pieces = s.pieces[:0]; cap(s.pieces) > keptPieces {
+		s.pieces = nil
+	}
+	s.packets, s.pass, s.wantPrompt, s.entered = nil, nil, false, false
+	return f, true
+}
+
+func (s *session) screenReader() bool { return s.display.ScreenReader.Or(s.client.ScreenReader) }
+
+// push starts what is queued on its way, without blocking.
+func (s *session) push() { s.pushBefore(false) }
+
+func (s *session) pushBefore(more bool) {
+	s.mu.Lock()
+	busy := s.sending
+	s.sending = true
+	s.mu.Unlock()
+	if busy {
+		return
+	}
+	eager, ok := s.conn.(Eager)
+	if !ok {
+		go s.sendAll()
+		return
+	}
+	for {
+		f, ok := s.takeFrame()
+		if !ok {
+			return
+		}
+		if f.More = more && f.End == 0; !eager.TrySend(f) {
+			go func() {
+				s.sent(f.End, s.conn.Send(Frame{}))
+				s.sendAll()
+			}()
+			return
+		}
+		s.sent(f.End, nil)
+	}
+}
+
+// flush sends what is queued, and waits until it has gone.
+func (s *session) flush() {
+	s.push()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for s.sending && !s.closed {
+		s.idle.Wait()
+	}
+}
+
+func (s *session) sendAll() {
+	for f, ok := s.takeFrame(); ok; f, ok = s.takeFrame() {
+		s.sent(f.End, s.conn.Send(f))
+	}
+}
+
+func (s *session) sent(end End, err error) {
+	if end != 0 || err != nil {
+		s.cut()
+	}
+}
+
+// pace is the pacer's call.
+func (s *session) pace() {
+	s.mu.Lock()
+	s.scheduled = false
+	s.mu.Unlock()
+	s.push()
+}
+
+// ask shows lines and a new prompt, which may be none, and waits until they have gone.
+func (s *session) ask(lines, prompt string, secret bool) {
+	s.mu.Lock()
+	if s.ending == 0 {
+		s.queueText(lines)
+		s.prompt, s.secret, s.wantPrompt = prompt, secret, prompt != ""
+	}
+	s.mu.Unlock()
+	s.flush()
+}
+
+// reply answers the link's input without troubling the game.
+func (s *session) reply(lines string) {
+	s.deliver(&link.Output{Text: lines, Reply: true})
+	s.flush()
+}
+
+// noteEnter records whether the cursor has left the prompt, and reports whether input is still wanted.
+func (s *session) noteEnter(event Event) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.atPrompt = s.atPrompt && event.Pasted
+	return s.ending == 0
+}
+
+// turnAway ends the link, saying why.
+func (s *session) turnAway(why error) {
+	end := Goodbye
+	if errors.Is(why, errRestarting) || errors.Is(why, errShutDown) {
+		end = Reconnect
+	}
+	s.end(login.Sentence(why)+"\n", end)
+}
+
+// end closes the link once lines, and all before them, have gone.
+func (s *session) end(lines string, how End) {
+	s.mu.Lock()
+	if s.ending == 0 {
+		s.queueText(lines)
+		s.stop(how)
+		s.parting = time.AfterFunc(partingTime, s.cut)
+	}
+	s.mu.Unlock()
+	s.push()
+}
+
+func (s *session) stop(how End) {
+	s.ending = how
+	if s.stopReading != nil {
+		s.stopReading()
+	}
+}
+
+// cut closes the link now.
+func (s *session) cut() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.closed {
+		return
+	}
+	s.closed = true
+	s.stop(Goodbye)
+	if s.parting != nil {
+		s.parting.Stop()
+	}
+	s.hub.unread.Add(int64(-s.unread))
+	s.pieces, s.packets, s.unpaged, s.queued, s.unread = nil, nil, "", 0, 0
+	s.idle.Broadcast()
+	go func() {
+		s.conn.Close()
+		close(s.gone)
+	}()
+}
+
+func (s *session) dropUnread() {
+	client, _ := s.status()
+	s.hub.config.Log.Warn("dropped a link that was not reading its output", "link", s.id, "addr", client.Addr)
+	s.cut()
+}
+
+func (s *session) backlog() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.unread
+}

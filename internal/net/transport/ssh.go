@@ -1,0 +1,145 @@
+package transport
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"net"
+	"net/netip"
+	"slices"
+	"time"
+
+	"golang.org/x/crypto/ssh"
+
+	"cragwood/internal/base/text"
+	"cragwood/internal/net/account"
+	"cragwood/internal/net/login"
+	"cragwood/internal/net/session"
+)
+
+// maxAuthTries leaves room for an agent that offers many keys before the password.
+const maxAuthTries = 20
+
+var errDenied = errors.New("denied")
+
+// ServeSSH serves the game, and nothing else, over SSH. The user's name is the character's.
+func (s *Server) ServeSSH(l net.Listener, hostKey ssh.Signer) {
+	listening, stop := context.WithCancel(context.Background())
+	defer stop()
+	s.accept(l, func(socket net.Conn) {
+		conn, claim, err := s.greetSSH(listening, socket, hostKey)
+		if err != nil {
+			s.log.Debug("no SSH session", "addr", remoteAddr(socket), "err", err)
+			socket.Close()
+			return
+		}
+		s.hub.ServeClaim(conn, claim)
+	})
+}
+
+// greetSSH takes a connection as far as its request for a shell.
+func (s *Server) greetSSH(ctx context.Context, socket net.Conn, hostKey ssh.Signer) (*sshConn, login.Claim, error) {
+	addr := remoteAddr(socket)
+	release, err := s.hub.Reserve(addr)
+	if err != nil {
+		// RFC 4253 allows lines of text before the version.
+		_, _ = io.WriteString(socket, login.Sentence(err)+"\r\n")
+		return nil, login.Claim{}, err
+	}
+	defer release()
+	ctx, cancel := context.WithTimeout(ctx, session.LoginTime)
+	defer cancel()
+	defer context.AfterFunc(ctx, func() { socket.Close() })()
+
+	auth := &sshAuth{ctx: ctx, gate: s.hub.Gate(), addr: addr}
+	server, channels, requests, err := ssh.NewServerConn(socket, auth.config(hostKey))
+	if err != nil {
+		return nil, login.Claim{}, err
+	}
+	go ssh.DiscardRequests(requests)
+	conn, err := openShell(server, channels, addr)
+	claim, _ := server.Permissions.ExtraData[claimKey{}].(login.Claim)
+	return conn, claim, err
+}
+
+// sshAuth authenticates one connection.
+type sshAuth struct {
+	ctx    context.Context
+	gate   *login.Gate
+	addr   netip.Addr
+	banner func(string) error
+}
+
+// claimKey finds the login.Claim in the Permissions of the attempt that succeeded.
+type claimKey struct{}
+
+func permit(claim login.Claim) *ssh.Permissions {
+	return &ssh.Permissions{ExtraData: map[any]any{claimKey{}: claim}}
+}
+
+func (a *sshAuth) config(hostKey ssh.Signer) *ssh.ServerConfig {
+	config := &ssh.ServerConfig{
+		ServerVersion:               "SSH-2.0-Cragwood",
+		MaxAuthTries:                maxAuthTries,
+		PreAuthConnCallback:         func(conn ssh.ServerPreAuthConn) { a.banner = conn.SendAuthBanner },
+		PublicKeyCallback:           a.byKey,
+		PasswordCallback:            a.byPassword,
+		KeyboardInteractiveCallback: a.asNewcomer,
+	}
+	config.AddHostKey(hostKey)
+	return config
+}
+
+// find returns nil for a name that no character has.
+func (a *sshAuth) find(user string) (*account.Credentials, error) {
+	name, _ := account.CheckName(user)
+	who, known, err := a.gate.Find(a.ctx, name, a.addr)
+	if err != nil {
+		return nil, &ssh.BannerError{Err: err, Message: login.Sentence(err) + "\n"}
+	}
+	if !known {
+		return nil, nil
+	}
+	return &who, nil
+}
+
+func (a *sshAuth) byKey(conn ssh.ConnMetadata, offered ssh.PublicKey) (*ssh.Permissions, error) {
+	matches := func(line string) bool {
+		key, _, _, _, err := ssh.ParseAuthorizedKey([]byte(line))
+		return err == nil && bytes.Equal(key.Marshal(), offered.Marshal())
+	}
+	who, err := a.find(conn.User())
+	if who == nil {
+		return nil, errors.Join(errDenied, err)
+	}
+	i := slices.IndexFunc(who.SSHKeys, matches)
+	if i < 0 {
+		return nil, errDenied
+	}
+	return permit(login.Claim{Proven: who, SSHKey: who.SSHKeys[i]}), nil
+}
+
+func (a *sshAuth) byPassword(conn ssh.ConnMetadata, password []byte) (*ssh.Permissions, error) {
+	who, err := a.find(conn.User())
+	if who == nil {
+		return nil, errors.Join(errDenied, err)
+	}
+	warn := func(wait time.Duration) { _ = a.banner(text.Plain(login.DelayNotice(wait))) }
+	if err := a.gate.Verify(a.ctx, *who, string(password), a.addr, warn); err != nil {
+		return nil, err
+	}
+	return permit(login.Claim{Proven: who}), nil
+}
+
+// asNewcomer lets an unknown name through to the login dialogue, where it is nobody, as on telnet.
+func (a *sshAuth) asNewcomer(conn ssh.ConnMetadata, challenge ssh.KeyboardInteractiveChallenge) (*ssh.Permissions, error) {
+	if who, err := a.find(conn.User()); who != nil || err != nil {
+		return nil, errors.Join(errDenied, err)
+	}
+	// Some clients cannot take success without one round of questions, even of none.
+	if _, err := challenge("", "", nil, nil); err != nil {
+		return nil, err
+	}
+	return permit(login.Claim{Name: conn.User()}), nil
+}

@@ -1,0 +1,153 @@
+package e2e
+
+import (
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
+)
+
+// pair is two players with a den of their own, who go round the routine for ever.
+type pair struct {
+	names [2]string
+	// way leads to the den from the square and from its ledge, and names its area.
+	way   string
+	moves int
+	held  holdings
+}
+
+// holdings are all that the routine changes.
+type holdings struct {
+	purse, bank   [2]int
+	loose         int // coin on the floor and in corpses
+	gems          string
+	kills, deaths int
+}
+
+// move is one line of the routine, the reply that reports it, and what it changes.
+type move struct {
+	by          int
+	line, reply string
+	change      func(*holdings)
+}
+
+const denArea = `area: %[1]s
+rooms:
+  den:
+    name: A den
+    bank: true
+    exits: {up: {to: ledge, one_way: true}}
+    npcs: [jeweller, rat]
+  ledge:
+    name: A ledge
+    cling: true
+    fall_to: den
+    fall_height: 1000
+    exits: {%[1]s: {to: den, one_way: true}}
+npcs:
+  jeweller: {name: a jeweller, shop: {sells: [gem], pays: 30}}
+  rat: {name: a rat, behaviour: passive, stats: {health: 1}, coin: 5, loot: [gem], respawn: 0.1s}
+items:
+  gem: {name: a gem, value: 10}
+`
+
+func newPairs(t *testing.T, dir string) (pairs []*pair) {
+	t.Helper()
+	haven := "area: haven\nrooms:\n  square:\n    name: The square\n    haven: true\n    exits:\n"
+	for _, way := range []string{"north", "south", "east", "west"} {
+		pairs = append(pairs, &pair{names: [2]string{"Ann" + way, "Bob" + way}, way: way, held: holdings{purse: [2]int{1_000_000}}})
+		haven += fmt.Sprintf("      %s: {to: \"%[1]s:den\", one_way: true}\n", way)
+		writeFile(t, filepath.Join(dir, "areas", way+".yaml"), fmt.Sprintf(denArea, way))
+	}
+	writeFile(t, filepath.Join(dir, "areas", "haven.yaml"), haven)
+	writeFile(t, filepath.Join(dir, "rules", "quick.yaml"), "world: {heat: 0.1s}\nloot: {corpses: 1, corpse: 100h, player_corpse: 100h, litter: 100h}\n")
+	return pairs
+}
+
+func (p *pair) next() move {
+	const ann, bob = 0, 1
+	routine := []move{
+		{ann, "buy gem", "You buy", func(h *holdings) { h.purse[ann] -= 10; h.gems = "pack 0" }},
+		{ann, "give gem to bob", "You give", func(h *holdings) { h.gems = "pack 1" }},
+		{bob, "drop gem", "You drop", func(h *holdings) { h.gems = "floor" }},
+		{ann, "get gem", "You pick up", func(h *holdings) { h.gems = "pack 0" }},
+		{ann, "deposit gem", "in your locker", func(h *holdings) { h.gems = "locker 0" }},
+		{ann, "withdraw gem", "from your locker", func(h *holdings) { h.gems = "pack 0" }},
+		{ann, "sell gem", "You sell", func(h *holdings) { h.purse[ann] += 3; h.gems = "" }},
+		{ann, "give 9 coins to bob", "You give", func(h *holdings) { h.purse[ann] -= 9; h.purse[bob] += 9 }},
+		{bob, "deposit 4", "You deposit", func(h *holdings) { h.purse[bob] -= 4; h.bank[bob] += 4 }},
+		{bob, "drop 2 coins", "You drop", func(h *holdings) { h.purse[bob] -= 2; h.loose += 2 }},
+		{ann, "get coins", "You pick up", func(h *holdings) { h.purse[ann] += 2; h.loose -= 2 }},
+		{bob, "up;let go", "You are dead", func(h *holdings) { h.deaths++; h.loose, h.purse[bob] = h.purse[bob], 0 }},
+		{bob, "get all from bob", "You get", func(h *holdings) { h.loose, h.purse[bob] = 0, h.loose }},
+		{ann, "kill rat", "rat is dead", func(h *holdings) { h.kills++; h.purse[ann] += 5; h.gems = "container" }},
+		{ann, "get gem from rat", "You get a gem", func(h *holdings) { h.gems = "pack 0" }},
+		{ann, "sell gem", "You sell", func(h *holdings) { h.purse[ann] += 3; h.gems = "" }},
+	}
+	return routine[p.moves%len(routine)]
+}
+
+func (p *pair) afterNextMove() holdings {
+	held := p.held
+	p.next().change(&held)
+	return held
+}
+
+func (p *pair) advance() { p.held, p.moves = p.afterNextMove(), p.moves+1 }
+
+// play makes one move at a time, until the server is gone.
+func (p *pair) play(players [2]*player) {
+	// A write fails once the server is dead, and then the reply never comes.
+	ask := func(who *player, line, reply string) []string {
+		_, _ = io.WriteString(who.conn, line+"\r\n")
+		return who.await(reply)
+	}
+	// Position may lag, so the pair can be anywhere after a kill.
+	goHome := func(who *player) bool { return ask(who, p.way+";balance", "Your balance") != nil }
+	if !goHome(players[0]) || !goHome(players[1]) {
+		return
+	}
+	for {
+		move := p.next()
+		reply := ask(players[move.by], move.line, move.reply+`|no "rat"`)
+		if reply == nil {
+			return
+		}
+		if !strings.HasPrefix(reply[0], "no") {
+			p.advance()
+		}
+		if move.reply == "You are dead" && !goHome(players[move.by]) {
+			return
+		}
+	}
+}
+
+func (p *pair) holdingsIn(saved record.Saved) (h holdings) {
+	member := map[record.CharacterID]int{}
+	for _, c := range saved.Characters {
+		if i := slices.IndexFunc(p.names[:], func(name string) bool { return name == c.Name }); i >= 0 {
+			member[c.ID], h.purse[i], h.bank[i] = i, c.Coin, c.Bank
+			h.kills, h.deaths = h.kills+c.Tally.Kills, h.deaths+c.Tally.Deaths
+		}
+	}
+	inDen := map[record.Serial]bool{}
+	for _, it := range saved.Items {
+		// A corpse has a lower serial than what is in it.
+		if inDen[it.Serial] = it.At.Room == def.RoomID(p.way+":den"); inDen[it.Serial] || inDen[it.At.Container] {
+			h.loose += it.Coin
+		}
+		if it.Def != def.ItemID(p.way+":gem") {
+			continue
+		}
+		h.gems += string(it.At.Place)
+		if i, ok := member[it.At.Character]; ok {
+			h.gems += fmt.Sprint(" ", i)
+		}
+	}
+	return h
+}

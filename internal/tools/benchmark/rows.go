@@ -1,0 +1,161 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"text/tabwriter"
+	"time"
+
+	"cragwood/internal/tools/bots"
+)
+
+// row is one target, with the trials that test it.
+type row struct {
+	name, title string
+	trials      []trial
+	judge       func(results) []verdict
+}
+
+// verdict is one line of the table. With no target, it is only a figure.
+type verdict struct {
+	figure, ours, other, target string
+	pass                        bool
+}
+
+const (
+	tickMS = 100
+	// sameWithin is how much two times of a few microseconds may differ by, and be called the same.
+	sameWithin = 1.25
+)
+
+func rows() []row {
+	steady, idle := pace{every: time.Second}, pace{every: time.Minute}
+	var (
+		quiet    = trial{server: bots.Cragwood, play: bots.Quiet, pace: steady, players: 1000}
+		crowd    = trial{server: bots.Cragwood, play: bots.Crowd, pace: steady, players: 1000}
+		fewBusy  = trial{server: bots.Cragwood, play: bots.Quiet, pace: pace{ahead: 1}, players: 100}
+		manyBusy = trial{server: bots.Cragwood, play: bots.Quiet, pace: pace{ahead: 1}, players: 1000}
+		pasting  = trial{server: bots.Cragwood, play: bots.Quiet, pace: pace{ahead: 10}, players: 100}
+		some     = trial{server: bots.Cragwood, play: bots.Mix, pace: steady, players: 1000, roomFor: 1000}
+		many     = trial{server: bots.Cragwood, play: bots.Mix, pace: steady, players: 10_000, roomFor: 10_000}
+		small    = trial{server: bots.Cragwood, play: bots.Quiet, pace: idle, players: 1, roomFor: 10_000}
+		large    = trial{server: bots.Cragwood, play: bots.Quiet, pace: idle, players: 1, roomFor: 100_000}
+		logins   = trial{server: bots.Cragwood, play: bots.Mix, pace: steady, players: 1000, roomFor: 1500, rush: 500}
+	)
+	return []row{{
+		"quiet", "1,000 quiet", []trial{quiet, quiet.onTinyMUX()}, func(r results) []verdict {
+			return []verdict{r.beside("p50", quiet, p50, 2), r.beside("p99", quiet, p99, 2)}
+		},
+	}, {
+		"crowd", "1,000 crowd", []trial{crowd, crowd.onTinyMUX()}, func(r results) []verdict {
+			return []verdict{r.beside("p50", crowd, p50, 0), r.beside("p99", crowd, p99, 100)}
+		},
+	}, {
+		"most", "commands a second", []trial{fewBusy, fewBusy.onTinyMUX(), manyBusy, manyBusy.onTinyMUX(), pasting, pasting.onTinyMUX()}, func(r results) []verdict {
+			return []verdict{r.race("100 players", fewBusy), r.race("1,000 players", manyBusy), r.race("100, pasting 10 lines", pasting)}
+		},
+	}, {
+		"many", "10,000 mix", []trial{many}, func(r results) []verdict {
+			saving, memory := r.median(many, savingShare), r.median(many, memoryEach)
+			return []verdict{
+				{figure: "p50", ours: show(r.median(many, p50), " ms")},
+				under("p99", r.median(many, p99), tickMS/2),
+				under("tick lateness p99", r.median(many, lateness), tickMS/2),
+				{"memory a player", show(memory, " KiB"), "", "at most 32 KiB", memory <= 32},
+				{figure: "memory in all", ours: show(r.median(many, memoryInAll), " MiB")},
+				{"commands saving", show(saving, "%"), "", "at least 5%", saving >= 5},
+			}
+		},
+	}, {
+		"growth", "growth", []trial{some, many, small, large}, func(r results) []verdict {
+			atMany, atSome := r.median(many, cpuEach), r.median(some, cpuEach)
+			inLarge, inSmall := r.median(large, tickTime), r.median(small, tickTime)
+			return []verdict{
+				{"CPU a command, 10,000", show(atMany, " µs"), "1,000: " + show(atSome, " µs"), "no more", atMany <= atSome},
+				{"idle tick, 125,000 rooms", show(inLarge, " µs"), "12,500: " + show(inSmall, " µs"), "the same, within 25%", inLarge <= sameWithin*inSmall},
+			}
+		},
+	}, {
+		"logins", "500 logins", []trial{logins}, func(r results) []verdict {
+			return []verdict{
+				under("p99 of 1,000 playing", r.median(logins, p99), tickMS),
+				{figure: "until all are in", ours: show(r.median(logins, seconds), " s")},
+			}
+		},
+	}}
+}
+
+func p50(r bots.Report) float64         { return r.P50 }
+func p99(r bots.Report) float64         { return r.P99 }
+func rate(r bots.Report) float64        { return r.Rate }
+func seconds(r bots.Report) float64     { return r.Seconds }
+func cpuEach(r bots.Report) float64     { return r.Server.CPUPerCommand }
+func memoryEach(r bots.Report) float64  { return r.Server.MemoryPerPlayer }
+func memoryInAll(r bots.Report) float64 { return r.Server.Memory }
+func savingShare(r bots.Report) float64 { return r.Server.Saving }
+func lateness(r bots.Report) float64    { return r.Server.TickLateness }
+func tickTime(r bots.Report) float64    { return r.Server.TickTime }
+
+// beside compares a latency with TinyMUX's. It must be that many times lower, unless times is 0.
+func (r results) beside(name string, t trial, latency func(bots.Report) float64, times float64) verdict {
+	ours, theirs := r.median(t, latency), r.median(t.onTinyMUX(), latency)
+	v := verdict{figure: name, ours: show(ours, " ms"), other: "TinyMUX " + show(theirs, " ms")}
+	if times > 0 {
+		v.target, v.pass = fmt.Sprintf("at most 1/%.0f of TinyMUX's", times), ours*times <= theirs
+	}
+	return v
+}
+
+func (r results) race(name string, t trial) verdict {
+	ours, theirs := r.median(t, rate), r.median(t.onTinyMUX(), rate)
+	return verdict{name, show(ours, ""), "TinyMUX " + show(theirs, ""), "at least TinyMUX's", ours >= theirs}
+}
+
+func under(name string, ms float64, limit int) verdict {
+	return verdict{name, show(ms, " ms"), "", fmt.Sprintf("under %d ms", limit), ms < float64(limit)}
+}
+
+// show gives about three figures.
+func show(value float64, unit string) string {
+	decimals := 0
+	for limit := 100.0; value < limit && decimals < 3; limit /= 10 {
+		decimals++
+	}
+	return strconv.FormatFloat(value, 'f', decimals, 64) + unit
+}
+
+// trialsOf lists each trial once, though rows share some.
+func trialsOf(rows []row) (trials []trial) {
+	for _, r := range rows {
+		for _, t := range r.trials {
+			if !slices.Contains(trials, t) {
+				trials = append(trials, t)
+			}
+		}
+	}
+	return trials
+}
+
+// printTable reports whether every target was met. An error on either server voids its row.
+func printTable(out io.Writer, rows []row, found results) (pass bool) {
+	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	defer table.Flush()
+	fmt.Fprintln(table, "load\tfigure\tCragwood\tbeside\ttarget\tresult")
+	pass = true
+	for _, r := range rows {
+		errors := found.errors(r.trials...)
+		for _, v := range append(r.judge(found), verdict{"errors", strconv.Itoa(errors), "", "none", errors == 0}) {
+			var result string
+			switch {
+			case v.pass:
+				result = "pass"
+			case v.target != "":
+				result, pass = "MISS", false
+			}
+			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n", r.title, v.figure, v.ours, v.other, v.target, result)
+		}
+	}
+	return pass
+}

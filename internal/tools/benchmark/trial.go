@@ -1,0 +1,104 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"slices"
+	"time"
+
+	"cragwood/internal/tools/bots"
+)
+
+// trial is one load on a new server with an empty database.
+type trial struct {
+	server  bots.Dialect
+	play    bots.Play
+	pace    pace
+	players int
+	// rush is how many more log in at once, with real hashing.
+	rush int
+	// roomFor is how many players the generated world is made for. At 0, the world is the stock one.
+	roomFor int
+}
+
+// pace is how often each bot sends.
+type pace struct {
+	every time.Duration
+	ahead int
+}
+
+func (p pace) idle() bool { return p.every > time.Second }
+
+func (p pace) String() string {
+	if p.ahead > 0 {
+		return fmt.Sprintf("flat out, %d at a time", p.ahead)
+	}
+	return fmt.Sprint("every ", p.every)
+}
+
+func (t trial) String() string {
+	name := fmt.Sprintf("%s, %d %s, %s", t.server, t.players, t.play, t.pace)
+	if t.roomFor > t.players {
+		name += fmt.Sprintf(", world for %d", t.roomFor)
+	}
+	if t.rush > 0 {
+		name += fmt.Sprintf(", %d logins", t.rush)
+	}
+	return name
+}
+
+// onTinyMUX is the same load for the other server.
+func (t trial) onTinyMUX() trial {
+	t.server = bots.TinyMUX
+	return t
+}
+
+func (o *options) try(ctx context.Context, t trial, round int) (bots.Report, error) {
+	dir, err := os.MkdirTemp(o.Scratch, "")
+	if err != nil {
+		return bots.Report{}, err
+	}
+	defer os.RemoveAll(dir)
+	start := o.startCragwood
+	if t.server == bots.TinyMUX {
+		start = o.startTinyMUX
+	}
+	s, err := start(ctx, dir, t)
+	if err != nil {
+		return bots.Report{}, err
+	}
+	defer s.stop()
+
+	warmup := 3 * time.Second
+	if t.play == bots.Mix {
+		// Everyone starts in a market with no coin, and takes this long to spread out and earn some.
+		warmup = 20 * time.Second
+	}
+	return bots.Run(ctx, bots.Config{
+		Addr: s.telnet, Metrics: s.metrics, Dialect: t.server, Play: t.play, Players: t.players, Rush: t.rush,
+		Every: t.pace.every, Ahead: t.pace.ahead, Warmup: warmup, Duration: o.Duration, Patience: 2 * time.Minute, Seed: uint64(round),
+	})
+}
+
+// results has a report for each round of each trial.
+type results map[trial][]bots.Report
+
+func (r results) median(t trial, figure func(bots.Report) float64) float64 {
+	var values []float64
+	for _, report := range r[t] {
+		values = append(values, figure(report))
+	}
+	slices.Sort(values)
+	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
+}
+
+// errors adds up all rounds, since a median would hide a bad one.
+func (r results) errors(trials ...trial) (sum int) {
+	for _, t := range trials {
+		for _, report := range r[t] {
+			sum += report.Errors
+		}
+	}
+	return sum
+}

@@ -1,0 +1,159 @@
+package circle
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+
+	"go.yaml.in/yaml/v4"
+
+	"cragwood/internal/model/def"
+)
+
+const (
+	lineWidth = 88
+	// shortText is the longest that fits beside its key, and so is not folded.
+	shortText = 72
+)
+
+// encode writes the area as a builder would: in the source's order, with
+// defaults left out, short forms where they serve, and ids bare at home.
+func (a *area) encode() ([]byte, error) {
+	doc := a.node(reflect.ValueOf(a.Area))
+	doc.Style, doc.HeadComment = 0, "Imported from "+a.source+". Each definition's old number is beside its id."
+	for _, section := range []struct {
+		key     string
+		entries []entry
+	}{{"rooms", a.rooms}, {"npcs", a.npcs}, {"items", a.items}} {
+		if len(section.entries) == 0 {
+			continue
+		}
+		list := &yaml.Node{Kind: yaml.MappingNode}
+		for _, e := range section.entries {
+			id, body := stringNode(e.id), a.node(reflect.ValueOf(e.definition))
+			id.LineComment, body.Style = fmt.Sprint(e.vnum), 0
+			list.Content = append(list.Content, id, body)
+		}
+		doc.Content = append(doc.Content, stringNode(section.key), list)
+	}
+	return yaml.Dump(doc, yaml.WithIndent(2), yaml.WithLineWidth(lineWidth), yaml.WithUnicode(true))
+}
+
+// node encodes any part of a definition, as the struct tags of package def direct.
+func (a *area) node(v reflect.Value) *yaml.Node {
+	switch value := v.Interface().(type) {
+	case def.RoomID, def.NPCID, def.ItemID:
+		return stringNode(strings.TrimPrefix(v.String(), string(a.ID)+":"))
+	case fmt.Stringer:
+		return &yaml.Node{Kind: yaml.ScalarNode, Value: value.String()}
+	}
+	switch v.Kind() {
+	case reflect.Pointer:
+		return a.node(v.Elem())
+	case reflect.String:
+		return textNode(v.String())
+	case reflect.Struct:
+		return a.structNode(v)
+	case reflect.Map:
+		return a.mapNode(v)
+	case reflect.Slice:
+		n := &yaml.Node{Kind: yaml.SequenceNode}
+		for _, element := range v.Seq2() {
+			n.Content = append(n.Content, a.node(element))
+		}
+		return flowIfShort(n)
+	default:
+		return &yaml.Node{Kind: yaml.ScalarNode, Value: fmt.Sprint(v.Interface())}
+	}
+}
+
+func (a *area) structNode(v reflect.Value) *yaml.Node {
+	n := &yaml.Node{Kind: yaml.MappingNode}
+	var short *yaml.Node
+	for field, value := range v.Fields() {
+		key, usual := field.Tag.Get("yaml"), field.Tag.Get("default")
+		// Only a float's zero can mean something else than its default: a shop that pays 0.
+		if key == "-" || value.IsZero() && (usual == "" || !value.CanFloat()) {
+			continue
+		}
+		child := a.node(value)
+		if field.Tag.Get("short") != "" {
+			short = child
+		}
+		switch {
+		case key == ",inline":
+			n.Content = append(n.Content, child.Content...)
+		case child.Kind == yaml.ScalarNode && child.Value == usual && child != short:
+		case value.Kind() == reflect.Map && len(child.Content) == 0:
+		default:
+			n.Content = append(n.Content, stringNode(key), child)
+		}
+	}
+	if short != nil && len(n.Content) == 2 {
+		return short
+	}
+	return flowIfShort(n)
+}
+
+func (a *area) mapNode(v reflect.Value) *yaml.Node {
+	keys := v.MapKeys()
+	slices.SortFunc(keys, func(x, y reflect.Value) int {
+		if x.CanUint() {
+			return cmp.Compare(x.Uint(), y.Uint())
+		}
+		return cmp.Compare(x.String(), y.String())
+	})
+	n := &yaml.Node{Kind: yaml.MappingNode}
+	for _, key := range keys {
+		if value := v.MapIndex(key); !value.IsZero() {
+			n.Content = append(n.Content, a.node(key), a.node(value))
+		}
+	}
+	if v.Type().Elem().Kind() == reflect.String {
+		return n // prose reads badly between braces
+	}
+	return flowIfShort(n)
+}
+
+// flowIfShort puts a collection on one line if it fits.
+func flowIfShort(n *yaml.Node) *yaml.Node {
+	if flowWidth(n) <= shortText {
+		n.Style = yaml.FlowStyle
+	}
+	return n
+}
+
+func flowWidth(n *yaml.Node) int {
+	if n.Style&(yaml.FoldedStyle|yaml.LiteralStyle) != 0 {
+		return lineWidth
+	}
+	width := len(n.Value) + 2
+	for _, child := range n.Content {
+		width += flowWidth(child)
+	}
+	return width
+}
+
+func stringNode(s string) *yaml.Node {
+	n := &yaml.Node{Kind: yaml.ScalarNode, Tag: "!!str", Value: s}
+	if slices.Contains([]string{"y", "n", "yes", "no", "on", "off"}, s) {
+		n.Style = yaml.DoubleQuotedStyle // bare, "door: no" would mean that there is none
+	}
+	return n
+}
+
+// textNode folds prose, and keeps the lines of signs and drawings as they are.
+func textNode(s string) *yaml.Node {
+	n := stringNode(s)
+	lines := strings.Split(s, "\n")
+	long := slices.ContainsFunc(lines, func(line string) bool { return len(line) > shortText })
+	switch {
+	case long && !strings.Contains("\n"+s, "\n ") && !strings.Contains(s, "  "):
+		n.Style = yaml.FoldedStyle
+	case len(lines) > 1:
+		n.Style = yaml.LiteralStyle
+	}
+	return n
+}

@@ -1,0 +1,120 @@
+package sim
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"cragwood/climbing"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
+	"cragwood/rooms"
+)
+
+// Climb describes a climber on a route, with empty hands and no monsters about.
+// The climber rests until a failure could be paid for, and a run ends at the top or with the first fall.
+type Climb struct {
+	Climber Character
+	From    def.RoomID
+	// Route is the way to go, step by step. Left out, it is up for as long as there is a way up.
+	Route []def.Direction
+}
+
+// Run climbs the route many times.
+func (c Climb) Run(defs *def.World, runs int, seed uint64) (Report, error) {
+	if err := cmp.Or(c.Climber.check(defs), known("room", c.From, defs.Rooms)); err != nil {
+		return Report{}, err
+	}
+	route, err := c.follow(defs)
+	if err != nil {
+		return Report{}, err
+	}
+	deserted := desertedWorld(defs)
+	return runAll(runs, seed, func(runs int, seed uint64, t *tally) error {
+		taken := 0
+		s := newStage(deserted, seed, func(event entity.Event) {
+			if wounded, ok := event.(entity.Wounded); ok {
+				taken += wounded.Lost
+			}
+		})
+		climber, err := s.cast(c.Climber)
+		for i := 0; i < runs && err == nil; i++ {
+			climber.reset(s.world.Room(c.From))
+			start := s.world.Now
+			taken = 0
+			result := s.ascend(climber, route)
+			t.record(run{outcome: result, time: s.world.Now - start, taken: taken})
+		}
+		return err
+	})
+}
+
+// follow checks the route, or finds it.
+func (c Climb) follow(defs *def.World) ([]def.Direction, error) {
+	route, room := c.Route, defs.Rooms[c.From]
+	if len(route) == 0 {
+		for at, seen := room, []*def.Room{room}; at.Exits[def.Up] != nil; seen = append(seen, at) {
+			if at = defs.Rooms[at.Exits[def.Up].To]; slices.Contains(seen, at) {
+				break
+			}
+			route = append(route, def.Up)
+		}
+	}
+	if len(route) == 0 {
+		return nil, fmt.Errorf("there is no way up from %s: name the route", c.From)
+	}
+	for _, way := range route {
+		if room.Exits[way] == nil {
+			return nil, fmt.Errorf("the route goes %s from %s, and there is no such exit", way, room.ID)
+		}
+		room = defs.Rooms[room.Exits[way].To]
+	}
+	return route, nil
+}
+
+// desertedWorld is defs with nothing in its rooms, and every way open.
+func desertedWorld(defs *def.World) *def.World {
+	deserted := *defs
+	deserted.Rooms, deserted.RoomOrder = map[def.RoomID]*def.Room{}, nil
+	for _, room := range defs.RoomOrder {
+		empty := *room
+		empty.NPCs, empty.Items, empty.Triggers = nil, nil, nil
+		empty.Exits = map[def.Direction]*def.Exit{}
+		for way, exit := range room.Exits {
+			open := *exit
+			open.Door, open.Hidden = nil, false
+			empty.Exits[way] = &open
+		}
+		deserted.Rooms[empty.ID], deserted.RoomOrder = &empty, append(deserted.RoomOrder, &empty)
+	}
+	return &deserted
+}
+
+func (s stage) ascend(c actor, route []def.Direction) outcome {
+	deadline := s.world.Now + timeLimit
+	for _, way := range route {
+		exit := c.Room.Exits[way]
+		if !exit.IsClimb() {
+			rooms.Walk(c.Creature, exit, "leave")
+			continue
+		}
+		for c.Room == exit.From {
+			_, cost := climbing.Odds(c.Creature, exit)
+			for !c.Ready() || c.GP < min(2*cost, c.MaxGP()) && s.world.Now < deadline {
+				s.engine.Step(s.tick)
+			}
+			health := c.Health
+			if s.world.Now >= deadline || climbing.Climb(c.Creature, way) != nil {
+				return drawn
+			}
+			// A fall on the way down can end in the very room that the climb leads to.
+			if s.world.Settle(); c.Health < health {
+				return lost
+			}
+		}
+		if c.Room != exit.To {
+			return lost
+		}
+	}
+	return won
+}

@@ -1,0 +1,147 @@
+// Package sim plays the real engine many times with nobody watching, to find
+// the odds of a fight or a climb.
+package sim
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/engine"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/gear"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
+	"cragwood/internal/model/step"
+)
+
+const (
+	// shards is how many games share the runs. It is fixed, so that a seed gives the same report on any machine.
+	shards = 8
+	// timeLimit ends a run in which nobody can win.
+	timeLimit = 10 * def.Minute
+)
+
+// Character describes someone to simulate: a class, and what differs from a new one.
+type Character struct {
+	Class def.ClassID
+	// Level, if above 0, is every skill's level. Skills is laid over it.
+	Level  int
+	Skills def.Skills
+	// Kit is worn over the starting kit, or carried.
+	Kit []def.ItemID
+}
+
+func (ch Character) check(defs *def.World) error {
+	if err := known("class", ch.Class, defs.Rules.Classes); err != nil {
+		return err
+	}
+	for _, id := range ch.Kit {
+		if err := known("item", id, defs.Items); err != nil {
+			return err
+		}
+	}
+	for _, level := range append(slices.Collect(maps.Values(ch.Skills)), ch.Level) {
+		if level < 0 || level > def.MaxSkill {
+			return fmt.Errorf("skills run from 0 to %d, not to %d", def.MaxSkill, level)
+		}
+	}
+	return nil
+}
+
+func known[ID ~string, Def any](what string, id ID, defs map[ID]*Def) error {
+	if defs[id] != nil {
+		return nil
+	}
+	var ids []string
+	for _, other := range slices.Sorted(maps.Keys(defs)) {
+		ids = append(ids, string(other))
+	}
+	return fmt.Errorf("there is no %s %q%s", what, id, text.DidYouMean(string(id), ids))
+}
+
+// stage is one game, in which run after run is played.
+type stage struct {
+	engine *engine.Engine
+	world  *entity.World
+	tick   step.Input
+}
+
+// newStage starts a game whose events also go to watch.
+func newStage(defs *def.World, seed uint64, watch func(entity.Event)) stage {
+	e := engine.New(defs, record.Saved{}, engine.Options{Seed: seed})
+	w := e.World()
+	react := w.React
+	w.React = func(event entity.Event) {
+		watch(event)
+		react(event)
+	}
+	return stage{engine: e, world: w, tick: step.Tick{}}
+}
+
+// actor is a simulated character, and how to put it back as it was.
+type actor struct {
+	*entity.Creature
+	skills [def.SkillCount]float64
+}
+
+// cast makes a character and dresses it in the haven.
+func (s stage) cast(ch Character) (actor, error) {
+	c := s.world.NewCharacter(fmt.Sprint("Actor", len(s.world.Online)), ch.Class, "")
+	gear.Outfit(c)
+	c.Arrive()
+	for _, id := range ch.Kit {
+		it := s.world.NewItem(s.world.Defs.Items[id]).Mint("simulation")
+		if it.MoveTo(entity.PackOf(c)); it.Traits.Slot == "" {
+			continue
+		}
+		displaced := len(c.Pack) - 1
+		if err := gear.Wear(c, it); err != nil {
+			return actor{}, fmt.Errorf("%s cannot be worn: %s", id, text.Plain(err.Error()))
+		}
+		for len(c.Pack) > displaced {
+			c.Pack[displaced].Destroy("replaced")
+		}
+	}
+	for skill := range def.SkillCount {
+		if level, ok := ch.Skills[skill]; ok {
+			c.Skills[skill] = float64(level)
+		} else if ch.Level > 0 {
+			c.Skills[skill] = float64(ch.Level)
+		}
+	}
+	return actor{Creature: c, skills: c.Skills}, nil
+}
+
+// reset undoes a run: the actor stands in room, whole, having learnt nothing.
+func (a actor) reset(room *entity.Room) {
+	a.Skills, a.Player.Queue = a.skills, nil
+	a.Body = entity.Body{Arrow: def.NormalArrow}
+	for _, it := range a.Worn {
+		it.Arrows = it.Traits.Capacity
+	}
+	a.Place(room)
+	a.Refresh()
+	a.Restore()
+}
+
+// runAll shares runs among the shards, and adds up what they saw.
+func runAll(runs int, seed uint64, play func(runs int, seed uint64, tally *tally) error) (Report, error) {
+	var (
+		tallies [shards]tally
+		errs    [shards]error
+		wg      sync.WaitGroup
+	)
+	for i := range shards {
+		wg.Go(func() { errs[i] = play((runs+i)/shards, seed*shards+uint64(i), &tallies[i]) })
+	}
+	wg.Wait()
+	var total tally
+	for _, t := range tallies {
+		total.add(t)
+	}
+	return total.report(), cmp.Or(errs[:]...)
+}
