@@ -11,7 +11,7 @@ import (
 	"cragwood/internal/content/lint"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
-	"cragwood/internal/tools/walk"
+	"cragwood/internal/tools/walkthrough"
 )
 
 func stockWorld(t *testing.T) *def.World {
@@ -62,7 +62,7 @@ func TestHavenSellsAllCommonGear(t *testing.T) {
 // beginner plays as someone fresh from the practice yard would: slowly, with the
 // blade alone, resting when hurt, and doing no quests.
 type beginner struct {
-	game *walk.Game
+	game *walkthrough.Game
 	me   *entity.Creature
 }
 
@@ -99,7 +99,7 @@ func TestFirstBetterBowTakesAboutHalfAnHour(t *testing.T) {
 	t.Parallel()
 	world := stockWorld(t)
 	for _, class := range []def.ClassID{"mage", "knight", "ranger"} {
-		game := walk.NewGame(world, 1)
+		game := walkthrough.NewGame(world, 1)
 		b := beginner{game, game.Create("Ann", class)}
 		b.do("4n")
 		// A lap of the forest's edge, and back to the market to sell.

@@ -15,16 +15,16 @@ internal/base/dice internal/base/text internal/model/link
 internal/base/formula
 internal/model/def
 internal/model/record
-internal/model/step
+internal/model/gameio
 internal/game/entity
 skills rooms
 combat
 climbing internal/game/view/minimap
 internal/game/gear internal/game/npc
-internal/game/shop internal/game/view/status internal/game/view/gmcp
+internal/game/shop internal/game/view/prompt internal/game/view/gmcp
 internal/game/quest internal/game/social
 internal/game/trigger internal/game/staff
-internal/game/reflex
+internal/game/auto
 commands
 internal/game/engine
 `
@@ -69,7 +69,7 @@ func TestTheGameImportsOneWayAndDoesNoIO(t *testing.T) {
 
 func TestOnlyTheWiringReachesIntoTheGame(t *testing.T) {
 	t.Parallel()
-	wiring := []string{"cmd/mud", "internal/server", "internal/tools/sim", "internal/tools/walk", "internal/tools/walk/walktest"}
+	wiring := []string{"cmd/mud", "internal/server", "internal/tools/sim", "internal/tools/walkthrough", "internal/tools/walkthrough/walktest"}
 	err := filepath.WalkDir(".", func(dir string, entry fs.DirEntry, err error) error {
 		if err != nil || !entry.IsDir() || layerOf(dir) >= 0 || slices.Contains(wiring, dir) {
 			return err

@@ -8,8 +8,8 @@ import (
 	"cragwood"
 	"cragwood/internal/content"
 	"cragwood/internal/model/def"
-	"cragwood/internal/tools/walk"
-	"cragwood/internal/tools/walk/walktest"
+	"cragwood/internal/tools/walkthrough"
+	"cragwood/internal/tools/walkthrough/walktest"
 )
 
 func TestStockWalkThroughs(t *testing.T) {
@@ -18,14 +18,14 @@ func TestStockWalkThroughs(t *testing.T) {
 	if err := problems.Err(); err != nil {
 		t.Fatal(err)
 	}
-	names, err := walk.Find(cragwood.Stock())
+	names, err := walkthrough.Find(cragwood.Stock())
 	if err != nil {
 		t.Fatal(err)
 	}
 	for _, name := range names {
 		t.Run(strings.TrimPrefix(name, "areas/"), func(t *testing.T) {
 			t.Parallel()
-			script, err := walk.Open(cragwood.Stock(), name, name)
+			script, err := walkthrough.Open(cragwood.Stock(), name, name)
 			if err == nil {
 				_, err = script.Run(world, io.Discard)
 			}

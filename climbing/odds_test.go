@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"cragwood/internal/model/def"
-	"cragwood/internal/tools/walk/walktest"
+	"cragwood/internal/tools/walkthrough/walktest"
 )
 
 // attempt is what came of one try.

@@ -6,7 +6,7 @@ import (
 
 	"cragwood/combat"
 	"cragwood/internal/model/def"
-	"cragwood/internal/tools/walk/walktest"
+	"cragwood/internal/tools/walkthrough/walktest"
 )
 
 func TestForecastMatchesARealFight(t *testing.T) {

@@ -11,13 +11,13 @@ import (
 
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
-	"cragwood/internal/tools/walk"
-	"cragwood/internal/tools/walk/walktest"
+	"cragwood/internal/tools/walkthrough"
+	"cragwood/internal/tools/walkthrough/walktest"
 )
 
 // bout is a game with the stock chances, in which one trial leaves no mark on the next.
 type bout struct {
-	*walk.Game
+	*walkthrough.Game
 	skills map[*entity.Creature][def.SkillCount]float64
 }
 

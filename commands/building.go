@@ -11,7 +11,7 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
-	"cragwood/internal/model/step"
+	"cragwood/internal/model/gameio"
 	"cragwood/rooms"
 )
 
@@ -52,7 +52,7 @@ func buildingVerbs() []verb {
 		name:   "undo",
 		syntax: []string{"undo"},
 		help:   "Take back your last dig, link, unlink, describe or edit. Type it again to go further back.",
-		run:    func(c *call) error { return c.build(step.Undo{}) },
+		run:    func(c *call) error { return c.build(gameio.Undo{}) },
 	}}
 	for i := range verbs {
 		verbs[i].role, verbs[i].pace = def.Builder, recovered
@@ -63,8 +63,8 @@ func buildingVerbs() []verb {
 
 // build sends an order to the workshop. My next actions wait for its answer, so
 // that a pasted "dig north Cave", "north", "describe ..." describes the cave.
-func (c *call) build(order step.Order) error {
-	c.world.Request(step.Build{By: c.me.CharacterID(), Areas: slices.Clone(c.me.Player.Standing.Areas), Anywhere: c.me.BuildsAnywhere(), Order: order})
+func (c *call) build(order gameio.Order) error {
+	c.world.Request(gameio.Build{By: c.me.CharacterID(), Areas: slices.Clone(c.me.Player.Standing.Areas), Anywhere: c.me.BuildsAnywhere(), Order: order})
 	c.me.Recover(buildPatience)
 	return nil
 }
@@ -83,7 +83,7 @@ func runDig(c *call) error {
 		return c.usage()
 	}
 	_, title := firstWord(c.rest)
-	order := step.Link{From: c.me.Room.ID, Way: way}
+	order := gameio.Link{From: c.me.Room.ID, Way: way}
 	if area, name := def.Split(c.args[1]); area != "" && name != "" {
 		_, title = firstWord(title)
 		order.To, title = def.RoomID(c.args[1]), cmp.Or(title, strings.ReplaceAll(name, "-", " "))
@@ -117,7 +117,7 @@ func runLink(c *call) error {
 	if !ok {
 		return c.usage()
 	}
-	return c.build(step.Link{From: c.me.Room.ID, To: def.RoomID(c.wholeID(args[1])), Way: way, OneWay: oneWay})
+	return c.build(gameio.Link{From: c.me.Room.ID, To: def.RoomID(c.wholeID(args[1])), Way: way, OneWay: oneWay})
 }
 
 func runUnlink(c *call) error {
@@ -125,7 +125,7 @@ func runUnlink(c *call) error {
 	if !ok {
 		return c.usage()
 	}
-	return c.build(step.Unlink{From: c.me.Room.ID, Way: way})
+	return c.build(gameio.Unlink{From: c.me.Room.ID, Way: way})
 }
 
 func runDescribeRoom(c *call) error {
@@ -133,7 +133,7 @@ func runDescribeRoom(c *call) error {
 		return c.usage()
 	}
 	area, name := def.Split(c.me.Room.ID)
-	return c.build(step.Edit{Area: area, Section: "rooms", Name: name, Key: "description", Value: c.rest})
+	return c.build(gameio.Edit{Area: area, Section: "rooms", Name: name, Key: "description", Value: c.rest})
 }
 
 // editKey matches a dotted key, any part of which may be in quotes: details."old cart".
@@ -141,7 +141,7 @@ var editKey = regexp.MustCompile(`^((^|\.)("[^"]+"|'[^']+'|“[^”]+”|‘[^�
 
 func runEdit(c *call) error {
 	kind, rest := firstWord(c.rest)
-	order := step.Edit{Area: c.me.Room.Def.Area.ID}
+	order := gameio.Edit{Area: c.me.Room.Def.Area.ID}
 	switch kind = strings.ToLower(kind); kind {
 	case "area":
 	case "here":

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
-	"cragwood/internal/model/step"
 )
 
 func TestPasswordAsksForTheOldOneToBeChecked(t *testing.T) {
@@ -23,7 +23,7 @@ func TestPasswordAsksForTheOldOneToBeChecked(t *testing.T) {
 		ann.Save()
 		g.Type("ann", line)
 		id := ann.CharacterID()
-		if len(g.Requests) != 1 || g.Requests[0] != (step.HashPassword{By: id, For: id, Asker: step.Asker{Link: g.Link("ann"), PasswordHash: "hash"}, Current: "hash", Old: want[0], New: want[1]}) {
+		if len(g.Requests) != 1 || g.Requests[0] != (gameio.HashPassword{By: id, For: id, Asker: gameio.Asker{Link: g.Link("ann"), PasswordHash: "hash"}, Current: "hash", Old: want[0], New: want[1]}) {
 			t.Errorf("%s asked for %+v", line, g.Requests)
 		}
 	}
@@ -61,9 +61,9 @@ func TestLettersHaveCaps(t *testing.T) {
 func TestTalkGoesOutAsGMCP(t *testing.T) {
 	t.Parallel()
 	g := farmGame(t, "player ann ranger\nplayer bob knight\nbob> follow ann\nann> group bob\nann>> load gear:invisibility-potion\nann> use invisibility")
-	g.Step(step.ClientChanged{Link: g.Link("bob"), Client: link.Client{GMCP: true}})
+	g.Step(gameio.ClientChanged{Link: g.Link("bob"), Client: link.Client{GMCP: true}})
 	var heard []string
-	g.Watch = func(result step.Result) {
+	g.Watch = func(result gameio.Result) {
 		for _, out := range result.Outputs {
 			for _, packet := range out.Packets {
 				if packet.Name == "Comm.Channel.Text" {
@@ -89,7 +89,7 @@ func TestTalkGoesOutAsGMCP(t *testing.T) {
 func TestAClientCanAskForScreenReaderMode(t *testing.T) {
 	t.Parallel()
 	g := farmGame(t, "admin ann ranger\nann> goto farm:yard")
-	g.Step(step.ClientChanged{Link: g.Link("ann"), Client: link.Client{ScreenReader: true}})
+	g.Step(gameio.ClientChanged{Link: g.Link("ann"), Client: link.Client{ScreenReader: true}})
 	for line := range strings.SplitSeq("map,exits,equipment,inventory,skills,settings,top,who,channels,help,help arrows,areas,users,last,wizhelp,stat me,find wolf", ",") {
 		if got := answer(g, "ann", line); got == "" || strings.Contains(got, "  ") || strings.ContainsAny(got, "@\t") {
 			t.Errorf("%s reads:\n%s", line, got)

@@ -9,7 +9,7 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
-	"cragwood/internal/model/step"
+	"cragwood/internal/model/gameio"
 )
 
 const mostSSHKeys = 5
@@ -41,12 +41,12 @@ func runPassword(c *call) error {
 		return c.usage()
 	}
 	id := c.me.CharacterID()
-	c.world.Request(step.HashPassword{By: id, For: id, Asker: c.asker(), Current: c.me.Player.PasswordHash, Old: passwords[0], New: passwords[1]})
+	c.world.Request(gameio.HashPassword{By: id, For: id, Asker: c.asker(), Current: c.me.Player.PasswordHash, Old: passwords[0], New: passwords[1]})
 	return nil
 }
 
-func (c *call) asker() step.Asker {
-	return step.Asker{Link: c.me.Player.Link, PasswordHash: c.me.Player.PasswordHash}
+func (c *call) asker() gameio.Asker {
+	return gameio.Asker{Link: c.me.Player.Link, PasswordHash: c.me.Player.PasswordHash}
 }
 
 func runSSHKey(c *call) error {

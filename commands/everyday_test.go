@@ -3,7 +3,7 @@ package commands_test
 import (
 	"testing"
 
-	"cragwood/internal/tools/walk/walktest"
+	"cragwood/internal/tools/walkthrough/walktest"
 )
 
 func TestEverydayPlay(t *testing.T) {

@@ -7,18 +7,18 @@ import (
 
 	"cragwood/commands"
 	"cragwood/internal/model/def"
-	"cragwood/internal/tools/walk"
-	"cragwood/internal/tools/walk/walktest"
+	"cragwood/internal/tools/walkthrough"
+	"cragwood/internal/tools/walkthrough/walktest"
 )
 
 // farmGame plays a script in the world of the everyday walk-throughs.
-func farmGame(t *testing.T, script string) *walk.Game {
+func farmGame(t *testing.T, script string) *walkthrough.Game {
 	t.Helper()
 	return walktest.Play(t, walktest.Load(t, walktest.SharedFiles(t, "testdata/everyday")), t.Name(), script)
 }
 
 // answer is what a character reads on typing a line.
-func answer(g *walk.Game, who, line string) string {
+func answer(g *walkthrough.Game, who, line string) string {
 	g.Read(who)
 	g.Type(who, line)
 	return strings.Join(g.Read(who), "\n")

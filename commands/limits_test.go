@@ -4,9 +4,9 @@ import (
 	"strings"
 	"testing"
 
-	"cragwood/internal/model/step"
-	"cragwood/internal/tools/walk"
-	"cragwood/internal/tools/walk/walktest"
+	"cragwood/internal/model/gameio"
+	"cragwood/internal/tools/walkthrough"
+	"cragwood/internal/tools/walkthrough/walktest"
 )
 
 func TestHowMuchOneLineCanDo(t *testing.T) {
@@ -40,11 +40,11 @@ func TestHowMuchOneLineCanDo(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			game := walk.NewGame(world, 1)
+			game := walkthrough.NewGame(world, 1)
 			game.Create("Ann", "ranger").Player.Aliases = aliases
 			game.TypeAsAdmin("Ann", "goto hall:hall")
 			var unpaid int
-			game.Watch = func(result step.Result) { unpaid = result.Outputs[0].Unpaid }
+			game.Watch = func(result gameio.Result) { unpaid = result.Outputs[0].Unpaid }
 			for _, line := range c.lines {
 				game.Read("Ann")
 				game.Type("Ann", line)

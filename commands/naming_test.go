@@ -13,8 +13,8 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/content"
 	"cragwood/internal/model/def"
-	"cragwood/internal/tools/walk"
-	"cragwood/internal/tools/walk/walktest"
+	"cragwood/internal/tools/walkthrough"
+	"cragwood/internal/tools/walkthrough/walktest"
 )
 
 // stage has one thing of each kind that a verb can take. The tests rename them.
@@ -115,10 +115,10 @@ var scenes = map[string]string{
 func playScenes(t rapid.TB, defs *def.World, name, typed string) {
 	for _, id := range slices.Sorted(maps.Keys(scenes)) {
 		restore := rename(defs, id, name)
-		g := walk.NewGame(defs, 1)
+		g := walkthrough.NewGame(defs, 1)
 		g.Create("ann", "ranger")
 		g.Create("bob", "knight")
-		g.Type("ann", "claim "+walk.ClaimCode)
+		g.Type("ann", "claim "+walkthrough.ClaimCode)
 		for _, it := range g.World().Character("ann").Belongings() {
 			if it.Traits.Slot != def.BowSlot {
 				it.Destroy("a namesake")

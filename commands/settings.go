@@ -9,7 +9,7 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
-	"cragwood/internal/game/view/status"
+	"cragwood/internal/game/view/prompt"
 	"cragwood/internal/model/link"
 )
 
@@ -70,7 +70,7 @@ func settingVerbs() []verb {
 	}, {
 		name:   "prompt",
 		syntax: []string{"prompt <pattern>", "prompt default"},
-		help:   "Write your own prompt, as in `prompt %h/%H hp %s sap %f>`. Its tokens:\n" + status.Tokens(),
+		help:   "Write your own prompt, as in `prompt %h/%H hp %s sap %f>`. Its tokens:\n" + prompt.Tokens(),
 		flags:  freeText,
 		run:    runPrompt,
 	}, {
@@ -186,21 +186,21 @@ func runWidth(c *call) error {
 }
 
 func runPrompt(c *call) error {
-	prompt := &c.me.Player.Settings.Prompt
+	chosen := &c.me.Player.Settings.Prompt
 	switch pattern := c.rest; {
 	case pattern == "":
-		c.me.Tellf("Your prompt is: %s\n%s", cmp.Or(*prompt, "default"), text.Try("help prompt"))
+		c.me.Tellf("Your prompt is: %s\n%s", cmp.Or(*chosen, "default"), text.Try("help prompt"))
 		return nil
 	case utf8.RuneCountInString(pattern) > longestPrompt:
 		return entity.Refuse("A prompt can be %d characters at most.", longestPrompt)
-	case status.UnknownToken(pattern) != "":
-		return entity.Refuse("There is no token %s. These are the tokens:\n%s", status.UnknownToken(pattern), status.Tokens())
+	case prompt.UnknownToken(pattern) != "":
+		return entity.Refuse("There is no token %s. These are the tokens:\n%s", prompt.UnknownToken(pattern), prompt.Tokens())
 	case len(c.args) == 1 && slices.Contains([]string{"default", "all", "reset", "on"}, c.args[0]):
-		*prompt = ""
+		*chosen = ""
 	case len(c.args) == 1 && (c.args[0] == "off" || c.args[0] == "none"):
-		*prompt = ">"
+		*chosen = ">"
 	default:
-		*prompt = pattern
+		*chosen = pattern
 	}
 	c.me.SaveProfile()
 	c.me.Tell("Your prompt is set.")

@@ -9,7 +9,7 @@ import (
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/staff"
 	"cragwood/internal/model/def"
-	"cragwood/internal/model/step"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/net/account"
 )
 
@@ -158,7 +158,7 @@ func runSetpassword(c *call) error {
 		return entity.Refuse("Give a character's whole name, and then the password. %s", c.usage())
 	}
 	return onCharacter(func(c *call, who *entity.Creature, password string) error {
-		c.world.Request(step.HashPassword{By: c.me.CharacterID(), For: who.CharacterID(), Asker: c.asker(), New: password})
+		c.world.Request(gameio.HashPassword{By: c.me.CharacterID(), For: who.CharacterID(), Asker: c.asker(), New: password})
 		return nil
 	})(c)
 }

@@ -10,8 +10,8 @@ import (
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/record"
-	"cragwood/internal/model/step"
 	"cragwood/rooms"
 )
 
@@ -249,6 +249,6 @@ func runTrace(c *call) error {
 			serial = it.Serial
 		}
 	}
-	c.world.RequestOnce(step.Trace{By: c.me.CharacterID(), Serial: serial})
+	c.world.RequestOnce(gameio.Trace{By: c.me.CharacterID(), Serial: serial})
 	return nil
 }

@@ -7,7 +7,7 @@ import (
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/staff"
 	"cragwood/internal/model/def"
-	"cragwood/internal/model/step"
+	"cragwood/internal/model/gameio"
 )
 
 func operateVerbs() []verb {
@@ -18,7 +18,7 @@ func operateVerbs() []verb {
 		role:   def.Builder,
 		flags:  anyWords,
 		run: func(c *call) error {
-			c.world.RequestOnce(step.Reload{By: c.me.CharacterID()})
+			c.world.RequestOnce(gameio.Reload{By: c.me.CharacterID()})
 			return nil
 		},
 	}, {
@@ -27,7 +27,7 @@ func operateVerbs() []verb {
 		help:   "Search the log of wizard commands. It shows the latest that hold all of the words, which can be names, rooms, commands or dates such as 2030-06-01.",
 		role:   def.Admin,
 		run: func(c *call) error {
-			c.world.RequestOnce(step.SearchAudit{By: c.me.CharacterID(), Words: c.args})
+			c.world.RequestOnce(gameio.SearchAudit{By: c.me.CharacterID(), Words: c.args})
 			return nil
 		},
 	}, {
@@ -37,7 +37,7 @@ func operateVerbs() []verb {
 		role:   def.Admin,
 		flags:  wholeWord,
 		run: func(c *call) error {
-			return c.startJob("You start a backup.", step.Backup{By: c.me.CharacterID()})
+			return c.startJob("You start a backup.", gameio.Backup{By: c.me.CharacterID()})
 		},
 	}, {
 		name:   "copyover",
@@ -46,7 +46,7 @@ func operateVerbs() []verb {
 		role:   def.Admin,
 		flags:  wholeWord,
 		run: func(c *call) error {
-			return c.startJob("The new program is being tried on a copy of the game.", step.Copyover{By: c.me.CharacterID()})
+			return c.startJob("The new program is being tried on a copy of the game.", gameio.Copyover{By: c.me.CharacterID()})
 		},
 	}, {
 		name:   "shutdown",
@@ -59,7 +59,7 @@ func operateVerbs() []verb {
 }
 
 // startJob refuses arguments, so that "copyover help" is not a copyover.
-func (c *call) startJob(message string, request step.Request) error {
+func (c *call) startJob(message string, request gameio.Request) error {
 	if len(c.args) > 0 {
 		return c.usage()
 	}

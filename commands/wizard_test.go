@@ -12,11 +12,11 @@ import (
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/staff"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
 	"cragwood/internal/model/record"
-	"cragwood/internal/model/step"
-	"cragwood/internal/tools/walk"
-	"cragwood/internal/tools/walk/walktest"
+	"cragwood/internal/tools/walkthrough"
+	"cragwood/internal/tools/walkthrough/walktest"
 )
 
 func TestWizardWalkThroughs(t *testing.T) {
@@ -26,7 +26,7 @@ func TestWizardWalkThroughs(t *testing.T) {
 
 // staffedGame has one character of each role at a workbench, which is in the builder's area.
 type staffedGame struct {
-	*walk.Game
+	*walkthrough.Game
 	t     *testing.T
 	verbs *commands.Interpreter
 }
@@ -45,11 +45,11 @@ func wizardWorld(t *testing.T) *def.World {
 
 func newStaffedGame(t *testing.T, defs *def.World) staffedGame {
 	t.Helper()
-	g := staffedGame{walk.NewGame(defs, 1), t, commands.NewInterpreter("")}
+	g := staffedGame{walkthrough.NewGame(defs, 1), t, commands.NewInterpreter("")}
 	for role := range def.Admin + 1 {
 		g.Create(nameFor(role), "ranger")
 	}
-	g.Type("ann", "claim "+walk.ClaimCode+"; goto shed:bench; grant meg moderator; grant bea area shed; transfer pip; transfer bea; transfer meg")
+	g.Type("ann", "claim "+walkthrough.ClaimCode+"; goto shed:bench; grant meg moderator; grant bea area shed; transfer pip; transfer bea; transfer meg")
 	g.Store.Audit = nil
 	return g
 }
@@ -261,7 +261,7 @@ func TestAQueuedCommandIsLostWithTheRole(t *testing.T) {
 	meg := g.World().Character("meg")
 	meg.Recover(def.Second)
 	meg.Player.Queue = commands.Parse("goto moor:heath").Commands
-	g.Step(step.Amend{Name: "meg", Role: new(def.Player)})
+	g.Step(gameio.Amend{Name: "meg", Role: new(def.Player)})
 	if g.Wait(2 * def.Second); meg.Room.ID != "shed:bench" || len(meg.Player.Queue) > 0 {
 		t.Errorf("Meg is in %s, with %v waiting", meg.Room.ID, meg.Player.Queue)
 	}
@@ -298,7 +298,7 @@ func TestAPasswordIsKeptNowhere(t *testing.T) {
 			}
 		}
 	}
-	if want := (step.HashPassword{By: 4, For: 1, Asker: step.Asker{Link: g.Link("ann")}, New: password}); !slices.ContainsFunc(g.Requests, func(r step.Request) bool { return reflect.DeepEqual(r, want) }) {
+	if want := (gameio.HashPassword{By: 4, For: 1, Asker: gameio.Asker{Link: g.Link("ann")}, New: password}); !slices.ContainsFunc(g.Requests, func(r gameio.Request) bool { return reflect.DeepEqual(r, want) }) {
 		t.Errorf("no reset among %v", g.Requests)
 	}
 }
@@ -316,11 +316,11 @@ func TestBanningAddresses(t *testing.T) {
 	if g.Connected("pip") || g.Connected("bea") || !g.Connected("meg") {
 		t.Error("the wrong players were put out")
 	}
-	if last := g.Requests[len(g.Requests)-1]; !reflect.DeepEqual(last, step.SetBans{Bans: g.Store.Saved().Bans}) {
+	if last := g.Requests[len(g.Requests)-1]; !reflect.DeepEqual(last, gameio.SetBans{Bans: g.Store.Saved().Bans}) {
 		t.Errorf("the server was told %v, and the store has %v", last, g.Store.Saved().Bans)
 	}
 	// This login was checked before the ban was made.
-	g.Step(step.Create{Link: 99, Name: "Eve", Class: "mage", Client: link.Client{Addr: netip.MustParseAddr("192.0.2.8")}})
+	g.Step(gameio.Create{Link: 99, Name: "Eve", Class: "mage", Client: link.Client{Addr: netip.MustParseAddr("192.0.2.8")}})
 	if g.World().Character("eve") != nil {
 		t.Error("a banned address made a character")
 	}
@@ -392,7 +392,7 @@ func TestAShutdownCountsDownAndCanBeCancelled(t *testing.T) {
 	if g.Wait(2*def.Minute - def.Tick); len(g.Requests) > 0 {
 		t.Fatalf("too early: %v", g.Requests)
 	}
-	if g.Wait(def.Second); !slices.Equal(g.Requests, []step.Request{step.Shutdown{}}) {
+	if g.Wait(def.Second); !slices.Equal(g.Requests, []gameio.Request{gameio.Shutdown{}}) {
 		t.Errorf("got %v, want a shutdown", g.Requests)
 	}
 	var want []string

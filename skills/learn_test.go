@@ -6,8 +6,8 @@ import (
 
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
-	"cragwood/internal/tools/walk"
-	"cragwood/internal/tools/walk/walktest"
+	"cragwood/internal/tools/walkthrough"
+	"cragwood/internal/tools/walkthrough/walktest"
 	"cragwood/skills"
 )
 
@@ -21,7 +21,7 @@ npcs:
 
 func newPupil(t *testing.T) *entity.Creature {
 	t.Helper()
-	pupil := walk.NewGame(walktest.Load(t, walktest.Files{"areas/yard.yaml": yard}), 1).Create("ann", "fighter")
+	pupil := walkthrough.NewGame(walktest.Load(t, walktest.Files{"areas/yard.yaml": yard}), 1).Create("ann", "fighter")
 	pupil.Skills[def.Sword] = 20
 	return pupil
 }

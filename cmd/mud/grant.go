@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"cragwood/internal/model/def"
-	"cragwood/internal/model/step"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/server"
 	"cragwood/internal/server/config"
 )
@@ -17,7 +17,7 @@ type grantCmd struct {
 }
 
 func (c grantCmd) Run(ctx context.Context, con console) error {
-	if err := server.Amend(ctx, c.Folder, step.Amend{Name: c.Name, Role: &c.Role}); err != nil {
+	if err := server.Amend(ctx, c.Folder, gameio.Amend{Name: c.Name, Role: &c.Role}); err != nil {
 		return err
 	}
 	_, err := fmt.Fprintf(con.Out, "%s now has the role of %s.\n", c.Name, c.Role)

@@ -9,7 +9,7 @@ import (
 	"cragwood/internal/content"
 	"cragwood/internal/model/def"
 	"cragwood/internal/server/config"
-	"cragwood/internal/tools/atlas"
+	"cragwood/internal/tools/svgmap"
 )
 
 type mapCmd struct {
@@ -33,7 +33,7 @@ func (c mapCmd) Run(con console) error {
 		id = strings.TrimSuffix(filepath.Base(id), filepath.Ext(id))
 	}
 	var svg bytes.Buffer
-	if err := atlas.Draw(&svg, world, def.AreaID(id)); err != nil {
+	if err := svgmap.Draw(&svg, world, def.AreaID(id)); err != nil {
 		return err
 	}
 	if c.Output != "" && c.Output != "-" {

@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/term"
 
-	"cragwood/internal/model/step"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/net/account"
 	"cragwood/internal/server"
 	"cragwood/internal/server/config"
@@ -35,7 +35,7 @@ func (c passwordCmd) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
-	if err := server.Amend(ctx, c.Folder, step.Amend{Name: c.Name, PasswordHash: hash}); err != nil {
+	if err := server.Amend(ctx, c.Folder, gameio.Amend{Name: c.Name, PasswordHash: hash}); err != nil {
 		return err
 	}
 	_, err = fmt.Fprintf(con.Out, "%s has a new password.\n", c.Name)

@@ -11,7 +11,7 @@ import (
 	"cragwood/internal/game/engine"
 	"cragwood/internal/server"
 	"cragwood/internal/server/config"
-	"cragwood/internal/server/loop"
+	"cragwood/internal/server/runner"
 )
 
 type serveCmd struct {
@@ -46,7 +46,7 @@ func (c *serveCmd) handover(con console) (*server.Handover, error) {
 	return server.Inherit()
 }
 
-func newGame(b server.Beginning) (loop.Game, error) {
+func newGame(b server.Beginning) (runner.Game, error) {
 	options := engine.Options{Name: b.Name, Seed: b.Seed, ClaimCode: b.ClaimCode, Wall: time.Now()}
 	if b.Snapshot == nil {
 		return engine.New(b.World, b.Saved, options), nil

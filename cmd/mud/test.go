@@ -14,7 +14,7 @@ import (
 	"cragwood/internal/content"
 	"cragwood/internal/model/def"
 	"cragwood/internal/server/config"
-	"cragwood/internal/tools/walk"
+	"cragwood/internal/tools/walkthrough"
 )
 
 type testCmd struct {
@@ -74,7 +74,7 @@ func (c testCmd) Run(ctx context.Context, con console) error {
 }
 
 func (c testCmd) choose(files fs.FS) ([]string, error) {
-	all, err := walk.Find(files)
+	all, err := walkthrough.Find(files)
 	if err != nil || len(c.Only) == 0 {
 		return all, err
 	}
@@ -119,7 +119,7 @@ func (c testCmd) play(world *def.World, files fs.FS, name, label string) verdict
 	if c.Transcript {
 		transcript = &report
 	}
-	script, err := walk.Open(files, name, label)
+	script, err := walkthrough.Open(files, name, label)
 	if err == nil {
 		played, err = script.Run(world, transcript)
 	}

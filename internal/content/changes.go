@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"cragwood/internal/base/text"
-	"cragwood/internal/content/shape"
+	"cragwood/internal/content/structtag"
 	"cragwood/internal/model/def"
 )
 
@@ -21,7 +21,7 @@ func Changes(before, after *def.World) string {
 	if keys := changedRules(before.Rules, after.Rules); len(keys) > 0 {
 		lines = append(lines, "Rules: changed "+some(keys)+".")
 	}
-	areaShape := shape.Of[def.Area]()
+	areaShape := structtag.Of[def.Area]()
 	for _, id := range ChangedAreas(before, after) {
 		switch was, is := before.Areas[id], after.Areas[id]; {
 		case was == nil:
@@ -40,7 +40,7 @@ func Changes(before, after *def.World) string {
 
 // ChangedAreas lists the areas that differ between two worlds, or that only one has.
 func ChangedAreas(before, after *def.World) []def.AreaID {
-	areaShape := shape.Of[def.Area]()
+	areaShape := structtag.Of[def.Area]()
 	ids := slices.AppendSeq(slices.Collect(maps.Keys(before.Areas)), maps.Keys(after.Areas))
 	slices.Sort(ids)
 	return slices.DeleteFunc(slices.Compact(ids), func(id def.AreaID) bool {
@@ -58,16 +58,16 @@ func SameDefinition(before, after *def.Area, section, name string) bool {
 		return before.Name == after.Name && before.About == after.About && before.PvP == after.PvP &&
 			before.CarryOut == after.CarryOut && maps.Equal(before.Help, after.Help)
 	}
-	f := shape.Of[def.Area]().Field(section)
+	f := structtag.Of[def.Area]().Field(section)
 	was, is := fieldOf(before, f).MapIndex(reflect.ValueOf(name)), fieldOf(after, f).MapIndex(reflect.ValueOf(name))
 	return was.IsValid() == is.IsValid() && (!was.IsValid() || same(f.Elem, was, is))
 }
 
 func changedRules(before, after *def.Rules) (keys []string) {
-	for _, part := range shape.Of[def.Rules]().Fields {
+	for _, part := range structtag.Of[def.Rules]().Fields {
 		was, is := fieldOf(before, part), fieldOf(after, part)
 		var names []string
-		if part.Kind == shape.Map {
+		if part.Kind == structtag.Map {
 			added, changed, removed := compareMaps(part.Elem, was, is)
 			names = slices.Concat(added, changed, removed)
 		}
@@ -83,17 +83,17 @@ func changedRules(before, after *def.Rules) (keys []string) {
 	return keys
 }
 
-func changedArea(s *shape.Shape, before, after *def.Area) (parts []string) {
+func changedArea(s *structtag.Shape, before, after *def.Area) (parts []string) {
 	for _, f := range s.Fields {
 		was, is := fieldOf(before, f), fieldOf(after, f)
-		if f.Kind != shape.Map {
+		if f.Kind != structtag.Map {
 			if !same(f.Shape, was, is) {
 				parts = append(parts, "changed "+f.Name)
 			}
 			continue
 		}
 		noun := f.Name + " topic"
-		if f.Elem.Kind == shape.Struct {
+		if f.Elem.Kind == structtag.Struct {
 			noun = f.Elem.Noun()
 		}
 		note := func(verb string, names []string) {
@@ -111,11 +111,11 @@ func changedArea(s *shape.Shape, before, after *def.Area) (parts []string) {
 	return parts
 }
 
-func fieldOf[T any](definition *T, f *shape.Field) reflect.Value {
+func fieldOf[T any](definition *T, f *structtag.Field) reflect.Value {
 	return reflect.ValueOf(definition).Elem().FieldByIndex(f.Index)
 }
 
-func compareMaps(elem *shape.Shape, before, after reflect.Value) (added, changed, removed []string) {
+func compareMaps(elem *structtag.Shape, before, after reflect.Value) (added, changed, removed []string) {
 	for key, is := range after.Seq2() {
 		if was := before.MapIndex(key); !was.IsValid() {
 			added = append(added, key.String())
@@ -135,7 +135,7 @@ func compareMaps(elem *shape.Shape, before, after reflect.Value) (added, changed
 }
 
 // same compares only what the files say, and so does not follow a room back to its area.
-func same(s *shape.Shape, a, b reflect.Value) bool {
+func same(s *structtag.Shape, a, b reflect.Value) bool {
 	if a.Kind() == reflect.Pointer {
 		if a.IsNil() || b.IsNil() {
 			return a.IsNil() == b.IsNil()
@@ -143,21 +143,21 @@ func same(s *shape.Shape, a, b reflect.Value) bool {
 		a, b = a.Elem(), b.Elem()
 	}
 	switch s.Kind {
-	case shape.Struct:
-		return !slices.ContainsFunc(s.Fields, func(f *shape.Field) bool {
+	case structtag.Struct:
+		return !slices.ContainsFunc(s.Fields, func(f *structtag.Field) bool {
 			return !same(f.Shape, a.FieldByIndex(f.Index), b.FieldByIndex(f.Index))
 		})
-	case shape.Map:
+	case structtag.Map:
 		added, changed, removed := compareMaps(s.Elem, a, b)
 		return len(added)+len(changed)+len(removed) == 0
-	case shape.List:
+	case structtag.List:
 		for i := range min(a.Len(), b.Len()) {
 			if !same(s.Elem, a.Index(i), b.Index(i)) {
 				return false
 			}
 		}
 		return a.Len() == b.Len()
-	case shape.Formula, shape.Condition:
+	case structtag.Formula, structtag.Condition:
 		return fmt.Sprint(a) == fmt.Sprint(b)
 	default:
 		return a.Equal(b)

@@ -6,7 +6,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"cragwood/internal/content/shape"
+	"cragwood/internal/content/structtag"
 	"cragwood/internal/model/def"
 )
 
@@ -28,7 +28,7 @@ type decoder struct {
 	slips    Problems
 	warned   map[*node]bool
 	origins  map[any]*origin
-	defaults map[*shape.Field]reflect.Value
+	defaults map[*structtag.Field]reflect.Value
 	// exitRefs can be checked only when the ways back have been added.
 	exitRefs []*def.ExitRef
 
@@ -52,17 +52,17 @@ func (d *decoder) spend(n *node) bool {
 }
 
 // decode sets v, which has the shape s and lies within field f.
-func (d *decoder) decode(v reflect.Value, s *shape.Shape, f *shape.Field, layers []pair) {
+func (d *decoder) decode(v reflect.Value, s *structtag.Shape, f *structtag.Field, layers []pair) {
 	if v.Kind() == reflect.Pointer {
 		v.Set(reflect.New(s.Type))
 		v = v.Elem()
 	}
 	switch s.Kind {
-	case shape.Struct:
+	case structtag.Struct:
 		d.decodeStruct(v, s, layers)
-	case shape.Map:
+	case structtag.Map:
 		d.decodeMap(v, s, f, layers)
-	case shape.List:
+	case structtag.List:
 		d.decodeList(v, s, f, d.winner(layers))
 	default:
 		d.decodeScalar(v, s, f, d.winner(layers))
@@ -80,7 +80,7 @@ func (d *decoder) winner(layers []pair) *node {
 	return last.value
 }
 
-func (d *decoder) decodeStruct(v reflect.Value, s *shape.Shape, layers []pair) {
+func (d *decoder) decodeStruct(v reflect.Value, s *structtag.Shape, layers []pair) {
 	if d.exhausted {
 		return
 	}
@@ -117,11 +117,11 @@ func (d *decoder) decodeStruct(v reflect.Value, s *shape.Shape, layers []pair) {
 			}
 		case f.Default != "":
 			d.setDefault(field, f, own.key)
-		case f.Required, f.Kind == shape.Formula, f.Min > 0 && f.Kind < shape.Struct && own.key.file.area == "":
+		case f.Required, f.Kind == structtag.Formula, f.Min > 0 && f.Kind < structtag.Struct && own.key.file.area == "":
 			if whole && !slices.Contains(misspelt, f.Name) {
 				entry.fail("", "%q is missing from %s", f.Name, subject(s))
 			}
-		case field.Kind() == reflect.Struct && f.Kind == shape.Struct:
+		case field.Kind() == reflect.Struct && f.Kind == structtag.Struct:
 			d.decodeStruct(field, f.Shape, []pair{{key: own.key, value: &node{file: own.key.file, kind: yaml.MappingNode}}})
 		}
 	}
@@ -132,13 +132,13 @@ func (d *decoder) decodeStruct(v reflect.Value, s *shape.Shape, layers []pair) {
 }
 
 // setDefault reads a field's default tag as if it had been written at n.
-func (d *decoder) setDefault(v reflect.Value, f *shape.Field, n *node) {
+func (d *decoder) setDefault(v reflect.Value, f *structtag.Field, n *node) {
 	if known, ok := d.defaults[f]; ok {
 		v.Set(known)
 		return
 	}
 	d.decode(v, f.Shape, f, []pair{{key: n, value: &node{file: n.file, line: n.line, column: n.column, kind: yaml.ScalarNode, value: f.Default}}})
-	if f.Kind < shape.Struct && v.Kind() != reflect.Pointer {
+	if f.Kind < structtag.Struct && v.Kind() != reflect.Pointer {
 		d.defaults[f] = reflect.ValueOf(v.Interface())
 	}
 }
@@ -148,7 +148,7 @@ func isEmpty(v reflect.Value) bool {
 	return (kind == reflect.String || kind == reflect.Slice || kind == reflect.Map) && v.Len() == 0
 }
 
-func (d *decoder) decodeMap(v reflect.Value, s *shape.Shape, f *shape.Field, layers []pair) {
+func (d *decoder) decodeMap(v reflect.Value, s *structtag.Shape, f *structtag.Field, layers []pair) {
 	var keys []any
 	given := map[any][]pair{}
 	for i, layer := range layers {
@@ -180,7 +180,7 @@ func (d *decoder) decodeMap(v reflect.Value, s *shape.Shape, f *shape.Field, lay
 }
 
 // mapKey reads p's key as the Go value that the map is keyed by.
-func (d *decoder) mapKey(s *shape.Shape, f *shape.Field, p pair) (key any, ok bool) {
+func (d *decoder) mapKey(s *structtag.Shape, f *structtag.Field, p pair) (key any, ok bool) {
 	if !d.spend(p.key) {
 		return nil, false
 	}
@@ -189,7 +189,7 @@ func (d *decoder) mapKey(s *shape.Shape, f *shape.Field, p pair) (key any, ok bo
 	switch {
 	case f.ExactKey:
 		v.SetString(p.key.value)
-	case s.Kind == shape.Text, defines && p.key.file.area == "":
+	case s.Kind == structtag.Text, defines && p.key.file.area == "":
 		v.SetString(fold(p.key.value))
 	default:
 		if err := d.parse(v, s, f, p.key); err != nil {
@@ -200,11 +200,11 @@ func (d *decoder) mapKey(s *shape.Shape, f *shape.Field, p pair) (key any, ok bo
 	return v.Interface(), true
 }
 
-func (d *decoder) decodeList(v reflect.Value, s *shape.Shape, f *shape.Field, n *node) {
+func (d *decoder) decodeList(v reflect.Value, s *structtag.Shape, f *structtag.Field, n *node) {
 	items := n.items
 	if n.kind != yaml.SequenceNode {
 		items = []*node{n}
-		if s.Elem.Kind == shape.Text {
+		if s.Elem.Kind == structtag.Text {
 			d.doubtWords(f, n)
 		}
 	}

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/content/shape"
+	"cragwood/internal/content/structtag"
 	"cragwood/internal/model/def"
 )
 
@@ -12,7 +12,7 @@ const maxAncestors = 32
 
 // ancestors lists what a definition extends, the remotest first. If whole is
 // false the chain is broken, and there is no knowing what it would have given.
-func (d *decoder) ancestors(s *shape.Shape, own pair) (chain []pair, whole bool) {
+func (d *decoder) ancestors(s *structtag.Shape, own pair) (chain []pair, whole bool) {
 	extends := s.Field("extends")
 	if extends == nil {
 		return nil, true

@@ -13,7 +13,7 @@ import (
 	"cragwood/internal/content"
 	"cragwood/internal/content/contenttest"
 	"cragwood/internal/content/lint"
-	"cragwood/internal/content/shape"
+	"cragwood/internal/content/structtag"
 	"cragwood/internal/model/def"
 )
 
@@ -47,19 +47,19 @@ func tryFiles(t rapid.TB, source content.Source, area, rules []byte) {
 		t.Fatalf("the world is %v with these problems:\n%s", world, problems)
 	}
 	if world != nil {
-		audit(t, world, shape.Of[def.Rules](), reflect.ValueOf(world.Rules))
+		audit(t, world, structtag.Of[def.Rules](), reflect.ValueOf(world.Rules))
 		for _, a := range world.Areas {
-			audit(t, world, shape.Of[def.Area](), reflect.ValueOf(a))
+			audit(t, world, structtag.Of[def.Area](), reflect.ValueOf(a))
 		}
 	}
 }
 
 // audit checks that every id in v resolves, that every formula is there, and that all text is clean.
-func audit(t rapid.TB, world *def.World, s *shape.Shape, v reflect.Value) {
+func audit(t rapid.TB, world *def.World, s *structtag.Shape, v reflect.Value) {
 	t.Helper()
 	switch v = reflect.Indirect(v); {
 	case !v.IsValid():
-	case s.Kind == shape.Struct:
+	case s.Kind == structtag.Struct:
 		for _, f := range s.Fields {
 			if field := v.FieldByIndex(f.Index); f.Required && field.IsZero() && field.Kind() != reflect.Uint8 {
 				t.Fatalf("a %s has no %s", s.Noun(), f.Name)
@@ -67,7 +67,7 @@ func audit(t rapid.TB, world *def.World, s *shape.Shape, v reflect.Value) {
 				audit(t, world, f.Shape, field)
 			}
 		}
-	case s.Kind == shape.Map, s.Kind == shape.List:
+	case s.Kind == structtag.Map, s.Kind == structtag.List:
 		for _, elem := range v.Seq2() {
 			audit(t, world, s.Elem, elem)
 		}

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"cragwood/internal/content/shape"
+	"cragwood/internal/content/structtag"
 	"cragwood/internal/model/def"
 )
 
@@ -72,7 +72,7 @@ func (a *areaFile) legend(grid *node) map[rune]pair {
 }
 
 // decodeCells gives each cell a room of its own, with its own exits and doors.
-func (d *decoder) decodeCells(area *def.Area, cells []cell, roomShape *shape.Shape) {
+func (d *decoder) decodeCells(area *def.Area, cells []cell, roomShape *structtag.Shape) {
 	faulty := map[*node]bool{nil: true}
 	for _, c := range cells {
 		if faulty[c.legend.value] {

@@ -7,11 +7,11 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"cragwood/internal/base/text"
-	"cragwood/internal/content/shape"
+	"cragwood/internal/content/structtag"
 )
 
 // subject names a struct in a message: "this room", "the melee rules".
-func subject(s *shape.Shape) string {
+func subject(s *structtag.Shape) string {
 	if strings.HasSuffix(s.Noun(), "rules") {
 		return "the " + s.Noun()
 	}
@@ -19,7 +19,7 @@ func subject(s *shape.Shape) string {
 }
 
 // keysOf reads n as a struct, for which a plain value may stand.
-func (d *decoder) keysOf(s *shape.Shape, n *node) (pairs []pair, ok bool) {
+func (d *decoder) keysOf(s *structtag.Shape, n *node) (pairs []pair, ok bool) {
 	switch {
 	case n.kind == yaml.MappingNode, n.blank():
 		return n.pairs, true
@@ -36,7 +36,7 @@ func (d *decoder) keysOf(s *shape.Shape, n *node) (pairs []pair, ok bool) {
 }
 
 // isSwitch reports whether n only says that a struct is there or not, as "door: true" does.
-func isSwitch(s *shape.Shape, n *node) bool {
+func isSwitch(s *structtag.Shape, n *node) bool {
 	if s.Short == nil || s.Short.Required || !n.plain || len(n.value) > len("false") {
 		return false
 	}
@@ -44,13 +44,13 @@ func isSwitch(s *shape.Shape, n *node) bool {
 	return err == nil
 }
 
-func example(s *shape.Shape) string {
-	first := s.Fields[max(0, slices.IndexFunc(s.Fields, func(f *shape.Field) bool { return f.Required }))]
+func example(s *structtag.Shape) string {
+	first := s.Fields[max(0, slices.IndexFunc(s.Fields, func(f *structtag.Field) bool { return f.Required }))]
 	return `"` + first.Name + `: ..."`
 }
 
 // unknownKey reports p, and returns the key that it is a slip for.
-func (d *decoder) unknownKey(s *shape.Shape, p pair, parent *node) string {
+func (d *decoder) unknownKey(s *structtag.Shape, p pair, parent *node) string {
 	key := p.key.value
 	near, ok := text.Nearest(key, s.Names())
 	if i := slices.IndexFunc(s.Names(), func(name string) bool { return len(key) > 2 && strings.HasPrefix(name, key) }); !ok && i >= 0 {
@@ -90,7 +90,7 @@ func (d *decoder) stack(layers []pair, p pair, layer int, name string) []pair {
 }
 
 // standing drops the layers that say nothing, and those that a later one takes away.
-func standing(layers []pair, s *shape.Shape) []pair {
+func standing(layers []pair, s *structtag.Shape) []pair {
 	for i, layer := range slices.Backward(layers) {
 		removes := layer.value.null()
 		if isSwitch(s, layer.value) {

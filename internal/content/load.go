@@ -20,7 +20,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"cragwood/internal/base/text"
-	"cragwood/internal/content/shape"
+	"cragwood/internal/content/structtag"
 	"cragwood/internal/model/def"
 )
 
@@ -174,7 +174,7 @@ func (f *file) identify() {
 }
 
 func (l *loader) decodeAreas() (exitRefs []*def.ExitRef) {
-	areaShape := shape.Of[def.Area]()
+	areaShape := structtag.Of[def.Area]()
 	files := slices.DeleteFunc(slices.Collect(maps.Values(l.names.areas)), func(a *areaFile) bool { return a.broken })
 	areas, decoders := make([]*def.Area, len(files)), make([]*decoder, len(files))
 	inParallel(len(files), func(i int) {
@@ -198,7 +198,7 @@ func (l *loader) decodeAreas() (exitRefs []*def.ExitRef) {
 }
 
 func (l *loader) newDecoder() *decoder {
-	return &decoder{names: &l.names, warned: map[*node]bool{}, origins: map[any]*origin{}, defaults: map[*shape.Field]reflect.Value{}}
+	return &decoder{names: &l.names, warned: map[*node]bool{}, origins: map[any]*origin{}, defaults: map[*structtag.Field]reflect.Value{}}
 }
 
 func (l *loader) collect(d *decoder) {

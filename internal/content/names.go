@@ -10,7 +10,7 @@ import (
 	"unicode"
 
 	"cragwood/internal/base/text"
-	"cragwood/internal/content/shape"
+	"cragwood/internal/content/structtag"
 	"cragwood/internal/model/def"
 )
 
@@ -100,7 +100,7 @@ type areaFile struct {
 }
 
 // resolve checks an id that was written in n, and makes it whole.
-func (d *decoder) resolve(kind *shape.Shape, id string, n *node) (string, error) {
+func (d *decoder) resolve(kind *structtag.Shape, id string, n *node) (string, error) {
 	id = fold(id)
 	key, inRules := section(kind.Type)
 	if inRules {

@@ -3,7 +3,7 @@ package content
 import (
 	"reflect"
 
-	"cragwood/internal/content/shape"
+	"cragwood/internal/content/structtag"
 	"cragwood/internal/model/def"
 )
 
@@ -25,7 +25,7 @@ func (l *loader) decodeRules(layers []pair) {
 		return
 	}
 	d, rules := l.newDecoder(), l.world.Rules
-	d.decodeStruct(reflect.ValueOf(rules).Elem(), shape.Of[def.Rules](), layers)
+	d.decodeStruct(reflect.ValueOf(rules).Elem(), structtag.Of[def.Rules](), layers)
 	l.collect(d)
 
 	at := l.places.OfKey(&rules.World, "haven")

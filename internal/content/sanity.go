@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"cragwood/internal/base/text"
-	"cragwood/internal/content/shape"
+	"cragwood/internal/content/structtag"
 	"cragwood/internal/model/def"
 )
 
@@ -16,7 +16,7 @@ const quiverCapacity = 20
 // definition is a struct that has just been decoded, with the keys that it was given.
 type definition struct {
 	*decoder
-	shape    *shape.Shape
+	shape    *structtag.Shape
 	at       *node
 	given    [][]pair
 	misspelt []string

@@ -14,7 +14,7 @@ import (
 
 	"cragwood/internal/base/formula"
 	"cragwood/internal/base/text"
-	"cragwood/internal/content/shape"
+	"cragwood/internal/content/structtag"
 	"cragwood/internal/model/def"
 )
 
@@ -24,10 +24,10 @@ const largest = 1e9
 // longestTemplate bounds what the game renders afresh for every witness.
 const longestTemplate = 10_000
 
-func (d *decoder) decodeScalar(v reflect.Value, s *shape.Shape, f *shape.Field, n *node) {
+func (d *decoder) decodeScalar(v reflect.Value, s *structtag.Shape, f *structtag.Field, n *node) {
 	switch {
 	case !d.spend(n):
-	case n.kind != yaml.ScalarNode && (s.Kind == shape.Text || s.Kind == shape.Template):
+	case n.kind != yaml.ScalarNode && (s.Kind == structtag.Text || s.Kind == structtag.Template):
 		d.problems.Errorf(n.position(), `%s must be text, not %s; put quotes round text that starts with { or [, or contains ": "`, f.Name, n.describe())
 	case n.kind != yaml.ScalarNode:
 		d.problems.Errorf(n.position(), "%s must be a single value, not %s", f.Name, n.describe())
@@ -50,37 +50,37 @@ func (d *decoder) decodeScalar(v reflect.Value, s *shape.Shape, f *shape.Field, 
 }
 
 // parse reads a scalar by the type that it is meant for, so that "no" and "1.10" are text where text is wanted.
-func (d *decoder) parse(v reflect.Value, s *shape.Shape, f *shape.Field, n *node) error {
+func (d *decoder) parse(v reflect.Value, s *structtag.Shape, f *structtag.Field, n *node) error {
 	word := strings.TrimSpace(n.value)
 	if u, ok := reflect.TypeAssert[encoding.TextUnmarshaler](v.Addr()); ok {
 		return u.UnmarshalText([]byte(word))
 	}
 	switch s.Kind {
-	case shape.Text:
+	case structtag.Text:
 		v.SetString(tidy(n.value, f))
 		return nil
-	case shape.Template:
+	case structtag.Template:
 		if v.SetString(strings.ReplaceAll(tidy(n.value, f), "’s}", "'s}")); v.Len() > longestTemplate {
 			return fmt.Errorf("a message can have at most %d characters", longestTemplate)
 		}
 		return text.Template(v.String()).Check()
-	case shape.Bool:
+	case structtag.Bool:
 		return assign(v)(parseBool(word))
-	case shape.Int, shape.Float:
+	case structtag.Int, structtag.Float:
 		return parseNumber(v, f, word)
-	case shape.Time:
+	case structtag.Time:
 		ticks, err := def.ParseTicks(word)
 		if seconds := ticks.Duration().Seconds(); err == nil && (seconds < f.Min || seconds > f.Max) {
 			err = fmt.Errorf("%s must be %s, not %s", f.Name, f.Range(), word)
 		}
 		return assign(v)(ticks, err)
-	case shape.Formula:
+	case structtag.Formula:
 		return assign(v)(formula.Compile(oneLine(word), f.Vars))
-	case shape.Condition:
+	case structtag.Condition:
 		d.effort += len(word)
 		straight := strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'").Replace(oneLine(word))
 		return assign(v)(formula.CompileCondition(straight, d.resolver(n)))
-	case shape.Choice:
+	case structtag.Choice:
 		return assign(v)(parseChoice(s, word))
 	default:
 		return assign(v)(d.resolve(s, word, n))
@@ -97,7 +97,7 @@ func assign(v reflect.Value) func(any, error) error {
 	}
 }
 
-func tidy(s string, f *shape.Field) string {
+func tidy(s string, f *structtag.Field) string {
 	switch {
 	case f.Lower:
 		return fold(s)
@@ -137,7 +137,7 @@ func parseBool(word string) (bool, error) {
 	}
 }
 
-func parseNumber(v reflect.Value, f *shape.Field, word string) error {
+func parseNumber(v reflect.Value, f *structtag.Field, word string) error {
 	number, err := strconv.ParseFloat(strings.ReplaceAll(word, "_", ""), 64)
 	switch {
 	case err != nil && strings.Contains(word, ","):
@@ -158,7 +158,7 @@ func parseNumber(v reflect.Value, f *shape.Field, word string) error {
 	return nil
 }
 
-func parseChoice(s *shape.Shape, word string) (string, error) {
+func parseChoice(s *structtag.Shape, word string) (string, error) {
 	if slices.Contains(s.Choices, word) {
 		return word, nil
 	}
@@ -178,7 +178,7 @@ func parseChoice(s *shape.Shape, word string) (string, error) {
 // resolver checks the names in a condition that was written in n.
 func (d *decoder) resolver(n *node) formula.Resolver {
 	return func(q formula.Query) (string, error) {
-		var kind *shape.Shape
+		var kind *structtag.Shape
 		switch q.Fact {
 		case formula.Skill:
 			var skill def.Skill
@@ -189,17 +189,17 @@ func (d *decoder) resolver(n *node) formula.Resolver {
 			err := way.UnmarshalText([]byte(q.Name))
 			return way.String(), err
 		case formula.Has:
-			kind = shape.Of[def.ItemID]()
+			kind = structtag.Of[def.ItemID]()
 		case formula.Step, formula.Done:
-			kind = shape.Of[def.QuestID]()
+			kind = structtag.Of[def.QuestID]()
 		case formula.Class:
-			kind = shape.Of[def.ClassID]()
+			kind = structtag.Of[def.ClassID]()
 		case formula.Under:
-			kind = shape.Of[def.EffectID]()
+			kind = structtag.Of[def.EffectID]()
 		case formula.Here:
-			kind = shape.Of[def.NPCID]()
+			kind = structtag.Of[def.NPCID]()
 		default:
-			kind = shape.Of[def.FlagID]()
+			kind = structtag.Of[def.FlagID]()
 		}
 		return d.resolve(kind, q.Name, n)
 	}

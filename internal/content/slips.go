@@ -8,7 +8,7 @@ import (
 	"go.yaml.in/yaml/v4"
 
 	"cragwood/internal/base/formula"
-	"cragwood/internal/content/shape"
+	"cragwood/internal/content/structtag"
 )
 
 // This file warns of what is sound YAML, but unlikely to be read as its writer meant.
@@ -22,15 +22,15 @@ func (d *decoder) warn(n *node, format string, args ...any) {
 }
 
 // doubtScalar is for a value that has been read with no error.
-func (d *decoder) doubtScalar(s *shape.Shape, n *node) {
+func (d *decoder) doubtScalar(s *structtag.Shape, n *node) {
 	switch s.Kind {
-	case shape.Text, shape.Template:
+	case structtag.Text, structtag.Template:
 		d.doubtComment(n)
-	case shape.Formula, shape.Condition:
+	case structtag.Formula, structtag.Condition:
 		if doubt := formula.Doubt(n.value); doubt != "" {
 			d.warn(n, "%s", doubt)
 		}
-	case shape.Int:
+	case structtag.Int:
 		if whole, ok := strings.CutSuffix(n.value, ".000"); ok {
 			d.warn(n, "%s is read as %s; write thousands with no separator", n.value, whole)
 		}
@@ -44,7 +44,7 @@ func (d *decoder) doubtComment(n *node) {
 }
 
 // doubtWords is for one value that stands in place of a list of words or phrases.
-func (d *decoder) doubtWords(f *shape.Field, n *node) {
+func (d *decoder) doubtWords(f *structtag.Field, n *node) {
 	switch {
 	case !n.plain:
 	case strings.Contains(n.value, ",") && f.Name != "keywords":
@@ -56,8 +56,8 @@ func (d *decoder) doubtWords(f *shape.Field, n *node) {
 }
 
 // doubtField is for the key f of the struct s.
-func (d *decoder) doubtField(s *shape.Shape, f *shape.Field, value *node) {
-	if value.blank() && (f.Kind == shape.Text || f.Kind == shape.Template) {
+func (d *decoder) doubtField(s *structtag.Shape, f *structtag.Field, value *node) {
+	if value.blank() && (f.Kind == structtag.Text || f.Kind == structtag.Template) {
 		d.doubtComment(value)
 	}
 	for _, key := range value.keysInText {

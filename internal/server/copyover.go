@@ -16,7 +16,7 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/net/session"
-	"cragwood/internal/server/loop"
+	"cragwood/internal/server/runner"
 )
 
 // pauseTime is how long the connections have to stop reading.
@@ -73,7 +73,7 @@ func (s *server) copyover(ctx context.Context) error {
 	defer cancel()
 	err = s.hub.Pause(pausing)
 	if err == nil {
-		err = s.game.Freeze(func(frozen loop.Frozen) error { return s.replaceProgram(ctx, s.describe(frozen, files), program) })
+		err = s.game.Freeze(func(frozen runner.Frozen) error { return s.replaceProgram(ctx, s.describe(frozen, files), program) })
 	}
 	s.hub.Resume()
 	s.hub.Broadcast(text.Warning.Paint("The copyover is called off, and play goes on."))
@@ -81,7 +81,7 @@ func (s *server) copyover(ctx context.Context) error {
 }
 
 // describe is the part of a handover that involves no open files.
-func (s *server) describe(frozen loop.Frozen, files []byte) *Handover {
+func (s *server) describe(frozen runner.Frozen, files []byte) *Handover {
 	h := &Handover{
 		Version:   handoverVersion,
 		Started:   s.started,

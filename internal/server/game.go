@@ -14,13 +14,13 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/content"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
 	"cragwood/internal/model/record"
-	"cragwood/internal/model/step"
 	"cragwood/internal/net/account"
 	"cragwood/internal/net/session"
 	"cragwood/internal/net/transport"
-	"cragwood/internal/server/loop"
+	"cragwood/internal/server/runner"
 	"cragwood/persistence"
 )
 
@@ -66,7 +66,7 @@ func (s *server) beginning(world *def.World) (Beginning, error) {
 	return b, err
 }
 
-func (s *server) rebuild(world *def.World) (loop.Game, error) {
+func (s *server) rebuild(world *def.World) (runner.Game, error) {
 	s.rebuilds++
 	b, err := s.beginning(world)
 	if err != nil {
@@ -77,7 +77,7 @@ func (s *server) rebuild(world *def.World) (loop.Game, error) {
 }
 
 // assemble makes the game, its loop and the hub. It returns the inputs that must be played first.
-func (s *server) assemble(ctx context.Context, world *def.World, inherited *Handover) ([]step.Input, error) {
+func (s *server) assemble(ctx context.Context, world *def.World, inherited *Handover) ([]gameio.Input, error) {
 	s.claimCode = strings.ToLower(rand.Text()[:claimLength])
 	if inherited != nil {
 		s.started, s.claimCode = inherited.Started, cmp.Or(inherited.ClaimCode, s.claimCode)
@@ -92,13 +92,13 @@ func (s *server) assemble(ctx context.Context, world *def.World, inherited *Hand
 		return nil, err
 	}
 
-	s.game = loop.New(loop.Config{
+	s.game = runner.New(runner.Config{
 		Game:    game,
 		World:   world,
 		Rebuild: s.rebuild,
 		Commit:  s.commit,
 		Send:    func(outputs []link.Output) { s.hub.Deliver(outputs) },
-		Start:   func(request step.Request) { s.start(ctx, request) },
+		Start:   func(request gameio.Request) { s.start(ctx, request) },
 		Tick:    time.Duration(s.Settings.Tick),
 		Log:     s.log,
 		Metrics: s.metrics,
@@ -122,7 +122,7 @@ func (s *server) assemble(ctx context.Context, world *def.World, inherited *Hand
 	return append(first, dropped...), err
 }
 
-func (s *server) makeGame(b Beginning, inherited *Handover) (game loop.Game, first []step.Input, err error) {
+func (s *server) makeGame(b Beginning, inherited *Handover) (game runner.Game, first []gameio.Input, err error) {
 	if inherited != nil {
 		resumed := b
 		resumed.Snapshot = inherited.Snapshot
@@ -132,7 +132,7 @@ func (s *server) makeGame(b Beginning, inherited *Handover) (game loop.Game, fir
 		// It is too late to go back to the old program, and the database has all that matters.
 		s.log.Error("cannot resume the game, so its fights and timers start afresh", "error", err)
 		for _, seat := range inherited.Seats {
-			first = append(first, step.Rejoin(seat))
+			first = append(first, gameio.Rejoin(seat))
 		}
 	}
 	game, err = s.NewGame(b)
@@ -148,7 +148,7 @@ func (s *server) proxies() (ranges []netip.Prefix) {
 
 // lobby is the game as connections see it.
 type lobby struct {
-	*loop.Loop
+	*runner.Loop
 	store *persistence.Store
 }
 

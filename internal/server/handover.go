@@ -15,9 +15,9 @@ import (
 	"syscall"
 	"time"
 
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
 	"cragwood/internal/model/record"
-	"cragwood/internal/model/step"
 	"cragwood/internal/net/session"
 	"cragwood/internal/server/config"
 )
@@ -52,7 +52,7 @@ type handedListener struct {
 	Setting config.Address `json:"setting"`
 }
 
-// seat is a step.Rejoin with names that stay the same from one release to the next.
+// seat is a gameio.Rejoin with names that stay the same from one release to the next.
 type seat struct {
 	Link      link.ID            `json:"link"`
 	Client    link.Client        `json:"client"`
@@ -126,14 +126,14 @@ func (s *server) inheritListeners(h *Handover) error {
 }
 
 // attach takes over the links, and returns a Dropped for each player whose link did not come through.
-func (s *server) attach(h *Handover) (dropped []step.Input, err error) {
+func (s *server) attach(h *Handover) (dropped []gameio.Input, err error) {
 	if err := s.transports.Attach(h.Links); err != nil {
 		return nil, err
 	}
 	alive := s.hub.Links()
 	for _, seat := range h.Seats {
 		if _, ok := alive[seat.Link]; !ok {
-			dropped = append(dropped, step.Dropped{Link: seat.Link})
+			dropped = append(dropped, gameio.Dropped{Link: seat.Link})
 		}
 	}
 	s.log.Info("took over from the last program", "players", len(alive), "dropped", len(dropped))

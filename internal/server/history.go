@@ -5,13 +5,13 @@ import (
 	"strings"
 	"time"
 
-	"cragwood/internal/model/step"
+	"cragwood/internal/model/gameio"
 )
 
 // maxHistory is how many lines of the audit log, or of an item's history, are shown.
 const maxHistory = 50
 
-func (s *server) searchAudit(r step.SearchAudit) error {
+func (s *server) searchAudit(r gameio.SearchAudit) error {
 	rows, err := s.store.SearchAudit(r.Words, maxHistory)
 	if err != nil {
 		return err
@@ -28,7 +28,7 @@ func (s *server) searchAudit(r step.SearchAudit) error {
 	return nil
 }
 
-func (s *server) trace(r step.Trace) error {
+func (s *server) trace(r gameio.Trace) error {
 	events, err := s.store.History(r.Serial, maxHistory)
 	if err != nil {
 		return err

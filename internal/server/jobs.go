@@ -8,8 +8,8 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/record"
-	"cragwood/internal/model/step"
 )
 
 // admins, in place of a character, sends a notice to every admin in the game.
@@ -17,25 +17,25 @@ const admins record.CharacterID = 0
 
 // start begins one of the game's requests. It runs on the game goroutine, so
 // whatever is slow is a job. Each kind of job has a file of its own.
-func (s *server) start(ctx context.Context, request step.Request) {
+func (s *server) start(ctx context.Context, request gameio.Request) {
 	switch r := request.(type) {
-	case step.SetBans:
+	case gameio.SetBans:
 		s.hub.SetBans(r.Bans)
-	case step.Shutdown:
+	case gameio.Shutdown:
 		s.shutDown()
-	case step.Reload:
+	case gameio.Reload:
 		s.mergedJob(ctx, r.By, "reload", func() error { return s.reload(ctx, r.By) })
-	case step.Build:
+	case gameio.Build:
 		s.job(r.By, "change", func() error { return s.build(ctx, r) })
-	case step.HashPassword:
+	case gameio.HashPassword:
 		s.job(r.By, "change of password", func() error { return s.hashPassword(ctx, r) })
-	case step.Backup:
+	case gameio.Backup:
 		s.mergedJob(ctx, r.By, "backup", func() error { return s.backUpFor(r.By) })
-	case step.Copyover:
+	case gameio.Copyover:
 		s.mergedJob(ctx, r.By, "copyover", func() error { return s.copyover(ctx) })
-	case step.SearchAudit:
+	case gameio.SearchAudit:
 		s.queuedJob(ctx, r.By, "search", func() error { return s.searchAudit(r) })
-	case step.Trace:
+	case gameio.Trace:
 		s.queuedJob(ctx, r.By, "trace", func() error { return s.trace(r) })
 	default:
 		s.log.Error("no job serves this request", "type", fmt.Sprintf("%T", r))
@@ -71,5 +71,5 @@ func (s *server) attempt(by record.CharacterID, name string, work func() error) 
 
 // tell sends a notice. Errors quote files and other programs, so it is cleaned first.
 func (s *server) tell(to record.CharacterID, notice string, areas ...def.AreaID) {
-	s.game.Submit(step.Notice{To: to, Areas: areas, Text: text.CleanLines(notice)})
+	s.game.Submit(gameio.Notice{To: to, Areas: areas, Text: text.CleanLines(notice)})
 }

@@ -9,38 +9,38 @@ import (
 	"testing"
 	"time"
 
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/record"
-	"cragwood/internal/model/step"
 	"cragwood/internal/net/account"
 	"cragwood/internal/server/config"
-	"cragwood/internal/server/loop"
+	"cragwood/internal/server/runner"
 	"cragwood/persistence"
 )
 
 // puppet is a game whose ticks give the results that a test hands it, and which passes back every answer.
 type puppet struct {
-	results chan step.Result
-	answers chan step.Input
+	results chan gameio.Result
+	answers chan gameio.Input
 }
 
 func (p puppet) Players() int              { return 0 }
-func (p puppet) Seats() []step.Rejoin      { return nil }
+func (p puppet) Seats() []gameio.Rejoin    { return nil }
 func (p puppet) Snapshot() ([]byte, error) { return nil, nil }
 
-func (p puppet) Step(input step.Input) step.Result {
+func (p puppet) Step(input gameio.Input) gameio.Result {
 	switch input.(type) {
-	case step.Tick:
+	case gameio.Tick:
 		if len(p.results) > 0 {
 			return <-p.results
 		}
-	case step.Notice, step.PasswordHashed:
+	case gameio.Notice, gameio.PasswordHashed:
 		p.answers <- input
 	}
-	return step.Result{}
+	return gameio.Result{}
 }
 
-func (p puppet) request(request step.Request, after ...record.Write) step.Input {
-	p.results <- step.Result{Writes: after, Requests: []step.Request{request}}
+func (p puppet) request(request gameio.Request, after ...record.Write) gameio.Input {
+	p.results <- gameio.Result{Writes: after, Requests: []gameio.Request{request}}
 	return <-p.answers
 }
 
@@ -55,18 +55,18 @@ func servePuppet(t *testing.T, rows ...record.Write) (puppet, string) {
 	must(t, store.Commit(rows))
 	must(t, store.Close())
 
-	p := puppet{results: make(chan step.Result, 1), answers: make(chan step.Input, 1)}
+	p := puppet{results: make(chan gameio.Result, 1), answers: make(chan gameio.Input, 1)}
 	said, out := io.Pipe()
 	done := make(chan error, 1)
 	go func() {
 		defer out.Close()
 		// Only the game's own request ends it.
 		done <- Run(context.Background(), Options{
-			Settings: settings, NewGame: func(Beginning) (loop.Game, error) { return p, nil }, Out: out, Err: io.Discard,
+			Settings: settings, NewGame: func(Beginning) (runner.Game, error) { return p, nil }, Out: out, Err: io.Discard,
 		})
 	}()
 	t.Cleanup(func() {
-		p.results <- step.Result{Requests: []step.Request{step.Shutdown{}}}
+		p.results <- gameio.Result{Requests: []gameio.Request{gameio.Shutdown{}}}
 		must(t, <-done)
 	})
 	for lines := bufio.NewScanner(said); lines.Scan(); {
@@ -84,22 +84,22 @@ func TestRequestsAreAnswered(t *testing.T) {
 	noon := time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
 	p, _ := servePuppet(t, record.ItemEvent{Serial: 3, At: noon, What: "minted"})
 	for _, c := range []struct {
-		request step.Request
+		request gameio.Request
 		after   []record.Write
 		want    string
 	}{
 		{
-			request: step.SearchAudit{By: ann, Words: []string{"slay"}},
+			request: gameio.SearchAudit{By: ann, Words: []string{"slay"}},
 			after:   []record.Write{record.Audit{At: noon, By: "Ann", Room: "a:b", Command: "slay \x1b[2Jbob"}},
 			want:    "\n2026-03-01 12:00:00  Ann in a:b: slay [2Jbob",
 		},
-		{request: step.SearchAudit{By: ann, Words: []string{"ban"}}, want: "Nothing in the audit log matches."},
-		{request: step.Trace{By: ann, Serial: 3}, want: "item 3 (UTC):\n2026-03-01 12:00:00  minted"},
-		{request: step.Trace{By: ann, Serial: 4}, want: "Item 4 has no history."},
-		{request: step.Backup{By: ann}, want: "made and verified"},
-		{request: step.HashPassword{By: ann, For: ann, New: "x"}, want: "The password is not changed"},
+		{request: gameio.SearchAudit{By: ann, Words: []string{"ban"}}, want: "Nothing in the audit log matches."},
+		{request: gameio.Trace{By: ann, Serial: 3}, want: "item 3 (UTC):\n2026-03-01 12:00:00  minted"},
+		{request: gameio.Trace{By: ann, Serial: 4}, want: "Item 4 has no history."},
+		{request: gameio.Backup{By: ann}, want: "made and verified"},
+		{request: gameio.HashPassword{By: ann, For: ann, New: "x"}, want: "The password is not changed"},
 	} {
-		if got, _ := p.request(c.request, c.after...).(step.Notice); got.To != ann || !strings.Contains(got.Text, c.want) {
+		if got, _ := p.request(c.request, c.after...).(gameio.Notice); got.To != ann || !strings.Contains(got.Text, c.want) {
 			t.Errorf("%+v: got %+v, want %q", c.request, got, c.want)
 		}
 	}
@@ -108,13 +108,13 @@ func TestRequestsAreAnswered(t *testing.T) {
 func TestChangingAPasswordNeedsTheOldOne(t *testing.T) {
 	t.Parallel()
 	p, _ := servePuppet(t)
-	reset, _ := p.request(step.HashPassword{By: 1, For: 2, New: "first secret"}).(step.PasswordHashed)
-	change := step.HashPassword{By: 2, For: 2, Asker: step.Asker{Link: 7}, Current: reset.Hash, Old: "a guess", New: "second secret"}
-	if got, _ := p.request(change).(step.Notice); !strings.Contains(got.Text, "the old one is wrong") {
+	reset, _ := p.request(gameio.HashPassword{By: 1, For: 2, New: "first secret"}).(gameio.PasswordHashed)
+	change := gameio.HashPassword{By: 2, For: 2, Asker: gameio.Asker{Link: 7}, Current: reset.Hash, Old: "a guess", New: "second secret"}
+	if got, _ := p.request(change).(gameio.Notice); !strings.Contains(got.Text, "the old one is wrong") {
 		t.Errorf("with the wrong password: got %+v", got)
 	}
 	change.Old = "first secret"
-	changed, _ := p.request(change).(step.PasswordHashed)
+	changed, _ := p.request(change).(gameio.PasswordHashed)
 	right, err := account.NewHasher(true, 1).Verify(t.Context(), changed.Hash, change.New)
 	if !right || reset.For != 2 || changed.Asker != change.Asker {
 		t.Errorf("got %+v and then %+v: %v", reset, changed, err)

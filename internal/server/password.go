@@ -4,22 +4,22 @@ import (
 	"context"
 	"errors"
 
-	"cragwood/internal/model/step"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/net/account"
 )
 
 // hashPassword tells the player itself when it refuses, since a slip of theirs is nothing for the log.
-func (s *server) hashPassword(ctx context.Context, r step.HashPassword) error {
+func (s *server) hashPassword(ctx context.Context, r gameio.HashPassword) error {
 	if hash, err := s.hashInTurn(ctx, r); err != nil {
 		s.tell(r.By, "The password is not changed: "+err.Error()+".")
 	} else {
-		s.game.Submit(step.PasswordHashed{By: r.By, For: r.For, Asker: r.Asker, Hash: hash})
+		s.game.Submit(gameio.PasswordHashed{By: r.By, For: r.For, Asker: r.Asker, Hash: hash})
 	}
 	return nil
 }
 
 // hashInTurn gives each character one place in the hasher's queue, which logins share.
-func (s *server) hashInTurn(ctx context.Context, r step.HashPassword) (string, error) {
+func (s *server) hashInTurn(ctx context.Context, r gameio.HashPassword) (string, error) {
 	if err := account.CheckPassword(r.New); err != nil {
 		return "", err
 	}

@@ -14,8 +14,8 @@ import (
 	"strings"
 	"time"
 
-	"cragwood/internal/model/step"
-	"cragwood/internal/server/loop"
+	"cragwood/internal/model/gameio"
+	"cragwood/internal/server/runner"
 	"cragwood/persistence"
 )
 
@@ -40,7 +40,7 @@ func (s *server) rehearse(ctx context.Context, files []byte) error {
 	defer os.RemoveAll(folder)
 	database := filepath.Join(folder, "mud.db")
 	var handed bytes.Buffer
-	err := s.game.Freeze(func(frozen loop.Frozen) error {
+	err := s.game.Freeze(func(frozen runner.Frozen) error {
 		return errors.Join(json.NewEncoder(&handed).Encode(s.describe(frozen, files)), persistence.Backup(s.Settings.Database(), database))
 	})
 	if err != nil {
@@ -98,7 +98,7 @@ func Rehearse(options Options, database string) error {
 	if err != nil {
 		return fmt.Errorf("cannot resume the running game: %w", err)
 	}
-	if err := s.store.Commit(game.Step(step.Tick{Wall: time.Now()}).Writes); err != nil {
+	if err := s.store.Commit(game.Step(gameio.Tick{Wall: time.Now()}).Writes); err != nil {
 		return err
 	}
 	_, err = fmt.Fprintln(s.Out, rehearsalPassed)

@@ -8,8 +8,8 @@ import (
 	"cragwood/internal/content"
 	"cragwood/internal/content/lint"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/record"
-	"cragwood/internal/model/step"
 )
 
 // maxProblems is how many problems a builder is shown in the game.
@@ -35,7 +35,7 @@ func (s *server) reload(ctx context.Context, by record.CharacterID) error {
 		report += "\n" + problems.First(maxProblems)
 	}
 	live := s.game.World()
-	return s.game.Apply(ctx, step.Reloaded{
+	return s.game.Apply(ctx, gameio.Reloaded{
 		By: by, Areas: content.ChangedAreas(live, world), World: content.Reuse(live, world), Report: text.CleanLines(report),
 	})
 }

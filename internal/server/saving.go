@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"cragwood/internal/model/record"
-	"cragwood/internal/server/loop"
+	"cragwood/internal/server/runner"
 )
 
 // healthPoll is how often a change from the shell looks to see whether the game can still save.
@@ -39,7 +39,7 @@ func (s *server) commitAlone(ctx context.Context, write func() error) error {
 	turn, done := make(chan struct{}, 1), make(chan error, 1)
 	turn <- struct{}{}
 	s.background.Go(func() {
-		done <- s.game.Freeze(func(loop.Frozen) error {
+		done <- s.game.Freeze(func(runner.Frozen) error {
 			select {
 			case <-turn:
 			default:

@@ -19,21 +19,21 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"cragwood/internal/base/text"
-	"cragwood/internal/content/workshop"
-	"cragwood/internal/model/step"
+	"cragwood/internal/content/olc"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/net/account"
 	"cragwood/internal/net/session"
 	"cragwood/internal/net/transport"
 	"cragwood/internal/server/config"
 	"cragwood/internal/server/control"
-	"cragwood/internal/server/loop"
+	"cragwood/internal/server/runner"
 	"cragwood/persistence"
 )
 
 // Options are what a server is made from.
 type Options struct {
 	Settings config.Settings
-	NewGame  func(Beginning) (loop.Game, error)
+	NewGame  func(Beginning) (runner.Game, error)
 	Version  string
 	// Handover is nil unless this program takes over from another.
 	Handover *Handover
@@ -54,7 +54,7 @@ type server struct {
 	background sync.WaitGroup
 
 	store      *persistence.Store
-	game       *loop.Loop
+	game       *runner.Loop
 	hasher     *account.Hasher
 	hub        *session.Hub
 	transports *transport.Server
@@ -78,7 +78,7 @@ type server struct {
 	hashing                sync.Map
 	reloading, copyingOver sync.Mutex
 	// workshop is guarded by reloading.
-	workshop workshop.Workshop
+	workshop olc.Workshop
 }
 
 // Run serves the game until ctx ends or an admin shuts it down, and then saves it.
@@ -99,7 +99,7 @@ func Run(ctx context.Context, options Options) (err error) {
 	}
 	defer func() {
 		// Closing would wait for the commit that never ended.
-		if !errors.Is(err, loop.ErrUnsaved) {
+		if !errors.Is(err, runner.ErrUnsaved) {
 			err = errors.Join(err, s.store.Close())
 		}
 	}()
@@ -187,7 +187,7 @@ func (s *server) watch(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	reload := func() { s.start(ctx, step.Reload{By: admins}) }
+	reload := func() { s.start(ctx, gameio.Reload{By: admins}) }
 	s.background.Go(func() { watcher.run(ctx, reload) })
 	// Nothing was watching during the hand-over.
 	if s.Handover != nil && s.filesDiffer(s.Handover.Files) {

@@ -5,7 +5,7 @@ import (
 	"os/signal"
 	"syscall"
 
-	"cragwood/internal/model/step"
+	"cragwood/internal/model/gameio"
 )
 
 // catchSignals takes those that would otherwise end the game unsaved. The caller of Run has the ones that stop it.
@@ -24,9 +24,9 @@ func (s *server) obeySignals(ctx context.Context) {
 		case received := <-s.signals:
 			if received == syscall.SIGHUP {
 				s.log.Info("reading the areas and rules again, for SIGHUP")
-				s.start(ctx, step.Reload{By: admins})
+				s.start(ctx, gameio.Reload{By: admins})
 			} else {
-				s.start(ctx, step.Copyover{By: admins})
+				s.start(ctx, gameio.Copyover{By: admins})
 			}
 		case <-ctx.Done():
 			return

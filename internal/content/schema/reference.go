@@ -6,25 +6,25 @@ import (
 	"strings"
 
 	"cragwood/internal/base/text"
-	"cragwood/internal/content/shape"
+	"cragwood/internal/content/structtag"
 	"cragwood/internal/model/def"
 )
 
 // Reference is Markdown with a table of keys for everything that an area or a rule file can hold.
 func Reference() string {
 	var r reference
-	r.part("Area keys", shape.Of[def.Area]())
-	r.part("Rule keys", shape.Of[def.Rules]())
+	r.part("Area keys", structtag.Of[def.Area]())
+	r.part("Rule keys", structtag.Of[def.Rules]())
 	return r.out.String()
 }
 
 type reference struct {
 	out strings.Builder
 	// tables lists the structs in the order that they were first mentioned.
-	tables []*shape.Shape
+	tables []*structtag.Shape
 }
 
-func (r *reference) part(title string, root *shape.Shape) {
+func (r *reference) part(title string, root *structtag.Shape) {
 	fmt.Fprintf(&r.out, "\n## %s\n", title)
 	r.tables = append(r.tables, root)
 	for i := len(r.tables) - 1; i < len(r.tables); i++ {
@@ -32,7 +32,7 @@ func (r *reference) part(title string, root *shape.Shape) {
 	}
 }
 
-func (r *reference) table(s *shape.Shape) {
+func (r *reference) table(s *structtag.Shape) {
 	fmt.Fprintf(&r.out, "\n### %s\n\n", text.Capitalise(s.Noun()))
 	if s.Short != nil {
 		fmt.Fprintf(&r.out, "A plain value in its place stands for `%s`.\n\n", s.Short.Name)
@@ -52,29 +52,29 @@ func (r *reference) table(s *shape.Shape) {
 	}
 }
 
-func (r *reference) takes(s *shape.Shape, f *shape.Field) string {
+func (r *reference) takes(s *structtag.Shape, f *structtag.Field) string {
 	switch s.Kind {
-	case shape.Struct:
-		if !slices.ContainsFunc(r.tables, func(listed *shape.Shape) bool { return listed.Type == s.Type }) {
+	case structtag.Struct:
+		if !slices.ContainsFunc(r.tables, func(listed *structtag.Shape) bool { return listed.Type == s.Type }) {
 			r.tables = append(r.tables, s)
 		}
 		return fmt.Sprintf("[%s](#%s)", s.Noun(), strings.ReplaceAll(strings.ToLower(s.Noun()), " ", "-"))
-	case shape.Map:
-		if s.Key.Kind == shape.Choice {
+	case structtag.Map:
+		if s.Key.Kind == structtag.Choice {
 			return r.takes(s.Elem, f) + " for each " + r.takes(s.Key, f)
 		}
 		return "map of " + r.takes(s.Elem, f)
-	case shape.List:
+	case structtag.List:
 		return "list of " + r.takes(s.Elem, f)
-	case shape.Choice:
+	case structtag.Choice:
 		// The long lists are spelt out once, in the prose.
 		if noun := s.Noun(); noun == "direction" || noun == "stat" || noun == "skill" {
 			return "[" + noun + "](#values)"
 		}
 		return text.List(codes(s.Choices), "or")
-	case shape.ID:
+	case structtag.ID:
 		return s.Noun() + " id"
-	case shape.Formula:
+	case structtag.Formula:
 		var names []string
 		for spec := range strings.SplitSeq(f.Vars, ",") {
 			name, _, _ := strings.Cut(spec, "=")
@@ -82,9 +82,9 @@ func (r *reference) takes(s *shape.Shape, f *shape.Field) string {
 		}
 		return "[formula](#formulas) of " + text.List(codes(names), "and")
 	default:
-		return map[shape.Kind]string{
-			shape.Text: "text", shape.Template: "[template](#templates)", shape.Condition: "[condition](#conditions)",
-			shape.Bool: "true or false", shape.Int: "whole number", shape.Float: "number", shape.Time: "time", shape.Dice: "dice",
+		return map[structtag.Kind]string{
+			structtag.Text: "text", structtag.Template: "[template](#templates)", structtag.Condition: "[condition](#conditions)",
+			structtag.Bool: "true or false", structtag.Int: "whole number", structtag.Float: "number", structtag.Time: "time", structtag.Dice: "dice",
 		}[s.Kind]
 	}
 }

@@ -9,16 +9,16 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/content/shape"
+	"cragwood/internal/content/structtag"
 	"cragwood/internal/model/def"
 )
 
 // Area is the JSON Schema of an area file.
-func Area() []byte { return generator{}.document("Cragwood area", shape.Of[def.Area]()) }
+func Area() []byte { return generator{}.document("Cragwood area", structtag.Of[def.Area]()) }
 
 // Rules is the JSON Schema of a rule file. It requires no key, since another file may give it.
 func Rules() []byte {
-	return generator{partial: true}.document("Cragwood rules", shape.Of[def.Rules]())
+	return generator{partial: true}.document("Cragwood rules", structtag.Of[def.Rules]())
 }
 
 // rule is the part of JSON Schema, draft 7, that is needed here. Editors support that draft best.
@@ -54,7 +54,7 @@ type generator struct {
 	definitions map[string]*rule
 }
 
-func (g generator) document(title string, s *shape.Shape) []byte {
+func (g generator) document(title string, s *structtag.Shape) []byte {
 	g.definitions = map[string]*rule{}
 	root := g.object(s)
 	root.Schema, root.Title, root.Definitions = "http://json-schema.org/draft-07/schema#", title, g.definitions
@@ -64,7 +64,7 @@ func (g generator) document(title string, s *shape.Shape) []byte {
 	return append(out, '\n')
 }
 
-func (g generator) object(s *shape.Shape) *rule {
+func (g generator) object(s *structtag.Shape) *rule {
 	r := &rule{Type: []string{"object"}, Properties: map[string]*rule{}, Others: false}
 	for _, f := range s.Fields {
 		property := g.value(f.Shape, f)
@@ -94,11 +94,11 @@ func orNull(r *rule) *rule {
 	return r
 }
 
-func defaultOf(f *shape.Field) any {
+func defaultOf(f *structtag.Field) any {
 	switch {
 	case f.Default == "":
 		return nil
-	case f.Kind == shape.Bool, f.Kind == shape.Int, f.Kind == shape.Float:
+	case f.Kind == structtag.Bool, f.Kind == structtag.Int, f.Kind == structtag.Float:
 		return json.RawMessage(f.Default)
 	default:
 		return f.Default
@@ -106,28 +106,28 @@ func defaultOf(f *shape.Field) any {
 }
 
 // value describes something of the shape s within field f.
-func (g generator) value(s *shape.Shape, f *shape.Field) *rule {
+func (g generator) value(s *structtag.Shape, f *structtag.Field) *rule {
 	switch s.Kind {
-	case shape.Struct:
+	case structtag.Struct:
 		return g.reference(s)
-	case shape.Map:
+	case structtag.Map:
 		return g.mapping(s, f)
-	case shape.List:
+	case structtag.List:
 		return &rule{AnyOf: []*rule{{Type: []string{"array"}, Items: g.value(s.Elem, f)}, g.value(s.Elem, f)}}
-	case shape.Choice:
+	case structtag.Choice:
 		return &rule{Enum: spellings(s)}
-	case shape.Bool:
+	case structtag.Bool:
 		return ofType("boolean")
-	case shape.Int:
+	case structtag.Int:
 		return &rule{Type: []string{"integer"}, Minimum: finite(f.Min), Maximum: finite(f.Max)}
-	case shape.Float:
+	case structtag.Float:
 		return &rule{Type: []string{"number"}, Minimum: finite(f.Min), Maximum: finite(f.Max)}
-	case shape.Time:
+	case structtag.Time:
 		return &rule{AnyOf: []*rule{
 			{Type: []string{"string"}, Pattern: `^( *[0-9.]+ *[smhSMH][a-z]*)+$`},
 			{Type: []string{"integer"}, Minimum: new(0.0), Maximum: new(0.0)},
 		}}
-	case shape.Dice:
+	case structtag.Dice:
 		return &rule{Type: []string{"string", "integer"}, Pattern: `^([0-9]* *[dD] *[0-9]+( *[+-] *[0-9]+)?|[0-9]+)$`, Minimum: new(0.0)}
 	default:
 		// The loader takes 1.10 and true for text where it wants text.
@@ -142,7 +142,7 @@ func finite(bound float64) *float64 {
 	return &bound
 }
 
-func (g generator) reference(s *shape.Shape) *rule {
+func (g generator) reference(s *structtag.Shape) *rule {
 	name := s.Type.Name()
 	if g.definitions[name] == nil {
 		// The name is taken first, for a type may contain itself.
@@ -159,10 +159,10 @@ func (g generator) reference(s *shape.Shape) *rule {
 	return r
 }
 
-func (g generator) mapping(s *shape.Shape, f *shape.Field) *rule {
+func (g generator) mapping(s *structtag.Shape, f *structtag.Field) *rule {
 	elem := orNull(g.value(s.Elem, f))
 	r := &rule{Type: []string{"object"}, Others: elem}
-	if s.Key.Kind == shape.Choice {
+	if s.Key.Kind == structtag.Choice {
 		// Editors offer the properties, and accept the other spellings.
 		r.PropertyNames, r.Properties = &rule{Enum: spellings(s.Key)}, map[string]*rule{}
 		for _, word := range s.Key.Choices {
@@ -173,7 +173,7 @@ func (g generator) mapping(s *shape.Shape, f *shape.Field) *rule {
 }
 
 // spellings are a choice's words, then their usual other forms: "n", "climbing.rock".
-func spellings(s *shape.Shape) []string {
+func spellings(s *structtag.Shape) []string {
 	words := slices.Clone(s.Choices)
 	switch s.Type {
 	case reflect.TypeFor[def.Direction]():

@@ -11,23 +11,23 @@ import (
 	"go.yaml.in/yaml/v4"
 	"golang.org/x/text/unicode/norm"
 
-	"cragwood/internal/content/shape"
+	"cragwood/internal/content/structtag"
 	"cragwood/internal/model/def"
 )
 
 // slot is what the area format expects at some path. It is zero where the format does not say.
 type slot struct {
-	shape *shape.Shape
-	field *shape.Field
+	shape *structtag.Shape
+	field *structtag.Field
 }
 
-func (s slot) is(kind shape.Kind) bool { return s.shape != nil && s.shape.Kind == kind }
+func (s slot) is(kind structtag.Kind) bool { return s.shape != nil && s.shape.Kind == kind }
 
 func (s slot) within(key string) slot {
-	if s.is(shape.Map) || s.is(shape.List) {
+	if s.is(structtag.Map) || s.is(structtag.List) {
 		return slot{s.shape.Elem, s.field}
 	}
-	if s.is(shape.Struct) {
+	if s.is(structtag.Struct) {
 		if f := s.shape.Field(key); f != nil {
 			return slot{f.Shape, f}
 		}
@@ -38,11 +38,11 @@ func (s slot) within(key string) slot {
 // canonical is the same for all the spellings of a key that load alike: "n" and "North".
 func (s slot) canonical(key string) string {
 	switch {
-	case s.is(shape.Struct):
+	case s.is(structtag.Struct):
 		if f := s.shape.Field(key); f != nil {
 			return f.Name
 		}
-	case s.is(shape.Map) && !s.field.ExactKey:
+	case s.is(structtag.Map) && !s.field.ExactKey:
 		if u, ok := reflect.TypeAssert[encoding.TextUnmarshaler](reflect.New(s.shape.Key.Type)); ok && u.UnmarshalText([]byte(key)) == nil {
 			return fmt.Sprint(u)
 		}
@@ -100,7 +100,7 @@ type trail struct {
 }
 
 func follow(root *yaml.Node, path []string) trail {
-	t := trail{nodes: []*yaml.Node{root}, slot: slot{shape: shape.Of[def.Area]()}, rest: path}
+	t := trail{nodes: []*yaml.Node{root}, slot: slot{shape: structtag.Of[def.Area]()}, rest: path}
 	for len(t.rest) > 0 {
 		i := t.slot.find(t.last(), t.rest[0])
 		if i < 0 {
@@ -119,8 +119,8 @@ func (t trail) parent() *yaml.Node { return t.nodes[len(t.nodes)-2] }
 func (t trail) index() int { return t.indexes[len(t.indexes)-1] }
 
 // short is the key that the last node stands for, if it is a plain value in place of a struct.
-func (t trail) short() *shape.Field {
-	if t.last().Kind != yaml.ScalarNode || !t.slot.is(shape.Struct) || valueOf(t.last()).null() {
+func (t trail) short() *structtag.Field {
+	if t.last().Kind != yaml.ScalarNode || !t.slot.is(structtag.Struct) || valueOf(t.last()).null() {
 		return nil
 	}
 	return t.slot.shape.Short

@@ -8,11 +8,11 @@ import (
 	"cragwood/internal/game/engine"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
 	"cragwood/internal/model/record"
-	"cragwood/internal/model/step"
-	"cragwood/internal/tools/walk"
-	"cragwood/internal/tools/walk/walktest"
+	"cragwood/internal/tools/walkthrough"
+	"cragwood/internal/tools/walkthrough/walktest"
 )
 
 const (
@@ -22,14 +22,14 @@ const (
 
 // accessGame has an admin, Ann, and a player, Bob, who has an SSH key and is playing in a browser.
 type accessGame struct {
-	*walk.Game
+	*walkthrough.Game
 	// pass is the latest that Bob's tab was given.
 	pass link.Pass
 }
 
 func newAccessGame(defs *def.World) *accessGame {
-	g := &accessGame{Game: walk.NewGame(defs, 1)}
-	g.Watch = func(r step.Result) {
+	g := &accessGame{Game: walkthrough.NewGame(defs, 1)}
+	g.Watch = func(r gameio.Result) {
 		for _, out := range r.Outputs {
 			if out.Link == bobsTab && out.Pass != nil {
 				g.pass = *out.Pass
@@ -37,8 +37,8 @@ func newAccessGame(defs *def.World) *accessGame {
 		}
 	}
 	g.Create("ann", "ranger")
-	g.Type("ann", "claim "+walk.ClaimCode)
-	g.Step(step.Create{Link: bobsTab, Client: link.Client{Transport: link.Web}, Name: "Bob", Class: "ranger", PasswordHash: "old"})
+	g.Type("ann", "claim "+walkthrough.ClaimCode)
+	g.Step(gameio.Create{Link: bobsTab, Client: link.Client{Transport: link.Web}, Name: "Bob", Class: "ranger", PasswordHash: "old"})
 	g.bob().Player.SSHKeys = []string{bobsKey}
 	g.bob().SaveProfile()
 	return g
@@ -47,23 +47,23 @@ func newAccessGame(defs *def.World) *accessGame {
 func (g *accessGame) bob() *entity.Creature { return g.World().Creature(2) }
 
 func (g *accessGame) inTab(line string) {
-	g.Step(step.Command{Link: bobsTab, Line: commands.Parse(line)})
+	g.Step(gameio.Command{Link: bobsTab, Line: commands.Parse(line)})
 }
 
 // hashed answers the latest request, which is for a change of password, when it is called.
 func (g *accessGame) hashed(hash string) func() {
-	r := g.Requests[len(g.Requests)-1].(step.HashPassword)
-	return func() { g.Step(step.PasswordHashed{By: r.By, For: r.For, Asker: r.Asker, Hash: hash}) }
+	r := g.Requests[len(g.Requests)-1].(gameio.HashPassword)
+	return func() { g.Step(gameio.PasswordHashed{By: r.By, For: r.For, Asker: r.Asker, Hash: hash}) }
 }
 
-func (g *accessGame) admits(join step.Join) bool {
+func (g *accessGame) admits(join gameio.Join) bool {
 	join.Link = 200
 	g.Step(join)
 	return g.bob() != nil && g.bob().Player.Link == join.Link
 }
 
 func (g *accessGame) takes(pass link.Pass) bool {
-	return g.admits(step.Join{Name: pass.Name, PasswordHash: pass.PasswordHash, Replaces: pass.Link, TicketEpoch: pass.TicketEpoch})
+	return g.admits(gameio.Join{Name: pass.Name, PasswordHash: pass.PasswordHash, Replaces: pass.Link, TicketEpoch: pass.TicketEpoch})
 }
 
 func TestWhatEachWayOutEnds(t *testing.T) {
@@ -72,7 +72,7 @@ func TestWhatEachWayOutEnds(t *testing.T) {
 	byAnn := func(line string) func(*accessGame) { return func(g *accessGame) { g.Type("ann", line) } }
 	away := func(then func(*accessGame)) func(*accessGame) {
 		return func(g *accessGame) {
-			g.Step(step.Dropped{Link: bobsTab})
+			g.Step(gameio.Dropped{Link: bobsTab})
 			g.Wait(defs.Rules.World.LinkDead + def.Second)
 			then(g)
 		}
@@ -92,7 +92,7 @@ func TestWhatEachWayOutEnds(t *testing.T) {
 		"rename":          {byAnn("rename bob rob"), kept{link: true, key: true}},
 		"delete":          {byAnn("delete bob confirm"), kept{}},
 		"setpassword":     {func(g *accessGame) { g.Type("ann", "setpassword bob secret"); g.hashed("new")() }, kept{}},
-		"mud password":    {func(g *accessGame) { g.Step(step.Amend{Name: "bob", PasswordHash: "new"}) }, kept{}},
+		"mud password":    {func(g *accessGame) { g.Step(gameio.Amend{Name: "bob", PasswordHash: "new"}) }, kept{}},
 		"password":        {func(g *accessGame) { g.inTab("password old secret"); g.hashed("new")() }, kept{link: true}},
 		"password, then a login elsewhere": {func(g *accessGame) {
 			g.inTab("password old secret")
@@ -122,9 +122,9 @@ func TestWhatEachWayOutEnds(t *testing.T) {
 func TestAChangeUnderWayNeedsItsAskersRight(t *testing.T) {
 	t.Parallel()
 	defs := walktest.Load(t, nil)
-	for name, meanwhile := range map[string]step.Input{
-		"a reset": step.Amend{Name: "bob", PasswordHash: "reset"},
-		"a ban":   step.Command{Link: 1, Line: commands.Parse("ban bob")},
+	for name, meanwhile := range map[string]gameio.Input{
+		"a reset": gameio.Amend{Name: "bob", PasswordHash: "reset"},
+		"a ban":   gameio.Command{Link: 1, Line: commands.Parse("ban bob")},
 	} {
 		g := newAccessGame(defs)
 		g.inTab("password old stolen")
@@ -139,7 +139,7 @@ func TestAChangeUnderWayNeedsItsAskersRight(t *testing.T) {
 	g := newAccessGame(defs)
 	g.Type("ann", "setpassword bob stolen")
 	answer := g.hashed("stolen")
-	g.Step(step.Amend{Name: "ann", Role: new(def.Moderator)})
+	g.Step(gameio.Amend{Name: "ann", Role: new(def.Moderator)})
 	answer()
 	if g.bob().Player.PasswordHash != "old" {
 		t.Error("a reset outlasted its admin's role")
@@ -149,13 +149,13 @@ func TestAChangeUnderWayNeedsItsAskersRight(t *testing.T) {
 func TestALoginUnderWayNeedsItsProof(t *testing.T) {
 	t.Parallel()
 	g := newAccessGame(walktest.Load(t, nil))
-	byKey := step.Join{Name: "Bob", PasswordHash: "old", SSHKey: bobsKey}
+	byKey := gameio.Join{Name: "Bob", PasswordHash: "old", SSHKey: bobsKey}
 	g.inTab("sshkey remove 1")
 	if g.admits(byKey) {
 		t.Error("a key that was removed let Bob in")
 	}
-	g.Step(step.Amend{Name: "bob", PasswordHash: "new"})
-	if g.admits(step.Join{Name: "Bob", PasswordHash: "old"}) {
+	g.Step(gameio.Amend{Name: "bob", PasswordHash: "new"})
+	if g.admits(gameio.Join{Name: "Bob", PasswordHash: "old"}) {
 		t.Error("the old password let Bob in")
 	}
 }
@@ -175,7 +175,7 @@ func TestALoginDropsWhatTheLastLinkQueued(t *testing.T) {
 func TestTheGreetingHasTheGamesName(t *testing.T) {
 	t.Parallel()
 	game := engine.New(walktest.Load(t, nil), record.Saved{}, engine.Options{Name: "Starfall"})
-	if said := game.Step(step.Create{Link: 1, Name: "Ann", Class: "ranger"}).Outputs[0].Text; !strings.HasPrefix(said, "Welcome to Starfall, Ann.") {
+	if said := game.Step(gameio.Create{Link: 1, Name: "Ann", Class: "ranger"}).Outputs[0].Text; !strings.HasPrefix(said, "Welcome to Starfall, Ann.") {
 		t.Errorf("got %q", said)
 	}
 }

@@ -9,8 +9,8 @@ import (
 	"cragwood/internal/game/staff"
 	"cragwood/internal/game/trigger"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/record"
-	"cragwood/internal/model/step"
 	"cragwood/rooms"
 )
 
@@ -30,7 +30,7 @@ func (e *Engine) notify(to record.CharacterID, notice string, areas ...def.AreaI
 	}
 }
 
-func (e *Engine) reload(in step.Reloaded) {
+func (e *Engine) reload(in gameio.Reloaded) {
 	for _, c := range e.world.Redefine(in.World) {
 		c.Tell(text.Warning.Paint("The place where you stood is gone, and you are carried to safety."))
 		rooms.Enter(c, e.world.Haven(), "{actor} [appear] out of thin air.")
@@ -40,7 +40,7 @@ func (e *Engine) reload(in step.Reloaded) {
 }
 
 // built ends a builder's wait. What they typed ahead counted on success.
-func (e *Engine) built(in step.Built) {
+func (e *Engine) built(in gameio.Built) {
 	c := e.world.Creature(entity.ID(in.By))
 	if c == nil {
 		return
@@ -66,7 +66,7 @@ func (e *Engine) rouseNPCs() {
 }
 
 // setPassword drops a change whose asker has lost the right to it while it was being hashed.
-func (e *Engine) setPassword(in step.PasswordHashed) {
+func (e *Engine) setPassword(in gameio.PasswordHashed) {
 	by, c := e.world.Creature(entity.ID(in.By)), e.world.Creature(entity.ID(in.For))
 	switch {
 	case by == nil:
@@ -82,7 +82,7 @@ func (e *Engine) setPassword(in step.PasswordHashed) {
 	}
 }
 
-func (e *Engine) amend(in step.Amend) {
+func (e *Engine) amend(in gameio.Amend) {
 	c := e.world.Character(in.Name)
 	if c == nil {
 		return

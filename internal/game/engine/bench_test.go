@@ -8,9 +8,9 @@ import (
 	"cragwood/commands"
 	"cragwood/internal/content"
 	"cragwood/internal/game/engine"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
 	"cragwood/internal/model/record"
-	"cragwood/internal/model/step"
 )
 
 // gather starts a game with that many in the haven, on links from 1 up.
@@ -23,18 +23,18 @@ func gather(tb testing.TB, players int) *engine.Engine {
 	game := engine.New(world, record.Saved{}, engine.Options{Seed: 1})
 	for n := range players {
 		name := fmt.Sprintf("Bot%c%c%c", 'a'+n%26, 'a'+n/26%26, 'a'+n/676)
-		game.Step(step.Create{Link: link.ID(n + 1), Name: name, Class: "ranger"})
+		game.Step(gameio.Create{Link: link.ID(n + 1), Name: name, Class: "ranger"})
 		if n%50 == 0 {
-			game.Step(step.Tick{})
+			game.Step(gameio.Tick{})
 		}
 	}
-	game.Step(step.Tick{})
-	game.Step(step.Tick{})
+	game.Step(gameio.Tick{})
+	game.Step(gameio.Tick{})
 	return game
 }
 
-func typed(id int, line string) step.Input {
-	return step.Command{Link: link.ID(id), Line: commands.Parse(line)}
+func typed(id int, line string) gameio.Input {
+	return gameio.Command{Link: link.ID(id), Line: commands.Parse(line)}
 }
 
 func BenchmarkCommand(b *testing.B) {
@@ -46,7 +46,7 @@ func BenchmarkCommand(b *testing.B) {
 				input := typed(1, line)
 				for n := 1; b.Loop(); n++ {
 					if game.Step(input); n%20 == 0 {
-						game.Step(step.Tick{})
+						game.Step(gameio.Tick{})
 					}
 				}
 			})
@@ -71,7 +71,7 @@ func BenchmarkCrowdedTick(b *testing.B) {
 			game.Step(typed(n+1, rota[turns[n]]))
 			turns[n], n = (turns[n]+1)%len(rota), (n+1)%players
 		}
-		game.Step(step.Tick{})
+		game.Step(gameio.Tick{})
 	}
 }
 
@@ -81,7 +81,7 @@ func BenchmarkIdleTick(b *testing.B) {
 		b.Run(fmt.Sprint(players, " players"), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				game.Step(step.Tick{})
+				game.Step(gameio.Tick{})
 			}
 		})
 	}

@@ -6,13 +6,13 @@ import (
 	"testing"
 
 	"cragwood/internal/game/entity"
-	"cragwood/internal/tools/walk"
-	"cragwood/internal/tools/walk/walktest"
+	"cragwood/internal/tools/walkthrough"
+	"cragwood/internal/tools/walkthrough/walktest"
 )
 
 func TestAnEndlessChainOfReactionsPanicsWithItsCause(t *testing.T) {
 	t.Parallel()
-	game := walk.NewGame(walktest.Load(t, nil), 1)
+	game := walkthrough.NewGame(walktest.Load(t, nil), 1)
 	ann := game.Create("ann", "ranger")
 	w := game.World()
 	w.React = w.Raise

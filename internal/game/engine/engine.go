@@ -8,14 +8,14 @@ import (
 
 	"cragwood/commands"
 	"cragwood/internal/base/text"
+	"cragwood/internal/game/auto"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/npc"
-	"cragwood/internal/game/reflex"
 	"cragwood/internal/game/trigger"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
 	"cragwood/internal/model/record"
-	"cragwood/internal/model/step"
 )
 
 // Options are what a game needs besides its definitions and its saved rows.
@@ -43,7 +43,7 @@ type Engine struct {
 	sweep []*seat
 
 	// These last for one step.
-	result  step.Result
+	result  gameio.Result
 	replyTo link.ID
 	gather  bool
 }
@@ -79,7 +79,7 @@ func start(w *entity.World, opts Options) *Engine {
 	return e
 }
 
-// Snapshot writes out what the database does not hold. Take it after a step.Stop.
+// Snapshot writes out what the database does not hold. Take it after a gameio.Stop.
 func (e *Engine) Snapshot() ([]byte, error) { return e.world.Snapshot() }
 
 // World is the game's state, for simulations and tests. Changes to it are saved by the next step.
@@ -89,7 +89,7 @@ func (e *Engine) World() *entity.World { return e.world }
 func (e *Engine) Players() int { return len(e.seats) - len(e.unseen) }
 
 // Step plays one input.
-func (e *Engine) Step(input step.Input) step.Result {
+func (e *Engine) Step(input gameio.Input) gameio.Result {
 	r := &e.result
 	clear(r.Writes)
 	clear(r.Outputs)
@@ -103,51 +103,51 @@ func (e *Engine) Step(input step.Input) step.Result {
 	return *r
 }
 
-func (e *Engine) play(input step.Input) {
+func (e *Engine) play(input gameio.Input) {
 	switch in := input.(type) {
-	case step.Tick:
+	case gameio.Tick:
 		e.tick(in.Wall)
-	case step.Command:
+	case gameio.Command:
 		e.command(in)
-	case step.Create:
+	case gameio.Create:
 		e.create(in)
-	case step.Join:
+	case gameio.Join:
 		e.join(in)
-	case step.Rejoin:
+	case gameio.Rejoin:
 		e.rejoin(in)
-	case step.ClientChanged:
+	case gameio.ClientChanged:
 		if s := e.seats[in.Link]; s != nil {
 			s.body.Player.Client = in.Client
 			s.body.Touch()
 		}
-	case step.Dropped:
+	case gameio.Dropped:
 		if s := e.seats[in.Link]; s != nil {
 			e.drop(s)
 		}
-	case step.Stop:
+	case gameio.Stop:
 		e.releaseHeld()
 		e.world.SaveAll()
-	case step.Notice:
+	case gameio.Notice:
 		e.notify(in.To, in.Text, in.Areas...)
-	case step.Reloaded:
+	case gameio.Reloaded:
 		e.reload(in)
-	case step.Built:
+	case gameio.Built:
 		e.built(in)
-	case step.PasswordHashed:
+	case gameio.PasswordHashed:
 		e.setPassword(in)
-	case step.Amend:
+	case gameio.Amend:
 		e.amend(in)
 	}
 }
 
-func (e *Engine) command(in step.Command) {
+func (e *Engine) command(in gameio.Command) {
 	s := e.seats[in.Link]
 	if s == nil {
 		return // the link was closed while its line was on the way
 	}
 	e.replyTo = in.Link
 	s.body.Touch()
-	reflex.Typed(s.body)
+	auto.Typed(s.body)
 	e.verbs.Run(s.body, in.Line)
 	e.gather = e.world.Touched() > crowd
 }

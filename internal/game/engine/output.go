@@ -4,7 +4,7 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/staff"
-	"cragwood/internal/game/view/status"
+	"cragwood/internal/game/view/prompt"
 	"cragwood/internal/model/link"
 )
 
@@ -43,7 +43,7 @@ func (e *Engine) send(c *entity.Creature) {
 		s.display, out.Display = new(display), new(display)
 	}
 	if !out.Close && (reply || out.Text != "") {
-		out.Prompt = status.Prompt(c)
+		out.Prompt = prompt.Prompt(c)
 	}
 	s.entry = 0
 	box.Clear()

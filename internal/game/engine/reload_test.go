@@ -10,9 +10,9 @@ import (
 	"cragwood/internal/content"
 	"cragwood/internal/content/contenttest"
 	"cragwood/internal/model/def"
-	"cragwood/internal/model/step"
-	"cragwood/internal/tools/walk"
-	"cragwood/internal/tools/walk/walktest"
+	"cragwood/internal/model/gameio"
+	"cragwood/internal/tools/walkthrough"
+	"cragwood/internal/tools/walkthrough/walktest"
 )
 
 const glade = `area: glade
@@ -39,7 +39,7 @@ quests:
 // reloading is a game whose one area can be edited.
 type reloading struct {
 	*testing.T
-	*walk.Game
+	*walkthrough.Game
 }
 
 func newReloading(t *testing.T) reloading {
@@ -51,7 +51,7 @@ func newReloading(t *testing.T) reloading {
 func (r reloading) reload(edits ...string) string {
 	r.Helper()
 	world := walktest.Load(r, walktest.Files{"areas/glade.yaml": strings.NewReplacer(edits...).Replace(glade)})
-	r.Step(step.Reloaded{World: content.Reuse(r.World().Defs, world), Report: content.Changes(r.World().Defs, world)})
+	r.Step(gameio.Reloaded{World: content.Reuse(r.World().Defs, world), Report: content.Changes(r.World().Defs, world)})
 	return strings.Join(r.Read("ann"), "\n")
 }
 
@@ -128,9 +128,9 @@ func TestAVanishedRoomKeepsWhatWasLeftThere(t *testing.T) {
 func TestAnNPCLostWithARoomReturnsHome(t *testing.T) {
 	t.Parallel()
 	home := "area: home\nrooms: {den: {name: Den, npcs: fox}}\nnpcs: {fox: {name: a fox}}\n"
-	r := reloading{t, walk.NewGame(walktest.Load(t, walktest.Files{"areas/home.yaml": home, "areas/glade.yaml": glade}), 1)}
+	r := reloading{t, walkthrough.NewGame(walktest.Load(t, walktest.Files{"areas/home.yaml": home, "areas/glade.yaml": glade}), 1)}
 	r.World().Room("home:den").Creatures[0].Place(r.World().Room("glade:hut"))
-	r.Step(step.Reloaded{World: content.Reuse(r.World().Defs, walktest.Load(t, walktest.Files{"areas/home.yaml": home}))})
+	r.Step(gameio.Reloaded{World: content.Reuse(r.World().Defs, walktest.Load(t, walktest.Files{"areas/home.yaml": home}))})
 	r.expect(r.census("home:den"), "a fox")
 }
 
@@ -154,9 +154,9 @@ func TestAChangeReachesTheAreasThatPlaceIt(t *testing.T) {
 			"areas/c.yaml": "area: c\nrooms: {hall: {name: Hall, npcs: b:page, items: a:pin}}\n",
 		})
 	}
-	r := reloading{t, walk.NewGame(load("tin"), 1)}
+	r := reloading{t, walkthrough.NewGame(load("tin"), 1)}
 	haven := r.World().Haven().Def
-	r.Step(step.Reloaded{World: content.Reuse(r.World().Defs, load("gold"))})
+	r.Step(gameio.Reloaded{World: content.Reuse(r.World().Defs, load("gold"))})
 	r.expect(r.census("c:hall"), "a page, a gold pin0")
 	r.expect(r.World().Room("c:hall").Creatures[0].Worn[0].Name(), "a gold pin")
 	r.expect(r.World().Haven().Def, haven)
@@ -173,7 +173,7 @@ func BenchmarkReload(b *testing.B) {
 		}
 		files["areas/z7.yaml"] = strings.ReplaceAll(files["areas/z7.yaml"], "a wolf", "a fox")
 	}
-	game := walk.NewGame(worlds[0], 1)
+	game := walkthrough.NewGame(worlds[0], 1)
 	for i := range 1000 {
 		c := game.Create(fmt.Sprintf("p%c%c%c", 'a'+i%26, 'a'+i/26%26, 'a'+i/676), "fighter")
 		c.Place(game.World().Room(worlds[0].RoomOrder[13*i].ID))
@@ -186,7 +186,7 @@ func BenchmarkReload(b *testing.B) {
 			pair := [...]*def.World{worlds[0], change.to}
 			before := processorTime(b)
 			for i := 1; b.Loop(); i++ {
-				game.Engine.Step(step.Reloaded{World: pair[i%2]})
+				game.Engine.Step(gameio.Reloaded{World: pair[i%2]})
 			}
 			b.ReportMetric((processorTime(b)-before).Seconds()*1000/float64(b.N), "cpu-ms/op")
 		})

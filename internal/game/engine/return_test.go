@@ -3,25 +3,25 @@ package engine_test
 import (
 	"testing"
 
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
-	"cragwood/internal/model/step"
-	"cragwood/internal/tools/walk"
-	"cragwood/internal/tools/walk/walktest"
+	"cragwood/internal/tools/walkthrough"
+	"cragwood/internal/tools/walkthrough/walktest"
 )
 
 func TestAClientThatReturnsByItselfDisplacesOnlyItsOwnLink(t *testing.T) {
 	t.Parallel()
-	game := walk.NewGame(walktest.Load(t, nil), 1)
+	game := walkthrough.NewGame(walktest.Load(t, nil), 1)
 	ann := game.Create("ann", "ranger")
 	returns := func(id, replaces, want link.ID) {
 		t.Helper()
-		if game.Step(step.Join{Link: id, Name: "Ann", Replaces: replaces}); ann.Player.Link != want {
+		if game.Step(gameio.Join{Link: id, Name: "Ann", Replaces: replaces}); ann.Player.Link != want {
 			t.Errorf("link %d came back for %d: the body is on %d, want %d", id, replaces, ann.Player.Link, want)
 		}
 	}
 	first := ann.Player.Link
 	returns(10, first, 10)
 	returns(11, first, 10)
-	game.Step(step.Dropped{Link: 10})
+	game.Step(gameio.Dropped{Link: 10})
 	returns(12, first, 12)
 }

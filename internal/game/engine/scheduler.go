@@ -5,9 +5,9 @@ import (
 
 	"cragwood/climbing"
 	"cragwood/combat"
+	"cragwood/internal/game/auto"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/npc"
-	"cragwood/internal/game/reflex"
 	"cragwood/internal/game/social"
 	"cragwood/internal/game/staff"
 	"cragwood/internal/game/trigger"
@@ -84,7 +84,7 @@ func (e *Engine) react(event entity.Event) {
 	climbing.React(event)
 	npc.React(event)
 	staff.React(event)
-	reflex.React(event)
+	auto.React(event)
 	social.React(event)
 	trigger.React(event)
 }

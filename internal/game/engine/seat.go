@@ -12,8 +12,8 @@ import (
 	"cragwood/internal/game/staff"
 	"cragwood/internal/game/view/gmcp"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
-	"cragwood/internal/model/step"
 	"cragwood/rooms"
 )
 
@@ -33,16 +33,16 @@ type seat struct {
 }
 
 // Seats says who is on which link. It reads nothing that a failed step could have left half done.
-func (e *Engine) Seats() []step.Rejoin {
-	seats := make([]step.Rejoin, 0, len(e.seats))
+func (e *Engine) Seats() []gameio.Rejoin {
+	seats := make([]gameio.Rejoin, 0, len(e.seats))
 	for _, s := range e.seats {
-		seats = append(seats, step.Rejoin{Link: s.link, Client: s.body.Player.Client, Character: s.body.CharacterID()})
+		seats = append(seats, gameio.Rejoin{Link: s.link, Client: s.body.Player.Client, Character: s.body.CharacterID()})
 	}
-	slices.SortFunc(seats, func(a, b step.Rejoin) int { return cmp.Compare(a.Link, b.Link) })
+	slices.SortFunc(seats, func(a, b gameio.Rejoin) int { return cmp.Compare(a.Link, b.Link) })
 	return seats
 }
 
-func (e *Engine) create(in step.Create) {
+func (e *Engine) create(in gameio.Create) {
 	w := e.world
 	switch barred := staff.Admit(w, in.Name, in.Client.Addr); {
 	case w.Character(in.Name) != nil:
@@ -58,7 +58,7 @@ func (e *Engine) create(in step.Create) {
 	}
 }
 
-func (e *Engine) join(in step.Join) {
+func (e *Engine) join(in gameio.Join) {
 	c := e.world.Character(in.Name)
 	if err := mayJoin(c, in); err != nil {
 		e.refuse(in.Link, err.Error())
@@ -75,7 +75,7 @@ func (e *Engine) join(in step.Join) {
 }
 
 // mayJoin checks again what the login has checked, since access can end while a password is being hashed.
-func mayJoin(c *entity.Creature, in step.Join) error {
+func mayJoin(c *entity.Creature, in gameio.Join) error {
 	if c == nil {
 		return entity.Refusal("That character no longer exists.")
 	}
@@ -106,7 +106,7 @@ func (s *seat) renewPass() *link.Pass {
 	return s.pass
 }
 
-func (e *Engine) rejoin(in step.Rejoin) {
+func (e *Engine) rejoin(in gameio.Rejoin) {
 	c := e.world.Creature(entity.ID(in.Character))
 	if c == nil {
 		e.result.Outputs = append(e.result.Outputs, link.Output{Link: in.Link, Text: "The game had to go back a moment. Please connect again.\n", Close: true})

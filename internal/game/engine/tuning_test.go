@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"cragwood/internal/model/def"
-	"cragwood/internal/model/step"
-	"cragwood/internal/tools/walk"
-	"cragwood/internal/tools/walk/walktest"
+	"cragwood/internal/model/gameio"
+	"cragwood/internal/tools/walkthrough"
+	"cragwood/internal/tools/walkthrough/walktest"
 )
 
 const tuningYard = `area: yard
@@ -20,7 +20,7 @@ items:
   cap: {name: a cap, slot: hat, stats: {defense: 2}}
 `
 
-func expectRead(t *testing.T, game *walk.Game, who string, wants ...string) {
+func expectRead(t *testing.T, game *walkthrough.Game, who string, wants ...string) {
 	t.Helper()
 	read := strings.Join(game.Read(who), "\n")
 	for _, want := range wants {
@@ -40,7 +40,7 @@ ann>> goto yard:yard
 ann> kill post
 ann: [roll] hit 100%`)
 	files["rules/melee.yaml"] = "melee: {hit: skill + 1}"
-	game.Step(step.Reloaded{World: walktest.Load(t, files)})
+	game.Step(gameio.Reloaded{World: walktest.Load(t, files)})
 	game.Wait(2 * def.Second)
 	expectRead(t, game, "ann", "[roll] hit 22%")
 }
@@ -50,7 +50,7 @@ func TestAMintedItemKeepsItsEffects(t *testing.T) {
 	game := walktest.Play(t, walktest.Load(t, walktest.Files{"areas/yard.yaml": tuningYard}), t.Name(), `
 player ann ranger
 ann>> load yard:cap`)
-	game.Step(step.Reloaded{World: walktest.Load(t, walktest.Files{"areas/yard.yaml": strings.Replace(tuningYard, "defense: 2", "defense: 9", 1)})})
+	game.Step(gameio.Reloaded{World: walktest.Load(t, walktest.Files{"areas/yard.yaml": strings.Replace(tuningYard, "defense: 2", "defense: 9", 1)})})
 	game.TypeAsAdmin("ann", "load yard:cap")
 	game.Crash()
 	game.Type("ann", "examine 1.cap")

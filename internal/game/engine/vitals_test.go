@@ -3,8 +3,8 @@ package engine_test
 import (
 	"testing"
 
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/record"
-	"cragwood/internal/model/step"
 )
 
 func TestVitalsThatChangeTogetherAreSavedApart(t *testing.T) {
@@ -17,7 +17,7 @@ func TestVitalsThatChangeTogetherAreSavedApart(t *testing.T) {
 	saved := map[record.CharacterID]bool{}
 	for tick := range ticks {
 		before := len(saved)
-		for _, write := range game.Step(step.Tick{}).Writes {
+		for _, write := range game.Step(gameio.Tick{}).Writes {
 			if vitals, ok := write.(record.Vitals); ok {
 				saved[vitals.ID] = true
 			}

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/record"
-	"cragwood/internal/model/step"
 )
 
 // vitalsLag is how long a change of position or vitals may go unsaved. It leaves
@@ -20,7 +20,7 @@ type journal struct {
 	characters []*Creature
 	items      []*Item
 	writes     []record.Write
-	requests   []step.Request
+	requests   []gameio.Request
 	// names is renames and deletions. They go first and in order, as each may free a name for the next.
 	names []record.Write
 	// lagging has a list for each tick to come. Each character has a turn of their
@@ -97,11 +97,11 @@ func (it *Item) Save() {
 func (w *World) Write(row record.Write) { w.journal.writes = append(w.journal.writes, row) }
 
 // Request asks the server for slow work.
-func (w *World) Request(r step.Request) { w.journal.requests = append(w.journal.requests, r) }
+func (w *World) Request(r gameio.Request) { w.journal.requests = append(w.journal.requests, r) }
 
 // RequestOnce is Request for work that is not worth doing twice in one step. It reports whether r is new.
-func (w *World) RequestOnce(r step.Request) bool {
-	if slices.ContainsFunc(w.journal.requests, func(earlier step.Request) bool { return reflect.DeepEqual(earlier, r) }) {
+func (w *World) RequestOnce(r gameio.Request) bool {
+	if slices.ContainsFunc(w.journal.requests, func(earlier gameio.Request) bool { return reflect.DeepEqual(earlier, r) }) {
 		return false
 	}
 	w.Request(r)
@@ -121,7 +121,7 @@ func (w *World) Touched() int { return len(w.journal.touched) }
 
 // Flush ends a step. It appends the step's writes and requests to result, and
 // hands each character that the step touched to each.
-func (w *World) Flush(result *step.Result, each func(*Creature)) {
+func (w *World) Flush(result *gameio.Result, each func(*Creature)) {
 	j := &w.journal
 	for i := 0; i < len(j.touched); i++ { //nolint:intrange // each may touch others
 		j.touched[i].Player.pending.touched = false

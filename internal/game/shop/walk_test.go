@@ -3,7 +3,7 @@ package shop_test
 import (
 	"testing"
 
-	"cragwood/internal/tools/walk/walktest"
+	"cragwood/internal/tools/walkthrough/walktest"
 )
 
 func TestWalkthroughs(t *testing.T) {

@@ -7,8 +7,8 @@ import (
 
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/record"
-	"cragwood/internal/model/step"
 )
 
 // Lock is how far the game is closed.
@@ -86,7 +86,7 @@ func Ban(w *entity.World, ban record.Ban) (expelled []*entity.Creature) {
 	w.Bans = append(w.Bans, ban)
 	slices.SortFunc(w.Bans, func(a, b record.Ban) int { return strings.Compare(a.Target, b.Target) })
 	w.Write(ban)
-	w.Request(step.SetBans{Bans: slices.Clone(w.Bans)})
+	w.Request(gameio.SetBans{Bans: slices.Clone(w.Bans)})
 	for _, c := range w.Characters() {
 		if !keepsOut(w, ban, c.Name, Address(c)) {
 			continue
@@ -110,7 +110,7 @@ func Unban(w *entity.World, target string) {
 		return over
 	})
 	if len(w.Bans) < before {
-		w.Request(step.SetBans{Bans: slices.Clone(w.Bans)})
+		w.Request(gameio.SetBans{Bans: slices.Clone(w.Bans)})
 	}
 }
 

@@ -4,7 +4,7 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
-	"cragwood/internal/model/step"
+	"cragwood/internal/model/gameio"
 )
 
 // StartCountdown announces a shutdown, in place of any other.
@@ -32,7 +32,7 @@ func CountDown(w *entity.World) {
 	left := w.Shutdown.At - w.Now
 	if left == 0 {
 		w.Shutdown = entity.Countdown{}
-		w.Request(step.Shutdown{})
+		w.Request(gameio.Shutdown{})
 		return
 	}
 	w.Shutdown.WarnAt = w.Shutdown.At - nextWarning(left)

@@ -8,8 +8,8 @@ import (
 
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/record"
-	"cragwood/internal/tools/walk"
-	"cragwood/internal/tools/walk/walktest"
+	"cragwood/internal/tools/walkthrough"
+	"cragwood/internal/tools/walkthrough/walktest"
 )
 
 func TestRunawaysAreStoppedAndReported(t *testing.T) {
@@ -30,7 +30,7 @@ func TestRunawaysAreStoppedAndReported(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			game := walk.NewGame(walktest.Load(t, walktest.Files{"areas/maze.yaml": "area: maze\nrooms:\n  a: {name: A, triggers: [" + test.trigger + "]}\n" +
+			game := walkthrough.NewGame(walktest.Load(t, walktest.Files{"areas/maze.yaml": "area: maze\nrooms:\n  a: {name: A, triggers: [" + test.trigger + "]}\n" +
 				"npcs: {rat: {name: a rat}}\nitems: {nut: {name: a nut}}\n" +
 				"quests: {tour: {name: Tour, steps: [" + strings.Repeat("{goal: Stay., visit: a}, ", 1100) + "]}}\n"}), 1)
 			ann := game.Create("ann", "fighter")
@@ -76,7 +76,7 @@ rooms:
 
 func TestACrowdIsNotARunaway(t *testing.T) {
 	t.Parallel()
-	game := walk.NewGame(walktest.Load(t, walktest.Files{"areas/haven.yaml": "area: haven\nrooms:\n  square:\n    name: Square\n    haven: true\n" +
+	game := walkthrough.NewGame(walktest.Load(t, walktest.Files{"areas/haven.yaml": "area: haven\nrooms:\n  square:\n    name: Square\n    haven: true\n" +
 		"    triggers: [{on: timer, every: 1s, do: [" + strings.Repeat("pay: 1, ", 100) + "]}]\n"}), 1)
 	for letter := 'a'; letter <= 'z'; letter++ {
 		game.Create("ann"+string(letter), "fighter")

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"cragwood/internal/content/shape"
+	"cragwood/internal/content/structtag"
 	"cragwood/internal/model/def"
 )
 
@@ -102,14 +102,14 @@ func TestTicks(t *testing.T) {
 func TestEveryFieldIsTaggedForTheFileFormat(t *testing.T) {
 	t.Parallel()
 	seen := map[reflect.Type]bool{}
-	var visit func(*shape.Shape)
-	visit = func(s *shape.Shape) {
+	var visit func(*structtag.Shape)
+	visit = func(s *structtag.Shape) {
 		if s == nil || seen[s.Type] {
 			return
 		}
 		seen[s.Type] = true
 		visit(s.Elem)
-		if s.Kind != shape.Struct {
+		if s.Kind != structtag.Struct {
 			return
 		}
 		for member := range s.Type.Fields() {
@@ -124,6 +124,6 @@ func TestEveryFieldIsTaggedForTheFileFormat(t *testing.T) {
 			visit(f.Shape)
 		}
 	}
-	visit(shape.Of[def.Area]())
-	visit(shape.Of[def.Rules]())
+	visit(structtag.Of[def.Area]())
+	visit(structtag.Of[def.Rules]())
 }

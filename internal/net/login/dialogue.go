@@ -9,8 +9,8 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
-	"cragwood/internal/model/step"
 	"cragwood/internal/net/account"
 )
 
@@ -22,8 +22,8 @@ type Caller interface {
 	Tell(lines string)
 	// Ask shows lines and a prompt, and reads the answer.
 	Ask(lines, prompt string, secret bool) (string, error)
-	// Enter puts a step.Create or step.Join to the game, which tells the player how it went.
-	Enter(step.Input) (admitted bool, err error)
+	// Enter puts a gameio.Create or gameio.Join to the game, which tells the player how it went.
+	Enter(gameio.Input) (admitted bool, err error)
 }
 
 // Claim is what a transport has learnt before the dialogue starts. The zero value is nothing.
@@ -209,7 +209,7 @@ func (d *dialogue) connect(ctx context.Context, who account.Credentials, passwor
 
 func (d *dialogue) join(claim Claim) error {
 	who := claim.Proven
-	return d.enter(who.Name, who.Role, step.Join{
+	return d.enter(who.Name, who.Role, gameio.Join{
 		Link: d.caller.ID(), Client: d.caller.Client(), Name: who.Name, PasswordHash: who.PasswordHash,
 		SSHKey: claim.SSHKey, Replaces: claim.Replaces, TicketEpoch: who.TicketEpoch,
 	})
@@ -232,10 +232,10 @@ func (d *dialogue) create(ctx context.Context, name, password string, class def.
 	if err != nil {
 		return d.excuse(ctx, err)
 	}
-	return d.enter(name, def.Player, step.Create{Link: d.caller.ID(), Client: client, Name: name, Class: class, PasswordHash: hash})
+	return d.enter(name, def.Player, gameio.Create{Link: d.caller.ID(), Client: client, Name: name, Class: class, PasswordHash: hash})
 }
 
-func (d *dialogue) enter(name string, role def.Role, request step.Input) error {
+func (d *dialogue) enter(name string, role def.Role, request gameio.Input) error {
 	client := d.caller.Client()
 	// A ban may have come while the password was being typed or hashed.
 	if err := d.Bans.Check(name, role, client.Addr); err != nil {

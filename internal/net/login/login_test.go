@@ -11,8 +11,8 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
-	"cragwood/internal/model/step"
 	"cragwood/internal/net/account"
 	"cragwood/internal/net/login"
 )
@@ -55,11 +55,11 @@ func (s *script) Ask(lines, prompt string, secret bool) (answer string, err erro
 	return answer, nil
 }
 
-func (s *script) Enter(request step.Input) (bool, error) {
+func (s *script) Enter(request gameio.Input) (bool, error) {
 	switch r := request.(type) {
-	case step.Create:
+	case gameio.Create:
 		s.entered, s.hash = fmt.Sprint("create ", r.Name, " ", r.Class), r.PasswordHash
-	case step.Join:
+	case gameio.Join:
 		s.entered, s.hash = "join "+r.Name, r.PasswordHash
 	}
 	return true, nil

@@ -9,8 +9,8 @@ import (
 	"sync"
 	"time"
 
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
-	"cragwood/internal/model/step"
 	"cragwood/internal/net/account"
 	"cragwood/internal/net/login"
 )
@@ -201,7 +201,7 @@ func (h *Hub) Resume() {
 	}
 	h.paused = false
 	for _, id := range h.lost {
-		go h.game.Submit(step.Dropped{Link: id})
+		go h.game.Submit(gameio.Dropped{Link: id})
 	}
 	h.lost = nil
 	for _, s := range h.sessions {

@@ -13,9 +13,9 @@ import (
 	"time"
 
 	"cragwood/internal/base/text"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
 	"cragwood/internal/model/record"
-	"cragwood/internal/model/step"
 	"cragwood/internal/net/account"
 	"cragwood/internal/net/login"
 )
@@ -37,7 +37,7 @@ type Game interface {
 	login.Directory
 	// Submit blocks while the game's queue is full, and returns at once when the game has stopped.
 	// Every link that has sent a Create or a Join ends with a Dropped, unless the Hub is closed first.
-	Submit(step.Input)
+	Submit(gameio.Input)
 }
 
 // Config sets up a Hub. Every field has a default.

@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
 	"cragwood/internal/model/record"
-	"cragwood/internal/model/step"
 	"cragwood/internal/net/session"
 	"cragwood/internal/net/session/sessiontest"
 )
@@ -51,7 +51,7 @@ func TestAPasteIsSlowedAndLosesNothing(t *testing.T) {
 			if took := time.Since(start).Round(time.Millisecond); took != c.want {
 				t.Errorf("%+v took %v", c, took)
 			}
-			commands := sessiontest.Inputs[step.Command](game)
+			commands := sessiontest.Inputs[gameio.Command](game)
 			for n, command := range commands {
 				if command.Line.Text != strconv.Itoa(n)+c.line || len(commands) != c.lines {
 					t.Fatalf("%+v: command %d of %d is %q", c, n, len(commands), command.Line.Text)
@@ -127,8 +127,8 @@ func TestUnreadOutputOfOneLink(t *testing.T) {
 		for range 100_000 {
 			game.Hub.Deliver([]link.Output{{Link: 2, Text: kibibyte}})
 		}
-		if !deaf.isClosed() || fmt.Sprint(sessiontest.Inputs[step.Dropped](game)) != "[{2}]" {
-			t.Errorf("dropped %v, want link 2", sessiontest.Inputs[step.Dropped](game))
+		if !deaf.isClosed() || fmt.Sprint(sessiontest.Inputs[gameio.Dropped](game)) != "[{2}]" {
+			t.Errorf("dropped %v, want link 2", sessiontest.Inputs[gameio.Dropped](game))
 		}
 		other.say("look")
 		other.expect("Heard: look")

@@ -11,8 +11,8 @@ import (
 	"golang.org/x/time/rate"
 
 	"cragwood/commands"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
-	"cragwood/internal/model/step"
 	"cragwood/internal/net/login"
 )
 
@@ -116,7 +116,7 @@ func (s *session) finish(err error) {
 	}
 	s.hub.release(s.client.Addr)
 	if s.known && !s.hub.isClosed() {
-		s.hub.game.Submit(step.Dropped{Link: s.id})
+		s.hub.game.Submit(gameio.Dropped{Link: s.id})
 	}
 	if errors.Is(err, login.ErrQuit) {
 		s.turnAway(err)
@@ -162,7 +162,7 @@ func (s *session) play() error {
 	s.charge(len(line.Commands) - 1)
 	s.lastCommand = time.Now()
 	s.unanswered.Add(1)
-	s.hub.game.Submit(step.Command{Link: s.id, Line: line})
+	s.hub.game.Submit(gameio.Command{Link: s.id, Line: line})
 	return nil
 }
 
@@ -200,7 +200,7 @@ func (s *session) noteClient() {
 	s.client = client
 	s.mu.Unlock()
 	if news {
-		s.hub.game.Submit(step.ClientChanged{Link: s.id, Client: client})
+		s.hub.game.Submit(gameio.ClientChanged{Link: s.id, Client: client})
 	}
 }
 
@@ -226,7 +226,7 @@ func (c caller) Ask(lines, prompt string, secret bool) (string, error) {
 }
 
 // Enter reads nothing while it waits, so lines pasted behind a login keep their place.
-func (c caller) Enter(request step.Input) (admitted bool, err error) {
+func (c caller) Enter(request gameio.Input) (admitted bool, err error) {
 	if err := c.reading.Err(); err != nil {
 		return false, err
 	}

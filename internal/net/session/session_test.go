@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
-	"cragwood/internal/model/step"
 	"cragwood/internal/net/session"
 	"cragwood/internal/net/session/sessiontest"
 )
@@ -155,7 +155,7 @@ func TestRepliesReachSomeoneWhoHasFinishedSending(t *testing.T) {
 		game.Hub.Deliver([]link.Output{{Link: 1, Text: "committed\n", Reply: true}})
 		ann.expect("committed")
 		time.Sleep(time.Second)
-		if !ann.isClosed() || len(sessiontest.Inputs[step.Dropped](game)) != 1 {
+		if !ann.isClosed() || len(sessiontest.Inputs[gameio.Dropped](game)) != 1 {
 			t.Error("the link was not dropped")
 		}
 	})
@@ -200,7 +200,7 @@ func TestPauseTellsOtherTransportsToReconnect(t *testing.T) {
 		if err := game.Hub.Pause(t.Context()); err != nil {
 			t.Fatal(err)
 		}
-		if dropped := sessiontest.Inputs[step.Dropped](game); len(dropped) != 2 {
+		if dropped := sessiontest.Inputs[gameio.Dropped](game); len(dropped) != 2 {
 			t.Errorf("dropped %v before Pause returned, want both", dropped)
 		}
 		for _, c := range []*client{ann, dial(t, game, "192.0.2.2")} {

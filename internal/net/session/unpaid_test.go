@@ -5,8 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
-	"cragwood/internal/model/step"
 	"cragwood/internal/net/account"
 	"cragwood/internal/net/session"
 	"cragwood/internal/net/session/sessiontest"
@@ -45,8 +45,8 @@ func TestAFloodIsSentWithoutWaitingForTheTick(t *testing.T) {
 // mute is a game that never answers a command.
 type mute struct{ *sessiontest.Game }
 
-func (m mute) Submit(input step.Input) {
-	if _, isCommand := input.(step.Command); !isCommand {
+func (m mute) Submit(input gameio.Input) {
+	if _, isCommand := input.(gameio.Command); !isCommand {
 		m.Game.Submit(input)
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"time"
 
 	"cragwood/internal/model/link"
-	"cragwood/internal/net/direct"
+	"cragwood/internal/net/rawsock"
 	"cragwood/internal/net/session"
 )
 
@@ -20,7 +20,7 @@ const worthWriting = 16 << 10
 // plainConn is telnet straight on a socket. It can be written to without blocking, and handed to the next process.
 type plainConn struct {
 	*telnetConn
-	stream *direct.Stream
+	stream *rawsock.Stream
 	// putOff is a frame that TrySend left for Send to compress.
 	putOff   *session.Frame
 	exported bool
@@ -36,7 +36,7 @@ func newPlainConn(conn *telnetConn) (*plainConn, bool) {
 	if !ok {
 		return nil, false
 	}
-	stream, err := direct.New(socket)
+	stream, err := rawsock.New(socket)
 	if err != nil {
 		return nil, false
 	}

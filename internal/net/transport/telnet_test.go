@@ -14,9 +14,9 @@ import (
 	"syscall"
 	"testing"
 
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
 	"cragwood/internal/model/record"
-	"cragwood/internal/model/step"
 	"cragwood/internal/net/session"
 	"cragwood/internal/net/session/sessiontest"
 	"cragwood/internal/net/transport"
@@ -207,7 +207,7 @@ func TestAPauseInAPasteLosesNoLineAndRepeatsNone(t *testing.T) {
 		w.Hub.Resume()
 	}
 	ann.expect(fmt.Sprint("Heard: ", rounds*lines-1, "\r\n"))
-	for n, command := range sessiontest.Inputs[step.Command](w.Game) {
+	for n, command := range sessiontest.Inputs[gameio.Command](w.Game) {
 		if command.Line.Text != fmt.Sprint(n) {
 			t.Fatalf("command %d is %q", n, command.Line.Text)
 		}

@@ -7,9 +7,9 @@ import (
 	"testing"
 	"time"
 
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
 	"cragwood/internal/model/record"
-	"cragwood/internal/model/step"
 	"cragwood/internal/net/session"
 	"cragwood/internal/net/session/sessiontest"
 )
@@ -28,7 +28,7 @@ func TestATicketBringsAPageBack(t *testing.T) {
 	if u := back.expect("Hello, Ann."); u.Ticket == "" || u.Ticket == ticket {
 		t.Errorf("the new ticket is %q", u.Ticket)
 	}
-	if joins := sessiontest.Inputs[step.Join](s.Game); joins[1].Replaces != joins[0].Link {
+	if joins := sessiontest.Inputs[gameio.Join](s.Game); joins[1].Replaces != joins[0].Link {
 		t.Errorf("the joins were %+v", joins)
 	}
 }

@@ -10,11 +10,11 @@ import (
 	"cragwood/internal/game/entity"
 	serving "cragwood/internal/server"
 	"cragwood/internal/server/config"
-	"cragwood/internal/server/loop"
+	"cragwood/internal/server/runner"
 )
 
 // newBrittleGame is the real game with a bug: it panics, in the middle of a step, when someone says "abracadabra".
-func newBrittleGame(b serving.Beginning) (loop.Game, error) {
+func newBrittleGame(b serving.Beginning) (runner.Game, error) {
 	game := engine.New(b.World, b.Saved, engine.Options{Seed: b.Seed, ClaimCode: b.ClaimCode, Wall: time.Now()})
 	react := game.World().React
 	game.World().React = func(event entity.Event) {

@@ -67,7 +67,7 @@ func (g gauges) awaitAtMost(name string, most float64) {
 func TestSoak(t *testing.T) {
 	t.Parallel()
 	dir := t.TempDir()
-	must(t, os.CopyFS(filepath.Join(dir, "areas"), os.DirFS("../../tools/monkey/testdata/areas")))
+	must(t, os.CopyFS(filepath.Join(dir, "areas"), os.DirFS("../../tools/randomplay/testdata/areas")))
 	s, gauges := startWatched(t, dir, onlyGear(t), "--tick=10ms")
 	admin := s.create("Zed")
 	admin.send("claim " + s.claimCode)

@@ -10,7 +10,7 @@ import (
 	"sync"
 	"time"
 
-	"cragwood/internal/net/direct"
+	"cragwood/internal/net/rawsock"
 )
 
 const (
@@ -24,7 +24,7 @@ const (
 type bot struct {
 	swarm  *swarm
 	socket net.Conn
-	stream *direct.Stream
+	stream *rawsock.Stream
 	lines  *bufio.Reader
 
 	// mu also keeps commands on the socket in the order of unanswered.

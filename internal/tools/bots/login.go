@@ -14,7 +14,7 @@ import (
 
 	"github.com/ziutek/telnet"
 
-	"cragwood/internal/net/direct"
+	"cragwood/internal/net/rawsock"
 )
 
 // Dialect is a kind of server.
@@ -69,7 +69,7 @@ func (s *swarm) logIn(ctx context.Context, number int) (*bot, error) {
 		return nil, plainly(err)
 	}
 	defer context.AfterFunc(ctx, func() { socket.Close() })()
-	stream, err := direct.New(socket.(*net.TCPConn))
+	stream, err := rawsock.New(socket.(*net.TCPConn))
 	if err != nil {
 		socket.Close()
 		return nil, err

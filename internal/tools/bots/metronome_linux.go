@@ -7,14 +7,14 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"cragwood/internal/net/direct"
+	"cragwood/internal/net/rawsock"
 )
 
 // metronome wakes on each beat. Go's own timers can be a millisecond late,
 // which is many times the latency that is being measured.
 type metronome struct {
 	timer *os.File
-	beats *direct.Stream
+	beats *rawsock.Stream
 	count []byte
 }
 
@@ -31,7 +31,7 @@ func startMetronome() (metronome, time.Time, error) {
 		return metronome{}, time.Time{}, fmt.Errorf("setting a timer: %w", err)
 	}
 	timer := os.NewFile(uintptr(fd), "timer")
-	beats, _ := direct.New(timer) // it fails only for a file that is closed
+	beats, _ := rawsock.New(timer) // it fails only for a file that is closed
 	return metronome{timer, beats, make([]byte, 8)}, start, nil
 }
 

@@ -14,8 +14,8 @@ import (
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/record"
-	"cragwood/internal/model/step"
 )
 
 const (
@@ -67,7 +67,7 @@ func known[ID ~string, Def any](what string, id ID, defs map[ID]*Def) error {
 type stage struct {
 	engine *engine.Engine
 	world  *entity.World
-	tick   step.Input
+	tick   gameio.Input
 }
 
 // newStage starts a game whose events also go to watch.
@@ -79,7 +79,7 @@ func newStage(defs *def.World, seed uint64, watch func(entity.Event)) stage {
 		watch(event)
 		react(event)
 	}
-	return stage{engine: e, world: w, tick: step.Tick{}}
+	return stage{engine: e, world: w, tick: gameio.Tick{}}
 }
 
 // actor is a simulated character, and how to put it back as it was.

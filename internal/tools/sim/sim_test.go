@@ -8,7 +8,7 @@ import (
 
 	"cragwood/internal/model/def"
 	"cragwood/internal/tools/sim"
-	"cragwood/internal/tools/walk/walktest"
+	"cragwood/internal/tools/walkthrough/walktest"
 )
 
 const crag = `area: crag

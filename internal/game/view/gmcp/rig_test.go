@@ -6,10 +6,10 @@ import (
 
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
-	"cragwood/internal/model/step"
-	"cragwood/internal/tools/walk"
-	"cragwood/internal/tools/walk/walktest"
+	"cragwood/internal/tools/walkthrough"
+	"cragwood/internal/tools/walkthrough/walktest"
 )
 
 const heath = `area: heath
@@ -48,7 +48,7 @@ const settle = 3 * def.Tick
 
 // rig is a game in which Ann has GMCP and the map, and Bob has neither. Both are admins, at the gate.
 type rig struct {
-	*walk.Game
+	*walkthrough.Game
 	t        testing.TB
 	ann, bob *entity.Creature
 	// latest is Ann's last body of each package, and sent names those since the last call of news.
@@ -58,8 +58,8 @@ type rig struct {
 
 func newRig(tb testing.TB) *rig {
 	tb.Helper()
-	r := &rig{Game: walk.NewGame(walktest.Load(tb, walktest.Files{"areas/heath.yaml": heath}), 1), t: tb, latest: map[string]string{}}
-	r.Watch = func(result step.Result) {
+	r := &rig{Game: walkthrough.NewGame(walktest.Load(tb, walktest.Files{"areas/heath.yaml": heath}), 1), t: tb, latest: map[string]string{}}
+	r.Watch = func(result gameio.Result) {
 		for _, out := range result.Outputs {
 			for _, packet := range out.Packets {
 				if out.Link != r.Link("ann") {
@@ -77,7 +77,7 @@ func newRig(tb testing.TB) *rig {
 }
 
 func (r *rig) setClient(client link.Client) {
-	r.Step(step.ClientChanged{Link: r.Link("ann"), Client: client})
+	r.Step(gameio.ClientChanged{Link: r.Link("ann"), Client: client})
 }
 
 func (r *rig) do(name string, lines ...string) {

@@ -13,8 +13,8 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
-	"cragwood/internal/model/step"
 	"cragwood/internal/net/account"
 	"cragwood/internal/net/session"
 )
@@ -35,7 +35,7 @@ type Game struct {
 	mu         sync.Mutex
 	characters map[string]account.Credentials
 	players    map[link.ID]link.Client
-	inputs     []step.Input
+	inputs     []gameio.Input
 }
 
 // New starts a game with a Hub that hashes fast, and closes it when the test ends.
@@ -61,7 +61,7 @@ func (g *Game) Add(tb testing.TB, name, password string, sshKeys ...string) {
 }
 
 // Inputs lists what has been submitted of one type.
-func Inputs[T step.Input](g *Game) (found []T) {
+func Inputs[T gameio.Input](g *Game) (found []T) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	for _, input := range g.inputs {
@@ -93,24 +93,24 @@ func (g *Game) Players() int {
 }
 
 // Submit is part of session.Game. It delivers the answer before it returns.
-func (g *Game) Submit(input step.Input) { g.Hub.Deliver(g.step(input)) }
+func (g *Game) Submit(input gameio.Input) { g.Hub.Deliver(g.step(input)) }
 
-func (g *Game) step(input step.Input) []link.Output {
+func (g *Game) step(input gameio.Input) []link.Output {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.inputs = append(g.inputs, input)
 	switch in := input.(type) {
-	case step.Create:
+	case gameio.Create:
 		g.characters[in.Name] = account.Credentials{Name: in.Name, PasswordHash: in.PasswordHash}
 		return g.admit(in.Link, in.Client, in.Name)
-	case step.Join:
+	case gameio.Join:
 		return g.admit(in.Link, in.Client, in.Name)
-	case step.ClientChanged:
+	case gameio.ClientChanged:
 		g.players[in.Link] = in.Client
 		return []link.Output{{Link: in.Link, Text: describe(in.Client)}}
-	case step.Dropped:
+	case gameio.Dropped:
 		delete(g.players, in.Link)
-	case step.Command:
+	case gameio.Command:
 		return g.obey(in.Link, in.Line.Text)
 	}
 	return nil

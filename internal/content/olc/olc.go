@@ -1,0 +1,223 @@
+// Package olc carries out building commands. Each is spliced into the area
+// files as they are on disk, and written only if the whole world still loads.
+// It is slow, so it never runs on the game goroutine.
+package olc
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"cragwood/internal/content"
+	"cragwood/internal/content/lint"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
+	"cragwood/internal/model/record"
+)
+
+const (
+	mostUndone   = 50
+	mostProblems = 5
+)
+
+// Workshop remembers what each builder can undo. Its zero value is ready, for one goroutine at a time.
+type Workshop struct {
+	history map[record.CharacterID][]deed
+	// last is the files as the last change left them. While nobody else touches them, it saves a load.
+	last reading
+}
+
+// reading is what the files say.
+type reading struct {
+	world  *def.World
+	layout content.Layout
+	// warnings is put off until it is needed, since proving a world playable takes time.
+	warnings func() content.Problems
+}
+
+func (w *Workshop) read(source content.Source) (reading, error) {
+	if w.last.world != nil && w.last.layout.Current(source) {
+		return w.last, nil
+	}
+	w.last = reading{}
+	world, places, problems := content.Trace(source)
+	if world == nil {
+		return reading{}, fmt.Errorf("the files have errors already, which must be mended in a text editor.\n%s", problems.Errors().First(mostProblems))
+	}
+	return reading{world, places.Layout, func() content.Problems { return append(problems, lint.Check(world, places)...) }}, nil
+}
+
+// deed is one command that was carried out.
+type deed struct {
+	summary string
+	drafts  []*draft
+}
+
+// job is one command under way.
+type job struct {
+	source content.Source
+	// live is what the game is playing, and saved is what the files say.
+	live, saved *def.World
+	layout      content.Layout
+	drafts      []*draft
+}
+
+// Build carries out an order against the files of source, and returns what to
+// tell the game. Live is the world that the builder was looking at.
+func (w *Workshop) Build(source content.Source, live *def.World, request gameio.Build) (gameio.Input, gameio.Built) {
+	world, report, err := w.build(source, live, request)
+	if err != nil {
+		report = "Nothing was changed: " + err.Error()
+		if !strings.Contains(report, "\n") && !strings.HasSuffix(report, "?") {
+			report += "."
+		}
+	}
+	done := gameio.Built{By: request.By, Failed: err != nil}
+	if world == nil {
+		return gameio.Notice{To: request.By, Text: report}, done
+	}
+	return gameio.Reloaded{By: request.By, World: world, Report: report}, done
+}
+
+func (w *Workshop) build(source content.Source, live *def.World, request gameio.Build) (*def.World, string, error) {
+	before, err := w.read(source)
+	if err != nil {
+		return nil, "", err
+	}
+	j := &job{source: source, live: live, saved: before.world, layout: before.layout}
+	past := w.history[request.By]
+	summary, err := j.draw(request.Order, past)
+	if j.drafts = slices.DeleteFunc(j.drafts, (*draft).unchanged); err != nil || len(j.drafts) == 0 {
+		return nil, summary, err
+	}
+	after, err := j.check(request)
+	if err == nil {
+		err = j.write()
+	}
+	if err != nil {
+		return nil, "", err
+	}
+	if _, undoing := request.Order.(gameio.Undo); undoing {
+		past = past[:len(past)-1]
+	} else {
+		past = append(past[max(0, len(past)+1-mostUndone):], deed{summary, j.drafts})
+	}
+	if w.history == nil {
+		w.history = map[record.CharacterID][]deed{}
+	}
+	w.history[request.By] = past
+	after.world = content.Reuse(live, after.world)
+	w.last = after
+	return after.world, j.report(summary, newWarnings(before, after)), nil
+}
+
+func newWarnings(before, after reading) content.Problems {
+	warnings := after.warnings()
+	if len(warnings) == 0 {
+		return nil
+	}
+	old := map[string]bool{}
+	for _, p := range before.warnings() {
+		old[p.Message] = true
+	}
+	return slices.DeleteFunc(slices.Clone(warnings), func(p content.Problem) bool { return old[p.Message] })
+}
+
+// draw makes the drafts for an order, and says what they do.
+func (j *job) draw(order gameio.Order, past []deed) (summary string, err error) {
+	switch o := order.(type) {
+	case gameio.Link:
+		return j.link(o)
+	case gameio.Unlink:
+		return j.unlink(o)
+	case gameio.Edit:
+		return j.edit(o)
+	default:
+		if len(past) == 0 {
+			return "", errors.New("you have nothing to undo since the server started")
+		}
+		return j.undo(past[len(past)-1])
+	}
+}
+
+// check loads the world as the drafts would leave it.
+func (j *job) check(request gameio.Build) (reading, error) {
+	source := j.source
+	source.Drafts = map[string][]byte{}
+	var touched []def.AreaID
+	for _, d := range j.drafts {
+		source.Drafts[d.path], touched = d.after, append(touched, d.area)
+	}
+	if err := permit(request, touched); err != nil {
+		return reading{}, err
+	}
+	world, places, problems := lint.Trace(source)
+	if world == nil {
+		if edit, ok := request.Order.(gameio.Edit); ok && removes(edit) {
+			return reading{}, fmt.Errorf("%s is still in use; without it, %w", label(edit.Area, edit.Name), complaint(problems.Errors()))
+		}
+		return reading{}, complaint(problems.Errors())
+	}
+	// A way back, or a definition that extends this one, can be in another area.
+	if err := permit(request, content.ChangedAreas(j.saved, world)); err != nil {
+		return reading{}, err
+	}
+	return reading{world, places.Layout, func() content.Problems { return problems }}, nil
+}
+
+// complaint words the errors of a draft. Their lines are in a file that was never written, so those are left out.
+func complaint(problems content.Problems) error {
+	var messages []string
+	for _, p := range problems {
+		if len(messages) < mostProblems && !slices.Contains(messages, p.Message) {
+			messages = append(messages, p.Message)
+		}
+	}
+	return errors.New(strings.Join(messages, "\n"))
+}
+
+func permit(request gameio.Build, areas []def.AreaID) error {
+	for _, area := range areas {
+		if !request.Anywhere && !slices.Contains(request.Areas, area) {
+			return fmt.Errorf("that would change the area %s, which is not yours", area)
+		}
+	}
+	return nil
+}
+
+func (j *job) report(summary string, warnings content.Problems) string {
+	lines := []string{summary}
+	for _, d := range j.drafts {
+		switch {
+		case d.after == nil:
+			lines = append(lines, "Removed "+d.path+".")
+		case d.before == nil && j.saved.Areas[d.area] != nil:
+			lines = append(lines, fmt.Sprintf("The built-in area %s is now copied to %s, which takes its place.", d.area, d.path))
+		default:
+			lines[0] += " Saved in " + d.path + "."
+		}
+	}
+	if others := content.ChangedAreas(j.live, j.saved); len(others) > 0 {
+		lines = append(lines, "Changes that were waiting in the files are live too.", content.Changes(j.live, j.saved))
+	}
+	if len(warnings) > 0 {
+		lines = append(lines, warnings.First(mostProblems))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// unseen refuses to change a definition that its file no longer has as the builder saw it.
+func (j *job) unseen(area def.AreaID, section, name string) error {
+	if content.SameDefinition(j.live.Areas[area], j.saved.Areas[area], section, name) {
+		return nil
+	}
+	return fmt.Errorf("%s has been changed in its file since it was loaded. Type reload, look again, and then repeat this", label(area, name))
+}
+
+func label(area def.AreaID, name string) string {
+	if name == "" {
+		return "the area " + string(area)
+	}
+	return string(area) + ":" + name
+}

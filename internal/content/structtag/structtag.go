@@ -1,0 +1,236 @@
+// Package structtag reads the file format out of the struct tags of package def.
+// The loader, the JSON Schema and the reference all go by it, so they agree.
+package structtag
+
+import (
+	"cmp"
+	"encoding"
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"cragwood/internal/base/dice"
+	"cragwood/internal/base/formula"
+	"cragwood/internal/base/text"
+	"cragwood/internal/model/def"
+)
+
+// Kind is how a value is written.
+type Kind uint8
+
+// The kinds. Those before Struct are plain values.
+const (
+	Text Kind = iota
+	Template
+	Bool
+	Int
+	Float
+	Time
+	Dice
+	Formula
+	Condition
+	Choice
+	ID
+	Struct
+	Map
+	List
+)
+
+// Shape describes a Go type. A pointer has the shape of what it points to.
+type Shape struct {
+	Type reflect.Type
+	Kind Kind
+	// Choices are a Choice's words.
+	Choices []string
+	// Key and Elem describe what a Map or a List holds.
+	Key, Elem *Shape
+	// Fields are a Struct's keys. Short is the one that a plain value stands for, if any.
+	Fields []*Field
+	Short  *Field
+
+	byKey map[string]*Field
+}
+
+// Field is one key of a struct, with its tags.
+type Field struct {
+	*Shape
+	Name string
+	// Index is for reflect.Value.FieldByIndex, and Number is the place in Fields.
+	Index  []int
+	Number int
+
+	Doc, Default, Vars string
+	// Min and Max are infinite where the tags set no bound.
+	Min, Max float64
+
+	Required, Inherited      bool
+	OneLine, Lower, ExactKey bool
+}
+
+// Of describes T. It panics on a type or a tag that the format cannot express.
+func Of[T any]() *Shape { return shapes{}.of(reflect.TypeFor[T]()) }
+
+// Home finds the only key of a struct inside which key would be known, as stats is for health. It may be empty.
+func (s *Shape) Home(key string) (home string) {
+	for _, f := range s.Fields {
+		if f.Kind == Struct && f.Field(key) != nil || f.Kind == Map && slices.Contains(f.Key.Choices, key) {
+			if home != "" {
+				return ""
+			}
+			home = f.Name
+		}
+	}
+	return home
+}
+
+// Field finds a struct's key, whatever its case and however its words are joined.
+func (s *Shape) Field(key string) *Field {
+	if f, ok := s.byKey[key]; ok {
+		return f
+	}
+	return s.byKey[strings.NewReplacer("-", "_", " ", "_").Replace(strings.ToLower(key))]
+}
+
+// Names lists a struct's keys in order.
+func (s *Shape) Names() []string {
+	names := make([]string, len(s.Fields))
+	for i, f := range s.Fields {
+		names[i] = f.Name
+	}
+	return names
+}
+
+// Noun is what builders call the type: "room" for Room and RoomID, "quest step" for QuestStep.
+func (s *Shape) Noun() string {
+	name := strings.TrimSuffix(s.Type.Name(), "ID")
+	var out strings.Builder
+	for i, r := range strings.Replace(name, "NPC", "Npc", 1) {
+		if i > 0 && r >= 'A' && r <= 'Z' {
+			out.WriteByte(' ')
+		}
+		out.WriteRune(r)
+	}
+	return strings.Replace(strings.ToLower(out.String()), "npc", "NPC", 1)
+}
+
+// shapes lets a type contain itself.
+type shapes map[reflect.Type]*Shape
+
+func (known shapes) of(t reflect.Type) *Shape {
+	if t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	if s, ok := known[t]; ok {
+		return s
+	}
+	s := &Shape{Type: t, Kind: kindOf(t)}
+	known[t] = s
+	switch s.Kind {
+	case Choice:
+		s.Choices = reflect.Zero(t).Interface().(chooser).Choices()
+	case Map:
+		s.Key, s.Elem = known.of(t.Key()), known.of(t.Elem())
+	case List:
+		s.Elem = known.of(t.Elem())
+	case Struct:
+		s.byKey = map[string]*Field{}
+		known.addFields(s, t, nil)
+	}
+	return s
+}
+
+type chooser interface{ Choices() []string }
+
+func kindOf(t reflect.Type) Kind {
+	switch reflect.Zero(t).Interface().(type) {
+	case text.Template:
+		return Template
+	case def.Ticks:
+		return Time
+	case dice.Dice:
+		return Dice
+	case formula.Formula:
+		return Formula
+	case formula.Condition:
+		return Condition
+	case chooser:
+		if t.Kind() == reflect.String || reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()) {
+			return Choice
+		}
+	}
+	switch t.Kind() {
+	case reflect.String:
+		if strings.HasSuffix(t.Name(), "ID") {
+			return ID
+		}
+		return Text
+	case reflect.Bool:
+		return Bool
+	case reflect.Int, reflect.Int64:
+		return Int
+	case reflect.Float64:
+		return Float
+	case reflect.Struct:
+		return Struct
+	case reflect.Map:
+		return Map
+	case reflect.Slice:
+		return List
+	default:
+		panic(fmt.Sprintf("shape: the file format has no way to write %s", t))
+	}
+}
+
+func (known shapes) addFields(s *Shape, t reflect.Type, outer []int) {
+	for member := range t.Fields() {
+		index := slices.Concat(outer, member.Index)
+		tag := member.Tag.Get
+		switch tag("yaml") {
+		case "", "-":
+			continue
+		case ",inline":
+			known.addFields(s, member.Type, index)
+			continue
+		}
+		f := &Field{
+			Shape: known.of(member.Type), Name: tag("yaml"), Index: index, Number: len(s.Fields),
+			Doc: tag("doc"), Default: tag("default"), Vars: tag("vars"),
+			Min: bound(cmp.Or(tag("min"), "-inf")), Max: bound(cmp.Or(tag("max"), "inf")),
+			Required: tag("required") == "true", Inherited: tag("inherit") != "false",
+			OneLine: tag("text") != "", Lower: tag("text") == "words", ExactKey: tag("keys") == "exact",
+		}
+		s.Fields, s.byKey[f.Name] = append(s.Fields, f), f
+		if tag("short") == "true" {
+			s.Short = f
+		}
+	}
+}
+
+func bound(tag string) float64 {
+	v, err := strconv.ParseFloat(tag, 64)
+	if err != nil {
+		panic(fmt.Sprintf("shape: the bound %q is not a number", tag))
+	}
+	return v
+}
+
+// Range words the field's bounds: "from 0 to 100", "at least 1", or "" if it has none.
+func (f *Field) Range() string {
+	low, high := formula.Number(f.Min), formula.Number(f.Max)
+	if f.Kind == Time {
+		low, high = low+"s", high+"s"
+	}
+	switch {
+	case math.IsInf(f.Min, 0) && math.IsInf(f.Max, 0):
+		return ""
+	case math.IsInf(f.Max, 0):
+		return "at least " + low
+	case math.IsInf(f.Min, 0):
+		return "at most " + high
+	default:
+		return "from " + low + " to " + high
+	}
+}

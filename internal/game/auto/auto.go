@@ -1,0 +1,118 @@
+// Package auto does for players what they have asked to have done for them:
+// fleeing, looting and following. It is never quicker than typing the command would be.
+package auto
+
+import (
+	"cmp"
+	"slices"
+
+	"cragwood/combat"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/trigger"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/link"
+	"cragwood/rooms"
+)
+
+// React is the reflexes' answer to an event.
+func React(event entity.Event) {
+	switch e := event.(type) {
+	case entity.Wounded:
+		panicIfLow(e.Victim)
+	case entity.Died:
+		for _, killer := range e.Killers {
+			loot(killer, e.Corpse)
+		}
+	case entity.Walked:
+		if e.Who.Player != nil {
+			lead(e.Who, e.Exit)
+		}
+	}
+}
+
+// Typed notes that a player has typed a line. With nothing queued, their next step is their own.
+func Typed(c *entity.Creature) {
+	if len(c.Player.Queue) == 0 {
+		c.Player.LedBy = 0
+	}
+}
+
+func panicIfLow(c *entity.Creature) {
+	if c.Player == nil || c.Room == nil || c.Health >= c.Player.Settings.Wimpy || len(combat.Assailants(c)) == 0 {
+		return
+	}
+	if queue := c.Player.Queue; len(queue) > 0 && queue[0].Verb == "flee" {
+		return
+	}
+	if hasFootpath(c) {
+		c.Tell(text.Warning.Paint("Your nerve fails, and you look for a way out."))
+		c.Player.Queue = []link.Command{{Verb: "flee"}}
+		c.Wake(c.ReadyAt)
+	}
+}
+
+func hasFootpath(c *entity.Creature) bool {
+	for way := range def.Directions {
+		if _, err := rooms.Footpath(c, way); err == nil {
+			return true
+		}
+	}
+	return false
+}
+
+// loot takes what c has won. What does not fit stays in the corpse, and so reaches their locker.
+func loot(c *entity.Creature, corpse *entity.Item) {
+	if !c.Player.Settings.Autoloot || corpse == nil || !rooms.Sighted(c) || corpse.At().Room != c.Room {
+		return
+	}
+	for _, it := range slices.Clone(corpse.Contents) {
+		// A trigger on an earlier item may have carried c off.
+		if it.Claim != c.CharacterID() || corpse.At().Room != c.Room {
+			continue
+		}
+		if err := trigger.Take(c, it); err != nil {
+			c.Tell(err.Error())
+		}
+	}
+}
+
+// lead takes a walker's followers after them. A move never comes back to whoever
+// began it, so each in a ring of followers takes one step.
+func lead(walker *entity.Creature, exit *entity.Exit) {
+	first := cmp.Or(walker.Player.LedBy, walker.ID)
+	walker.Player.LedBy = 0
+	for _, c := range followers(walker, exit.From) {
+		if c.ID != first {
+			follow(c, walker, exit, first)
+		}
+	}
+}
+
+// followers lists those in a room who saw their leader leave it.
+func followers(leader *entity.Creature, room *entity.Room) (found []*entity.Creature) {
+	for _, c := range room.Creatures {
+		if c.Player != nil && c.Player.Following == leader.ID && c.Listening() && rooms.Sighted(c) && !rooms.Hidden(c, leader) {
+			found = append(found, c)
+		}
+	}
+	return found
+}
+
+func follow(c, leader *entity.Creature, exit *entity.Exit, first entity.ID) {
+	switch {
+	case c.Room != exit.From: // an earlier follower sprang a trigger
+	case c.Resting || c.Player.Standing.Frozen || len(c.Player.Queue) > 0 || len(combat.Assailants(c)) > 0:
+		c.Tellf("%s goes on without you.", leader.Name)
+	case !c.Ready():
+		c.Player.LedBy = first
+		c.Player.Queue = append(c.Player.Queue, link.Command{Verb: exit.Way.String()})
+		c.Wake(c.ReadyAt)
+	default:
+		c.Player.LedBy = first
+		c.Tellf("You follow %s.", leader.Name)
+		if err := combat.Walk(c, exit.Way); err != nil {
+			c.Tell(err.Error())
+		}
+	}
+}

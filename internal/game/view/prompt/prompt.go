@@ -1,0 +1,68 @@
+// Package prompt sums a character up for the prompt.
+package prompt
+
+import (
+	"strconv"
+
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
+	"cragwood/rooms"
+)
+
+// Prompt is c's own, or else shows health, sap, guild points, the quiver and the foe's condition.
+func Prompt(c *entity.Creature) string {
+	b := make([]byte, 0, 96)
+	if c.Player.Away != "" {
+		b = append(b, "(away) "...)
+	}
+	switch pattern := c.Player.Settings.Prompt; {
+	case pattern != "":
+		return string(appendPattern(b, c, pattern))
+	case c.ScreenReader():
+		return string(appendSpoken(b, c))
+	}
+	b = appendGauge(b, c.Health, c.Stat(def.Health), "hp ")
+	b = appendGauge(b, c.Sap, c.Stat(def.Sap), "sap ")
+	b = appendGauge(b, c.GP, c.MaxGP(), "gp")
+	b = appendFoe(appendQuiver(b, c, " "), c, " ")
+	return string(append(b, "> "...))
+}
+
+func appendGauge(b []byte, now, most int, unit string) []byte {
+	return append(appendNumber(append(appendLevel(b, now, most), '/'), most), unit...)
+}
+
+// appendLevel colours a figure once it is low enough to matter.
+func appendLevel(b []byte, now, most int) []byte {
+	switch {
+	case 4*now < most:
+		return append(b, text.Harm.Paint(strconv.Itoa(now))...)
+	case 2*now < most:
+		return append(b, text.Warning.Paint(strconv.Itoa(now))...)
+	default:
+		return appendNumber(b, now)
+	}
+}
+
+func appendQuiver(b []byte, c *entity.Creature, gap string) []byte {
+	if quiver := c.Quiver(c.Arrow); quiver != nil {
+		return appendNumber(append(append(append(b, gap...), c.Arrow...), ':'), quiver.Arrows)
+	}
+	return b
+}
+
+func appendFoe(b []byte, c *entity.Creature, gap string) []byte {
+	if foe := foeInView(c); foe != nil {
+		return append(b, gap+"["+text.Monster.Paint(text.Bare(foe.Name)+": "+foe.Condition())+"]"...)
+	}
+	return b
+}
+
+// foeInView is whom c is fighting and can see, or nil.
+func foeInView(c *entity.Creature) *entity.Creature {
+	if foe := c.Opponent(); foe != nil && rooms.Sees(c, foe) {
+		return foe
+	}
+	return nil
+}

@@ -1,0 +1,57 @@
+package gameio
+
+import (
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
+)
+
+// Build changes an area's file on a builder's word. Success comes back as Reloaded, and in any case Built follows.
+type Build struct {
+	By record.CharacterID
+	// Areas are those that it may change, unless Anywhere is set.
+	Areas    []def.AreaID
+	Anywhere bool
+	Order    Order
+}
+
+// Built lets a builder act again.
+type Built struct {
+	By     record.CharacterID
+	Failed bool
+}
+
+// Order is what a builder has asked for.
+type Order interface{ isOrder() }
+
+// Link makes an exit. With a Name, it makes the room To as well.
+type Link struct {
+	From, To def.RoomID
+	Way      def.Direction
+	OneWay   bool
+	Name     string
+}
+
+// Unlink removes an exit, and its way back.
+type Unlink struct {
+	From def.RoomID
+	Way  def.Direction
+}
+
+// Edit changes a key of a definition, or with no Value, shows it.
+type Edit struct {
+	Area def.AreaID
+	// Section and Name are the definition's keys in its file: "npcs" and "wolf". Both are empty for the area itself.
+	Section, Name string
+	// Key and Value are as typed: "stats.health" and "60".
+	Key, Value string
+}
+
+// Undo takes back the builder's last change.
+type Undo struct{}
+
+func (Build) isRequest() {}
+func (Built) isInput()   {}
+func (Link) isOrder()    {}
+func (Unlink) isOrder()  {}
+func (Edit) isOrder()    {}
+func (Undo) isOrder()    {}

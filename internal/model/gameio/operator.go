@@ -1,0 +1,13 @@
+package gameio
+
+import "cragwood/internal/model/def"
+
+// Amend changes a character on the word of the operator's shell. Nil and empty
+// fields are left alone. The caller has checked that the character exists.
+type Amend struct {
+	Name         string
+	PasswordHash string
+	Role         *def.Role
+}
+
+func (Amend) isInput() {}

@@ -1,0 +1,220 @@
+package randomplay
+
+import (
+	"fmt"
+	"reflect"
+	"runtime/debug"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"cragwood/commands"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/engine"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
+	"cragwood/internal/model/link"
+	"cragwood/internal/model/record"
+	"cragwood/internal/tools/walkthrough"
+	"cragwood/persistence"
+)
+
+// game is an engine whose every step is checked.
+type game struct {
+	t       *testing.T
+	options engine.Options
+	engine  *engine.Engine
+	// twin gets the same inputs and must give the same results, though it alone goes through copyovers.
+	twin *engine.Engine
+
+	// store gets each step's writes. The database gets them in batches, as it does in a server.
+	store    *walkthrough.Store
+	database *persistence.Store
+	unsaved  []record.Write
+	stock    stock
+	lag      lag
+
+	// names has each open link.
+	names    map[link.ID]string
+	lastLink link.ID
+	// events are those of the current step, and facts counts those of the whole game.
+	events     []entity.Event
+	facts      map[string]int
+	transcript []string
+}
+
+// newGame starts a game. With no database, it starts again from the store.
+func newGame(t *testing.T, world *def.World, seed uint64, database *persistence.Store) *game {
+	t.Helper()
+	g := &game{
+		t: t, options: engine.Options{Seed: seed, Wall: time.Date(2030, time.June, 1, 12, 0, 0, 0, time.UTC)},
+		store: walkthrough.NewStore(), database: database, facts: map[string]int{},
+	}
+	g.start(world)
+	return g
+}
+
+func (g *game) world() *entity.World { return g.engine.World() }
+
+// start begins afresh from what has been committed.
+func (g *game) start(world *def.World) {
+	g.engine, g.twin = engine.New(world, g.load(), g.options), engine.New(world, g.load(), g.options)
+	g.names, g.lag, g.stock = map[link.ID]string{}, lag{}, takeStock(g.world())
+	react := g.world().React
+	g.world().React = func(event entity.Event) {
+		g.events = append(g.events, event)
+		g.facts[reflect.TypeOf(event).Name()]++
+		react(event)
+	}
+}
+
+// load commits to the database, reads it all back, and checks that nothing changed on the way.
+func (g *game) load() record.Saved {
+	if g.database == nil {
+		return g.store.Saved()
+	}
+	g.must(g.database.Commit(g.unsaved))
+	g.unsaved = nil
+	saved, err := g.database.Load()
+	g.must(err)
+	g.must(sameSaved(g.store.Saved(), saved))
+	return saved
+}
+
+// crash is a kill -9, or with the links kept, the rebuilding that follows a panic.
+func (g *game) crash(keepLinks bool) {
+	defer g.catch()
+	g.note("* crash")
+	before, seats, names := litter(g.world()), g.engine.Seats(), g.names
+	g.start(g.world().Defs)
+	g.must(nothingCameBack(before, litter(g.world())))
+	g.must(checkWorld(g.world()))
+	g.must(checkSaved(g.world(), g.store))
+	if keepLinks {
+		g.names = names
+		for _, seat := range seats {
+			g.step(seat)
+		}
+	}
+}
+
+func (g *game) copyover() {
+	defer g.catch()
+	g.note("* copyover")
+	g.step(gameio.Stop{})
+	snapshot, err := g.twin.Snapshot()
+	g.must(err)
+	g.twin, err = engine.Resume(g.world().Defs, g.load(), snapshot, g.options)
+	g.must(err)
+	g.must(checkWorld(g.twin.World()))
+}
+
+func (g *game) newLink(name string) link.ID {
+	g.lastLink++
+	g.names[g.lastLink] = name
+	return g.lastLink
+}
+
+func (g *game) drop(id link.ID) {
+	g.note("* %s drops", g.names[id])
+	g.step(gameio.Dropped{Link: id})
+	delete(g.names, id)
+}
+
+// send types a line, and returns what its sender read.
+func (g *game) send(id link.ID, typed string) (reply string) {
+	g.note("%s> %s", g.names[id], text.Shorten(typed, 200))
+	for _, out := range g.step(gameio.Command{Link: id, Line: commands.Parse(typed)}).Outputs {
+		if out.Link == id {
+			reply += text.Plain(out.Text)
+		}
+	}
+	return reply
+}
+
+func (g *game) wait(span def.Ticks) {
+	g.note("* wait %v from tick %d", span, g.world().Now)
+	for range span {
+		g.options.Wall = g.options.Wall.Add(def.Tick.Duration())
+		g.step(gameio.Tick{Wall: g.options.Wall})
+	}
+}
+
+// step plays one input, and checks all that it did.
+func (g *game) step(input gameio.Input) gameio.Result {
+	defer g.catch()
+	w := g.world()
+	g.events = g.events[:0]
+	result := g.engine.Step(input)
+	g.store.Commit(result.Writes)
+	g.unsaved = append(g.unsaved, result.Writes...)
+	for _, out := range result.Outputs {
+		for line := range strings.Lines(text.Plain(out.Text)) {
+			g.note("  %s: %s", g.names[out.Link], strings.TrimSpace(line))
+		}
+	}
+
+	g.must(g.checkOutputs(input, result.Outputs))
+	g.must(g.lag.check(w, result.Writes))
+	// A tick that showed no sign of life is checked along with the next step that does.
+	if _, isTick := input.(gameio.Tick); !isTick || len(result.Outputs)+len(result.Writes)+len(g.events) > 0 {
+		g.must(checkWorld(w))
+		g.must(checkSaved(w, g.store))
+		after := takeStock(w)
+		g.must(audit{stock: g.stock, after: after, world: w, input: input, result: result, events: g.events}.check())
+		g.stock = after
+	}
+	g.must(sameResult(result, g.twin.Step(input)))
+	if g.world().Dice.Uint64() != g.twin.World().Dice.Uint64() {
+		g.fail("the twin's dice have parted from the game's")
+	}
+	return result
+}
+
+// checkOutputs also forgets the links that the game has closed.
+func (g *game) checkOutputs(input gameio.Input, outputs []link.Output) error {
+	if command, ok := input.(gameio.Command); ok && g.names[command.Link] != "" {
+		if !slices.ContainsFunc(outputs, func(out link.Output) bool { return out.Link == command.Link && (out.Reply || out.Close) }) {
+			return fmt.Errorf("%q got no reply", command.Line.Text)
+		}
+	}
+	for _, out := range outputs {
+		if g.names[out.Link] == "" {
+			return fmt.Errorf("%q was sent to a closed link", out.Text)
+		}
+		if err := checkText(out); err != nil {
+			return err
+		}
+		if out.Close || out.Entry == link.Refused {
+			delete(g.names, out.Link)
+		}
+	}
+	return nil
+}
+
+func (g *game) note(format string, args ...any) {
+	const kept = 60
+	if len(g.transcript) >= 2*kept {
+		g.transcript = slices.Delete(g.transcript, 0, kept)
+	}
+	g.transcript = append(g.transcript, fmt.Sprintf(format, args...))
+}
+
+func (g *game) must(err error) {
+	if err != nil {
+		g.fail(err.Error())
+	}
+}
+
+// catch, when deferred, turns a panic into the failure of one game.
+func (g *game) catch() {
+	if cause := recover(); cause != nil {
+		g.fail(fmt.Sprintf("panic: %v\n%s", cause, debug.Stack()))
+	}
+}
+
+func (g *game) fail(why string) {
+	g.t.Fatalf("%s\nFAULT: %s", strings.Join(g.transcript, "\n"), why)
+}

@@ -1,0 +1,79 @@
+// Package randomplay tests the whole game by playing it at random, and checking
+// after every step what must always be true.
+package randomplay
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"cragwood"
+	"cragwood/internal/content"
+	"cragwood/internal/model/def"
+	"cragwood/internal/tools/walkthrough/walktest"
+	"cragwood/persistence"
+)
+
+var (
+	seeds     = flag.Uint64("seeds", 1, "how many games to play in each world")
+	firstSeed = flag.Uint64("seed", 1, "the seed of the first game")
+	moves     = flag.Int("moves", 800, "how many moves make a game")
+)
+
+// denseWorlds are the world in testdata, and what reloads turn it into.
+func denseWorlds(tb testing.TB) []*def.World {
+	tb.Helper()
+	files := walktest.SharedFiles(tb, "testdata")
+	edited := func(replacements ...string) *def.World {
+		changed := maps.Clone(files)
+		for name, source := range changed {
+			changed[name] = strings.NewReplacer(replacements...).Replace(source)
+		}
+		return walktest.Load(tb, changed)
+	}
+	return []*def.World{
+		edited(),
+		edited("vault", "crypt", "face", "wall", "heath", "common", "wolf", "hound", "satchel", "sack", "vermin", "pests"),
+		edited("chest", "coffer", "count: 2", "count: 1", "health: 60", "health: 9", "ground: brush", "ground: water", "difficulty: 60", "difficulty: 20"),
+	}
+}
+
+func TestRandomPlayInADenseWorld(t *testing.T) {
+	t.Parallel()
+	worlds := denseWorlds(t)
+	playSeeds(t, func(*testing.T, uint64) []*def.World { return worlds })
+}
+
+func TestRandomPlayInTheStockWorld(t *testing.T) {
+	t.Parallel()
+	world, problems := content.Load(content.Source{Stock: cragwood.Stock()})
+	if err := problems.Err(); err != nil {
+		t.Fatal(err)
+	}
+	playSeeds(t, func(*testing.T, uint64) []*def.World { return []*def.World{world} })
+}
+
+// playSeeds plays a game for each seed. It starts in the first of its worlds, and reloads to any.
+func playSeeds(t *testing.T, worldsFor func(*testing.T, uint64) []*def.World) {
+	t.Helper()
+	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			t.Parallel()
+			database, err := persistence.Open(filepath.Join(t.TempDir(), "mud.db"))
+			if err != nil {
+				t.Fatal(err)
+			}
+			defer database.Close()
+			worlds := worldsFor(t, seed)
+			troop := newTroop(newGame(t, worlds[0], seed, database), worlds, seed)
+			for range *moves {
+				troop.move()
+			}
+			troop.calmDown()
+			t.Log(troop.game.facts)
+		})
+	}
+}

@@ -1,0 +1,135 @@
+package randomplay
+
+import (
+	"maps"
+	"slices"
+
+	"cragwood/combat"
+	"cragwood/commands"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
+	"cragwood/internal/model/link"
+)
+
+const (
+	// admin is the one of the troop who is kept an admin.
+	admin = "Zed"
+	// namesake is a player with a monster's name.
+	namesake = "Rat"
+)
+
+// troop is several players and the luck of the server that they play on.
+type troop struct {
+	*typist
+	game   *game
+	worlds []*def.World
+	names  []string
+	// playerForms and adminForms are every form of every verb.
+	playerForms, adminForms []string
+}
+
+func newTroop(g *game, worlds []*def.World, seed uint64) *troop {
+	return &troop{
+		typist: newTypist(seed), game: g, worlds: worlds, names: []string{admin, "Ann", "Bob", "Cyd", namesake},
+		playerForms: commands.Forms(def.Player), adminForms: commands.Forms(def.Admin),
+	}
+}
+
+// habits are typed far more often than their share of the verbs, so that things happen.
+func habits() []string {
+	return []string{
+		"<direction>", "<direction>", "<direction>", "kill <foe>", "kill <foe>", "shoot <kind> at <foe>", "shoot fire <direction>",
+		"climb <direction>", "climb <direction>", "get all", "get all from <container>", "open <container>", "put <item> in <container>",
+		"drop <item>", "drop <number> coins", "give <item> to <someone>", "give <number> coins to <someone>", "buy <ware>", "sell <item>",
+		"use <item>", "use <item>", "wear <item>", "deposit <number>", "deposit <item>", "throw bomb [direction]", "set trap",
+		"use rope <direction>", "<ability> [foe]", "dash <direction>", "stop", "look", "pray", "say hello", "ask <someone> about work",
+		"alias x <command>;<command> $1", "x <item>", "search", "buy invisibility;use invisibility", "open <direction>",
+		"autoloot on", "autoloot on", "wimpy 60", "follow <player>",
+	}
+}
+
+func adminHabits() []string {
+	return []string{
+		"goto <area:room>", "goto <player>", "transfer <player>", "transfer <player>", "transfer <player>", "load <area:id>",
+		"load <area:id>;give all to <someone>", "load <area:id>;drop all", "setstat <player> coin 2000", "setstat <player> rock 80", "restore <player>",
+	}
+}
+
+// move makes one thing happen.
+func (tr *troop) move() {
+	g, name := tr.game, pick(tr.typist, tr.names)
+	me := g.world().Character(name)
+	switch luck := tr.IntN(1000); {
+	case me == nil || me.Player.Link == 0:
+		if me == nil || luck < 200 {
+			tr.logIn(name)
+		}
+	case luck < 2:
+		g.crash(tr.oneIn(2))
+	case luck < 12:
+		g.copyover()
+	case luck < 16:
+		g.note("* reload")
+		g.step(gameio.Reloaded{World: pick(tr.typist, tr.worlds), Report: "Reloaded."})
+	case luck < 24:
+		g.drop(me.Player.Link)
+	case luck < 28:
+		tr.logIn(name)
+	case luck < 30:
+		g.wait(def.Ticks(tr.IntN(400)))
+	case luck < 36:
+		tr.ring()
+	case luck < 42:
+		tr.attackNamesake(me)
+	case luck < 90:
+		tr.nameSomething(me)
+	case luck < 270:
+		g.wait(def.Ticks(1 + tr.IntN(15)))
+	default:
+		g.send(me.Player.Link, tr.line(me, tr.form(me)))
+	}
+}
+
+func (tr *troop) form(me *entity.Creature) string {
+	switch luck := tr.IntN(100); {
+	case me.Role() == def.Admin && luck < 50:
+		return pick(tr.typist, adminHabits())
+	case me.Role() == def.Admin && luck < 80, luck < 2:
+		return pick(tr.typist, tr.adminForms)
+	case luck < 45:
+		return pick(tr.typist, tr.playerForms)
+	default:
+		return pick(tr.typist, habits())
+	}
+}
+
+func (tr *troop) logIn(name string) {
+	g := tr.game
+	g.note("* %s logs in", name)
+	client := link.Client{Transport: link.Telnet, GMCP: tr.oneIn(2), ScreenReader: tr.oneIn(5), Width: pick(tr.typist, []int{0, 20, 80})}
+	if c := g.world().Character(name); c != nil {
+		g.step(gameio.Join{Link: g.newLink(name), Client: client, Name: name, PasswordHash: c.Player.PasswordHash})
+	} else {
+		class := pick(tr.typist, slices.Sorted(maps.Keys(g.world().Rules.Classes)))
+		g.step(gameio.Create{Link: g.newLink(name), Client: client, Name: name, Class: class})
+	}
+	if name == admin {
+		g.step(gameio.Amend{Name: name, Role: new(def.Admin)})
+	}
+}
+
+// calmDown drops every link and waits. Whatever was going on must then end by itself.
+func (tr *troop) calmDown() {
+	g := tr.game
+	for _, id := range slices.Sorted(maps.Keys(g.names)) {
+		g.drop(id)
+	}
+	g.wait(g.world().Rules.World.LinkDead + 30*def.Second)
+	for _, c := range g.world().Online {
+		if !combat.InDanger(c) {
+			g.fail(c.Name + " is link-dead and safe, and has not left")
+		}
+	}
+	g.crash(false)
+}

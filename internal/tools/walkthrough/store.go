@@ -1,0 +1,102 @@
+package walkthrough
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
+)
+
+// Store stands in for the database: it keeps what steps have written.
+type Store struct {
+	counters   record.Counters
+	characters map[record.CharacterID]record.Character
+	profiles   map[record.CharacterID]record.Profile
+	vitals     map[record.CharacterID]record.Vitals
+	items      map[record.Serial]record.Item
+	spawns     map[record.SpawnKey]record.Spawn
+	flags      map[def.FlagID]record.Flag
+	letters    map[record.LetterID]record.Letter
+	bans       map[string]record.Ban
+	rooms      map[int]record.RoomNumber
+
+	// History and Audit are in the order written.
+	History []record.ItemEvent
+	Audit   []record.Audit
+}
+
+// NewStore makes an empty store.
+func NewStore() *Store {
+	return &Store{
+		characters: map[record.CharacterID]record.Character{},
+		profiles:   map[record.CharacterID]record.Profile{},
+		vitals:     map[record.CharacterID]record.Vitals{},
+		items:      map[record.Serial]record.Item{},
+		spawns:     map[record.SpawnKey]record.Spawn{},
+		flags:      map[def.FlagID]record.Flag{},
+		letters:    map[record.LetterID]record.Letter{},
+		bans:       map[string]record.Ban{},
+		rooms:      map[int]record.RoomNumber{},
+	}
+}
+
+// Commit applies one step's writes.
+func (s *Store) Commit(writes []record.Write) {
+	for _, write := range writes {
+		switch row := write.(type) {
+		case record.Counters:
+			s.counters = row
+		case record.Character:
+			s.characters[row.ID] = row
+		case record.Profile:
+			s.profiles[row.ID] = row
+		case record.Vitals:
+			s.vitals[row.ID] = row
+		case record.DeleteCharacter:
+			delete(s.characters, row.ID)
+			delete(s.profiles, row.ID)
+			delete(s.vitals, row.ID)
+		case record.Item:
+			s.items[row.Serial] = row
+		case record.DeleteItem:
+			delete(s.items, row.Serial)
+		case record.ItemEvent:
+			s.History = append(s.History, row)
+		case record.Spawn:
+			s.spawns[row.SpawnKey] = row
+		case record.Flag:
+			s.flags[row.ID] = row
+		case record.RoomNumber:
+			s.rooms[row.Number] = row
+		case record.Letter:
+			s.letters[row.ID] = row
+		case record.DeleteLetter:
+			delete(s.letters, row.ID)
+		case record.Ban:
+			s.bans[row.Target] = row
+		case record.DeleteBan:
+			delete(s.bans, row.Target)
+		case record.Audit:
+			s.Audit = append(s.Audit, row)
+		}
+	}
+}
+
+// Saved is what a game would start from.
+func (s *Store) Saved() record.Saved {
+	return record.Saved{
+		Counters:   s.counters,
+		Characters: byKey(s.characters), Profiles: byKey(s.profiles), Vitals: byKey(s.vitals), Items: byKey(s.items),
+		Spawns: slices.Collect(maps.Values(s.spawns)), Flags: byKey(s.flags), Letters: byKey(s.letters), Bans: byKey(s.bans),
+		Rooms: byKey(s.rooms),
+	}
+}
+
+func byKey[K cmp.Ordered, V any](m map[K]V) (rows []V) {
+	for _, key := range slices.Sorted(maps.Keys(m)) {
+		rows = append(rows, m[key])
+	}
+	return rows
+}
