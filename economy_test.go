@@ -14,7 +14,7 @@ import (
 	"cragwood/internal/tools/walkthrough"
 )
 
-func stockWorld(t *testing.T) *def.World {
+func stockWorld(t *testing.T) *def.Content {
 	t.Helper()
 	world, problems := content.Load(content.Source{Stock: cragwood.Stock()})
 	if err := problems.Err(); err != nil {

@@ -30,7 +30,7 @@ func Invoke(c *entity.Creature, ability *def.Ability, target *entity.Creature) e
 	if ability.Aim == def.AtFoe && !busy(c) {
 		pickFight(c, target)
 	}
-	if ability.Aim != def.AtFriend || c.Hot() {
+	if ability.Aim != def.AtFriend || c.InCombat() {
 		c.Recover(ability.Windup + attackTime(c))
 	}
 	if ability.Windup == 0 {

@@ -80,7 +80,7 @@ func resumeShooting(c, attacker *entity.Creature) {
 	}
 	c.Fight = entity.Fight{Foe: attacker.ID, Stance: entity.Shooting, LastAttacker: c.Fight.LastAttacker}
 	c.Tellf("You take aim at %s again.", rooms.NameFor(c, attacker))
-	c.Wake(max(c.ReadyAt, c.World.Now+c.World.Rules.Monsters.Reaction))
+	c.ScheduleTurn(max(c.ReadyAt, c.World.Now+c.World.Rules.Monsters.Reaction))
 }
 
 // ShootToward looses one arrow in a direction. With a distance of 0 it goes to

@@ -88,7 +88,7 @@ func (a arrow) stealSap(b blow, result outcome, rolled int) {
 	victim := b.at
 	taken := min(victim.Sap, formula.Round(float64(rolled)*a.Saps/100))
 	victim.Sap -= taken
-	victim.Stir()
+	victim.JoinHeartbeat()
 	scene := arrowScene(b, result, a.name)
 	scene.Aside = fmt.Sprintf("(%d sap)", taken)
 	scene.Play()

@@ -129,13 +129,13 @@ func wound(by, victim *entity.Creature, lost int) {
 	}
 	w := victim.World
 	victim.Health -= lost
-	victim.HealsAt, victim.Mending = w.Now+w.Rules.Creatures.HealingWait, 0
-	victim.CoolsAt = w.Now + w.Rules.World.Heat
-	victim.Stir()
+	victim.HealsAt, victim.HealFraction = w.Now+w.Rules.Creatures.HealingWait, 0
+	victim.CombatEndsAt = w.Now + w.Rules.World.Heat
+	victim.JoinHeartbeat()
 	victim.Touch()
 	w.Raise(entity.Wounded{By: by, Victim: victim, Lost: lost})
 	if by != nil && by != victim {
-		by.CoolsAt = victim.CoolsAt
+		by.CombatEndsAt = victim.CombatEndsAt
 		credit(by, victim, lost)
 	}
 }

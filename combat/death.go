@@ -76,7 +76,7 @@ func payShares(victim *entity.Creature, coin int, credits []entity.Credit) (rest
 func lootMonster(victim *entity.Creature, credits []entity.Credit) *entity.Item {
 	w := victim.World
 	corpse := leaveCorpse(victim, w.Rules.Loot.Corpse)
-	if len(credits) == 0 || victim.Mind.Prop {
+	if len(credits) == 0 || victim.Mind.ForTesting {
 		return corpse
 	}
 	payShares(victim, w.Dice.Roll(victim.NPC.Coin), credits)
@@ -141,9 +141,9 @@ func leaveCorpse(victim *entity.Creature, lasts def.Ticks) *entity.Item {
 
 // revive wakes a character in the haven, whole and cured, with their equipment.
 func revive(c *entity.Creature) {
-	c.Body = entity.Body{Held: c.Held, Arrow: c.Arrow, Lessons: c.Lessons, Cooldowns: c.Cooldowns}
+	c.Body = entity.Body{Held: c.Held, Arrow: c.Arrow, LastLearnt: c.LastLearnt, Cooldowns: c.Cooldowns}
 	c.Player.Queue = nil
-	c.Refresh()
+	c.RecalculateStats()
 	c.Restore()
 	c.Tell("The dark lifts. You wake whole, with all your equipment.\n")
 	rooms.Enter(c, c.World.Haven(), "{actor} [wake] here with a gasp, back from death.")

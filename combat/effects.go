@@ -74,7 +74,7 @@ func announce(c *entity.Creature, effect *def.Effect, template text.Template, pl
 		style = text.Warning
 	}
 	rooms.Scene{Actor: c, Text: template, Style: style}.Play()
-	if foe := c.World.Creature(c.Fight.LastAttacker); foe.Listening() && foe.Room != c.Room && foe.Fight.Foe == c.ID && rooms.Sees(foe, c) {
+	if foe := c.World.Creature(c.Fight.LastAttacker); foe.Connected() && foe.Room != c.Room && foe.Fight.Foe == c.ID && rooms.Sees(foe, c) {
 		foe.Tell(style.Paint(template.Render(text.Party{Name: c.The(), Pronoun: c.Pronoun()}, text.Party{})))
 	}
 }

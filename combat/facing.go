@@ -67,7 +67,7 @@ func meet(c, attacker *entity.Creature, side def.Direction) {
 		// The blow meets what c holds now. It draws only when it strikes back.
 		engage(c, attacker, entity.Swinging)
 		c.Fight.Roused = true
-		c.Wake(max(c.ReadyAt, c.World.Now+c.World.Rules.Monsters.Reaction))
+		c.ScheduleTurn(max(c.ReadyAt, c.World.Now+c.World.Rules.Monsters.Reaction))
 	}
 }
 

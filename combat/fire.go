@@ -35,7 +35,7 @@ func ignite(room *entity.Room, maker entity.ID, reach int) {
 	}
 	rooms.Echo(room, text.Fire.Paint("The "+string(room.Def.Ground)+" bursts into flame around you!"))
 	for _, c := range room.Creatures {
-		c.Stir()
+		c.JoinHeartbeat()
 	}
 	w.Raise(entity.Endangered{Room: room})
 	for exit := range room.Ways() {

@@ -60,8 +60,8 @@ func isDuel(a, b *entity.Creature) bool {
 func offend(by, victim *entity.Creature) {
 	w := victim.World
 	if isDuel(by, victim) {
-		by.RefugeAt = w.Now + w.Rules.World.Heat
-		victim.RefugeAt = by.RefugeAt
+		by.HavenBarEndsAt = w.Now + w.Rules.World.Heat
+		victim.HavenBarEndsAt = by.HavenBarEndsAt
 	}
 	victim.Resting = false
 	w.Raise(entity.Attacked{By: by, Victim: victim})
@@ -91,7 +91,7 @@ func CanFight(c, foe *entity.Creature) bool {
 
 // witness is by, if what happens to victim is for by to know.
 func witness(by, victim *entity.Creature) *entity.Creature {
-	if by.Listening() && (rooms.Sees(by, victim) || by.Has(def.Blind) && by.Fight.Foe == victim.ID) {
+	if by.Connected() && (rooms.Sees(by, victim) || by.Has(def.Blind) && by.Fight.Foe == victim.ID) {
 		return by
 	}
 	return nil

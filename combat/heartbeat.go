@@ -47,9 +47,9 @@ func beatEffect(c *entity.Creature, effect entity.Effect) {
 func regenerate(c *entity.Creature) {
 	rules := &c.World.Rules.Creatures
 	if most := c.Stat(def.Health); c.Health < most && c.HealsAt <= c.World.Now {
-		c.Mending += max(0, rules.Healing.Eval(float64(most), formula.Truth(c.Resting)))
-		whole := int(c.Mending + 1e-9)
-		c.Mending -= float64(whole)
+		c.HealFraction += max(0, rules.Healing.Eval(float64(most), formula.Truth(c.Resting)))
+		whole := int(c.HealFraction + 1e-9)
+		c.HealFraction -= float64(whole)
 		c.Heal(whole)
 	}
 	if !c.Has(def.Shielded) {

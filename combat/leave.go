@@ -25,7 +25,7 @@ func Assailants(c *entity.Creature) []*entity.Creature {
 
 // InDanger reports whether leaving the game, or recalling, would be an escape for c.
 func InDanger(c *entity.Creature) bool {
-	return c.Hot() || c.Outlawed() || c.Afflicted() || c.Room.Burning() || len(Assailants(c)) > 0 || attacking(c) || hunted(c)
+	return c.InCombat() || c.BarredFromHavens() || c.Afflicted() || c.Room.Burning() || len(Assailants(c)) > 0 || attacking(c) || hunted(c)
 }
 
 // attacking reports whether c is swinging or shooting, with or without result.
@@ -36,7 +36,7 @@ func attacking(c *entity.Creature) bool {
 
 // hunted reports whether a monster that is after c has it in sight.
 func hunted(c *entity.Creature) bool {
-	hunts := func(npc *entity.Creature) bool { return npc.Mind.Quarry == c.ID && CanFight(npc, c) }
+	hunts := func(npc *entity.Creature) bool { return npc.Mind.Target == c.ID && CanFight(npc, c) }
 	return slices.ContainsFunc(c.Room.NPCs, hunts) ||
 		slices.ContainsFunc(rooms.Sight(c.Room), func(line rooms.Sighting) bool { return slices.ContainsFunc(line.Room.NPCs, hunts) })
 }

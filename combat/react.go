@@ -32,7 +32,7 @@ func tread(c *entity.Creature, stepped bool) {
 		springTraps(c)
 	}
 	if c.Room == room && room.Burning() {
-		c.Stir()
+		c.JoinHeartbeat()
 		scorch(c)
 	}
 }

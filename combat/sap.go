@@ -17,7 +17,7 @@ func afford(c *entity.Creature, what string, sap int) error {
 func spend(c *entity.Creature, sap int) {
 	c.Sap -= sap
 	c.Resting = false
-	c.Stir()
+	c.JoinHeartbeat()
 }
 
 // Shield raises c's shield.
@@ -84,7 +84,7 @@ func Dash(c *entity.Creature, way def.Direction, distance int) error {
 func dashPath(c *entity.Creature, way def.Direction, distance int) (path []*entity.Exit) {
 	for room := c.Room; len(path) < distance; {
 		exit := room.Exits[way]
-		if exit == nil || !exit.Open() || exit.IsClimb() || exit.To.Def.Haven && !room.Def.Haven && c.Outlawed() {
+		if exit == nil || !exit.Open() || exit.IsClimb() || exit.To.Def.Haven && !room.Def.Haven && c.BarredFromHavens() {
 			break
 		}
 		// Nobody streaks past a trigger that guards the way on.

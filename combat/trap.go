@@ -39,7 +39,7 @@ func springTraps(victim *entity.Creature) {
 			continue
 		}
 		trap.Destroy("sprung by " + victim.Name)
-		if owner.Listening() && owner.Room != room {
+		if owner.Connected() && owner.Room != room {
 			owner.Tell(text.Warning.Paint("Your trap in " + room.Def.Name + " snaps shut."))
 		}
 		d := newDamage(terrain, owner, victim, float64(w.Dice.Roll(trap.Def.Trap.Damage)))

@@ -34,7 +34,7 @@ func attackVerb(c *entity.Creature) string {
 func (b blow) overheard() bool {
 	for _, room := range [...]*entity.Room{b.by.Room, b.at.Room} {
 		for _, c := range room.Creatures {
-			if c.Listening() {
+			if c.Connected() {
 				return true
 			}
 		}

@@ -51,7 +51,7 @@ func (c *call) arrowKind(args []string) (kind def.ArrowID, rest []string) {
 }
 
 func runShoot(c *call) error {
-	kind, args := c.arrowKind(c.past(c.args, nil, "a", "an"))
+	kind, args := c.arrowKind(c.dropFiller(c.args, nil, "a", "an"))
 	args = c.intact(args, nil)
 	if len(args) > 1 && args[0] != "at" && isWord(args[1], "arrow") {
 		return c.unknownArrow(args[0])
@@ -64,7 +64,7 @@ func runShoot(c *call) error {
 	if err := combat.CanShoot(c.me, kind); err != nil {
 		return err
 	}
-	args = c.past(args, nil, "at", "to")
+	args = c.dropFiller(args, nil, "at", "to")
 	if way, distance, ok := bearing(args); ok {
 		return combat.ShootToward(c.me, kind, way, distance)
 	}

@@ -108,7 +108,7 @@ func (in *Interpreter) showSnoopers(me *entity.Creature, commands []link.Command
 	for _, command := range commands {
 		v := in.verbFor(me, command)
 		if v == nil || v.is(secret) {
-			staff.Avert(me)
+			staff.HideFromSnoopers(me)
 			staff.Relay(me, me.Name+"> "+withheld)
 			return
 		}

@@ -39,8 +39,8 @@ func (c *call) mayWorkIn(room *entity.Room) error {
 	return nil
 }
 
-// mayEnrich reports whether what I make or change is real. Below that, it is a prop.
-func (c *call) mayEnrich() bool { return c.me.Role() == def.Admin }
+// makesRealItems reports whether what I make or change is real. Below that, it is a prop.
+func (c *call) makesRealItems() bool { return c.me.Role() == def.Admin }
 
 func areasOf(builder *entity.Creature) string {
 	var names []string
@@ -50,8 +50,8 @@ func areasOf(builder *entity.Creature) string {
 	return cmp.Or(text.List(names, "and"), "none yet")
 }
 
-// subject finds whom a wizard command is for: me, someone here, or any character, present or not.
-func (c *call) subject(args []string) (*entity.Creature, error) {
+// staffTarget finds whom a wizard command is for: me, someone here, or any character, present or not.
+func (c *call) staffTarget(args []string) (*entity.Creature, error) {
 	who := c.world.Character(strings.Join(args, " "))
 	here, err := c.someoneFor(args, func(other *entity.Creature) bool { return c.mayActOn(other) == nil })
 	switch {
@@ -65,10 +65,10 @@ func (c *call) subject(args []string) (*entity.Creature, error) {
 	return who, c.mayActOn(who)
 }
 
-// farSubject is subject for the commands that a slip does no harm with. Failing
+// staffTargetInArea is subject for the commands that a slip does no harm with. Failing
 // anyone here, it takes an NPC in sight, and then one anywhere in the area.
-func (c *call) farSubject(args []string) (*entity.Creature, error) {
-	who, err := c.subject(args)
+func (c *call) staffTargetInArea(args []string) (*entity.Creature, error) {
+	who, err := c.staffTarget(args)
 	if who != nil {
 		return who, err
 	}
@@ -100,10 +100,10 @@ func (c *call) character(name string) (*entity.Creature, error) {
 	return nil, entity.Refuse("There is no character called %q%s", text.Shorten(name, 30), cmp.Or(text.DidYouMean(name, names), "."))
 }
 
-// onSubject makes a verb whose arguments all name its subject.
-func onSubject(run func(*call, *entity.Creature) error) func(*call) error {
+// onTarget makes a verb whose arguments all name its subject.
+func onTarget(run func(*call, *entity.Creature) error) func(*call) error {
 	return func(c *call) error {
-		who, err := c.subject(c.args)
+		who, err := c.staffTarget(c.args)
 		if err != nil {
 			return err
 		}
@@ -142,8 +142,8 @@ func firstWord(line string) (word, rest string) {
 	return word, strings.TrimSpace(rest)
 }
 
-// inBody does what needs who to be in the world. An absent character is there for that moment only.
-func inBody(who *entity.Creature, do func() error) error {
+// withPresent does what needs who to be in the world. An absent character is there for that moment only.
+func withPresent(who *entity.Creature, do func() error) error {
 	if who.Room != nil {
 		return do()
 	}
@@ -151,7 +151,7 @@ func inBody(who *entity.Creature, do func() error) error {
 	rooms.Narrate(who, "{actor} [flicker] into the world.")
 	err := do()
 	// Whatever it set off must still find them here.
-	if who.World.Settle(); who.Room != nil {
+	if who.World.RunEvents(); who.Room != nil {
 		rooms.Narrate(who, "{actor} [fade] from the world.")
 		who.Depart()
 	}

@@ -59,7 +59,7 @@ func channelVerb(me *entity.Creature, matches func(name string) bool) *verb {
 			help:     d.About + " It reaches the whole game. Alone, it shows what was lately said.",
 			role:     d.Role,
 			flags:    freeText | speech,
-			glance:   onlyTunes,
+			readOnly: onlyTunes,
 			run:      func(c *call) error { return c.useChannel(name) },
 		}
 	}
@@ -107,7 +107,7 @@ func socialVerb(me *entity.Creature, matches func(name string) bool) *verb {
 
 func (c *call) gesture(d *def.Social) (err error) {
 	var target *entity.Creature
-	if args := c.past(c.args, nil, "at", "to", "with", "for"); len(args) > 0 {
+	if args := c.dropFiller(c.args, nil, "at", "to", "with", "for"); len(args) > 0 {
 		if target, err = c.someoneHere(args); err != nil {
 			return err
 		}

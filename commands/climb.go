@@ -16,9 +16,9 @@ func climbingVerbs() []verb {
 		syntax: []string{"climb <direction>", "climb <direction> assess"},
 		help: "Scale a tree, a cliff or a rope, for guild points (GP). Assess first: it is free, and gives the cost, your chance and the risk of a fall. " +
 			"All that you carry makes a climb harder, and so does a weapon in your hand.",
-		pace:   recovered,
-		glance: func(args []string) bool { return slices.Contains(args, "assess") },
-		run:    runClimb,
+		pace:     recovered,
+		readOnly: func(args []string) bool { return slices.Contains(args, "assess") },
+		run:      runClimb,
 	}, {
 		name:   "assess",
 		syntax: []string{"assess <direction>"},
@@ -68,7 +68,7 @@ func (c *call) climbWay(args []string) (def.Direction, error) {
 		return 0, entity.Refuse("There is nothing to climb here. %s", text.Try("exits"))
 	case 1:
 		if !mentionsClimb(args, c.me.Room.Exits[ways[0]]) {
-			return 0, entity.Refuse("You see no %s to climb. %s", c.aside(args), text.Try("climb "+ways[0].String()))
+			return 0, entity.Refuse("You see no %s to climb. %s", c.selectorKeepingIt(args), text.Try("climb "+ways[0].String()))
 		}
 		return ways[0], nil
 	default:

@@ -55,9 +55,9 @@ func runCompare(c *call) error {
 	that := c.me.Wearing(this.Traits.Slot)
 	if r.divided() {
 		others := slices.DeleteFunc(slices.Concat(c.me.Worn, near), func(it *entity.Item) bool { return it == this })
-		that = cmp.Or(c.listed(r.second), firstOf(c.aside(r.second).itemsFor(others, isEquipment)))
+		that = cmp.Or(c.listed(r.second), firstOf(c.selectorKeepingIt(r.second).itemsFor(others, isEquipment)))
 		if that == nil {
-			return entity.Refuse("You see no other %s here. %s", c.aside(r.second), text.Try("inventory"))
+			return entity.Refuse("You see no other %s here. %s", c.selectorKeepingIt(r.second), text.Try("inventory"))
 		}
 	}
 	switch that {

@@ -54,7 +54,7 @@ func (c *call) usable(args []string, suits func(*def.Item) bool) (*entity.Item, 
 	if err != nil {
 		return nil, nil, err
 	}
-	it, err := only(c.aside(r.first), found)
+	it, err := only(c.selectorKeepingIt(r.first), found)
 	return it, r.second, err
 }
 
@@ -107,7 +107,7 @@ func runThrow(c *call) error {
 	if bomb.Def.Bomb == nil {
 		return entity.Refuse("Throwing %s would do nothing.", bomb.The())
 	}
-	line, err := c.landing(bomb, c.past(rest, nil, "at", "to", "on"))
+	line, err := c.landing(bomb, c.dropFiller(rest, nil, "at", "to", "on"))
 	if err != nil {
 		return err
 	}

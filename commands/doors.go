@@ -83,7 +83,9 @@ func withClosure(act func(me *entity.Creature, cl *closure) error, suits func(*c
 	return func(c *call) error {
 		near := c.closures()
 		// The right key is found without being named.
-		r := divide(c.args, func(r reading) (fit, fit) { return bestFit(c.aside(r.first), near, selector.fitClosure), asShown }, "with", "using")
+		r := divide(c.args, func(r reading) (fit, fit) {
+			return bestFit(c.selectorKeepingIt(r.first), near, selector.fitClosure), asShown
+		}, "with", "using")
 		found, err := c.namedClosures(r.first, near, suits)
 		if err != nil {
 			return err
@@ -117,7 +119,7 @@ func (c *call) closures() (near []*closure) {
 
 // namedClosures finds "north", "door north", "north gate", "gate" or "chest". With no words it is the room's only door.
 func (c *call) namedClosures(args []string, near []*closure, suits func(*closure) bool) ([]*closure, error) {
-	s := c.aside(args)
+	s := c.selectorKeepingIt(args)
 	named := max(bestFit(s, near, selector.fitClosure), c.itemFit(args, c.withinReach()))
 	if way, ok := wayAmong(args); ok && (len(args) == 1 || named < wholeWords) {
 		door, err := c.doorToward(way)

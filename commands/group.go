@@ -29,9 +29,9 @@ func groupVerbs() []verb {
 		syntax:   []string{"group", "group <player>", "group leave"},
 		help: "Show your group, invite a player, or accept an invitation. One who is following you joins at once. " +
 			"A group shares `gtell` and `assist`. Loot still goes by damage dealt, and in a pvp area your bombs and fires still hurt your friends.",
-		flags:  speech,
-		glance: func(args []string) bool { return len(args) == 0 || args[0] == "leave" },
-		run:    runGroup,
+		flags:    speech,
+		readOnly: func(args []string) bool { return len(args) == 0 || args[0] == "leave" },
+		run:      runGroup,
 	}, {
 		name:   "ungroup",
 		syntax: []string{"ungroup", "ungroup <player>"},
@@ -71,7 +71,7 @@ func runFollow(c *call) error {
 
 // runUnfollow parts me from a player, whichever of them is following the other.
 func runUnfollow(c *call) error {
-	s := c.aside(c.args)
+	s := c.selectorKeepingIt(c.args)
 	if len(c.args) == 0 || s.isMe() {
 		return c.stopFollowing()
 	}
@@ -121,7 +121,7 @@ func runGroup(c *call) error {
 	case len(args) != 1:
 		return c.usage()
 	}
-	other, err := c.playing(args[0])
+	other, err := c.playerNamed(args[0])
 	if err != nil {
 		return err
 	}
@@ -134,7 +134,7 @@ func (c *call) showGroup() error {
 		return social.ErrNoGroup
 	}
 	lines := []string{text.Heading.Paint("Your group") + ", leader first:"}
-	for _, member := range slices.DeleteFunc(members, c.unseen) {
+	for _, member := range slices.DeleteFunc(members, c.wizinvis) {
 		state := "not to be seen"
 		if member == c.me || rooms.Discerns(c.me, member) {
 			state = fmt.Sprintf("health %d/%d, sap %d/%d, at %s",
@@ -160,7 +160,7 @@ func runUngroup(c *call) error {
 	if len(c.args) == 0 || len(members) == 0 {
 		return c.leaveGroup()
 	}
-	s := c.aside(c.args)
+	s := c.selectorKeepingIt(c.args)
 	switch member := s.creature(members); {
 	case member == c.me || s.isMe():
 		return c.leaveGroup()

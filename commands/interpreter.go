@@ -84,7 +84,7 @@ func (in *Interpreter) RunQueued(me *entity.Creature) {
 		}
 		command := (*queue)[0]
 		v := in.verbFor(me, command)
-		if v != nil && v.pace == recovered && !me.Ready() && !v.onlyLooks(lower(command.Args)) {
+		if v != nil && v.pace == recovered && !me.Ready() && !v.isReadOnly(lower(command.Args)) {
 			return
 		}
 		*queue = (*queue)[1:]
@@ -118,7 +118,7 @@ func (in *Interpreter) dispatch(me *entity.Creature, command link.Command, behin
 
 func (in *Interpreter) refuseUnknown(me *entity.Creature, command link.Command) {
 	// It may be a password, typed at the wrong moment.
-	staff.Avert(me)
+	staff.HideFromSnoopers(me)
 	me.Player.LastLine = link.Line{}
 	me.Tellf("There is no command %q. %s", text.Shorten(command.Verb, 30), in.unknownHint(me, command.Verb))
 }
@@ -129,7 +129,7 @@ func knows(me *entity.Creature, v *verb) bool { return me.Role() >= v.role }
 // submit does a command now, or queues it behind what its verb waits for.
 func (in *Interpreter) submit(me *entity.Creature, v *verb, command link.Command) {
 	waits := v.pace == recovered && !me.Ready() || v.pace != atOnce && len(me.Player.Queue) > 0
-	if waits && !v.onlyLooks(lower(command.Args)) {
+	if waits && !v.isReadOnly(lower(command.Args)) {
 		enqueue(me, command)
 	} else {
 		in.newCall(me, v, command).perform()
@@ -147,7 +147,7 @@ func enqueue(me *entity.Creature, command link.Command) {
 	}
 	command.Tail = command.Rest // the rest of its line may hold a password
 	*queue = append(*queue, command)
-	me.Wake(me.ReadyAt)
+	me.ScheduleTurn(me.ReadyAt)
 }
 
 // forgetQueue drops the actions that were typed before c and still wait, and counts them.
@@ -184,7 +184,7 @@ func (c *call) attempt() error {
 		err = c.verb.run(c)
 	}
 	c.audit(row, err)
-	c.world.Settle()
+	c.world.RunEvents()
 	if _, refused := errors.AsType[entity.Refusal](err); refused || err == nil {
 		return err
 	}
@@ -195,7 +195,7 @@ func (c *call) precondition() error {
 	switch standing := &c.me.Player.Standing; {
 	case standing.Frozen && c.verb.name != "quit":
 		return entity.Refusal(staff.Frozen)
-	case standing.Muted && c.verb.is(speech) && !c.verb.onlyLooks(c.args):
+	case standing.Muted && c.verb.is(speech) && !c.verb.isReadOnly(c.args):
 		return entity.Refusal(staff.Muted)
 	case c.verbs.swallowsSecret(c.me, c.rest):
 		return entity.Refuse("%s takes the rest of its line, so the password would be shown. Type each command on a line of its own.", text.Command.Paint(c.verb.name))

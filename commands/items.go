@@ -68,7 +68,7 @@ func runGet(c *call) error {
 	case r.divided():
 		return c.getFrom(r.first, r.second)
 	}
-	if s := c.aside(r.first); (s.all || s.nth > 0) && len(s.items(ground)) > 0 || s.everything() {
+	if s := c.selectorKeepingIt(r.first); (s.all || s.nth > 0) && len(s.items(ground)) > 0 || s.everything() {
 		near = ground
 	}
 	return c.take(r.first, near, "here", "look")
@@ -99,8 +99,8 @@ func (c *call) fitInside(r reading) (what, where fit) {
 
 // boxesHolding finds the containers that where names, preferring one that has what in it.
 func (c *call) boxesHolding(what, where []string) []*entity.Item {
-	wanted := c.aside(what)
-	return c.aside(where).itemsFor(c.containers(), func(box *entity.Item) bool {
+	wanted := c.selectorKeepingIt(what)
+	return c.selectorKeepingIt(where).itemsFor(c.containers(), func(box *entity.Item) bool {
 		return !box.Closed && slices.ContainsFunc(wanted.items(box.Contents), c.mayTake)
 	})
 }
@@ -156,7 +156,7 @@ func openContents(items []*entity.Item) (contents []*entity.Item) {
 
 func runLoot(c *call) error {
 	where := c.args
-	switch s := c.aside(where); {
+	switch s := c.selectorKeepingIt(where); {
 	case len(where) == 0:
 		where = []string{"corpse"}
 	case s.everything() && len(where) == 1:
@@ -173,7 +173,7 @@ func isContainer(it *entity.Item) bool { return it.Def.Container != nil }
 // checkOpen says why me cannot reach into the container that args named, which is nil if they named none.
 func (c *call) checkOpen(box *entity.Item, args []string) error {
 	switch {
-	case len(args) == 0, box == nil && c.aside(args).everything():
+	case len(args) == 0, box == nil && c.selectorKeepingIt(args).everything():
 		return c.usage()
 	case box == nil:
 		return entity.Refuse("You see no %s here that holds things.", c.selector(args))
@@ -227,7 +227,7 @@ func runGive(c *call) error {
 		return c.usage()
 	}
 	coin, isCoin := coinAmount(c.intact(what, c.me.Pack), c.me.Player.Coin)
-	gift := c.aside(what)
+	gift := c.selectorKeepingIt(what)
 	suits := func(who *entity.Creature) bool {
 		return !isCoin && gift.item(filter(c.me.Pack, c.wantedBy(who))) != nil
 	}
@@ -319,7 +319,7 @@ func runPut(c *call) error {
 	if other != "" {
 		return c.instead(other, r.first...)
 	}
-	where := c.aside(r.second)
+	where := c.selectorKeepingIt(r.second)
 	box, tooMany := only(where, where.itemsFor(boxes, func(box *entity.Item) bool { return !box.Closed && box.Def.ID != entity.CorpseItem }))
 	items, err := c.inPackFor(r.first, func(it *entity.Item) bool { return !isContainer(it) })
 	if err = cmp.Or(err, tooMany); err != nil {

@@ -19,9 +19,9 @@ func letterVerbs() []verb {
 		syntax: []string{"mail", "mail read [number]", "mail reply <number> <words>", "mail delete <number|all>", "mail <player> <words>"},
 		help: "List, read or send letters, anywhere. A letter waits for a player who is not in the game, and they are told of it when they come back. " +
 			"You can read or delete several at once: `mail delete 1 2`. `mail to <player> <words>` reaches even a player called Read.",
-		flags:  freeText | speech,
-		glance: func(args []string) bool { return parseLetterRequest(args).onlyLooks() },
-		run:    runMail,
+		flags:    freeText | speech,
+		readOnly: func(args []string) bool { return parseLetterRequest(args).onlyLooks() },
+		run:      runMail,
 	}, {
 		name:     "board",
 		synonyms: []string{"notices", "news"},
@@ -90,7 +90,7 @@ func runMail(c *call) error {
 
 func (c *call) sendMail(request letterRequest) error {
 	name, words := addressed(c.rest)
-	to, err := c.named(name)
+	to, err := c.characterNamed(name)
 	switch {
 	case words == "", err != nil && request.garbled:
 		return c.usage()

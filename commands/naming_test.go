@@ -112,7 +112,7 @@ var scenes = map[string]string{
 }
 
 // playScenes gives each thing on the stage a name in turn, and types that name as typed.
-func playScenes(t rapid.TB, defs *def.World, name, typed string) {
+func playScenes(t rapid.TB, defs *def.Content, name, typed string) {
 	for _, id := range slices.Sorted(maps.Keys(scenes)) {
 		restore := rename(defs, id, name)
 		g := walkthrough.NewGame(defs, 1)
@@ -144,7 +144,7 @@ func playScenes(t rapid.TB, defs *def.World, name, typed string) {
 	}
 }
 
-func rename(defs *def.World, id, name string) (restore func()) {
+func rename(defs *def.Content, id, name string) (restore func()) {
 	var field *string
 	if item := defs.Items[def.ItemID("stage:"+id)]; item != nil {
 		field = &item.Name

@@ -77,12 +77,12 @@ func divide(args []string, fits func(reading) (first, second fit), joints ...str
 
 // itemFit is how well args name the one of items that they select.
 func (c *call) itemFit(args []string, items []*entity.Item) fit {
-	return bestFit(c.aside(args), items, selector.fitItem)
+	return bestFit(c.selectorKeepingIt(args), items, selector.fitItem)
 }
 
 // creatureFit is how well args name the one of creatures that they select.
 func (c *call) creatureFit(args []string, creatures []*entity.Creature) fit {
-	s := c.aside(args)
+	s := c.selectorKeepingIt(args)
 	if s.isMe() {
 		return asShown
 	}
@@ -102,8 +102,8 @@ func (c *call) intact(args []string, items []*entity.Item) []string {
 	return args
 }
 
-// past is skip for a filler word that comes before a name, and could instead be the start of it.
-func (c *call) past(args []string, items []*entity.Item, fillers ...string) []string {
+// dropFiller is skip for a filler word that comes before a name, and could instead be the start of it.
+func (c *call) dropFiller(args []string, items []*entity.Item, fillers ...string) []string {
 	args = c.intact(args, items)
 	if rest := skip(args, fillers...); len(rest) < len(args) {
 		return c.intact(rest, items)

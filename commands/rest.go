@@ -68,8 +68,8 @@ func runRecall(c *call) error {
 		return rooms.Barred(me, c.world.Haven())
 	case me.Room.Def.Cling:
 		return entity.Refusal("You can't recall while you are clinging on. Climb to some footing first.")
-	case me.Hot() && len(combat.Assailants(me)) == 0:
-		return entity.Refuse("Your blood is still up. You can recall in %s, if nothing else happens.", rooms.Wait(me, me.CoolsAt))
+	case me.InCombat() && len(combat.Assailants(me)) == 0:
+		return entity.Refuse("Your blood is still up. You can recall in %s, if nothing else happens.", rooms.Wait(me, me.CombatEndsAt))
 	case combat.InDanger(me):
 		return entity.Refusal("You can't recall out of danger. Get clear, and wait a few seconds.")
 	case me.Room.Def.Area.CarryOut && !me.Room.Def.Haven && hasTakings(me):

@@ -86,7 +86,7 @@ func runCast(c *call) error {
 
 func (c *call) invoke(ability *def.Ability, args []string) (err error) {
 	var target *entity.Creature
-	switch args = c.past(args, nil, "on", "at"); {
+	switch args = c.dropFiller(args, nil, "on", "at"); {
 	case ability.Aim == def.AtFoe:
 		target, err = c.foeInSight(args)
 	case ability.Aim == def.AtFriend && len(args) > 0:

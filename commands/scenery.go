@@ -83,7 +83,7 @@ func (c *call) wayNamed(args []string) (def.Direction, error) {
 		return way, nil
 	}
 	ways := c.visibleWays()
-	s := c.aside(skip(args, "to", "into", "in", "through", "out"))
+	s := c.selectorKeepingIt(skip(args, "to", "into", "in", "through", "out"))
 	if len(s.words) > 0 {
 		ways = pick(s, ways, selector.fitWay)
 	}

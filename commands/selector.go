@@ -36,8 +36,8 @@ func (c *call) selector(args []string) selector {
 	return parseSelector(phrase)
 }
 
-// aside is selector for a phrase that leaves "it" as it was: the bag in "get it from bag".
-func (c *call) aside(args []string) selector {
+// selectorKeepingIt is selector for a phrase that leaves "it" as it was: the bag in "get it from bag".
+func (c *call) selectorKeepingIt(args []string) selector {
 	defer func(it string) { c.me.Player.It = it }(c.me.Player.It)
 	return c.selector(args)
 }

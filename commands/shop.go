@@ -163,7 +163,7 @@ func runSell(c *call, keepers []*entity.Creature) error {
 		return err
 	}
 	// A sale is for good, so what has a use is sold only by name.
-	everything := len(c.args) == 1 && c.aside(c.args).everything()
+	everything := len(c.args) == 1 && c.selectorKeepingIt(c.args).everything()
 	var kept []*entity.Item
 	err = c.each(found, func(it *entity.Item) error {
 		if everything && (it.Traits.Slot != "" || it.Def.Consumable() || it.Def.Anchor != "" || isContainer(it)) {

@@ -23,7 +23,7 @@ func speechVerbs() []verb {
 		syntax:   []string{"tell <player> <words>", "tell"},
 		help:     "Speak privately to a player, wherever they are. Alone, it shows your latest tells. For someone who is not in the game, use `mail`.",
 		flags:    freeText | speech,
-		glance:   bare,
+		readOnly: bare,
 		run:      runTell,
 	}, {
 		name:   "reply",
@@ -67,7 +67,7 @@ func speechVerbs() []verb {
 		syntax:   []string{"afk", "afk <message>"},
 		help:     "Mark yourself as away until you next type something. Tells still reach you, and their senders get your message. It is no protection.",
 		flags:    freeText | speech,
-		glance:   bare,
+		readOnly: bare,
 		run:      runAFK,
 	}}
 }
@@ -93,8 +93,8 @@ func addressed(rest string) (name, words string) {
 	return strings.ToLower(strings.TrimRight(name, ",:")), strings.TrimSpace(words)
 }
 
-// named finds a character, present or not, by their whole name.
-func (c *call) named(name string) (*entity.Creature, error) {
+// characterNamed finds a character, present or not, by their whole name.
+func (c *call) characterNamed(name string) (*entity.Creature, error) {
 	if parseSelector(name).isMe() {
 		return c.me, nil
 	}
@@ -104,10 +104,10 @@ func (c *call) named(name string) (*entity.Creature, error) {
 	return nil, entity.Refuse("Nobody is called %q. Give the whole name; %s lists those who are playing.", text.Shorten(name, 20), text.Command.Paint("who"))
 }
 
-// playing finds a player in the game by their name, or by a beginning of it that
+// playerNamed finds a player in the game by their name, or by a beginning of it that
 // only they have. One whom me cannot see is refused just as an absent one is.
-func (c *call) playing(name string) (*entity.Creature, error) {
-	who, err := c.named(name)
+func (c *call) playerNamed(name string) (*entity.Creature, error) {
+	who, err := c.characterNamed(name)
 	if social.Present(c.me, who) {
 		return who, nil
 	}
@@ -138,7 +138,7 @@ func runTell(c *call) error {
 	if words == "" {
 		return c.usage()
 	}
-	to, err := c.playing(name)
+	to, err := c.playerNamed(name)
 	if err != nil {
 		return err
 	}
@@ -149,7 +149,7 @@ func runReply(c *call) error {
 	switch to := c.world.Creature(c.me.Player.ReplyTo); {
 	case to == nil:
 		return entity.Refuse("You have no tell to answer. %s", text.Try("tell <player> <words>"))
-	case to.Room == nil, !social.Present(c.me, to) && !c.me.Player.ReplyVeiled:
+	case to.Room == nil, !social.Present(c.me, to) && !c.me.Player.ReplyHidden:
 		return entity.Refuse("They are not in the game. %s", text.Try("mail <player> <words>"))
 	default:
 		return social.Tell(c.me, to, c.rest)
@@ -184,7 +184,7 @@ func (c *call) ignore(toggle bool) error {
 		c.listIgnored()
 		return nil
 	}
-	who, err := c.named(strings.Join(c.args, " "))
+	who, err := c.characterNamed(strings.Join(c.args, " "))
 	if err != nil {
 		return err
 	}

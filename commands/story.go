@@ -44,7 +44,7 @@ func runAsk(c *call) error { return c.converse("about", "for", gap) }
 // converse greets an NPC, or asks about the topic that comes after one of joints.
 func (c *call) converse(joints ...string) error {
 	here := c.present()
-	whom := func(r reading) []string { return c.past(r.first, nil, "to", "with") }
+	whom := func(r reading) []string { return c.dropFiller(r.first, nil, "to", "with") }
 	r := divide(c.args, func(r reading) (fit, fit) { return c.creatureFit(whom(r), here), asShown }, joints...)
 	npc, err := c.talker(whom(r))
 	switch {

@@ -27,8 +27,8 @@ type verb struct {
 	role  def.Role
 	pace  pace
 	flags verbFlags
-	// glance, if set, picks out the forms that only look, and so never wait and are not speech.
-	glance func(args []string) bool
+	// readOnly, if set, picks out the forms that only look, and so never wait and are not speech.
+	readOnly func(args []string) bool
 	// run returns an entity.Refusal if nothing was done.
 	run func(*call) error
 }
@@ -65,7 +65,7 @@ const (
 
 func (v *verb) is(flag verbFlags) bool { return v.flags&flag != 0 }
 
-func (v *verb) onlyLooks(args []string) bool { return v.glance != nil && v.glance(args) }
+func (v *verb) isReadOnly(args []string) bool { return v.readOnly != nil && v.readOnly(args) }
 
 // wouldIgnore reports whether v has no arguments, and args may ask for something other than what it does.
 func (v *verb) wouldIgnore(args []string) bool {

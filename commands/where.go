@@ -44,7 +44,7 @@ func runWhere(c *call) error {
 		return entity.Refusal("You are blind, and can't tell.")
 	}
 	if args := skip(c.args, "is"); len(args) > 0 {
-		return c.showTheWay(c.aside(args))
+		return c.showTheWay(c.selectorKeepingIt(args))
 	}
 	const mostListed = 30
 	here, near := c.me.Room, c.playersNearby()

@@ -89,7 +89,7 @@ func runFinger(c *call) error {
 	if len(c.args) != 1 {
 		return c.usage()
 	}
-	who, err := c.named(c.args[0])
+	who, err := c.characterNamed(c.args[0])
 	if err != nil {
 		return err
 	}

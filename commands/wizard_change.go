@@ -45,7 +45,7 @@ func changeVerbs() []verb {
 		help:   "Kill someone outright. Nobody is paid for it, and a player's coin waits in their corpse.",
 		role:   def.Builder,
 		flags:  wholeWord,
-		run:    onSubject(runSlay),
+		run:    onTarget(runSlay),
 	}, {
 		name:   "peace",
 		syntax: []string{"peace"},
@@ -92,7 +92,7 @@ func runLoad(c *call) error {
 	if area, _ := def.Split(d.ID); !c.worksIn(area) {
 		return entity.Refuse("You can load only the NPCs of your own areas: %s.", areasOf(c.me))
 	}
-	npc.Summon(d, c.me.Room, 0).Mind.Prop = !c.mayEnrich()
+	npc.Summon(d, c.me.Room, 0).Mind.ForTesting = !c.makesRealItems()
 	return nil
 }
 
@@ -102,11 +102,11 @@ func (c *call) loadItem(d *def.Item) error {
 	}
 	it := c.world.NewItem(d).Mint("loaded by " + c.me.Name)
 	it.MoveTo(entity.PackOf(c.me))
-	if c.mayEnrich() {
+	if c.makesRealItems() {
 		c.me.Tellf("You make %s.", d.Name)
 		return nil
 	}
-	staff.MakeProp(it, c.me.Room.Def.Area.ID)
+	staff.MakeTestItem(it, c.me.Room.Def.Area.ID)
 	c.me.Tellf("You make %s. It is a prop, and cannot leave this area.", d.Name)
 	return nil
 }
@@ -158,7 +158,7 @@ func rightfulOwners(it *entity.Item) (owners []*entity.Creature) {
 }
 
 func runPurge(c *call) error {
-	if len(c.args) == 0 || len(c.args) == 1 && c.aside(c.args).everything() {
+	if len(c.args) == 0 || len(c.args) == 1 && c.selectorKeepingIt(c.args).everything() {
 		c.clearRoom()
 		return nil
 	}
@@ -213,7 +213,7 @@ func (c *call) clearRoom() {
 
 func purgeNPC(who *entity.Creature) {
 	rooms.Narrate(who, "{actor} [vanish].")
-	staff.Calm(who)
+	staff.EndFights(who)
 	if spawn := who.Spawn(); spawn != nil {
 		spawn.Take()
 	}
@@ -221,7 +221,7 @@ func purgeNPC(who *entity.Creature) {
 }
 
 func runRestore(c *call) error {
-	who, err := c.farSubject(c.args)
+	who, err := c.staffTargetInArea(c.args)
 	if err != nil {
 		return err
 	}
@@ -235,7 +235,7 @@ func runRestore(c *call) error {
 }
 
 func runSlay(c *call, who *entity.Creature) error {
-	return inBody(who, func() error {
+	return withPresent(who, func() error {
 		social.MailIfAway(who, "you were slain in "+who.Room.Def.Name+".")
 		c.me.Tell(text.Warning.Paint("You strike " + who.The() + " down."))
 		rooms.Scene{Actor: c.me, Target: who, Text: "{actor} [strike] {target} down.", Style: text.Warning, Onlookers: true}.Play()
@@ -247,8 +247,8 @@ func runSlay(c *call, who *entity.Creature) error {
 
 func runPeace(c *call) error {
 	for _, who := range c.me.Room.Creatures {
-		if who.Role() <= c.me.Role() && (who.Fight != entity.Fight{} || who.Mind.Quarry != 0) {
-			staff.Calm(who)
+		if who.Role() <= c.me.Role() && (who.Fight != entity.Fight{} || who.Mind.Target != 0) {
+			staff.EndFights(who)
 		}
 	}
 	rooms.Echo(c.me.Room, "A great calm falls, and the fighting stops.")

@@ -65,9 +65,9 @@ func (c *call) dossierOn(args []string) (dossier, error) {
 	if slices.Contains([]string{"", "room", "here"}, strings.Join(args, " ")) {
 		return c.roomDossier(c.me.Room), c.mayWorkIn(c.me.Room)
 	}
-	who, err := c.subject(args)
+	who, err := c.staffTarget(args)
 	items, itemFit := c.namedItems(args)
-	it, tooMany := only(c.aside(args), items)
+	it, tooMany := only(c.selectorKeepingIt(args), items)
 	switch {
 	case (who == c.me || who != nil && err == nil) && (itemFit < asShown || c.creatureFit(args, []*entity.Creature{who}) == asShown):
 		return creatureDossier(who), nil
@@ -113,13 +113,13 @@ func creatureDossier(who *entity.Creature) dossier {
 		d = dossier{text.Heading.Paint(who.Name) + fmt.Sprintf(" (character %d, %s)", who.ID, p.ClassID)}
 		d.add("Standing", marks(who)...)
 		d.add("Areas", when(who.Role() == def.Builder || len(p.Standing.Areas) > 0, areasOf(who)))
-		d.add("Room", string(who.LastRoom().ID), when(who.Room == nil, "absent"), when(who.Room != nil && !who.Listening(), "link-dead"))
+		d.add("Room", string(who.LastRoom().ID), when(who.Room == nil, "absent"), when(who.Room != nil && !who.Connected(), "link-dead"))
 		d.add("Created", dated(p.Created))
 		d.add("Last login", dated(p.Standing.LastLogin), p.Standing.LastAddr, string(p.Client.Transport), p.Client.Name)
 		d.add("Coin", fmt.Sprintf("%d carried, %d banked", p.Coin, p.Bank))
 	} else {
 		d = dossier{text.Heading.Paint(text.Capitalise(who.Name)) + " (" + string(who.NPC.ID) + ")"}
-		d.add("Mind", string(who.NPC.Behaviour), "at home in "+string(who.Mind.Home), when(who.Mind.Prop, "a prop"))
+		d.add("Mind", string(who.NPC.Behaviour), "at home in "+string(who.Mind.Home), when(who.Mind.ForTesting, "a prop"))
 	}
 	d.add("Vitals", fmt.Sprintf("health %d/%d, sap %d/%d, gp %d/%d", who.Health, who.Stat(def.Health), who.Sap, who.Stat(def.Sap), who.GP, who.MaxGP()))
 	var stats, skills, effects []string
@@ -152,7 +152,7 @@ func itemDossier(it *entity.Item) dossier {
 	d.add("Weight", fmt.Sprintf("%g kg", it.Weight()))
 	d.add("Powers", gear.Powers(it)...)
 	d.add("Flags", when(it.Def.Fixed, "fixed"), when(it.Def.Quest, "quest"), when(it.Worthless, "worthless"),
-		when(it.PropOf != "", "a prop of "+string(it.PropOf)), when(it.Closed, "closed"), when(it.Locked, "locked"))
+		when(it.TestArea != "", "a prop of "+string(it.TestArea)), when(it.Closed, "closed"), when(it.Locked, "locked"))
 	d.add("Owners", slices.Clone(it.Owners)...)
 	d.add("Contents", itemTags(it.Contents)...)
 	return d
@@ -236,7 +236,7 @@ func runTrace(c *call) error {
 	serial, ok := parseSerial(c.args)
 	if !ok {
 		items, _ := c.namedItems(c.args)
-		switch it, err := only(c.aside(c.args), items); {
+		switch it, err := only(c.selectorKeepingIt(c.args), items); {
 		case err != nil:
 			return err
 		case len(c.args) == 0:

@@ -121,7 +121,7 @@ func impose(state string, pick sanction) func(*call) error {
 		*imposed, *rank = true, c.me.Role()
 		who.SaveProfile()
 		if who.Player.Standing.Frozen && who.Room != nil {
-			staff.Calm(who)
+			staff.EndFights(who)
 			staff.StopSnooping(who)
 			who.Player.Following = 0
 		}

@@ -106,15 +106,15 @@ func runAt(c *call) error {
 		me.SetLastRoom(home)
 		return err
 	}
-	staff.Calm(me)
+	staff.EndFights(me)
 	me.Place(home)
 	me.Fight = fight
-	staff.StrikeProps(me)
+	staff.DestroyTestItems(me)
 	return err
 }
 
 func runForce(c *call, who *entity.Creature, line string) error {
-	return inBody(who, func() error { return c.force(who, line) })
+	return withPresent(who, func() error { return c.force(who, line) })
 }
 
 func (c *call) force(who *entity.Creature, line string) error {

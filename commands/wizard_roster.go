@@ -78,9 +78,9 @@ func (c *call) columns(heading string, rows []string, noun string) string {
 	return text.Heading.Paint(heading) + "\n" + body + total + "."
 }
 
-// unseen reports whether who has hidden from me with invis. A potion hides nobody from a wizard's lists.
-func (c *call) unseen(who *entity.Creature) bool {
-	return who.Player.Standing.Unseen && who.Role() > c.me.Role()
+// wizinvis reports whether who has hidden from me with invis. A potion hides nobody from a wizard's lists.
+func (c *call) wizinvis(who *entity.Creature) bool {
+	return who.Player.Standing.Wizinvis && who.Role() > c.me.Role()
 }
 
 // addressOf keeps a higher role's address to themselves.
@@ -105,7 +105,7 @@ func marks(who *entity.Creature) (marks []string) {
 	}
 	_, banned := staff.BanOn(who.World, who.Name, addr)
 	add(who.Role() != def.Player, who.Role().String())
-	add(standing.Unseen, "invis")
+	add(standing.Wizinvis, "invis")
 	add(standing.Muted, "muted")
 	add(standing.Frozen, "frozen")
 	add(banned, "banned")
@@ -115,11 +115,11 @@ func marks(who *entity.Creature) (marks []string) {
 func runUsers(c *call) error {
 	var rows []string
 	for _, who := range c.world.Online {
-		if c.unseen(who) {
+		if c.wizinvis(who) {
 			continue
 		}
 		via := string(who.Player.Client.Transport)
-		if !who.Listening() {
+		if !who.Connected() {
 			via = "link-dead"
 		}
 		idle := inTwoUnits((c.world.Now - who.Player.ActiveAt).Duration())
@@ -130,7 +130,7 @@ func runUsers(c *call) error {
 }
 
 func runLast(c *call) error {
-	everyone := slices.DeleteFunc(c.world.Characters(), c.unseen)
+	everyone := slices.DeleteFunc(c.world.Characters(), c.wizinvis)
 	slices.SortStableFunc(everyone, func(a, b *entity.Creature) int {
 		return b.Player.Standing.LastLogin.Compare(a.Player.Standing.LastLogin)
 	})
@@ -165,7 +165,7 @@ func inTwoUnits(span time.Duration) string {
 
 func runUptime(c *call) error {
 	w := c.world
-	playing := len(slices.DeleteFunc(slices.Clone(w.Online), c.unseen))
+	playing := len(slices.DeleteFunc(slices.Clone(w.Online), c.wizinvis))
 	c.me.Tellf("The game has run for %s, since %s UTC. It is %s.", inTwoUnits(w.Wall.Sub(w.Started)), dated(w.Started), staff.LockOf(w))
 	c.me.Tellf("It has %s, %s and %s. Of %s, %d playing.", text.Count(len(w.Defs.Areas), "area"), text.Count(len(w.Defs.Rooms), "room"),
 		text.Count(len(w.NPCs()), "NPC"), text.Count(len(w.Characters()), "character"), playing)

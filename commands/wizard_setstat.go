@@ -27,11 +27,11 @@ func runSetstat(c *call) error {
 	if n < 3 {
 		return c.usage()
 	}
-	who, err := c.farSubject(c.args[:n-2])
+	who, err := c.staffTargetInArea(c.args[:n-2])
 	if err != nil {
 		return err
 	}
-	if who.Player != nil && !c.mayEnrich() {
+	if who.Player != nil && !c.makesRealItems() {
 		return entity.Refusal("Only an admin can change a character's numbers.")
 	}
 	name := c.args[n-2]
@@ -42,7 +42,7 @@ func runSetstat(c *call) error {
 	if err := setNumber(who, name, value); err != nil {
 		return err
 	}
-	who.Mind.Prop = who.Mind.Prop || !c.mayEnrich()
+	who.Mind.ForTesting = who.Mind.ForTesting || !c.makesRealItems()
 	who.Save()
 	who.SaveProfile()
 	c.me.Tellf("%s's %s is now %d.", who.The(), name, value)
@@ -61,7 +61,7 @@ func setNumber(who *entity.Creature, name string, value int) error {
 		return entity.Refusal("That can't be below 0.")
 	case name == "gp":
 		who.GP = value
-		who.Stir()
+		who.JoinHeartbeat()
 	case name == "coin" && who.Player != nil:
 		who.Player.Coin = value
 	case skill.UnmarshalText([]byte(name)) != nil:
@@ -74,9 +74,9 @@ func setNumber(who *entity.Creature, name string, value int) error {
 		if skill == def.Points {
 			who.GP = min(who.GP, who.MaxGP())
 		}
-		who.Stir()
+		who.JoinHeartbeat()
 		if who.NPC != nil {
-			who.Mind.Trained = with(who.Mind.Trained, skill, value)
+			who.Mind.SkillOverrides = with(who.Mind.SkillOverrides, skill, value)
 		}
 	}
 	return nil
@@ -89,11 +89,11 @@ func setStat(who *entity.Creature, stat def.Stat, value int) error {
 	case stat == def.Health && value < 1, stat == def.Sap && value < 0:
 		return entity.Refuse("%s can't be that low.", stat)
 	case who.NPC != nil:
-		who.Mind.Innate = with(who.Mind.Innate, stat, value)
+		who.Mind.StatOverrides = with(who.Mind.StatOverrides, stat, value)
 	default:
-		who.Player.Innate = with(who.Player.Innate, stat, value)
+		who.Player.StatOverrides = with(who.Player.StatOverrides, stat, value)
 	}
-	who.Refresh()
+	who.RecalculateStats()
 	switch stat {
 	case def.Health:
 		who.Health = who.Stat(def.Health)

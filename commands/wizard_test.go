@@ -38,12 +38,12 @@ func staffVerbs() []commands.Entry {
 	return slices.DeleteFunc(commands.Table(), func(v commands.Entry) bool { return v.Role == def.Player })
 }
 
-func wizardWorld(t *testing.T) *def.World {
+func wizardWorld(t *testing.T) *def.Content {
 	t.Helper()
 	return walktest.Load(t, walktest.SharedFiles(t, "testdata/wizard"))
 }
 
-func newStaffedGame(t *testing.T, defs *def.World) staffedGame {
+func newStaffedGame(t *testing.T, defs *def.Content) staffedGame {
 	t.Helper()
 	g := staffedGame{walkthrough.NewGame(defs, 1), t, commands.NewInterpreter("")}
 	for role := range def.Admin + 1 {
@@ -156,7 +156,7 @@ func TestNobodyActsOnAHigherRole(t *testing.T) {
 		superior.Health, superior.Player.Standing.Muted, superior.Player.Standing.LastAddr = 5, true, "192.0.2.77"
 		state := func() string {
 			return fmt.Sprint(superior.Name, superior.Room.ID, superior.Health, superior.Role(), superior.Player.Standing, superior.Player.Coin,
-				superior.Listening(), len(superior.Belongings()), staff.CanAct(superior), superior.Player.TicketEpoch, g.World().Snoops)
+				superior.Connected(), len(superior.Belongings()), staff.CanAct(superior), superior.Player.TicketEpoch, g.World().Snoops)
 		}
 		before := state()
 		for _, v := range commands.Table() {
@@ -261,7 +261,7 @@ func TestAQueuedCommandIsLostWithTheRole(t *testing.T) {
 	meg := g.World().Character("meg")
 	meg.Recover(def.Second)
 	meg.Player.Queue = commands.Parse("goto moor:heath").Commands
-	g.Step(gameio.Amend{Name: "meg", Role: new(def.Player)})
+	g.Step(gameio.ShellChange{Name: "meg", Role: new(def.Player)})
 	if g.Wait(2 * def.Second); meg.Room.ID != "shed:bench" || len(meg.Player.Queue) > 0 {
 		t.Errorf("Meg is in %s, with %v waiting", meg.Room.ID, meg.Player.Queue)
 	}

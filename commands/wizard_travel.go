@@ -81,7 +81,7 @@ func (c *call) destination(word string) (*entity.Room, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case c.me.Role() < def.Moderator && (c.me.Outlawed() || !atWork && combat.InDanger(c.me)):
+	case c.me.Role() < def.Moderator && (c.me.BarredFromHavens() || !atWork && combat.InDanger(c.me)):
 		return nil, entity.Refusal("That is no way out of a fight. Get clear, and wait a few seconds.")
 	case atWork && room == c.world.Haven():
 		return room, nil
@@ -109,7 +109,7 @@ func runTransfer(c *call) error {
 		return c.creatureFit(r.first, slices.Concat(c.inSight(), c.world.Characters())), where
 	}, "to")
 	elsewhere := r.divided()
-	who, err := c.farSubject(r.first)
+	who, err := c.staffTargetInArea(r.first)
 	if err != nil {
 		return err
 	}
@@ -128,7 +128,7 @@ func runTransfer(c *call) error {
 		c.me.Tellf("%s is absent, and will come back %s.", who.Name, where)
 	default:
 		who.Tellf("%s has summoned you.", nameTo(who, c.me))
-		staff.Calm(who)
+		staff.EndFights(who)
 		who.Save()
 		if rooms.Teleport(who, room); elsewhere {
 			c.me.Tellf("%s is now %s.", who.The(), where)
@@ -139,7 +139,7 @@ func runTransfer(c *call) error {
 
 func runInvis(c *call) error {
 	standing := &c.me.Player.Standing
-	unseen := !standing.Unseen
+	unseen := !standing.Wizinvis
 	switch strings.Join(c.args, " ") {
 	case "":
 	case "on":
@@ -149,16 +149,16 @@ func runInvis(c *call) error {
 	default:
 		return c.usage()
 	}
-	changed := unseen != standing.Unseen
+	changed := unseen != standing.Wizinvis
 	if unseen {
 		if changed {
 			rooms.Scene{Actor: c.me, Text: "{actor} [vanish].", Onlookers: true}.Play()
-			staff.Calm(c.me)
+			staff.EndFights(c.me)
 		}
-		standing.Unseen = true
+		standing.Wizinvis = true
 		c.me.Tellf("Nobody below %s can see you now.", c.me.Role())
 	} else {
-		standing.Unseen = false
+		standing.Wizinvis = false
 		if changed {
 			rooms.Scene{Actor: c.me, Text: "{actor} [appear] out of thin air.", Onlookers: true}.Play()
 		}

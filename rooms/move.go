@@ -44,8 +44,8 @@ func Footpath(c *entity.Creature, way def.Direction) (*entity.Exit, error) {
 
 // Barred keeps one who has just fought a player from reaching a haven, by any means.
 func Barred(c *entity.Creature, to *entity.Room) error {
-	if to.Def.Haven && !c.Room.Def.Haven && c.Outlawed() {
-		return entity.Refuse("No haven will have you so soon after a fight with a player. Wait %s.", Wait(c, c.RefugeAt))
+	if to.Def.Haven && !c.Room.Def.Haven && c.BarredFromHavens() {
+		return entity.Refuse("No haven will have you so soon after a fight with a player. Wait %s.", Wait(c, c.HavenBarEndsAt))
 	}
 	return nil
 }
@@ -68,7 +68,7 @@ func ExitNames(room *entity.Room) []string {
 
 // Walk takes c through an exit on foot. The verb is how it goes: "leave", "flee".
 func Walk(c *entity.Creature, exit *entity.Exit, verb string) {
-	if c.Hot() || exit.From.PvP() || exit.To.PvP() {
+	if c.InCombat() || exit.From.PvP() || exit.To.PvP() {
 		c.Recover(StepTime(c))
 	}
 	Scene{Actor: c, Text: text.Template("{actor} [" + verb + "] {1}."), Words: []string{exit.Way.String()}, Onlookers: true}.Play()
@@ -103,7 +103,7 @@ func Announce(c *entity.Creature, from *entity.Room, arrival text.Template, word
 	if arrival != "" {
 		Scene{Actor: c, Text: arrival, Words: words, Onlookers: true, Newcomer: true}.Play()
 	}
-	if c.Listening() {
+	if c.Connected() {
 		c.Tell(Describe(c, c.Player.Settings.Brief))
 	}
 	c.World.Raise(entity.Entered{Who: c, From: from, Room: c.Room})

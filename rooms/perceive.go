@@ -35,7 +35,7 @@ func Hidden(viewer, other *entity.Creature) bool {
 	switch {
 	case viewer == other:
 		return false
-	case other.Player != nil && other.Player.Standing.Unseen && viewer.Role() < other.Role():
+	case other.Player != nil && other.Player.Standing.Wizinvis && viewer.Role() < other.Role():
 		return true
 	default:
 		return other.Has(def.Invisible) && !viewer.Has(def.TrueSight)

@@ -82,7 +82,7 @@ func (s *Scene) playIn(room *entity.Room) {
 	)
 	for _, reader := range room.Creatures {
 		party := reader == s.Actor || reader == s.Target
-		if !reader.Listening() || s.spares(reader, party) {
+		if !reader.Connected() || s.spares(reader, party) {
 			continue
 		}
 		if !linesOfSightChecked {

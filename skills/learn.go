@@ -27,8 +27,8 @@ func learn(pupil *entity.Creature, skill def.Skill, chance, ceiling float64) {
 		return
 	}
 	w, rules := pupil.World, &pupil.World.Rules.Creatures
-	span := min(w.Now-pupil.Lessons[skill], rules.LessonTime)
-	pupil.Lessons[skill] = w.Now
+	span := min(w.Now-pupil.LastLearnt[skill], rules.LessonTime)
+	pupil.LastLearnt[skill] = w.Now
 	gain := rules.Learning.Eval(before, chance, span.Duration().Seconds())
 	pupil.Skills[skill] = min(before+max(gain, 0), ceiling)
 	// A fraction of a level is never shown, so it can wait for the character's next save.
@@ -44,7 +44,7 @@ func SpendGP(c *entity.Creature, cost int) bool {
 		return false
 	}
 	c.GP -= cost
-	c.Stir()
+	c.JoinHeartbeat()
 	if c.Player != nil && cost > 0 {
 		const evenChance = 50
 		learn(c, def.Points, evenChance, def.MaxSkill)

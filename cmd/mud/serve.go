@@ -49,7 +49,7 @@ func (c *serveCmd) handover(con console) (*server.Handover, error) {
 func newGame(b server.Beginning) (runner.Game, error) {
 	options := engine.Options{Name: b.Name, Seed: b.Seed, ClaimCode: b.ClaimCode, Wall: time.Now()}
 	if b.Snapshot == nil {
-		return engine.New(b.World, b.Saved, options), nil
+		return engine.New(b.Content, b.Saved, options), nil
 	}
-	return engine.Resume(b.World, b.Saved, b.Snapshot, options)
+	return engine.Resume(b.Content, b.Saved, b.Snapshot, options)
 }

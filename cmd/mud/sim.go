@@ -29,7 +29,7 @@ type simFlags struct {
 	JSON bool   `help:"Write the report as JSON."`
 }
 
-func (f simFlags) world() (*def.World, error) {
+func (f simFlags) world() (*def.Content, error) {
 	const mostRuns = 10_000_000
 	if f.Runs < 1 || f.Runs > mostRuns {
 		return nil, fmt.Errorf("--runs must be from 1 to %d", mostRuns)

@@ -93,7 +93,7 @@ func (c testCmd) choose(files fs.FS) ([]string, error) {
 }
 
 // playAll plays on every core, and gives the verdicts in the order of the names.
-func (c testCmd) playAll(world *def.World, files fs.FS, folder string, names []string) []chan verdict {
+func (c testCmd) playAll(world *def.Content, files fs.FS, folder string, names []string) []chan verdict {
 	verdicts, jobs := make([]chan verdict, len(names)), make(chan int, len(names))
 	for i := range names {
 		verdicts[i] = make(chan verdict, 1)
@@ -110,7 +110,7 @@ func (c testCmd) playAll(world *def.World, files fs.FS, folder string, names []s
 	return verdicts
 }
 
-func (c testCmd) play(world *def.World, files fs.FS, name, label string) verdict {
+func (c testCmd) play(world *def.Content, files fs.FS, name, label string) verdict {
 	var (
 		report     strings.Builder
 		transcript = io.Discard

@@ -16,7 +16,7 @@ import (
 const NoChanges = "Nothing changed."
 
 // Changes tells a builder how two worlds differ: a line for the rules, and one for each area.
-func Changes(before, after *def.World) string {
+func Changes(before, after *def.Content) string {
 	var lines []string
 	if keys := changedRules(before.Rules, after.Rules); len(keys) > 0 {
 		lines = append(lines, "Rules: changed "+some(keys)+".")
@@ -39,7 +39,7 @@ func Changes(before, after *def.World) string {
 }
 
 // ChangedAreas lists the areas that differ between two worlds, or that only one has.
-func ChangedAreas(before, after *def.World) []def.AreaID {
+func ChangedAreas(before, after *def.Content) []def.AreaID {
 	areaShape := structtag.Of[def.Area]()
 	ids := slices.AppendSeq(slices.Collect(maps.Keys(before.Areas)), maps.Keys(after.Areas))
 	slices.Sort(ids)

@@ -55,7 +55,7 @@ func tryFiles(t rapid.TB, source content.Source, area, rules []byte) {
 }
 
 // audit checks that every id in v resolves, that every formula is there, and that all text is clean.
-func audit(t rapid.TB, world *def.World, s *structtag.Shape, v reflect.Value) {
+func audit(t rapid.TB, world *def.Content, s *structtag.Shape, v reflect.Value) {
 	t.Helper()
 	switch v = reflect.Indirect(v); {
 	case !v.IsValid():
@@ -76,7 +76,7 @@ func audit(t rapid.TB, world *def.World, s *structtag.Shape, v reflect.Value) {
 	}
 }
 
-func sound(world *def.World, value any) bool {
+func sound(world *def.Content, value any) bool {
 	switch v := value.(type) {
 	case def.RoomID:
 		return world.Rooms[v] != nil

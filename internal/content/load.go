@@ -42,18 +42,18 @@ type Source struct {
 }
 
 // Load reads and checks a world. It is nil if any of the problems is an error.
-func Load(source Source) (*def.World, Problems) {
+func Load(source Source) (*def.Content, Problems) {
 	world, _, problems := Trace(source)
 	return world, problems
 }
 
 // Trace is Load, and also says where everything was written.
-func Trace(source Source) (*def.World, Places, Problems) {
+func Trace(source Source) (*def.Content, Places, Problems) {
 	l := loader{
 		source: source,
 		names:  directory{areas: map[def.AreaID]*areaFile{}, rules: scope{}, displaced: map[def.AreaID]bool{}},
 		places: Places{Layout: Layout{files: map[def.AreaID]File{}, grids: map[def.RoomID]string{}}, areas: map[string]def.AreaID{}},
-		world: &def.World{
+		world: &def.Content{
 			Rules: new(def.Rules), Areas: map[def.AreaID]*def.Area{}, Rooms: map[def.RoomID]*def.Room{},
 			NPCs: map[def.NPCID]*def.NPC{}, Items: map[def.ItemID]*def.Item{}, Quests: map[def.QuestID]*def.Quest{},
 		},
@@ -69,7 +69,7 @@ func Trace(source Source) (*def.World, Places, Problems) {
 type loader struct {
 	source   Source
 	names    directory
-	world    *def.World
+	world    *def.Content
 	places   Places
 	problems Problems
 	slips    Problems

@@ -19,7 +19,7 @@ type files = map[string]string
 
 func areaA(rest string) files { return files{"areas/a.yaml": "area: a\n" + rest} }
 
-func mustLoad(t *testing.T, f files) *def.World {
+func mustLoad(t *testing.T, f files) *def.Content {
 	t.Helper()
 	world, problems := content.Load(contenttest.Source(t, f))
 	if len(problems) > 0 {

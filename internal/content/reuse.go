@@ -10,11 +10,11 @@ import (
 // Reuse returns a world that says what fresh does, but shares with live the
 // definitions that need no change. The game passes over those by their
 // addresses, so a reload holds it up only for what is new.
-func Reuse(live, fresh *def.World) *def.World {
+func Reuse(live, fresh *def.Content) *def.Content {
 	if len(changedRules(live.Rules, fresh.Rules)) > 0 {
 		return fresh
 	}
-	world := &def.World{
+	world := &def.Content{
 		Rules: live.Rules, Areas: maps.Clone(fresh.Areas), Rooms: maps.Clone(fresh.Rooms), NPCs: maps.Clone(fresh.NPCs),
 		Items: maps.Clone(fresh.Items), Quests: maps.Clone(fresh.Quests), RoomOrder: slices.Clone(fresh.RoomOrder),
 		Written: fresh.Written,
@@ -45,7 +45,7 @@ func Reuse(live, fresh *def.World) *def.World {
 }
 
 // withDependants adds the areas that place what these define, since the game keeps hold of what it has placed.
-func withDependants(changed []def.AreaID, world *def.World) map[def.AreaID]bool {
+func withDependants(changed []def.AreaID, world *def.Content) map[def.AreaID]bool {
 	users := map[def.AreaID][]def.AreaID{}
 	for id, area := range world.Areas {
 		for used := range placedBy(area) {

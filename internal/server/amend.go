@@ -19,7 +19,7 @@ func controlFolder(f config.Folder) string {
 }
 
 // Amend changes a character on the word of the operator's shell: through the game if it is running, and in the database if not.
-func Amend(ctx context.Context, folder config.Folder, change gameio.Amend) error {
+func Amend(ctx context.Context, folder config.Folder, change gameio.ShellChange) error {
 	if err := persistence.Find(folder.Database()); err != nil {
 		return err
 	}
@@ -32,7 +32,7 @@ func Amend(ctx context.Context, folder config.Folder, change gameio.Amend) error
 	return errors.Join(amendStopped(store, change), store.Close())
 }
 
-func amendStopped(store *persistence.Store, change gameio.Amend) error {
+func amendStopped(store *persistence.Store, change gameio.ShellChange) error {
 	character, profile, err := findCharacter(store, change.Name)
 	if err != nil {
 		return err
@@ -47,7 +47,7 @@ func amendStopped(store *persistence.Store, change gameio.Amend) error {
 	return store.Commit([]record.Write{character, profile, auditOf(change, character)})
 }
 
-func (s *server) amendRunning(ctx context.Context, change gameio.Amend) error {
+func (s *server) amendRunning(ctx context.Context, change gameio.ShellChange) error {
 	character, _, err := findCharacter(s.store, change.Name)
 	if err != nil {
 		return err
@@ -68,7 +68,7 @@ func findCharacter(store *persistence.Store, name string) (record.Character, rec
 	return character, profile, err
 }
 
-func auditOf(change gameio.Amend, character record.Character) record.Audit {
+func auditOf(change gameio.ShellChange, character record.Character) record.Audit {
 	command := "password " + character.Name
 	if change.Role != nil {
 		command = fmt.Sprintf("grant %s %s", character.Name, change.Role)

@@ -26,9 +26,9 @@ import (
 
 // Beginning is all that a game is made from.
 type Beginning struct {
-	Name  string
-	World *def.World
-	Saved record.Saved
+	Name    string
+	Content *def.Content
+	Saved   record.Saved
 	// Snapshot is nil unless the game carries on from a copyover.
 	Snapshot []byte
 	Seed     uint64
@@ -39,7 +39,7 @@ type Beginning struct {
 // claimLength gives a claim code 60 bits.
 const claimLength = 12
 
-func (s *server) loadWorld() (*def.World, error) {
+func (s *server) loadWorld() (*def.Content, error) {
 	source := s.Settings.Source()
 	source.Dir = s.Handover.Folder(s.Settings.Dir)
 	world, problems := content.Load(source)
@@ -53,9 +53,9 @@ func (s *server) loadWorld() (*def.World, error) {
 }
 
 // beginning reads the database for a new game.
-func (s *server) beginning(world *def.World) (Beginning, error) {
+func (s *server) beginning(world *def.Content) (Beginning, error) {
 	saved, err := s.store.Load()
-	b := Beginning{Name: s.Settings.Name, World: world, Saved: saved, Seed: mathrand.Uint64()}
+	b := Beginning{Name: s.Settings.Name, Content: world, Saved: saved, Seed: mathrand.Uint64()}
 	if s.Settings.Seed != nil {
 		// The same dice would lead a rebuilt game into the same fault.
 		b.Seed = *s.Settings.Seed + s.rebuilds
@@ -66,7 +66,7 @@ func (s *server) beginning(world *def.World) (Beginning, error) {
 	return b, err
 }
 
-func (s *server) rebuild(world *def.World) (runner.Game, error) {
+func (s *server) rebuild(world *def.Content) (runner.Game, error) {
 	s.rebuilds++
 	b, err := s.beginning(world)
 	if err != nil {
@@ -77,7 +77,7 @@ func (s *server) rebuild(world *def.World) (runner.Game, error) {
 }
 
 // assemble makes the game, its loop and the hub. It returns the inputs that must be played first.
-func (s *server) assemble(ctx context.Context, world *def.World, inherited *Handover) ([]gameio.Input, error) {
+func (s *server) assemble(ctx context.Context, world *def.Content, inherited *Handover) ([]gameio.Input, error) {
 	s.claimCode = strings.ToLower(rand.Text()[:claimLength])
 	if inherited != nil {
 		s.started, s.claimCode = inherited.Started, cmp.Or(inherited.ClaimCode, s.claimCode)
@@ -94,7 +94,7 @@ func (s *server) assemble(ctx context.Context, world *def.World, inherited *Hand
 
 	s.game = runner.New(runner.Config{
 		Game:    game,
-		World:   world,
+		Content: world,
 		Rebuild: s.rebuild,
 		Commit:  s.commit,
 		Send:    func(outputs []link.Output) { s.hub.Deliver(outputs) },
@@ -148,11 +148,11 @@ func (s *server) proxies() (ranges []netip.Prefix) {
 
 // lobby is the game as connections see it.
 type lobby struct {
-	*runner.Loop
+	*runner.Runner
 	store *persistence.Store
 }
 
-func (l lobby) Classes() map[def.ClassID]*def.Class { return l.World().Rules.Classes }
+func (l lobby) Classes() map[def.ClassID]*def.Class { return l.Content().Rules.Classes }
 
 // Credentials reads the database and not the game, which is as new: a password is committed before anyone hears of it.
 func (l lobby) Credentials(_ context.Context, name string) (account.Credentials, bool, error) {

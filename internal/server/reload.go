@@ -26,7 +26,7 @@ func (s *server) reload(ctx context.Context, by record.CharacterID) error {
 	if world == nil {
 		return &brokenFiles{problems.Errors(), places.Areas(problems.Errors())}
 	}
-	report := content.Changes(s.game.World(), world)
+	report := content.Changes(s.game.Content(), world)
 	if by == admins && report == content.NoChanges {
 		return nil // a comment was saved, or the workshop wrote the file
 	}
@@ -34,9 +34,9 @@ func (s *server) reload(ctx context.Context, by record.CharacterID) error {
 	if len(problems) > 0 {
 		report += "\n" + problems.First(maxProblems)
 	}
-	live := s.game.World()
+	live := s.game.Content()
 	return s.game.Apply(ctx, gameio.Reloaded{
-		By: by, Areas: content.ChangedAreas(live, world), World: content.Reuse(live, world), Report: text.CleanLines(report),
+		By: by, Areas: content.ChangedAreas(live, world), Content: content.Reuse(live, world), Report: text.CleanLines(report),
 	})
 }
 

@@ -54,7 +54,7 @@ type server struct {
 	background sync.WaitGroup
 
 	store      *persistence.Store
-	game       *runner.Loop
+	game       *runner.Runner
 	hasher     *account.Hasher
 	hub        *session.Hub
 	transports *transport.Server
@@ -78,7 +78,7 @@ type server struct {
 	hashing                sync.Map
 	reloading, copyingOver sync.Mutex
 	// workshop is guarded by reloading.
-	workshop olc.Workshop
+	workshop olc.Editor
 }
 
 // Run serves the game until ctx ends or an admin shuts it down, and then saves it.
@@ -200,7 +200,7 @@ func (s *server) sayReady() {
 	// The Go runtime has already raised this as far as the system allows.
 	var files syscall.Rlimit
 	_ = syscall.Getrlimit(syscall.RLIMIT_NOFILE, &files)
-	s.log.Info("ready", "version", s.Version, "database", s.Settings.Database(), "rooms", len(s.game.World().Rooms), "max_open_files", files.Cur)
+	s.log.Info("ready", "version", s.Version, "database", s.Settings.Database(), "rooms", len(s.game.Content().Rooms), "max_open_files", files.Cur)
 	if s.Settings.FastHash {
 		s.log.Warn("--fast-hash IS ON: NEW PASSWORDS ARE NOT PROTECTED. Use it only for load tests.")
 	}

@@ -7,7 +7,7 @@ import (
 // explorer finds all that a player could ever reach, hold or bring about. What it knows only grows.
 type explorer struct {
 	agenda
-	world *def.World
+	world *def.Content
 
 	reached map[def.RoomID]bool
 	met     map[def.NPCID]bool
@@ -38,7 +38,7 @@ type lockedExit struct {
 	way  def.Direction
 }
 
-func newExplorer(world *def.World) *explorer {
+func newExplorer(world *def.Content) *explorer {
 	e := &explorer{
 		agenda: agenda{waiting: map[any][]*step{}, patience: 2_000_000 + 50*len(world.Rooms)}, world: world,
 		reached: map[def.RoomID]bool{}, met: map[def.NPCID]bool{}, seen: map[def.ItemID]bool{}, held: map[def.ItemID]bool{},

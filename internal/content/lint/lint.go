@@ -15,13 +15,13 @@ import (
 )
 
 // Load is content.Load with the warnings of Check among its problems.
-func Load(source content.Source) (*def.World, content.Problems) {
+func Load(source content.Source) (*def.Content, content.Problems) {
 	world, _, problems := Trace(source)
 	return world, problems
 }
 
 // Trace is Load, and also says where everything was written.
-func Trace(source content.Source) (*def.World, content.Places, content.Problems) {
+func Trace(source content.Source) (*def.Content, content.Places, content.Problems) {
 	world, places, problems := content.Trace(source)
 	if world == nil {
 		return nil, places, problems
@@ -30,7 +30,7 @@ func Trace(source content.Source) (*def.World, content.Places, content.Problems)
 }
 
 // Check returns warnings about a loaded world.
-func Check(world *def.World, places content.Places) content.Problems {
+func Check(world *def.Content, places content.Places) content.Problems {
 	c := checker{world: world, places: places}
 	e := newExplorer(world)
 	starts := c.explore(e)
@@ -50,7 +50,7 @@ func Check(world *def.World, places content.Places) content.Problems {
 }
 
 type checker struct {
-	world    *def.World
+	world    *def.Content
 	places   content.Places
 	problems content.Problems
 }

@@ -15,7 +15,7 @@ type script struct {
 	condition formula.Condition
 	otherwise bool
 	// cue is empty for a topic or a quest's step, and item is what it waits for.
-	cue  def.Cue
+	cue  def.TriggerEvent
 	item def.ItemID
 }
 
@@ -38,7 +38,7 @@ func npcScripts(npc *def.NPC) []script {
 
 // repeatable lists every script but those of quests' steps, which a character
 // passes once. A script keeps its item only if running it uses that item up.
-func repeatable(world *def.World) (all []script) {
+func repeatable(world *def.Content) (all []script) {
 	add := func(scripts []script, own def.ItemID, takesGifts bool) {
 		for _, s := range scripts {
 			s.item = cmp.Or(s.item, own)

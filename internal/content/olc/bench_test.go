@@ -25,6 +25,6 @@ func BenchmarkBuild(b *testing.B) {
 		if done.Failed {
 			b.Fatal(answer)
 		}
-		live = answer.(gameio.Reloaded).World
+		live = answer.(gameio.Reloaded).Content
 	}
 }

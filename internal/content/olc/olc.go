@@ -21,8 +21,8 @@ const (
 	mostProblems = 5
 )
 
-// Workshop remembers what each builder can undo. Its zero value is ready, for one goroutine at a time.
-type Workshop struct {
+// Editor remembers what each builder can undo. Its zero value is ready, for one goroutine at a time.
+type Editor struct {
 	history map[record.CharacterID][]deed
 	// last is the files as the last change left them. While nobody else touches them, it saves a load.
 	last reading
@@ -30,13 +30,13 @@ type Workshop struct {
 
 // reading is what the files say.
 type reading struct {
-	world  *def.World
+	world  *def.Content
 	layout content.Layout
 	// warnings is put off until it is needed, since proving a world playable takes time.
 	warnings func() content.Problems
 }
 
-func (w *Workshop) read(source content.Source) (reading, error) {
+func (w *Editor) read(source content.Source) (reading, error) {
 	if w.last.world != nil && w.last.layout.Current(source) {
 		return w.last, nil
 	}
@@ -58,14 +58,14 @@ type deed struct {
 type job struct {
 	source content.Source
 	// live is what the game is playing, and saved is what the files say.
-	live, saved *def.World
+	live, saved *def.Content
 	layout      content.Layout
 	drafts      []*draft
 }
 
 // Build carries out an order against the files of source, and returns what to
 // tell the game. Live is the world that the builder was looking at.
-func (w *Workshop) Build(source content.Source, live *def.World, request gameio.Build) (gameio.Input, gameio.Built) {
+func (w *Editor) Build(source content.Source, live *def.Content, request gameio.Build) (gameio.Input, gameio.Built) {
 	world, report, err := w.build(source, live, request)
 	if err != nil {
 		report = "Nothing was changed: " + err.Error()
@@ -77,10 +77,10 @@ func (w *Workshop) Build(source content.Source, live *def.World, request gameio.
 	if world == nil {
 		return gameio.Notice{To: request.By, Text: report}, done
 	}
-	return gameio.Reloaded{By: request.By, World: world, Report: report}, done
+	return gameio.Reloaded{By: request.By, Content: world, Report: report}, done
 }
 
-func (w *Workshop) build(source content.Source, live *def.World, request gameio.Build) (*def.World, string, error) {
+func (w *Editor) build(source content.Source, live *def.Content, request gameio.Build) (*def.Content, string, error) {
 	before, err := w.read(source)
 	if err != nil {
 		return nil, "", err

@@ -20,7 +20,7 @@ type rig struct {
 	testing.TB
 	game     *walkthrough.Game
 	source   content.Source
-	workshop olc.Workshop
+	workshop olc.Editor
 }
 
 func newFolder(tb testing.TB, stock fs.FS) *rig {
@@ -40,7 +40,7 @@ func newRig(t *testing.T, farm string) *rig {
 	return r
 }
 
-func (r *rig) load() *def.World {
+func (r *rig) load() *def.Content {
 	r.Helper()
 	world, problems := content.Load(r.source)
 	if world == nil {

@@ -48,7 +48,7 @@ func panicIfLow(c *entity.Creature) {
 	if hasFootpath(c) {
 		c.Tell(text.Warning.Paint("Your nerve fails, and you look for a way out."))
 		c.Player.Queue = []link.Command{{Verb: "flee"}}
-		c.Wake(c.ReadyAt)
+		c.ScheduleTurn(c.ReadyAt)
 	}
 }
 
@@ -92,7 +92,7 @@ func lead(walker *entity.Creature, exit *entity.Exit) {
 // followers lists those in a room who saw their leader leave it.
 func followers(leader *entity.Creature, room *entity.Room) (found []*entity.Creature) {
 	for _, c := range room.Creatures {
-		if c.Player != nil && c.Player.Following == leader.ID && c.Listening() && rooms.Sighted(c) && !rooms.Hidden(c, leader) {
+		if c.Player != nil && c.Player.Following == leader.ID && c.Connected() && rooms.Sighted(c) && !rooms.Hidden(c, leader) {
 			found = append(found, c)
 		}
 	}
@@ -107,7 +107,7 @@ func follow(c, leader *entity.Creature, exit *entity.Exit, first entity.ID) {
 	case !c.Ready():
 		c.Player.LedBy = first
 		c.Player.Queue = append(c.Player.Queue, link.Command{Verb: exit.Way.String()})
-		c.Wake(c.ReadyAt)
+		c.ScheduleTurn(c.ReadyAt)
 	default:
 		c.Player.LedBy = first
 		c.Tellf("You follow %s.", leader.Name)

@@ -27,7 +27,7 @@ type accessGame struct {
 	pass link.Pass
 }
 
-func newAccessGame(defs *def.World) *accessGame {
+func newAccessGame(defs *def.Content) *accessGame {
 	g := &accessGame{Game: walkthrough.NewGame(defs, 1)}
 	g.Watch = func(r gameio.Result) {
 		for _, out := range r.Outputs {
@@ -92,7 +92,7 @@ func TestWhatEachWayOutEnds(t *testing.T) {
 		"rename":          {byAnn("rename bob rob"), kept{link: true, key: true}},
 		"delete":          {byAnn("delete bob confirm"), kept{}},
 		"setpassword":     {func(g *accessGame) { g.Type("ann", "setpassword bob secret"); g.hashed("new")() }, kept{}},
-		"mud password":    {func(g *accessGame) { g.Step(gameio.Amend{Name: "bob", PasswordHash: "new"}) }, kept{}},
+		"mud password":    {func(g *accessGame) { g.Step(gameio.ShellChange{Name: "bob", PasswordHash: "new"}) }, kept{}},
 		"password":        {func(g *accessGame) { g.inTab("password old secret"); g.hashed("new")() }, kept{link: true}},
 		"password, then a login elsewhere": {func(g *accessGame) {
 			g.inTab("password old secret")
@@ -106,7 +106,7 @@ func TestWhatEachWayOutEnds(t *testing.T) {
 		way.do(g)
 		g.Type("ann", "unban bob")
 		var got kept
-		got.link = g.bob().Listening()
+		got.link = g.bob().Connected()
 		g.Crash()
 		got.key = g.bob() != nil && len(g.bob().Player.SSHKeys) > 0
 		got.ticket = g.takes(pass)
@@ -123,7 +123,7 @@ func TestAChangeUnderWayNeedsItsAskersRight(t *testing.T) {
 	t.Parallel()
 	defs := walktest.Load(t, nil)
 	for name, meanwhile := range map[string]gameio.Input{
-		"a reset": gameio.Amend{Name: "bob", PasswordHash: "reset"},
+		"a reset": gameio.ShellChange{Name: "bob", PasswordHash: "reset"},
 		"a ban":   gameio.Command{Link: 1, Line: commands.Parse("ban bob")},
 	} {
 		g := newAccessGame(defs)
@@ -139,7 +139,7 @@ func TestAChangeUnderWayNeedsItsAskersRight(t *testing.T) {
 	g := newAccessGame(defs)
 	g.Type("ann", "setpassword bob stolen")
 	answer := g.hashed("stolen")
-	g.Step(gameio.Amend{Name: "ann", Role: new(def.Moderator)})
+	g.Step(gameio.ShellChange{Name: "ann", Role: new(def.Moderator)})
 	answer()
 	if g.bob().Player.PasswordHash != "old" {
 		t.Error("a reset outlasted its admin's role")
@@ -154,7 +154,7 @@ func TestALoginUnderWayNeedsItsProof(t *testing.T) {
 	if g.admits(byKey) {
 		t.Error("a key that was removed let Bob in")
 	}
-	g.Step(gameio.Amend{Name: "bob", PasswordHash: "new"})
+	g.Step(gameio.ShellChange{Name: "bob", PasswordHash: "new"})
 	if g.admits(gameio.Join{Name: "Bob", PasswordHash: "old"}) {
 		t.Error("the old password let Bob in")
 	}

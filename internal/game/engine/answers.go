@@ -31,11 +31,11 @@ func (e *Engine) notify(to record.CharacterID, notice string, areas ...def.AreaI
 }
 
 func (e *Engine) reload(in gameio.Reloaded) {
-	for _, c := range e.world.Redefine(in.World) {
+	for _, c := range e.world.Redefine(in.Content) {
 		c.Tell(text.Warning.Paint("The place where you stood is gone, and you are carried to safety."))
 		rooms.Enter(c, e.world.Haven(), "{actor} [appear] out of thin air.")
 	}
-	e.rouseNPCs()
+	e.noticePlayers()
 	e.notify(in.By, in.Report, in.Areas...)
 }
 
@@ -50,17 +50,17 @@ func (e *Engine) built(in gameio.Built) {
 		c.Player.Queue = nil
 	}
 	c.ReadyAt = e.world.Now
-	c.Wake(c.ReadyAt)
+	c.ScheduleTurn(c.ReadyAt)
 }
 
-// rouseNPCs tells NPCs that are new to the game who is among them, and starts new triggers on timer.
-func (e *Engine) rouseNPCs() {
+// noticePlayers tells NPCs that are new to the game who is among them, and starts new triggers on timer.
+func (e *Engine) noticePlayers() {
 	told := map[*entity.Room]bool{}
 	for _, c := range e.world.Online {
 		if !told[c.Room] {
 			told[c.Room] = true
 			npc.Notice(c)
-			trigger.Wind(c.Room)
+			trigger.SetClock(c.Room)
 		}
 	}
 }
@@ -82,7 +82,7 @@ func (e *Engine) setPassword(in gameio.PasswordHashed) {
 	}
 }
 
-func (e *Engine) amend(in gameio.Amend) {
+func (e *Engine) applyShellChange(in gameio.ShellChange) {
 	c := e.world.Character(in.Name)
 	if c == nil {
 		return

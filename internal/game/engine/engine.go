@@ -35,8 +35,8 @@ type Engine struct {
 	world *entity.World
 	verbs *commands.Interpreter
 	seats map[link.ID]*seat
-	// unseen is the seats whose staff are invisible.
-	unseen map[*seat]bool
+	// invisible is the seats whose staff are invisible.
+	invisible map[*seat]bool
 	// held is the onlookers whose text waits for the next tick.
 	held []*entity.Creature
 	// sweep is the seats that have GMCP, in the order of their next turn.
@@ -49,14 +49,14 @@ type Engine struct {
 }
 
 // New starts a game from what was saved.
-func New(defs *def.World, saved record.Saved, opts Options) *Engine {
+func New(defs *def.Content, saved record.Saved, opts Options) *Engine {
 	w := entity.NewWorld(defs, saved, opts.Seed, opts.Wall)
 	trigger.Restart(w)
 	return start(w, opts)
 }
 
 // Resume carries a game on from a snapshot, with its links still seated.
-func Resume(defs *def.World, saved record.Saved, snapshot []byte, opts Options) (*Engine, error) {
+func Resume(defs *def.Content, saved record.Saved, snapshot []byte, opts Options) (*Engine, error) {
 	w, err := entity.ResumeWorld(defs, saved, snapshot, opts.Wall)
 	if err != nil {
 		return nil, err
@@ -73,7 +73,7 @@ func Resume(defs *def.World, saved record.Saved, snapshot []byte, opts Options) 
 }
 
 func start(w *entity.World, opts Options) *Engine {
-	e := &Engine{world: w, verbs: commands.NewInterpreter(opts.ClaimCode), seats: map[link.ID]*seat{}, unseen: map[*seat]bool{}}
+	e := &Engine{world: w, verbs: commands.NewInterpreter(opts.ClaimCode), seats: map[link.ID]*seat{}, invisible: map[*seat]bool{}}
 	e.name = cmp.Or(text.Clean(opts.Name), "Cragwood")
 	w.React, w.Leaving = e.react, trigger.Leaving
 	return e
@@ -86,7 +86,7 @@ func (e *Engine) Snapshot() ([]byte, error) { return e.world.Snapshot() }
 func (e *Engine) World() *entity.World { return e.world }
 
 // Players counts the links that are in the game. The count is public, so it leaves out invisible staff.
-func (e *Engine) Players() int { return len(e.seats) - len(e.unseen) }
+func (e *Engine) Players() int { return len(e.seats) - len(e.invisible) }
 
 // Step plays one input.
 func (e *Engine) Step(input gameio.Input) gameio.Result {
@@ -98,7 +98,7 @@ func (e *Engine) Step(input gameio.Input) gameio.Result {
 	e.replyTo, e.gather = 0, false
 
 	e.play(input)
-	e.world.Settle()
+	e.world.RunEvents()
 	e.world.Flush(r, e.send)
 	return *r
 }
@@ -135,8 +135,8 @@ func (e *Engine) play(input gameio.Input) {
 		e.built(in)
 	case gameio.PasswordHashed:
 		e.setPassword(in)
-	case gameio.Amend:
-		e.amend(in)
+	case gameio.ShellChange:
+		e.applyShellChange(in)
 	}
 }
 

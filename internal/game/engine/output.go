@@ -28,8 +28,8 @@ func (e *Engine) send(c *entity.Creature) {
 		return
 	}
 	e.report(s, reply)
-	if delete(e.unseen, s); c.Player.Standing.Unseen {
-		e.unseen[s] = true
+	if delete(e.invisible, s); c.Player.Standing.Wizinvis {
+		e.invisible[s] = true
 	}
 	staff.RelayOutbox(c)
 	if c.ScreenReader() {

@@ -51,7 +51,7 @@ func newReloading(t *testing.T) reloading {
 func (r reloading) reload(edits ...string) string {
 	r.Helper()
 	world := walktest.Load(r, walktest.Files{"areas/glade.yaml": strings.NewReplacer(edits...).Replace(glade)})
-	r.Step(gameio.Reloaded{World: content.Reuse(r.World().Defs, world), Report: content.Changes(r.World().Defs, world)})
+	r.Step(gameio.Reloaded{Content: content.Reuse(r.World().Defs, world), Report: content.Changes(r.World().Defs, world)})
 	return strings.Join(r.Read("ann"), "\n")
 }
 
@@ -130,7 +130,7 @@ func TestAnNPCLostWithARoomReturnsHome(t *testing.T) {
 	home := "area: home\nrooms: {den: {name: Den, npcs: fox}}\nnpcs: {fox: {name: a fox}}\n"
 	r := reloading{t, walkthrough.NewGame(walktest.Load(t, walktest.Files{"areas/home.yaml": home, "areas/glade.yaml": glade}), 1)}
 	r.World().Room("home:den").Creatures[0].Place(r.World().Room("glade:hut"))
-	r.Step(gameio.Reloaded{World: content.Reuse(r.World().Defs, walktest.Load(t, walktest.Files{"areas/home.yaml": home}))})
+	r.Step(gameio.Reloaded{Content: content.Reuse(r.World().Defs, walktest.Load(t, walktest.Files{"areas/home.yaml": home}))})
 	r.expect(r.census("home:den"), "a fox")
 }
 
@@ -147,7 +147,7 @@ func TestAWaitOutlivesWhatItNames(t *testing.T) {
 
 func TestAChangeReachesTheAreasThatPlaceIt(t *testing.T) {
 	t.Parallel()
-	load := func(metal string) *def.World {
+	load := func(metal string) *def.Content {
 		return walktest.Load(t, walktest.Files{
 			"areas/a.yaml": "area: a\nitems: {pin: {name: a " + metal + " pin, slot: hat}}\n",
 			"areas/b.yaml": "area: b\nnpcs: {page: {name: a page, kit: a:pin}}\n",
@@ -156,7 +156,7 @@ func TestAChangeReachesTheAreasThatPlaceIt(t *testing.T) {
 	}
 	r := reloading{t, walkthrough.NewGame(load("tin"), 1)}
 	haven := r.World().Haven().Def
-	r.Step(gameio.Reloaded{World: content.Reuse(r.World().Defs, load("gold"))})
+	r.Step(gameio.Reloaded{Content: content.Reuse(r.World().Defs, load("gold"))})
 	r.expect(r.census("c:hall"), "a page, a gold pin0")
 	r.expect(r.World().Room("c:hall").Creatures[0].Worn[0].Name(), "a gold pin")
 	r.expect(r.World().Haven().Def, haven)
@@ -165,7 +165,7 @@ func TestAChangeReachesTheAreasThatPlaceIt(t *testing.T) {
 // BenchmarkReload is the time for which a reload holds up a game of 13,000 rooms, 13,000 NPCs and 1,000 players.
 func BenchmarkReload(b *testing.B) {
 	files := contenttest.BigWorld(200, 65)
-	var worlds [2]*def.World
+	var worlds [2]*def.Content
 	for i := range worlds {
 		var problems content.Problems
 		if worlds[i], problems = content.Load(contenttest.Source(b, files)); worlds[i] == nil {
@@ -180,13 +180,13 @@ func BenchmarkReload(b *testing.B) {
 	}
 	for _, change := range []struct {
 		name string
-		to   *def.World
+		to   *def.Content
 	}{{"one area", content.Reuse(worlds[0], worlds[1])}, {"everything", worlds[1]}} {
 		b.Run(change.name, func(b *testing.B) {
-			pair := [...]*def.World{worlds[0], change.to}
+			pair := [...]*def.Content{worlds[0], change.to}
 			before := processorTime(b)
 			for i := 1; b.Loop(); i++ {
-				game.Engine.Step(gameio.Reloaded{World: pair[i%2]})
+				game.Engine.Step(gameio.Reloaded{Content: pair[i%2]})
 			}
 			b.ReportMetric((processorTime(b)-before).Seconds()*1000/float64(b.N), "cpu-ms/op")
 		})

@@ -22,15 +22,15 @@ func (e *Engine) tick(wall time.Time) {
 	w.Wall = wall
 	w.Now++
 	if w.Now%def.Heartbeat == 0 {
-		w.Beat(combat.Beat)
-		w.Settle()
+		w.RunHeartbeat(combat.Beat)
+		w.RunEvents()
 	}
-	w.Ring(e.ring)
+	w.RunTimers(e.runTimer)
 	e.releaseHeld()
 	e.sweepFeeds()
 }
 
-func (e *Engine) ring(timer entity.Timer) {
+func (e *Engine) runTimer(timer entity.Timer) {
 	w := e.world
 	switch timer.Kind {
 	case entity.TurnTimer:
@@ -40,10 +40,10 @@ func (e *Engine) ring(timer entity.Timer) {
 	case entity.EffectTimer, entity.WindupTimer, entity.GroundTimer:
 		combat.Ring(w, timer)
 	case entity.WaitTimer, entity.ClockTimer:
-		trigger.Ring(w, timer)
+		trigger.RunTimer(w, timer)
 	case entity.LinkDeadTimer:
 		if c := w.Creature(timer.Creature); c != nil {
-			retire(c)
+			removeLinkDead(c)
 		}
 	case entity.ExitTimer:
 		if room := w.Room(timer.Room); room != nil {
@@ -52,7 +52,7 @@ func (e *Engine) ring(timer entity.Timer) {
 	case entity.RespawnTimer:
 		if room := w.Room(timer.Room); room != nil {
 			npc.Respawn(room, false)
-			trigger.Wind(room)
+			trigger.SetClock(room)
 		}
 	case entity.ShutdownTimer:
 		staff.CountDown(w)
@@ -67,7 +67,7 @@ func (e *Engine) ring(timer entity.Timer) {
 func (e *Engine) turn(c *entity.Creature) {
 	switch {
 	case !c.Ready():
-		c.Wake(c.ReadyAt)
+		c.ScheduleTurn(c.ReadyAt)
 	case c.NPC != nil:
 		npc.Turn(c)
 	default:

@@ -155,7 +155,7 @@ func (e *Engine) take(c *entity.Creature, id link.ID, client link.Client, greeti
 
 func (e *Engine) unseat(s *seat) {
 	delete(e.seats, s.link)
-	delete(e.unseen, s)
+	delete(e.invisible, s)
 	s.body.Player.Link = 0
 	s.body.Player.Outbox.Clear()
 }
@@ -172,8 +172,8 @@ func (e *Engine) drop(s *seat) {
 	e.gather = e.world.Touched() > crowd
 }
 
-// retire takes a link-dead character out of the world, once that is no escape.
-func retire(c *entity.Creature) {
+// removeLinkDead takes a link-dead character out of the world, once that is no escape.
+func removeLinkDead(c *entity.Creature) {
 	w := c.World
 	if c.Room == nil || c.Player.Link != 0 {
 		return

@@ -40,7 +40,7 @@ ann>> goto yard:yard
 ann> kill post
 ann: [roll] hit 100%`)
 	files["rules/melee.yaml"] = "melee: {hit: skill + 1}"
-	game.Step(gameio.Reloaded{World: walktest.Load(t, files)})
+	game.Step(gameio.Reloaded{Content: walktest.Load(t, files)})
 	game.Wait(2 * def.Second)
 	expectRead(t, game, "ann", "[roll] hit 22%")
 }
@@ -50,7 +50,7 @@ func TestAMintedItemKeepsItsEffects(t *testing.T) {
 	game := walktest.Play(t, walktest.Load(t, walktest.Files{"areas/yard.yaml": tuningYard}), t.Name(), `
 player ann ranger
 ann>> load yard:cap`)
-	game.Step(gameio.Reloaded{World: walktest.Load(t, walktest.Files{"areas/yard.yaml": strings.Replace(tuningYard, "defense: 2", "defense: 9", 1)})})
+	game.Step(gameio.Reloaded{Content: walktest.Load(t, walktest.Files{"areas/yard.yaml": strings.Replace(tuningYard, "defense: 2", "defense: 9", 1)})})
 	game.TypeAsAdmin("ann", "load yard:cap")
 	game.Crash()
 	game.Type("ann", "examine 1.cap")

@@ -20,8 +20,8 @@ type Society struct {
 type Remark struct {
 	Speaker ID     `json:"speaker"`
 	Name    string `json:"name"`
-	// Veiled is set if the speaker was invisible, and so goes unnamed in the history.
-	Veiled bool      `json:"veiled,omitempty"`
+	// Hidden is set if the speaker was invisible, and so goes unnamed in the history.
+	Hidden bool      `json:"veiled,omitempty"`
 	Words  string    `json:"words"`
 	At     time.Time `json:"at"`
 }
@@ -33,14 +33,14 @@ type Company struct {
 	LedBy     ID `json:"led_by,omitempty"`
 	InvitedBy ID `json:"invited_by,omitempty"`
 	ReplyTo   ID `json:"reply_to,omitempty"`
-	// ReplyVeiled is set if ReplyTo was invisible when they spoke, and so can be answered while they still are.
-	ReplyVeiled bool `json:"reply_veiled,omitempty"`
+	// ReplyHidden is set if ReplyTo was invisible when they spoke, and so can be answered while they still are.
+	ReplyHidden bool `json:"reply_veiled,omitempty"`
 	// Away is what those who send a tell are answered, or "" for a player who is not away.
 	Away string `json:"away,omitempty"`
 	// Tells is the latest that were sent and received, as they were read.
 	Tells []string `json:"tells,omitempty"`
-	// BreathAt is when the player will have all their breath back for talking to many.
-	BreathAt def.Ticks `json:"breath_at,omitempty"`
+	// ChatLimitAt is when the player will have all their breath back for talking to many.
+	ChatLimitAt def.Ticks `json:"breath_at,omitempty"`
 }
 
 // Everyone yields every character, in no order. Whatever is made of them must not depend on it.

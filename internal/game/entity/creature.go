@@ -27,9 +27,9 @@ type Creature struct {
 	Pack, Worn []*Item
 	Body
 
-	stats     [def.StatCount]int
-	qualities []def.Quality
-	stirred   bool
+	stats       [def.StatCount]int
+	qualities   []def.Quality
+	onHeartbeat bool
 }
 
 // Body is a creature's state from moment to moment. It is plain data, which a copyover writes out whole.
@@ -37,8 +37,8 @@ type Body struct {
 	Health int `json:"health"`
 	Sap    int `json:"sap"`
 	GP     int `json:"gp"`
-	// Mending is the fraction of a point of health that has come back so far.
-	Mending float64 `json:"mending,omitempty"`
+	// HealFraction is the fraction of a point of health that has come back so far.
+	HealFraction float64 `json:"mending,omitempty"`
 	// Held is the slot whose item is in hand, or "" for empty hands.
 	Held    def.Slot    `json:"held,omitempty"`
 	Arrow   def.ArrowID `json:"arrow,omitempty"`
@@ -55,15 +55,15 @@ type Body struct {
 	Windup   Windup        `json:"windup,omitzero"`
 
 	// These are the ticks at which something becomes possible again.
-	ReadyAt   def.Ticks            `json:"ready_at,omitempty"`
-	WakeAt    def.Ticks            `json:"wake_at,omitempty"`
-	HealsAt   def.Ticks            `json:"heals_at,omitempty"`
-	CoolsAt   def.Ticks            `json:"cools_at,omitempty"`
-	RefugeAt  def.Ticks            `json:"refuge_at,omitempty"`
-	ShieldAt  def.Ticks            `json:"shield_at,omitempty"`
-	Cooldowns map[string]def.Ticks `json:"cooldowns,omitempty"`
-	// Lessons is when each skill was last learnt from.
-	Lessons [def.SkillCount]def.Ticks `json:"lessons,omitzero"`
+	ReadyAt        def.Ticks            `json:"ready_at,omitempty"`
+	TurnAt         def.Ticks            `json:"wake_at,omitempty"`
+	HealsAt        def.Ticks            `json:"heals_at,omitempty"`
+	CombatEndsAt   def.Ticks            `json:"cools_at,omitempty"`
+	HavenBarEndsAt def.Ticks            `json:"refuge_at,omitempty"`
+	ShieldAt       def.Ticks            `json:"shield_at,omitempty"`
+	Cooldowns      map[string]def.Ticks `json:"cooldowns,omitempty"`
+	// LastLearnt is when each skill was last learnt from.
+	LastLearnt [def.SkillCount]def.Ticks `json:"lessons,omitzero"`
 }
 
 // Fight is a creature's part in a fight.
@@ -112,22 +112,22 @@ type Mind struct {
 	Home def.RoomID `json:"home"`
 	// Spawn is zero for an NPC that a wizard or a trigger made.
 	Spawn record.SpawnKey `json:"spawn,omitzero"`
-	// Quarry is whom it hunts, last seen in LastSeen, until GrudgeEnds.
-	Quarry     ID         `json:"quarry,omitempty"`
+	// Target is whom it hunts, last seen in LastSeen, until GrudgeEnds.
+	Target     ID         `json:"quarry,omitempty"`
 	LastSeen   def.RoomID `json:"last_seen,omitempty"`
 	GrudgeEnds def.Ticks  `json:"grudge_ends,omitempty"`
 	// UnderFire is set when it is attacked from another room, until it has answered or taken cover.
 	UnderFire bool `json:"under_fire,omitempty"`
 	// Startled is set when it is hurt by something that it cannot see.
 	Startled bool      `json:"startled,omitempty"`
-	StrollAt def.Ticks `json:"stroll_at,omitempty"`
+	WanderAt def.Ticks `json:"stroll_at,omitempty"`
 	// LeavesAt is when a summoned NPC goes; 0 is never.
 	LeavesAt def.Ticks `json:"leaves_at,omitempty"`
-	// Prop marks one that is only for trying out, and leaves no loot.
-	Prop bool `json:"prop,omitempty"`
-	// Innate and Trained hold what a wizard has set, in place of the definition's.
-	Innate  def.Stats  `json:"innate,omitempty"`
-	Trained def.Skills `json:"trained,omitempty"`
+	// ForTesting marks one that is only for trying out, and leaves no loot.
+	ForTesting bool `json:"prop,omitempty"`
+	// StatOverrides and Trained hold what a wizard has set, in place of the definition's.
+	StatOverrides  def.Stats  `json:"innate,omitempty"`
+	SkillOverrides def.Skills `json:"trained,omitempty"`
 }
 
 // Foe is whom c is fighting, or nil if they have left the world.
@@ -157,14 +157,14 @@ func (c *Creature) engages(other *Creature) bool {
 // Skill is c's level in a skill. Only whole levels count.
 func (c *Creature) Skill(s def.Skill) float64 { return float64(int(c.Skills[s])) }
 
-// Hot reports whether c has dealt or taken damage lately.
-func (c *Creature) Hot() bool { return c.CoolsAt > c.World.Now }
+// InCombat reports whether c has dealt or taken damage lately.
+func (c *Creature) InCombat() bool { return c.CombatEndsAt > c.World.Now }
 
 // InCover reports whether c is lying low.
 func (c *Creature) InCover() bool { return c.CoverEnds > c.World.Now }
 
-// Outlawed reports whether a recent fight with a player keeps c from havens, recall and the bank.
-func (c *Creature) Outlawed() bool { return c.RefugeAt > c.World.Now }
+// BarredFromHavens reports whether a recent fight with a player keeps c from havens, recall and the bank.
+func (c *Creature) BarredFromHavens() bool { return c.HavenBarEndsAt > c.World.Now }
 
 // Is reports whether c is an NPC with that behaviour.
 func (c *Creature) Is(b def.Behaviour) bool { return c.NPC != nil && c.NPC.Behaviour == b }

@@ -9,7 +9,7 @@ import (
 
 // Redefine swaps new definitions in under a running game, and passes over
 // those that it has already. It returns the characters whose room is gone, for the caller to move.
-func (w *World) Redefine(defs *def.World) (stranded []*Creature) {
+func (w *World) Redefine(defs *def.Content) (stranded []*Creature) {
 	newRules := w.Rules != defs.Rules
 	changed := w.buildRooms(defs)
 	for _, it := range w.items {
@@ -46,22 +46,22 @@ func (w *World) Redefine(defs *def.World) (stranded []*Creature) {
 // redefine keeps a creature that was whole as whole, and off the heartbeat.
 func (c *Creature) redefine() {
 	if c.NPC == nil {
-		c.Refresh()
-		c.settleQuickslots()
+		c.RecalculateStats()
+		c.fixQuickslots()
 		return
 	}
 	whole := c.Health == c.Stat(def.Health) && c.Sap == c.Stat(def.Sap)
-	stirred := c.stirred
-	c.stirred = stirred || whole
+	stirred := c.onHeartbeat
+	c.onHeartbeat = stirred || whole
 	c.Define(c.World.Defs.NPCs[c.NPC.ID])
 	if whole {
-		c.Health, c.Sap, c.stirred = c.Stat(def.Health), c.Stat(def.Sap), stirred
+		c.Health, c.Sap, c.onHeartbeat = c.Stat(def.Health), c.Stat(def.Sap), stirred
 	}
 }
 
 // buildRooms makes the rooms, exits and spawns match defs, keeping the state of all that stays.
 // It returns the rooms whose definitions are new.
-func (w *World) buildRooms(defs *def.World) (changed []*Room) {
+func (w *World) buildRooms(defs *def.Content) (changed []*Room) {
 	w.Defs, w.Rules = defs, defs.Rules
 	var lost []*Room
 	for id, room := range w.rooms {
@@ -73,7 +73,7 @@ func (w *World) buildRooms(defs *def.World) (changed []*Room) {
 	for _, room := range lost {
 		room.Gone, room.Exits, room.Ground = true, [def.Directions]*Exit{}, Ground{}
 		for _, s := range room.Spawns {
-			s.withdraw()
+			s.despawn()
 		}
 		room.Spawns = nil
 	}
@@ -81,10 +81,10 @@ func (w *World) buildRooms(defs *def.World) (changed []*Room) {
 		area.Rooms, area.Awake = area.Rooms[:0], false
 	}
 	for _, d := range defs.RoomOrder {
-		room := w.roomOrGhost(d.ID)
+		room := w.roomOrPlaceholder(d.ID)
 		if room.Def != d || room.Gone {
 			room.Def, changed = d, append(changed, room)
-			room.spareHaven()
+			room.extinguishIfHaven()
 		}
 		room.Area.Rooms = append(room.Area.Rooms, room)
 		if room.Gone {
@@ -99,15 +99,15 @@ func (w *World) buildRooms(defs *def.World) (changed []*Room) {
 	return changed
 }
 
-// spareHaven puts out a fire in a room that has become a haven.
-func (r *Room) spareHaven() {
+// extinguishIfHaven puts out a fire in a room that has become a haven.
+func (r *Room) extinguishIfHaven() {
 	if r.Def.Haven {
 		r.Ground = Ground{SmokeUntil: r.SmokeUntil}
 	}
 }
 
-// roomOrGhost finds a room, or makes one that is Gone, to hold what was saved there.
-func (w *World) roomOrGhost(id def.RoomID) *Room {
+// roomOrPlaceholder finds a room, or makes one that is Gone, to hold what was saved there.
+func (w *World) roomOrPlaceholder(id def.RoomID) *Room {
 	if room := w.rooms[id]; room != nil {
 		return room
 	}

@@ -31,7 +31,7 @@ func (c *Creature) AddEffect(id def.EffectID, by ID) {
 		return
 	}
 	c.Effects = append(c.Effects, effect)
-	c.Refresh()
+	c.RecalculateStats()
 	// A larger pool comes full, or it would do nothing until it had filled.
 	c.Heal(max(0, d.Stats[def.Health]))
 	c.GainSap(max(0, d.Stats[def.Sap]))
@@ -41,7 +41,7 @@ func (c *Creature) AddEffect(id def.EffectID, by ID) {
 func (c *Creature) RemoveEffect(id def.EffectID) {
 	if i := c.effectIndex(id); i >= 0 {
 		c.Effects = slices.Delete(c.Effects, i, i+1)
-		c.Refresh()
+		c.RecalculateStats()
 		c.Touch()
 	}
 }

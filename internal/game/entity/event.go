@@ -104,23 +104,23 @@ const (
 	mostEventsPerPlayer = 2_000
 )
 
-// Settle hands each queued event to React, in order, until reactions raise no
+// RunEvents hands each queued event to React, in order, until reactions raise no
 // more. Called from within a reaction, it leaves the work to the outer call.
 //
 // A chain that does not end is a bug, so Settle panics before it can use up the
 // memory. The server then discards the step.
-func (w *World) Settle() {
-	if w.settling {
+func (w *World) RunEvents() {
+	if w.runningEvents {
 		return
 	}
-	w.settling = true
+	w.runningEvents = true
 	for i := 0; i < len(w.events); i++ { //nolint:intrange // reactions append
 		if len(w.events) > mostEvents+mostEventsPerPlayer*len(w.Online) {
 			panic(endlessChain(w.events))
 		}
 		w.React(w.events[i])
 	}
-	w.events, w.settling, w.strain = emptied(w.events), false, nil
+	w.events, w.runningEvents, w.budgetSpent = emptied(w.events), false, nil
 }
 
 // endlessChain describes a chain by its latest events, which show what is going round.

@@ -11,14 +11,14 @@ import (
 )
 
 // NewWorld builds a game from its definitions and what was saved. Every character starts absent.
-func NewWorld(defs *def.World, saved record.Saved, seed uint64, wall time.Time) *World {
+func NewWorld(defs *def.Content, saved record.Saved, seed uint64, wall time.Time) *World {
 	w := newEmptyWorld(defs, saved, seed, wall)
 	w.fill(saved)
 	return w
 }
 
 // newEmptyWorld has rooms and characters, and nothing in or on them.
-func newEmptyWorld(defs *def.World, saved record.Saved, seed uint64, wall time.Time) *World {
+func newEmptyWorld(defs *def.Content, saved record.Saved, seed uint64, wall time.Time) *World {
 	w := &World{
 		Now: saved.Counters.Now, Wall: wall,
 		Dice: dice.NewSource(seed), Flavour: dice.NewSource(^seed),
@@ -70,7 +70,7 @@ func (w *World) fill(saved record.Saved) {
 		}
 	}
 	for _, c := range w.characters {
-		c.Refresh()
+		c.RecalculateStats()
 	}
 }
 
@@ -115,7 +115,7 @@ func (w *World) locate(at record.Location) Location {
 	case at.Room == "":
 		return FloorOf(w.Haven())
 	}
-	room := w.roomOrGhost(at.Room)
+	room := w.roomOrPlaceholder(at.Room)
 	if fixture := room.fixture(at.Fixture); fixture != nil {
 		return Inside(fixture)
 	}

@@ -77,7 +77,7 @@ func (it *Item) MoveTo(to Location) {
 	it.attach(to)
 	it.Save()
 	if to.Place == record.Worn {
-		to.Creature.Refresh()
+		to.Creature.RecalculateStats()
 	}
 	if owner := it.Holder(); owner != nil && owner != before {
 		it.passTo(owner)
@@ -100,7 +100,7 @@ func (it *Item) detach() {
 		if from.Creature.Held == it.Traits.Slot {
 			from.Creature.Held = ""
 		}
-		from.Creature.Refresh()
+		from.Creature.RecalculateStats()
 	}
 }
 
@@ -136,7 +136,7 @@ func (c *Creature) InHand() *Item {
 // Hold takes what c wears in a slot in hand. The empty slot empties both hands.
 func (c *Creature) Hold(slot def.Slot) {
 	c.Held = slot
-	c.Refresh()
+	c.RecalculateStats()
 	c.Touch()
 }
 
@@ -191,9 +191,9 @@ func (c *Creature) freeQuickslot() int {
 	return slot
 }
 
-// settleQuickslots follows items whose definitions have become consumables, or
+// fixQuickslots follows items whose definitions have become consumables, or
 // ceased to be. Nothing is taken away, so a belt can be overfull until some are used.
-func (c *Creature) settleQuickslots() {
+func (c *Creature) fixQuickslots() {
 	for _, it := range c.Pack {
 		if it.Def.Consumable() == (it.Quickslot != 0) {
 			continue

@@ -28,7 +28,7 @@ func (w *World) addNPC(id ID, d *def.NPC, mind Mind) *Creature {
 func (c *Creature) Define(d *def.NPC) {
 	c.NPC, c.Name = d, d.Name
 	c.Skills = [def.SkillCount]float64{}
-	for _, levels := range []def.Skills{d.Skills, c.Mind.Trained} {
+	for _, levels := range []def.Skills{d.Skills, c.Mind.SkillOverrides} {
 		for skill, level := range levels {
 			c.Skills[skill] = float64(level)
 		}
@@ -46,7 +46,7 @@ func (c *Creature) Define(d *def.NPC) {
 			c.Held = def.WeaponSlot
 		}
 	}
-	c.Refresh()
+	c.RecalculateStats()
 }
 
 // Remove takes an NPC out of the world for good.

@@ -23,8 +23,8 @@ type Outbox struct {
 	share share
 }
 
-// Listening reports whether anything told to c would be read, so that callers can skip the wording.
-func (c *Creature) Listening() bool { return c != nil && c.Player != nil && c.Player.Link != 0 }
+// Connected reports whether anything told to c would be read, so that callers can skip the wording.
+func (c *Creature) Connected() bool { return c != nil && c.Player != nil && c.Player.Link != 0 }
 
 // fullOutbox bounds the text of one step. It is past the unread output for which a link is dropped, so nobody reads less for it.
 const fullOutbox = 2 << 20
@@ -32,7 +32,7 @@ const fullOutbox = 2 << 20
 // Tell sends c one or more lines. It does nothing for a creature that is not listening.
 func (c *Creature) Tell(lines string) {
 	c.Touch()
-	if c.Listening() && len(c.Player.Outbox.Text) < fullOutbox {
+	if c.Connected() && len(c.Player.Outbox.Text) < fullOutbox {
 		out := &c.Player.Outbox
 		out.Text = append(append(out.Text, lines...), '\n')
 		c.countSent(len(lines) + 1)
@@ -47,7 +47,7 @@ func (c *Creature) SendPacket(packet link.Packet) {
 
 // Tellf formats a line for Tell, and starts it with a capital.
 func (c *Creature) Tellf(format string, args ...any) {
-	if c.Listening() {
+	if c.Connected() {
 		c.Tell(text.Capitalise(fmt.Sprintf(format, args...)))
 	} else {
 		c.Touch()
@@ -57,7 +57,7 @@ func (c *Creature) Tellf(format string, args ...any) {
 // Page is Tell for text that may fill a screen.
 func (c *Creature) Page(lines string) {
 	c.Tell(lines)
-	if c.Listening() {
+	if c.Connected() {
 		c.Player.Outbox.Long = true
 	}
 }
@@ -68,7 +68,7 @@ func (c *Creature) ScreenReader() bool {
 }
 
 // WatchesRolls reports whether c wants the arithmetic of checks.
-func (c *Creature) WatchesRolls() bool { return c.Listening() && c.Player.Settings.Rolls }
+func (c *Creature) WatchesRolls() bool { return c.Connected() && c.Player.Settings.Rolls }
 
 // Clear empties the outbox. It keeps a small buffer for next time, and a larger one while a crowd is filling it.
 func (o *Outbox) Clear() {

@@ -82,7 +82,7 @@ func (w *World) NewCharacter(name string, class def.ClassID, passwordHash string
 		row.Skills[skill] = float64(level)
 	}
 	c := w.addCharacter(row)
-	c.Refresh()
+	c.RecalculateStats()
 	c.Restore()
 	c.Save()
 	c.SaveProfile()
@@ -147,8 +147,8 @@ func (c *Creature) Arrive() {
 	}
 	w.Online = append(w.Online, c)
 	c.Place(c.LastRoom())
-	c.settleQuickslots()
-	c.Stir()
+	c.fixQuickslots()
+	c.JoinHeartbeat()
 }
 
 // Depart takes a character out of the world, saves them, and closes their link if they have one.
@@ -159,7 +159,7 @@ func (c *Creature) Depart() {
 	c.Place(nil)
 	c.Fight, c.Windup = Fight{}, Windup{}
 	c.Player.Session = Session{Link: c.Player.Link}
-	c.Player.Outbox.Close = c.Listening()
+	c.Player.Outbox.Close = c.Connected()
 	c.Player.leftAt, c.Player.visited = w.Now, true
 	c.Save()
 }

@@ -26,7 +26,7 @@ type snapshot struct {
 	Timers    map[def.Ticks][]Timer       `json:"timers"`
 	Creatures []creatureSnapshot          `json:"creatures"`
 	Online    []ID                        `json:"online"`
-	Stirred   []ID                        `json:"stirred"`
+	Heartbeat []ID                        `json:"stirred"`
 	Rooms     map[def.RoomID]roomSnapshot `json:"rooms"`
 	// Awake is the areas whose NPCs know that they have players.
 	Awake     []def.AreaID `json:"awake,omitempty"`
@@ -50,7 +50,7 @@ type creatureSnapshot struct {
 func (w *World) Snapshot() ([]byte, error) {
 	s := snapshot{
 		Version: snapshotVersion, Now: w.Now, Fleeting: w.Fleeting, Timers: w.timers,
-		Online: ids(w.Online), Stirred: ids(w.stirred), Rooms: map[def.RoomID]roomSnapshot{}, LastOrder: w.lastOrder,
+		Online: ids(w.Online), Heartbeat: ids(w.heartbeat), Rooms: map[def.RoomID]roomSnapshot{}, LastOrder: w.lastOrder,
 	}
 	var diceErr, flavourErr error
 	s.Dice, diceErr = w.Dice.MarshalBinary()
@@ -109,7 +109,7 @@ func (c *Creature) snapshot() creatureSnapshot {
 
 // ResumeWorld carries on from a snapshot and the database that was saved with
 // it. The definitions may have changed in between.
-func ResumeWorld(defs *def.World, saved record.Saved, data []byte, wall time.Time) (*World, error) {
+func ResumeWorld(defs *def.Content, saved record.Saved, data []byte, wall time.Time) (*World, error) {
 	var s snapshot
 	if err := json.Unmarshal(data, &s); err != nil {
 		return nil, fmt.Errorf("reading the game's state: %w", err)
@@ -140,17 +140,17 @@ func ResumeWorld(defs *def.World, saved record.Saved, data []byte, wall time.Tim
 		}
 	}
 	w.Online = w.present(s.Online)
-	for _, c := range w.stirred {
-		c.stirred = false
+	for _, c := range w.heartbeat {
+		c.onHeartbeat = false
 	}
-	w.stirred = nil
-	for _, c := range w.present(s.Stirred) {
-		c.Stir()
+	w.heartbeat = nil
+	for _, c := range w.present(s.Heartbeat) {
+		c.JoinHeartbeat()
 	}
 	// New rules may have left a player short of full. Stirring the rest too would change the order of the heartbeat.
 	for _, c := range w.Online {
 		if c.Health < c.Stat(def.Health) || c.Sap < c.Stat(def.Sap) || c.GP < c.MaxGP() {
-			c.Stir()
+			c.JoinHeartbeat()
 		}
 	}
 	for id, state := range s.Rooms {
@@ -189,14 +189,14 @@ func (c *Creature) resume(s creatureSnapshot) {
 		c.Player.leftAt, c.Player.visited = s.LeftAt, true
 	} else {
 		c.Place(cmp.Or(c.World.Room(s.Room), c.World.Haven()))
-		c.settleQuickslots()
+		c.fixQuickslots()
 	}
 	c.Body = s.Body
 	if c.Player != nil {
 		c.Player.Session = s.Session
 	}
 	c.dropUndefinedEffects()
-	c.Refresh()
+	c.RecalculateStats()
 }
 
 func (w *World) present(list []ID) []*Creature {

@@ -38,10 +38,10 @@ func (r *Room) snapshot() roomSnapshot {
 	}
 	for _, s := range r.Spawns {
 		spawn := spawnSnapshot{What: s.Key.What, Index: s.Key.Index, Until: r.World.taken[s.Key]}
-		if it := s.thing; it != nil {
+		if it := s.placedItem; it != nil {
 			spawn.Position, spawn.Closed, spawn.Locked = slices.Index(*it.at.list(), it), it.Closed, it.Locked
 		}
-		if s.thing != nil || spawn.Until != 0 {
+		if s.placedItem != nil || spawn.Until != 0 {
 			state.Spawns = append(state.Spawns, spawn)
 		}
 	}
@@ -69,22 +69,22 @@ func (r *Room) resumeWaits(spawns []spawnSnapshot) {
 
 func (r *Room) resume(s roomSnapshot) {
 	r.Ground = s.Ground
-	r.spareHaven()
+	r.extinguishIfHaven()
 	for way, state := range s.Exits {
 		if exit := r.Exits[way]; exit != nil && (exit.Def.Door != nil || !state.Closed) {
 			exit.ExitState = state
 		}
 	}
-	r.resumeThings(s.Spawns)
+	r.resumeItems(s.Spawns)
 }
 
-// resumeThings leaves lids as they were, and the floor in its old order, so that "2.rope" is the same rope.
-func (r *Room) resumeThings(spawns []spawnSnapshot) {
+// resumeItems leaves lids as they were, and the floor in its old order, so that "2.rope" is the same rope.
+func (r *Room) resumeItems(spawns []spawnSnapshot) {
 	things := make([]*Item, len(spawns))
 	for i, s := range spawns {
-		if spawn := r.spawn(s); spawn != nil && spawn.thing != nil {
-			things[i] = spawn.thing
-			*spawn.thing.at.list() = without(*spawn.thing.at.list(), spawn.thing)
+		if spawn := r.spawn(s); spawn != nil && spawn.placedItem != nil {
+			things[i] = spawn.placedItem
+			*spawn.placedItem.at.list() = without(*spawn.placedItem.at.list(), spawn.placedItem)
 		}
 	}
 	for i, it := range things {

@@ -17,8 +17,8 @@ type Spawn struct {
 	respawn def.Ticks
 
 	// What stands for the spawn now, if anything does.
-	creature ID
-	thing    *Item
+	creature   ID
+	placedItem *Item
 	// timerAt is the tick that a timer has been set for.
 	timerAt def.Ticks
 }
@@ -35,10 +35,10 @@ func (s *Spawn) await(until def.Ticks) {
 // Take marks the spawn as killed or picked up, in this step's transaction.
 func (s *Spawn) Take() {
 	w := s.room.World
-	if s.thing != nil {
-		s.thing.spawn = nil
+	if s.placedItem != nil {
+		s.placedItem.spawn = nil
 	}
-	s.creature, s.thing = 0, nil
+	s.creature, s.placedItem = 0, nil
 	s.await(w.Now + max(s.respawn, def.Tick))
 	w.Write(record.Spawn{SpawnKey: s.Key, Until: w.taken[s.Key]})
 }
@@ -60,7 +60,7 @@ func (c *Creature) Spawn() *Spawn {
 func (r *Room) Populate(early bool) (appeared []*Creature) {
 	w := r.World
 	for _, s := range r.Spawns {
-		if s.thing != nil || w.Creature(s.creature) != nil {
+		if s.placedItem != nil || w.Creature(s.creature) != nil {
 			continue
 		}
 		switch until := w.taken[s.Key]; {
@@ -95,13 +95,13 @@ func (s *Spawn) placeItem() {
 		to = Inside(box)
 		box.resetLid() // or one key would open it for ever
 	}
-	s.thing = w.newLitter(s.item)
-	s.thing.spawn = s
-	s.thing.attach(to)
+	s.placedItem = w.newLitter(s.item)
+	s.placedItem.spawn = s
+	s.placedItem.attach(to)
 	if box := s.item.Container; box != nil && !s.item.Fixed {
 		for _, stock := range box.Items {
 			for range stock.Count {
-				w.newLitter(w.Defs.Items[stock.Item]).attach(Inside(s.thing))
+				w.newLitter(w.Defs.Items[stock.Item]).attach(Inside(s.placedItem))
 			}
 		}
 	}
@@ -162,32 +162,32 @@ func (r *Room) planSpawns() {
 		}
 	}
 	for _, s := range old {
-		s.withdraw()
+		s.despawn()
 	}
 }
 
 // adopt takes over what stands for old. A loose item is not worth keeping: it is placed afresh.
 func (s *Spawn) adopt(old *Spawn) {
 	s.creature, old.creature = old.creature, 0
-	if thing := old.thing; thing != nil && thing.Def.Fixed && s.item.Fixed && (thing.Def.Container == nil) == (s.item.Container == nil) {
-		s.thing, old.thing = thing, nil
+	if thing := old.placedItem; thing != nil && thing.Def.Fixed && s.item.Fixed && (thing.Def.Container == nil) == (s.item.Container == nil) {
+		s.placedItem, old.placedItem = thing, nil
 		thing.Def, thing.spawn = s.item, s
 	}
 }
 
-// withdraw removes what stands for the spawn. What players have put in it falls to the floor.
-func (s *Spawn) withdraw() {
+// despawn removes what stands for the spawn. What players have put in it falls to the floor.
+func (s *Spawn) despawn() {
 	if c := s.room.World.Creature(s.creature); c != nil {
 		c.Remove()
 	}
-	if s.thing == nil {
+	if s.placedItem == nil {
 		return
 	}
-	for _, inside := range slices.Clone(s.thing.Contents) {
+	for _, inside := range slices.Clone(s.placedItem.Contents) {
 		if inside.Serial != 0 {
 			inside.MoveTo(FloorOf(s.room))
 			inside.ExpireIn(s.room.World.Rules.Loot.Litter)
 		}
 	}
-	s.thing.detach()
+	s.placedItem.detach()
 }

@@ -12,8 +12,8 @@ import (
 type Snoop struct {
 	By ID `json:"by"`
 	On ID `json:"on"`
-	// Averted keeps back what On is next sent.
-	Averted bool `json:"-"`
+	// SkipNext keeps back what On is next sent.
+	SkipNext bool `json:"-"`
 }
 
 // Countdown is a shutdown that has been announced. The zero value is none.
@@ -42,8 +42,8 @@ func (c *Creature) ChangePassword(hash string) {
 	c.SaveProfile()
 }
 
-// Erase deletes a character who is absent and has nothing left.
-func (c *Creature) Erase() {
+// Delete deletes a character who is absent and has nothing left.
+func (c *Creature) Delete() {
 	w := c.World
 	delete(w.characters, c.Player.key)
 	delete(w.creatures, c.ID)

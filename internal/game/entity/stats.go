@@ -25,8 +25,8 @@ func (c *Creature) Capacity() float64 {
 	return c.World.Rules.Creatures.Carry.Eval(c.Statf(def.Strength))
 }
 
-// Refresh works c's stats out again. Call it after any change to what they come from.
-func (c *Creature) Refresh() {
+// RecalculateStats works c's stats out again. Call it after any change to what they come from.
+func (c *Creature) RecalculateStats() {
 	c.stats = c.innateStats()
 	for _, item := range c.Worn {
 		for stat, bonus := range item.Traits.Stats {
@@ -47,7 +47,7 @@ func (c *Creature) Refresh() {
 	c.Health = min(c.Health, c.stats[def.Health])
 	c.Sap = min(c.Sap, c.stats[def.Sap])
 	if c.Room != nil {
-		c.Stir()
+		c.JoinHeartbeat()
 	}
 }
 
@@ -60,12 +60,12 @@ func (c *Creature) innateStats() (stats [def.StatCount]int) {
 	lay(c.World.Rules.Creatures.Base)
 	if c.NPC != nil {
 		lay(c.NPC.Stats)
-		lay(c.Mind.Innate)
+		lay(c.Mind.StatOverrides)
 		return stats
 	}
 	class := c.Class()
 	stats[def.Strength], stats[def.Dexterity] = class.Strength, class.Dexterity
-	lay(c.Player.Innate)
+	lay(c.Player.StatOverrides)
 	return stats
 }
 

@@ -77,13 +77,13 @@ func (c *Creature) Leaves(exit *Exit) bool {
 	return allowed && departure.Go()
 }
 
-// Strain adds to the work that triggers have done for a creature since events last settled, and returns the sum.
-func (w *World) Strain(who ID, work int) int {
-	if w.strain == nil {
-		w.strain = map[ID]int{}
+// SpendBudget adds to the work that triggers have done for a creature since events last settled, and returns the sum.
+func (w *World) SpendBudget(who ID, work int) int {
+	if w.budgetSpent == nil {
+		w.budgetSpent = map[ID]int{}
 	}
-	w.strain[who] += work
-	return w.strain[who]
+	w.budgetSpent[who] += work
+	return w.budgetSpent[who]
 }
 
 // Builds reports whether c may change an area.

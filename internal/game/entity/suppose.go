@@ -6,6 +6,6 @@ import "cragwood/internal/model/def"
 func (c *Creature) AsIfHolding(slot def.Slot) *Creature {
 	twin := *c
 	twin.Room, twin.Held, twin.qualities = nil, slot, nil
-	twin.Refresh()
+	twin.RecalculateStats()
 	return &twin
 }

@@ -41,8 +41,8 @@ func (w *World) Schedule(at def.Ticks, t Timer) {
 	w.timers[at] = append(due, t)
 }
 
-// Ring hands each timer of the current tick to ring, in the order that they were set.
-func (w *World) Ring(ring func(Timer)) {
+// RunTimers hands each timer of the current tick to ring, in the order that they were set.
+func (w *World) RunTimers(ring func(Timer)) {
 	const mostSpare = 64
 	due, ok := w.timers[w.Now]
 	if !ok {
@@ -51,19 +51,19 @@ func (w *World) Ring(ring func(Timer)) {
 	delete(w.timers, w.Now)
 	for _, timer := range due {
 		ring(timer)
-		w.Settle()
+		w.RunEvents()
 	}
 	if len(w.spareTimers) < mostSpare && cap(due) <= mostSpare {
 		w.spareTimers = append(w.spareTimers, due[:0])
 	}
 }
 
-// Wake gives c a turn at the given tick, unless it has one sooner. A turn that
+// ScheduleTurn gives c a turn at the given tick, unless it has one sooner. A turn that
 // finds c with more to do asks for the next.
-func (c *Creature) Wake(at def.Ticks) {
+func (c *Creature) ScheduleTurn(at def.Ticks) {
 	at = max(at, c.World.Now+1)
-	if c.WakeAt == 0 || c.WakeAt < c.World.Now || at < c.WakeAt {
-		c.WakeAt = at
+	if c.TurnAt == 0 || c.TurnAt < c.World.Now || at < c.TurnAt {
+		c.TurnAt = at
 		c.World.Schedule(at, Timer{Kind: TurnTimer, Creature: c.ID})
 	}
 }
@@ -71,43 +71,43 @@ func (c *Creature) Wake(at def.Ticks) {
 // TakeTurn reports whether c's turn is now, and uses it up. Until then it
 // stands, so that a blow earlier in the same tick cannot put it off.
 func (c *Creature) TakeTurn() bool {
-	if c.WakeAt != c.World.Now {
+	if c.TurnAt != c.World.Now {
 		return false
 	}
-	c.WakeAt = 0
+	c.TurnAt = 0
 	return c.Room != nil
 }
 
 // Recover keeps c from acting for a while.
 func (c *Creature) Recover(span def.Ticks) {
 	c.ReadyAt = max(c.ReadyAt, c.World.Now+span)
-	c.Wake(c.ReadyAt)
+	c.ScheduleTurn(c.ReadyAt)
 }
 
 // Ready reports whether c has recovered from its last action.
 func (c *Creature) Ready() bool { return c.ReadyAt <= c.World.Now }
 
-// Stir puts c on the heartbeat. Only stirred creatures cost a heartbeat anything.
-func (c *Creature) Stir() {
-	if !c.stirred {
-		c.stirred = true
-		c.World.stirred = append(c.World.stirred, c)
+// JoinHeartbeat puts c on the heartbeat. Only stirred creatures cost a heartbeat anything.
+func (c *Creature) JoinHeartbeat() {
+	if !c.onHeartbeat {
+		c.onHeartbeat = true
+		c.World.heartbeat = append(c.World.heartbeat, c)
 	}
 }
 
-// Beat calls beat for each stirred creature in the world. One stays stirred while beat says so.
-func (w *World) Beat(beat func(*Creature) (again bool)) {
-	beating := w.stirred
-	w.stirred = w.spareStirred
-	defer func() { w.spareStirred = emptied(beating) }()
+// RunHeartbeat calls beat for each stirred creature in the world. One stays stirred while beat says so.
+func (w *World) RunHeartbeat(beat func(*Creature) (again bool)) {
+	beating := w.heartbeat
+	w.heartbeat = w.spareHeartbeat
+	defer func() { w.spareHeartbeat = emptied(beating) }()
 	for _, c := range beating {
-		c.stirred = false
+		c.onHeartbeat = false
 		if c.Room == nil {
 			continue
 		}
 		c.Touch()
 		if beat(c) {
-			c.Stir()
+			c.JoinHeartbeat()
 		}
 	}
 }

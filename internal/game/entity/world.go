@@ -14,7 +14,7 @@ import (
 
 // World is the whole game.
 type World struct {
-	Defs  *def.World
+	Defs  *def.Content
 	Rules *def.Rules
 	Now   def.Ticks
 	// Wall is the time of the latest tick. It dates things, and decides nothing in play.
@@ -45,17 +45,17 @@ type World struct {
 	counters   record.Counters
 	lastOrder  int64
 
-	timers   map[def.Ticks][]Timer
-	stirred  []*Creature
-	events   []Event
-	settling bool
-	strain   map[ID]int
-	journal  journal
-	meter    meter
+	timers        map[def.Ticks][]Timer
+	heartbeat     []*Creature
+	events        []Event
+	runningEvents bool
+	budgetSpent   map[ID]int
+	journal       journal
+	meter         meter
 
 	// These are kept for reuse, so that a tick leaves little garbage.
-	spareTimers  [][]Timer
-	spareStirred []*Creature
+	spareTimers    [][]Timer
+	spareHeartbeat []*Creature
 }
 
 // Fleeting is the world's own state that a copyover keeps and a restart does not.

@@ -11,14 +11,14 @@ import (
 
 // quarryOf is whom c hunts, or nil if they have left the world.
 func quarryOf(c *entity.Creature) *entity.Creature {
-	if quarry := c.World.Creature(c.Mind.Quarry); quarry != nil && quarry.Room != nil {
+	if quarry := c.World.Creature(c.Mind.Target); quarry != nil && quarry.Room != nil {
 		return quarry
 	}
 	return nil
 }
 
 func fixOn(c, quarry *entity.Creature) {
-	c.Mind.Quarry, c.Mind.LastSeen = quarry.ID, quarry.Room.ID
+	c.Mind.Target, c.Mind.LastSeen = quarry.ID, quarry.Room.ID
 	c.Mind.GrudgeEnds = c.World.Now + c.World.Rules.Monsters.Grudge
 }
 
@@ -32,7 +32,7 @@ func hunt(c *entity.Creature) bool {
 		c.Mind.Startled = false
 		brawl(c, quarry)
 	case quarry == nil || c.Mind.GrudgeEnds <= c.World.Now:
-		c.Mind.Quarry, c.Fight = 0, entity.Fight{}
+		c.Mind.Target, c.Fight = 0, entity.Fight{}
 		return false
 	case seen:
 		c.Mind.LastSeen, c.Mind.Startled = quarry.Room.ID, false

@@ -13,14 +13,14 @@ import (
 // Turn lets an NPC that has recovered do one thing, and asks for its next turn if it wants one.
 func Turn(c *entity.Creature) {
 	w := c.World
-	if leaves := c.Mind.LeavesAt; leaves != 0 && leaves <= w.Now && c.Mind.Quarry == 0 {
+	if leaves := c.Mind.LeavesAt; leaves != 0 && leaves <= w.Now && c.Mind.Target == 0 {
 		rooms.Narrate(c, "{actor} [slip] away.")
 		c.Remove()
 		return
 	}
 	if c.Is(def.Passive) {
 		// It may have been something fiercer before a reload.
-		c.Fight.Stance, c.Mind.Quarry = entity.Idle, 0
+		c.Fight.Stance, c.Mind.Target = entity.Idle, 0
 	} else if avoidFire(c) || hunt(c) || shy(c) || lookForPrey(c) || goHome(c) {
 		if c.Room != nil && c.Ready() {
 			ponder(c)
@@ -32,7 +32,7 @@ func Turn(c *entity.Creature) {
 
 // ponder gives c a turn once it has had time to react.
 func ponder(c *entity.Creature) {
-	c.Wake(max(c.ReadyAt, c.World.Now+c.World.Rules.Monsters.Reaction))
+	c.ScheduleTurn(max(c.ReadyAt, c.World.Now+c.World.Rules.Monsters.Reaction))
 }
 
 // Summon makes an NPC appear that no room places. With a span above 0, it leaves after that long.
@@ -102,7 +102,7 @@ func Notice(player *entity.Creature) {
 func Resume(w *entity.World) {
 	for _, c := range w.NPCs() {
 		restless := c.NPC.Wander > 0 && !c.Is(def.Passive) || watchful(c)
-		if restless && c.Room.Area.Players > 0 && c.WakeAt <= w.Now {
+		if restless && c.Room.Area.Players > 0 && c.TurnAt <= w.Now {
 			ponder(c)
 		}
 	}
@@ -135,7 +135,7 @@ func canReach(c *entity.Creature, line rooms.Sighting) bool {
 // watchLeave lets hunters see which way their quarry went.
 func watchLeave(quarry *entity.Creature, exit *entity.Exit) {
 	for _, c := range exit.From.NPCs {
-		if c.Mind.Quarry == quarry.ID && rooms.Sighted(c) && !rooms.Hidden(c, quarry) {
+		if c.Mind.Target == quarry.ID && rooms.Sighted(c) && !rooms.Hidden(c, quarry) {
 			c.Mind.LastSeen = exit.To.ID
 		}
 	}
@@ -152,7 +152,7 @@ func provoke(victim, by *entity.Creature) {
 		return
 	}
 	for _, mate := range victim.Room.NPCs {
-		if mate.NPC.Pack && mate.Mind.Quarry == 0 {
+		if mate.NPC.Pack && mate.Mind.Target == 0 {
 			resent(mate, by)
 		}
 	}

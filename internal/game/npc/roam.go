@@ -14,23 +14,23 @@ import (
 func idle(c *entity.Creature) {
 	w, area := c.World, c.Room.Area
 	if c.Mind.LeavesAt != 0 {
-		c.Wake(c.Mind.LeavesAt)
+		c.ScheduleTurn(c.Mind.LeavesAt)
 	}
 	if area.Players == 0 {
 		area.Awake = false
 		return
 	}
 	if c.NPC.Wander > 0 && !c.Is(def.Passive) {
-		if c.Mind.StrollAt <= w.Now {
-			due := c.Mind.StrollAt != 0
+		if c.Mind.WanderAt <= w.Now {
+			due := c.Mind.WanderAt != 0
 			mean := max(w.Rules.Monsters.Wander, def.Second)
-			c.Mind.StrollAt = w.Now + mean/2 + def.Ticks(w.Dice.Int64N(int64(mean)))
+			c.Mind.WanderAt = w.Now + mean/2 + def.Ticks(w.Dice.Int64N(int64(mean)))
 			if due && stroll(c) {
 				ponder(c)
 				return
 			}
 		}
-		c.Wake(c.Mind.StrollAt)
+		c.ScheduleTurn(c.Mind.WanderAt)
 	}
 	if watchful(c) {
 		ponder(c)
@@ -73,7 +73,7 @@ func goHome(c *entity.Creature) bool {
 	const farthest = 30
 	if exit := explore(c, c.Room, farthest).firstStep(home); exit != nil {
 		step(c, exit)
-	} else if !c.Hot() {
+	} else if !c.InCombat() {
 		// It fell, or a door shut behind it. Its spawn must not stay empty for ever.
 		rooms.Narrate(c, "{actor} [slink] away.")
 		rooms.Enter(c, home, "{actor} [return].")

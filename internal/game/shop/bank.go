@@ -12,8 +12,8 @@ func AtBank(c *entity.Creature) error {
 	switch {
 	case !c.Room.Def.Bank:
 		return entity.Refuse("There is no bank here. %s", text.Try("where bank"))
-	case c.Outlawed():
-		return entity.Refuse("The bank will not serve you so soon after a fight with a player. Wait %s.", rooms.Wait(c, c.RefugeAt))
+	case c.BarredFromHavens():
+		return entity.Refuse("The bank will not serve you so soon after a fight with a player. Wait %s.", rooms.Wait(c, c.HavenBarEndsAt))
 	default:
 		return nil
 	}

@@ -45,7 +45,7 @@ func Broadcast(c *entity.Creature, channel, words string) error {
 	if w.Channels == nil {
 		w.Channels = map[string][]entity.Remark{}
 	}
-	remark := entity.Remark{Speaker: c.ID, Name: c.Name, Veiled: c.Has(def.Invisible) || c.Player.Standing.Unseen, Words: words, At: w.Wall}
+	remark := entity.Remark{Speaker: c.ID, Name: c.Name, Hidden: c.Has(def.Invisible) || c.Player.Standing.Wizinvis, Words: words, At: w.Wall}
 	w.Channels[channel] = appendKeeping(w.Channels[channel], remark, remarksKept)
 	return nil
 }
@@ -60,7 +60,7 @@ func History(reader *entity.Creature, channel string) (lines []string) {
 		if slices.Contains(reader.Player.Ignored, record.CharacterID(remark.Speaker)) {
 			continue
 		}
-		if remark.Veiled && remark.Speaker != reader.ID {
+		if remark.Hidden && remark.Speaker != reader.ID {
 			remark.Name = someone
 		}
 		lines = append(lines, text.Faint.Paint(remark.At.UTC().Format("15:04 "))+channelLine(channel, remark.Name, remark.Words))

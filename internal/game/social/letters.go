@@ -48,7 +48,7 @@ func file(w *entity.World, letter record.Letter) {
 
 // MailIfAway leaves a letter from the staff for a player who has no link to read the news on. It cannot be ignored or refused.
 func MailIfAway(to *entity.Creature, news string) {
-	if to.Player != nil && !to.Listening() {
+	if to.Player != nil && !to.Connected() {
 		words := text.Shorten("While you were away, "+news, longestLetter)
 		file(to.World, record.Letter{Kind: record.Mail, From: "the staff", To: to.CharacterID(), Room: to.LastRoom().ID, Text: words})
 	}
@@ -105,7 +105,7 @@ func Mail(c, to *entity.Creature, words string) error {
 
 // AnnounceMail tells c of their unread mail, if they have any.
 func AnnounceMail(c *entity.Creature) {
-	if !c.Listening() {
+	if !c.Connected() {
 		return
 	}
 	if unread := len(slices.DeleteFunc(Mailbox(c), func(l record.Letter) bool { return l.Read })); unread > 0 {

@@ -96,7 +96,7 @@ func newVoice(speaker *entity.Creature, channel string, style text.Style, verb, 
 
 func (v *voice) reach(listener *entity.Creature, recognised bool) {
 	switch {
-	case !listener.Listening() || Ignores(listener, v.speaker):
+	case !listener.Connected() || Ignores(listener, v.speaker):
 	case listener == v.speaker:
 		hear(listener, v.channel, v.speaker.Name, v.own)
 	case recognised:
@@ -108,7 +108,7 @@ func (v *voice) reach(listener *entity.Creature, recognised bool) {
 
 func (v *voice) fill(room *entity.Room) {
 	for _, listener := range room.Creatures {
-		v.reach(listener, listener.Listening() && rooms.Discerns(listener, v.speaker))
+		v.reach(listener, listener.Connected() && rooms.Discerns(listener, v.speaker))
 	}
 }
 
@@ -132,14 +132,14 @@ func Shout(c *entity.Creature, words string) error {
 }
 
 func drawBreath(c *entity.Creature, words string) error {
-	after := max(c.Player.BreathAt, c.World.Now) + breath
+	after := max(c.Player.ChatLimitAt, c.World.Now) + breath
 	if n := utf8.RuneCountInString(words); n > longestCall {
 		return entity.Refuse("That is %d characters. Keep it to %d when you talk to so many.", n, longestCall)
 	}
 	if allowed := after - breathsInHand*breath; allowed > c.World.Now {
 		return entity.Refuse("You are out of breath. Say it again in %s.", rooms.Wait(c, allowed))
 	}
-	c.Player.BreathAt = after
+	c.Player.ChatLimitAt = after
 	return nil
 }
 

@@ -14,7 +14,7 @@ func Tell(c, to *entity.Creature, words string) error {
 		return err
 	}
 	name, talker := nameFor(c, to), nameFor(to, c)
-	if !to.Listening() {
+	if !to.Connected() {
 		return entity.Refuse("%s has lost their link, and would not read it. %s", name, text.Try("mail"))
 	}
 	if name == someone {
@@ -22,7 +22,7 @@ func Tell(c, to *entity.Creature, words string) error {
 	}
 	keepTell(c, c.Name, "You tell "+name+quote(words))
 	keepTell(to, talker, talker+" tells you"+quote(words))
-	to.Player.ReplyTo, to.Player.ReplyVeiled = c.ID, rooms.Hidden(to, c)
+	to.Player.ReplyTo, to.Player.ReplyHidden = c.ID, rooms.Hidden(to, c)
 	if away := to.Player.Away; away != "" {
 		c.Tellf("%s is away: %s", name, away)
 	}

@@ -44,7 +44,7 @@ func ChangeOwnPassword(c *entity.Creature, hash string, asker link.ID) {
 	c.ChangePassword(hash)
 	c.Tell("Your password has been changed.")
 	switch {
-	case c.Listening() && c.Player.Link != asker:
+	case c.Connected() && c.Player.Link != asker:
 		c.Tell("Log in again with the new one.")
 		c.Player.Outbox.Close = true
 	case keys > 0:

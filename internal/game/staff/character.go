@@ -33,7 +33,7 @@ func Delete(c, by *entity.Creature) {
 	w, id := c.World, c.CharacterID()
 	Expel(c, "Your character has been deleted by the staff.")
 	// Whatever their leaving sets off must still find them.
-	w.Settle()
+	w.RunEvents()
 
 	why := "its owner " + c.Name + " was deleted by " + by.Name
 	for _, it := range w.Items() {
@@ -54,7 +54,7 @@ func Delete(c, by *entity.Creature) {
 		forget(other, c)
 	}
 	w.Snoops = slices.DeleteFunc(w.Snoops, func(s entity.Snoop) bool { return s.On == c.ID })
-	c.Erase()
+	c.Delete()
 }
 
 func forget(c, gone *entity.Creature) {

@@ -7,25 +7,25 @@ import (
 	"cragwood/internal/model/def"
 )
 
-// MakeProp turns a new item into one that is only for trying out: it sells for
+// MakeTestItem turns a new item into one that is only for trying out: it sells for
 // nothing, and cannot be taken out of its area.
-func MakeProp(it *entity.Item, area def.AreaID) {
-	it.Worthless, it.PropOf = true, area
+func MakeTestItem(it *entity.Item, area def.AreaID) {
+	it.Worthless, it.TestArea = true, area
 	it.Save()
 }
 
-// StrikeProps destroys the props that a character has outside their area.
-func StrikeProps(c *entity.Creature) { strike(c, c.Belongings()...) }
+// DestroyTestItems destroys the props that a character has outside their area.
+func DestroyTestItems(c *entity.Creature) { destroyIfOutside(c, c.Belongings()...) }
 
-func strike(c *entity.Creature, items ...*entity.Item) {
+func destroyIfOutside(c *entity.Creature, items ...*entity.Item) {
 	for _, it := range items {
-		if it.PropOf == "" || it.Holder() != c || c.Room == nil || c.Room.Def.Area.ID == it.PropOf {
+		if it.TestArea == "" || it.Holder() != c || c.Room == nil || c.Room.Def.Area.ID == it.TestArea {
 			continue
 		}
 		for _, inside := range slices.Clone(it.Contents) {
 			inside.MoveTo(entity.PackOf(c))
 		}
 		c.Tellf("%s was only a prop, and fades away.", it.The())
-		it.Destroy("a prop, taken out of " + string(it.PropOf))
+		it.Destroy("a prop, taken out of " + string(it.TestArea))
 	}
 }

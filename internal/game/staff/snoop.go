@@ -52,10 +52,10 @@ func Relay(c *entity.Creature, lines string) {
 	}
 }
 
-// Avert keeps what c is next sent from whoever is snooping.
-func Avert(c *entity.Creature) {
+// HideFromSnoopers keeps what c is next sent from whoever is snooping.
+func HideFromSnoopers(c *entity.Creature) {
 	for i, s := range c.World.Snoops {
-		c.World.Snoops[i].Averted = s.Averted || s.On == c.ID
+		c.World.Snoops[i].SkipNext = s.SkipNext || s.On == c.ID
 	}
 }
 
@@ -66,7 +66,7 @@ func RelayOutbox(c *entity.Creature) {
 		if s.On != c.ID {
 			continue
 		}
-		if w.Snoops[i].Averted = false; !s.Averted {
+		if w.Snoops[i].SkipNext = false; !s.SkipNext {
 			relay(w.Creature(s.By), string(c.Player.Outbox.Text))
 		}
 	}

@@ -23,13 +23,13 @@ func React(event entity.Event) {
 	switch e := event.(type) {
 	case entity.Entered:
 		if e.Who.Player != nil && (e.From == nil || e.From.Area != e.Room.Area) {
-			StrikeProps(e.Who)
+			DestroyTestItems(e.Who)
 		}
 		if e.Who.Player != nil && e.From == nil {
 			remind(e.Who)
 		}
 	case entity.Received:
-		strike(e.Who, e.Item)
+		destroyIfOutside(e.Who, e.Item)
 	case entity.Departed:
 		StopSnooping(e.Who)
 	}
@@ -43,7 +43,7 @@ func remind(c *entity.Creature) {
 		}
 	}
 	w, standing := c.World, &c.Player.Standing
-	warn(standing.Unseen, "You are invisible.")
+	warn(standing.Wizinvis, "You are invisible.")
 	warn(standing.Muted, Muted)
 	warn(standing.Frozen, Frozen)
 	warn(c.Role() == def.Admin && LockOf(w) != Open, "The game is "+LockOf(w).String()+".")
@@ -57,7 +57,7 @@ func SetRole(c *entity.Creature, role def.Role) {
 	if role == c.Role() {
 		return
 	}
-	wasUnseen := c.Player.Standing.Unseen
+	wasUnseen := c.Player.Standing.Wizinvis
 	c.Player.Role = role
 	c.Player.Standing.Limit(role)
 	if role < SnoopRole {
@@ -66,7 +66,7 @@ func SetRole(c *entity.Creature, role def.Role) {
 	c.Save()
 	c.SaveProfile()
 	c.Tellf("Your role is now %s.", role)
-	if wasUnseen && !c.Player.Standing.Unseen && c.Room != nil {
+	if wasUnseen && !c.Player.Standing.Wizinvis && c.Room != nil {
 		c.Tell("Everyone can see you again.")
 		rooms.Scene{Actor: c, Text: "{actor} [appear] out of thin air.", Onlookers: true}.Play()
 	}
@@ -80,22 +80,22 @@ func Announce(w *entity.World, line string) {
 	}
 }
 
-// Calm takes a creature out of its fight, and ends the attacks of all who can reach it.
-func Calm(c *entity.Creature) {
+// EndFights takes a creature out of its fight, and ends the attacks of all who can reach it.
+func EndFights(c *entity.Creature) {
 	standDown(c)
 	around := slices.Clone(c.Room.Creatures)
 	for _, line := range rooms.Sight(c.Room) {
 		around = append(around, line.Room.Creatures...)
 	}
 	for _, other := range around {
-		if other.Fight.Foe == c.ID || other.Mind.Quarry == c.ID {
+		if other.Fight.Foe == c.ID || other.Mind.Target == c.ID {
 			standDown(other)
 		}
 	}
 }
 
 func standDown(c *entity.Creature) {
-	c.Fight, c.Windup, c.Mind.Quarry = entity.Fight{}, entity.Windup{}, 0
+	c.Fight, c.Windup, c.Mind.Target = entity.Fight{}, entity.Windup{}, 0
 	if c.Player != nil {
 		c.Player.Queue = nil
 		c.Touch()

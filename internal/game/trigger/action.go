@@ -158,7 +158,7 @@ func (r *run) place(d *def.Item, room *entity.Room) {
 	}
 	rooms.Litter(gear.NewGift(r.world, d, "placed by "+r.Source.Owner), room, r.world.Rules.Loot.Litter)
 	if len(d.Triggers) > 0 {
-		Wind(room)
+		SetClock(room)
 	}
 }
 

@@ -49,7 +49,7 @@ func (p Plan) depart(who *entity.Creature, exit *entity.Exit) bool {
 }
 
 // Handling plans the triggers on get or use of an item.
-func Handling(who *entity.Creature, cue def.Cue, it *entity.Item) Plan {
+func Handling(who *entity.Creature, cue def.TriggerEvent, it *entity.Item) Plan {
 	return planFor(who, cue, concerns(it), entity.Owner{Triggers: it.Def.Triggers, Item: it})
 }
 

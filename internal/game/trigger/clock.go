@@ -8,8 +8,8 @@ import (
 	"cragwood/internal/model/def"
 )
 
-// Ring handles the timers for waits and for triggers on timer.
-func Ring(w *entity.World, timer entity.Timer) {
+// RunTimer handles the timers for waits and for triggers on timer.
+func RunTimer(w *entity.World, timer entity.Timer) {
 	if c := w.Creature(timer.Creature); c != nil {
 		resume(c)
 		return
@@ -31,7 +31,7 @@ func Ring(w *entity.World, timer entity.Timer) {
 		}
 	}
 	plan.Follow()
-	Wind(room)
+	SetClock(room)
 }
 
 // startClock is Wind for a player who has just come in. Time in a room counts from its first player's arrival.
@@ -43,11 +43,11 @@ func startClock(who *entity.Creature) {
 	if !slices.ContainsFunc(room.Creatures, func(c *entity.Creature) bool { return c.Player != nil && c != who }) {
 		delete(who.World.Clocks, room.ID)
 	}
-	Wind(room)
+	SetClock(room)
 }
 
-// Wind sets a room's clock for the next trigger on timer that is due there, or stops it if there is none.
-func Wind(room *entity.Room) {
+// SetClock sets a room's clock for the next trigger on timer that is due there, or stops it if there is none.
+func SetClock(room *entity.Room) {
 	w := room.World
 	clock, running := w.Clocks[room.ID]
 	if !running {

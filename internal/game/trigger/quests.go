@@ -38,7 +38,7 @@ func hasGot(who *entity.Creature, step *def.QuestStep) bool {
 
 func received(who *entity.Creature, it *entity.Item) {
 	if who.Room != nil && awaits(it.Def.Triggers, def.OnTimer) {
-		Wind(who.Room)
+		SetClock(who.Room)
 	}
 	for _, task := range quest.Tasks(who, func(s *def.QuestStep) bool { return s.Get == it.Def.ID }) {
 		switch step := task.Step(); {

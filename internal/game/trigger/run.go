@@ -81,11 +81,11 @@ func (r *run) refuses() bool {
 	return i >= 0 && r.actions[i].Refuse != ""
 }
 
-func (r *run) strain(work int) int { return r.world.Strain(entity.ID(r.who.CharacterID()), work) }
+func (r *run) spend(work int) int { return r.world.SpendBudget(entity.ID(r.who.CharacterID()), work) }
 
 // afford books work to the chain, and stops the chain if that is too much.
 func (r *run) afford(work int) bool {
-	total := r.strain(work)
+	total := r.spend(work)
 	if total > budget && total-work <= budget {
 		r.abandon()
 	}
@@ -109,7 +109,7 @@ func (r *run) pause(span def.Ticks, rest []def.Action) {
 		// Its forks go too, or they would fill the list again.
 		p.Waits = slices.DeleteFunc(p.Waits, func(w record.Wait) bool { return w.Stage.Source == r.Source })
 	default:
-		wait := record.Wait{Until: r.world.Now + span, Actions: rest[:min(len(rest), budget)], Stage: r.Stage, Strain: r.strain(0)}
+		wait := record.Wait{Until: r.world.Now + span, Actions: rest[:min(len(rest), budget)], Stage: r.Stage, BudgetSpent: r.spend(0)}
 		p.Waits = append(p.Waits, wait)
 		r.world.Schedule(wait.Until, entity.Timer{Kind: entity.WaitTimer, Creature: r.who.ID})
 	}
@@ -127,7 +127,7 @@ func resume(who *entity.Creature) {
 	p.Waits = slices.Delete(p.Waits, i, i+1)
 	who.SaveProfile()
 	r := &run{Stage: wait.Stage, world: who.World, who: who, actions: wait.Actions}
-	r.strain(wait.Strain)
+	r.spend(wait.BudgetSpent)
 	r.perform()
 }
 

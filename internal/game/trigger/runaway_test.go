@@ -63,7 +63,7 @@ rooms:
       on: enter
       do: [say: x, move: b, open: north, close: {direction: south, room: b}, set: {flag: f, to: 0}, set_world: {flag: g, add: -2}, wait: 1.5s, pay: 3]
 `})
-	want := record.Wait{Until: 7, Strain: 3, Actions: world.Rooms["a:b"].Triggers[0].Do, Stage: record.Stage{Room: "a:b", Audience: record.Privately}}
+	want := record.Wait{Until: 7, BudgetSpent: 3, Actions: world.Rooms["a:b"].Triggers[0].Do, Stage: record.Stage{Room: "a:b", Audience: record.Privately}}
 	var got record.Wait
 	data, err := json.Marshal(want)
 	if err == nil {

@@ -47,7 +47,7 @@ func render(template text.Template, actor, target text.Party) string {
 }
 
 func (r *run) tell(template text.Template) {
-	if r.who.Listening() {
+	if r.who.Connected() {
 		r.who.Tell(render(template, text.Reader(), r.voice(r.who, r.speaker())))
 	}
 }
@@ -55,7 +55,7 @@ func (r *run) tell(template text.Template) {
 func (r *run) echo(template text.Template, room *entity.Room) {
 	speaker := r.speaker()
 	for _, reader := range room.Creatures {
-		if !reader.Listening() {
+		if !reader.Connected() {
 			continue
 		}
 		actor := text.Reader()
@@ -72,7 +72,7 @@ func (r *run) say(template text.Template, room *entity.Room) {
 		return
 	}
 	for _, reader := range room.Creatures {
-		if !reader.Listening() || r.Audience == record.Privately && reader != r.who {
+		if !reader.Connected() || r.Audience == record.Privately && reader != r.who {
 			continue
 		}
 		voice, player, to := r.voice(reader, speaker), party(reader, r.who), ""

@@ -46,14 +46,14 @@ func entered(who *entity.Creature) {
 	room := who.Room
 	if who.Player == nil {
 		if len(who.NPC.Triggers) > 0 {
-			Wind(room)
+			SetClock(room)
 		}
 		return
 	}
 	startClock(who)
 	arrived := func(s *def.QuestStep) bool { return s.Visit == room.ID }
 	var plan Plan
-	if !who.Player.Standing.Unseen {
+	if !who.Player.Standing.Wizinvis {
 		plan = planFor(who, def.OnEnter, func(o entity.Owner, _ *def.Trigger) bool { return o.NPC == nil || rooms.Discerns(o.NPC, who) })
 	}
 	credit(who, nil, arrived)
@@ -98,7 +98,7 @@ func (p Plan) Follow() {
 }
 
 // planFor tests the triggers around a player that wait for a cue, and fit.
-func planFor(who *entity.Creature, cue def.Cue, fits func(entity.Owner, *def.Trigger) bool, also ...entity.Owner) (plan Plan) {
+func planFor(who *entity.Creature, cue def.TriggerEvent, fits func(entity.Owner, *def.Trigger) bool, also ...entity.Owner) (plan Plan) {
 	if !near(who, cue) && len(also) == 0 {
 		return nil
 	}
@@ -157,7 +157,7 @@ func ownerID(owner entity.Owner, room *entity.Room) string {
 }
 
 // near reports whether any trigger around a player waits for a cue. Few do, and finding that out leaves no garbage.
-func near(who *entity.Creature, cue def.Cue) bool {
+func near(who *entity.Creature, cue def.TriggerEvent) bool {
 	for owner := range who.Room.Owners() {
 		if awaits(owner.Triggers, cue) {
 			return true
@@ -171,7 +171,7 @@ func near(who *entity.Creature, cue def.Cue) bool {
 	return false
 }
 
-func awaits(triggers []def.Trigger, cue def.Cue) bool {
+func awaits(triggers []def.Trigger, cue def.TriggerEvent) bool {
 	for i := range triggers {
 		if triggers[i].On == cue {
 			return true

@@ -56,9 +56,9 @@ func Split[ID ~string](id ID) (area AreaID, name string) {
 	return AreaID(before), after
 }
 
-// World is everything that one load of the files defines. Every id in it
+// Content is everything that one load of the files defines. Every id in it
 // resolves, and every exit's way back has been added.
-type World struct {
+type Content struct {
 	Rules  *Rules
 	Areas  map[AreaID]*Area
 	Rooms  map[RoomID]*Room

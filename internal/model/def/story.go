@@ -9,7 +9,7 @@ import (
 
 // Trigger says: on this event, if this holds, do these things.
 type Trigger struct {
-	On    Cue               `yaml:"on" required:"true" doc:"The event."`
+	On    TriggerEvent      `yaml:"on" required:"true" doc:"The event."`
 	Words []string          `yaml:"words" text:"words" doc:"For say: any one of these words or phrases. Left out, any speech."`
 	Verb  []string          `yaml:"verb" text:"words" doc:"For verb: what the player types, such as pull lever."`
 	Item  ItemID            `yaml:"item" doc:"For give, get and use: only this item."`
@@ -39,24 +39,24 @@ const (
 	StepScript    ScriptKind = "step"
 )
 
-// Cue is an event that a trigger can wait for.
-type Cue string
+// TriggerEvent is an event that a trigger can wait for.
+type TriggerEvent string
 
 // The cues.
 const (
-	OnEnter Cue = "enter"
-	OnLeave Cue = "leave"
-	OnSay   Cue = "say"
-	OnGive  Cue = "give"
-	OnGet   Cue = "get"
-	OnUse   Cue = "use"
-	OnVerb  Cue = "verb"
-	OnDeath Cue = "death"
-	OnTimer Cue = "timer"
+	OnEnter TriggerEvent = "enter"
+	OnLeave TriggerEvent = "leave"
+	OnSay   TriggerEvent = "say"
+	OnGive  TriggerEvent = "give"
+	OnGet   TriggerEvent = "get"
+	OnUse   TriggerEvent = "use"
+	OnVerb  TriggerEvent = "verb"
+	OnDeath TriggerEvent = "death"
+	OnTimer TriggerEvent = "timer"
 )
 
 // Choices lists the cues.
-func (Cue) Choices() []string {
+func (TriggerEvent) Choices() []string {
 	return []string{"enter", "leave", "say", "give", "get", "use", "verb", "death", "timer"}
 }
 

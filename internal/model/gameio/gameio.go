@@ -90,9 +90,9 @@ type Notice struct {
 
 // Reloaded brings new definitions, already checked. With no By the admins are told, and the builders of Areas.
 type Reloaded struct {
-	By    record.CharacterID
-	Areas []def.AreaID
-	World *def.World
+	By      record.CharacterID
+	Areas   []def.AreaID
+	Content *def.Content
 	// Report says what changed.
 	Report string
 }

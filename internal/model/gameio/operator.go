@@ -2,12 +2,12 @@ package gameio
 
 import "cragwood/internal/model/def"
 
-// Amend changes a character on the word of the operator's shell. Nil and empty
+// ShellChange changes a character on the word of the operator's shell. Nil and empty
 // fields are left alone. The caller has checked that the character exists.
-type Amend struct {
+type ShellChange struct {
 	Name         string
 	PasswordHash string
 	Role         *def.Role
 }
 
-func (Amend) isInput() {}
+func (ShellChange) isInput() {}

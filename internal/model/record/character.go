@@ -42,8 +42,8 @@ type Profile struct {
 	Quests   map[def.QuestID]QuestProgress `json:"quests,omitempty"`
 	Flags    map[def.FlagID]int            `json:"flags,omitempty"`
 	Waits    []Wait                        `json:"waits,omitempty"`
-	// Innate holds the stats that a wizard has set, in place of the class's.
-	Innate def.Stats `json:"innate,omitempty"`
+	// StatOverrides holds the stats that a wizard has set, in place of the class's.
+	StatOverrides def.Stats `json:"innate,omitempty"`
 	// SSHKeys are lines in the form of authorized_keys.
 	SSHKeys []string `json:"ssh_keys,omitempty"`
 	// TicketEpoch is signed into each browser ticket, so raising it voids them all.
@@ -81,7 +81,7 @@ type Standing struct {
 	Areas     []def.AreaID `json:"areas,omitempty"`
 	Muted     bool         `json:"muted,omitempty"`
 	Frozen    bool         `json:"frozen,omitempty"`
-	Unseen    bool         `json:"unseen,omitempty"`
+	Wizinvis  bool         `json:"unseen,omitempty"`
 	LastLogin time.Time    `json:"last_login,omitzero"`
 	LastAddr  string       `json:"last_addr,omitempty"`
 	// MuteRank and FreezeRank are the roles that imposed each. No lower one can lift it.
@@ -92,7 +92,7 @@ type Standing struct {
 // Limit takes away what a character cannot keep in that role.
 func (s *Standing) Limit(role def.Role) {
 	if role < def.Moderator {
-		s.Unseen = false
+		s.Wizinvis = false
 	}
 	if role < def.Builder {
 		s.Areas = nil
@@ -114,7 +114,7 @@ func (p Profile) Clone() Profile {
 	p.Quests = maps.Clone(p.Quests)
 	p.Flags = maps.Clone(p.Flags)
 	p.Waits = slices.Clone(p.Waits)
-	p.Innate = maps.Clone(p.Innate)
+	p.StatOverrides = maps.Clone(p.StatOverrides)
 	p.SSHKeys = slices.Clone(p.SSHKeys)
 	p.Standing.Areas = slices.Clone(p.Standing.Areas)
 	return p

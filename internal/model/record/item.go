@@ -56,8 +56,8 @@ type ItemState struct {
 	Worthless bool `json:"worthless,omitempty"`
 	Closed    bool `json:"closed,omitempty"`
 	Locked    bool `json:"locked,omitempty"`
-	// PropOf is the area that an item loaded for trying out cannot leave.
-	PropOf def.AreaID `json:"prop_of,omitempty"`
+	// TestArea is the area that an item loaded for trying out cannot leave.
+	TestArea def.AreaID `json:"prop_of,omitempty"`
 	// Claim is the only character who may take it: the winner of loot, a corpse's owner.
 	Claim CharacterID `json:"claim,omitempty"`
 	// SetBy is who set this trap, rope or piton; Way is the climb that a rope hangs on.

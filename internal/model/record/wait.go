@@ -8,8 +8,8 @@ type Wait struct {
 	Until   def.Ticks    `json:"until"`
 	Actions []def.Action `json:"actions"`
 	Stage   Stage        `json:"stage"`
-	// Strain is the work that its chain had done so far.
-	Strain int `json:"strain"`
+	// BudgetSpent is the work that its chain had done so far.
+	BudgetSpent int `json:"strain"`
 }
 
 // Stage is the setting in which a list of actions runs.

@@ -54,7 +54,7 @@ func Listen(folder string) (net.Listener, error) {
 }
 
 // Serve answers requests with amend until ctx ends, and closes the listener.
-func Serve(ctx context.Context, listener net.Listener, amend func(context.Context, gameio.Amend) error) {
+func Serve(ctx context.Context, listener net.Listener, amend func(context.Context, gameio.ShellChange) error) {
 	context.AfterFunc(ctx, func() { listener.Close() })
 	var answering sync.WaitGroup
 	defer answering.Wait()
@@ -71,13 +71,13 @@ func Serve(ctx context.Context, listener net.Listener, amend func(context.Contex
 	}
 }
 
-func answer(ctx context.Context, conn net.Conn, amend func(context.Context, gameio.Amend) error) {
+func answer(ctx context.Context, conn net.Conn, amend func(context.Context, gameio.ShellChange) error) {
 	defer conn.Close()
 	ctx, cancel := context.WithTimeoutCause(ctx, patience, fmt.Errorf("the game did not get to it in %v", patience))
 	defer cancel()
 	// Only reading ends with ctx, so that the shell still hears why.
 	context.AfterFunc(ctx, func() { _ = conn.SetReadDeadline(time.Now()) })
-	var request gameio.Amend
+	var request gameio.ShellChange
 	err := json.NewDecoder(io.LimitReader(conn, maxMessage)).Decode(&request)
 	if err == nil {
 		// A shell that is killed takes its request with it.
@@ -96,7 +96,7 @@ func answer(ctx context.Context, conn net.Conn, amend func(context.Context, game
 }
 
 // Send asks the game whose socket is in folder to amend a character, and returns once that is saved.
-func Send(ctx context.Context, folder string, request gameio.Amend) error {
+func Send(ctx context.Context, folder string, request gameio.ShellChange) error {
 	conn, err := atSocket(folder, func(addr *net.UnixAddr) (*net.UnixConn, error) { return net.DialUnix("unix", nil, addr) })
 	if err != nil {
 		return fmt.Errorf("cannot reach the running game (%w); run this as the game's user, once it has started", err)

@@ -14,7 +14,7 @@ const settleTime = 10 * time.Second
 var ErrUnsaved = errors.New("the last changes could not be saved; no player was told of them")
 
 // settle has the game hand over all that is unsaved, and waits until that is committed.
-func (l *Loop) settle() error {
+func (l *Runner) settle() error {
 	if !l.recovery.broken {
 		l.play(arrival{input: gameio.Stop{}})
 	}
@@ -48,7 +48,7 @@ type freeze struct {
 
 // Freeze plays what has been submitted, stops the game, and calls use on its
 // goroutine. If use returns, play carries on.
-func (l *Loop) Freeze(use func(Frozen) error) error {
+func (l *Runner) Freeze(use func(Frozen) error) error {
 	f := freeze{use: use, done: make(chan error, 1)}
 	select {
 	case l.freezes <- f:
@@ -58,7 +58,7 @@ func (l *Loop) Freeze(use func(Frozen) error) error {
 	}
 }
 
-func (l *Loop) freeze(f freeze) {
+func (l *Runner) freeze(f freeze) {
 	l.freezing = f.done
 	snapshot, err := l.snapshot()
 	if err == nil {
@@ -68,14 +68,14 @@ func (l *Loop) freeze(f freeze) {
 }
 
 // endFreeze answers the call to Freeze, if there is one.
-func (l *Loop) endFreeze(err error) {
+func (l *Runner) endFreeze(err error) {
 	if l.freezing != nil {
 		l.freezing <- err
 		l.freezing = nil
 	}
 }
 
-func (l *Loop) snapshot() (snapshot []byte, err error) {
+func (l *Runner) snapshot() (snapshot []byte, err error) {
 	if l.stalled.Load() {
 		return nil, errStalled
 	}

@@ -39,7 +39,7 @@ type batch struct {
 
 	outputs  []link.Output
 	requests []gameio.Request
-	errands  []*errand
+	waiters  []*waiter
 	// commands has the time at which each command that waits here arrived.
 	commands []time.Time
 	bytes    int
@@ -94,10 +94,10 @@ func (b *batch) reset() {
 }
 
 // admit queues a step's writes, and holds the rest of its result until it may leave.
-func (l *Loop) admit(result gameio.Result, cause arrival) {
+func (l *Runner) admit(result gameio.Result, cause arrival) {
 	l.gate.open.add(result.Writes)
-	if cause.errand != nil {
-		l.gate.open.add(cause.errand.writes)
+	if cause.waiter != nil {
+		l.gate.open.add(cause.waiter.writes)
 	}
 	_, isCommand := cause.input.(gameio.Command)
 	if isCommand && urgent(result.Writes) {
@@ -105,8 +105,8 @@ func (l *Loop) admit(result gameio.Result, cause arrival) {
 	}
 	holder := l.gate.holder()
 	holder.hold(result)
-	if cause.errand != nil {
-		holder.errands = append(holder.errands, cause.errand)
+	if cause.waiter != nil {
+		holder.waiters = append(holder.waiters, cause.waiter)
 	}
 	if isCommand {
 		holder.commands = append(holder.commands, cause.at)
@@ -114,9 +114,9 @@ func (l *Loop) admit(result gameio.Result, cause arrival) {
 }
 
 // release lets go of what waited for a batch that has nothing left to commit.
-func (l *Loop) release(b *batch) {
+func (l *Runner) release(b *batch) {
 	l.deliver(b.outputs, b.requests)
-	for _, e := range b.errands {
+	for _, e := range b.waiters {
 		e.finish(nil)
 	}
 	now := time.Now()
@@ -128,19 +128,19 @@ func (l *Loop) release(b *batch) {
 
 // discard forgets a batch that will never be committed. A link that was
 // entering or leaving the game in it is closed, or it would wait for ever.
-func (l *Loop) discard(b *batch, why error) {
+func (l *Runner) discard(b *batch, why error) {
 	for _, out := range b.outputs {
 		if out.Entry != 0 || out.Close {
 			l.hangUp(out.Link)
 		}
 	}
-	for _, e := range b.errands {
+	for _, e := range b.waiters {
 		e.finish(why)
 	}
 	b.reset()
 }
 
-func (l *Loop) deliver(outputs []link.Output, requests []gameio.Request) {
+func (l *Runner) deliver(outputs []link.Output, requests []gameio.Request) {
 	if len(outputs) > 0 {
 		l.cfg.Send(outputs)
 	}

@@ -10,7 +10,7 @@ type metrics struct {
 	savingCommands, commitFailures, faults          prometheus.Counter
 }
 
-func newMetrics(registry prometheus.Registerer, l *Loop) metrics {
+func newMetrics(registry prometheus.Registerer, l *Runner) metrics {
 	register := promauto.With(registry)
 	seconds := func(name, help string) prometheus.Observer {
 		// From 25 µs to 3.3 s.

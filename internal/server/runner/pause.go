@@ -14,10 +14,10 @@ const maxBacklog = 2048
 var errStalled = errors.New("play is paused, because the game cannot save")
 
 // paused is whether game time stands still.
-func (l *Loop) paused() bool { return l.stalled.Load() || l.recovery.broken }
+func (l *Runner) paused() bool { return l.stalled.Load() || l.recovery.broken }
 
 // stall pauses play until the batch being saved is committed.
-func (l *Loop) stall(why error) {
+func (l *Runner) stall(why error) {
 	if l.stalled.Swap(true) {
 		return
 	}
@@ -25,7 +25,7 @@ func (l *Loop) stall(why error) {
 	l.announce("The game is paused, because it cannot save just now. Nothing is lost, and play will resume by itself.")
 }
 
-func (l *Loop) unstall() {
+func (l *Runner) unstall() {
 	if l.stalled.Swap(false) {
 		l.cfg.Log.Info("saving works again, and play resumes")
 		l.announce("The game is saving again, and play resumes.")
@@ -33,7 +33,7 @@ func (l *Loop) unstall() {
 }
 
 // postpone keeps an input until the pause is over, or says why it cannot.
-func (l *Loop) postpone(a arrival) {
+func (l *Runner) postpone(a arrival) {
 	full := len(l.backlog) >= maxBacklog
 	switch input := a.input.(type) {
 	case gameio.Create, gameio.Join:
@@ -54,7 +54,7 @@ func (l *Loop) postpone(a arrival) {
 
 // announce tells every player something about the server. It reports nothing
 // that happened in the game, so it does not wait at the gate.
-func (l *Loop) announce(message string) {
+func (l *Runner) announce(message string) {
 	var outputs []link.Output
 	line := warning(message)
 	for _, seat := range l.game.Seats() {

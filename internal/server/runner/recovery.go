@@ -41,7 +41,7 @@ func (r *recovery) shuns(input gameio.Input) bool {
 }
 
 // step is Game.Step, with a panic as an error.
-func (l *Loop) step(a arrival) (result gameio.Result, err error) {
+func (l *Runner) step(a arrival) (result gameio.Result, err error) {
 	game := l.game // once the step has begun, the watchdog may hand l to another goroutine
 	defer l.watchdog.end(l.watchdog.begin(a))
 	defer l.catch(&err)
@@ -49,7 +49,7 @@ func (l *Loop) step(a arrival) (result gameio.Result, err error) {
 }
 
 // catch, when deferred, logs a panic and turns it into an error.
-func (l *Loop) catch(err *error) {
+func (l *Runner) catch(err *error) {
 	if cause := recover(); cause != nil {
 		*err = fmt.Errorf("panic: %v", cause)
 		l.cfg.Log.Error("the game panicked", "panic", fmt.Sprint(cause), "stack", string(debug.Stack()))
@@ -57,9 +57,9 @@ func (l *Loop) catch(err *error) {
 }
 
 // failed follows a step that panicked or was abandoned. Its result never left the game, so none of it is saved.
-func (l *Loop) failed(a arrival, err error) {
+func (l *Runner) failed(a arrival, err error) {
 	l.release(&l.gate.ready)
-	a.errand.finish(err)
+	a.waiter.finish(err)
 	input := a.input
 	// Only a verb is logged: its arguments may be a password.
 	during := fmt.Sprintf("%T", input)
@@ -80,7 +80,7 @@ func (l *Loop) failed(a arrival, err error) {
 }
 
 // broke pauses play until the game has been rebuilt.
-func (l *Loop) broke(why error) {
+func (l *Runner) broke(why error) {
 	r, now := &l.recovery, time.Now()
 	if r.broken {
 		return
@@ -103,13 +103,13 @@ func (l *Loop) broke(why error) {
 }
 
 // hangUp closes a link, and leaves it out of the rebuilt game.
-func (l *Loop) hangUp(id link.ID) {
+func (l *Runner) hangUp(id link.ID) {
 	l.recovery.seats = slices.DeleteFunc(l.recovery.seats, func(seat gameio.Rejoin) bool { return seat.Link == id })
 	l.cfg.Send([]link.Output{{Link: id, Text: warning("Something went wrong in the game. Please connect again."), Reply: true, Close: true}})
 }
 
 // reviewRecovery rebuilds a broken game once its sound steps are saved. It returns when to look again.
-func (l *Loop) reviewRecovery(now time.Time) time.Time {
+func (l *Runner) reviewRecovery(now time.Time) time.Time {
 	for r := &l.recovery; r.broken && l.gate.empty() && l.fatal == nil; now = time.Now() {
 		if now.Before(r.rebuildAt) {
 			return r.rebuildAt
@@ -119,7 +119,7 @@ func (l *Loop) reviewRecovery(now time.Time) time.Time {
 	return time.Time{}
 }
 
-func (l *Loop) rebuild() {
+func (l *Runner) rebuild() {
 	game, err := l.newGame()
 	if err != nil {
 		l.fatal = fmt.Errorf("cannot rebuild the world after a fault: %w", err)
@@ -138,7 +138,7 @@ func (l *Loop) rebuild() {
 	r.reseating = false
 }
 
-func (l *Loop) newGame() (game Game, err error) {
+func (l *Runner) newGame() (game Game, err error) {
 	defer l.catch(&err)
-	return l.cfg.Rebuild(l.World())
+	return l.cfg.Rebuild(l.Content())
 }

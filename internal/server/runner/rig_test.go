@@ -28,7 +28,7 @@ const (
 // rig is a loop around a toy game and a disk that fails on demand. It runs in a
 // synctest bubble, where sleeping moves a fake clock.
 type rig struct {
-	*Loop
+	*Runner
 	t    *testing.T
 	stop func() error
 
@@ -120,7 +120,7 @@ func (r *rig) commit(writes []record.Write) error {
 	return nil
 }
 
-func (r *rig) rebuildToy(*def.World) (game Game, err error) {
+func (r *rig) rebuildToy(*def.Content) (game Game, err error) {
 	r.with(func() {
 		r.rebuilds++
 		game = &toy{rig: r, coin: r.coin}

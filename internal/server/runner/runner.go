@@ -30,10 +30,10 @@ type Game interface {
 
 // Config is what a Loop is made of.
 type Config struct {
-	Game  Game
-	World *def.World
+	Game    Game
+	Content *def.Content
 	// Rebuild makes a new game from what has been committed.
-	Rebuild func(*def.World) (Game, error)
+	Rebuild func(*def.Content) (Game, error)
 	// Commit saves all of the writes or none. It runs on the writer goroutine.
 	Commit func([]record.Write) error
 	// Send and Start run on the game goroutine, so they must not block. Send must not keep the slice.
@@ -57,12 +57,12 @@ const (
 type arrival struct {
 	input gameio.Input
 	at    time.Time
-	// errand is set if someone waits for the input to be saved.
-	errand *errand
+	// waiter is set if someone waits for the input to be saved.
+	waiter *waiter
 }
 
-// Loop feeds a Game its inputs, and carries out its results.
-type Loop struct {
+// Runner feeds a Game its inputs, and carries out its results.
+type Runner struct {
 	cfg     Config
 	game    Game
 	metrics metrics
@@ -87,15 +87,15 @@ type Loop struct {
 	fatal error
 
 	// These are for other goroutines to read.
-	world    atomic.Pointer[def.World]
+	content  atomic.Pointer[def.Content]
 	players  atomic.Int64
 	lastTick atomic.Pointer[time.Time]
 	stalled  atomic.Bool
 }
 
 // New returns a loop that takes inputs at once, and plays them when it is Run.
-func New(cfg Config) *Loop {
-	l := &Loop{
+func New(cfg Config) *Runner {
+	l := &Runner{
 		cfg:     cfg,
 		game:    cfg.Game,
 		inbox:   make(chan arrival, inboxSize),
@@ -103,14 +103,14 @@ func New(cfg Config) *Loop {
 		stopped: make(chan struct{}),
 		writer:  writer{work: make(chan []record.Write, 1), done: make(chan error, 1)},
 	}
-	l.world.Store(cfg.World)
+	l.content.Store(cfg.Content)
 	l.lastTick.Store(new(time.Now()))
 	l.metrics = newMetrics(cfg.Metrics, l)
 	return l
 }
 
 // Run plays until ctx ends, and then saves what is unsaved. It plays first before anything that was submitted.
-func (l *Loop) Run(ctx context.Context, first ...gameio.Input) error {
+func (l *Runner) Run(ctx context.Context, first ...gameio.Input) error {
 	defer close(l.stopped)
 	go l.writer.run(l.cfg.Commit, l.metrics.commitTime)
 	defer close(l.writer.work)
@@ -124,7 +124,7 @@ func (l *Loop) Run(ctx context.Context, first ...gameio.Input) error {
 }
 
 // serve is the game goroutine.
-func (l *Loop) serve(ctx context.Context) error {
+func (l *Runner) serve(ctx context.Context) error {
 	for ctx.Err() == nil && l.fatal == nil {
 		l.turn(ctx.Done())
 		l.review()
@@ -136,7 +136,7 @@ func (l *Loop) serve(ctx context.Context) error {
 }
 
 // turn waits for one thing to happen, and deals with it.
-func (l *Loop) turn(cancelled <-chan struct{}) {
+func (l *Runner) turn(cancelled <-chan struct{}) {
 	var ticks <-chan time.Time
 	var inbox <-chan arrival
 	switch {
@@ -167,7 +167,7 @@ func (l *Loop) turn(cancelled <-chan struct{}) {
 	}
 }
 
-func (l *Loop) receive(a arrival) {
+func (l *Runner) receive(a arrival) {
 	if l.paused() {
 		l.postpone(a)
 		return
@@ -181,16 +181,16 @@ func (l *Loop) receive(a arrival) {
 }
 
 // playOldest plays the first input of the backlog.
-func (l *Loop) playOldest() {
+func (l *Runner) playOldest() {
 	a := l.backlog[0]
 	l.backlog[0], l.backlog = arrival{}, l.backlog[1:]
 	l.play(a)
 }
 
-func (l *Loop) playing() bool { return !l.paused() && !l.gate.full() }
+func (l *Runner) playing() bool { return !l.paused() && !l.gate.full() }
 
 // tick plays one tick. Each is due at a fixed distance from the last, so lateness does not add up.
-func (l *Loop) tick() {
+func (l *Runner) tick() {
 	now := time.Now()
 	late := now.Sub(l.nextTick)
 	if late > catchUp {
@@ -205,13 +205,13 @@ func (l *Loop) tick() {
 }
 
 // play is one step of the game.
-func (l *Loop) play(a arrival) {
+func (l *Runner) play(a arrival) {
 	l.playUntold(a)
 	l.release(&l.gate.ready)
 }
 
 // playUntold is play, leaving the caller to release what is ready.
-func (l *Loop) playUntold(a arrival) {
+func (l *Runner) playUntold(a arrival) {
 	if l.recovery.shuns(a.input) {
 		return
 	}
@@ -222,13 +222,13 @@ func (l *Loop) playUntold(a arrival) {
 	}
 	l.players.Store(int64(l.game.Players()))
 	if reloaded, ok := a.input.(gameio.Reloaded); ok {
-		l.world.Store(reloaded.World)
+		l.content.Store(reloaded.Content)
 	}
 	l.admit(result, a)
 }
 
 // review does whatever has become due, and sets the alarm for the next thing that will.
-func (l *Loop) review() {
+func (l *Runner) review() {
 	now := time.Now()
 	recoveryDue := l.reviewRecovery(now)
 	l.alarm.setForEarliest(recoveryDue, l.reviewWriter(now))

@@ -169,7 +169,7 @@ func TestARejectedBatchIsNeverTold(t *testing.T) {
 		})
 		r.types(ann, "earn", "earn")
 		r.Submit(gameio.Create{Link: 3})
-		equal(r, "applying", r.Apply(r.t.Context(), gameio.Amend{}), persistence.ErrRejected)
+		equal(r, "applying", r.Apply(r.t.Context(), gameio.ShellChange{}), persistence.ErrRejected)
 		r.types(ann, "earn")
 		r.told(ann, "last save", "coin 1")
 		r.told(3, "(closed)")
@@ -194,7 +194,7 @@ func TestStoppingSavesEverything(t *testing.T) {
 		for range inboxSize + 1 {
 			r.Submit(gameio.Dropped{})
 		}
-		equal(r, "applying", r.Apply(r.t.Context(), gameio.Amend{}), errStopped)
+		equal(r, "applying", r.Apply(r.t.Context(), gameio.ShellChange{}), errStopped)
 	})
 }
 

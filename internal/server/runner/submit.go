@@ -13,7 +13,7 @@ import (
 var errStopped = errors.New("the game has stopped")
 
 // Submit queues an input. It blocks while the game is behind, and does nothing once the game has stopped.
-func (l *Loop) Submit(input gameio.Input) {
+func (l *Runner) Submit(input gameio.Input) {
 	a := arrival{input: input, at: time.Now()}
 	// The usual case spares every connection a wait on one shared channel.
 	select {
@@ -27,13 +27,13 @@ func (l *Loop) Submit(input gameio.Input) {
 	}
 }
 
-// errand is the caller's side of Apply.
-type errand struct {
+// waiter is the caller's side of Apply.
+type waiter struct {
 	writes []record.Write
 	done   chan error
 }
 
-func (e *errand) finish(err error) {
+func (e *waiter) finish(err error) {
 	if e != nil {
 		e.done <- err
 	}
@@ -41,12 +41,12 @@ func (e *errand) finish(err error) {
 
 // Apply plays an input, and returns once its writes are committed. Any writes
 // that are given go into the same transaction.
-func (l *Loop) Apply(ctx context.Context, input gameio.Input, with ...record.Write) error {
-	a := arrival{input: input, errand: &errand{writes: with, done: make(chan error, 1)}}
+func (l *Runner) Apply(ctx context.Context, input gameio.Input, with ...record.Write) error {
+	a := arrival{input: input, waiter: &waiter{writes: with, done: make(chan error, 1)}}
 	for inbox := l.inbox; ; inbox = nil {
 		select {
 		case inbox <- a:
-		case err := <-a.errand.done:
+		case err := <-a.waiter.done:
 			return err
 		case <-l.stopped:
 			return errStopped
@@ -56,14 +56,14 @@ func (l *Loop) Apply(ctx context.Context, input gameio.Input, with ...record.Wri
 	}
 }
 
-// World returns the definitions that the game is playing with.
-func (l *Loop) World() *def.World { return l.world.Load() }
+// Content returns the definitions that the game is playing with.
+func (l *Runner) Content() *def.Content { return l.content.Load() }
 
 // Players is how many are in the game.
-func (l *Loop) Players() int { return int(l.players.Load()) }
+func (l *Runner) Players() int { return int(l.players.Load()) }
 
 // Health returns nil while the game is ticking and saving.
-func (l *Loop) Health() error {
+func (l *Runner) Health() error {
 	switch {
 	case l.stalled.Load():
 		return errStalled

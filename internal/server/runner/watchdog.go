@@ -39,7 +39,7 @@ func (d *watchdog) end(step uint64) {
 }
 
 // watch runs the game goroutine, and replaces it whenever it is stuck.
-func (l *Loop) watch(ctx context.Context) error {
+func (l *Runner) watch(ctx context.Context) error {
 	done := make(chan error, 1)
 	go func() { done <- l.serve(ctx) }()
 
@@ -66,7 +66,7 @@ func (l *Loop) watch(ctx context.Context) error {
 }
 
 // takeOver does what the abandoned goroutine would have done after a panic.
-func (l *Loop) takeOver() {
+func (l *Runner) takeOver() {
 	l.cfg.Log.Error("a step is stuck and has been abandoned; it may use a core until the next copyover or restart",
 		"seconds", longestStep, "stack", stepStacks())
 	l.failed(l.watchdog.playing, errOverran)
@@ -79,7 +79,7 @@ func stepStacks() string {
 	var all, steps strings.Builder
 	_ = pprof.Lookup("goroutine").WriteTo(&all, 1) // a Builder never fails
 	for stack := range strings.SplitSeq(all.String(), "\n\n") {
-		if strings.Contains(stack, "(*Loop).step+") {
+		if strings.Contains(stack, "(*Runner).step+") {
 			steps.WriteString(stack + "\n")
 		}
 	}

@@ -47,7 +47,7 @@ func (w *writer) run(commit func([]record.Write) error, took prometheus.Observer
 }
 
 // reviewWriter gives the writer its next work if that is due. It returns when to look again.
-func (l *Loop) reviewWriter(now time.Time) time.Time {
+func (l *Runner) reviewWriter(now time.Time) time.Time {
 	g, w := &l.gate, &l.writer
 	switch {
 	case g.empty():
@@ -74,7 +74,7 @@ func (l *Loop) reviewWriter(now time.Time) time.Time {
 }
 
 // gathering is how long the open batch should stay open.
-func (l *Loop) gathering() time.Duration {
+func (l *Runner) gathering() time.Duration {
 	switch {
 	case !l.playing():
 		return 0
@@ -88,7 +88,7 @@ func (l *Loop) gathering() time.Duration {
 }
 
 // committed takes the writer's answer.
-func (l *Loop) committed(err error) {
+func (l *Runner) committed(err error) {
 	w := &l.writer
 	switch {
 	case err == nil:

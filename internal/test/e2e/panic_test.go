@@ -15,7 +15,7 @@ import (
 
 // newBrittleGame is the real game with a bug: it panics, in the middle of a step, when someone says "abracadabra".
 func newBrittleGame(b serving.Beginning) (runner.Game, error) {
-	game := engine.New(b.World, b.Saved, engine.Options{Seed: b.Seed, ClaimCode: b.ClaimCode, Wall: time.Now()})
+	game := engine.New(b.Content, b.Saved, engine.Options{Seed: b.Seed, ClaimCode: b.ClaimCode, Wall: time.Now()})
 	react := game.World().React
 	game.World().React = func(event entity.Event) {
 		if said, ok := event.(entity.Said); ok && strings.HasPrefix(said.Words, "abracadabra") {

@@ -72,7 +72,7 @@ func convert(tb testing.TB, w *World, options Options) files {
 	return areas
 }
 
-func load(tb testing.TB, areas files) *def.World {
+func load(tb testing.TB, areas files) *def.Content {
 	tb.Helper()
 	world, problems := content.Load(content.Source{Stock: cragwood.Stock(), Dir: areas.fs()})
 	if len(problems) > 0 {

@@ -180,7 +180,7 @@ func finderFee(item *def.Item) (coin int) {
 }
 
 // scriptedSums is 0, and each other amount that a trigger or a quest pays or charges.
-func scriptedSums(defs *def.World) []int {
+func scriptedSums(defs *def.Content) []int {
 	var actions []def.Action
 	add := func(triggers []def.Trigger) {
 		for _, trigger := range triggers {

@@ -46,7 +46,7 @@ type game struct {
 }
 
 // newGame starts a game. With no database, it starts again from the store.
-func newGame(t *testing.T, world *def.World, seed uint64, database *persistence.Store) *game {
+func newGame(t *testing.T, world *def.Content, seed uint64, database *persistence.Store) *game {
 	t.Helper()
 	g := &game{
 		t: t, options: engine.Options{Seed: seed, Wall: time.Date(2030, time.June, 1, 12, 0, 0, 0, time.UTC)},
@@ -59,7 +59,7 @@ func newGame(t *testing.T, world *def.World, seed uint64, database *persistence.
 func (g *game) world() *entity.World { return g.engine.World() }
 
 // start begins afresh from what has been committed.
-func (g *game) start(world *def.World) {
+func (g *game) start(world *def.Content) {
 	g.engine, g.twin = engine.New(world, g.load(), g.options), engine.New(world, g.load(), g.options)
 	g.names, g.lag, g.stock = map[link.ID]string{}, lag{}, takeStock(g.world())
 	react := g.world().React

@@ -16,7 +16,7 @@ import (
 func TestRandomPlayInRandomWorlds(t *testing.T) {
 	t.Parallel()
 	files := walktest.SharedFiles(t, "testdata")
-	playSeeds(t, func(t *testing.T, seed uint64) (worlds []*def.World) {
+	playSeeds(t, func(t *testing.T, seed uint64) (worlds []*def.Content) {
 		t.Helper()
 		ty := newTypist(seed)
 		for tries := 1; len(worlds) < 3; tries++ {

@@ -24,17 +24,17 @@ var (
 )
 
 // denseWorlds are the world in testdata, and what reloads turn it into.
-func denseWorlds(tb testing.TB) []*def.World {
+func denseWorlds(tb testing.TB) []*def.Content {
 	tb.Helper()
 	files := walktest.SharedFiles(tb, "testdata")
-	edited := func(replacements ...string) *def.World {
+	edited := func(replacements ...string) *def.Content {
 		changed := maps.Clone(files)
 		for name, source := range changed {
 			changed[name] = strings.NewReplacer(replacements...).Replace(source)
 		}
 		return walktest.Load(tb, changed)
 	}
-	return []*def.World{
+	return []*def.Content{
 		edited(),
 		edited("vault", "crypt", "face", "wall", "heath", "common", "wolf", "hound", "satchel", "sack", "vermin", "pests"),
 		edited("chest", "coffer", "count: 2", "count: 1", "health: 60", "health: 9", "ground: brush", "ground: water", "difficulty: 60", "difficulty: 20"),
@@ -44,7 +44,7 @@ func denseWorlds(tb testing.TB) []*def.World {
 func TestRandomPlayInADenseWorld(t *testing.T) {
 	t.Parallel()
 	worlds := denseWorlds(t)
-	playSeeds(t, func(*testing.T, uint64) []*def.World { return worlds })
+	playSeeds(t, func(*testing.T, uint64) []*def.Content { return worlds })
 }
 
 func TestRandomPlayInTheStockWorld(t *testing.T) {
@@ -53,11 +53,11 @@ func TestRandomPlayInTheStockWorld(t *testing.T) {
 	if err := problems.Err(); err != nil {
 		t.Fatal(err)
 	}
-	playSeeds(t, func(*testing.T, uint64) []*def.World { return []*def.World{world} })
+	playSeeds(t, func(*testing.T, uint64) []*def.Content { return []*def.Content{world} })
 }
 
 // playSeeds plays a game for each seed. It starts in the first of its worlds, and reloads to any.
-func playSeeds(t *testing.T, worldsFor func(*testing.T, uint64) []*def.World) {
+func playSeeds(t *testing.T, worldsFor func(*testing.T, uint64) []*def.Content) {
 	t.Helper()
 	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {

@@ -17,13 +17,13 @@ func (tr *troop) gather(room *entity.Room) (party []*entity.Creature) {
 	g := tr.game
 	for _, name := range tr.names {
 		wizard, c := g.world().Character(admin), g.world().Character(name)
-		if !wizard.Listening() || !c.Listening() {
+		if !wizard.Connected() || !c.Connected() {
 			continue
 		}
 		g.send(wizard.Player.Link, "goto "+string(room.ID)+";transfer "+name)
 		party = append(party, c)
 	}
-	return slices.DeleteFunc(party, func(c *entity.Creature) bool { return c.Room != room || !c.Listening() })
+	return slices.DeleteFunc(party, func(c *entity.Creature) bool { return c.Room != room || !c.Connected() })
 }
 
 // ring has each player follow the next, and one of them take an exit, by choice one that leads back to its own room.
@@ -64,7 +64,7 @@ func (tr *troop) ring() {
 // free reports whether a verb that c types would be run at once, and as itself.
 func free(c *entity.Creature, verb string) bool {
 	_, aliased := c.Player.Aliases[verb]
-	return c.Listening() && !aliased && c.Ready() && len(c.Player.Queue) == 0 && rooms.Sighted(c) && !c.Player.Standing.Frozen
+	return c.Connected() && !aliased && c.Ready() && len(c.Player.Queue) == 0 && rooms.Sighted(c) && !c.Player.Standing.Frozen
 }
 
 // notFound matches the refusals that quote a phrase which named nothing.

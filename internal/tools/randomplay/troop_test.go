@@ -23,13 +23,13 @@ const (
 type troop struct {
 	*typist
 	game   *game
-	worlds []*def.World
+	worlds []*def.Content
 	names  []string
 	// playerForms and adminForms are every form of every verb.
 	playerForms, adminForms []string
 }
 
-func newTroop(g *game, worlds []*def.World, seed uint64) *troop {
+func newTroop(g *game, worlds []*def.Content, seed uint64) *troop {
 	return &troop{
 		typist: newTypist(seed), game: g, worlds: worlds, names: []string{admin, "Ann", "Bob", "Cyd", namesake},
 		playerForms: commands.Forms(def.Player), adminForms: commands.Forms(def.Admin),
@@ -71,7 +71,7 @@ func (tr *troop) move() {
 		g.copyover()
 	case luck < 16:
 		g.note("* reload")
-		g.step(gameio.Reloaded{World: pick(tr.typist, tr.worlds), Report: "Reloaded."})
+		g.step(gameio.Reloaded{Content: pick(tr.typist, tr.worlds), Report: "Reloaded."})
 	case luck < 24:
 		g.drop(me.Player.Link)
 	case luck < 28:
@@ -115,7 +115,7 @@ func (tr *troop) logIn(name string) {
 		g.step(gameio.Create{Link: g.newLink(name), Client: client, Name: name, Class: class})
 	}
 	if name == admin {
-		g.step(gameio.Amend{Name: name, Role: new(def.Admin)})
+		g.step(gameio.ShellChange{Name: name, Role: new(def.Admin)})
 	}
 }
 

@@ -17,7 +17,7 @@ type Standing struct {
 }
 
 // Classes has each class duel each other one runs times. Both fight as style does, whose class is ignored.
-func Classes(defs *def.World, style Fighter, runs int, seed uint64) ([]Standing, error) {
+func Classes(defs *def.Content, style Fighter, runs int, seed uint64) ([]Standing, error) {
 	var table []Standing
 	for _, class := range slices.Sorted(maps.Keys(defs.Rules.Classes)) {
 		table = append(table, Standing{Class: class, Against: map[def.ClassID]float64{}})

@@ -21,7 +21,7 @@ type Climb struct {
 }
 
 // Run climbs the route many times.
-func (c Climb) Run(defs *def.World, runs int, seed uint64) (Report, error) {
+func (c Climb) Run(defs *def.Content, runs int, seed uint64) (Report, error) {
 	if err := cmp.Or(c.Climber.check(defs), known("room", c.From, defs.Rooms)); err != nil {
 		return Report{}, err
 	}
@@ -50,7 +50,7 @@ func (c Climb) Run(defs *def.World, runs int, seed uint64) (Report, error) {
 }
 
 // follow checks the route, or finds it.
-func (c Climb) follow(defs *def.World) ([]def.Direction, error) {
+func (c Climb) follow(defs *def.Content) ([]def.Direction, error) {
 	route, room := c.Route, defs.Rooms[c.From]
 	if len(route) == 0 {
 		for at, seen := room, []*def.Room{room}; at.Exits[def.Up] != nil; seen = append(seen, at) {
@@ -73,7 +73,7 @@ func (c Climb) follow(defs *def.World) ([]def.Direction, error) {
 }
 
 // desertedWorld is defs with nothing in its rooms, and every way open.
-func desertedWorld(defs *def.World) *def.World {
+func desertedWorld(defs *def.Content) *def.Content {
 	deserted := *defs
 	deserted.Rooms, deserted.RoomOrder = map[def.RoomID]*def.Room{}, nil
 	for _, room := range defs.RoomOrder {
@@ -108,7 +108,7 @@ func (s stage) ascend(c actor, route []def.Direction) outcome {
 				return drawn
 			}
 			// A fall on the way down can end in the very room that the climb leads to.
-			if s.world.Settle(); c.Health < health {
+			if s.world.RunEvents(); c.Health < health {
 				return lost
 			}
 		}

@@ -34,7 +34,7 @@ type Fight struct {
 }
 
 // Run fights f many times. The sides take turns to strike first, except that NPCs always wait to be attacked.
-func (f Fight) Run(defs *def.World, runs int, seed uint64) (Report, error) {
+func (f Fight) Run(defs *def.Content, runs int, seed uint64) (Report, error) {
 	if err := f.check(defs); err != nil {
 		return Report{}, err
 	}
@@ -48,7 +48,7 @@ func (f Fight) Run(defs *def.World, runs int, seed uint64) (Report, error) {
 	})
 }
 
-func (f Fight) check(defs *def.World) error {
+func (f Fight) check(defs *def.Content) error {
 	const most = 20
 	if f.Heroes < 1 || f.Foes < 1 || f.Heroes > most || f.Foes > most {
 		return fmt.Errorf("each side must have from 1 to %d fighters", most)
@@ -65,14 +65,14 @@ func (f Fight) check(defs *def.World) error {
 	return cmp.Or(f.Hero.check(defs), known("NPC", f.NPC, defs.NPCs))
 }
 
-func (f Fighter) check(defs *def.World) error {
+func (f Fighter) check(defs *def.Content) error {
 	return cmp.Or(f.Character.check(defs), known("arrow", cmp.Or(f.Arrow, def.NormalArrow), defs.Rules.Arrows))
 }
 
 func arenaRoom(i int) def.RoomID { return def.RoomID(fmt.Sprint("sim:", i)) }
 
 // arenaWorld keeps the rules and the catalogue of defs, and has only a haven and a row of bare rooms.
-func arenaWorld(defs *def.World, distance int) *def.World {
+func arenaWorld(defs *def.Content, distance int) *def.Content {
 	arena := *defs
 	area := &def.Area{ID: "sim", PvP: true}
 	arena.RoomOrder = []*def.Room{{ID: defs.Rules.World.Haven, Area: area, Haven: true}}
@@ -110,7 +110,7 @@ type brawler struct {
 	ability def.AbilityID
 }
 
-func newBout(f Fight, arena *def.World, seed uint64) (*bout, error) {
+func newBout(f Fight, arena *def.Content, seed uint64) (*bout, error) {
 	b := &bout{fight: f}
 	b.stage = newStage(arena, seed, b.watch)
 	b.ends = [2]*entity.Room{b.world.Room(arenaRoom(0)), b.world.Room(arenaRoom(f.Distance))}
@@ -224,7 +224,7 @@ func (b *bout) urge(side int) {
 		switch stance := c.Fight.Stance; {
 		case c.Ready() && (c.Foe() != foe || stance != c.stanceFor(foe)):
 			c.engage(foe)
-			b.world.Settle()
+			b.world.RunEvents()
 		case c.ReadyAt == b.world.Now+1 && c.wantsAbility(foe):
 			c.Player.Queue = append(c.Player.Queue, link.Command{Verb: string(c.ability)})
 		}

@@ -35,7 +35,7 @@ type Character struct {
 	Kit []def.ItemID
 }
 
-func (ch Character) check(defs *def.World) error {
+func (ch Character) check(defs *def.Content) error {
 	if err := known("class", ch.Class, defs.Rules.Classes); err != nil {
 		return err
 	}
@@ -71,7 +71,7 @@ type stage struct {
 }
 
 // newStage starts a game whose events also go to watch.
-func newStage(defs *def.World, seed uint64, watch func(entity.Event)) stage {
+func newStage(defs *def.Content, seed uint64, watch func(entity.Event)) stage {
 	e := engine.New(defs, record.Saved{}, engine.Options{Seed: seed})
 	w := e.World()
 	react := w.React
@@ -124,7 +124,7 @@ func (a actor) reset(room *entity.Room) {
 		it.Arrows = it.Traits.Capacity
 	}
 	a.Place(room)
-	a.Refresh()
+	a.RecalculateStats()
 	a.Restore()
 }
 

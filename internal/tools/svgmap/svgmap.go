@@ -18,7 +18,7 @@ import (
 )
 
 // Draw writes the map of one area.
-func Draw(w io.Writer, world *def.World, id def.AreaID) error {
+func Draw(w io.Writer, world *def.Content, id def.AreaID) error {
 	area := world.Areas[id]
 	if area == nil {
 		var ids []string
@@ -42,7 +42,7 @@ func Draw(w io.Writer, world *def.World, id def.AreaID) error {
 
 // chart is an area as boxes and the links between them.
 type chart struct {
-	world  *def.World
+	world  *def.Content
 	area   *def.Area
 	rooms  int
 	nodes  []*node
@@ -91,7 +91,7 @@ func rise(way def.Direction, e *def.Exit) float64 {
 	return e.Height
 }
 
-func survey(world *def.World, area *def.Area) *chart {
+func survey(world *def.Content, area *def.Area) *chart {
 	c := &chart{world: world, area: area}
 	var rooms []*def.Room
 	for _, room := range world.RoomOrder {

@@ -17,7 +17,7 @@ import (
 	"cragwood/internal/model/def"
 )
 
-func sample(t *testing.T) *def.World {
+func sample(t *testing.T) *def.Content {
 	t.Helper()
 	world, problems := content.Load(content.Source{Stock: cragwood.Stock(), Dir: os.DirFS("testdata")})
 	if world == nil {
@@ -27,7 +27,7 @@ func sample(t *testing.T) *def.World {
 }
 
 // words draws an area, checks that the result is sound XML, and gives the text in it.
-func words(t *testing.T, world *def.World, area def.AreaID) (found []string) {
+func words(t *testing.T, world *def.Content, area def.AreaID) (found []string) {
 	t.Helper()
 	var svg bytes.Buffer
 	if err := Draw(&svg, world, area); err != nil {
@@ -111,10 +111,10 @@ func TestUnevenLoopsAndCliffsComeOutStraight(t *testing.T) {
 }
 
 // maze joins rooms at random, with no regard for geometry.
-func maze(seed uint64, size int) *def.World {
+func maze(seed uint64, size int) *def.Content {
 	random := rand.New(rand.NewPCG(seed, 0))
 	area := &def.Area{ID: "maze"}
-	world := &def.World{Areas: map[def.AreaID]*def.Area{"maze": area}, Rooms: map[def.RoomID]*def.Room{}}
+	world := &def.Content{Areas: map[def.AreaID]*def.Area{"maze": area}, Rooms: map[def.RoomID]*def.Room{}}
 	for i := range size {
 		room := &def.Room{ID: def.RoomID(fmt.Sprint("maze:", i)), Area: area, Name: "A maze", Ground: def.Stone, Exits: map[def.Direction]*def.Exit{}}
 		world.Rooms[room.ID], world.RoomOrder = room, append(world.RoomOrder, room)

@@ -26,7 +26,7 @@ type Game struct {
 	// Watch, if set, sees each step's result.
 	Watch func(gameio.Result)
 
-	defs     *def.World
+	defs     *def.Content
 	options  engine.Options
 	links    map[string]link.ID // by lower-case name
 	names    map[link.ID]string
@@ -39,7 +39,7 @@ type Game struct {
 const ClaimCode = "open-sesame"
 
 // NewGame starts a game with nobody in it.
-func NewGame(defs *def.World, seed uint64) *Game {
+func NewGame(defs *def.Content, seed uint64) *Game {
 	g := &Game{
 		Store: NewStore(), defs: defs,
 		options: engine.Options{Seed: seed, ClaimCode: ClaimCode, Wall: time.Date(2030, time.June, 1, 12, 0, 0, 0, time.UTC)},
@@ -55,7 +55,7 @@ func (g *Game) World() *entity.World { return g.Engine.World() }
 // Step plays one input.
 func (g *Game) Step(input gameio.Input) {
 	if reloaded, ok := input.(gameio.Reloaded); ok {
-		g.defs = reloaded.World
+		g.defs = reloaded.Content
 	}
 	result := g.Engine.Step(input)
 	g.Store.Commit(result.Writes)

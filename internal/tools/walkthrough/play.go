@@ -29,7 +29,7 @@ type player struct {
 }
 
 // NewGame starts a game for the script, with its seed.
-func (s *Script) NewGame(defs *def.World) *Game { return NewGame(defs, s.seed) }
+func (s *Script) NewGame(defs *def.Content) *Game { return NewGame(defs, s.seed) }
 
 // Play runs the script in a game, and stops at the first line that is not true.
 // All that is typed and read goes to transcript, in the script's own form.
@@ -80,7 +80,7 @@ func (p *player) act(l line) error {
 			return fmt.Errorf("cannot make %s a %s: the name is taken, or there is no such class", l.who, l.text)
 		}
 		if p.cast = append(p.cast, l.who); l.kind == newAdmin {
-			p.game.Step(gameio.Amend{Name: l.who, Role: new(def.Admin)})
+			p.game.Step(gameio.ShellChange{Name: l.who, Role: new(def.Admin)})
 		}
 	case typing, retrying, typingAsAdmin:
 		return p.typeLine(l)

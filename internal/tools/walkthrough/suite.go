@@ -44,7 +44,7 @@ func Open(fsys fs.FS, name, label string) (*Script, error) {
 }
 
 // Run plays the script in a game of its own, and says how much game time it took.
-func (s *Script) Run(defs *def.World, transcript io.Writer) (def.Ticks, error) {
+func (s *Script) Run(defs *def.Content, transcript io.Writer) (def.Ticks, error) {
 	game := s.NewGame(defs)
 	err := s.Play(game, transcript)
 	return game.World().Now, err

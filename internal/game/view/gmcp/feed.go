@@ -50,7 +50,7 @@ func (f *Feed) Update(c *entity.Creature, thorough bool) {
 	} else {
 		f.room.offer(c, "Room.Info", roomInfoOf(c.Room))
 	}
-	if c.Player.Client.Maps && (thorough || c.Hot() || from != f.mappedFrom) {
+	if c.Player.Client.Maps && (thorough || c.InCombat() || from != f.mappedFrom) {
 		f.mappedFrom = from
 		if now := nearbyOf(c); f.nearby == nil || !f.nearby.equal(now) {
 			f.nearby = now

@@ -20,7 +20,7 @@ type channelText struct {
 // takes GMCP. Talker and line must be as the listener reads them: "Someone"
 // for a speaker whom they cannot see.
 func Heard(listener *entity.Creature, channel, talker, line string) {
-	if listener.Listening() && listener.Player.Client.GMCP {
+	if listener.Connected() && listener.Player.Client.GMCP {
 		post(listener, "Comm.Channel.Text", encode(channelText{channel, text.Plain(talker), text.Plain(line)}))
 		listener.Touch()
 	}

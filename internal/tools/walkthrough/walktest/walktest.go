@@ -31,7 +31,7 @@ rooms:
 `
 
 // Load makes a small world: the stock rules and gear, a haven of one room, and files.
-func Load(tb testing.TB, files Files) *def.World {
+func Load(tb testing.TB, files Files) *def.Content {
 	tb.Helper()
 	stock := fstest.MapFS{"areas/haven.yaml": {Data: []byte(baseHaven)}}
 	names, err := fs.Glob(cragwood.Stock(), "rules/*.yaml")
@@ -99,7 +99,7 @@ func SharedFiles(tb testing.TB, dir string) Files {
 }
 
 // Play runs one script, checks that the game saved what it should have, and returns the game.
-func Play(tb testing.TB, defs *def.World, name, source string) *walkthrough.Game {
+func Play(tb testing.TB, defs *def.Content, name, source string) *walkthrough.Game {
 	tb.Helper()
 	script, err := walkthrough.Parse(name, source)
 	if err != nil {
