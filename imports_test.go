@@ -29,13 +29,6 @@ commands
 internal/game/engine
 `
 
-// crossings are the imports between the game and the outside that use only pure
-// functions: the parser, and the rules for names, passwords and bans.
-const crossings = `
-internal/net/session commands
-commands internal/net/account
-`
-
 func layerOf(pkg string) int {
 	return slices.IndexFunc(strings.Split(layers, "\n"), func(line string) bool { return slices.Contains(strings.Fields(line), pkg) })
 }
@@ -46,9 +39,7 @@ func importsOf(t *testing.T, dir string) []string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return slices.DeleteFunc(pkg.Imports, func(imported string) bool {
-		return strings.Contains(crossings, "\n"+dir+" "+strings.TrimPrefix(imported, "cragwood/")+"\n")
-	})
+	return pkg.Imports
 }
 
 func TestTheGameImportsOneWayAndDoesNoIO(t *testing.T) {

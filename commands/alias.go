@@ -8,6 +8,7 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/model/link"
 )
 
 const (
@@ -64,7 +65,7 @@ func (c *call) defineAlias(name, body string) error {
 		return entity.Refuse("You may need %s as it is. Choose another name.", name)
 	}
 	switch {
-	case name == "!" || strings.Contains(name, ";") || leadingVerb(name) != name:
+	case name == "!" || strings.Contains(name, ";") || link.LeadingVerb(name) != name:
 		return entity.Refusal("A name can't be !, have a semicolon in it, or begin with ' or a colon.")
 	case utf8.RuneCountInString(name) > longestAliasName || utf8.RuneCountInString(body) > longestAlias:
 		return entity.Refuse("A name can be %d characters at most, and its commands %d.", longestAliasName, longestAlias)

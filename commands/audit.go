@@ -24,7 +24,7 @@ func (c *call) holdsSecret() bool {
 // was meant to follow it, as the reason does in "kick bob spam;setpassword bob hunter2".
 func (in *Interpreter) swallowsSecret(me *entity.Creature, rest string) bool {
 	_, after, _ := strings.Cut(rest, ";")
-	return slices.ContainsFunc(Parse(after).Commands, func(command link.Command) bool {
+	return slices.ContainsFunc(link.Parse(after).Commands, func(command link.Command) bool {
 		v := in.byName[command.Verb]
 		return v != nil && v.is(secret) && v.role > def.Player && knows(me, v)
 	})
@@ -32,7 +32,7 @@ func (in *Interpreter) swallowsSecret(me *entity.Creature, rest string) bool {
 
 // secretIn finds a secret command in a line, however deep inside at, force or alias.
 func (in *Interpreter) secretIn(me *entity.Creature, line string) *verb {
-	for _, command := range Parse(line).Commands {
+	for _, command := range link.Parse(line).Commands {
 		v := in.resolve(me, command.Verb)
 		if v != nil && v.is(nesting) {
 			_, inner := firstWord(command.Rest)
@@ -43,16 +43,6 @@ func (in *Interpreter) secretIn(me *entity.Creature, line string) *verb {
 		}
 	}
 	return nil
-}
-
-// SecretWords lists the verbs whose arguments a client should neither show nor keep.
-func SecretWords() (words []string) {
-	for _, v := range table() {
-		if v.is(secret) {
-			words = append(append(words, v.name), v.synonyms...)
-		}
-	}
-	return words
 }
 
 // auditRow is the call as the audit log will have it, or nil if it is a player's own doing.

@@ -137,11 +137,6 @@ func onAnother(run func(c *call, who *entity.Creature, rest string) error) func(
 	})
 }
 
-func firstWord(line string) (word, rest string) {
-	word, rest, _ = strings.Cut(line, " ")
-	return word, strings.TrimSpace(rest)
-}
-
 // withPresent does what needs who to be in the world. An absent character is there for that moment only.
 func withPresent(who *entity.Creature, do func() error) error {
 	if who.Room != nil {

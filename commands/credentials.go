@@ -10,6 +10,7 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/gameio"
+	"cragwood/internal/model/link"
 )
 
 const mostSSHKeys = 5
@@ -35,7 +36,7 @@ func credentialVerbs() []verb {
 func runPassword(c *call) error {
 	passwords := strings.Fields(c.rest)
 	if len(passwords) > 2 {
-		passwords = splitArgs(c.rest)
+		passwords = link.SplitArgs(c.rest)
 	}
 	if len(passwords) != 2 {
 		return c.usage()
@@ -43,10 +44,6 @@ func runPassword(c *call) error {
 	id := c.me.CharacterID()
 	c.world.Request(gameio.HashPassword{By: id, For: id, Asker: c.asker(), Current: c.me.Player.PasswordHash, Old: passwords[0], New: passwords[1]})
 	return nil
-}
-
-func (c *call) asker() gameio.Asker {
-	return gameio.Asker{Link: c.me.Player.Link, PasswordHash: c.me.Player.PasswordHash}
 }
 
 func runSSHKey(c *call) error {

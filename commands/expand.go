@@ -57,7 +57,7 @@ func (x *expander) line(line link.Line, within []string) error {
 		}
 		v := x.in.resolve(x.me, command.Verb)
 		if v != nil && v.is(freeText) {
-			command.Rest, command.Args = command.Tail, splitArgs(command.Tail)
+			command.Rest, command.Args = command.Tail, link.SplitArgs(command.Tail)
 			return x.add(command)
 		}
 		steps := []link.Command{command}
@@ -73,7 +73,7 @@ func (x *expander) line(line link.Line, within []string) error {
 
 // alias expands one use of an alias. It reports whether that took the rest of the line, as an alias for speech does.
 func (x *expander) alias(body string, command link.Command, within []string) (last bool, err error) {
-	if parts := Parse(body).Commands; len(parts) == 1 {
+	if parts := link.Parse(body).Commands; len(parts) == 1 {
 		v := x.in.resolve(x.me, parts[0].Verb)
 		if last = v != nil && v.is(freeText); last {
 			command.Rest = command.Tail
@@ -84,7 +84,7 @@ func (x *expander) alias(body string, command link.Command, within []string) (la
 		return last, errExpansion
 	}
 	before := x.budget
-	if err := x.line(Parse(expansion), append(slices.Clip(within), command.Verb)); err != nil {
+	if err := x.line(link.Parse(expansion), append(slices.Clip(within), command.Verb)); err != nil {
 		return last, err
 	}
 	// An alias that comes to nothing still costs one, or a tree of them could run for ever.
@@ -157,4 +157,18 @@ func speedwalk(command link.Command) (steps []link.Command) {
 		rest = letters[len(way.Short()):]
 	}
 	return steps
+}
+
+// nested reads the one command that at or force is given, as it would be understood from who.
+func (in *Interpreter) nested(who *entity.Creature, line string) (link.Command, *verb) {
+	commands := link.Parse(line).Commands
+	if len(commands) == 0 {
+		return link.Command{}, nil
+	}
+	command := commands[0]
+	v := in.verbFor(who, command)
+	if v != nil && v.is(freeText) {
+		command.Rest, command.Args = command.Tail, link.SplitArgs(command.Tail)
+	}
+	return command, v
 }

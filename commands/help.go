@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -85,20 +84,6 @@ func (c *call) pagesCalled(word string, topics []topic) string {
 	return strings.Join(pages, "\n\n")
 }
 
-// unknownHint is what to tell someone who typed a word that is no command.
-func (in *Interpreter) unknownHint(me *entity.Creature, word string) string {
-	help := me.World.Rules.Help
-	for _, name := range sortedKeys(help) {
-		if name == word || slices.Contains(help[name].Synonyms, word) {
-			return "See " + text.Command.Paint("help "+name) + "."
-		}
-	}
-	if nearest, ok := text.Nearest(word, in.known(me)); ok {
-		return "Did you mean " + text.Command.Paint(nearest) + "?"
-	}
-	return text.Backticks("Type `help` for the basics, or `commands` for them all.")
-}
-
 func verbPage(v *verb, help string) string {
 	forms := make([]string, len(v.syntax))
 	for i, form := range v.syntax {
@@ -162,14 +147,18 @@ func (c *call) commandList() string {
 			lines = append(lines, text.Heading.Paint(heading)+": "+strings.Join(names, ", "))
 		}
 	}
-	for _, group := range verbGroups() {
-		var names []string
-		for _, v := range group.verbs {
-			if knows(c.me, &v) {
-				names = append(names, v.name)
-			}
+	var topics []string
+	names := map[string][]string{}
+	for _, v := range c.verbs.verbs {
+		if !slices.Contains(topics, v.topic) {
+			topics = append(topics, v.topic)
 		}
-		add(group.topic, names)
+		if knows(c.me, v) {
+			names[v.topic] = append(names[v.topic], v.name)
+		}
+	}
+	for _, topic := range topics {
+		add(topic, names[topic])
 	}
 	add("Your abilities", idStrings(c.me.Class().Abilities))
 	add("Channels", channelNames(c.me))
@@ -183,5 +172,3 @@ func idStrings[ID ~string](ids []ID) []string {
 	}
 	return names
 }
-
-func sortedKeys[ID ~string, V any](m map[ID]V) []ID { return slices.Sorted(maps.Keys(m)) }

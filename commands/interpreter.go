@@ -2,6 +2,7 @@ package commands
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"cragwood/internal/base/text"
@@ -24,20 +25,37 @@ const (
 
 // Interpreter runs parsed lines on the game goroutine.
 type Interpreter struct {
-	verbs     []*verb
-	byName    map[string]*verb
-	claimCode string
+	// verbs is in the order that help lists them. It is parted into ranked and unranked for abbreviations.
+	verbs, ranked, unranked []*verb
+	byName                  map[string]*verb
+	claimCode               string
 }
 
-// NewInterpreter makes an interpreter. While the game has no admin, whoever types claim and the code becomes one.
-func NewInterpreter(claimCode string) *Interpreter {
-	in := &Interpreter{verbs: table(), byName: map[string]*verb{}, claimCode: claimCode}
-	for _, v := range in.verbs {
-		for _, name := range append([]string{v.name}, v.synonyms...) {
-			in.byName[name] = v
+// New makes an interpreter of verbs that pass Check. While the game has no admin, whoever types claim and the code becomes one.
+func New(verbs []verb, claimCode string) *Interpreter {
+	in := &Interpreter{byName: map[string]*verb{}, claimCode: claimCode}
+	for _, v := range verbs {
+		in.verbs = append(in.verbs, &v)
+		for _, word := range v.words() {
+			in.byName[word] = &v
 		}
 	}
+	in.ranked, in.unranked = byAbbreviation(in.verbs)
 	return in
+}
+
+// Check says which word two verbs both answer to, if any.
+func Check(verbs []verb) error {
+	taken := map[string]string{}
+	for _, v := range verbs {
+		for _, word := range v.words() {
+			if owner, ok := taken[word]; ok {
+				return fmt.Errorf("the verb %s cannot answer to %q, because %s already does", v.name, word, owner)
+			}
+			taken[word] = v.name
+		}
+	}
+	return nil
 }
 
 // Run does, or queues, each command of a line that a player typed. Once one of them waits, so do those after it.
@@ -217,4 +235,14 @@ func lower(args []string) []string {
 		lowered[i] = strings.ToLower(arg)
 	}
 	return lowered
+}
+
+// comeBack ends an afk. It reports whether there was one.
+func comeBack(me *entity.Creature) bool {
+	if me.Player.Away == "" {
+		return false
+	}
+	me.Player.Away = ""
+	me.Tell("You are back.")
+	return true
 }

@@ -144,16 +144,6 @@ func (c *call) take(args []string, source []*entity.Item, place, hint string) er
 	return err
 }
 
-// openContents is all that is in the open containers among items, so that "get spoon" finds it in the nest.
-func openContents(items []*entity.Item) (contents []*entity.Item) {
-	for _, it := range items {
-		if !it.Closed {
-			contents = append(contents, it.Contents...)
-		}
-	}
-	return contents
-}
-
 func runLoot(c *call) error {
 	where := c.args
 	switch s := c.selectorKeepingIt(where); {

@@ -130,3 +130,8 @@ func particle(args []string, word string) (rest []string, found bool) {
 		return args, false
 	}
 }
+
+func firstWord(line string) (word, rest string) {
+	word, rest, _ = strings.Cut(line, " ")
+	return word, strings.TrimSpace(rest)
+}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
 )
@@ -17,7 +18,7 @@ func (in *Interpreter) resolve(me *entity.Creature, word string) *verb {
 	}
 	begun := func(name string) bool { return strings.HasPrefix(name, word) }
 	usable := func(v *verb) bool { return knows(me, v) && !v.is(wholeWord) }
-	for _, v := range in.verbs {
+	for _, v := range in.ranked {
 		if begun(v.name) && usable(v) {
 			return v
 		}
@@ -27,12 +28,20 @@ func (in *Interpreter) resolve(me *entity.Creature, word string) *verb {
 			return abilityVerb(me, string(id))
 		}
 	}
-	for _, v := range in.verbs {
+	for _, v := range in.ranked {
 		if slices.ContainsFunc(v.synonyms, begun) && usable(v) {
 			return v
 		}
 	}
-	return talkVerb(me, begun)
+	if v := talkVerb(me, begun); v != nil {
+		return v
+	}
+	for _, v := range in.unranked {
+		if slices.ContainsFunc(v.words(), begun) && usable(v) {
+			return v
+		}
+	}
+	return nil
 }
 
 // exactly is resolve for a word that is not abbreviated.
@@ -70,7 +79,7 @@ func talkVerb(me *entity.Creature, matches func(name string) bool) *verb {
 // known lists the words that me could type.
 func (in *Interpreter) known(me *entity.Creature) []string {
 	var names, synonyms []string
-	for _, v := range in.verbs {
+	for _, v := range slices.Concat(in.ranked, in.unranked) {
 		if knows(me, v) {
 			names, synonyms = append(names, v.name), append(synonyms, v.synonyms...)
 		}
@@ -80,3 +89,19 @@ func (in *Interpreter) known(me *entity.Creature) []string {
 	}
 	return slices.Concat(names, synonyms, channelNames(me), slices.Sorted(maps.Keys(me.World.Rules.Socials)))
 }
+
+// unknownHint is what to tell someone who typed a word that is no command.
+func (in *Interpreter) unknownHint(me *entity.Creature, word string) string {
+	help := me.World.Rules.Help
+	for _, name := range sortedKeys(help) {
+		if name == word || slices.Contains(help[name].Synonyms, word) {
+			return "See " + text.Command.Paint("help "+name) + "."
+		}
+	}
+	if nearest, ok := text.Nearest(word, in.known(me)); ok {
+		return "Did you mean " + text.Command.Paint(nearest) + "?"
+	}
+	return text.Backticks("Type `help` for the basics, or `commands` for them all.")
+}
+
+func sortedKeys[ID ~string, V any](m map[ID]V) []ID { return slices.Sorted(maps.Keys(m)) }

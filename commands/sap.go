@@ -2,13 +2,11 @@ package commands
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"cragwood/combat"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
-	"cragwood/internal/model/def"
 )
 
 func sapVerbs() []verb {
@@ -51,26 +49,6 @@ func runDash(c *call) error {
 	return err
 }
 
-// abilityVerb makes a verb of one of me's abilities, or returns nil.
-func abilityVerb(me *entity.Creature, word string) *verb {
-	id := def.AbilityID(word)
-	if !slices.Contains(me.Class().Abilities, id) {
-		return nil
-	}
-	ability := me.World.Rules.Abilities[id]
-	return &verb{
-		name:   word,
-		syntax: []string{word + " [someone]"},
-		help:   abilityHelp(ability),
-		pace:   recovered,
-		run:    func(c *call) error { return c.invoke(ability, c.args) },
-	}
-}
-
-func abilityHelp(a *def.Ability) string {
-	return fmt.Sprintf("%s It costs %d sap, and can be used every %s.", a.Help, a.Sap, a.Cooldown)
-}
-
 func runCast(c *call) error {
 	if len(c.args) == 0 {
 		return c.usage()
@@ -82,22 +60,6 @@ func runCast(c *call) error {
 		}
 	}
 	return entity.Refuse("You know no %q. As %s you have %s.", text.Shorten(c.args[0], 30), text.A(string(c.me.Player.ClassID)), text.List(known, "and"))
-}
-
-func (c *call) invoke(ability *def.Ability, args []string) (err error) {
-	var target *entity.Creature
-	switch args = c.dropFiller(args, nil, "on", "at"); {
-	case ability.Aim == def.AtFoe:
-		target, err = c.foeInSight(args)
-	case ability.Aim == def.AtFriend && len(args) > 0:
-		target, err = c.someoneFor(args, isPlayer)
-	case ability.Aim == def.AtFriend:
-		target = c.me
-	}
-	if err != nil {
-		return err
-	}
-	return combat.Invoke(c.me, ability, target)
 }
 
 func runAbilities(c *call) error {

@@ -93,39 +93,6 @@ func addressed(rest string) (name, words string) {
 	return strings.ToLower(strings.TrimRight(name, ",:")), strings.TrimSpace(words)
 }
 
-// characterNamed finds a character, present or not, by their whole name.
-func (c *call) characterNamed(name string) (*entity.Creature, error) {
-	if parseSelector(name).isMe() {
-		return c.me, nil
-	}
-	if who := c.world.Character(name); who != nil {
-		return who, nil
-	}
-	return nil, entity.Refuse("Nobody is called %q. Give the whole name; %s lists those who are playing.", text.Shorten(name, 20), text.Command.Paint("who"))
-}
-
-// playerNamed finds a player in the game by their name, or by a beginning of it that
-// only they have. One whom me cannot see is refused just as an absent one is.
-func (c *call) playerNamed(name string) (*entity.Creature, error) {
-	who, err := c.characterNamed(name)
-	if social.Present(c.me, who) {
-		return who, nil
-	}
-	if who != nil {
-		return nil, entity.Refuse("%s is not in the game. %s", who.Name, text.Try("mail "+who.Name+" <words>"))
-	}
-	for _, other := range c.world.Online {
-		if name == "" || !strings.HasPrefix(other.Keywords()[0], name) || other == c.me || !social.Present(c.me, other) {
-			continue
-		}
-		if who != nil {
-			return nil, entity.Refuse("That could be %s or %s. Type more of the name.", who.Name, other.Name)
-		}
-		who, err = other, nil
-	}
-	return who, err
-}
-
 func runTell(c *call) error {
 	if c.rest == "" {
 		if len(c.me.Player.Tells) == 0 {
@@ -215,14 +182,4 @@ func runAFK(c *call) error {
 	c.me.Player.Away = cmp.Or(text.Shorten(c.rest, longest), "back soon.")
 	c.me.Tell("You are away until you next type something.")
 	return nil
-}
-
-// comeBack ends an afk. It reports whether there was one.
-func comeBack(me *entity.Creature) bool {
-	if me.Player.Away == "" {
-		return false
-	}
-	me.Player.Away = ""
-	me.Tell("You are back.")
-	return true
 }

@@ -10,7 +10,6 @@ import (
 	"cragwood/internal/game/quest"
 	"cragwood/internal/game/trigger"
 	"cragwood/internal/model/def"
-	"cragwood/internal/model/link"
 	"cragwood/rooms"
 )
 
@@ -108,57 +107,6 @@ func runQuests(c *call) error {
 		c.me.Page(quest.Account(c.me, q))
 	}
 	return nil
-}
-
-// verbFor is resolve for a whole command, which a trigger on verb may claim.
-func (in *Interpreter) verbFor(me *entity.Creature, command link.Command) *verb {
-	v := in.resolve(me, command.Verb)
-	fit := trigger.VerbFit(me, command.Verb, command.Rest)
-	if !in.claims(fit, v, command) {
-		return v
-	}
-	return &verb{name: command.Verb, pace: inOrder, run: func(c *call) error {
-		switch {
-		case trigger.Verb(c.me, command.Verb, command.Rest):
-			return nil
-		case command.Rest == "" && fit == trigger.FirstWord:
-			return entity.Refuse("%s what?", command.Verb)
-		default:
-			return entity.Refusal("Nothing happens.")
-		}
-	}}
-}
-
-// claims reports whether a trigger that fits so well takes a command from v, which may be nil. To claim one that the
-// game knows, it must match every word; and it can never claim what players need in order to leave, nor the staff to work.
-func (in *Interpreter) claims(fit trigger.Fit, v *verb, command link.Command) bool {
-	switch {
-	case v == nil || fit == trigger.NoFit:
-		return fit != trigger.NoFit
-	case v.is(wholeWord|secret) || v.role > def.Player || v.name == "recall":
-		return false
-	default:
-		return fit == trigger.Whole || fit == trigger.Beginning && in.byName[command.Verb] != v
-	}
-}
-
-// claimedAhead reports whether a trigger would claim a command in the room that me's queued steps lead to.
-func (in *Interpreter) claimedAhead(me *entity.Creature, v *verb, command link.Command) bool {
-	room := me.Room
-	for _, queued := range me.Player.Queue {
-		step := in.resolve(me, queued.Verb)
-		if step == nil {
-			continue
-		}
-		way, ok := def.ParseDirection(step.name)
-		if step.name == "go" || step.name == "climb" {
-			way, ok = direction(lower(queued.Args))
-		}
-		if ok && room.Exits[way] != nil {
-			room = room.Exits[way].To
-		}
-	}
-	return room != me.Room && in.claims(trigger.VerbFitIn(room, me, command.Verb, command.Rest), v, command)
 }
 
 // useByTrigger uses an item within reach that does nothing but set triggers off. It reports false if args name none.

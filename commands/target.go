@@ -8,6 +8,7 @@ import (
 	"cragwood/combat"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/social"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
@@ -238,4 +239,52 @@ func (c *call) each(items []*entity.Item, do func(*entity.Item) error) error {
 		}
 	}
 	return nil
+}
+
+// characterNamed finds a character, present or not, by their whole name.
+func (c *call) characterNamed(name string) (*entity.Creature, error) {
+	if parseSelector(name).isMe() {
+		return c.me, nil
+	}
+	if who := c.world.Character(name); who != nil {
+		return who, nil
+	}
+	return nil, entity.Refuse("Nobody is called %q. Give the whole name; %s lists those who are playing.", text.Shorten(name, 20), text.Command.Paint("who"))
+}
+
+// playerNamed finds a player in the game by their name, or by a beginning of it that
+// only they have. One whom me cannot see is refused just as an absent one is.
+func (c *call) playerNamed(name string) (*entity.Creature, error) {
+	who, err := c.characterNamed(name)
+	if social.Present(c.me, who) {
+		return who, nil
+	}
+	if who != nil {
+		return nil, entity.Refuse("%s is not in the game. %s", who.Name, text.Try("mail "+who.Name+" <words>"))
+	}
+	for _, other := range c.world.Online {
+		if name == "" || !strings.HasPrefix(other.Keywords()[0], name) || other == c.me || !social.Present(c.me, other) {
+			continue
+		}
+		if who != nil {
+			return nil, entity.Refuse("That could be %s or %s. Type more of the name.", who.Name, other.Name)
+		}
+		who, err = other, nil
+	}
+	return who, err
+}
+
+// wizinvis reports whether who has hidden from me with invis. A potion hides nobody from a wizard's lists.
+func (c *call) wizinvis(who *entity.Creature) bool {
+	return who.Player.Standing.Wizinvis && who.Role() > c.me.Role()
+}
+
+// openContents is all that is in the open containers among items, so that "get spoon" finds it in the nest.
+func openContents(items []*entity.Item) (contents []*entity.Item) {
+	for _, it := range items {
+		if !it.Closed {
+			contents = append(contents, it.Contents...)
+		}
+	}
+	return contents
 }

@@ -1,5 +1,6 @@
-// Package commands is what players can type: the parser, the choice of targets,
-// and each verb with its help.
+// Package interp runs what players type. It expands aliases, finds the verb that a word
+// means, queues it if it must wait, and gives it the means to find its targets by name.
+// The verbs themselves are in package commands, and in extensions.
 package commands
 
 import (
@@ -9,6 +10,7 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
 )
 
@@ -16,12 +18,12 @@ import (
 // call.attempt, so run never has to ask.
 type verb struct {
 	name string
-	// Any beginning of name will do, in the order of the table; and if no name begins so, of a synonym.
+	// Any beginning of a name or a synonym will do, if no verb before it in abbreviationOrder wants it.
 	synonyms []string
 	syntax   []string
 	// help gives no figure of the rules itself, but quotes it: see def.Rules.Quote.
 	help string
-	// topic is the heading that help lists it under. The table fills it in.
+	// topic is the heading that help lists it under.
 	topic string
 	// role is the least that may know of it.
 	role  def.Role
@@ -62,6 +64,9 @@ const (
 	// anyWords has no arguments, but does what was meant whatever follows it: "sit on bench", "scan north".
 	anyWords
 )
+
+// words is the name, and then the synonyms.
+func (v *verb) words() []string { return append([]string{v.name}, v.synonyms...) }
 
 func (v *verb) is(flag verbFlags) bool { return v.flags&flag != 0 }
 
@@ -111,4 +116,8 @@ func (c *call) instead(name string, args ...string) error {
 		c.verbs.submit(c.me, c.verbs.byName[name], command)
 	}
 	return nil
+}
+
+func (c *call) asker() gameio.Asker {
+	return gameio.Asker{Link: c.me.Player.Link, PasswordHash: c.me.Player.PasswordHash}
 }

@@ -10,7 +10,7 @@ import (
 	"cragwood/internal/game/staff"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/gameio"
-	"cragwood/internal/net/account"
+	"cragwood/internal/model/record"
 )
 
 func accountVerbs() []verb {
@@ -124,7 +124,7 @@ func runRename(c *call, who *entity.Creature, rest string) error {
 	if rest == "" {
 		return c.usage()
 	}
-	name, err := account.CheckName(strings.TrimPrefix(rest, "to "))
+	name, err := record.CheckName(strings.TrimPrefix(rest, "to "))
 	_, banned := staff.BanOn(c.world, name, netip.Addr{})
 	switch {
 	case err != nil:

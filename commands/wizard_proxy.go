@@ -39,20 +39,6 @@ func proxyVerbs() []verb {
 	}}
 }
 
-// nested reads the one command that at or force is given, as it would be understood from who.
-func (in *Interpreter) nested(who *entity.Creature, line string) (link.Command, *verb) {
-	commands := Parse(line).Commands
-	if len(commands) == 0 {
-		return link.Command{}, nil
-	}
-	command := commands[0]
-	v := in.verbFor(who, command)
-	if v != nil && v.is(freeText) {
-		command.Rest, command.Args = command.Tail, splitArgs(command.Tail)
-	}
-	return command, v
-}
-
 // delegate prepares a call for who to make on my behalf.
 func (c *call) delegate(who *entity.Creature, line string) (*call, error) {
 	command, v := c.verbs.nested(who, line)
@@ -65,7 +51,7 @@ func (c *call) delegate(who *entity.Creature, line string) (*call, error) {
 		return nil, entity.Refuse("%s has no such command.", who.Name)
 	case v.is(secret), v.name == "alias":
 		return nil, entity.Refuse("%s must be typed directly.", text.Command.Paint(v.name))
-	case command.Rest != command.Tail && len(Parse(line).Commands) > 1:
+	case command.Rest != command.Tail && len(link.Parse(line).Commands) > 1:
 		return nil, entity.Refusal("Give it one command at a time.")
 	case c.depth == deepestNesting:
 		return nil, entity.Refusal("That is too many commands inside each other.")

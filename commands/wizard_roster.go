@@ -78,11 +78,6 @@ func (c *call) columns(heading string, rows []string, noun string) string {
 	return text.Heading.Paint(heading) + "\n" + body + total + "."
 }
 
-// wizinvis reports whether who has hidden from me with invis. A potion hides nobody from a wizard's lists.
-func (c *call) wizinvis(who *entity.Creature) bool {
-	return who.Player.Standing.Wizinvis && who.Role() > c.me.Role()
-}
-
 // addressOf keeps a higher role's address to themselves.
 func (c *call) addressOf(who *entity.Creature) string {
 	if c.mayActOn(who) != nil {

@@ -260,7 +260,7 @@ func TestAQueuedCommandIsLostWithTheRole(t *testing.T) {
 	g := newStaffedGame(t, wizardWorld(t))
 	meg := g.World().Character("meg")
 	meg.Recover(def.Second)
-	meg.Player.Queue = commands.Parse("goto moor:heath").Commands
+	meg.Player.Queue = link.Parse("goto moor:heath").Commands
 	g.Step(gameio.ShellChange{Name: "meg", Role: new(def.Player)})
 	if g.Wait(2 * def.Second); meg.Room.ID != "shed:bench" || len(meg.Player.Queue) > 0 {
 		t.Errorf("Meg is in %s, with %v waiting", meg.Room.ID, meg.Player.Queue)

@@ -104,13 +104,14 @@ func (s *server) assemble(ctx context.Context, world *def.Content, inherited *Ha
 		Metrics: s.metrics,
 	})
 	s.hub = session.New(lobby{s.game, s.store}, session.Config{
-		Name:     s.Settings.Name,
-		Started:  s.started,
-		Tick:     time.Duration(s.Settings.Tick),
-		MaxPerIP: int(s.Settings.MaxPerIP),
-		MaxRate:  int(s.Settings.MaxRate),
-		Hasher:   s.hasher,
-		Log:      s.log,
+		Name:        s.Settings.Name,
+		Started:     s.started,
+		Tick:        time.Duration(s.Settings.Tick),
+		MaxPerIP:    int(s.Settings.MaxPerIP),
+		MaxRate:     int(s.Settings.MaxRate),
+		SecretWords: s.SecretWords,
+		Hasher:      s.hasher,
+		Log:         s.log,
 	})
 	s.hub.SetBans(b.Saved.Bans)
 	s.transports = transport.New(s.hub, transport.Config{Proxies: s.proxies(), Log: s.log})

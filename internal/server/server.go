@@ -35,6 +35,8 @@ type Options struct {
 	Settings config.Settings
 	NewGame  func(Beginning) (runner.Game, error)
 	Version  string
+	// SecretWords are the verbs whose lines may hold a password.
+	SecretWords []string
 	// Handover is nil unless this program takes over from another.
 	Handover *Handover
 	// Out is for the lines that scripts wait for, and Err for the log.

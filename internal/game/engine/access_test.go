@@ -4,7 +4,6 @@ import (
 	"strings"
 	"testing"
 
-	"cragwood/commands"
 	"cragwood/internal/game/engine"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
@@ -47,7 +46,7 @@ func newAccessGame(defs *def.Content) *accessGame {
 func (g *accessGame) bob() *entity.Creature { return g.World().Creature(2) }
 
 func (g *accessGame) inTab(line string) {
-	g.Step(gameio.Command{Link: bobsTab, Line: commands.Parse(line)})
+	g.Step(gameio.Command{Link: bobsTab, Line: link.Parse(line)})
 }
 
 // hashed answers the latest request, which is for a change of password, when it is called.
@@ -124,7 +123,7 @@ func TestAChangeUnderWayNeedsItsAskersRight(t *testing.T) {
 	defs := walktest.Load(t, nil)
 	for name, meanwhile := range map[string]gameio.Input{
 		"a reset": gameio.ShellChange{Name: "bob", PasswordHash: "reset"},
-		"a ban":   gameio.Command{Link: 1, Line: commands.Parse("ban bob")},
+		"a ban":   gameio.Command{Link: 1, Line: link.Parse("ban bob")},
 	} {
 		g := newAccessGame(defs)
 		g.inTab("password old stolen")

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"cragwood"
-	"cragwood/commands"
 	"cragwood/internal/content"
 	"cragwood/internal/game/engine"
 	"cragwood/internal/model/gameio"
@@ -34,7 +33,7 @@ func gather(tb testing.TB, players int) *engine.Engine {
 }
 
 func typed(id int, line string) gameio.Input {
-	return gameio.Command{Link: link.ID(id), Line: commands.Parse(line)}
+	return gameio.Command{Link: link.ID(id), Line: link.Parse(line)}
 }
 
 func BenchmarkCommand(b *testing.B) {

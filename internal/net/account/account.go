@@ -1,14 +1,12 @@
-// Package account decides who may play: the rules for names and passwords,
+// Package account decides who may play: the rules for passwords,
 // password hashing, the limits on guessing and creating, and bans.
 //
 // Its errors about what a player typed are phrases fit to show them.
 package account
 
 import (
-	"errors"
 	"fmt"
 	"net/netip"
-	"strings"
 	"unicode/utf8"
 
 	"cragwood/internal/model/def"
@@ -26,35 +24,7 @@ type Credentials struct {
 	TicketEpoch int
 }
 
-const (
-	minName, maxName         = 3, 16
-	minPassword, maxPassword = 4, 256
-)
-
-// CheckName returns a name as the game spells it, with one capital, or says why nobody can have it.
-func CheckName(name string) (string, error) {
-	notLetter := func(r rune) bool { return (r < 'a' || r > 'z') && (r < 'A' || r > 'Z') }
-	if len(name) < minName || len(name) > maxName || strings.ContainsFunc(name, notLetter) {
-		return "", fmt.Errorf("a name is %d to %d letters, from A to Z", minName, maxName)
-	}
-	name = strings.ToLower(name)
-	if reserved(name) {
-		return "", errors.New("that word means something else in the game, so choose another name")
-	}
-	return strings.ToUpper(name[:1]) + name[1:], nil
-}
-
-// reserved reports whether a command or a sentence would take the word for something else.
-func reserved(word string) bool {
-	switch word {
-	case "all", "self", "myself", "you", "yourself", "someone", "somebody", "something", "everyone", "nobody",
-		"the", "here", "from", "coin", "coins", "corpse", "create", "connect", "quit", "help", "who", "new":
-		return true
-	default:
-		_, isDirection := def.ParseDirection(word)
-		return isDirection
-	}
-}
+const minPassword, maxPassword = 4, 256
 
 // CheckPassword says why a new password will not do.
 func CheckPassword(password string) error {

@@ -18,19 +18,6 @@ import (
 
 func home() netip.Addr { return netip.MustParseAddr("192.0.2.1") }
 
-func TestCheckName(t *testing.T) {
-	t.Parallel()
-	for typed, want := range map[string]string{
-		"ann": "Ann", "aNN": "Ann", "abcdefghijklmnop": "Abcdefghijklmnop", "Northman": "Northman",
-		"": "", "me": "", "abcdefghijklmnopq": "", "ann2": "", "a n": "", "Zoë": "", "\u212aim": "",
-		"ALL": "", "self": "", "Someone": "", "create": "", "connect": "", "northeast": "", "down": "",
-	} {
-		if got, err := CheckName(typed); got != want || (err != nil) != (want == "") {
-			t.Errorf("CheckName(%q) = %q, %v; want %q", typed, got, err, want)
-		}
-	}
-}
-
 func TestCheckPassword(t *testing.T) {
 	t.Parallel()
 	for password, want := range map[string]bool{"abc": false, "日本語": false, "pass": true, strings.Repeat("é", 256): true, strings.Repeat("x", 257): false} {

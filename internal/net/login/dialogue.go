@@ -11,6 +11,7 @@ import (
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
+	"cragwood/internal/model/record"
 	"cragwood/internal/net/account"
 )
 
@@ -61,7 +62,7 @@ func (g *Gate) Run(ctx context.Context, caller Caller, claim Claim) error {
 	d := &dialogue{Gate: g, caller: caller, preface: banner(g.Title)}
 	if claim.Proven != nil {
 		d.explain(d.join(claim))
-	} else if _, err := account.CheckName(claim.Name); err == nil {
+	} else if _, err := record.CheckName(claim.Name); err == nil {
 		d.explain(d.guide(ctx, claim.Name))
 	}
 	for !d.admitted && d.ended == nil {
@@ -193,7 +194,7 @@ func (d *dialogue) createAtOnce(ctx context.Context, args string) error {
 }
 
 func (d *dialogue) find(ctx context.Context, typed string) (name string, who account.Credentials, known bool, err error) {
-	if name, err = account.CheckName(typed); err == nil {
+	if name, err = record.CheckName(typed); err == nil {
 		who, known, err = d.Find(ctx, name, d.caller.Client().Addr)
 	}
 	return name, who, known, err

@@ -9,16 +9,12 @@ package session
 import (
 	"encoding/json"
 
-	"cragwood/commands"
 	"cragwood/internal/base/text"
 	"cragwood/internal/model/link"
 )
 
 // MaxLine is the most bytes that a typed line may have.
 const MaxLine = 4 << 10
-
-// SecretWords lists the verbs whose lines a transport should neither show nor keep.
-func SecretWords() []string { return commands.SecretWords() }
 
 // Conn is what a transport makes of one connection. Next and Send run at the
 // same time as each other, but never as themselves. While someone logs in, the

@@ -50,8 +50,10 @@ type Config struct {
 	// MaxPerIP limits an address's connections, and MaxRate a link's commands
 	// a second. 0 lifts either; a MaxPerIP of 0 also lifts the limit on new characters.
 	MaxPerIP, MaxRate int
-	Hasher            *account.Hasher
-	Log               *slog.Logger
+	// SecretWords are the verbs whose lines a transport should neither show nor keep.
+	SecretWords []string
+	Hasher      *account.Hasher
+	Log         *slog.Logger
 }
 
 // Hub holds every connection. It is safe for concurrent use.
@@ -282,3 +284,6 @@ func (h *Hub) Close(ctx context.Context) {
 	}
 	h.pacer.stop()
 }
+
+// SecretWords is Config.SecretWords.
+func (h *Hub) SecretWords() []string { return h.config.SecretWords }

@@ -10,7 +10,6 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"cragwood/commands"
 	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
 	"cragwood/internal/net/login"
@@ -158,7 +157,7 @@ func (s *session) play() error {
 	if err != nil || s.turnPage(typed) || s.setSuffix(typed) {
 		return err
 	}
-	line := commands.Parse(typed)
+	line := link.Parse(typed)
 	s.charge(len(line.Commands) - 1)
 	s.lastCommand = time.Now()
 	s.unanswered.Add(1)

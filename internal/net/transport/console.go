@@ -58,14 +58,14 @@ type editor struct {
 	history      *history
 }
 
-func newEditor(stream io.ReadWriter) *editor {
+func newEditor(stream io.ReadWriter, secretWords []string) *editor {
 	e := &editor{screen: &screen{out: stream}}
 	e.keys = &keyboard{in: bufio.NewReaderSize(stream, readSize), screen: e.screen}
 	e.terminal = term.NewTerminal(struct {
 		io.Reader
 		io.Writer
 	}{e.keys, e.screen}, "")
-	e.history = &history{History: e.terminal.History, secretWords: session.SecretWords()}
+	e.history = &history{History: e.terminal.History, secretWords: secretWords}
 	e.terminal.History = e.history
 	return e
 }

@@ -49,7 +49,7 @@ type console interface {
 }
 
 // openShell waits for a session channel to ask for a shell. Every other channel is refused.
-func openShell(server *ssh.ServerConn, channels <-chan ssh.NewChannel, addr netip.Addr) (*sshConn, error) {
+func openShell(server *ssh.ServerConn, channels <-chan ssh.NewChannel, addr netip.Addr, secretWords []string) (*sshConn, error) {
 	for asked := range channels {
 		if asked.ChannelType() != "session" {
 			refuseChannel(asked)
@@ -67,7 +67,7 @@ func openShell(server *ssh.ServerConn, channels <-chan ssh.NewChannel, addr neti
 		c := &sshConn{server: server, channel: channel, typed: make(chan typing, 1), resized: make(chan struct{}, 1)}
 		software := strings.TrimPrefix(string(server.ClientVersion()), "SSH-2.0-")
 		c.client = link.Client{Transport: link.SSH, Addr: addr, Name: text.Label(software)}
-		if err := c.awaitShell(requests); err != nil {
+		if err := c.awaitShell(requests, secretWords); err != nil {
 			return nil, err
 		}
 		go c.followWindow(requests)
@@ -80,7 +80,7 @@ func refuseChannel(asked ssh.NewChannel) {
 	_ = asked.Reject(ssh.Prohibited, "this server offers only the game")
 }
 
-func (c *sshConn) awaitShell(requests <-chan *ssh.Request) error {
+func (c *sshConn) awaitShell(requests <-chan *ssh.Request, secretWords []string) error {
 	hasTerminal := false
 	for request := range requests {
 		granted := false
@@ -94,7 +94,7 @@ func (c *sshConn) awaitShell(requests <-chan *ssh.Request) error {
 			granted = c.readVariable(request.Payload)
 		case "shell":
 			if hasTerminal {
-				c.console = newEditor(c.channel)
+				c.console = newEditor(c.channel, secretWords)
 				c.console.resize(c.client.Width, c.client.Height)
 			} else {
 				c.console, c.terminal.Colours = newPipe(c.channel), text.NoColour

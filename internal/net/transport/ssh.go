@@ -13,6 +13,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"cragwood/internal/base/text"
+	"cragwood/internal/model/record"
 	"cragwood/internal/net/account"
 	"cragwood/internal/net/login"
 	"cragwood/internal/net/session"
@@ -58,7 +59,7 @@ func (s *Server) greetSSH(ctx context.Context, socket net.Conn, hostKey ssh.Sign
 		return nil, login.Claim{}, err
 	}
 	go ssh.DiscardRequests(requests)
-	conn, err := openShell(server, channels, addr)
+	conn, err := openShell(server, channels, addr, s.hub.SecretWords())
 	claim, _ := server.Permissions.ExtraData[claimKey{}].(login.Claim)
 	return conn, claim, err
 }
@@ -93,7 +94,7 @@ func (a *sshAuth) config(hostKey ssh.Signer) *ssh.ServerConfig {
 
 // find returns nil for a name that no character has.
 func (a *sshAuth) find(user string) (*account.Credentials, error) {
-	name, _ := account.CheckName(user)
+	name, _ := record.CheckName(user)
 	who, known, err := a.gate.Find(a.ctx, name, a.addr)
 	if err != nil {
 		return nil, &ssh.BannerError{Err: err, Message: login.Sentence(err) + "\n"}

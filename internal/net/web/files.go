@@ -10,21 +10,19 @@ import (
 	"net/http"
 	"strings"
 	"time"
-
-	"cragwood/internal/net/session"
 )
 
 //go:embed index.html static
 var embedded embed.FS
 
 // addFiles serves the page, with the game's name in it, and all that it loads.
-func addFiles(mux *http.ServeMux, name string) error {
+func addFiles(mux *http.ServeMux, name string, secretWords []string) error {
 	index, err := template.ParseFS(embedded, "index.html")
 	if err != nil {
 		return err
 	}
 	var page bytes.Buffer
-	fields := struct{ Name, SecretWords string }{name, strings.Join(session.SecretWords(), "|")}
+	fields := struct{ Name, SecretWords string }{name, strings.Join(secretWords, "|")}
 	if err := index.Execute(&page, fields); err != nil {
 		return err
 	}

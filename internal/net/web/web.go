@@ -41,7 +41,7 @@ func Handler(hub *session.Hub, config Config) (http.Handler, error) {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	s := &server{config, hub}
 	mux := http.NewServeMux()
-	if err := addFiles(mux, config.Name); err != nil {
+	if err := addFiles(mux, config.Name, hub.SecretWords()); err != nil {
 		return nil, err
 	}
 	mux.HandleFunc("GET /socket", s.serveSocket)

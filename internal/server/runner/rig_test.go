@@ -53,7 +53,7 @@ func withRig(t *testing.T, test func(r *rig)) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := &rig{t: t, heard: map[link.ID][]string{}}
-		r.Loop = New(Config{
+		r.Runner = New(Config{
 			Game:    &toy{rig: r, seats: []gameio.Rejoin{{Link: ann}, {Link: bob}}},
 			Rebuild: r.rebuildToy,
 			Commit:  r.commit,

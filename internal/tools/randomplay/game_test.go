@@ -9,7 +9,6 @@ import (
 	"testing"
 	"time"
 
-	"cragwood/commands"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/engine"
 	"cragwood/internal/game/entity"
@@ -126,7 +125,7 @@ func (g *game) drop(id link.ID) {
 // send types a line, and returns what its sender read.
 func (g *game) send(id link.ID, typed string) (reply string) {
 	g.note("%s> %s", g.names[id], text.Shorten(typed, 200))
-	for _, out := range g.step(gameio.Command{Link: id, Line: commands.Parse(typed)}).Outputs {
+	for _, out := range g.step(gameio.Command{Link: id, Line: link.Parse(typed)}).Outputs {
 		if out.Link == id {
 			reply += text.Plain(out.Text)
 		}

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"cragwood/commands"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/engine"
 	"cragwood/internal/game/entity"
@@ -115,7 +114,7 @@ func (g *Game) Drop(name string) {
 
 // Type sends one line from a character.
 func (g *Game) Type(name, typed string) {
-	g.Step(gameio.Command{Link: g.Link(name), Line: commands.Parse(typed)})
+	g.Step(gameio.Command{Link: g.Link(name), Line: link.Parse(typed)})
 }
 
 // TypeAsAdmin is Type with an admin's rights for that one line.

@@ -43,6 +43,7 @@ func New(tb testing.TB, config session.Config) *Game {
 	tb.Helper()
 	g := &Game{characters: map[string]account.Credentials{}, players: map[link.ID]link.Client{}}
 	config.Hasher = account.NewHasher(true, 1)
+	config.SecretWords = []string{"password", "setpassword"}
 	g.Hub = session.New(g, config)
 	tb.Cleanup(func() { g.Hub.Close(tb.Context()) })
 	return g

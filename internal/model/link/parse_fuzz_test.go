@@ -1,4 +1,4 @@
-package commands_test
+package link_test
 
 import (
 	"reflect"
@@ -7,7 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"cragwood/commands"
+	"cragwood/internal/model/link"
 )
 
 func FuzzParse(f *testing.F) {
@@ -15,11 +15,11 @@ func FuzzParse(f *testing.F) {
 		f.Add(typed)
 	}
 	f.Fuzz(func(t *testing.T, typed string) {
-		line := commands.Parse(typed)
+		line := link.Parse(typed)
 		if !utf8.ValidString(line.Text) || strings.ContainsFunc(line.Text, unicode.IsControl) {
 			t.Fatalf("%q is not clean", line.Text)
 		}
-		if again := commands.Parse(line.Text); !reflect.DeepEqual(again, line) {
+		if again := link.Parse(line.Text); !reflect.DeepEqual(again, line) {
 			t.Fatalf("the line's own text parses differently:\n%+v\n%+v", line, again)
 		}
 		parts := 0

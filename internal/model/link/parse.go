@@ -1,4 +1,4 @@
-package commands
+package link
 
 import (
 	"strings"
@@ -6,20 +6,19 @@ import (
 	"github.com/google/shlex"
 
 	"cragwood/internal/base/text"
-	"cragwood/internal/model/link"
 )
 
 // Parse splits a typed line into commands. It needs no game state, so it runs
 // on the connection's goroutine.
-func Parse(typed string) link.Line {
-	line := link.Line{Text: strings.TrimSpace(text.Clean(typed))}
+func Parse(typed string) Line {
+	line := Line{Text: strings.TrimSpace(text.Clean(typed))}
 	for rest := line.Text; rest != ""; {
 		part, after, _ := strings.Cut(rest, ";")
-		if verb := leadingVerb(part); verb != "" {
+		if verb := LeadingVerb(part); verb != "" {
 			args := strings.TrimSpace(part[len(verb):])
-			line.Commands = append(line.Commands, link.Command{
+			line.Commands = append(line.Commands, Command{
 				Verb: strings.ToLower(verb),
-				Args: splitArgs(args),
+				Args: SplitArgs(args),
 				Rest: args,
 				Tail: strings.TrimSpace(rest[len(verb):]),
 			})
@@ -29,8 +28,8 @@ func Parse(typed string) link.Line {
 	return line
 }
 
-// leadingVerb is the first word of part. The marks for say and emote need no space after them.
-func leadingVerb(part string) string {
+// LeadingVerb is the first word of part. The marks for say and emote need no space after them.
+func LeadingVerb(part string) string {
 	if part != "" && (part[0] == '\'' || part[0] == ':') {
 		return part[:1]
 	}
@@ -38,9 +37,9 @@ func leadingVerb(part string) string {
 	return verb
 }
 
-// splitArgs splits at spaces outside double quotes. The rest of a shell's
+// SplitArgs splits at spaces outside double quotes. The rest of a shell's
 // syntax is escaped first, because players type "wizard's hat" and "#2".
-func splitArgs(args string) []string {
+func SplitArgs(args string) []string {
 	if args == "" {
 		return nil
 	}
