@@ -11,7 +11,8 @@ import (
 
 // layers lists the packages of the game goroutine. Each may import only those on earlier lines.
 const layers = `
-internal/base/dice internal/base/text internal/model/link
+internal/base/dice internal/base/text
+internal/model/link
 internal/base/formula
 internal/model/def
 internal/model/record
@@ -25,6 +26,8 @@ internal/game/shop internal/game/view/prompt internal/game/view/gmcp
 internal/game/quest internal/game/social
 internal/game/trigger internal/game/staff
 internal/game/auto
+internal/game/interp
+commands/internal/wizard
 commands
 internal/game/engine
 `

@@ -8,6 +8,7 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/model/link"
 )
 
@@ -17,26 +18,26 @@ const (
 	longestAlias     = 500
 )
 
-func aliasVerbs() []verb {
-	return []verb{{
-		name:     "alias",
-		synonyms: []string{"aliases"},
-		syntax:   []string{"alias", "alias <name>", "alias <name> <commands>"},
-		help: "List your aliases, show one, or make a word stand for one or more commands. $1 to $9 are the words typed after it, and $* is all of them; " +
+func aliasVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:     "alias",
+		Synonyms: []string{"aliases"},
+		Syntax:   []string{"alias", "alias <name>", "alias <name> <commands>"},
+		Help: "List your aliases, show one, or make a word stand for one or more commands. $1 to $9 are the words typed after it, and $* is all of them; " +
 			"with none of those, they go on the end. After `alias sf shield;shoot fire $1`, type `sf wolf`.",
-		flags: freeText | nesting,
-		run:   runAlias,
+		Flags: interp.FreeText | interp.Nesting,
+		Run:   runAlias,
 	}, {
-		name:   "unalias",
-		syntax: []string{"unalias <name>"},
-		help:   "Forget an alias.",
-		run:    runUnalias,
+		Name:   "unalias",
+		Syntax: []string{"unalias <name>"},
+		Help:   "Forget an alias.",
+		Run:    runUnalias,
 	}}
 }
 
-func runAlias(c *call) error {
-	aliases := c.me.Player.Aliases
-	name, body, _ := strings.Cut(c.rest, " ")
+func runAlias(c *interp.Call) error {
+	aliases := c.Me.Player.Aliases
+	name, body, _ := strings.Cut(c.Rest, " ")
 	name, body = strings.ToLower(name), strings.TrimSpace(body)
 	switch {
 	case name == "" && len(aliases) == 0:
@@ -44,24 +45,24 @@ func runAlias(c *call) error {
 	case name == "":
 		var lines []string
 		for _, name := range slices.Sorted(maps.Keys(aliases)) {
-			lines = append(lines, row(10, text.Command.Paint(name)+":", aliases[name]))
+			lines = append(lines, interp.Row(10, text.Command.Paint(name)+":", aliases[name]))
 		}
-		c.me.Page(strings.Join(lines, "\n"))
+		c.Me.Page(strings.Join(lines, "\n"))
 		return nil
 	case body == "" && aliases[name] == "":
 		return noSuchAlias(name)
 	case body != "":
-		if err := c.defineAlias(name, body); err != nil {
+		if err := defineAlias(c, name, body); err != nil {
 			return err
 		}
 	}
-	c.me.Tell(text.Command.Paint(name) + " stands for: " + c.me.Player.Aliases[name])
+	c.Me.Tell(text.Command.Paint(name) + " stands for: " + c.Me.Player.Aliases[name])
 	return nil
 }
 
-func (c *call) defineAlias(name, body string) error {
-	p := c.me.Player
-	if v := c.verbs.byName[name]; v != nil && knows(c.me, v) && (v.name == "alias" || v.name == "unalias" || v.is(secret)) {
+func defineAlias(c *interp.Call, name, body string) error {
+	p := c.Me.Player
+	if v := c.Verbs.ByName[name]; v != nil && interp.Knows(c.Me, v) && (v.Name == "alias" || v.Name == "unalias" || v.Is(interp.Secret)) {
 		return entity.Refuse("You may need %s as it is. Choose another name.", name)
 	}
 	switch {
@@ -72,14 +73,14 @@ func (c *call) defineAlias(name, body string) error {
 	case len(p.Aliases) >= mostAliases && p.Aliases[name] == "":
 		return entity.Refuse("You have %d aliases, which is the most. %s", mostAliases, text.Try("unalias <name>"))
 	}
-	if v := c.verbs.secretIn(c.me, body); v != nil {
-		return entity.Refuse("An alias is saved as you typed it, so %s can't go in one.", v.name)
+	if v := c.Verbs.SecretIn(c.Me, body); v != nil {
+		return entity.Refuse("An alias is saved as you typed it, so %s can't go in one.", v.Name)
 	}
 	if p.Aliases == nil {
 		p.Aliases = map[string]string{}
 	}
 	p.Aliases[name] = body
-	c.me.SaveProfile()
+	c.Me.SaveProfile()
 	return nil
 }
 
@@ -87,16 +88,16 @@ func noSuchAlias(name string) error {
 	return entity.Refuse("You have no alias %q. %s", text.Shorten(name, longestAliasName), text.Try("alias"))
 }
 
-func runUnalias(c *call) error {
-	name := strings.ToLower(c.rest)
+func runUnalias(c *interp.Call) error {
+	name := strings.ToLower(c.Rest)
 	switch {
 	case name == "":
-		return c.usage()
-	case c.me.Player.Aliases[name] == "":
+		return c.Usage()
+	case c.Me.Player.Aliases[name] == "":
 		return noSuchAlias(name)
 	}
-	delete(c.me.Player.Aliases, name)
-	c.me.SaveProfile()
-	c.me.Tellf("You forget the alias %s.", name)
+	delete(c.Me.Player.Aliases, name)
+	c.Me.SaveProfile()
+	c.Me.Tellf("You forget the alias %s.", name)
 	return nil
 }

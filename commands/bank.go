@@ -7,47 +7,48 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/game/shop"
 )
 
-func bankVerbs() []verb {
-	return []verb{{
-		name:     "balance",
-		synonyms: []string{"bank", "locker"},
-		syntax:   []string{"balance"},
-		help:     "At a bank, see your coin and what is in your locker. Loot that you won and did not collect goes there.",
-		run:      atBank(runBalance),
+func bankVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:     "balance",
+		Synonyms: []string{"bank", "locker"},
+		Syntax:   []string{"balance"},
+		Help:     "At a bank, see your coin and what is in your locker. Loot that you won and did not collect goes there.",
+		Run:      atBank(runBalance),
 	}, {
-		name:   "deposit",
-		syntax: []string{"deposit <number>", "deposit all", "deposit <item>"},
-		help:   "At a bank, put coin in your account, where dying cannot cost you it, or an item in your locker.",
-		pace:   inOrder,
-		run:    atBank(runDeposit),
+		Name:   "deposit",
+		Syntax: []string{"deposit <number>", "deposit all", "deposit <item>"},
+		Help:   "At a bank, put coin in your account, where dying cannot cost you it, or an item in your locker.",
+		Pace:   interp.InOrder,
+		Run:    atBank(runDeposit),
 	}, {
-		name:   "withdraw",
-		syntax: []string{"withdraw <number>", "withdraw all", "withdraw <item>"},
-		help:   "At a bank, take coin from your account, or an item from your locker.",
-		pace:   inOrder,
-		run:    atBank(runWithdraw),
+		Name:   "withdraw",
+		Syntax: []string{"withdraw <number>", "withdraw all", "withdraw <item>"},
+		Help:   "At a bank, take coin from your account, or an item from your locker.",
+		Pace:   interp.InOrder,
+		Run:    atBank(runWithdraw),
 	}}
 }
 
-func atBank(run func(*call) error) func(*call) error {
-	return func(c *call) error {
-		if err := shop.AtBank(c.me); err != nil {
+func atBank(run func(*interp.Call) error) func(*interp.Call) error {
+	return func(c *interp.Call) error {
+		if err := shop.AtBank(c.Me); err != nil {
 			return err
 		}
 		return run(c)
 	}
 }
 
-func runBalance(c *call) error {
-	p := c.me.Player
-	c.me.Tellf("Your balance is %s.", text.Coin.Paint(text.Count(p.Bank, "coin")))
+func runBalance(c *interp.Call) error {
+	p := c.Me.Player
+	c.Me.Tellf("Your balance is %s.", text.Coin.Paint(text.Count(p.Bank, "coin")))
 	if len(p.Locker) == 0 {
-		c.me.Tell("Your locker is empty.")
+		c.Me.Tell("Your locker is empty.")
 	} else {
-		c.me.Page("Your locker holds:\n  " + strings.Join(gear.Labels(p.Locker), "\n  "))
+		c.Me.Page("Your locker holds:\n  " + strings.Join(gear.Labels(p.Locker), "\n  "))
 	}
 	return nil
 }
@@ -57,31 +58,31 @@ func bankAmount(args []string, all int) (int, bool) {
 	if slices.Equal(args, []string{"all"}) {
 		return all, true
 	}
-	return coinAmount(args, all)
+	return interp.CoinAmount(args, all)
 }
 
-func runDeposit(c *call) error {
-	if coin, ok := bankAmount(c.intact(c.args, c.me.Pack), c.me.Player.Coin); ok {
-		return shop.Deposit(c.me, coin)
+func runDeposit(c *interp.Call) error {
+	if coin, ok := bankAmount(c.Intact(c.Args, c.Me.Pack), c.Me.Player.Coin); ok {
+		return shop.Deposit(c.Me, coin)
 	}
-	found, err := c.inPack(c.args)
+	found, err := c.InPack(c.Args)
 	if err != nil {
 		return err
 	}
-	return c.each(found, func(it *entity.Item) error { return shop.Store(c.me, it) })
+	return c.Each(found, func(it *entity.Item) error { return shop.Store(c.Me, it) })
 }
 
-func runWithdraw(c *call) error {
-	if coin, ok := bankAmount(c.intact(c.args, c.me.Player.Locker), c.me.Player.Bank); ok {
-		return shop.Withdraw(c.me, coin)
+func runWithdraw(c *interp.Call) error {
+	if coin, ok := bankAmount(c.Intact(c.Args, c.Me.Player.Locker), c.Me.Player.Bank); ok {
+		return shop.Withdraw(c.Me, coin)
 	}
-	s := c.selector(c.args)
-	found := s.items(c.me.Player.Locker)
+	s := c.Selector(c.Args)
+	found := s.Items(c.Me.Player.Locker)
 	switch {
-	case len(c.args) == 0:
-		return c.usage()
+	case len(c.Args) == 0:
+		return c.Usage()
 	case len(found) == 0:
 		return entity.Refuse("There is no %s in your locker. %s", s, text.Try("balance"))
 	}
-	return c.each(found, func(it *entity.Item) error { return shop.Retrieve(c.me, it) })
+	return c.Each(found, func(it *entity.Item) error { return shop.Retrieve(c.Me, it) })
 }

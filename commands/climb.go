@@ -7,50 +7,51 @@ import (
 	"cragwood/climbing"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/model/def"
 )
 
-func climbingVerbs() []verb {
-	return []verb{{
-		name:   "climb",
-		syntax: []string{"climb <direction>", "climb <direction> assess"},
-		help: "Scale a tree, a cliff or a rope, for guild points (GP). Assess first: it is free, and gives the cost, your chance and the risk of a fall. " +
+func climbingVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:   "climb",
+		Syntax: []string{"climb <direction>", "climb <direction> assess"},
+		Help: "Scale a tree, a cliff or a rope, for guild points (GP). Assess first: it is free, and gives the cost, your chance and the risk of a fall. " +
 			"All that you carry makes a climb harder, and so does a weapon in your hand.",
-		pace:     recovered,
-		readOnly: func(args []string) bool { return slices.Contains(args, "assess") },
-		run:      runClimb,
+		Pace:     interp.Recovered,
+		ReadOnly: func(args []string) bool { return slices.Contains(args, "assess") },
+		Run:      runClimb,
 	}, {
-		name:   "assess",
-		syntax: []string{"assess <direction>"},
-		help:   "Size up a climb without trying it: the same as climb <direction> assess.",
-		run:    func(c *call) error { return c.instead("climb", append(c.args, "assess")...) },
+		Name:   "assess",
+		Syntax: []string{"assess <direction>"},
+		Help:   "Size up a climb without trying it: the same as climb <direction> assess.",
+		Run:    func(c *interp.Call) error { return c.Instead("climb", append(c.Args, "assess")...) },
 	}, {
-		name:   "let",
-		syntax: []string{"let go"},
-		help:   "Let go of the face that you are clinging to, and fall to the ground. It hurts, unless you are floating.",
-		flags:  wholeWord,
-		run:    runLetGo,
+		Name:   "let",
+		Syntax: []string{"let go"},
+		Help:   "Let go of the face that you are clinging to, and fall to the ground. It hurts, unless you are floating.",
+		Flags:  interp.WholeWord,
+		Run:    runLetGo,
 	}}
 }
 
-func runClimb(c *call) error {
-	args := slices.DeleteFunc(slices.Clone(c.args), func(arg string) bool { return arg == "assess" })
-	way, err := c.climbWay(args)
+func runClimb(c *interp.Call) error {
+	args := slices.DeleteFunc(slices.Clone(c.Args), func(arg string) bool { return arg == "assess" })
+	way, err := climbWay(c, args)
 	if err != nil {
 		return err
 	}
-	if len(args) == len(c.args) {
-		return climbing.Climb(c.me, way)
+	if len(args) == len(c.Args) {
+		return climbing.Climb(c.Me, way)
 	}
-	assessment, err := climbing.Assess(c.me, way)
+	assessment, err := climbing.Assess(c.Me, way)
 	if err == nil {
-		c.me.Tell(assessment)
+		c.Me.Tell(assessment)
 	}
 	return err
 }
 
 // climbWay is the direction named, or else that of the room's only climb, so that "climb tree" works.
-func (c *call) climbWay(args []string) (def.Direction, error) {
+func climbWay(c *interp.Call, args []string) (def.Direction, error) {
 	for _, arg := range args {
 		if way, ok := def.ParseDirection(arg); ok {
 			return way, nil
@@ -58,7 +59,7 @@ func (c *call) climbWay(args []string) (def.Direction, error) {
 	}
 	var ways []def.Direction
 	var forms []string
-	for exit := range c.me.Room.Ways() {
+	for exit := range c.Me.Room.Ways() {
 		if exit.IsClimb() && !exit.Concealed {
 			ways, forms = append(ways, exit.Way), append(forms, text.Command.Paint(exit.Way.String()))
 		}
@@ -67,8 +68,8 @@ func (c *call) climbWay(args []string) (def.Direction, error) {
 	case 0:
 		return 0, entity.Refuse("There is nothing to climb here. %s", text.Try("exits"))
 	case 1:
-		if !mentionsClimb(args, c.me.Room.Exits[ways[0]]) {
-			return 0, entity.Refuse("You see no %s to climb. %s", c.selectorKeepingIt(args), text.Try("climb "+ways[0].String()))
+		if !mentionsClimb(args, c.Me.Room.Exits[ways[0]]) {
+			return 0, entity.Refuse("You see no %s to climb. %s", c.SelectorKeepingIt(args), text.Try("climb "+ways[0].String()))
 		}
 		return ways[0], nil
 	default:
@@ -84,13 +85,13 @@ func mentionsClimb(args []string, exit *entity.Exit) bool {
 		about = append(about, "rope", rope.Name())
 	}
 	known := strings.ToLower(strings.Join(about, " "))
-	words := parseSelector(strings.Join(args, " ")).words
+	words := interp.ParseSelector(strings.Join(args, " ")).Words
 	return len(words) == 0 || slices.ContainsFunc(words, func(word string) bool { return strings.Contains(known, word) })
 }
 
-func runLetGo(c *call) error {
-	if !slices.Equal(c.args, []string{"go"}) {
-		return c.usage()
+func runLetGo(c *interp.Call) error {
+	if !slices.Equal(c.Args, []string{"go"}) {
+		return c.Usage()
 	}
-	return climbing.LetGo(c.me)
+	return climbing.LetGo(c.Me)
 }

@@ -9,55 +9,56 @@ import (
 	"cragwood/internal/base/formula"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/model/def"
 )
 
-func compareVerbs() []verb {
-	return []verb{{
-		name:   "compare",
-		syntax: []string{"compare <item>", "compare <item> with <item>"},
-		help:   "Set a piece of equipment against the one that you wear in its place, or against another. It works on a shop's wares too.",
-		flags:  needsSight,
-		run:    runCompare,
+func compareVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:   "compare",
+		Syntax: []string{"compare <item>", "compare <item> with <item>"},
+		Help:   "Set a piece of equipment against the one that you wear in its place, or against another. It works on a shop's wares too.",
+		Flags:  interp.NeedsSight,
+		Run:    runCompare,
 	}}
 }
 
-func runCompare(c *call) error {
+func runCompare(c *interp.Call) error {
 	// What is worn comes last: it is what the others are measured against.
-	near := slices.Concat(c.me.Pack, c.wares(), c.withinReach()[len(c.me.Pack)+len(c.me.Worn):], c.me.Worn)
-	fitOf := func(args []string) fit {
-		if c.listed(args) != nil {
-			return wholeWords
+	near := slices.Concat(c.Me.Pack, wares(c), c.WithinReach()[len(c.Me.Pack)+len(c.Me.Worn):], c.Me.Worn)
+	fitOf := func(args []string) interp.Fit {
+		if listed(c, args) != nil {
+			return interp.WholeWords
 		}
-		return c.itemFit(args, near)
+		return c.ItemFit(args, near)
 	}
-	r := divide(c.args, func(r reading) (fit, fit) {
-		if !r.divided() {
-			return fitOf(r.first), asShown
+	r := interp.Divide(c.Args, func(r interp.Reading) (interp.Fit, interp.Fit) {
+		if !r.Divided() {
+			return fitOf(r.First), interp.AsShown
 		}
-		return fitOf(r.first), fitOf(r.second)
-	}, "with", "to", "and", gap)
-	if len(r.first) == 0 || r.divided() && len(r.second) == 0 {
-		return c.usage()
+		return fitOf(r.First), fitOf(r.Second)
+	}, "with", "to", "and", interp.Gap)
+	if len(r.First) == 0 || r.Divided() && len(r.Second) == 0 {
+		return c.Usage()
 	}
 	isEquipment := func(it *entity.Item) bool { return it.Traits.Slot != "" }
-	s := c.selector(r.first)
-	this, err := only(s, s.itemsFor(near, isEquipment))
-	this = cmp.Or(c.listed(r.first), this)
+	s := c.Selector(r.First)
+	this, err := interp.Only(s, s.ItemsFor(near, isEquipment))
+	this = cmp.Or(listed(c, r.First), this)
 	switch {
 	case err != nil:
 		return err
 	case this == nil:
 		return entity.Refuse("You see no %s here. %s", s, text.Try("inventory"))
 	case !isEquipment(this):
-		return entity.Refuse("%s is not equipment. %s", this.The(), text.Try("examine "+s.lastWord()))
+		return entity.Refuse("%s is not equipment. %s", this.The(), text.Try("examine "+s.LastWord()))
 	}
-	that := c.me.Wearing(this.Traits.Slot)
-	if r.divided() {
-		others := slices.DeleteFunc(slices.Concat(c.me.Worn, near), func(it *entity.Item) bool { return it == this })
-		that = cmp.Or(c.listed(r.second), firstOf(c.selectorKeepingIt(r.second).itemsFor(others, isEquipment)))
+	that := c.Me.Wearing(this.Traits.Slot)
+	if r.Divided() {
+		others := slices.DeleteFunc(slices.Concat(c.Me.Worn, near), func(it *entity.Item) bool { return it == this })
+		that = cmp.Or(listed(c, r.Second), interp.FirstOf(c.SelectorKeepingIt(r.Second).ItemsFor(others, isEquipment)))
 		if that == nil {
-			return entity.Refuse("You see no other %s here. %s", c.selectorKeepingIt(r.second), text.Try("inventory"))
+			return entity.Refuse("You see no other %s here. %s", c.SelectorKeepingIt(r.Second), text.Try("inventory"))
 		}
 	}
 	switch that {
@@ -66,7 +67,7 @@ func runCompare(c *call) error {
 	case this:
 		return entity.Refuse("You have %s equipped. %s", this.The(), text.Try("compare <item> with <item>"))
 	}
-	c.me.Tellf("%s, against %s: %s.", text.Item.Paint(this.The()), text.Item.Paint(that.The()), differences(this, that))
+	c.Me.Tellf("%s, against %s: %s.", text.Item.Paint(this.The()), text.Item.Paint(that.The()), differences(this, that))
 	return nil
 }
 

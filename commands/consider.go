@@ -9,46 +9,47 @@ import (
 	"cragwood/combat"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 
-func tacticVerbs() []verb {
-	return []verb{{
-		name:   "consider",
-		syntax: []string{"consider <foe>"},
-		help: "Weigh up a foe, here or in sight: how a plain melee would go as you both are now, and what else to beware of. " +
+func tacticVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:   "consider",
+		Syntax: []string{"consider <foe>"},
+		Help: "Weigh up a foe, here or in sight: how a plain melee would go as you both are now, and what else to beware of. " +
 			"Arrows, abilities and friends, on either side, change the odds.",
-		flags: needsSight,
-		run:   runConsider,
+		Flags: interp.NeedsSight,
+		Run:   runConsider,
 	}, {
-		name:   "assist",
-		syntax: []string{"assist", "assist <someone>"},
-		help:   "Attack whoever a friend is fighting: with your blade if the foe is here, and otherwise with your bow. Alone, it helps a member of your group.",
-		pace:   recovered,
-		flags:  needsSight,
-		run:    runAssist,
+		Name:   "assist",
+		Syntax: []string{"assist", "assist <someone>"},
+		Help:   "Attack whoever a friend is fighting: with your blade if the foe is here, and otherwise with your bow. Alone, it helps a member of your group.",
+		Pace:   interp.Recovered,
+		Flags:  interp.NeedsSight,
+		Run:    runAssist,
 	}, {
-		name:   "wimpy",
-		syntax: []string{"wimpy <health>", "wimpy <percent>%", "wimpy off"},
-		help:   "Try to flee a melee by yourself whenever a wound leaves you below this much health. It works while you are link-dead too.",
-		run:    runWimpy,
+		Name:   "wimpy",
+		Syntax: []string{"wimpy <health>", "wimpy <percent>%", "wimpy off"},
+		Help:   "Try to flee a melee by yourself whenever a wound leaves you below this much health. It works while you are link-dead too.",
+		Run:    runWimpy,
 	}}
 }
 
-func runConsider(c *call) error {
-	foe, err := c.foeInSight(c.args)
+func runConsider(c *interp.Call) error {
+	foe, err := c.FoeInSight(c.Args)
 	switch {
 	case err != nil:
 		return err
-	case foe == c.me:
+	case foe == c.Me:
 		return entity.Refusal("It would be a very even fight.")
 	case foe.NPC != nil && (foe.Is(def.Peaceful) || foe.NPC.Shop != nil):
 		return entity.Refuse("%s is nobody's enemy.", foe.The())
 	}
-	c.me.Tellf("%s is %s. %s", foe.The(), foe.Condition(), verdict(c.me, foe))
+	c.Me.Tellf("%s is %s. %s", foe.The(), foe.Condition(), verdict(c.Me, foe))
 	if warnings := dangers(foe); len(warnings) > 0 {
-		c.me.Tell(text.Warning.Paint("Beware: " + strings.Join(warnings, "; ") + "."))
+		c.Me.Tell(text.Warning.Paint("Beware: " + strings.Join(warnings, "; ") + "."))
 	}
 	return nil
 }
@@ -94,45 +95,45 @@ func dangers(foe *entity.Creature) (warnings []string) {
 	return warnings
 }
 
-func runAssist(c *call) error {
-	friend, err := c.friendInNeed()
+func runAssist(c *interp.Call) error {
+	friend, err := friendInNeed(c)
 	if err != nil {
 		return err
 	}
 	switch foe := friend.Opponent(); {
-	case friend == c.me:
+	case friend == c.Me:
 		return entity.Refusal("You are doing all that you can for yourself.")
-	case foe == nil || !rooms.Sees(c.me, foe):
+	case foe == nil || !rooms.Sees(c.Me, foe):
 		return entity.Refuse("%s is not fighting anyone whom you can see.", friend.The())
-	case foe.Room == c.me.Room:
-		return combat.Attack(c.me, foe)
+	case foe.Room == c.Me.Room:
+		return combat.Attack(c.Me, foe)
 	default:
-		return combat.Shoot(c.me, def.NormalArrow, foe)
+		return combat.Shoot(c.Me, def.NormalArrow, foe)
 	}
 }
 
-func (c *call) friendInNeed() (*entity.Creature, error) {
-	if len(c.args) > 0 {
-		return c.someoneInSight(c.args, func(who *entity.Creature) bool { return isPlayer(who) && who.Foe() != nil })
+func friendInNeed(c *interp.Call) (*entity.Creature, error) {
+	if len(c.Args) > 0 {
+		return c.SomeoneInSight(c.Args, func(who *entity.Creature) bool { return interp.IsPlayer(who) && who.Foe() != nil })
 	}
-	for _, other := range c.inSight() {
-		if other.Opponent() != nil && slices.Contains(c.world.Groups[c.me.ID], other.ID) {
+	for _, other := range c.InSight() {
+		if other.Opponent() != nil && slices.Contains(c.World.Groups[c.Me.ID], other.ID) {
 			return other, nil
 		}
 	}
 	return nil, entity.Refuse("You see nobody of your group fighting. %s", text.Try("assist <someone>"))
 }
 
-func runWimpy(c *call) error {
-	settings, most := &c.me.Player.Settings, c.me.Stat(def.Health)
-	if len(c.args) > 0 {
-		digits, percent := strings.CutSuffix(strings.Replace(strings.Join(c.args, " "), " %", "%", 1), "%")
+func runWimpy(c *interp.Call) error {
+	settings, most := &c.Me.Player.Settings, c.Me.Stat(def.Health)
+	if len(c.Args) > 0 {
+		digits, percent := strings.CutSuffix(strings.Replace(strings.Join(c.Args, " "), " %", "%", 1), "%")
 		health, err := strconv.Atoi(digits)
 		switch {
 		case digits == "off":
 			health = 0
 		case err != nil:
-			return c.usage()
+			return c.Usage()
 		case percent:
 			health = max(-1, min(health, 101)) * most / 100
 		}
@@ -140,12 +141,12 @@ func runWimpy(c *call) error {
 			return entity.Refuse("Name a health from 0 to %d.", most-1)
 		}
 		settings.Wimpy = health
-		c.me.SaveProfile()
+		c.Me.SaveProfile()
 	}
 	if settings.Wimpy == 0 {
-		c.me.Tell("You will stand your ground. To flee when hurt, type " + text.Command.Paint("wimpy 25") + ".")
+		c.Me.Tell("You will stand your ground. To flee when hurt, type " + text.Command.Paint("wimpy 25") + ".")
 	} else {
-		c.me.Tell(fmt.Sprintf("You will try to flee below %d health.", settings.Wimpy))
+		c.Me.Tell(fmt.Sprintf("You will try to flee below %d health.", settings.Wimpy))
 	}
 	return nil
 }

@@ -9,78 +9,79 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
 )
 
 const mostSSHKeys = 5
 
-func credentialVerbs() []verb {
-	return []verb{{
-		name:     "password",
-		synonyms: []string{"passwd"},
-		syntax:   []string{"password <old> <new>"},
-		help:     `Change your password, which also removes your SSH keys. Put one that has spaces in "double quotes". Your own screen may show what you type.`,
-		flags:    secret | wholeWord | freeText,
-		run:      runPassword,
+func credentialVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:     "password",
+		Synonyms: []string{"passwd"},
+		Syntax:   []string{"password <old> <new>"},
+		Help:     `Change your password, which also removes your SSH keys. Put one that has spaces in "double quotes". Your own screen may show what you type.`,
+		Flags:    interp.Secret | interp.WholeWord | interp.FreeText,
+		Run:      runPassword,
 	}, {
-		name:     "sshkey",
-		synonyms: []string{"sshkeys"},
-		syntax:   []string{"sshkey", "sshkey add <public key>", "sshkey remove <number>"},
-		help:     "List, add or remove the public keys that log you in over SSH with no password. Paste the one line of a .pub file.",
-		flags:    wholeWord | freeText,
-		run:      runSSHKey,
+		Name:     "sshkey",
+		Synonyms: []string{"sshkeys"},
+		Syntax:   []string{"sshkey", "sshkey add <public key>", "sshkey remove <number>"},
+		Help:     "List, add or remove the public keys that log you in over SSH with no password. Paste the one line of a .pub file.",
+		Flags:    interp.WholeWord | interp.FreeText,
+		Run:      runSSHKey,
 	}}
 }
 
-func runPassword(c *call) error {
-	passwords := strings.Fields(c.rest)
+func runPassword(c *interp.Call) error {
+	passwords := strings.Fields(c.Rest)
 	if len(passwords) > 2 {
-		passwords = link.SplitArgs(c.rest)
+		passwords = link.SplitArgs(c.Rest)
 	}
 	if len(passwords) != 2 {
-		return c.usage()
+		return c.Usage()
 	}
-	id := c.me.CharacterID()
-	c.world.Request(gameio.HashPassword{By: id, For: id, Asker: c.asker(), Current: c.me.Player.PasswordHash, Old: passwords[0], New: passwords[1]})
+	id := c.Me.CharacterID()
+	c.World.Request(gameio.HashPassword{By: id, For: id, Asker: c.Asker(), Current: c.Me.Player.PasswordHash, Old: passwords[0], New: passwords[1]})
 	return nil
 }
 
-func runSSHKey(c *call) error {
-	keys := &c.me.Player.SSHKeys
-	switch action, rest := addressed(c.rest); action {
+func runSSHKey(c *interp.Call) error {
+	keys := &c.Me.Player.SSHKeys
+	switch action, rest := addressed(c.Rest); action {
 	case "", "list":
 	case "add":
-		if err := c.addSSHKey(rest); err != nil {
+		if err := addSSHKey(c, rest); err != nil {
 			return err
 		}
 	case "remove", "delete":
-		n, ok := positive(rest)
+		n, ok := interp.Positive(rest)
 		if !ok || n > len(*keys) {
 			return entity.Refuse("You have no key of that number. %s", text.Try("sshkey"))
 		}
 		*keys = slices.Delete(*keys, n-1, n)
-		c.me.SaveProfile()
-		c.me.Tell("The key is removed.")
+		c.Me.SaveProfile()
+		c.Me.Tell("The key is removed.")
 	default:
-		return c.usage()
+		return c.Usage()
 	}
 	if len(*keys) == 0 {
-		c.me.Tell("You have no SSH keys. " + text.Try("sshkey add <public key>"))
+		c.Me.Tell("You have no SSH keys. " + text.Try("sshkey add <public key>"))
 	}
 	for i, line := range *keys {
 		if key, comment, _, _, err := ssh.ParseAuthorizedKey([]byte(line)); err == nil {
-			c.me.Tell(strings.TrimSpace(fmt.Sprintf("%d. %s %s %s", i+1, key.Type(), ssh.FingerprintSHA256(key), comment)))
+			c.Me.Tell(strings.TrimSpace(fmt.Sprintf("%d. %s %s %s", i+1, key.Type(), ssh.FingerprintSHA256(key), comment)))
 		}
 	}
 	return nil
 }
 
-func (c *call) addSSHKey(typed string) error {
-	keys := &c.me.Player.SSHKeys
+func addSSHKey(c *interp.Call, typed string) error {
+	keys := &c.Me.Player.SSHKeys
 	key, comment, options, _, err := ssh.ParseAuthorizedKey([]byte(typed))
 	switch {
-	case c.forcedBy != nil:
+	case c.ForcedBy != nil:
 		// It would be a way in that outlasts the role of whoever forced it.
 		return entity.Refusal("A key can be added only by the character's own player.")
 	case strings.Contains(typed, "PRIVATE KEY"):
@@ -98,7 +99,7 @@ func (c *call) addSSHKey(typed string) error {
 		return entity.Refuse("You have %d keys, which is the most. %s", mostSSHKeys, text.Try("sshkey remove <number>"))
 	}
 	*keys = append(*keys, strings.TrimSpace(line+" "+text.Shorten(comment, 60)))
-	c.me.SaveProfile()
-	c.me.Tell("The key is added.")
+	c.Me.SaveProfile()
+	c.Me.Tell("The key is added.")
 	return nil
 }

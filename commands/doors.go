@@ -6,36 +6,37 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 
-func doorVerbs() []verb {
-	return []verb{{
-		name:   "open",
-		syntax: []string{"open <direction>", "open <door>", "open <container>"},
-		help:   "Open a door, a chest or a bag. If it is locked and you have the key, you unlock it first. Doors go back to how they were after ${world.door_reset}.",
-		pace:   recovered,
-		run:    withClosure(open, func(cl *closure) bool { return cl.closed }),
+func doorVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:   "open",
+		Syntax: []string{"open <direction>", "open <door>", "open <container>"},
+		Help:   "Open a door, a chest or a bag. If it is locked and you have the key, you unlock it first. Doors go back to how they were after ${world.door_reset}.",
+		Pace:   interp.Recovered,
+		Run:    withClosure(open, func(cl *closure) bool { return cl.closed }),
 	}, {
-		name:     "close",
-		synonyms: []string{"shut"},
-		syntax:   []string{"close <direction>", "close <door>", "close <container>"},
-		help:     "Close a door, a chest or a bag. A closed door stops sight, arrows and fire.",
-		pace:     recovered,
-		run:      withClosure(shut, func(cl *closure) bool { return !cl.closed }),
+		Name:     "close",
+		Synonyms: []string{"shut"},
+		Syntax:   []string{"close <direction>", "close <door>", "close <container>"},
+		Help:     "Close a door, a chest or a bag. A closed door stops sight, arrows and fire.",
+		Pace:     interp.Recovered,
+		Run:      withClosure(shut, func(cl *closure) bool { return !cl.closed }),
 	}, {
-		name:   "lock",
-		syntax: []string{"lock <direction>", "lock <door>", "lock <container>"},
-		help:   "Close and lock a door or a chest. You need only be carrying its key.",
-		pace:   recovered,
-		run:    withClosure(lock, func(cl *closure) bool { return !cl.locked && cl.key != "" }),
+		Name:   "lock",
+		Syntax: []string{"lock <direction>", "lock <door>", "lock <container>"},
+		Help:   "Close and lock a door or a chest. You need only be carrying its key.",
+		Pace:   interp.Recovered,
+		Run:    withClosure(lock, func(cl *closure) bool { return !cl.locked && cl.key != "" }),
 	}, {
-		name:   "unlock",
-		syntax: []string{"unlock <direction>", "unlock <door>", "unlock <container>"},
-		help:   "Unlock a door or a chest. You need only be carrying its key.",
-		pace:   recovered,
-		run:    withClosure(unlock, func(cl *closure) bool { return cl.locked }),
+		Name:   "unlock",
+		Syntax: []string{"unlock <direction>", "unlock <door>", "unlock <container>"},
+		Help:   "Unlock a door or a chest. You need only be carrying its key.",
+		Pace:   interp.Recovered,
+		Run:    withClosure(unlock, func(cl *closure) bool { return cl.locked }),
 	}}
 }
 
@@ -71,31 +72,31 @@ func (cl *closure) set(closed, locked bool, seenBeyond string) {
 	}
 }
 
-func (s selector) fitClosure(cl *closure) fit {
+func fitClosure(s interp.Selector, cl *closure) interp.Fit {
 	if cl.box != nil {
-		return s.fitItem(cl.box)
+		return s.FitItem(cl.box)
 	}
-	return s.fitDoor(cl.exit)
+	return s.FitDoor(cl.exit)
 }
 
 // withClosure makes a verb that acts on a door or a lid. Of namesakes, it takes one that suits.
-func withClosure(act func(me *entity.Creature, cl *closure) error, suits func(*closure) bool) func(*call) error {
-	return func(c *call) error {
-		near := c.closures()
+func withClosure(act func(me *entity.Creature, cl *closure) error, suits func(*closure) bool) func(*interp.Call) error {
+	return func(c *interp.Call) error {
+		near := closures(c)
 		// The right key is found without being named.
-		r := divide(c.args, func(r reading) (fit, fit) {
-			return bestFit(c.selectorKeepingIt(r.first), near, selector.fitClosure), asShown
+		r := interp.Divide(c.Args, func(r interp.Reading) (interp.Fit, interp.Fit) {
+			return interp.BestFit(c.SelectorKeepingIt(r.First), near, fitClosure), interp.AsShown
 		}, "with", "using")
-		found, err := c.namedClosures(r.first, near, suits)
+		found, err := namedClosures(c, r.First, near, suits)
 		if err != nil {
 			return err
 		}
 		if len(found) == 1 {
-			return act(c.me, found[0])
+			return act(c.Me, found[0])
 		}
 		for _, cl := range found {
-			if err := act(c.me, cl); err != nil {
-				c.me.Tell(err.Error())
+			if err := act(c.Me, cl); err != nil {
+				c.Me.Tell(err.Error())
 			}
 		}
 		return nil
@@ -103,13 +104,13 @@ func withClosure(act func(me *entity.Creature, cl *closure) error, suits func(*c
 }
 
 // closures lists the doors that me knows of here, and the lids within reach.
-func (c *call) closures() (near []*closure) {
-	for exit := range c.me.Room.Ways() {
+func closures(c *interp.Call) (near []*closure) {
+	for exit := range c.Me.Room.Ways() {
 		if exit.Def.Door != nil && !exit.Concealed {
 			near = append(near, doorOf(exit))
 		}
 	}
-	for _, box := range c.containers() {
+	for _, box := range containers(c) {
 		if box.Closed || box.Def.Container.Closed || box.Def.Container.Key != "" {
 			near = append(near, lidOf(box))
 		}
@@ -118,31 +119,31 @@ func (c *call) closures() (near []*closure) {
 }
 
 // namedClosures finds "north", "door north", "north gate", "gate" or "chest". With no words it is the room's only door.
-func (c *call) namedClosures(args []string, near []*closure, suits func(*closure) bool) ([]*closure, error) {
-	s := c.selectorKeepingIt(args)
-	named := max(bestFit(s, near, selector.fitClosure), c.itemFit(args, c.withinReach()))
-	if way, ok := wayAmong(args); ok && (len(args) == 1 || named < wholeWords) {
-		door, err := c.doorToward(way)
+func namedClosures(c *interp.Call, args []string, near []*closure, suits func(*closure) bool) ([]*closure, error) {
+	s := c.SelectorKeepingIt(args)
+	named := max(interp.BestFit(s, near, fitClosure), c.ItemFit(args, c.WithinReach()))
+	if way, ok := wayAmong(args); ok && (len(args) == 1 || named < interp.WholeWords) {
+		door, err := doorToward(c, way)
 		return []*closure{door}, err
 	}
-	doors := filter(near, func(cl *closure) bool { return cl.exit != nil })
+	doors := interp.Filter(near, func(cl *closure) bool { return cl.exit != nil })
 	if len(args) == 0 {
 		if len(doors) != 1 {
-			return nil, c.usage()
+			return nil, c.Usage()
 		}
 		return doors, nil
 	}
-	found := preferNow(c.selector(args), near, selector.fitClosure, suits)
+	found := interp.PreferNow(c.Selector(args), near, fitClosure, suits)
 	if len(found) == 0 {
-		return nil, c.noClosure(s)
+		return nil, noClosure(c, s)
 	}
 	var forms []string
 	for _, door := range doors {
-		if s.fitClosure(door) == s.fitClosure(found[0]) && suits(door) == suits(found[0]) {
-			forms = append(forms, text.Command.Paint(c.verb.name+" "+door.exit.Way.String()))
+		if fitClosure(s, door) == fitClosure(s, found[0]) && suits(door) == suits(found[0]) {
+			forms = append(forms, text.Command.Paint(c.Verb.Name+" "+door.exit.Way.String()))
 		}
 	}
-	if len(forms) > 1 && len(found) == 1 && s.nth == 0 {
+	if len(forms) > 1 && len(found) == 1 && s.Nth == 0 {
 		return nil, entity.Refuse("Which one? Try %s.", text.List(forms, "or"))
 	}
 	return found, nil
@@ -158,27 +159,27 @@ func wayAmong(args []string) (def.Direction, bool) {
 	return 0, false
 }
 
-func (c *call) doorToward(way def.Direction) (*closure, error) {
-	if exit := c.me.Room.Exits[way]; exit != nil && !exit.Concealed && exit.Def.Door != nil {
+func doorToward(c *interp.Call, way def.Direction) (*closure, error) {
+	if exit := c.Me.Room.Exits[way]; exit != nil && !exit.Concealed && exit.Def.Door != nil {
 		return doorOf(exit), nil
 	}
 	return nil, entity.Refuse("There is no door %s. %s", way.Toward(), text.Try("exits"))
 }
 
 // noClosure is the refusal for a phrase that names no door or lid.
-func (c *call) noClosure(s selector) error {
-	it := firstOf(s.itemsFor(c.withinReach(), isContainer))
-	_, detailed := c.detail(s, wholeWords)
-	_, mentioned := c.mention(s)
+func noClosure(c *interp.Call, s interp.Selector) error {
+	it := interp.FirstOf(s.ItemsFor(c.WithinReach(), isContainer))
+	_, detailed := detail(c, s, interp.WholeWords)
+	_, mentioned := mention(c, s)
 	switch {
 	case it != nil && isContainer(it):
-		return entity.Refuse("%s is always open. %s", it.The(), text.Try("look in "+s.lastWord()))
+		return entity.Refuse("%s is always open. %s", it.The(), text.Try("look in "+s.LastWord()))
 	case it != nil:
-		return entity.Refuse("%s has nothing to %s.", it.The(), c.verb.name)
-	case mentioned || detailed && rooms.Sighted(c.me):
-		return entity.Refuse("That is nothing that you can %s. %s", c.verb.name, text.Try("exits"))
+		return entity.Refuse("%s has nothing to %s.", it.The(), c.Verb.Name)
+	case mentioned || detailed && rooms.Sighted(c.Me):
+		return entity.Refuse("That is nothing that you can %s. %s", c.Verb.Name, text.Try("exits"))
 	default:
-		return entity.Refuse("You see no %s here to %s. %s", s, c.verb.name, text.Try("exits"))
+		return entity.Refuse("You see no %s here to %s. %s", s, c.Verb.Name, text.Try("exits"))
 	}
 }
 

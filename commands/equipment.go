@@ -12,56 +12,57 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 
-func equipmentVerbs() []verb {
-	return []verb{{
-		name:   "inventory",
-		syntax: []string{"inventory"},
-		help:   "List what is in your pack and your quickslots, and what it all weighs.",
-		run:    runInventory,
+func equipmentVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:   "inventory",
+		Syntax: []string{"inventory"},
+		Help:   "List what is in your pack and your quickslots, and what it all weighs.",
+		Run:    runInventory,
 	}, {
-		name:   "equipment",
-		syntax: []string{"equipment"},
-		help:   "List what you wear and wield.",
-		run: func(c *call) error {
-			c.me.Tell(equipmentList(c.me, "You have equipped:", "You have nothing equipped."))
+		Name:   "equipment",
+		Syntax: []string{"equipment"},
+		Help:   "List what you wear and wield.",
+		Run: func(c *interp.Call) error {
+			c.Me.Tell(equipmentList(c.Me, "You have equipped:", "You have nothing equipped."))
 			return nil
 		},
 	}, {
-		name:     "wear",
-		synonyms: []string{"wield", "equip", "hold"},
-		syntax:   []string{"wear <item>", "wear all"},
-		help:     "Equip armour, a weapon, a bow, a belt or a quiver. What is in the way goes to your pack, but `wear all` fills only empty slots. Equipment is changed ${world.equip_anywhere anywhere|in a haven}; climbing aids go on anywhere.",
-		pace:     inOrder,
-		run:      runWear,
+		Name:     "wear",
+		Synonyms: []string{"wield", "equip", "hold"},
+		Syntax:   []string{"wear <item>", "wear all"},
+		Help:     "Equip armour, a weapon, a bow, a belt or a quiver. What is in the way goes to your pack, but `wear all` fills only empty slots. Equipment is changed ${world.equip_anywhere anywhere|in a haven}; climbing aids go on anywhere.",
+		Pace:     interp.InOrder,
+		Run:      runWear,
 	}, {
-		name:     "remove",
-		synonyms: []string{"unequip", "unwield"},
-		syntax:   []string{"remove <item>"},
-		help:     "Move a piece of equipment to your pack. Equipment is changed ${world.equip_anywhere anywhere|in a haven}.",
-		pace:     inOrder,
-		run:      runRemove,
+		Name:     "remove",
+		Synonyms: []string{"unequip", "unwield"},
+		Syntax:   []string{"remove <item>"},
+		Help:     "Move a piece of equipment to your pack. Equipment is changed ${world.equip_anywhere anywhere|in a haven}.",
+		Pace:     interp.InOrder,
+		Run:      runRemove,
 	}, {
-		name:   "draw",
-		syntax: []string{"draw", "draw bow"},
-		help:   "Take your melee weapon, or your bow, in hand. Kill and shoot do this for you.",
-		pace:   inOrder,
-		run:    runDraw,
+		Name:   "draw",
+		Syntax: []string{"draw", "draw bow"},
+		Help:   "Take your melee weapon, or your bow, in hand. Kill and shoot do this for you.",
+		Pace:   interp.InOrder,
+		Run:    runDraw,
 	}, {
-		name:     "stow",
-		synonyms: []string{"sheathe"},
-		syntax:   []string{"stow", "stow <item>"},
-		help:     "Empty your hands, which makes climbing easier.",
-		pace:     inOrder,
-		run:      runStow,
+		Name:     "stow",
+		Synonyms: []string{"sheathe"},
+		Syntax:   []string{"stow", "stow <item>"},
+		Help:     "Empty your hands, which makes climbing easier.",
+		Pace:     interp.InOrder,
+		Run:      runStow,
 	}}
 }
 
-func runInventory(c *call) error {
-	me := c.me
+func runInventory(c *interp.Call) error {
+	me := c.Me
 	loose := slices.DeleteFunc(slices.Clone(me.Pack), func(it *entity.Item) bool { return it.Quickslot > 0 })
 	load := " (" + formula.Number(me.Load()) + " of " + formula.Number(me.Capacity()) + " kg, with equipment)"
 	if len(loose) == 0 {
@@ -101,33 +102,33 @@ func equipmentList(of *entity.Creature, heading, none string) string {
 	return strings.Join(lines, "\n")
 }
 
-func runWear(c *call) error {
-	s := c.selector(c.args)
-	wearable := slices.DeleteFunc(slices.Clone(c.me.Pack), func(it *entity.Item) bool { return it.Traits.Slot == "" })
-	s = settle(s, wearable, selector.fitItem)
-	found := s.items(wearable)
-	switch worn := s.item(c.me.Worn); {
-	case len(found) > 1 || len(found) == 1 && s.all:
-		return c.fillSlots(found)
-	case len(found) == 1 && (worn == nil || s.fitItem(found[0]) >= min(s.fitItem(worn), wholeWords)):
-		return gear.Wear(c.me, found[0])
-	case s.all:
+func runWear(c *interp.Call) error {
+	s := c.Selector(c.Args)
+	wearable := slices.DeleteFunc(slices.Clone(c.Me.Pack), func(it *entity.Item) bool { return it.Traits.Slot == "" })
+	s = interp.Settle(s, wearable, interp.Selector.FitItem)
+	found := s.Items(wearable)
+	switch worn := s.Item(c.Me.Worn); {
+	case len(found) > 1 || len(found) == 1 && s.All:
+		return fillSlots(c, found)
+	case len(found) == 1 && (worn == nil || s.FitItem(found[0]) >= min(s.FitItem(worn), interp.WholeWords)):
+		return gear.Wear(c.Me, found[0])
+	case s.All:
 		return entity.Refuse("You are carrying nothing like that to wear. %s", text.Try("inventory"))
 	case worn == nil:
 	case isArm(worn):
-		return c.takeInHand(worn)
+		return takeInHand(c, worn)
 	default:
 		return entity.Refuse("You are already wearing %s.", worn.The())
 	}
-	found, err := c.inPack(c.args)
+	found, err := c.InPack(c.Args)
 	if err != nil {
 		return err
 	}
-	return gear.Wear(c.me, found[0])
+	return gear.Wear(c.Me, found[0])
 }
 
 // fillSlots wears those of items that nothing has to come off for, the dearest first.
-func (c *call) fillSlots(items []*entity.Item) error {
+func fillSlots(c *interp.Call, items []*entity.Item) error {
 	rank := func(it *entity.Item) int {
 		if it.Traits.Slot == def.QuiverSlot {
 			return 1 // after its belt
@@ -136,33 +137,33 @@ func (c *call) fillSlots(items []*entity.Item) error {
 	}
 	slices.SortStableFunc(items, func(a, b *entity.Item) int { return cmp.Or(rank(a)-rank(b), b.Def.Value-a.Def.Value) })
 	var left []*entity.Item
-	err := c.each(items, func(it *entity.Item) error {
-		if !gear.HasRoomToWear(c.me, it) {
+	err := c.Each(items, func(it *entity.Item) error {
+		if !gear.HasRoomToWear(c.Me, it) {
 			left = append(left, it)
 			return nil
 		}
-		return gear.Wear(c.me, it)
+		return gear.Wear(c.Me, it)
 	})
 	if len(left) > 0 {
-		c.me.Tellf("You have no empty slot for %s. To swap, wear a piece by its name.", text.List(gear.Labels(left), "or"))
+		c.Me.Tellf("You have no empty slot for %s. To swap, wear a piece by its name.", text.List(gear.Labels(left), "or"))
 	}
 	return err
 }
 
-func runRemove(c *call) error {
-	if len(c.args) == 0 {
-		return c.usage()
+func runRemove(c *interp.Call) error {
+	if len(c.Args) == 0 {
+		return c.Usage()
 	}
-	s := c.selector(c.args)
-	found := s.items(c.me.Worn)
+	s := c.Selector(c.Args)
+	found := s.Items(c.Me.Worn)
 	if len(found) == 0 {
 		return entity.Refuse("You have no %s equipped. %s", s, text.Try("equipment"))
 	}
-	return c.each(found, func(it *entity.Item) error {
-		if !slices.Contains(c.me.Worn, it) {
+	return c.Each(found, func(it *entity.Item) error {
+		if !slices.Contains(c.Me.Worn, it) {
 			return nil // a quiver that came off with its belt
 		}
-		return gear.Remove(c.me, it)
+		return gear.Remove(c.Me, it)
 	})
 }
 
@@ -170,55 +171,55 @@ func isArm(it *entity.Item) bool {
 	return it.Traits.Slot == def.WeaponSlot || it.Traits.Slot == def.BowSlot
 }
 
-func runDraw(c *call) error {
-	weapon, bow := c.me.Wearing(def.WeaponSlot), c.me.Wearing(def.BowSlot)
+func runDraw(c *interp.Call) error {
+	weapon, bow := c.Me.Wearing(def.WeaponSlot), c.Me.Wearing(def.BowSlot)
 	switch {
-	case slices.Equal(c.args, []string{"bow"}), bow != nil && c.itemFit(c.args, c.me.Worn) >= wholeWords && c.selector(c.args).item(filter(c.me.Worn, isArm)) == bow:
+	case slices.Equal(c.Args, []string{"bow"}), bow != nil && c.ItemFit(c.Args, c.Me.Worn) >= interp.WholeWords && c.Selector(c.Args).Item(interp.Filter(c.Me.Worn, isArm)) == bow:
 		if bow == nil {
 			return entity.Refuse("You have no bow equipped. %s", text.Try("wear bow"))
 		}
-		return c.takeInHand(bow)
+		return takeInHand(c, bow)
 	case weapon == nil:
 		return entity.Refuse("You have no melee weapon equipped. %s", text.Try("wield <weapon>"))
-	case !c.meansInHand(weapon):
-		return entity.Refuse("Your weapon is %s. %s To change it, use %s.", weapon.Name(), c.usage(), text.Command.Paint("wield"))
+	case !meansInHand(c, weapon):
+		return entity.Refuse("Your weapon is %s. %s To change it, use %s.", weapon.Name(), c.Usage(), text.Command.Paint("wield"))
 	default:
-		return c.takeInHand(weapon)
+		return takeInHand(c, weapon)
 	}
 }
 
 // meansInHand reports whether the arguments, if there are any, could mean the weapon or bow that is to be drawn or stowed.
-func (c *call) meansInHand(it *entity.Item) bool {
-	s := c.selector(c.args)
-	return len(s.words) == 0 || s.fitItem(it) != noFit || s.fit("", "melee weapon weapons "+string(it.Traits.Slot), nil) != noFit
+func meansInHand(c *interp.Call, it *entity.Item) bool {
+	s := c.Selector(c.Args)
+	return len(s.Words) == 0 || s.FitItem(it) != interp.NoFit || s.Fit("", "melee weapon weapons "+string(it.Traits.Slot), nil) != interp.NoFit
 }
 
-func (c *call) takeInHand(it *entity.Item) error {
-	if c.me.InHand() == it {
+func takeInHand(c *interp.Call, it *entity.Item) error {
+	if c.Me.InHand() == it {
 		return entity.Refuse("You already have %s in hand.", it.The())
 	}
-	c.hold(it.Traits.Slot)
-	rooms.Narrate(c.me, "{actor} [draw] {1}.", it.Name())
+	hold(c, it.Traits.Slot)
+	rooms.Narrate(c.Me, "{actor} [draw] {1}.", it.Name())
 	return nil
 }
 
-func runStow(c *call) error {
-	held := c.me.InHand()
+func runStow(c *interp.Call) error {
+	held := c.Me.InHand()
 	if held == nil {
 		return entity.Refusal("Your hands are already empty.")
 	}
-	if !c.meansInHand(held) {
+	if !meansInHand(c, held) {
 		return entity.Refuse("You are holding %s. %s", held.Name(), text.Try("stow"))
 	}
-	c.hold("")
-	rooms.Narrate(c.me, "{actor} [stow] {1}.", held.Name())
+	hold(c, "")
+	rooms.Narrate(c.Me, "{actor} [stow] {1}.", held.Name())
 	return nil
 }
 
 // hold changes what is in hand, and ends a repeated attack that would only change it back.
-func (c *call) hold(slot def.Slot) {
-	if stance := c.me.Fight.Stance; stance == entity.Shooting || stance == entity.Swinging && slot == def.BowSlot {
-		combat.Stop(c.me)
+func hold(c *interp.Call, slot def.Slot) {
+	if stance := c.Me.Fight.Stance; stance == entity.Shooting || stance == entity.Swinging && slot == def.BowSlot {
+		combat.Stop(c.Me)
 	}
-	c.me.Hold(slot)
+	c.Me.Hold(slot)
 }

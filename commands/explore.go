@@ -8,44 +8,45 @@ import (
 	"cragwood/internal/base/formula"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 
-func exploringVerbs() []verb {
-	return []verb{{
-		name:   "exits",
-		syntax: []string{"exits"},
-		help:   "List the ways out, and where each leads. Search finds the hidden ones.",
-		flags:  anyWords | needsSight,
-		run:    runExits,
+func exploringVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:   "exits",
+		Syntax: []string{"exits"},
+		Help:   "List the ways out, and where each leads. Search finds the hidden ones.",
+		Flags:  interp.AnyWords | interp.NeedsSight,
+		Run:    runExits,
 	}, {
-		name:   "search",
-		syntax: []string{"search"},
-		help:   "Go over the room for hidden ways out. What you find stays found, for everyone, for ${world.door_reset}. A room's description often hints that it is worth the trouble.",
-		pace:   recovered,
-		flags:  anyWords | needsSight,
-		run:    runSearch,
+		Name:   "search",
+		Syntax: []string{"search"},
+		Help:   "Go over the room for hidden ways out. What you find stays found, for everyone, for ${world.door_reset}. A room's description often hints that it is worth the trouble.",
+		Pace:   interp.Recovered,
+		Flags:  interp.AnyWords | interp.NeedsSight,
+		Run:    runSearch,
 	}, {
-		name:   "read",
-		syntax: []string{"read <something>", "read <number>"},
-		help:   "Read a sign, a book or a note, in the room or in your pack. A number is a notice at the board, and elsewhere a letter.",
-		flags:  needsSight,
-		run:    runRead,
+		Name:   "read",
+		Syntax: []string{"read <something>", "read <number>"},
+		Help:   "Read a sign, a book or a note, in the room or in your pack. A number is a notice at the board, and elsewhere a letter.",
+		Flags:  interp.NeedsSight,
+		Run:    runRead,
 	}}
 }
 
-func runExits(c *call) error {
+func runExits(c *interp.Call) error {
 	var lines []string
-	for exit := range c.me.Room.Ways() {
+	for exit := range c.Me.Room.Ways() {
 		if !exit.Concealed {
-			lines = append(lines, row(11, text.Exit.Paint(text.Capitalise(exit.Way.String()))+":", beyond(exit)))
+			lines = append(lines, interp.Row(11, text.Exit.Paint(text.Capitalise(exit.Way.String()))+":", beyond(exit)))
 		}
 	}
 	if len(lines) == 0 {
 		return entity.Refuse("You see no way out. %s", text.Try("search"))
 	}
-	c.me.Tell(strings.Join(lines, "\n"))
+	c.Me.Tell(strings.Join(lines, "\n"))
 	return nil
 }
 
@@ -76,15 +77,15 @@ func beyond(exit *entity.Exit) string {
 	return exit.To.Def.Name + " (" + strings.Join(notes, ", ") + ")"
 }
 
-func runSearch(c *call) error {
-	if c.itemFit(c.args, c.containers()) != noFit {
-		return c.showItems(c.selector(c.args).items(c.containers()))
+func runSearch(c *interp.Call) error {
+	if c.ItemFit(c.Args, containers(c)) != interp.NoFit {
+		return showItems(c, c.Selector(c.Args).Items(containers(c)))
 	}
-	if len(combat.Assailants(c.me)) > 0 {
+	if len(combat.Assailants(c.Me)) > 0 {
 		return entity.Refuse("You can't search in the middle of a fight. %s", text.Try("flee"))
 	}
 	found := false
-	for exit := range c.me.Room.Ways() {
+	for exit := range c.Me.Room.Ways() {
 		if !exit.Concealed {
 			continue
 		}
@@ -94,49 +95,49 @@ func runSearch(c *call) error {
 		if exit.Def.Door != nil {
 			what = exit.Def.Door.Name + " " + exit.Way.Toward()
 		}
-		rooms.Scene{Actor: c.me, Text: "{actor} [search], and [find] a hidden {1}!", Words: []string{what}, Style: text.Good}.Play()
+		rooms.Scene{Actor: c.Me, Text: "{actor} [search], and [find] a hidden {1}!", Words: []string{what}, Style: text.Good}.Play()
 	}
 	if !found {
-		rooms.Narrate(c.me, "{actor} [search], and [find] no hidden way.")
+		rooms.Narrate(c.Me, "{actor} [search], and [find] no hidden way.")
 	}
-	c.me.Recover(def.Second)
+	c.Me.Recover(def.Second)
 	return nil
 }
 
-func runRead(c *call) error {
-	near := c.withinReach()
-	near = append(near, openContents(near)...)
-	written := filter(near, func(it *entity.Item) bool { return it.Def.Text != "" })
-	args := c.intact(c.args, written)
-	s := c.selector(args)
-	found, best := choose(s, written, selector.fitItem)
-	_, numbered := positive(strings.Join(skip(args, "notice"), " "))
+func runRead(c *interp.Call) error {
+	near := c.WithinReach()
+	near = append(near, interp.OpenContents(near)...)
+	written := interp.Filter(near, func(it *entity.Item) bool { return it.Def.Text != "" })
+	args := c.Intact(c.Args, written)
+	s := c.Selector(args)
+	found, best := interp.Choose(s, written, interp.Selector.FitItem)
+	_, numbered := interp.Positive(strings.Join(interp.Skip(args, "notice"), " "))
 	switch {
 	case len(args) > 0 && args[0] == "mail":
-		return c.instead("mail", append([]string{"read"}, args[1:]...)...)
-	case numbered && c.me.Room.Def.Board:
-		return c.instead("board", skip(args, "notice")...)
+		return c.Instead("mail", append([]string{"read"}, args[1:]...)...)
+	case numbered && c.Me.Room.Def.Board:
+		return c.Instead("board", interp.Skip(args, "notice")...)
 	case numbered:
-		return c.instead("mail", args...)
-	case len(s.words) == 0 && len(found) == 0:
-		return c.usage()
-	case c.meansBoard(s) && best < asShown:
-		return c.readBoard(s)
+		return c.Instead("mail", args...)
+	case len(s.Words) == 0 && len(found) == 0:
+		return c.Usage()
+	case meansBoard(c, s) && best < interp.AsShown:
+		return readBoard(c, s)
 	case len(found) > 0:
 		for _, it := range found {
-			c.me.Page(text.Item.Paint(text.Capitalise(it.The())) + " reads:\n" + text.Backticks(it.Def.Text))
+			c.Me.Page(text.Item.Paint(text.Capitalise(it.The())) + " reads:\n" + text.Backticks(it.Def.Text))
 		}
 		return nil
 	}
-	if seen, ok := c.detail(s, beginnings); ok {
-		c.me.Tell(seen)
+	if seen, ok := detail(c, s, interp.Beginnings); ok {
+		c.Me.Tell(seen)
 		return nil
 	}
-	if it := s.item(near); it != nil {
-		return entity.Refuse("Nothing is written on %s. %s", it.The(), text.Try("examine "+s.lastWord()))
+	if it := s.Item(near); it != nil {
+		return entity.Refuse("Nothing is written on %s. %s", it.The(), text.Try("examine "+s.LastWord()))
 	}
-	if seen, ok := c.mention(s); ok {
-		c.me.Tell(seen)
+	if seen, ok := mention(c, s); ok {
+		c.Me.Tell(seen)
 		return nil
 	}
 	return entity.Refuse("You see no %s here to read. %s", s, text.Try("look"))

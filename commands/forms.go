@@ -9,14 +9,14 @@ import (
 // Forms lists the ways to type each verb that a role knows, under each of its
 // names: "give <item> to <someone>". Random play is drawn from it.
 func Forms(role def.Role) (forms []string) {
-	for _, v := range table() {
-		if v.role > role {
+	for _, v := range Table() {
+		if v.Role > role {
 			continue
 		}
-		forms = append(append(forms, v.name), v.syntax...)
-		for _, synonym := range v.synonyms {
-			for _, form := range v.syntax {
-				forms = append(forms, strings.Replace(form, v.name, synonym, 1))
+		forms = append(append(forms, v.Name), v.Syntax...)
+		for _, synonym := range v.Synonyms {
+			for _, form := range v.Syntax {
+				forms = append(forms, strings.Replace(form, v.Name, synonym, 1))
 			}
 		}
 	}

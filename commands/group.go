@@ -7,164 +7,165 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/game/social"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 
-func groupVerbs() []verb {
-	return []verb{{
-		name:   "follow",
-		syntax: []string{"follow <player>", "follow me"},
-		help:   "Walk after a player for as long as you see them go. You stay behind if you are fighting or resting, and you must climb for yourself. `follow me` or `unfollow` stops.",
-		run:    runFollow,
+func groupVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:   "follow",
+		Syntax: []string{"follow <player>", "follow me"},
+		Help:   "Walk after a player for as long as you see them go. You stay behind if you are fighting or resting, and you must climb for yourself. `follow me` or `unfollow` stops.",
+		Run:    runFollow,
 	}, {
-		name:   "unfollow",
-		syntax: []string{"unfollow", "unfollow <player>"},
-		help:   "Stop following, or name a player who follows you to leave them behind.",
-		run:    runUnfollow,
+		Name:   "unfollow",
+		Syntax: []string{"unfollow", "unfollow <player>"},
+		Help:   "Stop following, or name a player who follows you to leave them behind.",
+		Run:    runUnfollow,
 	}, {
-		name:     "group",
-		synonyms: []string{"party"},
-		syntax:   []string{"group", "group <player>", "group leave"},
-		help: "Show your group, invite a player, or accept an invitation. One who is following you joins at once. " +
+		Name:     "group",
+		Synonyms: []string{"party"},
+		Syntax:   []string{"group", "group <player>", "group leave"},
+		Help: "Show your group, invite a player, or accept an invitation. One who is following you joins at once. " +
 			"A group shares `gtell` and `assist`. Loot still goes by damage dealt, and in a pvp area your bombs and fires still hurt your friends.",
-		flags:    speech,
-		readOnly: func(args []string) bool { return len(args) == 0 || args[0] == "leave" },
-		run:      runGroup,
+		Flags:    interp.Speech,
+		ReadOnly: func(args []string) bool { return len(args) == 0 || args[0] == "leave" },
+		Run:      runGroup,
 	}, {
-		name:   "ungroup",
-		syntax: []string{"ungroup", "ungroup <player>"},
-		help:   "Leave your group, or as its leader, put someone out of it.",
-		run:    runUngroup,
+		Name:   "ungroup",
+		Syntax: []string{"ungroup", "ungroup <player>"},
+		Help:   "Leave your group, or as its leader, put someone out of it.",
+		Run:    runUngroup,
 	}, {
-		name:     "gtell",
-		synonyms: []string{"gsay", "gt"},
-		syntax:   []string{"gtell <words>"},
-		help:     "Speak to your group, wherever they are.",
-		flags:    freeText | speech,
-		run:      withWords(func(c *call) error { return social.TellGroup(c.me, c.rest) }),
+		Name:     "gtell",
+		Synonyms: []string{"gsay", "gt"},
+		Syntax:   []string{"gtell <words>"},
+		Help:     "Speak to your group, wherever they are.",
+		Flags:    interp.FreeText | interp.Speech,
+		Run:      withWords(func(c *interp.Call) error { return social.TellGroup(c.Me, c.Rest) }),
 	}}
 }
 
-func runFollow(c *call) error {
-	switch leader, err := c.someoneFor(c.args, isPlayer); {
+func runFollow(c *interp.Call) error {
+	switch leader, err := c.SomeoneFor(c.Args, interp.IsPlayer); {
 	case err != nil:
 		return err
-	case leader == c.me:
-		return c.stopFollowing()
+	case leader == c.Me:
+		return stopFollowing(c)
 	case leader.Player == nil:
 		return entity.Refusal("You can only follow a player.")
-	case leader.ID == c.me.Player.Following:
+	case leader.ID == c.Me.Player.Following:
 		return entity.Refuse("You are following %s already.", leader.Name)
-	case social.Ignores(leader, c.me):
+	case social.Ignores(leader, c.Me):
 		return entity.Refuse("%s does not want your company.", leader.Name)
 	default:
-		c.me.Player.Following = leader.ID
-		c.me.Tellf("You now follow %s.", leader.Name)
-		if rooms.Sees(leader, c.me) {
-			leader.Tellf("%s now follows you.", c.me.Name)
+		c.Me.Player.Following = leader.ID
+		c.Me.Tellf("You now follow %s.", leader.Name)
+		if rooms.Sees(leader, c.Me) {
+			leader.Tellf("%s now follows you.", c.Me.Name)
 		}
 		return nil
 	}
 }
 
 // runUnfollow parts me from a player, whichever of them is following the other.
-func runUnfollow(c *call) error {
-	s := c.selectorKeepingIt(c.args)
-	if len(c.args) == 0 || s.isMe() {
-		return c.stopFollowing()
+func runUnfollow(c *interp.Call) error {
+	s := c.SelectorKeepingIt(c.Args)
+	if len(c.Args) == 0 || s.IsMe() {
+		return stopFollowing(c)
 	}
 	var company []*entity.Creature
-	for _, other := range c.world.Online {
-		if other.ID == c.me.Player.Following || other.Player.Following == c.me.ID && !rooms.Hidden(c.me, other) {
+	for _, other := range c.World.Online {
+		if other.ID == c.Me.Player.Following || other.Player.Following == c.Me.ID && !rooms.Hidden(c.Me, other) {
 			company = append(company, other)
 		}
 	}
-	if !slices.Equal(c.args, []string{"all"}) {
-		named := s.creature(company)
+	if !slices.Equal(c.Args, []string{"all"}) {
+		named := s.Creature(company)
 		company = slices.DeleteFunc(company, func(other *entity.Creature) bool { return other != named })
 	}
 	if len(company) == 0 {
 		return entity.Refusal("You are not following anyone of that name, and they are not following you.")
 	}
 	for _, other := range company {
-		if other.Player.Following == c.me.ID && !rooms.Hidden(c.me, other) {
+		if other.Player.Following == c.Me.ID && !rooms.Hidden(c.Me, other) {
 			other.Player.Following = 0
-			other.Tellf("%s leaves you behind, and you stop following.", c.me.Name)
-			c.me.Tellf("%s no longer follows you.", other.Name)
+			other.Tellf("%s leaves you behind, and you stop following.", c.Me.Name)
+			c.Me.Tellf("%s no longer follows you.", other.Name)
 		}
-		if other.ID == c.me.Player.Following {
-			_ = c.stopFollowing() // there is a leader
+		if other.ID == c.Me.Player.Following {
+			_ = stopFollowing(c) // there is a leader
 		}
 	}
 	return nil
 }
 
-func (c *call) stopFollowing() error {
-	leader := c.world.Creature(c.me.Player.Following)
+func stopFollowing(c *interp.Call) error {
+	leader := c.World.Creature(c.Me.Player.Following)
 	if leader == nil {
 		return entity.Refusal("You are following nobody.")
 	}
-	c.me.Player.Following = 0
-	c.me.Tellf("You stop following %s.", leader.Name)
+	c.Me.Player.Following = 0
+	c.Me.Tellf("You stop following %s.", leader.Name)
 	return nil
 }
 
-func runGroup(c *call) error {
-	args := skip(c.args, "invite", "join", "accept", "with")
+func runGroup(c *interp.Call) error {
+	args := interp.Skip(c.Args, "invite", "join", "accept", "with")
 	switch {
-	case len(c.args) == 0:
-		return c.showGroup()
-	case c.args[0] == "leave" && len(c.args) == 1:
-		return c.leaveGroup()
+	case len(c.Args) == 0:
+		return showGroup(c)
+	case c.Args[0] == "leave" && len(c.Args) == 1:
+		return leaveGroup(c)
 	case len(args) != 1:
-		return c.usage()
+		return c.Usage()
 	}
-	other, err := c.playerNamed(args[0])
+	other, err := c.PlayerNamed(args[0])
 	if err != nil {
 		return err
 	}
-	return social.Invite(c.me, other)
+	return social.Invite(c.Me, other)
 }
 
-func (c *call) showGroup() error {
-	members := social.Group(c.me)
+func showGroup(c *interp.Call) error {
+	members := social.Group(c.Me)
 	if len(members) == 0 {
 		return social.ErrNoGroup
 	}
 	lines := []string{text.Heading.Paint("Your group") + ", leader first:"}
-	for _, member := range slices.DeleteFunc(members, c.wizinvis) {
+	for _, member := range slices.DeleteFunc(members, c.Wizinvis) {
 		state := "not to be seen"
-		if member == c.me || rooms.Discerns(c.me, member) {
+		if member == c.Me || rooms.Discerns(c.Me, member) {
 			state = fmt.Sprintf("health %d/%d, sap %d/%d, at %s",
 				member.Health, member.Stat(def.Health), member.Sap, member.Stat(def.Sap), member.Room.Def.Name)
 		}
-		lines = append(lines, "  "+row(18, text.Player.Paint(member.Name)+":", state))
+		lines = append(lines, "  "+interp.Row(18, text.Player.Paint(member.Name)+":", state))
 	}
-	c.me.Tell(strings.Join(lines, "\n"))
+	c.Me.Tell(strings.Join(lines, "\n"))
 	return nil
 }
 
-func (c *call) leaveGroup() error {
-	if len(social.Group(c.me)) == 0 {
+func leaveGroup(c *interp.Call) error {
+	if len(social.Group(c.Me)) == 0 {
 		return social.ErrNoGroup
 	}
-	c.me.Tell("You leave the group.")
-	social.Leave(c.me)
+	c.Me.Tell("You leave the group.")
+	social.Leave(c.Me)
 	return nil
 }
 
-func runUngroup(c *call) error {
-	members := social.Group(c.me)
-	if len(c.args) == 0 || len(members) == 0 {
-		return c.leaveGroup()
+func runUngroup(c *interp.Call) error {
+	members := social.Group(c.Me)
+	if len(c.Args) == 0 || len(members) == 0 {
+		return leaveGroup(c)
 	}
-	s := c.selectorKeepingIt(c.args)
-	switch member := s.creature(members); {
-	case member == c.me || s.isMe():
-		return c.leaveGroup()
-	case slices.Index(members, c.me) != 0:
+	s := c.SelectorKeepingIt(c.Args)
+	switch member := s.Creature(members); {
+	case member == c.Me || s.IsMe():
+		return leaveGroup(c)
+	case slices.Index(members, c.Me) != 0:
 		return entity.Refusal("Only your group's leader can put someone out.")
 	case member == nil:
 		return entity.Refuse("Your group has no %s. %s", s, text.Try("group"))

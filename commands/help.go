@@ -6,67 +6,68 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 )
 
 // firstPage is the topic that help alone shows.
 const firstPage = "start"
 
-func helpVerbs() []verb {
-	return []verb{{
-		name:     "help",
-		synonyms: []string{"?"},
-		syntax:   []string{"help", "help <word>", "help topics", "help search <words>"},
-		help:     "Explain a command or an idea, list the topics, or find every page that has some words in it.",
-		flags:    freeText,
-		run:      runHelp,
+func helpVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:     "help",
+		Synonyms: []string{"?"},
+		Syntax:   []string{"help", "help <word>", "help topics", "help search <words>"},
+		Help:     "Explain a command or an idea, list the topics, or find every page that has some words in it.",
+		Flags:    interp.FreeText,
+		Run:      runHelp,
 	}, {
-		name:   "commands",
-		syntax: []string{"commands"},
-		help:   "List every command that you can use.",
-		run:    func(c *call) error { c.me.Page(c.commandList()); return nil },
+		Name:   "commands",
+		Syntax: []string{"commands"},
+		Help:   "List every command that you can use.",
+		Run:    func(c *interp.Call) error { c.Me.Page(commandList(c)); return nil },
 	}}
 }
 
-func runHelp(c *call) error {
-	args := slices.DeleteFunc(slices.Clone(skip(c.args, "on", "about", "with")), func(arg string) bool { return arg == "" })
+func runHelp(c *interp.Call) error {
+	args := slices.DeleteFunc(slices.Clone(interp.Skip(c.Args, "on", "about", "with")), func(arg string) bool { return arg == "" })
 	switch word := strings.Join(args, " "); {
-	case word == "" && c.world.Rules.Help[firstPage] != nil:
-		return c.explain(firstPage)
+	case word == "" && c.World.Rules.Help[firstPage] != nil:
+		return explain(c, firstPage)
 	case word == "" || word == "commands":
-		c.me.Page(c.commandList())
+		c.Me.Page(commandList(c))
 	case word == "topics" || word == "index":
-		c.me.Page(c.topicList())
+		c.Me.Page(topicList(c))
 	case len(args) > 1 && args[0] == "search":
-		return c.searchHelp(args[1:])
+		return searchHelp(c, args[1:])
 	default:
-		return c.explain(word)
+		return explain(c, word)
 	}
 	return nil
 }
 
 // explain shows what is called by a word; failing that, what the word begins; and failing that, where it is mentioned.
-func (c *call) explain(word string) error {
-	topics := c.topics()
-	if page := c.pagesCalled(word, topics); page != "" {
-		c.me.Page(page)
+func explain(c *interp.Call, word string) error {
+	topics := topics(c)
+	if page := pagesCalled(c, word, topics); page != "" {
+		c.Me.Page(page)
 		return nil
 	}
-	if v := c.verbs.resolve(c.me, word); v != nil {
-		c.me.Page(c.verbTopic(v).page())
+	if v := c.Verbs.Resolve(c.Me, word); v != nil {
+		c.Me.Page(verbTopic(c, v).page())
 		return nil
 	}
-	if i := slices.IndexFunc(topics, func(t topic) bool { return strings.HasPrefix(t.name, word) || isWord(word, t.name) }); i >= 0 {
-		c.me.Page(topics[i].page())
+	if i := slices.IndexFunc(topics, func(t topic) bool { return strings.HasPrefix(t.name, word) || interp.IsWord(word, t.name) }); i >= 0 {
+		c.Me.Page(topics[i].page())
 		return nil
 	}
-	return c.searchHelp(strings.Fields(word))
+	return searchHelp(c, strings.Fields(word))
 }
 
 // pagesCalled gives the pages of that name, or else the first with that synonym, and refers to the others that have it.
-func (c *call) pagesCalled(word string, topics []topic) string {
+func pagesCalled(c *interp.Call, word string, topics []topic) string {
 	var pages, otherPages, otherNames []string
-	if v := c.verbs.exactly(c.me, word); v != nil {
-		topics = append(slices.Clip(topics), c.verbTopic(v))
+	if v := c.Verbs.Exactly(c.Me, word); v != nil {
+		topics = append(slices.Clip(topics), verbTopic(c, v))
 	}
 	for _, t := range topics {
 		if t.name == word {
@@ -84,41 +85,41 @@ func (c *call) pagesCalled(word string, topics []topic) string {
 	return strings.Join(pages, "\n\n")
 }
 
-func verbPage(v *verb, help string) string {
-	forms := make([]string, len(v.syntax))
-	for i, form := range v.syntax {
+func verbPage(v *interp.Verb, help string) string {
+	forms := make([]string, len(v.Syntax))
+	for i, form := range v.Syntax {
 		forms[i] = "  " + text.Command.Paint(form)
 	}
-	page := text.Heading.Paint(text.Capitalise(v.name))
-	if len(v.synonyms) > 0 {
-		page += " (also " + text.List(v.synonyms, "or") + ")"
+	page := text.Heading.Paint(text.Capitalise(v.Name))
+	if len(v.Synonyms) > 0 {
+		page += " (also " + text.List(v.Synonyms, "or") + ")"
 	}
 	return page + "\n" + strings.Join(forms, "\n") + "\n" + text.Backticks(help)
 }
 
-func (c *call) searchHelp(words []string) error {
+func searchHelp(c *interp.Call, words []string) error {
 	const mostWords = 5
 	words = words[:min(len(words), mostWords)]
 	var found []string
-	names := c.verbs.known(c.me)
+	names := c.Verbs.Known(c.Me)
 	look := func(name, page string) {
 		page = strings.ToLower(name + " " + page)
 		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(page, word) }) && !slices.Contains(found, name) {
 			found = append(found, name)
 		}
 	}
-	for _, t := range c.topics() {
+	for _, t := range topics(c) {
 		look(t.name, t.text)
 		names = append(append(names, t.name), t.synonyms...)
 	}
-	for _, v := range c.verbs.verbs {
-		if knows(c.me, v) {
-			look(v.name, c.verbTopic(v).text)
+	for _, v := range c.Verbs.Verbs {
+		if interp.Knows(c.Me, v) {
+			look(v.Name, verbTopic(c, v).text)
 		}
 	}
 	phrase := text.Shorten(strings.Join(words, " "), 40)
 	if len(found) > 0 {
-		c.me.Page(`These pages mention "` + phrase + `": ` + commandNames(found) + ".\n" + text.Try("help "+found[0]))
+		c.Me.Page(`These pages mention "` + phrase + `": ` + commandNames(found) + ".\n" + text.Try("help "+found[0]))
 		return nil
 	}
 	if nearest, ok := text.Nearest(phrase, names); ok {
@@ -129,9 +130,9 @@ func (c *call) searchHelp(words []string) error {
 
 func commandNames(names []string) string { return text.Command.Paint(strings.Join(names, ", ")) }
 
-func (c *call) topicList() string {
+func topicList(c *interp.Call) string {
 	var names []string
-	for _, t := range c.topics() {
+	for _, t := range topics(c) {
 		if !t.unlisted {
 			names = append(names, t.name)
 		}
@@ -140,7 +141,7 @@ func (c *call) topicList() string {
 	return text.Heading.Paint("Topics") + ": " + commandNames(slices.Compact(names)) + ".\n" + text.Backticks("Type `help <topic>`. For the verbs, see `commands`.")
 }
 
-func (c *call) commandList() string {
+func commandList(c *interp.Call) string {
 	var lines []string
 	add := func(heading string, names []string) {
 		if len(names) > 0 {
@@ -149,19 +150,19 @@ func (c *call) commandList() string {
 	}
 	var topics []string
 	names := map[string][]string{}
-	for _, v := range c.verbs.verbs {
-		if !slices.Contains(topics, v.topic) {
-			topics = append(topics, v.topic)
+	for _, v := range c.Verbs.Verbs {
+		if !slices.Contains(topics, v.Topic) {
+			topics = append(topics, v.Topic)
 		}
-		if knows(c.me, v) {
-			names[v.topic] = append(names[v.topic], v.name)
+		if interp.Knows(c.Me, v) {
+			names[v.Topic] = append(names[v.Topic], v.Name)
 		}
 	}
 	for _, topic := range topics {
 		add(topic, names[topic])
 	}
-	add("Your abilities", idStrings(c.me.Class().Abilities))
-	add("Channels", channelNames(c.me))
+	add("Your abilities", idStrings(c.Me.Class().Abilities))
+	add("Channels", interp.ChannelNames(c.Me))
 	return strings.Join(lines, "\n") + text.Backticks("\nType `help <command>` for more, and `socials` for the gestures.")
 }
 

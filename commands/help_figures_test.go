@@ -17,7 +17,7 @@ func TestHelpStatesNoFigureOfItsOwn(t *testing.T) {
 	pages := map[string]string{}
 	for _, v := range commands.Table() {
 		if v.Role == def.Player {
-			pages[v.Words[0]] = v.Help
+			pages[v.Name] = v.Help
 		}
 	}
 	for _, name := range []string{"help", "abilities", "archery", "classes"} {

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"cragwood/commands"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/model/def"
 	"cragwood/internal/tools/walkthrough"
 	"cragwood/internal/tools/walkthrough/walktest"
@@ -29,14 +31,14 @@ func TestEveryVerbHasHelp(t *testing.T) {
 	g := farmGame(t, "admin ann ranger")
 	for _, v := range commands.Table() {
 		if !strings.Contains(v.Help, ".") {
-			t.Errorf("%s has no help: %q", v.Words[0], v.Help)
+			t.Errorf("%s has no help: %q", v.Name, v.Help)
 		}
 		help, unknown := g.World().Rules.Quote(v.Help)
 		if len(unknown) > 0 {
-			t.Errorf("help %s quotes %v, which the rules lack", v.Words[0], unknown)
+			t.Errorf("help %s quotes %v, which the rules lack", v.Name, unknown)
 		}
-		if page := answer(g, "ann", "help "+v.Words[0]); v.Words[0] != "commands" && !strings.Contains(page, strings.ReplaceAll(help, "`", "")) {
-			t.Errorf("help %s shows:\n%s", v.Words[0], page)
+		if page := answer(g, "ann", "help "+v.Name); v.Name != "commands" && !strings.Contains(page, strings.ReplaceAll(help, "`", "")) {
+			t.Errorf("help %s shows:\n%s", v.Name, page)
 		}
 	}
 }
@@ -56,7 +58,7 @@ func TestHelpQuotesOnlyCommandsThatExist(t *testing.T) {
 	}
 	notVerbs := map[string]bool{"": true, "it": true, "second": true, "wolf": true, "sf": true}
 	for _, quoted := range regexp.MustCompile("`([a-z]*)([^`]*)`").FindAllStringSubmatch(strings.Join(pages, " "), -1) {
-		if verb := quoted[1]; !notVerbs[verb] && verbs.Resolve(ann, verb) == "" {
+		if verb := quoted[1]; !notVerbs[verb] && resolve(verbs, ann, verb) == "" {
 			t.Errorf("help quotes %s, which is no command", quoted[0])
 		}
 		if quoted[1] == "help" && !strings.Contains(quoted[2], "<") && strings.Contains(answer(g, "ann", "help"+quoted[2]), "no help") {
@@ -80,7 +82,7 @@ func TestAbbreviationsKeepTheirMeaning(t *testing.T) {
 	for _, who := range []string{"ann", "meg"} {
 		for pair := range strings.FieldsSeq(pinned) {
 			typed, want, _ := strings.Cut(pair, "=")
-			if got := verbs.Resolve(g.World().Character(who), typed); got != want {
+			if got := resolve(verbs, g.World().Character(who), typed); got != want {
 				t.Errorf("to %s, %q means %q, and should mean %q", who, typed, got, want)
 			}
 		}
@@ -95,7 +97,7 @@ func TestSocialsReadWellForEveryWitness(t *testing.T) {
 		t.Errorf("there are only %d socials", len(socials))
 	}
 	for name, social := range socials {
-		if got := verbs.Resolve(g.World().Character("ann"), name); got != name {
+		if got := resolve(verbs, g.World().Character("ann"), name); got != name {
 			t.Errorf("the social %s is hidden by the verb %s", name, got)
 		}
 		for line, template := range map[string]string{name: string(social.Alone), name + " bob": string(social.At), name + " me": string(social.At)} {
@@ -115,4 +117,12 @@ func TestSocialsReadWellForEveryWitness(t *testing.T) {
 			}
 		}
 	}
+}
+
+// resolve is the name of the verb that a word means to me, or "".
+func resolve(in *interp.Interpreter, me *entity.Creature, word string) string {
+	if v := in.Resolve(me, word); v != nil {
+		return v.Name
+	}
+	return ""
 }

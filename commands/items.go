@@ -9,126 +9,127 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/game/quest"
 	"cragwood/internal/game/trigger"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 
-func itemVerbs() []verb {
-	return []verb{{
-		name:     "get",
-		synonyms: []string{"take", "pick"},
-		syntax:   []string{"get <item>", "get all", "get <item> from <container>"},
-		help:     "Pick something up, or take it from a bag, a chest or a corpse: get 2.acorn, get all.acorn, get all from corpse.",
-		pace:     inOrder,
-		run:      runGet,
+func itemVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:     "get",
+		Synonyms: []string{"take", "pick"},
+		Syntax:   []string{"get <item>", "get all", "get <item> from <container>"},
+		Help:     "Pick something up, or take it from a bag, a chest or a corpse: get 2.acorn, get all.acorn, get all from corpse.",
+		Pace:     interp.InOrder,
+		Run:      runGet,
 	}, {
-		name:   "loot",
-		syntax: []string{"loot", "loot <corpse>", "loot all"},
-		help:   "Take all that is yours from the latest corpse, or from another: `loot 2.corpse`. `loot all` goes through every corpse here.",
-		pace:   inOrder,
-		run:    runLoot,
+		Name:   "loot",
+		Syntax: []string{"loot", "loot <corpse>", "loot all"},
+		Help:   "Take all that is yours from the latest corpse, or from another: `loot 2.corpse`. `loot all` goes through every corpse here.",
+		Pace:   interp.InOrder,
+		Run:    runLoot,
 	}, {
-		name:   "drop",
-		syntax: []string{"drop <item>", "drop <number> coins"},
-		help:   "Leave something on the ground, where anyone can take it. It crumbles away in time. Dropped from a cliff, it falls.",
-		pace:   inOrder,
-		run:    runDrop,
+		Name:   "drop",
+		Syntax: []string{"drop <item>", "drop <number> coins"},
+		Help:   "Leave something on the ground, where anyone can take it. It crumbles away in time. Dropped from a cliff, it falls.",
+		Pace:   interp.InOrder,
+		Run:    runDrop,
 	}, {
-		name:   "give",
-		syntax: []string{"give <item> to <someone>", "give <number> coins to <someone>"},
-		help:   "Hand an item or coin to someone here.",
-		pace:   inOrder,
-		run:    runGive,
+		Name:   "give",
+		Syntax: []string{"give <item> to <someone>", "give <number> coins to <someone>"},
+		Help:   "Hand an item or coin to someone here.",
+		Pace:   interp.InOrder,
+		Run:    runGive,
 	}, {
-		name:   "put",
-		syntax: []string{"put <item> in <container>"},
-		help:   "Put something in a bag or a chest. What is left in a chest crumbles away in time; your locker at the bank keeps things for good.",
-		pace:   inOrder,
-		run:    runPut,
+		Name:   "put",
+		Syntax: []string{"put <item> in <container>"},
+		Help:   "Put something in a bag or a chest. What is left in a chest crumbles away in time; your locker at the bank keeps things for good.",
+		Pace:   interp.InOrder,
+		Run:    runPut,
 	}}
 }
 
-func runGet(c *call) error {
-	ground := rooms.VisibleItems(c.me)
-	near := slices.Concat(ground, openContents(ground))
-	r := c.whatAndWhence(c.args, near)
-	if args, up := particle(c.args, "up"); up {
-		if lifted := c.whatAndWhence(args, near); r.yieldsTo(lifted.score) {
+func runGet(c *interp.Call) error {
+	ground := rooms.VisibleItems(c.Me)
+	near := slices.Concat(ground, interp.OpenContents(ground))
+	r := whatAndWhence(c, c.Args, near)
+	if args, up := interp.Particle(c.Args, "up"); up {
+		if lifted := whatAndWhence(c, args, near); r.YieldsTo(lifted.Score) {
 			r = lifted
 		}
 	}
-	if worn, off := particle(c.args, "off"); off && r.yieldsTo(score(c.itemFit(worn, c.me.Worn), asShown)) {
-		return c.instead("remove", worn...)
+	if worn, off := interp.Particle(c.Args, "off"); off && r.YieldsTo(interp.Score(c.ItemFit(worn, c.Me.Worn), interp.AsShown)) {
+		return c.Instead("remove", worn...)
 	}
 	switch {
-	case len(r.first) == 0:
-		return c.usage()
-	case r.divided():
-		return c.getFrom(r.first, r.second)
+	case len(r.First) == 0:
+		return c.Usage()
+	case r.Divided():
+		return getFrom(c, r.First, r.Second)
 	}
-	if s := c.selectorKeepingIt(r.first); (s.all || s.nth > 0) && len(s.items(ground)) > 0 || s.everything() {
+	if s := c.SelectorKeepingIt(r.First); (s.All || s.Nth > 0) && len(s.Items(ground)) > 0 || s.Everything() {
 		near = ground
 	}
-	return c.take(r.first, near, "here", "look")
+	return take(c, r.First, near, "here", "look")
 }
 
 // whatAndWhence reads "key", which is among near, "key from chest" and "key chest".
-func (c *call) whatAndWhence(args []string, near []*entity.Item) reading {
-	return divide(args, func(r reading) (fit, fit) {
-		if r.divided() {
-			return c.fitInside(r)
+func whatAndWhence(c *interp.Call, args []string, near []*entity.Item) interp.Reading {
+	return interp.Divide(args, func(r interp.Reading) (interp.Fit, interp.Fit) {
+		if r.Divided() {
+			return fitInside(c, r)
 		}
-		whole := c.itemFit(args, near)
-		if len(args) > 1 && args[0] == "all" && literal(strings.Join(args, " ")).item(near) == nil && c.itemFit(args[1:], c.containers()) != noFit {
-			return noFit, noFit // "get all corpse" empties it
+		whole := c.ItemFit(args, near)
+		if len(args) > 1 && args[0] == "all" && interp.Literal(strings.Join(args, " ")).Item(near) == nil && c.ItemFit(args[1:], containers(c)) != interp.NoFit {
+			return interp.NoFit, interp.NoFit // "get all corpse" empties it
 		}
-		return whole, asShown
-	}, "from", "in", "out", gap)
+		return whole, interp.AsShown
+	}, "from", "in", "out", interp.Gap)
 }
 
 // fitInside judges a reading as a thing and the container that it is in.
-func (c *call) fitInside(r reading) (what, where fit) {
-	boxes := c.boxesHolding(r.first, r.second)
+func fitInside(c *interp.Call, r interp.Reading) (what, where interp.Fit) {
+	boxes := boxesHolding(c, r.First, r.Second)
 	if len(boxes) == 0 {
-		return noFit, noFit
+		return interp.NoFit, interp.NoFit
 	}
-	return c.itemFit(r.first, openContents(boxes)), c.itemFit(r.second, c.containers())
+	return c.ItemFit(r.First, interp.OpenContents(boxes)), c.ItemFit(r.Second, containers(c))
 }
 
 // boxesHolding finds the containers that where names, preferring one that has what in it.
-func (c *call) boxesHolding(what, where []string) []*entity.Item {
-	wanted := c.selectorKeepingIt(what)
-	return c.selectorKeepingIt(where).itemsFor(c.containers(), func(box *entity.Item) bool {
-		return !box.Closed && slices.ContainsFunc(wanted.items(box.Contents), c.mayTake)
+func boxesHolding(c *interp.Call, what, where []string) []*entity.Item {
+	wanted := c.SelectorKeepingIt(what)
+	return c.SelectorKeepingIt(where).ItemsFor(containers(c), func(box *entity.Item) bool {
+		return !box.Closed && slices.ContainsFunc(wanted.Items(box.Contents), mayTake(c))
 	})
 }
 
-func (c *call) getFrom(what, where []string) error {
-	boxes := c.boxesHolding(what, where)
+func getFrom(c *interp.Call, what, where []string) error {
+	boxes := boxesHolding(c, what, where)
 	if len(boxes) > 1 {
-		for _, box := range filter(boxes, func(box *entity.Item) bool { return box.Closed }) {
-			c.me.Tellf("%s is closed.", box.The())
+		for _, box := range interp.Filter(boxes, func(box *entity.Item) bool { return box.Closed }) {
+			c.Me.Tellf("%s is closed.", box.The())
 		}
-		return c.take(what, openContents(boxes), "in any of them", "look in "+strings.Join(where, " "))
+		return take(c, what, interp.OpenContents(boxes), "in any of them", "look in "+strings.Join(where, " "))
 	}
-	box := firstOf(boxes)
-	if err := c.checkOpen(box, where); err != nil {
+	box := interp.FirstOf(boxes)
+	if err := checkOpen(c, box, where); err != nil {
 		return err
 	}
-	return c.take(what, box.Contents, "in "+box.The(), "look in "+box.The())
+	return take(c, what, box.Contents, "in "+box.The(), "look in "+box.The())
 }
 
-func (c *call) mayTake(it *entity.Item) bool {
-	return !it.Def.Fixed && (it.Claim == 0 || it.Claim == c.me.CharacterID())
+func mayTake(c *interp.Call) func(*entity.Item) bool {
+	return func(it *entity.Item) bool { return !it.Def.Fixed && (it.Claim == 0 || it.Claim == c.Me.CharacterID()) }
 }
 
 // take gets what args name from source. Place and hint word the refusal.
-func (c *call) take(args []string, source []*entity.Item, place, hint string) error {
-	s := settle(c.selector(args), source, selector.fitItem)
-	found := s.itemsFor(source, c.mayTake)
-	if s.everything() {
+func take(c *interp.Call, args []string, source []*entity.Item, place, hint string) error {
+	s := interp.Settle(c.Selector(args), source, interp.Selector.FitItem)
+	found := s.ItemsFor(source, mayTake(c))
+	if s.Everything() {
 		found = slices.DeleteFunc(found, func(it *entity.Item) bool { return it.Def.Fixed || it.SetBy != 0 })
 		if len(found) == 0 {
 			return entity.Refuse("You see nothing to take %s.", place)
@@ -137,36 +138,36 @@ func (c *call) take(args []string, source []*entity.Item, place, hint string) er
 	if len(found) == 0 {
 		return entity.Refuse("You see no %s %s. %s", s, place, text.Try(hint))
 	}
-	err := c.each(found, func(it *entity.Item) error { return trigger.Take(c.me, it) })
-	if it := found[0]; len(found) == 1 && s.nth > 0 && it.Holder() == c.me {
-		c.me.Player.It = "#" + strconv.FormatInt(int64(it.Serial), 10) // it is no longer the second of its kind
+	err := c.Each(found, func(it *entity.Item) error { return trigger.Take(c.Me, it) })
+	if it := found[0]; len(found) == 1 && s.Nth > 0 && it.Holder() == c.Me {
+		c.Me.Player.It = "#" + strconv.FormatInt(int64(it.Serial), 10) // it is no longer the second of its kind
 	}
 	return err
 }
 
-func runLoot(c *call) error {
-	where := c.args
-	switch s := c.selectorKeepingIt(where); {
+func runLoot(c *interp.Call) error {
+	where := c.Args
+	switch s := c.SelectorKeepingIt(where); {
 	case len(where) == 0:
 		where = []string{"corpse"}
-	case s.everything() && len(where) == 1:
+	case s.Everything() && len(where) == 1:
 		where = []string{"all.corpse"}
 	}
-	return c.getFrom([]string{"all"}, where)
+	return getFrom(c, []string{"all"}, where)
 }
 
 // containers lists those within reach.
-func (c *call) containers() []*entity.Item { return filter(c.withinReach(), isContainer) }
+func containers(c *interp.Call) []*entity.Item { return interp.Filter(c.WithinReach(), isContainer) }
 
 func isContainer(it *entity.Item) bool { return it.Def.Container != nil }
 
 // checkOpen says why me cannot reach into the container that args named, which is nil if they named none.
-func (c *call) checkOpen(box *entity.Item, args []string) error {
+func checkOpen(c *interp.Call, box *entity.Item, args []string) error {
 	switch {
-	case len(args) == 0, box == nil && c.selectorKeepingIt(args).everything():
-		return c.usage()
+	case len(args) == 0, box == nil && c.SelectorKeepingIt(args).Everything():
+		return c.Usage()
 	case box == nil:
-		return entity.Refuse("You see no %s here that holds things.", c.selector(args))
+		return entity.Refuse("You see no %s here that holds things.", c.Selector(args))
 	case box.Closed:
 		return entity.Refuse("%s is closed. %s", box.The(), text.Try("open "+args[len(args)-1]))
 	default:
@@ -175,151 +176,151 @@ func (c *call) checkOpen(box *entity.Item, args []string) error {
 }
 
 // spare checks that me has a sum of coin to part with.
-func (c *call) spare(coin int) error {
+func spare(c *interp.Call, coin int) error {
 	switch {
-	case coin < 0 || coin == 0 && c.me.Player.Coin > 0:
+	case coin < 0 || coin == 0 && c.Me.Player.Coin > 0:
 		return entity.Refusal("Name a number of coins above 0.")
-	case c.me.Player.Coin == 0:
-		return entity.Refuse("You have no coin on you.%s", c.me.BankHint())
-	case coin > c.me.Player.Coin:
-		return entity.Refuse("You have only %s.%s", text.Count(c.me.Player.Coin, "coin"), c.me.BankHint())
+	case c.Me.Player.Coin == 0:
+		return entity.Refuse("You have no coin on you.%s", c.Me.BankHint())
+	case coin > c.Me.Player.Coin:
+		return entity.Refuse("You have only %s.%s", text.Count(c.Me.Player.Coin, "coin"), c.Me.BankHint())
 	default:
 		return nil
 	}
 }
 
-func runDrop(c *call) error {
+func runDrop(c *interp.Call) error {
 	drop := func(it *entity.Item) error {
-		err := gear.CanDrop(c.me)
+		err := gear.CanDrop(c.Me)
 		if err == nil {
-			gear.Drop(c.me, it)
+			gear.Drop(c.Me, it)
 		}
 		return err
 	}
-	coin, isCoin := coinAmount(c.intact(c.args, c.me.Pack), c.me.Player.Coin)
+	coin, isCoin := interp.CoinAmount(c.Intact(c.Args, c.Me.Pack), c.Me.Player.Coin)
 	if !isCoin {
-		found, err := c.inPack(c.args)
+		found, err := c.InPack(c.Args)
 		if err != nil {
 			return err
 		}
-		return c.each(found, drop)
+		return c.Each(found, drop)
 	}
-	if err := cmp.Or(c.spare(coin), gear.CanDrop(c.me)); err != nil {
+	if err := cmp.Or(spare(c, coin), gear.CanDrop(c.Me)); err != nil {
 		return err
 	}
-	c.me.Pay(-coin)
-	return drop(c.world.NewCoins(coin))
+	c.Me.Pay(-coin)
+	return drop(c.World.NewCoins(coin))
 }
 
-func runGive(c *call) error {
-	what, whom := c.giftAndReceiver()
+func runGive(c *interp.Call) error {
+	what, whom := giftAndReceiver(c)
 	if len(what) == 0 || len(whom) == 0 {
-		return c.usage()
+		return c.Usage()
 	}
-	coin, isCoin := coinAmount(c.intact(what, c.me.Pack), c.me.Player.Coin)
-	gift := c.selectorKeepingIt(what)
+	coin, isCoin := interp.CoinAmount(c.Intact(what, c.Me.Pack), c.Me.Player.Coin)
+	gift := c.SelectorKeepingIt(what)
 	suits := func(who *entity.Creature) bool {
-		return !isCoin && gift.item(filter(c.me.Pack, c.wantedBy(who))) != nil
+		return !isCoin && gift.Item(interp.Filter(c.Me.Pack, wantedBy(c, who))) != nil
 	}
-	if c.creatureFit(whom, filter(c.present(), suits)) < wholeWords {
-		suits = func(who *entity.Creature) bool { return isPlayer(who) && who != c.me }
+	if c.CreatureFit(whom, interp.Filter(c.Present(), suits)) < interp.WholeWords {
+		suits = func(who *entity.Creature) bool { return interp.IsPlayer(who) && who != c.Me }
 	}
-	it := c.me.Player.It
-	to, err := c.someoneFor(whom, suits)
-	c.me.Player.It = it
+	it := c.Me.Player.It
+	to, err := c.SomeoneFor(whom, suits)
+	c.Me.Player.It = it
 	switch {
 	case err != nil:
 		return err
-	case to == c.me:
+	case to == c.Me:
 		return entity.Refusal("You have it already.")
 	case isCoin:
-		return c.giveCoin(coin, to)
+		return giveCoin(c, coin, to)
 	}
-	items, err := c.inPackFor(what, c.wantedBy(to))
+	items, err := c.InPackFor(what, wantedBy(c, to))
 	if err != nil {
 		return err
 	}
-	return c.each(items, func(it *entity.Item) error {
-		if it.Holder() != c.me || to.Room != c.me.Room {
+	return c.Each(items, func(it *entity.Item) error {
+		if it.Holder() != c.Me || to.Room != c.Me.Room {
 			return nil // a trigger on an earlier gift has changed things
 		}
-		return trigger.Give(c.me, it, to)
+		return trigger.Give(c.Me, it, to)
 	})
 }
 
 // wantedBy picks out the items that a quest or a trigger asks me to give to an NPC.
-func (c *call) wantedBy(who *entity.Creature) func(*entity.Item) bool {
+func wantedBy(c *interp.Call, who *entity.Creature) func(*entity.Item) bool {
 	return func(it *entity.Item) bool {
 		if who.NPC == nil {
 			return false
 		}
-		tasks := quest.Tasks(c.me, func(s *def.QuestStep) bool { return s.Give == it.Def.ID && s.To == who.NPC.ID })
+		tasks := quest.Tasks(c.Me, func(s *def.QuestStep) bool { return s.Give == it.Def.ID && s.To == who.NPC.ID })
 		return len(tasks) > 0 || slices.ContainsFunc(who.NPC.Triggers, func(t def.Trigger) bool { return t.On == def.OnGive && t.Item == it.Def.ID })
 	}
 }
 
 // giftAndReceiver reads "give cap to bob", "give cap bob" and "give bob the cap".
-func (c *call) giftAndReceiver() (what, whom []string) {
-	here, held := c.present(), slices.Concat(c.me.Pack, c.me.Worn)
-	fits := func(what, whom []string) (fit, fit) {
-		gift := c.itemFit(what, held)
-		if _, isCoin := coinAmount(what, 0); isCoin {
-			gift = max(gift, ownName)
+func giftAndReceiver(c *interp.Call) (what, whom []string) {
+	here, held := c.Present(), slices.Concat(c.Me.Pack, c.Me.Worn)
+	fits := func(what, whom []string) (interp.Fit, interp.Fit) {
+		gift := c.ItemFit(what, held)
+		if _, isCoin := interp.CoinAmount(what, 0); isCoin {
+			gift = max(gift, interp.OwnName)
 		}
-		return gift, c.creatureFit(whom, here)
+		return gift, c.CreatureFit(whom, here)
 	}
-	inOrder := func(r reading) (what, whom []string) {
-		if r.joint == gap && len(r.second) > 0 && score(fits(r.second, r.first)) > score(fits(r.first, r.second)) {
-			return r.second, r.first
+	inOrder := func(r interp.Reading) (what, whom []string) {
+		if r.Joint == interp.Gap && len(r.Second) > 0 && interp.Score(fits(r.Second, r.First)) > interp.Score(fits(r.First, r.Second)) {
+			return r.Second, r.First
 		}
-		return r.first, r.second
+		return r.First, r.Second
 	}
-	what, whom = inOrder(divide(c.args, func(r reading) (fit, fit) { return fits(inOrder(r)) }, "to", gap))
-	if last := len(what) - 1; len(whom) == 0 && len(what) == len(c.args) && last > 0 {
+	what, whom = inOrder(interp.Divide(c.Args, func(r interp.Reading) (interp.Fit, interp.Fit) { return fits(inOrder(r)) }, "to", interp.Gap))
+	if last := len(what) - 1; len(whom) == 0 && len(what) == len(c.Args) && last > 0 {
 		return what[:last], what[last:]
 	}
 	return what, whom
 }
 
-func (c *call) giveCoin(coin int, to *entity.Creature) error {
+func giveCoin(c *interp.Call, coin int, to *entity.Creature) error {
 	if to.NPC != nil {
 		return entity.Refuse("%s does not want your coin.", to.The())
 	}
-	if err := c.spare(coin); err != nil {
+	if err := spare(c, coin); err != nil {
 		return err
 	}
-	c.me.Pay(-coin)
+	c.Me.Pay(-coin)
 	to.Pay(coin)
-	rooms.Scene{Actor: c.me, Target: to, Text: "{actor} [give] {1} to {target}.", Words: []string{text.Count(coin, "coin")}}.Play()
+	rooms.Scene{Actor: c.Me, Target: to, Text: "{actor} [give] {1} to {target}.", Words: []string{text.Count(coin, "coin")}}.Play()
 	return nil
 }
 
-func runPut(c *call) error {
-	boxes := c.containers()
-	r := divide(c.args, func(r reading) (fit, fit) {
-		return c.itemFit(r.first, c.me.Pack), c.itemFit(r.second, boxes)
-	}, "in", "into", "inside", gap)
+func runPut(c *interp.Call) error {
+	boxes := containers(c)
+	r := interp.Divide(c.Args, func(r interp.Reading) (interp.Fit, interp.Fit) {
+		return c.ItemFit(r.First, c.Me.Pack), c.ItemFit(r.Second, boxes)
+	}, "in", "into", "inside", interp.Gap)
 	other := ""
 	for _, phrasal := range [][2]string{{"down", "drop"}, {"on", "wear"}} {
-		args, found := particle(c.args, phrasal[0])
-		if s := score(c.itemFit(args, c.me.Pack), asShown); found && r.yieldsTo(s) {
-			other, r = phrasal[1], reading{first: args, score: s}
+		args, found := interp.Particle(c.Args, phrasal[0])
+		if s := interp.Score(c.ItemFit(args, c.Me.Pack), interp.AsShown); found && r.YieldsTo(s) {
+			other, r = phrasal[1], interp.Reading{First: args, Score: s}
 		}
 	}
 	if other != "" {
-		return c.instead(other, r.first...)
+		return c.Instead(other, r.First...)
 	}
-	where := c.selectorKeepingIt(r.second)
-	box, tooMany := only(where, where.itemsFor(boxes, func(box *entity.Item) bool { return !box.Closed && box.Def.ID != entity.CorpseItem }))
-	items, err := c.inPackFor(r.first, func(it *entity.Item) bool { return !isContainer(it) })
+	where := c.SelectorKeepingIt(r.Second)
+	box, tooMany := interp.Only(where, where.ItemsFor(boxes, func(box *entity.Item) bool { return !box.Closed && box.Def.ID != entity.CorpseItem }))
+	items, err := c.InPackFor(r.First, func(it *entity.Item) bool { return !isContainer(it) })
 	if err = cmp.Or(err, tooMany); err != nil {
 		return err
 	}
-	if err := c.checkOpen(box, r.second); err != nil {
+	if err := checkOpen(c, box, r.Second); err != nil {
 		return err
 	}
 	if len(items) > 1 {
-		items = filter(items, func(it *entity.Item) bool { return it != box })
+		items = interp.Filter(items, func(it *entity.Item) bool { return it != box })
 	}
-	return c.each(items, func(it *entity.Item) error { return gear.Put(c.me, it, box) })
+	return c.Each(items, func(it *entity.Item) error { return gear.Put(c.Me, it, box) })
 }

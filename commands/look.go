@@ -7,54 +7,55 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/game/social"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 
-func lookVerbs() []verb {
-	return []verb{{
-		name:     "look",
-		synonyms: []string{"glance"},
-		syntax:   []string{"look", "look <something>", "look <direction>", "look in <container>", "look <item> in <container>"},
-		help:     "Look at the room, or at someone or something in it, or anything that its description names. In a fight it tells who is in front of you and who is behind.",
-		run:      runLook,
+func lookVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:     "look",
+		Synonyms: []string{"glance"},
+		Syntax:   []string{"look", "look <something>", "look <direction>", "look in <container>", "look <item> in <container>"},
+		Help:     "Look at the room, or at someone or something in it, or anything that its description names. In a fight it tells who is in front of you and who is behind.",
+		Run:      runLook,
 	}, {
-		name:     "examine",
-		synonyms: []string{"x"},
-		syntax:   []string{"examine <something>"},
-		help:     "Look closely. An item shows what it does, its rarity, its serial number and its past owners. It works on a shop's wares too.",
-		flags:    needsSight,
-		run:      func(c *call) error { return c.examine(c.args) },
+		Name:     "examine",
+		Synonyms: []string{"x"},
+		Syntax:   []string{"examine <something>"},
+		Help:     "Look closely. An item shows what it does, its rarity, its serial number and its past owners. It works on a shop's wares too.",
+		Flags:    interp.NeedsSight,
+		Run:      func(c *interp.Call) error { return examine(c, c.Args) },
 	}}
 }
 
-func runLook(c *call) error {
-	args := c.args
-	if rest := skip(args, "at", "in", "inside", "around"); len(rest) < len(args) && c.whatAndWhere(args).yieldsTo(c.whatAndWhere(rest).score) {
+func runLook(c *interp.Call) error {
+	args := c.Args
+	if rest := interp.Skip(args, "at", "in", "inside", "around"); len(rest) < len(args) && whatAndWhere(c, args).YieldsTo(whatAndWhere(c, rest).Score) {
 		args = rest
 	}
-	inside := len(args) < len(c.args) && (c.args[0] == "in" || c.args[0] == "inside")
-	switch way, isWay := direction(args); {
+	inside := len(args) < len(c.Args) && (c.Args[0] == "in" || c.Args[0] == "inside")
+	switch way, isWay := interp.Direction(args); {
 	case len(args) == 0:
-		c.me.Tell(rooms.Describe(c.me, false))
+		c.Me.Tell(rooms.Describe(c.Me, false))
 		return nil
-	case !rooms.Sighted(c.me):
+	case !rooms.Sighted(c.Me):
 		return entity.Refusal("You can't see a thing.")
-	case isWay && len(c.intact(args, c.inView())) == len(args):
-		return c.lookToward(way)
-	case inside && c.itemFit(args, c.containers()) >= wholeWords:
-		return c.showItems(c.selector(args).items(c.containers()))
+	case isWay && len(c.Intact(args, inView(c))) == len(args):
+		return lookToward(c, way)
+	case inside && c.ItemFit(args, containers(c)) >= interp.WholeWords:
+		return showItems(c, c.Selector(args).Items(containers(c)))
 	default:
-		return c.examine(args)
+		return examine(c, args)
 	}
 }
 
-func (c *call) lookToward(way def.Direction) error {
-	exit := c.me.Room.Exits[way]
-	view, described := c.detail(parseSelector(way.String()), wholeWords)
+func lookToward(c *interp.Call, way def.Direction) error {
+	exit := c.Me.Room.Exits[way]
+	view, described := detail(c, interp.ParseSelector(way.String()), interp.WholeWords)
 	if described {
-		c.me.Tell(view)
+		c.Me.Tell(view)
 	}
 	switch {
 	case described && (exit == nil || exit.Concealed):
@@ -64,110 +65,110 @@ func (c *call) lookToward(way def.Direction) error {
 	case exit.Closed:
 		return entity.Refuse("%s is closed. %s", rooms.DoorName(exit), text.Try("open "+way.String()))
 	}
-	for _, line := range rooms.Sight(c.me.Room) {
+	for _, line := range rooms.Sight(c.Me.Room) {
 		if line.Way == way && line.Last == way {
-			c.me.Tell(c.sightingLine(line))
+			c.Me.Tell(sightingLine(c, line))
 		}
 	}
 	return nil
 }
 
 // inView lists the items that me can take a close look at.
-func (c *call) inView() []*entity.Item {
-	items := c.withinReach()
-	items = slices.Concat(items, openContents(items), c.wares())
-	if c.me.Room.Def.Bank {
-		items = append(items, c.me.Player.Locker...)
+func inView(c *interp.Call) []*entity.Item {
+	items := c.WithinReach()
+	items = slices.Concat(items, interp.OpenContents(items), wares(c))
+	if c.Me.Room.Def.Bank {
+		items = append(items, c.Me.Player.Locker...)
 	}
 	return items
 }
 
-func (c *call) showItems(items []*entity.Item) error {
+func showItems(c *interp.Call, items []*entity.Item) error {
 	for _, it := range items {
-		c.me.Tell(gear.Examine(it))
+		c.Me.Tell(gear.Examine(it))
 	}
 	return nil
 }
 
 // whatAndWhere reads "gem" and "gem in bag".
-func (c *call) whatAndWhere(args []string) reading {
-	return divide(args, func(r reading) (fit, fit) {
-		if r.divided() {
-			return c.fitInside(r)
+func whatAndWhere(c *interp.Call, args []string) interp.Reading {
+	return interp.Divide(args, func(r interp.Reading) (interp.Fit, interp.Fit) {
+		if r.Divided() {
+			return fitInside(c, r)
 		}
-		return max(c.itemFit(args, c.inView()), c.creatureFit(args, c.inSight())), asShown
+		return max(c.ItemFit(args, inView(c)), c.CreatureFit(args, c.InSight())), interp.AsShown
 	}, "in", "inside", "from")
 }
 
-func (c *call) examine(args []string) error {
-	if ware := c.listed(args); ware != nil {
-		return c.showItems([]*entity.Item{ware})
+func examine(c *interp.Call, args []string) error {
+	if ware := listed(c, args); ware != nil {
+		return showItems(c, []*entity.Item{ware})
 	}
-	r := c.whatAndWhere(args)
-	if boxes := c.boxesHolding(r.first, r.second); len(r.first) > 0 && len(boxes) > 0 {
-		return c.examineInside(r, boxes)
+	r := whatAndWhere(c, args)
+	if boxes := boxesHolding(c, r.First, r.Second); len(r.First) > 0 && len(boxes) > 0 {
+		return examineInside(c, r, boxes)
 	}
-	s := c.selector(args)
+	s := c.Selector(args)
 	switch {
-	case len(s.words) == 0 && !strings.Contains(s.phrase, " "):
-		return c.usage()
-	case s.isMe():
-		c.me.Tell(c.portrait(c.me))
+	case len(s.Words) == 0 && !strings.Contains(s.Phrase, " "):
+		return c.Usage()
+	case s.IsMe():
+		c.Me.Tell(portrait(c, c.Me))
 		return nil
-	case c.meansBoard(s) && c.sight(s, asShown) == nil:
-		return c.readBoard(s)
+	case meansBoard(c, s) && sight(c, s, interp.AsShown) == nil:
+		return readBoard(c, s)
 	}
 	// Each fit is tried everywhere before a worse one is, so "oak" finds the tree before the oaken bow.
-	for _, least := range []fit{asShown, wholeWords, beginnings} {
-		if seen := c.sight(s, least); seen != nil {
-			c.me.Tell(strings.Join(seen, "\n"))
+	for _, least := range []interp.Fit{interp.AsShown, interp.WholeWords, interp.Beginnings} {
+		if seen := sight(c, s, least); seen != nil {
+			c.Me.Tell(strings.Join(seen, "\n"))
 			return nil
 		}
 	}
-	if seen, ok := c.mention(s); ok {
-		c.me.Tell(seen)
+	if seen, ok := mention(c, s); ok {
+		c.Me.Tell(seen)
 		return nil
 	}
-	if ways := c.visibleWays(); bestFit(s, ways, selector.fitWay) >= wholeWords {
-		return c.lookToward(pick(s, ways, selector.fitWay)[0].Way)
+	if ways := visibleWays(c); interp.BestFit(s, ways, fitWay) >= interp.WholeWords {
+		return lookToward(c, interp.Pick(s, ways, fitWay)[0].Way)
 	}
 	return entity.Refuse("You see no %s here. %s", s, text.Try("look"))
 }
 
-func (c *call) examineInside(r reading, boxes []*entity.Item) error {
-	s := c.selector(r.first)
-	if found := s.items(openContents(boxes)); len(found) > 0 {
-		return c.showItems(found)
+func examineInside(c *interp.Call, r interp.Reading, boxes []*entity.Item) error {
+	s := c.Selector(r.First)
+	if found := s.Items(interp.OpenContents(boxes)); len(found) > 0 {
+		return showItems(c, found)
 	}
-	if err := c.checkOpen(boxes[0], r.second); err != nil {
+	if err := checkOpen(c, boxes[0], r.Second); err != nil {
 		return err
 	}
 	return entity.Refuse("You see no %s in %s. %s", s, boxes[0].The(), text.Try("look in "+boxes[0].The()))
 }
 
 // sight is a close look at each thing that s selects, of the first kind that it fits well enough.
-func (c *call) sight(s selector, least fit) []string {
-	if seen := views(s, least, c.present(), selector.fitCreature, c.portrait); seen != nil {
+func sight(c *interp.Call, s interp.Selector, least interp.Fit) []string {
+	if seen := views(s, least, c.Present(), interp.Selector.FitCreature, func(of *entity.Creature) string { return portrait(c, of) }); seen != nil {
 		return seen
 	}
-	if seen := views(s, least, c.inView(), selector.fitItem, gear.Examine); seen != nil {
+	if seen := views(s, least, inView(c), interp.Selector.FitItem, gear.Examine); seen != nil {
 		return seen
 	}
-	if seen, ok := c.detail(s, least); ok && least < asShown {
+	if seen, ok := detail(c, s, least); ok && least < interp.AsShown {
 		return []string{seen}
 	}
-	doors := filter(c.visibleWays(), func(exit *entity.Exit) bool { return exit.Def.Door != nil })
-	if _, detailed := c.detail(s, wholeWords); detailed && least == asShown {
+	doors := interp.Filter(visibleWays(c), func(exit *entity.Exit) bool { return exit.Def.Door != nil })
+	if _, detailed := detail(c, s, interp.WholeWords); detailed && least == interp.AsShown {
 		return nil // what the builder wrote comes before a door's state, and before what is far off
 	}
-	if seen := views(s, least, doors, selector.fitDoor, doorState); seen != nil {
+	if seen := views(s, least, doors, interp.Selector.FitDoor, doorState); seen != nil {
 		return seen
 	}
-	return views(s, least, c.inSight(), selector.fitCreature, c.portrait)
+	return views(s, least, c.InSight(), interp.Selector.FitCreature, func(of *entity.Creature) string { return portrait(c, of) })
 }
 
-func views[T any](s selector, least fit, candidates []T, fitOf fitter[T], view func(T) string) (seen []string) {
-	if found, best := choose(s, candidates, fitOf); best >= least {
+func views[T any](s interp.Selector, least interp.Fit, candidates []T, fitOf interp.Fitter[T], view func(T) string) (seen []string) {
+	if found, best := interp.Choose(s, candidates, fitOf); best >= least {
 		for _, thing := range found {
 			seen = append(seen, view(thing))
 		}
@@ -184,7 +185,7 @@ func doorState(exit *entity.Exit) string {
 }
 
 // portrait is a close look at a creature.
-func (c *call) portrait(of *entity.Creature) string {
+func portrait(c *interp.Call, of *entity.Creature) string {
 	name := text.Capitalise(of.Name)
 	var lines []string
 	if of.NPC != nil {
@@ -193,16 +194,16 @@ func (c *call) portrait(of *entity.Creature) string {
 			lines = append(lines, "It has a carapace: only piercing arrows go in, and blades do half.")
 		}
 	} else {
-		lines = append(lines, text.Player.Paint(c.titled(of)), c.description(of))
+		lines = append(lines, text.Player.Paint(titled(c, of)), description(c, of))
 	}
 	lines = append(lines, text.Capitalise(of.The())+" is "+of.Condition()+".", equipmentList(of, "Equipped:", ""))
-	return joinLines(lines...)
+	return interp.JoinLines(lines...)
 }
 
 // titled is a character's name with their title, or with their class if they have none that me would read.
-func (c *call) titled(of *entity.Creature) string {
+func titled(c *interp.Call, of *entity.Creature) string {
 	switch title := of.Player.Settings.Title; {
-	case title == "" || social.Ignores(c.me, of):
+	case title == "" || social.Ignores(c.Me, of):
 		return of.Name + " the " + string(of.Player.ClassID)
 	case title[0] == ',':
 		return of.Name + title
@@ -212,8 +213,8 @@ func (c *call) titled(of *entity.Creature) string {
 }
 
 // description is what a character has written of themselves. It is indented, so that it cannot pass for a line of the game's.
-func (c *call) description(of *entity.Creature) string {
-	if of.Player.Settings.Description == "" || social.Ignores(c.me, of) {
+func description(c *interp.Call, of *entity.Creature) string {
+	if of.Player.Settings.Description == "" || social.Ignores(c.Me, of) {
 		return ""
 	}
 	return "  " + of.Player.Settings.Description

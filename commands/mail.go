@@ -7,35 +7,36 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/game/social"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/record"
 	"cragwood/rooms"
 )
 
-func letterVerbs() []verb {
-	return []verb{{
-		name:   "mail",
-		syntax: []string{"mail", "mail read [number]", "mail reply <number> <words>", "mail delete <number|all>", "mail <player> <words>"},
-		help: "List, read or send letters, anywhere. A letter waits for a player who is not in the game, and they are told of it when they come back. " +
+func letterVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:   "mail",
+		Syntax: []string{"mail", "mail read [number]", "mail reply <number> <words>", "mail delete <number|all>", "mail <player> <words>"},
+		Help: "List, read or send letters, anywhere. A letter waits for a player who is not in the game, and they are told of it when they come back. " +
 			"You can read or delete several at once: `mail delete 1 2`. `mail to <player> <words>` reaches even a player called Read.",
-		flags:    freeText | speech,
-		readOnly: func(args []string) bool { return parseLetterRequest(args).onlyLooks() },
-		run:      runMail,
+		Flags:    interp.FreeText | interp.Speech,
+		ReadOnly: func(args []string) bool { return parseLetterRequest(args).onlyLooks() },
+		Run:      runMail,
 	}, {
-		name:     "board",
-		synonyms: []string{"notices", "news"},
-		syntax:   []string{"board", "board <number>", "board reply <number> <words>", "board remove <number>"},
-		help:     "List the notices on the board, read some, answer one by mail, or take down your own. `post` puts one up, and `where board` gives the way to it.",
-		flags:    needsSight,
-		run:      atBoard(runBoard),
+		Name:     "board",
+		Synonyms: []string{"notices", "news"},
+		Syntax:   []string{"board", "board <number>", "board reply <number> <words>", "board remove <number>"},
+		Help:     "List the notices on the board, read some, answer one by mail, or take down your own. `post` puts one up, and `where board` gives the way to it.",
+		Flags:    interp.NeedsSight,
+		Run:      atBoard(runBoard),
 	}, {
-		name:     "post",
-		synonyms: []string{"write"},
-		syntax:   []string{"post <words>"},
-		help:     "Pin a notice to the board, for everyone to read.",
-		flags:    freeText | speech,
-		run:      atBoard(withWords(runPost)),
+		Name:     "post",
+		Synonyms: []string{"write"},
+		Syntax:   []string{"post <words>"},
+		Help:     "Pin a notice to the board, for everyone to read.",
+		Flags:    interp.FreeText | interp.Speech,
+		Run:      atBoard(withWords(runPost)),
 	},
 		reportVerb(record.Bug, "Tell the staff of something that does not work as it should."),
 		reportVerb(record.Typo, "Tell the staff of a slip in the text."),
@@ -43,32 +44,32 @@ func letterVerbs() []verb {
 	}
 }
 
-func reportVerb(kind record.LetterKind, help string) verb {
-	return verb{
-		name:   string(kind),
-		syntax: []string{string(kind) + " <words>"},
-		help:   help + " The room that you are in is noted with it.",
-		flags:  freeText | wholeWord,
-		run: withWords(func(c *call) error {
-			err := social.Report(c.me, kind, c.rest)
+func reportVerb(kind record.LetterKind, help string) interp.Verb {
+	return interp.Verb{
+		Name:   string(kind),
+		Syntax: []string{string(kind) + " <words>"},
+		Help:   help + " The room that you are in is noted with it.",
+		Flags:  interp.FreeText | interp.WholeWord,
+		Run: withWords(func(c *interp.Call) error {
+			err := social.Report(c.Me, kind, c.Rest)
 			if err == nil {
-				c.me.Tell("Thank you. The staff will read it.")
+				c.Me.Tell("Thank you. The staff will read it.")
 			}
 			return err
 		}),
 	}
 }
 
-func runMail(c *call) error {
-	request, box := parseLetterRequest(c.args), social.Mailbox(c.me)
+func runMail(c *interp.Call) error {
+	request, box := parseLetterRequest(c.Args), social.Mailbox(c.Me)
 	switch {
 	case request.action == noAction:
-		return c.sendMail(request)
+		return sendMail(c, request)
 	case request.action == listLetters && len(box) > 0:
-		c.me.Page(letterList("Your mail", box) + "\n" + text.Try("mail read <number>"))
+		c.Me.Page(letterList("Your mail", box) + "\n" + text.Try("mail read <number>"))
 		return nil
 	case !request.complete():
-		return c.usage()
+		return c.Usage()
 	case len(box) == 0:
 		return entity.Refuse("You have no mail. To send some, type %s.", text.Command.Paint("mail <player> <words>"))
 	}
@@ -77,39 +78,39 @@ func runMail(c *call) error {
 	case err != nil:
 		return err
 	case request.action == answerLetter:
-		return c.answer(letters[0])
+		return answer(c, letters[0])
 	case request.action == discardLetters:
-		c.deleteMail(letters, request.all)
+		deleteMail(c, letters, request.all)
 	case len(letters) == 0:
-		c.readMail([]record.Letter{nextToRead(box)})
+		readMail(c, []record.Letter{nextToRead(box)})
 	default:
-		c.readMail(letters)
+		readMail(c, letters)
 	}
 	return nil
 }
 
-func (c *call) sendMail(request letterRequest) error {
-	name, words := addressed(c.rest)
-	to, err := c.characterNamed(name)
+func sendMail(c *interp.Call, request letterRequest) error {
+	name, words := addressed(c.Rest)
+	to, err := c.CharacterNamed(name)
 	switch {
 	case words == "", err != nil && request.garbled:
-		return c.usage()
+		return c.Usage()
 	case err != nil:
 		return err
 	default:
-		return social.Mail(c.me, to, words)
+		return social.Mail(c.Me, to, words)
 	}
 }
 
 // answer mails a letter's author the words that follow "reply NUMBER".
-func (c *call) answer(letter record.Letter) error {
-	author := c.world.Creature(entity.ID(letter.Author))
+func answer(c *interp.Call, letter record.Letter) error {
+	author := c.World.Creature(entity.ID(letter.Author))
 	if author == nil {
 		return entity.Refuse("That is from %s, who can't be written to.", letter.From)
 	}
-	_, afterReply := addressed(c.rest)
+	_, afterReply := addressed(c.Rest)
 	_, words, _ := strings.Cut(afterReply, " ")
-	return c.instead("mail", "to", author.Name, strings.TrimSpace(words))
+	return c.Instead("mail", "to", author.Name, strings.TrimSpace(words))
 }
 
 // nextToRead is the first unread letter, or else the latest.
@@ -120,23 +121,23 @@ func nextToRead(box []record.Letter) record.Letter {
 	return box[len(box)-1]
 }
 
-func (c *call) readMail(letters []record.Letter) {
-	c.me.Page(letterTexts(letters))
+func readMail(c *interp.Call, letters []record.Letter) {
+	c.Me.Page(letterTexts(letters))
 	for _, letter := range letters {
-		social.MarkRead(c.world, letter.ID)
+		social.MarkRead(c.World, letter.ID)
 	}
-	social.AnnounceMail(c.me)
+	social.AnnounceMail(c.Me)
 }
 
-func (c *call) deleteMail(letters []record.Letter, keepUnread bool) {
+func deleteMail(c *interp.Call, letters []record.Letter, keepUnread bool) {
 	if keepUnread {
 		letters = slices.DeleteFunc(letters, func(l record.Letter) bool { return !l.Read })
-		c.me.Tellf("You throw away %s. Any that are unread are kept.", text.Count(len(letters), "letter"))
+		c.Me.Tellf("You throw away %s. Any that are unread are kept.", text.Count(len(letters), "letter"))
 	}
 	for _, letter := range letters {
-		social.Discard(c.world, letter.ID)
+		social.Discard(c.World, letter.ID)
 		if !keepUnread {
-			c.me.Tellf("You throw away the letter from %s.", letter.From)
+			c.Me.Tellf("You throw away the letter from %s.", letter.From)
 		}
 	}
 }
@@ -161,84 +162,84 @@ func letterTexts(letters []record.Letter) string {
 	return strings.Join(texts, "\n\n")
 }
 
-func atBoard(run func(*call) error) func(*call) error {
-	return func(c *call) error {
-		if !c.me.Room.Def.Board {
+func atBoard(run func(*interp.Call) error) func(*interp.Call) error {
+	return func(c *interp.Call) error {
+		if !c.Me.Room.Def.Board {
 			return entity.Refuse("There is no notice board here. %s", text.Try("where board"))
 		}
 		return run(c)
 	}
 }
 
-func (c *call) meansBoard(s selector) bool {
-	return c.me.Room.Def.Board && s.fit("", "notice board", nil) >= wholeWords
+func meansBoard(c *interp.Call, s interp.Selector) bool {
+	return c.Me.Room.Def.Board && s.Fit("", "notice board", nil) >= interp.WholeWords
 }
 
 // readBoard shows what the room's builder wrote on it, and then the players' notices.
-func (c *call) readBoard(s selector) error {
-	painted, _ := c.detail(s, wholeWords)
-	c.me.Page(joinLines(painted, c.boardList()))
+func readBoard(c *interp.Call, s interp.Selector) error {
+	painted, _ := detail(c, s, interp.WholeWords)
+	c.Me.Page(interp.JoinLines(painted, boardList(c)))
 	return nil
 }
 
-func (c *call) boardList() string {
-	notices := social.Notices(c.me)
+func boardList(c *interp.Call) string {
+	notices := social.Notices(c.Me)
 	if len(notices) == 0 {
 		return "No player has put a notice on the board. " + text.Try("post <words>")
 	}
 	return letterList("The notice board", notices) + "\nTry " + text.Backticks("`read <number>` or `post <words>`.")
 }
 
-func runBoard(c *call) error {
-	request, board := parseLetterRequest(c.args), social.Notices(c.me)
+func runBoard(c *interp.Call) error {
+	request, board := parseLetterRequest(c.Args), social.Notices(c.Me)
 	switch {
-	case len(c.args) > 0 && (c.args[0] == "post" || c.args[0] == "write"):
+	case len(c.Args) > 0 && (c.Args[0] == "post" || c.Args[0] == "write"):
 		return entity.Refuse("To put a notice up, type %s.", text.Command.Paint("post <words>"))
 	case !request.complete():
-		return c.usage()
+		return c.Usage()
 	}
 	notices, err := request.pick(board)
 	switch {
 	case len(board) == 0, err == nil && len(notices) == 0:
-		c.me.Page(c.boardList())
+		c.Me.Page(boardList(c))
 	case err != nil:
 		return err
 	case request.action == answerLetter:
-		return c.answer(notices[0])
+		return answer(c, notices[0])
 	case request.action == discardLetters:
-		return c.takeDown(notices, request.all)
+		return takeDown(c, notices, request.all)
 	default:
-		c.me.Page(letterTexts(notices))
+		c.Me.Page(letterTexts(notices))
 	}
 	return nil
 }
 
 // takeDown removes all of the notices or none. Even to a moderator, "all" means only their own.
-func (c *call) takeDown(notices []record.Letter, onlyOwn bool) error {
-	anothers := func(notice record.Letter) bool { return notice.Author != c.me.CharacterID() }
+func takeDown(c *interp.Call, notices []record.Letter, onlyOwn bool) error {
+	anothers := func(notice record.Letter) bool { return notice.Author != c.Me.CharacterID() }
 	if onlyOwn {
 		notices = slices.DeleteFunc(notices, anothers)
 	}
 	if len(notices) == 0 {
 		return entity.Refusal("You have no notices up.")
 	}
-	if i := slices.IndexFunc(notices, anothers); i >= 0 && c.me.Role() < def.Moderator {
+	if i := slices.IndexFunc(notices, anothers); i >= 0 && c.Me.Role() < def.Moderator {
 		return entity.Refuse("That notice is %s's. You can only take down your own.", notices[i].From)
 	}
 	for _, notice := range notices {
 		if anothers(notice) {
-			c.world.Write(record.Audit{At: c.world.Wall, By: c.me.Name, Room: c.me.Room.ID, Command: "board remove " + notice.From + ": " + notice.Text})
+			c.World.Write(record.Audit{At: c.World.Wall, By: c.Me.Name, Room: c.Me.Room.ID, Command: "board remove " + notice.From + ": " + notice.Text})
 		}
-		social.Discard(c.world, notice.ID)
-		rooms.Narrate(c.me, "{actor} [take] a notice off the board.")
+		social.Discard(c.World, notice.ID)
+		rooms.Narrate(c.Me, "{actor} [take] a notice off the board.")
 	}
 	return nil
 }
 
-func runPost(c *call) error {
-	err := social.Post(c.me, c.rest)
+func runPost(c *interp.Call) error {
+	err := social.Post(c.Me, c.Rest)
 	if err == nil {
-		rooms.Narrate(c.me, "{actor} [pin] a notice to the board.")
+		rooms.Narrate(c.Me, "{actor} [pin] a notice to the board.")
 	}
 	return err
 }

@@ -6,69 +6,70 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/game/view/minimap"
 	"cragwood/rooms"
 )
 
 const mapRadius = 3
 
-func mapVerbs() []verb {
-	return []verb{{
-		name:   "map",
-		syntax: []string{"map", "map words"},
-		help: "Draw the rooms around you, north at the top. Fire, smoke and creatures show only where you can see them. " +
+func mapVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:   "map",
+		Syntax: []string{"map", "map words"},
+		Help: "Draw the rooms around you, north at the top. Fire, smoke and creatures show only where you can see them. " +
 			"In screen-reader mode the map is always in words.",
-		flags: needsSight,
-		run:   runMap,
+		Flags: interp.NeedsSight,
+		Run:   runMap,
 	}}
 }
 
-func runMap(c *call) error {
-	inWords := slices.Equal(skip(c.args, "in"), []string{"words"})
-	if len(c.args) > 0 && !inWords {
-		return c.usage()
+func runMap(c *interp.Call) error {
+	inWords := slices.Equal(interp.Skip(c.Args, "in"), []string{"words"})
+	if len(c.Args) > 0 && !inWords {
+		return c.Usage()
 	}
-	lines := []string{text.Heading.Paint(c.me.Room.Def.Name) + ", in " + areaName(c.me.Room.Def.Area)}
-	if inWords || c.me.ScreenReader() {
-		lines = append(lines, c.mapInWords()...)
+	lines := []string{text.Heading.Paint(c.Me.Room.Def.Name) + ", in " + areaName(c.Me.Room.Def.Area)}
+	if inWords || c.Me.ScreenReader() {
+		lines = append(lines, mapInWords(c)...)
 	} else {
-		lines = append(lines, minimap.Draw(minimap.Around(c.me, mapRadius)))
-		for exit := range c.me.Room.Ways() {
+		lines = append(lines, minimap.Draw(minimap.Around(c.Me, mapRadius)))
+		for exit := range c.Me.Room.Ways() {
 			if !exit.Way.Level() && !exit.Concealed {
-				lines = append(lines, c.vista(exit))
+				lines = append(lines, vista(c, exit))
 			}
 		}
 	}
-	c.me.Tell(strings.Join(lines, "\n"))
+	c.Me.Tell(strings.Join(lines, "\n"))
 	return nil
 }
 
 // mapInWords tells what lies straight along each way out, and then what is in sight off those lines.
-func (c *call) mapInWords() (lines []string) {
+func mapInWords(c *interp.Call) (lines []string) {
 	told := map[*entity.Room]bool{}
-	if here := c.notable(c.me.Room); len(here) > 0 {
+	if here := notable(c, c.Me.Room); len(here) > 0 {
 		lines = append(lines, "Here: "+strings.Join(here, ", ")+".")
 	}
-	for exit := range c.me.Room.Ways() {
+	for exit := range c.Me.Room.Ways() {
 		if exit.Concealed {
 			continue
 		}
-		lines = append(lines, c.vista(exit))
-		for _, line := range c.straightAhead(exit) {
+		lines = append(lines, vista(c, exit))
+		for _, line := range straightAhead(c, exit) {
 			told[line.Room] = true
 		}
 	}
-	for _, line := range rooms.Sight(c.me.Room) {
-		if !told[line.Room] && len(c.notable(line.Room)) > 0 {
-			lines = append(lines, c.sightingLine(line)+".")
+	for _, line := range rooms.Sight(c.Me.Room) {
+		if !told[line.Room] && len(notable(c, line.Room)) > 0 {
+			lines = append(lines, sightingLine(c, line)+".")
 		}
 	}
 	return lines
 }
 
 // straightAhead is the rooms in sight through an exit, without a bend.
-func (c *call) straightAhead(exit *entity.Exit) []rooms.Sighting {
-	line := rooms.Straight(c.me.Room, exit.Way, min(mapRadius, c.world.Rules.Archery.Range))
+func straightAhead(c *interp.Call, exit *entity.Exit) []rooms.Sighting {
+	line := rooms.Straight(c.Me.Room, exit.Way, min(mapRadius, c.World.Rules.Archery.Range))
 	if i := slices.IndexFunc(line, func(s rooms.Sighting) bool { return s.Room.Smoky() }); i >= 0 {
 		return line[:i+1]
 	}
@@ -76,14 +77,14 @@ func (c *call) straightAhead(exit *entity.Exit) []rooms.Sighting {
 }
 
 // vista is "North: A barley field, with a grey wolf; then The headland."
-func (c *call) vista(exit *entity.Exit) string {
+func vista(c *interp.Call, exit *entity.Exit) string {
 	stages := []string{beyond(exit)}
-	for i, line := range c.straightAhead(exit) {
+	for i, line := range straightAhead(c, exit) {
 		if i > 0 {
 			stages = append(stages, beyond(exit.To.Exits[exit.Way]))
 			exit = exit.To.Exits[exit.Way]
 		}
-		if things := c.occupants(line.Room); len(things) > 0 {
+		if things := occupants(c, line.Room); len(things) > 0 {
 			stages[i] += ", with " + text.List(things, "and")
 		}
 	}

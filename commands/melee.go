@@ -6,96 +6,97 @@ import (
 	"cragwood/combat"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/rooms"
 )
 
-func meleeVerbs() []verb {
-	return []verb{{
-		name:     "kill",
-		synonyms: []string{"attack", "hit", "fight"},
-		syntax:   []string{"kill <foe>"},
-		help:     "Draw your melee weapon and swing until one of you dies, flees or stops.",
-		pace:     recovered,
-		run:      withFoeHere(combat.Attack),
+func meleeVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:     "kill",
+		Synonyms: []string{"attack", "hit", "fight"},
+		Syntax:   []string{"kill <foe>"},
+		Help:     "Draw your melee weapon and swing until one of you dies, flees or stops.",
+		Pace:     interp.Recovered,
+		Run:      withFoeHere(combat.Attack),
 	}, {
-		name:     "parry",
-		synonyms: []string{"guard"},
-		syntax:   []string{"parry", "parry <foe>"},
-		help: "Go on guard: you stop swinging, keep your foe in front, and parry more often, until you attack or move. " +
+		Name:     "parry",
+		Synonyms: []string{"guard"},
+		Syntax:   []string{"parry", "parry <foe>"},
+		Help: "Go on guard: you stop swinging, keep your foe in front, and parry more often, until you attack or move. " +
 			"Each blow that you parry on guard earns a riposte. You parry blows from the front without this, too.",
-		pace: inOrder,
-		run:  runParry,
+		Pace: interp.InOrder,
+		Run:  runParry,
 	}, {
-		name:   "face",
-		syntax: []string{"face <direction>", "face <foe>"},
-		help:   "Turn. You can only parry blows from in front, and in a fight you do not turn by yourself. Facing another foe makes them the one that you fight.",
-		pace:   inOrder,
-		run:    runFace,
+		Name:   "face",
+		Syntax: []string{"face <direction>", "face <foe>"},
+		Help:   "Turn. You can only parry blows from in front, and in a fight you do not turn by yourself. Facing another foe makes them the one that you fight.",
+		Pace:   interp.InOrder,
+		Run:    runFace,
 	}, {
-		name:   "flank",
-		syntax: []string{"flank <foe>"},
-		help:   "Spend a swing's time moving behind a foe who is busy with someone else, or blind. They cannot parry you there.",
-		pace:   recovered,
-		run:    withFoeHere(combat.Flank),
+		Name:   "flank",
+		Syntax: []string{"flank <foe>"},
+		Help:   "Spend a swing's time moving behind a foe who is busy with someone else, or blind. They cannot parry you there.",
+		Pace:   interp.Recovered,
+		Run:    withFoeHere(combat.Flank),
 	}, {
-		name:   "stop",
-		syntax: []string{"stop", "stop following", "stop resting"},
-		help:   "Stop swinging, shooting or guarding, and forget the actions that you have queued.",
-		flags:  interrupts,
-		run:    runStop,
+		Name:   "stop",
+		Syntax: []string{"stop", "stop following", "stop resting"},
+		Help:   "Stop swinging, shooting or guarding, and forget the actions that you have queued.",
+		Flags:  interp.Interrupts,
+		Run:    runStop,
 	}}
 }
 
-func withFoeHere(act func(me, foe *entity.Creature) error) func(*call) error {
-	return func(c *call) error {
-		foe, err := c.foeHere(c.args)
+func withFoeHere(act func(me, foe *entity.Creature) error) func(*interp.Call) error {
+	return func(c *interp.Call) error {
+		foe, err := c.FoeHere(c.Args)
 		if err != nil {
 			return err
 		}
-		return act(c.me, foe)
+		return act(c.Me, foe)
 	}
 }
 
-func runParry(c *call) error {
-	if len(c.args) > 0 {
+func runParry(c *interp.Call) error {
+	if len(c.Args) > 0 {
 		return withFoeHere(combat.Guard)(c)
 	}
-	for _, foe := range []*entity.Creature{c.world.Creature(c.me.Fight.LastAttacker), c.me.Foe()} {
-		if foe != nil && foe.Room == c.me.Room && combat.CanFight(c.me, foe) {
-			return combat.Guard(c.me, foe)
+	for _, foe := range []*entity.Creature{c.World.Creature(c.Me.Fight.LastAttacker), c.Me.Foe()} {
+		if foe != nil && foe.Room == c.Me.Room && combat.CanFight(c.Me, foe) {
+			return combat.Guard(c.Me, foe)
 		}
 	}
-	return combat.Guard(c.me, nil)
+	return combat.Guard(c.Me, nil)
 }
 
-func runFace(c *call) error {
-	way, ok := direction(c.intact(c.args, nil))
+func runFace(c *interp.Call) error {
+	way, ok := interp.Direction(c.Intact(c.Args, nil))
 	switch {
 	case !ok:
 		return withFoeHere(combat.Face)(c)
 	case !way.Level():
 		return entity.Refuse("You can only face a point of the compass. %s", text.Try("face north"))
 	}
-	c.me.Facing = way
-	rooms.Narrate(c.me, "{actor} [turn] to face {1}.", way.String())
+	c.Me.Facing = way
+	rooms.Narrate(c.Me, "{actor} [turn] to face {1}.", way.String())
 	return nil
 }
 
-func runStop(c *call) error {
+func runStop(c *interp.Call) error {
 	switch {
-	case len(c.args) > 0 && strings.HasPrefix(c.args[0], "follow"):
-		return c.instead("unfollow", c.args[1:]...)
-	case len(c.args) > 0 && strings.HasPrefix(c.args[0], "rest"):
-		return c.instead("stand")
+	case len(c.Args) > 0 && strings.HasPrefix(c.Args[0], "follow"):
+		return c.Instead("unfollow", c.Args[1:]...)
+	case len(c.Args) > 0 && strings.HasPrefix(c.Args[0], "rest"):
+		return c.Instead("stand")
 	}
-	queued := c.forgetQueue()
+	queued := c.ForgetQueue()
 	switch {
-	case combat.Stop(c.me):
-		rooms.Narrate(c.me, "{actor} [stop] fighting.")
+	case combat.Stop(c.Me):
+		rooms.Narrate(c.Me, "{actor} [stop] fighting.")
 	case queued > 0:
-		c.me.Tell("You stop, and forget what you were going to do.")
+		c.Me.Tell("You stop, and forget what you were going to do.")
 	default:
-		c.me.Tell("You have nothing to stop.")
+		c.Me.Tell("You have nothing to stop.")
 	}
 	return nil
 }

@@ -6,74 +6,75 @@ import (
 	"cragwood/combat"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/model/def"
 )
 
-func movementVerbs() []verb {
-	var verbs []verb
+func movementVerbs() []interp.Verb {
+	var verbs []interp.Verb
 	for way := range def.Directions {
-		verbs = append(verbs, verb{
-			name:     way.String(),
-			synonyms: []string{way.Short()},
-			syntax:   []string{way.String()},
-			help:     "Walk " + way.String() + ". A step takes a moment in a fight or a pvp area, and walking out of a melee gives your foe a free blow. A speedwalk such as 3n2e takes several steps.",
-			pace:     recovered,
-			flags:    anyWords,
-			run:      func(c *call) error { return c.step(way) },
+		verbs = append(verbs, interp.Verb{
+			Name:     way.String(),
+			Synonyms: []string{way.Short()},
+			Syntax:   []string{way.String()},
+			Help:     "Walk " + way.String() + ". A step takes a moment in a fight or a pvp area, and walking out of a melee gives your foe a free blow. A speedwalk such as 3n2e takes several steps.",
+			Pace:     interp.Recovered,
+			Flags:    interp.AnyWords,
+			Run:      func(c *interp.Call) error { return step(c, way) },
 		})
 	}
-	return append(verbs, verb{
-		name:     "go",
-		synonyms: []string{"walk", "enter", "leave", "out"},
-		syntax:   []string{"go <direction>", "go <place>"},
-		help:     "Walk in a direction, through a door, or into a place next door: `enter gate`. A direction alone does the same. Where there is only one way out, `leave` takes it.",
-		pace:     recovered,
-		run:      runGo,
-	}, verb{
-		name:   "flee",
-		syntax: []string{"flee", "flee <direction>"},
-		help:   "Try to leave a melee without the free blow that walking out would give your foe. Dexterity helps, and each foe hinders. A dash always gets you out.",
-		pace:   recovered,
-		run:    runFlee,
+	return append(verbs, interp.Verb{
+		Name:     "go",
+		Synonyms: []string{"walk", "enter", "leave", "out"},
+		Syntax:   []string{"go <direction>", "go <place>"},
+		Help:     "Walk in a direction, through a door, or into a place next door: `enter gate`. A direction alone does the same. Where there is only one way out, `leave` takes it.",
+		Pace:     interp.Recovered,
+		Run:      runGo,
+	}, interp.Verb{
+		Name:   "flee",
+		Syntax: []string{"flee", "flee <direction>"},
+		Help:   "Try to leave a melee without the free blow that walking out would give your foe. Dexterity helps, and each foe hinders. A dash always gets you out.",
+		Pace:   interp.Recovered,
+		Run:    runFlee,
 	})
 }
 
 // step allows "down stairs", but not words that ask for another way or for more steps.
-func (c *call) step(way def.Direction) error {
-	for _, arg := range c.args {
+func step(c *interp.Call, way def.Direction) error {
+	for _, arg := range c.Args {
 		other, isWay := def.ParseDirection(arg)
-		if _, isCount := positive(arg); isWay && other != way || isCount && arg != "1" {
+		if _, isCount := interp.Positive(arg); isWay && other != way || isCount && arg != "1" {
 			return entity.Refusal(text.Backticks("Take one step at a time, or several as in `north;east` or `3n2e`."))
 		}
 	}
-	return combat.Walk(c.me, way)
+	return combat.Walk(c.Me, way)
 }
 
-func runGo(c *call) error {
-	if words := strings.Join(skip(c.args, "the", "my"), " "); words == "group" || words == "party" {
-		return c.instead("ungroup") // "leave group"
+func runGo(c *interp.Call) error {
+	if words := strings.Join(interp.Skip(c.Args, "the", "my"), " "); words == "group" || words == "party" {
+		return c.Instead("ungroup") // "leave group"
 	}
-	way, err := c.wayNamed(c.args)
+	way, err := wayNamed(c, c.Args)
 	if err != nil {
 		return err
 	}
-	return combat.Walk(c.me, way)
+	return combat.Walk(c.Me, way)
 }
 
-func runFlee(c *call) error {
-	if len(c.args) > 0 {
-		way, ok := direction(c.args)
+func runFlee(c *interp.Call) error {
+	if len(c.Args) > 0 {
+		way, ok := interp.Direction(c.Args)
 		if !ok {
-			return c.usage()
+			return c.Usage()
 		}
-		return combat.Flee(c.me, way)
+		return combat.Flee(c.Me, way)
 	}
-	if c.me.Opponent() == nil && !combat.InDanger(c.me) {
+	if c.Me.Opponent() == nil && !combat.InDanger(c.Me) {
 		return entity.Refusal("There is nothing to flee from.")
 	}
-	way, err := combat.Escape(c.me)
+	way, err := combat.Escape(c.Me)
 	if err != nil {
 		return err
 	}
-	return combat.Flee(c.me, way)
+	return combat.Flee(c.Me, way)
 }

@@ -6,66 +6,67 @@ import (
 	"cragwood/combat"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/rooms"
 )
 
-func restingVerbs() []verb {
-	return []verb{{
-		name:     "rest",
-		synonyms: []string{"sit", "sleep"},
-		syntax:   []string{"rest"},
-		help:     "Sit down to heal: of 100 health, ${creatures.healing 100 1} comes back each second, against ${creatures.healing 100 0} on your feet. You get up by yourself when you move, attack or are attacked.",
-		pace:     inOrder,
-		flags:    anyWords,
-		run:      runRest,
+func restingVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:     "rest",
+		Synonyms: []string{"sit", "sleep"},
+		Syntax:   []string{"rest"},
+		Help:     "Sit down to heal: of 100 health, ${creatures.healing 100 1} comes back each second, against ${creatures.healing 100 0} on your feet. You get up by yourself when you move, attack or are attacked.",
+		Pace:     interp.InOrder,
+		Flags:    interp.AnyWords,
+		Run:      runRest,
 	}, {
-		name:     "stand",
-		synonyms: []string{"wake"},
-		syntax:   []string{"stand"},
-		help:     "Get up from a rest.",
-		pace:     inOrder,
-		run:      runStand,
+		Name:     "stand",
+		Synonyms: []string{"wake"},
+		Syntax:   []string{"stand"},
+		Help:     "Get up from a rest.",
+		Pace:     interp.InOrder,
+		Run:      runStand,
 	}, {
-		name:     "recall",
-		synonyms: []string{"home", "/"},
-		syntax:   []string{"recall"},
-		help: "Return to the haven at once. It does not work in a fight or for ${world.heat} after one, or while you cling to a face. " +
+		Name:     "recall",
+		Synonyms: []string{"home", "/"},
+		Syntax:   []string{"recall"},
+		Help: "Return to the haven at once. It does not work in a fight or for ${world.heat} after one, or while you cling to a face. " +
 			"From some areas, coin and loot must be carried out on foot.",
-		pace: recovered,
-		run:  runRecall,
+		Pace: interp.Recovered,
+		Run:  runRecall,
 	}}
 }
 
-func runRest(c *call) error {
-	switch stance := c.me.Fight.Stance; {
-	case c.me.Resting:
+func runRest(c *interp.Call) error {
+	switch stance := c.Me.Fight.Stance; {
+	case c.Me.Resting:
 		return entity.Refuse("You are already resting. %s", text.Try("stand"))
-	case c.me.Room.Def.Cling:
+	case c.Me.Room.Def.Cling:
 		return entity.Refusal("You can't rest while you are clinging on. Climb to some footing first.")
-	case len(combat.Assailants(c.me)) > 0, stance == entity.Swinging, stance == entity.Shooting:
+	case len(combat.Assailants(c.Me)) > 0, stance == entity.Swinging, stance == entity.Shooting:
 		return entity.Refuse("You can't rest in the middle of a fight. %s", text.Try("flee"))
 	}
-	combat.Stop(c.me)
-	c.me.Resting = true
-	rooms.Narrate(c.me, "{actor} [sit] down to rest.")
+	combat.Stop(c.Me)
+	c.Me.Resting = true
+	rooms.Narrate(c.Me, "{actor} [sit] down to rest.")
 	return nil
 }
 
-func runStand(c *call) error {
-	if !c.me.Resting {
+func runStand(c *interp.Call) error {
+	if !c.Me.Resting {
 		return entity.Refusal("You are already up.")
 	}
-	c.me.Resting = false
-	rooms.Narrate(c.me, "{actor} [stand] up.")
+	c.Me.Resting = false
+	rooms.Narrate(c.Me, "{actor} [stand] up.")
 	return nil
 }
 
-func runRecall(c *call) error {
-	switch me := c.me; {
-	case me.Room == c.world.Haven():
+func runRecall(c *interp.Call) error {
+	switch me := c.Me; {
+	case me.Room == c.World.Haven():
 		return entity.Refusal("You are already there.")
-	case rooms.Barred(me, c.world.Haven()) != nil:
-		return rooms.Barred(me, c.world.Haven())
+	case rooms.Barred(me, c.World.Haven()) != nil:
+		return rooms.Barred(me, c.World.Haven())
 	case me.Room.Def.Cling:
 		return entity.Refusal("You can't recall while you are clinging on. Climb to some footing first.")
 	case me.InCombat() && len(combat.Assailants(me)) == 0:
@@ -75,8 +76,8 @@ func runRecall(c *call) error {
 	case me.Room.Def.Area.CarryOut && !me.Room.Def.Haven && hasTakings(me):
 		return entity.Refusal("You can't recall from here with coin or loot. Carry it out on foot, or drop it.")
 	}
-	c.me.Tell("You think of home, and the world folds around you.")
-	rooms.Teleport(c.me, c.world.Haven())
+	c.Me.Tell("You think of home, and the world folds around you.")
+	rooms.Teleport(c.Me, c.World.Haven())
 	return nil
 }
 

@@ -6,70 +6,71 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 
-func scanVerbs() []verb {
-	return []verb{{
-		name:   "scan",
-		syntax: []string{"scan"},
-		help:   "See who and what is in sight, by direction and distance: creatures, fire and smoke. Closed doors, smoke and sharp corners block your view.",
-		flags:  anyWords | needsSight,
-		run:    runScan,
+func scanVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:   "scan",
+		Syntax: []string{"scan"},
+		Help:   "See who and what is in sight, by direction and distance: creatures, fire and smoke. Closed doors, smoke and sharp corners block your view.",
+		Flags:  interp.AnyWords | interp.NeedsSight,
+		Run:    runScan,
 	}}
 }
 
-func runScan(c *call) error {
-	c.me.Did(def.Scan)
+func runScan(c *interp.Call) error {
+	c.Me.Did(def.Scan)
 	var lines []string
-	if here := c.notable(c.me.Room); len(here) > 0 {
+	if here := notable(c, c.Me.Room); len(here) > 0 {
 		lines = append(lines, "Here: "+strings.Join(here, ", "))
 	}
-	for _, line := range rooms.Sight(c.me.Room) {
-		if len(c.notable(line.Room)) > 0 {
-			lines = append(lines, c.sightingLine(line))
+	for _, line := range rooms.Sight(c.Me.Room) {
+		if len(notable(c, line.Room)) > 0 {
+			lines = append(lines, sightingLine(c, line))
 		}
 	}
 	if len(lines) == 0 {
 		lines = []string{"You see nobody about."}
 	}
-	c.me.Tell(strings.Join(lines, "\n"))
+	c.Me.Tell(strings.Join(lines, "\n"))
 	return nil
 }
 
 // sightingLine is "2 rooms north (A dry meadow): a grey wolf, fire".
-func (c *call) sightingLine(line rooms.Sighting) string {
-	s := text.Exit.Paint(whereabouts(line))
+func sightingLine(c *interp.Call, line rooms.Sighting) string {
+	s := text.Exit.Paint(interp.Whereabouts(line))
 	if !line.Room.Smoky() {
 		s += text.Faint.Paint(" (" + line.Room.Def.Name + ")")
 	}
-	if things := c.notable(line.Room); len(things) > 0 {
+	if things := notable(c, line.Room); len(things) > 0 {
 		s += ": " + strings.Join(things, ", ")
 	}
 	return s
 }
 
 // notable lists what me can see in a room that is in sight.
-func (c *call) notable(room *entity.Room) []string {
+func notable(c *interp.Call, room *entity.Room) []string {
 	switch {
 	case room.Smoky():
 		return []string{text.Warning.Paint("smoke")}
 	case room.Burning():
-		return append(c.occupants(room), text.Fire.Paint("fire"))
+		return append(occupants(c, room), text.Fire.Paint("fire"))
 	default:
-		return c.occupants(room)
+		return occupants(c, room)
 	}
 }
 
 // occupants lists the creatures and traps that me can see in a room that is in sight.
-func (c *call) occupants(room *entity.Room) (things []string) {
+func occupants(c *interp.Call, room *entity.Room) (things []string) {
 	const mostNamed = 8
 	if room.Smoky() {
 		return nil
 	}
 	unnamed, named := 0, map[string]bool{}
-	for _, other := range rooms.Visible(c.me, room) {
+	for _, other := range rooms.Visible(c.Me, room) {
 		if len(named) == mostNamed && !named[other.Name] {
 			unnamed++
 			continue
@@ -88,7 +89,7 @@ func (c *call) occupants(room *entity.Room) (things []string) {
 		things = append(things, strconv.Itoa(unnamed)+" more")
 	}
 	for _, it := range room.Items {
-		if it.IsTrap() && rooms.SeesItem(c.me, it) {
+		if it.IsTrap() && rooms.SeesItem(c.Me, it) {
 			things = append(things, text.Warning.Paint(it.Name()))
 		}
 	}

@@ -8,15 +8,16 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 
 // detail is what a builder wrote about one of the things that a room's prose mentions.
-func (c *call) detail(s selector, least fit) (seen string, ok bool) {
-	details := c.me.Room.Def.Details
+func detail(c *interp.Call, s interp.Selector, least interp.Fit) (seen string, ok bool) {
+	details := c.Me.Room.Def.Details
 	for _, words := range slices.Sorted(maps.Keys(details)) {
-		if s.fit("", words, nil) >= least {
+		if s.Fit("", words, nil) >= least {
 			return text.Backticks(details[words]), true
 		}
 	}
@@ -27,50 +28,50 @@ var sentence = regexp.MustCompile(`\S.*?(?:[.!?]["'”’)]*(?: |$)|$)`)
 
 // mention is the first sentence of the room that has all the words of s. It searches
 // only what look has shown, so it can give nothing away.
-func (c *call) mention(s selector) (seen string, ok bool) {
-	if len(s.terms) == 0 || s.nth > 1 {
+func mention(c *interp.Call, s interp.Selector) (seen string, ok bool) {
+	if len(s.Terms) == 0 || s.Nth > 1 {
 		return "", false
 	}
-	title, view, _ := strings.Cut(text.Plain(rooms.Describe(c.me, false)), "\n")
+	title, view, _ := strings.Cut(text.Plain(rooms.Describe(c.Me, false)), "\n")
 	for line := range strings.SplitSeq(view, "\n") {
 		for _, said := range sentence.FindAllString(line, -1) {
-			if s.within(said) {
+			if within(s, said) {
 				return strings.TrimSpace(said), true
 			}
 		}
 	}
-	return rooms.Describe(c.me, false), s.within(title)
+	return rooms.Describe(c.Me, false), within(s, title)
 }
 
 // within reports whether prose has each word of s, in the singular or the plural.
-func (s selector) within(prose string) bool {
-	words := terms(prose)
-	return !slices.ContainsFunc(s.terms, func(term string) bool {
-		return !slices.ContainsFunc(words, func(word string) bool { return isWord(term, word) || isWord(word, term) })
+func within(s interp.Selector, prose string) bool {
+	words := interp.Terms(prose)
+	return !slices.ContainsFunc(s.Terms, func(term string) bool {
+		return !slices.ContainsFunc(words, func(word string) bool { return interp.IsWord(term, word) || interp.IsWord(word, term) })
 	})
 }
 
 // fitWay knows an exit by its door, its climb, the room beyond if that is in plain view, and any detail that has its direction among its words.
-func (s selector) fitWay(exit *entity.Exit) fit {
-	best := s.fitDoor(exit)
+func fitWay(s interp.Selector, exit *entity.Exit) interp.Fit {
+	best := s.FitDoor(exit)
 	if !exit.Closed && !exit.To.Smoky() {
-		best = max(best, s.fit("", exit.To.Def.Name, nil))
+		best = max(best, s.Fit("", exit.To.Def.Name, nil))
 	}
 	if !exit.Closed && exit.IsClimb() {
-		best = max(best, s.fit("", "a "+string(exit.Def.Climb)+" climb", nil))
+		best = max(best, s.Fit("", "a "+string(exit.Def.Climb)+" climb", nil))
 	}
 	for words := range exit.From.Def.Details {
-		if slices.Contains(terms(words), exit.Way.String()) && s.fit("", words, nil) >= wholeWords {
-			best = max(best, wholeWords)
+		if slices.Contains(interp.Terms(words), exit.Way.String()) && s.Fit("", words, nil) >= interp.WholeWords {
+			best = max(best, interp.WholeWords)
 		}
 	}
 	return best
 }
 
 // visibleWays lists the exits that me can see.
-func (c *call) visibleWays() (ways []*entity.Exit) {
-	for exit := range c.me.Room.Ways() {
-		if !exit.Concealed && rooms.Sighted(c.me) {
+func visibleWays(c *interp.Call) (ways []*entity.Exit) {
+	for exit := range c.Me.Room.Ways() {
+		if !exit.Concealed && rooms.Sighted(c.Me) {
 			ways = append(ways, exit)
 		}
 	}
@@ -78,20 +79,20 @@ func (c *call) visibleWays() (ways []*entity.Exit) {
 }
 
 // wayNamed reads a direction, or anything that an exit is known by. With no words it is the only way out.
-func (c *call) wayNamed(args []string) (def.Direction, error) {
-	if way, ok := direction(args); ok {
+func wayNamed(c *interp.Call, args []string) (def.Direction, error) {
+	if way, ok := interp.Direction(args); ok {
 		return way, nil
 	}
-	ways := c.visibleWays()
-	s := c.selectorKeepingIt(skip(args, "to", "into", "in", "through", "out"))
-	if len(s.words) > 0 {
-		ways = pick(s, ways, selector.fitWay)
+	ways := visibleWays(c)
+	s := c.SelectorKeepingIt(interp.Skip(args, "to", "into", "in", "through", "out"))
+	if len(s.Words) > 0 {
+		ways = interp.Pick(s, ways, fitWay)
 	}
 	if len(ways) == 1 {
 		return ways[0].Way, nil
 	}
 	const ask = "Which way? Name a direction; `exits` lists them."
-	if seen, ok := c.mention(s); ok && !strings.Contains(seen, "\n") {
+	if seen, ok := mention(c, s); ok && !strings.Contains(seen, "\n") {
 		return 0, entity.Refusal(seen + " " + text.Backticks(ask))
 	}
 	return 0, entity.Refusal(text.Backticks(ask))

@@ -9,6 +9,7 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/game/view/prompt"
 	"cragwood/internal/model/link"
 )
@@ -20,100 +21,100 @@ const (
 	longestDescription = 1000
 )
 
-func settingVerbs() []verb {
-	return []verb{{
-		name:     "settings",
-		synonyms: []string{"config", "options", "toggle"},
-		syntax:   []string{"settings", "settings <name> <value>"},
-		help:     "List your settings. They are saved with your character, and each is a verb of its own.",
-		flags:    freeText,
-		run:      runSettings,
+func settingVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:     "settings",
+		Synonyms: []string{"config", "options", "toggle"},
+		Syntax:   []string{"settings", "settings <name> <value>"},
+		Help:     "List your settings. They are saved with your character, and each is a verb of its own.",
+		Flags:    interp.FreeText,
+		Run:      runSettings,
 	}, {
-		name:   "brief",
-		syntax: []string{"brief [on|off]", "brief combat [on|off]"},
-		help:   "Leave out a room's description as you walk in; `look` still shows it. Brief combat leaves out misses, and the blows of other people's fights.",
-		run:    runBrief,
+		Name:   "brief",
+		Syntax: []string{"brief [on|off]", "brief combat [on|off]"},
+		Help:   "Leave out a room's description as you walk in; `look` still shows it. Brief combat leaves out misses, and the blows of other people's fights.",
+		Run:    runBrief,
 	}, {
-		name:   "autoloot",
-		syntax: []string{"autoloot [on|off]"},
-		help:   "Take what you win from a corpse at your feet as soon as it falls. Coin is always paid at once.",
-		run:    func(c *call) error { return c.toggle("Autoloot is", &c.me.Player.Settings.Autoloot, c.args) },
+		Name:   "autoloot",
+		Syntax: []string{"autoloot [on|off]"},
+		Help:   "Take what you win from a corpse at your feet as soon as it falls. Coin is always paid at once.",
+		Run:    func(c *interp.Call) error { return toggle(c, "Autoloot is", &c.Me.Player.Settings.Autoloot, c.Args) },
 	}, {
-		name:   "rolls",
-		syntax: []string{"rolls [on|off]"},
-		help:   "Show the arithmetic of each check that you make or face, and of the damage that follows.",
-		run:    func(c *call) error { return c.toggle("Rolls are", &c.me.Player.Settings.Rolls, c.args) },
+		Name:   "rolls",
+		Syntax: []string{"rolls [on|off]"},
+		Help:   "Show the arithmetic of each check that you make or face, and of the damage that follows.",
+		Run:    func(c *interp.Call) error { return toggle(c, "Rolls are", &c.Me.Player.Settings.Rolls, c.Args) },
 	}, {
-		name:     "colour",
-		synonyms: []string{"color", "ansi"},
-		syntax:   []string{"colour <on|off|auto>"},
-		help:     "Turn colour on or off. Auto goes by what your client says of itself.",
-		run:      func(c *call) error { return c.flip("Colour is", &c.me.Player.Settings.Display.Colour) },
+		Name:     "colour",
+		Synonyms: []string{"color", "ansi"},
+		Syntax:   []string{"colour <on|off|auto>"},
+		Help:     "Turn colour on or off. Auto goes by what your client says of itself.",
+		Run:      func(c *interp.Call) error { return flip(c, "Colour is", &c.Me.Player.Settings.Display.Colour) },
 	}, {
-		name:   "pager",
-		syntax: []string{"pager <on|off|auto>"},
-		help:   "Stop long text after each screenful, where Enter goes on and q stops. It needs a client that reports its height. Auto pages for all but screen readers.",
-		run:    func(c *call) error { return c.flip("The pager is", &c.me.Player.Settings.Display.Pager) },
+		Name:   "pager",
+		Syntax: []string{"pager <on|off|auto>"},
+		Help:   "Stop long text after each screenful, where Enter goes on and q stops. It needs a client that reports its height. Auto pages for all but screen readers.",
+		Run:    func(c *interp.Call) error { return flip(c, "The pager is", &c.Me.Player.Settings.Display.Pager) },
 	}, {
-		name:   "screenreader",
-		syntax: []string{"screenreader <on|off|auto>"},
-		help:   "Play by ear: no drawings, columns or colour, the map in words, terse fights and a short prompt. Auto goes by what your client says of itself.",
-		run: func(c *call) error {
-			return c.flip("Screen-reader mode is", &c.me.Player.Settings.Display.ScreenReader)
+		Name:   "screenreader",
+		Syntax: []string{"screenreader <on|off|auto>"},
+		Help:   "Play by ear: no drawings, columns or colour, the map in words, terse fights and a short prompt. Auto goes by what your client says of itself.",
+		Run: func(c *interp.Call) error {
+			return flip(c, "Screen-reader mode is", &c.Me.Player.Settings.Display.ScreenReader)
 		},
 	}, {
-		name:     "width",
-		synonyms: []string{"wrap"},
-		syntax:   []string{"width <columns>", "width auto"},
-		help:     "Choose where lines wrap. Auto follows your window, and does not wrap if your client reports none.",
-		run:      runWidth,
+		Name:     "width",
+		Synonyms: []string{"wrap"},
+		Syntax:   []string{"width <columns>", "width auto"},
+		Help:     "Choose where lines wrap. Auto follows your window, and does not wrap if your client reports none.",
+		Run:      runWidth,
 	}, {
-		name:   "prompt",
-		syntax: []string{"prompt <pattern>", "prompt default"},
-		help:   "Write your own prompt, as in `prompt %h/%H hp %s sap %f>`. Its tokens:\n" + prompt.Tokens(),
-		flags:  freeText,
-		run:    runPrompt,
+		Name:   "prompt",
+		Syntax: []string{"prompt <pattern>", "prompt default"},
+		Help:   "Write your own prompt, as in `prompt %h/%H hp %s sap %f>`. Its tokens:\n" + prompt.Tokens(),
+		Flags:  interp.FreeText,
+		Run:    runPrompt,
 	}, {
-		name:     "title",
-		syntax:   []string{"title <words>", "title none"},
-		help:     "Choose what follows your name in `who`: `title the Unroped`.",
-		flags:    freeText | speech,
-		readOnly: onlyShowsOrClears,
-		run:      func(c *call) error { return c.setText("title", &c.me.Player.Settings.Title, longestTitle) },
+		Name:     "title",
+		Syntax:   []string{"title <words>", "title none"},
+		Help:     "Choose what follows your name in `who`: `title the Unroped`.",
+		Flags:    interp.FreeText | interp.Speech,
+		ReadOnly: onlyShowsOrClears,
+		Run:      func(c *interp.Call) error { return setText(c, "title", &c.Me.Player.Settings.Title, longestTitle) },
 	}, {
-		name:     "description",
-		syntax:   []string{"description <words>", "description none"},
-		help:     "Choose what others see when they look at you.",
-		flags:    freeText | speech,
-		readOnly: onlyShowsOrClears,
-		run: func(c *call) error {
-			return c.setText("description", &c.me.Player.Settings.Description, longestDescription)
+		Name:     "description",
+		Syntax:   []string{"description <words>", "description none"},
+		Help:     "Choose what others see when they look at you.",
+		Flags:    interp.FreeText | interp.Speech,
+		ReadOnly: onlyShowsOrClears,
+		Run: func(c *interp.Call) error {
+			return setText(c, "description", &c.Me.Player.Settings.Description, longestDescription)
 		},
 	}}
 }
 
-func runSettings(c *call) error {
-	s := &c.me.Player.Settings
+func runSettings(c *interp.Call) error {
+	s := &c.Me.Player.Settings
 	settings := [][2]string{
-		{"brief", onOff(s.Brief)}, {"brief combat", onOff(s.BriefCombat)}, {"autoloot", onOff(s.Autoloot)},
-		{"wimpy", numberOr(s.Wimpy, "off")}, {"rolls", onOff(s.Rolls)},
+		{"brief", interp.OnOff(s.Brief)}, {"brief combat", interp.OnOff(s.BriefCombat)}, {"autoloot", interp.OnOff(s.Autoloot)},
+		{"wimpy", numberOr(s.Wimpy, "off")}, {"rolls", interp.OnOff(s.Rolls)},
 		{"colour", position(s.Display.Colour)}, {"width", numberOr(s.Display.Width, "auto")},
 		{"pager", position(s.Display.Pager)}, {"screenreader", position(s.Display.ScreenReader)},
 		{"prompt", cmp.Or(s.Prompt, "default")}, {"title", cmp.Or(s.Title, "none")},
 		{"description", cmp.Or(text.Shorten(s.Description, 50), "none")},
 	}
-	name, value := addressed(c.rest)
+	name, value := addressed(c.Rest)
 	var lines []string
 	for _, setting := range settings {
-		if v := c.verbs.byName[setting[0]]; v != nil && name != "" && v == c.verbs.resolve(c.me, name) {
-			return c.instead(v.name, strings.Fields(value)...)
+		if v := c.Verbs.ByName[setting[0]]; v != nil && name != "" && v == c.Verbs.Resolve(c.Me, name) {
+			return c.Instead(v.Name, strings.Fields(value)...)
 		}
-		lines = append(lines, row(15, text.Command.Paint(setting[0])+":", setting[1]))
+		lines = append(lines, interp.Row(15, text.Command.Paint(setting[0])+":", setting[1]))
 	}
 	if name != "" {
 		return entity.Refuse("There is no such setting. %s", text.Try("settings"))
 	}
-	c.me.Tell(strings.Join(lines, "\n") + "\n" + text.Backticks("Each is a verb: `brief on`. See also `channels`, `alias` and `ignore`."))
+	c.Me.Tell(strings.Join(lines, "\n") + "\n" + text.Backticks("Each is a verb: `brief on`. See also `channels`, `alias` and `ignore`."))
 	return nil
 }
 
@@ -126,16 +127,16 @@ func numberOr(n int, zero string) string {
 
 func position(s link.Switch) string { return cmp.Or(string(s), "auto") }
 
-func runBrief(c *call) error {
-	settings := &c.me.Player.Settings
-	if args := skip(c.args, "combat", "fights"); len(args) < len(c.args) {
-		return c.toggle("Brief combat is", &settings.BriefCombat, args)
+func runBrief(c *interp.Call) error {
+	settings := &c.Me.Player.Settings
+	if args := interp.Skip(c.Args, "combat", "fights"); len(args) < len(c.Args) {
+		return toggle(c, "Brief combat is", &settings.BriefCombat, args)
 	}
-	return c.toggle("Brief rooms are", &settings.Brief, skip(c.args, "rooms"))
+	return toggle(c, "Brief rooms are", &settings.Brief, interp.Skip(c.Args, "rooms"))
 }
 
 // toggle sets what is on or off. With no word it changes it over.
-func (c *call) toggle(subject string, setting *bool, args []string) error {
+func toggle(c *interp.Call, subject string, setting *bool, args []string) error {
 	switch strings.Join(args, " ") {
 	case "":
 		*setting = !*setting
@@ -144,33 +145,33 @@ func (c *call) toggle(subject string, setting *bool, args []string) error {
 	case "off", "no":
 		*setting = false
 	default:
-		return c.usage()
+		return c.Usage()
 	}
-	c.me.SaveProfile()
-	c.me.Tell(subject + " " + onOff(*setting) + ".")
+	c.Me.SaveProfile()
+	c.Me.Tell(subject + " " + interp.OnOff(*setting) + ".")
 	return nil
 }
 
 // flip sets what can also be left to the client. With no word it only shows it.
-func (c *call) flip(subject string, setting *link.Switch) error {
-	switch word := strings.Join(c.args, " "); word {
+func flip(c *interp.Call, subject string, setting *link.Switch) error {
+	switch word := strings.Join(c.Args, " "); word {
 	case "":
-		return entity.Refuse("%s %s. %s", subject, position(*setting), c.usage())
+		return entity.Refuse("%s %s. %s", subject, position(*setting), c.Usage())
 	case "on", "off":
 		*setting = link.Switch(word)
 	case "auto":
 		*setting = link.Auto
 	default:
-		return c.usage()
+		return c.Usage()
 	}
-	c.me.SaveProfile()
-	c.me.Tell(subject + " " + position(*setting) + ".")
+	c.Me.SaveProfile()
+	c.Me.Tell(subject + " " + position(*setting) + ".")
 	return nil
 }
 
-func runWidth(c *call) error {
-	width := &c.me.Player.Settings.Display.Width
-	word := strings.Join(c.args, " ")
+func runWidth(c *interp.Call) error {
+	width := &c.Me.Player.Settings.Display.Width
+	word := strings.Join(c.Args, " ")
 	switch n, _ := strconv.Atoi(word); {
 	case word == "":
 	case word == "auto" || word == "0":
@@ -180,30 +181,30 @@ func runWidth(c *call) error {
 	default:
 		*width = n
 	}
-	c.me.SaveProfile()
-	c.me.Tellf("Your width is %s.", numberOr(*width, "auto"))
+	c.Me.SaveProfile()
+	c.Me.Tellf("Your width is %s.", numberOr(*width, "auto"))
 	return nil
 }
 
-func runPrompt(c *call) error {
-	chosen := &c.me.Player.Settings.Prompt
-	switch pattern := c.rest; {
+func runPrompt(c *interp.Call) error {
+	chosen := &c.Me.Player.Settings.Prompt
+	switch pattern := c.Rest; {
 	case pattern == "":
-		c.me.Tellf("Your prompt is: %s\n%s", cmp.Or(*chosen, "default"), text.Try("help prompt"))
+		c.Me.Tellf("Your prompt is: %s\n%s", cmp.Or(*chosen, "default"), text.Try("help prompt"))
 		return nil
 	case utf8.RuneCountInString(pattern) > longestPrompt:
 		return entity.Refuse("A prompt can be %d characters at most.", longestPrompt)
 	case prompt.UnknownToken(pattern) != "":
 		return entity.Refuse("There is no token %s. These are the tokens:\n%s", prompt.UnknownToken(pattern), prompt.Tokens())
-	case len(c.args) == 1 && slices.Contains([]string{"default", "all", "reset", "on"}, c.args[0]):
+	case len(c.Args) == 1 && slices.Contains([]string{"default", "all", "reset", "on"}, c.Args[0]):
 		*chosen = ""
-	case len(c.args) == 1 && (c.args[0] == "off" || c.args[0] == "none"):
+	case len(c.Args) == 1 && (c.Args[0] == "off" || c.Args[0] == "none"):
 		*chosen = ">"
 	default:
 		*chosen = pattern
 	}
-	c.me.SaveProfile()
-	c.me.Tell("Your prompt is set.")
+	c.Me.SaveProfile()
+	c.Me.Tell("Your prompt is set.")
 	return nil
 }
 
@@ -211,21 +212,21 @@ func onlyShowsOrClears(args []string) bool {
 	return len(args) == 0 || len(args) == 1 && args[0] == "none"
 }
 
-func (c *call) setText(name string, setting *string, longest int) error {
-	switch n := utf8.RuneCountInString(c.rest); {
+func setText(c *interp.Call, name string, setting *string, longest int) error {
+	switch n := utf8.RuneCountInString(c.Rest); {
 	case n == 0:
-	case onlyShowsOrClears(c.args):
+	case onlyShowsOrClears(c.Args):
 		*setting = ""
 	case n > longest:
 		return entity.Refuse("That is %d characters, and a %s can be %d at most.", n, name, longest)
 	default:
-		*setting = c.rest
+		*setting = c.Rest
 	}
-	c.me.SaveProfile()
+	c.Me.SaveProfile()
 	if *setting == "" {
-		c.me.Tellf("You have no %s. %s", name, text.Try(name+" <words>"))
+		c.Me.Tellf("You have no %s. %s", name, text.Try(name+" <words>"))
 	} else {
-		c.me.Tellf("Your %s is: %s", name, *setting)
+		c.Me.Tellf("Your %s is: %s", name, *setting)
 	}
 	return nil
 }

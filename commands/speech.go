@@ -6,79 +6,80 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/game/social"
 )
 
-func speechVerbs() []verb {
-	return []verb{{
-		name:     "say",
-		synonyms: []string{"'"},
-		syntax:   []string{"say <words>", "'<words>"},
-		help:     "Speak to everyone in the room.",
-		flags:    freeText | speech,
-		run:      withWords(func(c *call) error { social.Say(c.me, c.rest); return nil }),
+func speechVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:     "say",
+		Synonyms: []string{"'"},
+		Syntax:   []string{"say <words>", "'<words>"},
+		Help:     "Speak to everyone in the room.",
+		Flags:    interp.FreeText | interp.Speech,
+		Run:      withWords(func(c *interp.Call) error { social.Say(c.Me, c.Rest); return nil }),
 	}, {
-		name:     "tell",
-		synonyms: []string{"tells", "page"},
-		syntax:   []string{"tell <player> <words>", "tell"},
-		help:     "Speak privately to a player, wherever they are. Alone, it shows your latest tells. For someone who is not in the game, use `mail`.",
-		flags:    freeText | speech,
-		readOnly: bare,
-		run:      runTell,
+		Name:     "tell",
+		Synonyms: []string{"tells", "page"},
+		Syntax:   []string{"tell <player> <words>", "tell"},
+		Help:     "Speak privately to a player, wherever they are. Alone, it shows your latest tells. For someone who is not in the game, use `mail`.",
+		Flags:    interp.FreeText | interp.Speech,
+		ReadOnly: bare,
+		Run:      runTell,
 	}, {
-		name:   "reply",
-		syntax: []string{"reply <words>"},
-		help:   "Answer whoever last sent you a tell, even if you could not see who it was.",
-		flags:  freeText | speech,
-		run:    withWords(runReply),
+		Name:   "reply",
+		Syntax: []string{"reply <words>"},
+		Help:   "Answer whoever last sent you a tell, even if you could not see who it was.",
+		Flags:  interp.FreeText | interp.Speech,
+		Run:    withWords(runReply),
 	}, {
-		name:   "whisper",
-		syntax: []string{"whisper <someone> <words>"},
-		help:   "Speak to one person in the room. The others see only that you whispered.",
-		flags:  freeText | speech,
-		run:    runWhisper,
+		Name:   "whisper",
+		Syntax: []string{"whisper <someone> <words>"},
+		Help:   "Speak to one person in the room. The others see only that you whispered.",
+		Flags:  interp.FreeText | interp.Speech,
+		Run:    runWhisper,
 	}, {
-		name:     "shout",
-		synonyms: []string{"yell"},
-		syntax:   []string{"shout <words>"},
-		help:     "Speak to everyone in the area. To reach the whole game, see `channels`.",
-		flags:    freeText | speech,
-		run:      withWords(func(c *call) error { return social.Shout(c.me, c.rest) }),
+		Name:     "shout",
+		Synonyms: []string{"yell"},
+		Syntax:   []string{"shout <words>"},
+		Help:     "Speak to everyone in the area. To reach the whole game, see `channels`.",
+		Flags:    interp.FreeText | interp.Speech,
+		Run:      withWords(func(c *interp.Call) error { return social.Shout(c.Me, c.Rest) }),
 	}, {
-		name:     "emote",
-		synonyms: []string{":", "pose", "me"},
-		syntax:   []string{"emote <action>", ":<action>"},
-		help:     "Show the room what you do, after your name: `emote checks the knots.` For ready-made gestures, see `socials`.",
-		flags:    freeText | speech,
-		run:      withWords(func(c *call) error { social.Emote(c.me, c.rest); return nil }),
+		Name:     "emote",
+		Synonyms: []string{":", "pose", "me"},
+		Syntax:   []string{"emote <action>", ":<action>"},
+		Help:     "Show the room what you do, after your name: `emote checks the knots.` For ready-made gestures, see `socials`.",
+		Flags:    interp.FreeText | interp.Speech,
+		Run:      withWords(func(c *interp.Call) error { social.Emote(c.Me, c.Rest); return nil }),
 	}, {
-		name:   "ignore",
-		syntax: []string{"ignore <player>", "ignore"},
-		help:   "Stop getting a player's speech, tells, gestures, mail and notices; they cannot follow you either. Typed again it stops ignoring them, and alone it lists whom you ignore.",
-		run:    func(c *call) error { return c.ignore(true) },
+		Name:   "ignore",
+		Syntax: []string{"ignore <player>", "ignore"},
+		Help:   "Stop getting a player's speech, tells, gestures, mail and notices; they cannot follow you either. Typed again it stops ignoring them, and alone it lists whom you ignore.",
+		Run:    func(c *interp.Call) error { return ignore(c, true) },
 	}, {
-		name:   "unignore",
-		syntax: []string{"unignore <player>"},
-		help:   "Stop ignoring a player.",
-		run:    func(c *call) error { return c.ignore(false) },
+		Name:   "unignore",
+		Syntax: []string{"unignore <player>"},
+		Help:   "Stop ignoring a player.",
+		Run:    func(c *interp.Call) error { return ignore(c, false) },
 	}, {
-		name:     "afk",
-		synonyms: []string{"away"},
-		syntax:   []string{"afk", "afk <message>"},
-		help:     "Mark yourself as away until you next type something. Tells still reach you, and their senders get your message. It is no protection.",
-		flags:    freeText | speech,
-		readOnly: bare,
-		run:      runAFK,
+		Name:     "afk",
+		Synonyms: []string{"away"},
+		Syntax:   []string{"afk", "afk <message>"},
+		Help:     "Mark yourself as away until you next type something. Tells still reach you, and their senders get your message. It is no protection.",
+		Flags:    interp.FreeText | interp.Speech,
+		ReadOnly: bare,
+		Run:      runAFK,
 	}}
 }
 
 // bare is the glance of a verb that only shows something when it is typed alone.
 func bare(args []string) bool { return len(args) == 0 }
 
-func withWords(run func(*call) error) func(*call) error {
-	return func(c *call) error {
-		if c.rest == "" {
-			return c.usage()
+func withWords(run func(*interp.Call) error) func(*interp.Call) error {
+	return func(c *interp.Call) error {
+		if c.Rest == "" {
+			return c.Usage()
 		}
 		return run(c)
 	}
@@ -93,93 +94,93 @@ func addressed(rest string) (name, words string) {
 	return strings.ToLower(strings.TrimRight(name, ",:")), strings.TrimSpace(words)
 }
 
-func runTell(c *call) error {
-	if c.rest == "" {
-		if len(c.me.Player.Tells) == 0 {
+func runTell(c *interp.Call) error {
+	if c.Rest == "" {
+		if len(c.Me.Player.Tells) == 0 {
 			return entity.Refuse("You have had no tells. %s", text.Try("tell <player> <words>"))
 		}
-		c.me.Page(strings.Join(c.me.Player.Tells, "\n"))
+		c.Me.Page(strings.Join(c.Me.Player.Tells, "\n"))
 		return nil
 	}
-	name, words := addressed(c.rest)
+	name, words := addressed(c.Rest)
 	if words == "" {
-		return c.usage()
+		return c.Usage()
 	}
-	to, err := c.playerNamed(name)
+	to, err := c.PlayerNamed(name)
 	if err != nil {
 		return err
 	}
-	return social.Tell(c.me, to, words)
+	return social.Tell(c.Me, to, words)
 }
 
-func runReply(c *call) error {
-	switch to := c.world.Creature(c.me.Player.ReplyTo); {
+func runReply(c *interp.Call) error {
+	switch to := c.World.Creature(c.Me.Player.ReplyTo); {
 	case to == nil:
 		return entity.Refuse("You have no tell to answer. %s", text.Try("tell <player> <words>"))
-	case to.Room == nil, !social.Present(c.me, to) && !c.me.Player.ReplyHidden:
+	case to.Room == nil, !social.Present(c.Me, to) && !c.Me.Player.ReplyHidden:
 		return entity.Refuse("They are not in the game. %s", text.Try("mail <player> <words>"))
 	default:
-		return social.Tell(c.me, to, c.rest)
+		return social.Tell(c.Me, to, c.Rest)
 	}
 }
 
-func runWhisper(c *call) error {
-	name, words := addressed(c.rest)
+func runWhisper(c *interp.Call) error {
+	name, words := addressed(c.Rest)
 	if words == "" {
-		return c.usage()
+		return c.Usage()
 	}
 	// A name of several words counts only if it is given whole.
 	const longestName = 16
-	whom, said, here := []string{name}, strings.Fields(c.rest), filter(c.present(), isNPC)
+	whom, said, here := []string{name}, strings.Fields(c.Rest), interp.Filter(c.Present(), interp.IsNPC)
 	for n := 2; n < min(len(said), longestName); n++ {
 		start := strings.ToLower(strings.Join(said[:n], " "))
 		for _, name := range []string{strings.TrimRight(strings.TrimPrefix(start, "to "), ",:"), start} {
-			if bestFit(literal(name), here, selector.fitCreature) == asShown {
+			if interp.BestFit(interp.Literal(name), here, interp.Selector.FitCreature) == interp.AsShown {
 				whom, words = []string{name}, strings.Join(said[n:], " ")
 			}
 		}
 	}
-	to, err := c.someoneFor(whom, isPlayer)
+	to, err := c.SomeoneFor(whom, interp.IsPlayer)
 	if err != nil {
 		return err
 	}
-	return social.Whisper(c.me, to, words)
+	return social.Whisper(c.Me, to, words)
 }
 
-func (c *call) ignore(toggle bool) error {
-	if len(c.args) == 0 {
-		c.listIgnored()
+func ignore(c *interp.Call, toggle bool) error {
+	if len(c.Args) == 0 {
+		listIgnored(c)
 		return nil
 	}
-	who, err := c.characterNamed(strings.Join(c.args, " "))
+	who, err := c.CharacterNamed(strings.Join(c.Args, " "))
 	if err != nil {
 		return err
 	}
-	ignore := toggle && !social.Ignores(c.me, who)
-	if err := social.Ignore(c.me, who, ignore); err != nil {
+	ignore := toggle && !social.Ignores(c.Me, who)
+	if err := social.Ignore(c.Me, who, ignore); err != nil {
 		return err
 	}
 	if ignore {
-		c.me.Tellf("You are now ignoring %s.", who.Name)
+		c.Me.Tellf("You are now ignoring %s.", who.Name)
 	} else {
-		c.me.Tellf("You are not ignoring %s any more.", who.Name)
+		c.Me.Tellf("You are not ignoring %s any more.", who.Name)
 	}
 	return nil
 }
 
-func (c *call) listIgnored() {
+func listIgnored(c *interp.Call) {
 	var names []string
-	for _, id := range c.me.Player.Ignored {
-		if who := c.world.Creature(entity.ID(id)); who != nil {
+	for _, id := range c.Me.Player.Ignored {
+		if who := c.World.Creature(entity.ID(id)); who != nil {
 			names = append(names, who.Name)
 		}
 	}
-	c.me.Tellf("You are ignoring %s.", cmp.Or(text.List(names, "and"), "nobody"))
+	c.Me.Tellf("You are ignoring %s.", cmp.Or(text.List(names, "and"), "nobody"))
 }
 
-func runAFK(c *call) error {
+func runAFK(c *interp.Call) error {
 	const longest = 120
-	c.me.Player.Away = cmp.Or(text.Shorten(c.rest, longest), "back soon.")
-	c.me.Tell("You are away until you next type something.")
+	c.Me.Player.Away = cmp.Or(text.Shorten(c.Rest, longest), "back soon.")
+	c.Me.Tell("You are away until you next type something.")
 	return nil
 }

@@ -7,63 +7,64 @@ import (
 	"cragwood/combat"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/game/quest"
 	"cragwood/internal/game/trigger"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 
-func storyVerbs() []verb {
-	return []verb{{
-		name:     "talk",
-		synonyms: []string{"speak"},
-		syntax:   []string{"talk", "talk to <someone>"},
-		help:     "Greet one of the people of the world, and learn what you can ask them about.",
-		pace:     inOrder,
-		run:      runTalk,
+func storyVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:     "talk",
+		Synonyms: []string{"speak"},
+		Syntax:   []string{"talk", "talk to <someone>"},
+		Help:     "Greet one of the people of the world, and learn what you can ask them about.",
+		Pace:     interp.InOrder,
+		Run:      runTalk,
 	}, {
-		name:   "ask",
-		syntax: []string{"ask <someone> about <topic>"},
-		help:   "Put a question to one of the people of the world: ask guard about cliff. Talk lists their topics.",
-		pace:   inOrder,
-		run:    runAsk,
+		Name:   "ask",
+		Syntax: []string{"ask <someone> about <topic>"},
+		Help:   "Put a question to one of the people of the world: ask guard about cliff. Talk lists their topics.",
+		Pace:   interp.InOrder,
+		Run:    runAsk,
 	}, {
-		name:     "quests",
-		synonyms: []string{"quest", "journal"},
-		syntax:   []string{"quests", "quests <name>"},
-		help:     "List your quests with the next goal of each, or read the story of one so far.",
-		run:      runQuests,
+		Name:     "quests",
+		Synonyms: []string{"quest", "journal"},
+		Syntax:   []string{"quests", "quests <name>"},
+		Help:     "List your quests with the next goal of each, or read the story of one so far.",
+		Run:      runQuests,
 	}}
 }
 
-func runTalk(c *call) error { return c.converse("about") }
+func runTalk(c *interp.Call) error { return converse(c, "about") }
 
-func runAsk(c *call) error { return c.converse("about", "for", gap) }
+func runAsk(c *interp.Call) error { return converse(c, "about", "for", interp.Gap) }
 
 // converse greets an NPC, or asks about the topic that comes after one of joints.
-func (c *call) converse(joints ...string) error {
-	here := c.present()
-	whom := func(r reading) []string { return c.dropFiller(r.first, nil, "to", "with") }
-	r := divide(c.args, func(r reading) (fit, fit) { return c.creatureFit(whom(r), here), asShown }, joints...)
-	npc, err := c.talker(whom(r))
+func converse(c *interp.Call, joints ...string) error {
+	here := c.Present()
+	whom := func(r interp.Reading) []string { return c.DropFiller(r.First, nil, "to", "with") }
+	r := interp.Divide(c.Args, func(r interp.Reading) (interp.Fit, interp.Fit) { return c.CreatureFit(whom(r), here), interp.AsShown }, joints...)
+	npc, err := talker(c, whom(r))
 	switch {
 	case err != nil:
 		return err
-	case len(r.second) == 0:
-		return trigger.Talk(c.me, npc)
+	case len(r.Second) == 0:
+		return trigger.Talk(c.Me, npc)
 	default:
-		return trigger.Ask(c.me, npc, strings.Join(r.second, " "))
+		return trigger.Ask(c.Me, npc, strings.Join(r.Second, " "))
 	}
 }
 
 // talker finds the NPC that args name, or with no args, the only one here with something to say.
-func (c *call) talker(args []string) (*entity.Creature, error) {
+func talker(c *interp.Call, args []string) (*entity.Creature, error) {
 	if len(args) > 0 {
-		suits := func(who *entity.Creature) bool { return trigger.Talks(c.me, who) }
-		if c.creatureFit(args, filter(c.present(), suits)) < wholeWords {
-			suits = isNPC
+		suits := func(who *entity.Creature) bool { return trigger.Talks(c.Me, who) }
+		if c.CreatureFit(args, interp.Filter(c.Present(), suits)) < interp.WholeWords {
+			suits = interp.IsNPC
 		}
-		npc, err := c.someoneFor(args, suits)
+		npc, err := c.SomeoneFor(args, suits)
 		if err == nil && npc.NPC == nil {
 			return nil, entity.Refuse("To speak to a player, use %s.", text.Command.Paint("say"))
 		}
@@ -73,8 +74,8 @@ func (c *call) talker(args []string) (*entity.Creature, error) {
 		first *entity.Creature
 		names []string
 	)
-	for _, other := range rooms.Visible(c.me, c.me.Room) {
-		if trigger.Talks(c.me, other) && !slices.Contains(names, other.The()) {
+	for _, other := range rooms.Visible(c.Me, c.Me.Room) {
+		if trigger.Talks(c.Me, other) && !slices.Contains(names, other.The()) {
 			if names = append(names, other.The()); first == nil {
 				first = other
 			}
@@ -86,46 +87,46 @@ func (c *call) talker(args []string) (*entity.Creature, error) {
 	case 1:
 		return first, nil
 	default:
-		return nil, entity.Refuse("Whom do you mean: %s? %s", text.List(names, "or"), c.usage())
+		return nil, entity.Refuse("Whom do you mean: %s? %s", text.List(names, "or"), c.Usage())
 	}
 }
 
-func runQuests(c *call) error {
-	if len(c.args) == 0 {
-		c.me.Page(quest.Journal(c.me))
+func runQuests(c *interp.Call) error {
+	if len(c.Args) == 0 {
+		c.Me.Page(quest.Journal(c.Me))
 		return nil
 	}
-	s := parseSelector(strings.Join(c.args, " "))
-	found := pick(s, quest.Known(c.me), func(s selector, q *def.Quest) fit {
+	s := interp.ParseSelector(strings.Join(c.Args, " "))
+	found := interp.Pick(s, quest.Known(c.Me), func(s interp.Selector, q *def.Quest) interp.Fit {
 		_, id := def.Split(q.ID)
-		return s.fit(id, q.Name, nil)
+		return s.Fit(id, q.Name, nil)
 	})
 	if len(found) == 0 {
 		return entity.Refuse("You have no quest called %s. %s", s, text.Try("quests"))
 	}
 	for _, q := range found {
-		c.me.Page(quest.Account(c.me, q))
+		c.Me.Page(quest.Account(c.Me, q))
 	}
 	return nil
 }
 
 // useByTrigger uses an item within reach that does nothing but set triggers off. It reports false if args name none.
-func (c *call) useByTrigger() bool {
-	near := c.withinReach()
-	r := divide(c.args, func(r reading) (fit, fit) { return c.itemFit(r.first, near), asShown }, "on", "with", "in", "at")
-	s := c.selector(r.first)
-	it, _ := only(s, s.itemsFor(near, func(it *entity.Item) bool {
-		return trigger.Usable(c.me, it) || isUsable(it.Def) && it.Holder() == c.me
+func useByTrigger(c *interp.Call) bool {
+	near := c.WithinReach()
+	r := interp.Divide(c.Args, func(r interp.Reading) (interp.Fit, interp.Fit) { return c.ItemFit(r.First, near), interp.AsShown }, "on", "with", "in", "at")
+	s := c.Selector(r.First)
+	it, _ := interp.Only(s, s.ItemsFor(near, func(it *entity.Item) bool {
+		return trigger.Usable(c.Me, it) || isUsable(it.Def) && it.Holder() == c.Me
 	}))
-	if it == nil || it.Def.Use != nil || !trigger.Usable(c.me, it) {
+	if it == nil || it.Def.Use != nil || !trigger.Usable(c.Me, it) {
 		return false
 	}
-	plan := trigger.Handling(c.me, def.OnUse, it)
+	plan := trigger.Handling(c.Me, def.OnUse, it)
 	switch d := it.Def; {
 	case len(plan) == 0 && (d.Bomb != nil || d.Trap != nil || d.Anchor != "" || it.Traits.Slot != ""):
 		return false
 	case len(plan) == 0:
-		c.me.Tell("Nothing happens.")
+		c.Me.Tell("Nothing happens.")
 	case !plan.Refused():
 		plan.Follow()
 	}
@@ -133,9 +134,9 @@ func (c *call) useByTrigger() bool {
 }
 
 // consume is combat.Consume, if the triggers allow.
-func (c *call) consume(it *entity.Item) {
-	if plan := trigger.Handling(c.me, def.OnUse, it); !plan.Refused() {
-		combat.Consume(c.me, it)
+func consume(c *interp.Call, it *entity.Item) {
+	if plan := trigger.Handling(c.Me, def.OnUse, it); !plan.Refused() {
+		combat.Consume(c.Me, it)
 		plan.Follow()
 	}
 }

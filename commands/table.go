@@ -2,10 +2,15 @@
 // its arguments and finds its targets; the packages of the rules decide what happens.
 package commands
 
-import "slices"
+import (
+	"slices"
 
-// table is the engine's own verbs, in the order that help lists them.
-func table() []verb {
+	"cragwood/commands/internal/wizard"
+	"cragwood/internal/game/interp"
+)
+
+// Table is the engine's own verbs, in the order that help lists them.
+func Table() []interp.Verb {
 	return slices.Concat(
 		under("Moving", movementVerbs(), climbingVerbs(), restingVerbs(), doorVerbs()),
 		under("Looking", lookVerbs(), scanVerbs(), exploringVerbs(), mapVerbs(), whereVerbs()),
@@ -15,18 +20,18 @@ func table() []verb {
 		under("Trading", shopVerbs(), bankVerbs()),
 		under("Company", speechVerbs(), whoVerbs(), groupVerbs(), channelVerbs(), letterVerbs()),
 		under("Quests", storyVerbs()),
-		under("Building", buildingVerbs()),
+		under("Building", wizard.BuildingVerbs()),
 		under("Settings", settingVerbs(), aliasVerbs(), credentialVerbs()),
 		under("The game", helpVerbs(), sessionVerbs()),
-		under("Wizard", wizardVerbs()),
+		under("Wizard", wizard.Verbs()),
 	)
 }
 
 // under puts verbs under one heading of help.
-func under(topic string, lists ...[]verb) []verb {
+func under(topic string, lists ...[]interp.Verb) []interp.Verb {
 	verbs := slices.Concat(lists...)
 	for i := range verbs {
-		verbs[i].topic = topic
+		verbs[i].Topic = topic
 	}
 	return verbs
 }

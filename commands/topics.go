@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"cragwood/internal/base/text"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/model/def"
 )
 
@@ -17,7 +18,7 @@ type topic struct {
 	// unlisted is for a page that another lists.
 	unlisted bool
 	// verb is set for a verb's page, which shows its syntax too.
-	verb *verb
+	verb *interp.Verb
 }
 
 func (t topic) page() string {
@@ -27,35 +28,35 @@ func (t topic) page() string {
 	return text.Heading.Paint(text.Capitalise(t.name)) + "\n" + text.Backticks(strings.TrimRight(t.text, "\n"))
 }
 
-func (c *call) verbTopic(v *verb) topic {
-	return topic{name: v.name, synonyms: v.synonyms, text: c.quoted(v.help), verb: v}
+func verbTopic(c *interp.Call, v *interp.Verb) topic {
+	return topic{name: v.Name, synonyms: v.Synonyms, text: quoted(c, v.Help), verb: v}
 }
 
 // quoted is help with the figures of the rules in force. The rules' own texts were filled in as they loaded.
-func (c *call) quoted(help string) string {
-	filled, _ := c.world.Rules.Quote(help)
+func quoted(c *interp.Call, help string) string {
+	filled, _ := c.World.Rules.Quote(help)
 	return filled
 }
 
 // topics gathers those of the rules and the areas, and those that are made from definitions so as never to be out of date.
-func (c *call) topics() (topics []topic) {
-	rules := c.world.Rules
-	for _, name := range sortedKeys(rules.Help) {
+func topics(c *interp.Call) (topics []topic) {
+	rules := c.World.Rules
+	for _, name := range interp.SortedKeys(rules.Help) {
 		topics = append(topics, topic{name: name, synonyms: rules.Help[name].Synonyms, text: rules.Help[name].Text})
 	}
-	for _, id := range sortedKeys(c.world.Defs.Areas) {
-		help := c.world.Defs.Areas[id].Help
-		for _, name := range sortedKeys(help) {
-			topics = append(topics, topic{name: name, text: c.quoted(help[name])})
+	for _, id := range interp.SortedKeys(c.World.Defs.Areas) {
+		help := c.World.Defs.Areas[id].Help
+		for _, name := range interp.SortedKeys(help) {
+			topics = append(topics, topic{name: name, text: quoted(c, help[name])})
 		}
 	}
 	topics = append(topics, classList(rules), arrowList(rules))
-	for _, id := range sortedKeys(rules.Classes) {
+	for _, id := range interp.SortedKeys(rules.Classes) {
 		topics = append(topics, classTopic(rules, id))
 	}
-	for _, id := range sortedKeys(rules.Abilities) {
-		if !slices.Contains(c.me.Class().Abilities, id) { // one's own are verbs
-			topics = append(topics, topic{name: string(id), text: abilityHelp(rules.Abilities[id]) + " Your class does not have it.", unlisted: true})
+	for _, id := range interp.SortedKeys(rules.Abilities) {
+		if !slices.Contains(c.Me.Class().Abilities, id) { // one's own are verbs
+			topics = append(topics, topic{name: string(id), text: interp.AbilityHelp(rules.Abilities[id]) + " Your class does not have it.", unlisted: true})
 		}
 	}
 	return topics
@@ -63,8 +64,8 @@ func (c *call) topics() (topics []topic) {
 
 func classList(rules *def.Rules) topic {
 	var lines []string
-	for _, id := range sortedKeys(rules.Classes) {
-		lines = append(lines, "  "+row(14, string(id)+":", rules.Classes[id].About))
+	for _, id := range interp.SortedKeys(rules.Classes) {
+		lines = append(lines, "  "+interp.Row(14, string(id)+":", rules.Classes[id].About))
 	}
 	return topic{name: "classes", synonyms: []string{"class"}, text: strings.Join(lines, "\n") + "\nAny class can learn any skill. For one of them, type `help <class>`."}
 }
@@ -73,16 +74,16 @@ func classTopic(rules *def.Rules, id def.ClassID) topic {
 	class := rules.Classes[id]
 	lines := []string{class.About, fmt.Sprintf("Strength %d, dexterity %d.", class.Strength, class.Dexterity)}
 	for _, ability := range class.Abilities {
-		lines = append(lines, "`"+string(ability)+"`: "+abilityHelp(rules.Abilities[ability]))
+		lines = append(lines, "`"+string(ability)+"`: "+interp.AbilityHelp(rules.Abilities[ability]))
 	}
 	return topic{name: string(id), text: strings.Join(lines, "\n"), unlisted: true}
 }
 
 func arrowList(rules *def.Rules) topic {
-	kinds := sortedKeys(rules.Arrows)
+	kinds := interp.SortedKeys(rules.Arrows)
 	var lines []string
 	for _, kind := range kinds {
-		lines = append(lines, "  "+row(15, string(kind)+":", rules.Arrows[kind].About))
+		lines = append(lines, "  "+interp.Row(15, string(kind)+":", rules.Arrows[kind].About))
 	}
 	return topic{
 		name: "arrows", synonyms: append(idStrings(kinds), "carapace"),

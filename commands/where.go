@@ -10,63 +10,64 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/game/view/minimap"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 
-func whereVerbs() []verb {
-	return []verb{{
-		name:   "where",
-		syntax: []string{"where", "where <place>", "where <someone>"},
-		help: "Say where you are, and which players are in the same area; in a pvp area, only those in sight. " +
+func whereVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:   "where",
+		Syntax: []string{"where", "where <place>", "where <someone>"},
+		Help: "Say where you are, and which players are in the same area; in a pvp area, only those in sight. " +
 			"With a name it gives the way to an area, a bank, the board, a room of a haven, a trader or a player nearby: where bank.",
-		run: runWhere,
+		Run: runWhere,
 	}, {
-		name:   "areas",
-		syntax: []string{"areas"},
-		help:   "List the areas of the world, and whom each suits. Where <area> gives the way to one.",
-		flags:  anyWords,
-		run:    runAreas,
+		Name:   "areas",
+		Syntax: []string{"areas"},
+		Help:   "List the areas of the world, and whom each suits. Where <area> gives the way to one.",
+		Flags:  interp.AnyWords,
+		Run:    runAreas,
 	}, {
-		name:     "time",
-		synonyms: []string{"date"},
-		syntax:   []string{"time"},
-		help:     "Show the date and time, and how long the game has been up.",
-		run:      runTime,
+		Name:     "time",
+		Synonyms: []string{"date"},
+		Syntax:   []string{"time"},
+		Help:     "Show the date and time, and how long the game has been up.",
+		Run:      runTime,
 	}}
 }
 
 func areaName(area *def.Area) string { return cmp.Or(area.Name, string(area.ID)) }
 
-func runWhere(c *call) error {
-	if c.me.Has(def.Blind) {
+func runWhere(c *interp.Call) error {
+	if c.Me.Has(def.Blind) {
 		return entity.Refusal("You are blind, and can't tell.")
 	}
-	if args := skip(c.args, "is"); len(args) > 0 {
-		return c.showTheWay(c.selectorKeepingIt(args))
+	if args := interp.Skip(c.Args, "is"); len(args) > 0 {
+		return showTheWay(c, c.SelectorKeepingIt(args))
 	}
 	const mostListed = 30
-	here, near := c.me.Room, c.playersNearby()
+	here, near := c.Me.Room, playersNearby(c)
 	lines := []string{"You are at " + text.Heading.Paint(here.Def.Name) + ", in " + areaName(here.Def.Area) + "."}
 	for _, other := range near[:min(len(near), mostListed)] {
-		lines = append(lines, "  "+row(18, text.Player.Paint(other.Name)+":", other.Room.Def.Name))
+		lines = append(lines, "  "+interp.Row(18, text.Player.Paint(other.Name)+":", other.Room.Def.Name))
 	}
 	if more := len(near) - mostListed; more > 0 {
 		lines = append(lines, "  and "+text.Count(more, "other"))
 	}
-	c.me.Page(strings.Join(lines, "\n"))
+	c.Me.Page(strings.Join(lines, "\n"))
 	return nil
 }
 
 // playersNearby lists the other players of me's area whose place is no secret.
-func (c *call) playersNearby() (near []*entity.Creature) {
-	if c.me.Room.PvP() {
-		return slices.DeleteFunc(c.inSight(), func(other *entity.Creature) bool { return other.Player == nil })
+func playersNearby(c *interp.Call) (near []*entity.Creature) {
+	if c.Me.Room.PvP() {
+		return slices.DeleteFunc(c.InSight(), func(other *entity.Creature) bool { return other.Player == nil })
 	}
-	for _, room := range c.me.Room.Area.Rooms {
+	for _, room := range c.Me.Room.Area.Rooms {
 		for _, other := range room.Creatures {
-			if other.Player != nil && other != c.me && rooms.Discerns(c.me, other) {
+			if other.Player != nil && other != c.Me && rooms.Discerns(c.Me, other) {
 				near = append(near, other)
 			}
 		}
@@ -74,24 +75,24 @@ func (c *call) playersNearby() (near []*entity.Creature) {
 	return near
 }
 
-func (c *call) showTheWay(s selector) error {
-	if len(s.words) == 0 {
-		return c.usage()
+func showTheWay(c *interp.Call, s interp.Selector) error {
+	if len(s.Words) == 0 {
+		return c.Usage()
 	}
-	player := s.creature(c.playersNearby())
-	areaFits := map[*def.Area]fit{}
-	for id, area := range c.world.Defs.Areas {
-		areaFits[area] = s.fit(string(id), areaName(area), nil)
+	player := s.Creature(playersNearby(c))
+	areaFits := map[*def.Area]interp.Fit{}
+	for id, area := range c.World.Defs.Areas {
+		areaFits[area] = s.Fit(string(id), areaName(area), nil)
 	}
 	var (
-		best     fit
+		best     interp.Fit
 		bestRoom *entity.Room
 	)
-	survey := minimap.Survey(c.me.Room)
+	survey := minimap.Survey(c.Me.Room)
 	for _, room := range survey.Rooms {
 		f := max(areaFits[room.Def.Area], landmark(s, room))
 		if player != nil && player.Room == room {
-			f = max(f, s.fitCreature(player))
+			f = max(f, s.FitCreature(player))
 		}
 		if f > best {
 			best, bestRoom = f, room
@@ -100,41 +101,41 @@ func (c *call) showTheWay(s selector) error {
 	switch bestRoom {
 	case nil:
 		return entity.Refuse("You know no way from here to %s. Name an area, a bank, the board, a trader, or a player in this area.", s)
-	case c.me.Room:
-		c.me.Tell("You are there.")
+	case c.Me.Room:
+		c.Me.Tell("You are there.")
 	default:
-		c.me.Tell(text.Heading.Paint(bestRoom.Def.Name) + ": " + text.Exit.Paint(minimap.Directions(survey.Route(bestRoom))) + ".")
+		c.Me.Tell(text.Heading.Paint(bestRoom.Def.Name) + ": " + text.Exit.Paint(minimap.Directions(survey.Route(bestRoom))) + ".")
 	}
 	return nil
 }
 
 // landmark is how well s names what is common knowledge about a room. An NPC counts where it lives, not where it is.
-func landmark(s selector, room *entity.Room) (best fit) {
+func landmark(s interp.Selector, room *entity.Room) (best interp.Fit) {
 	d := room.Def
 	if d.Haven {
-		best = max(best, s.fit("", d.Name, nil))
+		best = max(best, s.Fit("", d.Name, nil))
 	}
 	if d.Bank {
-		best = max(best, s.fit("", "bank", []string{"locker"}))
+		best = max(best, s.Fit("", "bank", []string{"locker"}))
 	}
 	if d.Board {
-		best = max(best, s.fit("", "board", []string{"notice"}))
+		best = max(best, s.Fit("", "board", []string{"notice"}))
 	}
 	for _, spawn := range d.NPCs {
 		switch npc := room.World.Defs.NPCs[spawn.NPC]; {
 		case npc.Shop != nil:
-			best = max(best, s.fit("shop", npc.Name, npc.Keywords))
+			best = max(best, s.Fit("shop", npc.Name, npc.Keywords))
 		case npc.Behaviour == def.Peaceful && d.Haven:
-			best = max(best, s.fit("", npc.Name, npc.Keywords))
+			best = max(best, s.Fit("", npc.Name, npc.Keywords))
 		}
 	}
 	return best
 }
 
-func runAreas(c *call) error {
+func runAreas(c *interp.Call) error {
 	var safe, pvp []string
-	for _, id := range slices.Sorted(maps.Keys(c.world.Defs.Areas)) {
-		area := c.world.Defs.Areas[id]
+	for _, id := range slices.Sorted(maps.Keys(c.World.Defs.Areas)) {
+		area := c.World.Defs.Areas[id]
 		if len(area.Rooms)+len(area.Grids) == 0 {
 			continue
 		}
@@ -142,7 +143,7 @@ func runAreas(c *call) error {
 		if area.PvP {
 			line += text.Warning.Paint(" (pvp)")
 		}
-		if area == c.me.Room.Def.Area {
+		if area == c.Me.Room.Def.Area {
 			line += " (you are here)"
 		}
 		if area.About != "" {
@@ -155,15 +156,15 @@ func runAreas(c *call) error {
 			safe = append(safe, line)
 		}
 	}
-	c.me.Page(strings.Join(slices.Concat(safe, pvp, []string{text.Try("where <area>")}), "\n"))
+	c.Me.Page(strings.Join(slices.Concat(safe, pvp, []string{text.Try("where <area>")}), "\n"))
 	return nil
 }
 
-func runTime(c *call) error {
-	now := c.world.Wall.UTC()
-	c.me.Tell(fmt.Sprintf("It is %s UTC on %s.\nThe game has been up for %s. You began %s ago.",
+func runTime(c *interp.Call) error {
+	now := c.World.Wall.UTC()
+	c.Me.Tell(fmt.Sprintf("It is %s UTC on %s.\nThe game has been up for %s. You began %s ago.",
 		now.Format("15:04"), now.Format("Monday 2 January 2006"),
-		roughly(now.Sub(c.world.Started)), roughly(now.Sub(c.me.Player.Created))))
+		roughly(now.Sub(c.World.Started)), roughly(now.Sub(c.Me.Player.Created))))
 	return nil
 }
 

@@ -8,42 +8,43 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/game/social"
 	"cragwood/internal/model/def"
 )
 
-func whoVerbs() []verb {
-	return []verb{{
-		name:   "who",
-		syntax: []string{"who", "who <name|class|role>"},
-		help:   "List who is playing, or only some of them: `who ranger`, `who staff`.",
-		run:    runWho,
+func whoVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:   "who",
+		Syntax: []string{"who", "who <name|class|role>"},
+		Help:   "List who is playing, or only some of them: `who ranger`, `who staff`.",
+		Run:    runWho,
 	}, {
-		name:     "finger",
-		synonyms: []string{"whois"},
-		syntax:   []string{"finger <player>"},
-		help:     "Show what is known of a character, whether or not they are in the game.",
-		run:      runFinger,
+		Name:     "finger",
+		Synonyms: []string{"whois"},
+		Syntax:   []string{"finger <player>"},
+		Help:     "Show what is known of a character, whether or not they are in the game.",
+		Run:      runFinger,
 	}, {
-		name:     "top",
-		synonyms: []string{"leaderboard", "rankings"},
-		syntax:   []string{"top", "top <board>"},
-		help:     "Show who leads in kills, duels, climbing, quests, skills and wealth, or the first ten of one of those. The staff are not ranked.",
-		run:      runTop,
+		Name:     "top",
+		Synonyms: []string{"leaderboard", "rankings"},
+		Syntax:   []string{"top", "top <board>"},
+		Help:     "Show who leads in kills, duels, climbing, quests, skills and wealth, or the first ten of one of those. The staff are not ranked.",
+		Run:      runTop,
 	}}
 }
 
-func runWho(c *call) error {
+func runWho(c *interp.Call) error {
 	const mostListed = 200
-	filter := strings.Join(c.args, " ")
+	filter := strings.Join(c.Args, " ")
 	var lines []string
 	seen := 0
-	for _, other := range c.world.Online {
-		if !social.Present(c.me, other) || !answersTo(other, filter) {
+	for _, other := range c.World.Online {
+		if !social.Present(c.Me, other) || !answersTo(other, filter) {
 			continue
 		}
 		if seen++; seen <= mostListed {
-			lines = append(lines, "  "+text.Player.Paint(c.titled(other))+whoNotes(other))
+			lines = append(lines, "  "+text.Player.Paint(titled(c, other))+whoNotes(other))
 		}
 	}
 	total := text.Count(seen, "player") + " in the game."
@@ -53,13 +54,13 @@ func runWho(c *call) error {
 	if seen > mostListed {
 		total += " To narrow it down, type " + text.Command.Paint("who <name|class|role>") + "."
 	}
-	c.me.Page(strings.Join(append(lines, total), "\n"))
+	c.Me.Page(strings.Join(append(lines, total), "\n"))
 	return nil
 }
 
 func answersTo(who *entity.Creature, filter string) bool {
-	return strings.HasPrefix(who.Keywords()[0], filter) || isWord(filter, string(who.Player.ClassID)) ||
-		isWord(filter, who.Role().String()) || filter == "staff" && who.Role() > def.Player
+	return strings.HasPrefix(who.Keywords()[0], filter) || interp.IsWord(filter, string(who.Player.ClassID)) ||
+		interp.IsWord(filter, who.Role().String()) || filter == "staff" && who.Role() > def.Player
 }
 
 func whoNotes(who *entity.Creature) string {
@@ -85,19 +86,19 @@ func whoNotes(who *entity.Creature) string {
 	return text.Faint.Paint(" (" + strings.Join(notes, ", ") + ")")
 }
 
-func runFinger(c *call) error {
-	if len(c.args) != 1 {
-		return c.usage()
+func runFinger(c *interp.Call) error {
+	if len(c.Args) != 1 {
+		return c.Usage()
 	}
-	who, err := c.characterNamed(c.args[0])
+	who, err := c.CharacterNamed(c.Args[0])
 	if err != nil {
 		return err
 	}
 	p, presence := who.Player, "Not in the game."
-	if social.Present(c.me, who) {
+	if social.Present(c.Me, who) {
 		presence = "In the game" + whoNotes(who) + "."
 	}
-	c.me.Tell(joinLines(text.Player.Paint(c.titled(who)), c.description(who),
+	c.Me.Tell(interp.JoinLines(text.Player.Paint(titled(c, who)), description(c, who),
 		fmt.Sprintf("%s since %s. %s", text.Capitalise(text.A(string(p.ClassID))), p.Created.UTC().Format("2 January 2006"), presence),
 		tallyLine(who)))
 	return nil
@@ -162,28 +163,28 @@ func (b leaderboard) leaders(w *entity.World, few int) (first []placing) {
 	return first
 }
 
-func runTop(c *call) error {
+func runTop(c *interp.Call) error {
 	var lines, names []string
 	for _, b := range leaderboards() {
 		heading := text.Heading.Paint(text.Capitalise(b.name)) + " (" + b.about + "):"
 		switch names = append(names, text.Command.Paint("top "+b.name)); {
-		case len(c.args) == 0:
+		case len(c.Args) == 0:
 			var leaders []string
-			for _, p := range b.leaders(c.world, 3) {
+			for _, p := range b.leaders(c.World, 3) {
 				leaders = append(leaders, fmt.Sprintf("%s %d", text.Player.Paint(p.who.Name), p.score))
 			}
-			lines = append(lines, row(31, heading, cmp.Or(strings.Join(leaders, ", "), "nobody yet")))
-		case strings.HasPrefix(b.name, c.args[0]):
+			lines = append(lines, interp.Row(31, heading, cmp.Or(strings.Join(leaders, ", "), "nobody yet")))
+		case strings.HasPrefix(b.name, c.Args[0]):
 			lines = append(lines, heading)
-			for i, p := range b.leaders(c.world, 10) {
-				lines = append(lines, fmt.Sprintf("%3d. %s", i+1, row(18, text.Player.Paint(p.who.Name), fmt.Sprint(p.score))))
+			for i, p := range b.leaders(c.World, 10) {
+				lines = append(lines, fmt.Sprintf("%3d. %s", i+1, interp.Row(18, text.Player.Paint(p.who.Name), fmt.Sprint(p.score))))
 			}
-			lines = append(lines, fmt.Sprintf("You have %d.", b.score(c.me)))
+			lines = append(lines, fmt.Sprintf("You have %d.", b.score(c.Me)))
 		}
 	}
 	if len(lines) == 0 {
 		return entity.Refuse("Try %s.", text.List(names, "or"))
 	}
-	c.me.Tell(strings.Join(lines, "\n"))
+	c.Me.Tell(strings.Join(lines, "\n"))
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 
 	"cragwood/commands"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/game/staff"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/gameio"
@@ -34,8 +35,8 @@ type staffedGame struct {
 // nameFor is the name of the character who has a role.
 func nameFor(role def.Role) string { return []string{"pip", "bea", "meg", "ann"}[role] }
 
-func staffVerbs() []commands.Entry {
-	return slices.DeleteFunc(commands.Table(), func(v commands.Entry) bool { return v.Role == def.Player })
+func staffVerbs() []interp.Verb {
+	return slices.DeleteFunc(commands.Table(), func(v interp.Verb) bool { return v.Role == def.Player })
 }
 
 func wizardWorld(t *testing.T) *def.Content {
@@ -79,7 +80,7 @@ func TestNoTwoVerbsShareAWord(t *testing.T) {
 	t.Parallel()
 	taken := map[string]bool{}
 	for _, v := range commands.Table() {
-		for _, word := range v.Words {
+		for _, word := range v.Words() {
 			if taken[word] {
 				t.Errorf("two verbs answer to %q", word)
 			}
@@ -95,8 +96,8 @@ func TestEveryVerbAgainstEveryRole(t *testing.T) {
 		g, name := newStaffedGame(t, defs), nameFor(role)
 		me := g.World().Character(name)
 		for _, v := range commands.Table() {
-			for _, word := range v.Words {
-				if got := g.verbs.Resolve(me, word); (got == v.Words[0]) != (role >= v.Role) {
+			for _, word := range v.Words() {
+				if got := resolve(g.verbs, me, word); (got == v.Name) != (role >= v.Role) {
 					t.Errorf("to a %s, %q means %q; it is for a %s", role, word, got, v.Role)
 				}
 				if role < v.Role {
@@ -108,15 +109,15 @@ func TestEveryVerbAgainstEveryRole(t *testing.T) {
 }
 
 // checkUnknown tries every way in which me might reach a verb, or learn of it.
-func (g staffedGame) checkUnknown(me *entity.Creature, v commands.Entry, word string) {
+func (g staffedGame) checkUnknown(me *entity.Creature, v interp.Verb, word string) {
 	g.t.Helper()
-	verb := v.Words[0]
+	verb := v.Name
 	for n := range len(word) {
-		if g.verbs.Resolve(me, word[:n+1]) == verb {
+		if resolve(g.verbs, me, word[:n+1]) == verb {
 			g.t.Errorf("%s reaches %s as %q", me.Name, verb, word[:n+1])
 		}
 	}
-	if g.verbs.Resolve(me, word) != "" {
+	if resolve(g.verbs, me, word) != "" {
 		return // it begins a verb of their own
 	}
 	g.Store.Audit = nil
@@ -166,7 +167,7 @@ func TestNobodyActsOnAHigherRole(t *testing.T) {
 			for _, target := range []string{superior.Name, "192.0.2.0/24", fmt.Sprint("#", superior.Worn[0].Serial)} {
 				for _, tail := range []string{"", "confirm", "player", "coin 5", "to moor:heath", "score"} {
 					for _, way := range []string{"", "at shed:store "} {
-						line := way + v.Words[0] + " " + target + " " + tail
+						line := way + v.Name + " " + target + " " + tail
 						if answer := g.ask(nameFor(role), line); state() != before || strings.Contains(answer, "192.0.2.77") {
 							t.Fatalf("a %s typed %q\nanswer: %s\nbefore: %s\nafter:  %s", role, line, answer, before, state())
 						}
@@ -192,7 +193,7 @@ func TestInvisibleStaffSeemAbsent(t *testing.T) {
 			t.Fatalf("%d players are counted, want %d", got, want)
 		}
 		for _, args := range []string{"", "ann", "ann hello", "sword to ann", "invite ann"} {
-			name, line := nameFor(v.Role), v.Words[0]+" "+args
+			name, line := nameFor(v.Role), v.Name+" "+args
 			if got, want := present.ask(name, line), absent.ask(name, line); got != want {
 				t.Errorf("%s> %s\npresent: %s\nabsent:  %s", name, line, got, want)
 			}
@@ -210,7 +211,7 @@ func TestAnyWizardCommandIsSavedWhole(t *testing.T) {
 		g.Type("pip", "kill rat")
 		for _, target := range []string{"bea", "pip", "rat", "chest", "#1", "shed:store", `"`, "-1", "me"} {
 			for _, tail := range []string{"", " confirm", " health 5", " quit"} {
-				line := v.Words[0] + " " + target + tail
+				line := v.Name + " " + target + tail
 				g.Type("ann", line)
 				g.Wait(def.Tick)
 				if walktest.CheckSaved(t, g.Game); t.Failed() {
@@ -226,9 +227,9 @@ func TestEveryWizardVerbIsAudited(t *testing.T) {
 	defs := wizardWorld(t)
 	for _, v := range staffVerbs() {
 		g := newStaffedGame(t, defs)
-		g.Type("ann", v.Words[0])
-		if got := g.audited(); len(got) != 1 || !strings.HasPrefix(got[0], "Ann: "+v.Words[0]) {
-			t.Errorf("%s was audited as %q", v.Words[0], got)
+		g.Type("ann", v.Name)
+		if got := g.audited(); len(got) != 1 || !strings.HasPrefix(got[0], "Ann: "+v.Name) {
+			t.Errorf("%s was audited as %q", v.Name, got)
 		}
 	}
 }
@@ -274,10 +275,10 @@ func TestAPasswordIsKeptNowhere(t *testing.T) {
 	g.Type("ann", "grant meg admin")
 	g.Type("meg", "snoop ann")
 	for _, v := range commands.Table() {
-		if !v.Secret {
+		if !v.Is(interp.Secret) {
 			continue
 		}
-		verb := v.Words[0]
+		verb := v.Name
 		for _, way := range []string{"", "score; ", "at pip ", "force pip ", "force meg ", "force meg at pip ", "alias zz ", "force pip alias zz ",
 			"alias zz at pip ", "alias zz alias yy ", "alias zz look;force pip at pip ", "200n;"} {
 			for _, args := range []string{" ", " pip ", " " + password + " "} {
@@ -413,7 +414,7 @@ func TestAnyVerbCanBeForcedOnTheAbsent(t *testing.T) {
 		g.Type("ann", "grant pip admin")
 		g.Type("pip", "quit")
 		for _, args := range []string{"", "rat", "bea", "north", "all", "ann delete pip confirm"} {
-			line := "force pip " + v.Words[0] + " " + args
+			line := "force pip " + v.Name + " " + args
 			g.Type("ann", line)
 			g.Wait(3 * def.Second)
 			if pip := g.World().Character("pip"); pip != nil && pip.Room != nil {

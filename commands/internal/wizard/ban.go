@@ -1,4 +1,4 @@
-package commands
+package wizard
 
 import (
 	"regexp"
@@ -7,32 +7,33 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/game/staff"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/record"
 )
 
-func banVerbs() []verb {
-	return []verb{{
-		name:   "ban",
-		syntax: []string{"ban <player> [time] [reason]", "ban <address or range> [time] [reason]"},
-		help: "Keep a name, an address or a range out of the game. Those who are in it are put out, and are shown the reason. It never holds a higher role than yours. " +
+func banVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:   "ban",
+		Syntax: []string{"ban <player> [time] [reason]", "ban <address or range> [time] [reason]"},
+		Help: "Keep a name, an address or a range out of the game. Those who are in it are put out, and are shown the reason. It never holds a higher role than yours. " +
 			"The time is written as 30m, 12h, 7d or 2w; without one, the ban lasts until it is lifted. A range is written as 192.0.2.0/24.",
-		role:  def.Moderator,
-		flags: freeText | wholeWord,
-		run:   runBan,
+		Role:  def.Moderator,
+		Flags: interp.FreeText | interp.WholeWord,
+		Run:   runBan,
 	}, {
-		name:   "unban",
-		syntax: []string{"unban <player>", "unban <address or range>"},
-		help:   "Lift a ban, unless a higher role made it.",
-		role:   def.Moderator,
-		run:    runUnban,
+		Name:   "unban",
+		Syntax: []string{"unban <player>", "unban <address or range>"},
+		Help:   "Lift a ban, unless a higher role made it.",
+		Role:   def.Moderator,
+		Run:    runUnban,
 	}, {
-		name:   "bans",
-		syntax: []string{"bans"},
-		help:   "List the bans that are in force.",
-		role:   def.Moderator,
-		run:    runBans,
+		Name:   "bans",
+		Syntax: []string{"bans"},
+		Help:   "List the bans that are in force.",
+		Role:   def.Moderator,
+		Run:    runBans,
 	}}
 }
 
@@ -44,14 +45,14 @@ var (
 )
 
 // banTarget spells a name, an address or a range as the list of bans does.
-func (c *call) banTarget(word string) (string, error) {
+func banTarget(c *interp.Call, word string) (string, error) {
 	switch addrs := record.ParseRange(word); {
 	case word == "":
-		return "", c.usage()
+		return "", c.Usage()
 	case addrs.IsValid():
 		return addrs.String(), nil
-	case parseSelector(word).isMe():
-		return c.me.Keywords()[0], nil
+	case interp.ParseSelector(word).IsMe():
+		return c.Me.Keywords()[0], nil
 	case nameForm.MatchString(word):
 		return word, nil
 	default:
@@ -77,7 +78,7 @@ func cutTerm(rest string) (term time.Duration, reason string, err error) {
 	if strings.HasPrefix(name, "month") {
 		unit = 30 * day
 	}
-	n, ok := positive(m[1])
+	n, ok := interp.Positive(m[1])
 	if !ok || time.Duration(n) > longest/unit {
 		return 0, "", errTerm
 	}
@@ -86,29 +87,29 @@ func cutTerm(rest string) (term time.Duration, reason string, err error) {
 
 // mayBan refuses a ban that would fall on me, name a higher role, or replace one of theirs. A range
 // that holds a higher role's address is allowed and spares them: a refusal would give the address away.
-func (c *call) mayBan(ban record.Ban) error {
-	if ban.Covers(c.me.Name, staff.Address(c.me)) {
+func mayBan(c *interp.Call, ban record.Ban) error {
+	if ban.Covers(c.Me.Name, staff.Address(c.Me)) {
 		return entity.Refusal("That would ban you too.")
 	}
-	return c.mayChangeBan(ban.Target)
+	return mayChangeBan(c, ban.Target)
 }
 
-func (c *call) mayChangeBan(target string) error {
-	if who := c.world.Character(target); who != nil {
-		if err := c.mayActOn(who); err != nil {
+func mayChangeBan(c *interp.Call, target string) error {
+	if who := c.World.Character(target); who != nil {
+		if err := mayActOn(c, who); err != nil {
 			return err
 		}
 	}
-	if ban, ok := c.banWith(target); ok && c.rankOf(ban) > c.me.Role() {
+	if ban, ok := banWith(c, target); ok && rankOf(c, ban) > c.Me.Role() {
 		return entity.Refuse("%s was banned by someone who outranks you.", bannedName(target))
 	}
 	return nil
 }
 
 // banWith finds the ban in force with exactly that target.
-func (c *call) banWith(target string) (record.Ban, bool) {
-	for _, ban := range c.world.Bans {
-		if ban.Target == target && ban.InForce(c.world.Wall) {
+func banWith(c *interp.Call, target string) (record.Ban, bool) {
+	for _, ban := range c.World.Bans {
+		if ban.Target == target && ban.InForce(c.World.Wall) {
 			return ban, true
 		}
 	}
@@ -116,8 +117,8 @@ func (c *call) banWith(target string) (record.Ban, bool) {
 }
 
 // rankOf is the least role that can lift a ban. Where none was recorded, it goes by its author's present one.
-func (c *call) rankOf(ban record.Ban) def.Role {
-	switch author := c.world.Character(ban.By); {
+func rankOf(c *interp.Call, ban record.Ban) def.Role {
+	switch author := c.World.Character(ban.By); {
 	case ban.Rank != def.Player:
 		return ban.Rank
 	case author != nil:
@@ -127,10 +128,10 @@ func (c *call) rankOf(ban record.Ban) def.Role {
 	}
 }
 
-func runBan(c *call) (err error) {
-	word, rest := firstWord(c.rest)
-	ban := record.Ban{By: c.me.Name, Rank: c.me.Role(), Since: c.world.Wall}
-	if ban.Target, err = c.banTarget(strings.ToLower(word)); err != nil {
+func runBan(c *interp.Call) (err error) {
+	word, rest := interp.FirstWord(c.Rest)
+	ban := record.Ban{By: c.Me.Name, Rank: c.Me.Role(), Since: c.World.Wall}
+	if ban.Target, err = banTarget(c, strings.ToLower(word)); err != nil {
 		return err
 	}
 	var term time.Duration
@@ -140,16 +141,16 @@ func runBan(c *call) (err error) {
 	if term > 0 {
 		ban.Until = ban.Since.Add(term)
 	}
-	if err := c.mayBan(ban); err != nil {
+	if err := mayBan(c, ban); err != nil {
 		return err
 	}
-	expelled := staff.Ban(c.world, ban)
-	c.me.Tellf("%s is banned%s.", bannedName(ban.Target), ban.Terms())
+	expelled := staff.Ban(c.World, ban)
+	c.Me.Tellf("%s is banned%s.", bannedName(ban.Target), ban.Terms())
 	switch {
 	case len(expelled) > 0:
-		c.me.Tellf("That puts %s out of the game.", text.Count(len(expelled), "player"))
-	case nameForm.MatchString(ban.Target) && c.world.Character(ban.Target) == nil:
-		c.me.Tellf("No character has that name, and now none can. If it was a slip, type %s.", text.Command.Paint("unban "+ban.Target))
+		c.Me.Tellf("That puts %s out of the game.", text.Count(len(expelled), "player"))
+	case nameForm.MatchString(ban.Target) && c.World.Character(ban.Target) == nil:
+		c.Me.Tellf("No character has that name, and now none can. If it was a slip, type %s.", text.Command.Paint("unban "+ban.Target))
 	}
 	return nil
 }
@@ -166,29 +167,29 @@ func bannedName(target string) string {
 	}
 }
 
-func runUnban(c *call) error {
-	target, err := c.banTarget(strings.Join(c.args, " "))
+func runUnban(c *interp.Call) error {
+	target, err := banTarget(c, strings.Join(c.Args, " "))
 	if err != nil {
 		return err
 	}
-	if _, ok := c.banWith(target); !ok {
+	if _, ok := banWith(c, target); !ok {
 		return entity.Refuse("There is no ban on %s. %s", bannedName(target), text.Try("bans"))
 	}
-	if err := c.mayChangeBan(target); err != nil {
+	if err := mayChangeBan(c, target); err != nil {
 		return err
 	}
-	staff.Unban(c.world, target)
-	c.me.Tellf("The ban on %s is lifted.", bannedName(target))
+	staff.Unban(c.World, target)
+	c.Me.Tellf("The ban on %s is lifted.", bannedName(target))
 	return nil
 }
 
-func runBans(c *call) error {
+func runBans(c *interp.Call) error {
 	var lines []string
-	for _, ban := range c.world.Bans {
-		if ban.InForce(c.world.Wall) {
+	for _, ban := range c.World.Bans {
+		if ban.InForce(c.World.Wall) {
 			lines = append(lines, "  "+bannedName(ban.Target)+", by "+ban.By+" on "+ban.Since.UTC().Format(time.DateOnly)+ban.Terms())
 		}
 	}
-	c.me.Page(strings.Join(append(lines, text.Count(len(lines), "ban")+" in force."), "\n"))
+	c.Me.Page(strings.Join(append(lines, text.Count(len(lines), "ban")+" in force."), "\n"))
 	return nil
 }

@@ -1,4 +1,4 @@
-package commands
+package interp
 
 import (
 	"slices"
@@ -7,26 +7,26 @@ import (
 	"cragwood/internal/base/text"
 )
 
-// row is a label and its value, with the values of a list in one column. It
+// Row is a label and its value, with the values of a list in one column. It
 // reads as well without the padding, which a screen reader does not get.
-func row(width int, label, value string) string {
+func Row(width int, label, value string) string {
 	return label + strings.Repeat(" ", max(1, width-text.Width(label))) + value
 }
 
-func onOff(on bool) string {
+func OnOff(on bool) string {
 	if on {
 		return "on"
 	}
 	return "off"
 }
 
-// joinLines puts each on a line of its own, leaving out those that are empty.
-func joinLines(lines ...string) string {
+// JoinLines puts each on a line of its own, leaving out those that are empty.
+func JoinLines(lines ...string) string {
 	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
 }
 
-// spokenRows is a table of tab-separated cells for the ear: each cell but the first follows its column's heading.
-func spokenRows(heading string, rows []string) string {
+// SpokenRows is a table of tab-separated cells for the ear: each cell but the first follows its column's heading.
+func SpokenRows(heading string, rows []string) string {
 	headings := strings.Split(strings.ToLower(heading), "\t")
 	var out strings.Builder
 	for _, row := range rows {

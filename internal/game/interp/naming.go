@@ -1,4 +1,4 @@
-package commands
+package interp
 
 import (
 	"regexp"
@@ -12,15 +12,15 @@ import (
 	"cragwood/rooms"
 )
 
-// fit is how well a phrase names something.
-type fit uint8
+// Fit is how well a phrase names something.
+type Fit uint8
 
 const (
-	noFit      fit = iota
-	beginnings     // each word begins one of its keywords
-	wholeWords     // each word is one of its keywords
-	ownName        // the phrase is its id, or its name but for accents, punctuation and number
-	asShown        // the phrase is its name, letter for letter
+	NoFit      Fit = iota
+	Beginnings     // each word begins one of its keywords
+	WholeWords     // each word is one of its keywords
+	OwnName        // the phrase is its id, or its name but for accents, punctuation and number
+	AsShown        // the phrase is its name, letter for letter
 )
 
 // listNotes are what lists add after a name.
@@ -45,8 +45,8 @@ func withoutArticles(words []string) []string {
 	return slices.DeleteFunc(words, isArticle)
 }
 
-// terms are the words of a name in the form that they are compared in: "Zoë's half-pike" gives zoes, half and pike.
-func terms(name string) []string {
+// Terms are the words of a name in the form that they are compared in: "Zoë's half-pike" gives zoes, half and pike.
+func Terms(name string) []string {
 	var plain strings.Builder
 	plain.Grow(len(name))
 	for _, r := range name {
@@ -63,8 +63,8 @@ func terms(name string) []string {
 	}))
 }
 
-// isWord accepts a keyword's plural too.
-func isWord(word, keyword string) bool {
+// IsWord accepts a keyword's plural too.
+func IsWord(word, keyword string) bool {
 	if word == "" || keyword == "" || word[0] != keyword[0] {
 		return false
 	}
@@ -77,65 +77,65 @@ func isWord(word, keyword string) bool {
 	return false
 }
 
-func (s selector) fit(id, name string, keywords []string) fit {
-	if len(s.words) == 0 {
-		return noFit
+func (s Selector) Fit(id, name string, keywords []string) Fit {
+	if len(s.Words) == 0 {
+		return NoFit
 	}
 	name = strings.ToLower(withoutNotes(name))
 	if s.name == name || s.name == text.Bare(name) || s.name == text.The(name) {
-		return asShown
+		return AsShown
 	}
-	if len(s.terms) == 0 {
-		return noFit
+	if len(s.Terms) == 0 {
+		return NoFit
 	}
-	known := terms(name)
-	if run := strings.Join(s.terms, ""); isWord(run, strings.Join(known, "")) || isWord(strings.Join(s.terms, "-"), id) {
-		return ownName
+	known := Terms(name)
+	if run := strings.Join(s.Terms, ""); IsWord(run, strings.Join(known, "")) || IsWord(strings.Join(s.Terms, "-"), id) {
+		return OwnName
 	}
-	known = append(known, terms(strings.Join(keywords, " "))...)
-	result := wholeWords
-	for _, term := range s.terms {
+	known = append(known, Terms(strings.Join(keywords, " "))...)
+	result := WholeWords
+	for _, term := range s.Terms {
 		switch {
-		case slices.ContainsFunc(known, func(k string) bool { return isWord(term, k) }):
+		case slices.ContainsFunc(known, func(k string) bool { return IsWord(term, k) }):
 		case slices.ContainsFunc(known, func(k string) bool { return strings.HasPrefix(k, term) }):
-			result = beginnings
+			result = Beginnings
 		default:
-			return noFit
+			return NoFit
 		}
 	}
 	return result
 }
 
-func (s selector) fitItem(it *entity.Item) fit {
-	if it.Serial != 0 && s.serial == it.Serial {
-		return asShown
+func (s Selector) FitItem(it *entity.Item) Fit {
+	if it.Serial != 0 && s.Serial == it.Serial {
+		return AsShown
 	}
 	_, id := def.Split(it.Def.ID)
 	keywords := it.Keywords()
-	if rarity := string(it.Traits.Rarity); len(s.terms) > 1 && s.terms[0] == rarity {
+	if rarity := string(it.Traits.Rarity); len(s.Terms) > 1 && s.Terms[0] == rarity {
 		keywords = append([]string{rarity}, keywords...)
 	}
-	return s.fit(id, it.Name(), keywords)
+	return s.Fit(id, it.Name(), keywords)
 }
 
-func (s selector) fitCreature(c *entity.Creature) fit {
+func (s Selector) FitCreature(c *entity.Creature) Fit {
 	keywords := c.Keywords()
 	if c.NPC != nil && c.NPC.Shop != nil {
 		keywords = append([]string{"shopkeeper", "keeper"}, keywords...)
 	}
-	return s.fit("", c.Name, keywords)
+	return s.Fit("", c.Name, keywords)
 }
 
-// fitDoor knows a door by its name, and as look and exits show it.
-func (s selector) fitDoor(exit *entity.Exit) fit {
+// FitDoor knows a door by its name, and as look and exits show it.
+func (s Selector) FitDoor(exit *entity.Exit) Fit {
 	door := exit.Def.Door
 	if door == nil || exit.Concealed {
-		return noFit
+		return NoFit
 	}
 	for _, shown := range []string{rooms.DoorName(exit), "a closed " + door.Name, "an open " + door.Name} {
-		if f := s.fit("", shown, nil); f >= ownName {
+		if f := s.Fit("", shown, nil); f >= OwnName {
 			return f
 		}
 	}
-	return s.fit("", "the "+door.Name, []string{"door"})
+	return s.Fit("", "the "+door.Name, []string{"door"})
 }

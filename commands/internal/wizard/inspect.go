@@ -1,4 +1,4 @@
-package commands
+package wizard
 
 import (
 	"cmp"
@@ -9,31 +9,32 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/record"
 	"cragwood/rooms"
 )
 
-func inspectVerbs() []verb {
-	return []verb{{
-		name:   "stat",
-		syntax: []string{"stat", "stat <who>", "stat <item>", "stat #<serial>"},
-		help:   "Show the workings of the room, a character, an NPC or an item.",
-		role:   def.Builder,
-		run:    runStat,
+func inspectVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:   "stat",
+		Syntax: []string{"stat", "stat <who>", "stat <item>", "stat #<serial>"},
+		Help:   "Show the workings of the room, a character, an NPC or an item.",
+		Role:   def.Builder,
+		Run:    runStat,
 	}, {
-		name:   "find",
-		syntax: []string{"find <words>"},
-		help:   "Find rooms, players, NPCs and items by name or id. It lists the kinds that can be loaded, and where each one that exists is now.",
-		role:   def.Builder,
-		run:    runFind,
+		Name:   "find",
+		Syntax: []string{"find <words>"},
+		Help:   "Find rooms, players, NPCs and items by name or id. It lists the kinds that can be loaded, and where each one that exists is now.",
+		Role:   def.Builder,
+		Run:    runFind,
 	}, {
-		name:   "trace",
-		syntax: []string{"trace <item>", "trace #<serial>"},
-		help:   "Show an item's history. By its serial, that works even once it has been destroyed.",
-		role:   def.Moderator,
-		run:    runTrace,
+		Name:   "trace",
+		Syntax: []string{"trace <item>", "trace #<serial>"},
+		Help:   "Show an item's history. By its serial, that works even once it has been destroyed.",
+		Role:   def.Moderator,
+		Run:    runTrace,
 	}}
 }
 
@@ -53,36 +54,36 @@ func when(condition bool, phrase string) string {
 	return ""
 }
 
-func runStat(c *call) error {
-	sheet, err := c.dossierOn(c.args)
+func runStat(c *interp.Call) error {
+	sheet, err := dossierOn(c, c.Args)
 	if err == nil {
-		c.me.Page(strings.Join(sheet, "\n"))
+		c.Me.Page(strings.Join(sheet, "\n"))
 	}
 	return err
 }
 
-func (c *call) dossierOn(args []string) (dossier, error) {
+func dossierOn(c *interp.Call, args []string) (dossier, error) {
 	if slices.Contains([]string{"", "room", "here"}, strings.Join(args, " ")) {
-		return c.roomDossier(c.me.Room), c.mayWorkIn(c.me.Room)
+		return roomDossier(c, c.Me.Room), mayWorkIn(c, c.Me.Room)
 	}
-	who, err := c.staffTarget(args)
-	items, itemFit := c.namedItems(args)
-	it, tooMany := only(c.selectorKeepingIt(args), items)
+	who, err := staffTarget(c, args)
+	items, itemFit := namedItems(c, args)
+	it, tooMany := interp.Only(c.SelectorKeepingIt(args), items)
 	switch {
-	case (who == c.me || who != nil && err == nil) && (itemFit < asShown || c.creatureFit(args, []*entity.Creature{who}) == asShown):
+	case (who == c.Me || who != nil && err == nil) && (itemFit < interp.AsShown || c.CreatureFit(args, []*entity.Creature{who}) == interp.AsShown):
 		return creatureDossier(who), nil
 	case tooMany != nil:
 		return nil, tooMany
 	case it != nil:
-		return itemDossier(it), c.mayHandle(it)
-	case who != nil || c.creatureFit(args, c.present()) != noFit:
+		return itemDossier(it), mayHandle(c, it)
+	case who != nil || c.CreatureFit(args, c.Present()) != interp.NoFit:
 		return nil, err
 	default:
-		return nil, entity.Refuse("There is no %s here, and no character of that name. %s", c.selector(args), text.Try("find "+text.Shorten(c.rest, 40)))
+		return nil, entity.Refuse("There is no %s here, and no character of that name. %s", c.Selector(args), text.Try("find "+text.Shorten(c.Rest, 40)))
 	}
 }
 
-func (c *call) roomDossier(room *entity.Room) dossier {
+func roomDossier(c *interp.Call, room *entity.Room) dossier {
 	d := dossier{text.Heading.Paint(room.Def.Name) + " (" + string(room.ID) + ")"}
 	d.add("Ground", string(room.Def.Ground), when(room.Burning(), "burning"), when(room.Scorched(), "scorched"), when(room.Smoky(), "smoky"))
 	d.add("Flags", when(room.Def.Haven, "haven"), when(room.PvP(), "pvp"), when(room.Def.Bank, "bank"), when(room.Def.Board, "board"), when(room.Def.Cling, "cling"))
@@ -186,21 +187,21 @@ func placeOf(it *entity.Item) string {
 	}
 }
 
-func runFind(c *call) error {
-	if len(c.args) == 0 {
-		return c.usage()
+func runFind(c *interp.Call) error {
+	if len(c.Args) == 0 {
+		return c.Usage()
 	}
-	s := literal(strings.Join(c.args, " "))
+	s := interp.Literal(strings.Join(c.Args, " "))
 	var rows []string
 	add := func(kind, id, name, where string) {
 		known := strings.ToLower(id + " " + name)
-		if !slices.ContainsFunc(c.args, func(word string) bool { return !strings.Contains(known, word) }) || s.fit("", name, nil) >= ownName {
+		if !slices.ContainsFunc(c.Args, func(word string) bool { return !strings.Contains(known, word) }) || s.Fit("", name, nil) >= interp.OwnName {
 			rows = append(rows, kind+"\t"+id+"\t"+cmp.Or(where, name))
 		}
 	}
-	w := c.world
+	w := c.World
 	for _, who := range w.Characters() {
-		if c.mayActOn(who) == nil {
+		if mayActOn(c, who) == nil {
 			add("player", who.Name, "", "in "+string(who.LastRoom().ID)+when(who.Room == nil, ", absent"))
 		}
 	}
@@ -212,43 +213,43 @@ func runFind(c *call) error {
 	}
 	var lying []*entity.Item
 	for _, d := range w.Defs.RoomOrder {
-		if c.worksIn(d.Area.ID) {
+		if worksIn(c, d.Area.ID) {
 			add("room", string(d.ID), d.Name, "")
 			lying = append(lying, w.Room(d.ID).Items...)
 		}
 	}
 	for _, who := range w.NPCs() {
-		if c.mayActOn(who) == nil {
+		if mayActOn(c, who) == nil {
 			add("NPC", string(who.NPC.ID), who.Name, "in "+string(who.Room.ID))
 		}
 	}
 	unminted := slices.DeleteFunc(lying, func(it *entity.Item) bool { return it.Serial != 0 })
 	for _, it := range append(unminted, w.Items()...) {
-		if c.mayHandle(it) == nil {
+		if mayHandle(c, it) == nil {
 			add("item", itemTag(it), it.Name(), placeOf(it))
 		}
 	}
-	c.me.Page(c.columns("What\tId\tName or place", rows, "match"))
+	c.Me.Page(columns(c, "What\tId\tName or place", rows, "match"))
 	return nil
 }
 
-func runTrace(c *call) error {
-	serial, ok := parseSerial(c.args)
+func runTrace(c *interp.Call) error {
+	serial, ok := parseSerial(c.Args)
 	if !ok {
-		items, _ := c.namedItems(c.args)
-		switch it, err := only(c.selectorKeepingIt(c.args), items); {
+		items, _ := namedItems(c, c.Args)
+		switch it, err := interp.Only(c.SelectorKeepingIt(c.Args), items); {
 		case err != nil:
 			return err
-		case len(c.args) == 0:
-			return c.usage()
+		case len(c.Args) == 0:
+			return c.Usage()
 		case it == nil:
-			return entity.Refuse("There is no item %s here. To learn an item's serial, use %s.", c.selector(c.args), text.Command.Paint("find"))
+			return entity.Refuse("There is no item %s here. To learn an item's serial, use %s.", c.Selector(c.Args), text.Command.Paint("find"))
 		case it.Serial == 0:
 			return entity.Refuse("%s has no history: nobody has had it yet.", it.The())
 		default:
 			serial = it.Serial
 		}
 	}
-	c.world.RequestOnce(gameio.Trace{By: c.me.CharacterID(), Serial: serial})
+	c.World.RequestOnce(gameio.Trace{By: c.Me.CharacterID(), Serial: serial})
 	return nil
 }

@@ -1,4 +1,4 @@
-package commands
+package wizard
 
 import (
 	"cmp"
@@ -11,6 +11,7 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/game/social"
 	"cragwood/internal/game/staff"
 	"cragwood/internal/model/def"
@@ -21,45 +22,45 @@ import (
 const mostRows = 100
 
 // rosterVerbs are about the game as a whole, and who plays it.
-func rosterVerbs() []verb {
-	return []verb{{
-		name:   "users",
-		syntax: []string{"users", "users <words>"},
-		help:   "List who is in the game, where, and from what address. Words narrow it to the lines that hold them.",
-		role:   def.Moderator,
-		run:    runUsers,
+func rosterVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:   "users",
+		Syntax: []string{"users", "users <words>"},
+		Help:   "List who is in the game, where, and from what address. Words narrow it to the lines that hold them.",
+		Role:   def.Moderator,
+		Run:    runUsers,
 	}, {
-		name:   "last",
-		syntax: []string{"last", "last <words>"},
-		help:   "List characters by their latest login. A name, or part of an address, narrows the list.",
-		role:   def.Moderator,
-		run:    runLast,
+		Name:   "last",
+		Syntax: []string{"last", "last <words>"},
+		Help:   "List characters by their latest login. A name, or part of an address, narrows the list.",
+		Role:   def.Moderator,
+		Run:    runLast,
 	}, {
-		name:   "uptime",
-		syntax: []string{"uptime"},
-		help:   "Say how long the game has run, and what is in it.",
-		role:   def.Builder,
-		run:    runUptime,
+		Name:   "uptime",
+		Syntax: []string{"uptime"},
+		Help:   "Say how long the game has run, and what is in it.",
+		Role:   def.Builder,
+		Run:    runUptime,
 	}, {
-		name:   "reports",
-		syntax: []string{"reports [bugs|typos|ideas]", "reports close <number>"},
-		help:   "Read players' bugs, typos and ideas, or close one. A builder gets those that were written in their areas.",
-		role:   def.Builder,
-		run:    runReports,
+		Name:   "reports",
+		Syntax: []string{"reports [bugs|typos|ideas]", "reports close <number>"},
+		Help:   "Read players' bugs, typos and ideas, or close one. A builder gets those that were written in their areas.",
+		Role:   def.Builder,
+		Run:    runReports,
 	}}
 }
 
 // tabulate lines up rows of tab-separated cells, keeping those that hold all of my words.
-func (c *call) tabulate(heading string, rows []string, noun string) string {
+func tabulate(c *interp.Call, heading string, rows []string, noun string) string {
 	rows = slices.DeleteFunc(rows, func(row string) bool {
 		row = strings.ToLower(row)
-		return slices.ContainsFunc(c.args, func(word string) bool { return !strings.Contains(row, word) })
+		return slices.ContainsFunc(c.Args, func(word string) bool { return !strings.Contains(row, word) })
 	})
-	return c.columns(heading, rows, noun)
+	return columns(c, heading, rows, noun)
 }
 
 // columns lines up rows of tab-separated cells, and counts them.
-func (c *call) columns(heading string, rows []string, noun string) string {
+func columns(c *interp.Call, heading string, rows []string, noun string) string {
 	total := text.Capitalise(text.Count(len(rows), noun))
 	if len(rows) == 0 {
 		return total + "."
@@ -67,8 +68,8 @@ func (c *call) columns(heading string, rows []string, noun string) string {
 	if len(rows) > mostRows {
 		rows, total = rows[:mostRows], fmt.Sprintf("%s, of which the first %d are shown", total, mostRows)
 	}
-	if c.me.ScreenReader() {
-		return spokenRows(heading, rows) + total + "."
+	if c.Me.ScreenReader() {
+		return interp.SpokenRows(heading, rows) + total + "."
 	}
 	var lined strings.Builder
 	table := tabwriter.NewWriter(&lined, 0, 0, 2, ' ', 0)
@@ -79,8 +80,8 @@ func (c *call) columns(heading string, rows []string, noun string) string {
 }
 
 // addressOf keeps a higher role's address to themselves.
-func (c *call) addressOf(who *entity.Creature) string {
-	if c.mayActOn(who) != nil {
+func addressOf(c *interp.Call, who *entity.Creature) string {
+	if mayActOn(c, who) != nil {
 		return "-"
 	}
 	return cmp.Or(who.Player.Standing.LastAddr, "-")
@@ -107,25 +108,25 @@ func marks(who *entity.Creature) (marks []string) {
 	return marks
 }
 
-func runUsers(c *call) error {
+func runUsers(c *interp.Call) error {
 	var rows []string
-	for _, who := range c.world.Online {
-		if c.wizinvis(who) {
+	for _, who := range c.World.Online {
+		if c.Wizinvis(who) {
 			continue
 		}
 		via := string(who.Player.Client.Transport)
 		if !who.Connected() {
 			via = "link-dead"
 		}
-		idle := inTwoUnits((c.world.Now - who.Player.ActiveAt).Duration())
-		rows = append(rows, strings.Join([]string{who.Name, string(who.Room.ID), idle, via, c.addressOf(who), strings.Join(marks(who), " ")}, "\t"))
+		idle := inTwoUnits((c.World.Now - who.Player.ActiveAt).Duration())
+		rows = append(rows, strings.Join([]string{who.Name, string(who.Room.ID), idle, via, addressOf(c, who), strings.Join(marks(who), " ")}, "\t"))
 	}
-	c.me.Page(c.tabulate("Name\tRoom\tIdle\tLink\tAddress\t", rows, "player"))
+	c.Me.Page(tabulate(c, "Name\tRoom\tIdle\tLink\tAddress\t", rows, "player"))
 	return nil
 }
 
-func runLast(c *call) error {
-	everyone := slices.DeleteFunc(c.world.Characters(), c.wizinvis)
+func runLast(c *interp.Call) error {
+	everyone := slices.DeleteFunc(c.World.Characters(), c.Wizinvis)
 	slices.SortStableFunc(everyone, func(a, b *entity.Creature) int {
 		return b.Player.Standing.LastLogin.Compare(a.Player.Standing.LastLogin)
 	})
@@ -135,9 +136,9 @@ func runLast(c *call) error {
 		if who.Room != nil {
 			notes = append(notes, "playing")
 		}
-		rows[i] = strings.Join([]string{who.Name, dated(who.Player.Standing.LastLogin), c.addressOf(who), strings.Join(notes, " ")}, "\t")
+		rows[i] = strings.Join([]string{who.Name, dated(who.Player.Standing.LastLogin), addressOf(c, who), strings.Join(notes, " ")}, "\t")
 	}
-	c.me.Page(c.tabulate("Name\tLogin (UTC)\tAddress\t", rows, "character"))
+	c.Me.Page(tabulate(c, "Name\tLogin (UTC)\tAddress\t", rows, "character"))
 	return nil
 }
 
@@ -158,35 +159,35 @@ func inTwoUnits(span time.Duration) string {
 	}
 }
 
-func runUptime(c *call) error {
-	w := c.world
-	playing := len(slices.DeleteFunc(slices.Clone(w.Online), c.wizinvis))
-	c.me.Tellf("The game has run for %s, since %s UTC. It is %s.", inTwoUnits(w.Wall.Sub(w.Started)), dated(w.Started), staff.LockOf(w))
-	c.me.Tellf("It has %s, %s and %s. Of %s, %d playing.", text.Count(len(w.Defs.Areas), "area"), text.Count(len(w.Defs.Rooms), "room"),
+func runUptime(c *interp.Call) error {
+	w := c.World
+	playing := len(slices.DeleteFunc(slices.Clone(w.Online), c.Wizinvis))
+	c.Me.Tellf("The game has run for %s, since %s UTC. It is %s.", inTwoUnits(w.Wall.Sub(w.Started)), dated(w.Started), staff.LockOf(w))
+	c.Me.Tellf("It has %s, %s and %s. Of %s, %d playing.", text.Count(len(w.Defs.Areas), "area"), text.Count(len(w.Defs.Rooms), "room"),
 		text.Count(len(w.NPCs()), "NPC"), text.Count(len(w.Characters()), "character"), playing)
 	if w.Shutdown != (entity.Countdown{}) {
-		c.me.Tell(text.Warning.Paint(staff.Warning(w)))
+		c.Me.Tell(text.Warning.Paint(staff.Warning(w)))
 	}
 	return nil
 }
 
 // mayRead reports whether a letter is a report that is mine to deal with.
-func (c *call) mayRead(letter record.Letter) bool {
+func mayRead(c *interp.Call, letter record.Letter) bool {
 	area, _ := def.Split(letter.Room)
-	return slices.Contains([]record.LetterKind{record.Bug, record.Typo, record.Idea}, letter.Kind) && c.worksIn(area)
+	return slices.Contains([]record.LetterKind{record.Bug, record.Typo, record.Idea}, letter.Kind) && worksIn(c, area)
 }
 
-func runReports(c *call) error {
-	if len(c.args) > 0 && c.args[0] == "close" {
-		return c.closeReport(c.args[1:])
+func runReports(c *interp.Call) error {
+	if len(c.Args) > 0 && c.Args[0] == "close" {
+		return closeReport(c, c.Args[1:])
 	}
-	kind := record.LetterKind(strings.TrimSuffix(strings.Join(c.args, " "), "s"))
+	kind := record.LetterKind(strings.TrimSuffix(strings.Join(c.Args, " "), "s"))
 	if !slices.Contains([]record.LetterKind{"", record.Bug, record.Typo, record.Idea}, kind) {
-		return c.usage()
+		return c.Usage()
 	}
 	var lines []string
-	for _, letter := range c.world.Letters {
-		if c.mayRead(letter) && (kind == "" || letter.Kind == kind) {
+	for _, letter := range c.World.Letters {
+		if mayRead(c, letter) && (kind == "" || letter.Kind == kind) {
 			heading := fmt.Sprintf("%d. %s from %s in %s, %s", letter.ID, text.Capitalise(string(letter.Kind)), letter.From, letter.Room, dated(letter.Sent))
 			lines = append(lines, text.Heading.Paint(heading)+"\n  "+letter.Text)
 		}
@@ -195,19 +196,19 @@ func runReports(c *call) error {
 	if len(lines) > mostRows {
 		lines, total = lines[len(lines)-mostRows:], fmt.Sprintf("%s, of which the latest %d are shown", total, mostRows)
 	}
-	c.me.Page(strings.Join(append(lines, total+"."), "\n"))
+	c.Me.Page(strings.Join(append(lines, total+"."), "\n"))
 	return nil
 }
 
-func (c *call) closeReport(args []string) error {
-	id, ok := positive(strings.TrimPrefix(strings.Join(args, " "), "#"))
+func closeReport(c *interp.Call, args []string) error {
+	id, ok := interp.Positive(strings.TrimPrefix(strings.Join(args, " "), "#"))
 	if !ok {
-		return c.usage()
+		return c.Usage()
 	}
-	if !slices.ContainsFunc(c.world.Letters, func(letter record.Letter) bool { return letter.ID == record.LetterID(id) && c.mayRead(letter) }) {
+	if !slices.ContainsFunc(c.World.Letters, func(letter record.Letter) bool { return letter.ID == record.LetterID(id) && mayRead(c, letter) }) {
 		return entity.Refuse("There is no open report %d. %s", id, text.Try("reports"))
 	}
-	social.Discard(c.world, record.LetterID(id))
-	c.me.Tellf("Report %d is closed.", id)
+	social.Discard(c.World, record.LetterID(id))
+	c.Me.Tellf("Report %d is closed.", id)
 	return nil
 }

@@ -1,4 +1,4 @@
-package commands
+package wizard
 
 import (
 	"cmp"
@@ -7,45 +7,46 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/model/def"
 )
 
-func setstatVerbs() []verb {
-	return []verb{{
-		name:   "setstat",
-		syntax: []string{"setstat <who> <name> <value>"},
-		help: "Set a stat, an attribute, a skill, gp or coin. A stat is set before equipment, which still adds to it; setting health or sap also fills it. " +
+func setstatVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:   "setstat",
+		Syntax: []string{"setstat <who> <name> <value>"},
+		Help: "Set a stat, an attribute, a skill, gp or coin. A stat is set before equipment, which still adds to it; setting health or sap also fills it. " +
 			"Only an admin can change a character. An NPC that anyone else has changed leaves no loot.",
-		role: def.Builder,
-		run:  runSetstat,
+		Role: def.Builder,
+		Run:  runSetstat,
 	}}
 }
 
-func runSetstat(c *call) error {
+func runSetstat(c *interp.Call) error {
 	const most = 1_000_000_000
-	n := len(c.args)
+	n := len(c.Args)
 	if n < 3 {
-		return c.usage()
+		return c.Usage()
 	}
-	who, err := c.staffTargetInArea(c.args[:n-2])
+	who, err := staffTargetInArea(c, c.Args[:n-2])
 	if err != nil {
 		return err
 	}
-	if who.Player != nil && !c.makesRealItems() {
+	if who.Player != nil && !makesRealItems(c) {
 		return entity.Refusal("Only an admin can change a character's numbers.")
 	}
-	name := c.args[n-2]
-	value, err := strconv.Atoi(c.args[n-1])
+	name := c.Args[n-2]
+	value, err := strconv.Atoi(c.Args[n-1])
 	if err != nil || value > most || value < -most {
 		return entity.Refuse("The value must be a whole number, no larger than %d.", most)
 	}
 	if err := setNumber(who, name, value); err != nil {
 		return err
 	}
-	who.Mind.ForTesting = who.Mind.ForTesting || !c.makesRealItems()
+	who.Mind.ForTesting = who.Mind.ForTesting || !makesRealItems(c)
 	who.Save()
 	who.SaveProfile()
-	c.me.Tellf("%s's %s is now %d.", who.The(), name, value)
+	c.Me.Tellf("%s's %s is now %d.", who.The(), name, value)
 	return nil
 }
 

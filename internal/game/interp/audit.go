@@ -1,4 +1,4 @@
-package commands
+package interp
 
 import (
 	"slices"
@@ -15,9 +15,9 @@ import (
 const withheld = "[withheld]"
 
 // holdsSecret reports whether the call, or one inside it, could have a password in it.
-func (c *call) holdsSecret() bool {
-	return c.verb.is(secret) || c.verbs.swallowsSecret(c.me, c.rest) ||
-		c.verb.is(nesting) && strings.Contains(c.verbs.quote(c.me, c.verb, c.rest), withheld)
+func (c *Call) holdsSecret() bool {
+	return c.Verb.Is(Secret) || c.Verbs.swallowsSecret(c.Me, c.Rest) ||
+		c.Verb.Is(Nesting) && strings.Contains(c.Verbs.Quote(c.Me, c.Verb, c.Rest), withheld)
 }
 
 // swallowsSecret reports whether free text has taken in a secret staff command that
@@ -25,20 +25,20 @@ func (c *call) holdsSecret() bool {
 func (in *Interpreter) swallowsSecret(me *entity.Creature, rest string) bool {
 	_, after, _ := strings.Cut(rest, ";")
 	return slices.ContainsFunc(link.Parse(after).Commands, func(command link.Command) bool {
-		v := in.byName[command.Verb]
-		return v != nil && v.is(secret) && v.role > def.Player && knows(me, v)
+		v := in.ByName[command.Verb]
+		return v != nil && v.Is(Secret) && v.Role > def.Player && Knows(me, v)
 	})
 }
 
-// secretIn finds a secret command in a line, however deep inside at, force or alias.
-func (in *Interpreter) secretIn(me *entity.Creature, line string) *verb {
+// SecretIn finds a secret command in a line, however deep inside at, force or alias.
+func (in *Interpreter) SecretIn(me *entity.Creature, line string) *Verb {
 	for _, command := range link.Parse(line).Commands {
-		v := in.resolve(me, command.Verb)
-		if v != nil && v.is(nesting) {
-			_, inner := firstWord(command.Rest)
-			v = in.secretIn(me, inner)
+		v := in.Resolve(me, command.Verb)
+		if v != nil && v.Is(Nesting) {
+			_, inner := FirstWord(command.Rest)
+			v = in.SecretIn(me, inner)
 		}
-		if v != nil && v.is(secret) {
+		if v != nil && v.Is(Secret) {
 			return v
 		}
 	}
@@ -46,46 +46,46 @@ func (in *Interpreter) secretIn(me *entity.Creature, line string) *verb {
 }
 
 // auditRow is the call as the audit log will have it, or nil if it is a player's own doing.
-func (c *call) auditRow() *record.Audit {
-	if c.verb.role == def.Player && c.depth == 0 {
+func (c *Call) auditRow() *record.Audit {
+	if c.Verb.Role == def.Player && c.Depth == 0 {
 		return nil
 	}
-	row := &record.Audit{At: c.world.Wall, By: c.me.Name, Room: c.me.Room.ID, Command: c.verbs.quote(c.me, c.verb, c.rest)}
-	if c.forcedBy != nil {
-		row.Command += " [forced by " + c.forcedBy.Name + "]"
+	row := &record.Audit{At: c.World.Wall, By: c.Me.Name, Room: c.Me.Room.ID, Command: c.Verbs.Quote(c.Me, c.Verb, c.Rest)}
+	if c.ForcedBy != nil {
+		row.Command += " [forced by " + c.ForcedBy.Name + "]"
 	}
 	return row
 }
 
 // audit logs a wizard command, in the same transaction as whatever it did.
-func (c *call) audit(row *record.Audit, outcome error) {
+func (c *Call) audit(row *record.Audit, outcome error) {
 	if row == nil {
 		return
 	}
 	if outcome != nil {
 		row.Command += " [refused]"
 	}
-	c.world.Write(*row)
+	c.World.Write(*row)
 }
 
-// quote is a command for others to read, with its verb in full and nothing that could be a password.
-func (in *Interpreter) quote(me *entity.Creature, v *verb, rest string) string {
-	first, after := firstWord(rest)
+// Quote is a command for others to read, with its verb in full and nothing that could be a password.
+func (in *Interpreter) Quote(me *entity.Creature, v *Verb, rest string) string {
+	first, after := FirstWord(rest)
 	switch {
 	case rest == "":
-		return v.name
-	case v.is(secret) && v.role > def.Player && after != "" && me.World.Character(first) != nil:
+		return v.Name
+	case v.Is(Secret) && v.Role > def.Player && after != "" && me.World.Character(first) != nil:
 		rest = first + " " + withheld
-	case v.is(secret), in.swallowsSecret(me, rest):
+	case v.Is(Secret), in.swallowsSecret(me, rest):
 		rest = withheld
-	case v.is(nesting) && after != "":
+	case v.Is(Nesting) && after != "":
 		rest = first + " " + withheld
 		// What is not understood may be a secret command, mistyped.
-		if command, inner := in.nested(me, after); inner != nil && command.Rest == command.Tail {
-			rest = first + " " + staff.Redact(in.quote(me, inner, command.Rest))
+		if command, inner := in.Nested(me, after); inner != nil && command.Rest == command.Tail {
+			rest = first + " " + staff.Redact(in.Quote(me, inner, command.Rest))
 		}
 	}
-	return v.name + " " + rest
+	return v.Name + " " + rest
 }
 
 // showSnoopers relays what a player has typed. A line with a secret command in
@@ -97,12 +97,12 @@ func (in *Interpreter) showSnoopers(me *entity.Creature, commands []link.Command
 	var typed strings.Builder
 	for _, command := range commands {
 		v := in.verbFor(me, command)
-		if v == nil || v.is(secret) {
+		if v == nil || v.Is(Secret) {
 			staff.HideFromSnoopers(me)
 			staff.Relay(me, me.Name+"> "+withheld)
 			return
 		}
-		typed.WriteString(me.Name + "> " + in.quote(me, v, command.Rest) + "\n")
+		typed.WriteString(me.Name + "> " + in.Quote(me, v, command.Rest) + "\n")
 	}
 	staff.Relay(me, typed.String())
 }

@@ -1,4 +1,4 @@
-package commands
+package interp
 
 import (
 	"slices"
@@ -55,8 +55,8 @@ func (x *expander) line(line link.Line, within []string) error {
 			}
 			continue
 		}
-		v := x.in.resolve(x.me, command.Verb)
-		if v != nil && v.is(freeText) {
+		v := x.in.Resolve(x.me, command.Verb)
+		if v != nil && v.Is(FreeText) {
 			command.Rest, command.Args = command.Tail, link.SplitArgs(command.Tail)
 			return x.add(command)
 		}
@@ -74,8 +74,8 @@ func (x *expander) line(line link.Line, within []string) error {
 // alias expands one use of an alias. It reports whether that took the rest of the line, as an alias for speech does.
 func (x *expander) alias(body string, command link.Command, within []string) (last bool, err error) {
 	if parts := link.Parse(body).Commands; len(parts) == 1 {
-		v := x.in.resolve(x.me, parts[0].Verb)
-		if last = v != nil && v.is(freeText); last {
+		v := x.in.Resolve(x.me, parts[0].Verb)
+		if last = v != nil && v.Is(FreeText); last {
 			command.Rest = command.Tail
 		}
 	}
@@ -159,15 +159,15 @@ func speedwalk(command link.Command) (steps []link.Command) {
 	return steps
 }
 
-// nested reads the one command that at or force is given, as it would be understood from who.
-func (in *Interpreter) nested(who *entity.Creature, line string) (link.Command, *verb) {
+// Nested reads the one command that at or force is given, as it would be understood from who.
+func (in *Interpreter) Nested(who *entity.Creature, line string) (link.Command, *Verb) {
 	commands := link.Parse(line).Commands
 	if len(commands) == 0 {
 		return link.Command{}, nil
 	}
 	command := commands[0]
 	v := in.verbFor(who, command)
-	if v != nil && v.is(freeText) {
+	if v != nil && v.Is(FreeText) {
 		command.Rest, command.Args = command.Tail, link.SplitArgs(command.Tail)
 	}
 	return command, v

@@ -1,4 +1,4 @@
-package commands
+package interp
 
 import (
 	"errors"
@@ -25,34 +25,34 @@ const (
 
 // Interpreter runs parsed lines on the game goroutine.
 type Interpreter struct {
-	// verbs is in the order that help lists them. It is parted into ranked and unranked for abbreviations.
-	verbs, ranked, unranked []*verb
-	byName                  map[string]*verb
-	claimCode               string
+	// Verbs is in the order that help lists them. It is parted into ranked and unranked for abbreviations.
+	Verbs, ranked, unranked []*Verb
+	ByName                  map[string]*Verb
+	ClaimCode               string
 }
 
 // New makes an interpreter of verbs that pass Check. While the game has no admin, whoever types claim and the code becomes one.
-func New(verbs []verb, claimCode string) *Interpreter {
-	in := &Interpreter{byName: map[string]*verb{}, claimCode: claimCode}
+func New(verbs []Verb, claimCode string) *Interpreter {
+	in := &Interpreter{ByName: map[string]*Verb{}, ClaimCode: claimCode}
 	for _, v := range verbs {
-		in.verbs = append(in.verbs, &v)
-		for _, word := range v.words() {
-			in.byName[word] = &v
+		in.Verbs = append(in.Verbs, &v)
+		for _, word := range v.Words() {
+			in.ByName[word] = &v
 		}
 	}
-	in.ranked, in.unranked = byAbbreviation(in.verbs)
+	in.ranked, in.unranked = byAbbreviation(in.Verbs)
 	return in
 }
 
 // Check says which word two verbs both answer to, if any.
-func Check(verbs []verb) error {
+func Check(verbs []Verb) error {
 	taken := map[string]string{}
 	for _, v := range verbs {
-		for _, word := range v.words() {
+		for _, word := range v.Words() {
 			if owner, ok := taken[word]; ok {
-				return fmt.Errorf("the verb %s cannot answer to %q, because %s already does", v.name, word, owner)
+				return fmt.Errorf("the verb %s cannot answer to %q, because %s already does", v.Name, word, owner)
 			}
-			taken[word] = v.name
+			taken[word] = v.Name
 		}
 	}
 	return nil
@@ -102,7 +102,7 @@ func (in *Interpreter) RunQueued(me *entity.Creature) {
 		}
 		command := (*queue)[0]
 		v := in.verbFor(me, command)
-		if v != nil && v.pace == recovered && !me.Ready() && !v.isReadOnly(lower(command.Args)) {
+		if v != nil && v.Pace == Recovered && !me.Ready() && !v.isReadOnly(lower(command.Args)) {
 			return
 		}
 		*queue = (*queue)[1:]
@@ -110,7 +110,7 @@ func (in *Interpreter) RunQueued(me *entity.Creature) {
 			in.refuseUnknown(me, command)
 			continue
 		}
-		c := in.newCall(me, v, command)
+		c := in.NewCall(me, v, command)
 		c.queued = true
 		c.perform()
 	}
@@ -119,7 +119,7 @@ func (in *Interpreter) RunQueued(me *entity.Creature) {
 // dispatch does or queues one command. Behind is whether an earlier one of its line is waiting.
 func (in *Interpreter) dispatch(me *entity.Creature, command link.Command, behind bool) {
 	v := in.verbFor(me, command)
-	if comeBack(me) && v != nil && v.name == "afk" && command.Rest == "" {
+	if comeBack(me) && v != nil && v.Name == "afk" && command.Rest == "" {
 		return // afk a second time only ends it
 	}
 	switch waiting := len(me.Player.Queue); {
@@ -127,7 +127,7 @@ func (in *Interpreter) dispatch(me *entity.Creature, command link.Command, behin
 		enqueue(me, command) // it may mean something in the room ahead
 	case v == nil:
 		in.refuseUnknown(me, command)
-	case behind && !v.is(interrupts) && !in.newCall(me, v, command).holdsSecret(): // a copyover writes the queue to a file
+	case behind && !v.Is(Interrupts) && !in.NewCall(me, v, command).holdsSecret(): // a copyover writes the queue to a file
 		enqueue(me, command)
 	default:
 		in.submit(me, v, command)
@@ -141,16 +141,16 @@ func (in *Interpreter) refuseUnknown(me *entity.Creature, command link.Command) 
 	me.Tellf("There is no command %q. %s", text.Shorten(command.Verb, 30), in.unknownHint(me, command.Verb))
 }
 
-// knows is the one place where roles are checked. To those who may not use it, a verb does not exist.
-func knows(me *entity.Creature, v *verb) bool { return me.Role() >= v.role }
+// Knows is the one place where roles are checked. To those who may not use it, a verb does not exist.
+func Knows(me *entity.Creature, v *Verb) bool { return me.Role() >= v.Role }
 
 // submit does a command now, or queues it behind what its verb waits for.
-func (in *Interpreter) submit(me *entity.Creature, v *verb, command link.Command) {
-	waits := v.pace == recovered && !me.Ready() || v.pace != atOnce && len(me.Player.Queue) > 0
+func (in *Interpreter) submit(me *entity.Creature, v *Verb, command link.Command) {
+	waits := v.Pace == Recovered && !me.Ready() || v.Pace != atOnce && len(me.Player.Queue) > 0
 	if waits && !v.isReadOnly(lower(command.Args)) {
 		enqueue(me, command)
 	} else {
-		in.newCall(me, v, command).perform()
+		in.NewCall(me, v, command).perform()
 	}
 }
 
@@ -168,59 +168,59 @@ func enqueue(me *entity.Creature, command link.Command) {
 	me.ScheduleTurn(me.ReadyAt)
 }
 
-// forgetQueue drops the actions that were typed before c and still wait, and counts them.
-func (c *call) forgetQueue() int {
+// ForgetQueue drops the actions that were typed before c and still wait, and counts them.
+func (c *Call) ForgetQueue() int {
 	if c.queued {
 		return 0 // all that waits was typed after it
 	}
-	forgotten := len(c.me.Player.Queue)
-	c.me.Player.Queue = nil
+	forgotten := len(c.Me.Player.Queue)
+	c.Me.Player.Queue = nil
 	return forgotten
 }
 
-func (c *call) perform() {
-	sent := c.me.Meter(func() {
-		if err := c.attempt(); err != nil {
-			c.me.Tell(err.Error())
+func (c *Call) perform() {
+	sent := c.Me.Meter(func() {
+		if err := c.Attempt(); err != nil {
+			c.Me.Tell(err.Error())
 		}
 	})
-	c.me.Player.Outbox.Unpaid += sent / bytesPerCommand
+	c.Me.Player.Outbox.Unpaid += sent / bytesPerCommand
 }
 
-func (in *Interpreter) newCall(me *entity.Creature, v *verb, command link.Command) *call {
-	return &call{me: me, world: me.World, verbs: in, verb: v, args: lower(command.Args), rest: command.Rest}
+func (in *Interpreter) NewCall(me *entity.Creature, v *Verb, command link.Command) *Call {
+	return &Call{Me: me, World: me.World, Verbs: in, Verb: v, Args: lower(command.Args), Rest: command.Rest}
 }
 
-// attempt is the one way that a verb is run, whether typed, queued or forced. Its error is fit to show.
-func (c *call) attempt() error {
+// Attempt is the one way that a verb is run, whether typed, queued or forced. Its error is fit to show.
+func (c *Call) Attempt() error {
 	if c.holdsSecret() {
-		c.me.Player.LastLine = link.Line{}
+		c.Me.Player.LastLine = link.Line{}
 	}
 	row := c.auditRow()
 	err := c.precondition()
 	if err == nil {
-		err = c.verb.run(c)
+		err = c.Verb.Run(c)
 	}
 	c.audit(row, err)
-	c.world.RunEvents()
+	c.World.RunEvents()
 	if _, refused := errors.AsType[entity.Refusal](err); refused || err == nil {
 		return err
 	}
 	return entity.Refusal(text.Capitalise(text.Clean(err.Error())))
 }
 
-func (c *call) precondition() error {
-	switch standing := &c.me.Player.Standing; {
-	case standing.Frozen && c.verb.name != "quit":
+func (c *Call) precondition() error {
+	switch standing := &c.Me.Player.Standing; {
+	case standing.Frozen && c.Verb.Name != "quit":
 		return entity.Refusal(staff.Frozen)
-	case standing.Muted && c.verb.is(speech) && !c.verb.isReadOnly(c.args):
+	case standing.Muted && c.Verb.Is(Speech) && !c.Verb.isReadOnly(c.Args):
 		return entity.Refusal(staff.Muted)
-	case c.verbs.swallowsSecret(c.me, c.rest):
-		return entity.Refuse("%s takes the rest of its line, so the password would be shown. Type each command on a line of its own.", text.Command.Paint(c.verb.name))
-	case c.verb.is(needsSight) && !rooms.Sighted(c.me):
+	case c.Verbs.swallowsSecret(c.Me, c.Rest):
+		return entity.Refuse("%s takes the rest of its line, so the password would be shown. Type each command on a line of its own.", text.Command.Paint(c.Verb.Name))
+	case c.Verb.Is(NeedsSight) && !rooms.Sighted(c.Me):
 		return entity.Refusal("You can't see a thing.")
-	case c.verb.wouldIgnore(c.args):
-		return entity.Refuse("%s takes nothing after it. %s", text.Capitalise(c.verb.name), c.usage())
+	case c.Verb.wouldIgnore(c.Args):
+		return entity.Refuse("%s takes nothing after it. %s", text.Capitalise(c.Verb.Name), c.Usage())
 	default:
 		return nil
 	}

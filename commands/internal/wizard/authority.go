@@ -1,4 +1,4 @@
-package commands
+package wizard
 
 import (
 	"cmp"
@@ -7,6 +7,7 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
@@ -16,13 +17,13 @@ import (
 
 // mayActOn is the one place where two roles are compared. Nobody acts on a
 // higher role, and a builder acts only on the NPCs in their own areas.
-func (c *call) mayActOn(who *entity.Creature) error {
+func mayActOn(c *interp.Call, who *entity.Creature) error {
 	switch {
-	case who.Role() > c.me.Role():
+	case who.Role() > c.Me.Role():
 		return entity.Refuse("%s outranks you.", who.Name)
 	case who.NPC != nil:
-		return c.mayWorkIn(who.Room)
-	case c.me.Role() < def.Moderator:
+		return mayWorkIn(c, who.Room)
+	case c.Me.Role() < def.Moderator:
 		return entity.Refusal("A builder can do that only to an NPC.")
 	default:
 		return nil
@@ -30,17 +31,17 @@ func (c *call) mayActOn(who *entity.Creature) error {
 }
 
 // worksIn reports whether my commands reach an area.
-func (c *call) worksIn(area def.AreaID) bool { return c.me.Builds(area) }
+func worksIn(c *interp.Call, area def.AreaID) bool { return c.Me.Builds(area) }
 
-func (c *call) mayWorkIn(room *entity.Room) error {
-	if area := room.Def.Area.ID; !c.worksIn(area) {
-		return entity.Refuse("The area %s is not yours. You have %s.", area, areasOf(c.me))
+func mayWorkIn(c *interp.Call, room *entity.Room) error {
+	if area := room.Def.Area.ID; !worksIn(c, area) {
+		return entity.Refuse("The area %s is not yours. You have %s.", area, areasOf(c.Me))
 	}
 	return nil
 }
 
 // makesRealItems reports whether what I make or change is real. Below that, it is a prop.
-func (c *call) makesRealItems() bool { return c.me.Role() == def.Admin }
+func makesRealItems(c *interp.Call) bool { return c.Me.Role() == def.Admin }
 
 func areasOf(builder *entity.Creature) string {
 	var names []string
@@ -51,59 +52,59 @@ func areasOf(builder *entity.Creature) string {
 }
 
 // staffTarget finds whom a wizard command is for: me, someone here, or any character, present or not.
-func (c *call) staffTarget(args []string) (*entity.Creature, error) {
-	who := c.world.Character(strings.Join(args, " "))
-	here, err := c.someoneFor(args, func(other *entity.Creature) bool { return c.mayActOn(other) == nil })
+func staffTarget(c *interp.Call, args []string) (*entity.Creature, error) {
+	who := c.World.Character(strings.Join(args, " "))
+	here, err := c.SomeoneFor(args, func(other *entity.Creature) bool { return mayActOn(c, other) == nil })
 	switch {
 	case who == nil && err != nil:
 		return nil, err
 	case who == nil:
 		who = here
-	case here != nil && here.NPC != nil && parseSelector(who.Keywords()[0]).fitCreature(here) >= wholeWords && (!rooms.Sees(c.me, who) || c.mayActOn(who) != nil):
+	case here != nil && here.NPC != nil && interp.ParseSelector(who.Keywords()[0]).FitCreature(here) >= interp.WholeWords && (!rooms.Sees(c.Me, who) || mayActOn(c, who) != nil):
 		who = here // the wolf in the room, and not a player called Wolf
 	}
-	return who, c.mayActOn(who)
+	return who, mayActOn(c, who)
 }
 
 // staffTargetInArea is subject for the commands that a slip does no harm with. Failing
 // anyone here, it takes an NPC in sight, and then one anywhere in the area.
-func (c *call) staffTargetInArea(args []string) (*entity.Creature, error) {
-	who, err := c.staffTarget(args)
+func staffTargetInArea(c *interp.Call, args []string) (*entity.Creature, error) {
+	who, err := staffTarget(c, args)
 	if who != nil {
 		return who, err
 	}
-	s := c.selector(args)
-	npcs := slices.DeleteFunc(c.inSight(), func(other *entity.Creature) bool { return other.NPC == nil })
-	for _, room := range c.me.Room.Area.Rooms {
+	s := c.Selector(args)
+	npcs := slices.DeleteFunc(c.InSight(), func(other *entity.Creature) bool { return other.NPC == nil })
+	for _, room := range c.Me.Room.Area.Rooms {
 		npcs = append(npcs, room.NPCs...)
 	}
 	// "2.wolf" counts only those here, and one that is out of reach is not given away.
-	if far := s.creature(npcs); far != nil && len(s.words) > 0 && s.nth == 0 && !s.all && s.count == 0 && c.mayActOn(far) == nil {
+	if far := s.Creature(npcs); far != nil && len(s.Words) > 0 && s.Nth == 0 && !s.All && s.Count == 0 && mayActOn(c, far) == nil {
 		return far, nil
 	}
 	return nil, err
 }
 
 // character is subject for the commands that a slip would make unjust: it takes only a whole name.
-func (c *call) character(name string) (*entity.Creature, error) {
-	who := c.world.Character(name)
-	if parseSelector(name).isMe() {
-		who = c.me
+func character(c *interp.Call, name string) (*entity.Creature, error) {
+	who := c.World.Character(name)
+	if interp.ParseSelector(name).IsMe() {
+		who = c.Me
 	}
 	if who != nil {
-		return who, c.mayActOn(who)
+		return who, mayActOn(c, who)
 	}
 	var names []string
-	for _, other := range c.world.Characters() {
+	for _, other := range c.World.Characters() {
 		names = append(names, other.Name)
 	}
 	return nil, entity.Refuse("There is no character called %q%s", text.Shorten(name, 30), cmp.Or(text.DidYouMean(name, names), "."))
 }
 
 // onTarget makes a verb whose arguments all name its subject.
-func onTarget(run func(*call, *entity.Creature) error) func(*call) error {
-	return func(c *call) error {
-		who, err := c.staffTarget(c.args)
+func onTarget(run func(*interp.Call, *entity.Creature) error) func(*interp.Call) error {
+	return func(c *interp.Call) error {
+		who, err := staffTarget(c, c.Args)
 		if err != nil {
 			return err
 		}
@@ -112,13 +113,13 @@ func onTarget(run func(*call, *entity.Creature) error) func(*call) error {
 }
 
 // onCharacter makes a verb that starts with a character's name. It hands on the rest, as typed.
-func onCharacter(run func(c *call, who *entity.Creature, rest string) error) func(*call) error {
-	return func(c *call) error {
-		name, rest := firstWord(c.rest)
+func onCharacter(run func(c *interp.Call, who *entity.Creature, rest string) error) func(*interp.Call) error {
+	return func(c *interp.Call) error {
+		name, rest := interp.FirstWord(c.Rest)
 		if name == "" {
-			return c.usage()
+			return c.Usage()
 		}
-		who, err := c.character(strings.ToLower(name))
+		who, err := character(c, strings.ToLower(name))
 		if err != nil {
 			return err
 		}
@@ -128,10 +129,10 @@ func onCharacter(run func(c *call, who *entity.Creature, rest string) error) fun
 
 // onAnother is onCharacter for what would shut me out. Since an admin can
 // only be shut out by another admin, there is always one left.
-func onAnother(run func(c *call, who *entity.Creature, rest string) error) func(*call) error {
-	return onCharacter(func(c *call, who *entity.Creature, rest string) error {
-		if who == c.me {
-			return entity.Refuse("You can't %s yourself.", c.verb.name)
+func onAnother(run func(c *interp.Call, who *entity.Creature, rest string) error) func(*interp.Call) error {
+	return onCharacter(func(c *interp.Call, who *entity.Creature, rest string) error {
+		if who == c.Me {
+			return entity.Refuse("You can't %s yourself.", c.Verb.Name)
 		}
 		return run(c, who, rest)
 	})

@@ -1,4 +1,4 @@
-package commands
+package interp
 
 import (
 	"slices"
@@ -19,18 +19,18 @@ const abbreviationOrder = `
 	setpassword audit backup copyover shutdown`
 
 // byAbbreviation parts verbs into those of abbreviationOrder, in that order, and the rest.
-func byAbbreviation(verbs []*verb) (ranked, unranked []*verb) {
+func byAbbreviation(verbs []*Verb) (ranked, unranked []*Verb) {
 	ranks := map[string]int{}
 	for i, name := range strings.Fields(abbreviationOrder) {
 		ranks[name] = i + 1
 	}
 	for _, v := range verbs {
-		if ranks[v.name] > 0 {
+		if ranks[v.Name] > 0 {
 			ranked = append(ranked, v)
 		} else {
 			unranked = append(unranked, v)
 		}
 	}
-	slices.SortFunc(ranked, func(a, b *verb) int { return ranks[a.name] - ranks[b.name] })
+	slices.SortFunc(ranked, func(a, b *Verb) int { return ranks[a.Name] - ranks[b.Name] })
 	return ranked, unranked
 }

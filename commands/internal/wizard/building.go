@@ -1,0 +1,185 @@
+package wizard
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
+	"cragwood/rooms"
+)
+
+// buildPatience is the longest that a builder's next action waits for the files.
+// Only an answer that a restart has lost should outlast it, even with a fast --tick.
+const buildPatience = 5 * def.Minute
+
+func BuildingVerbs() []interp.Verb {
+	verbs := []interp.Verb{{
+		Name:   "dig",
+		Syntax: []string{"dig <direction> <name>", "dig <direction> <area:id> [name]"},
+		Help:   "Make a room, with an exit to it and a way back: dig north The old mill. Its id comes from its name unless you give one. An id in a new area starts that area.",
+		Run:    runDig,
+	}, {
+		Name:   "link",
+		Syntax: []string{"link <direction> <room> [oneway]"},
+		Help:   "Make an exit from here to a room that exists, with a way back unless you say oneway.",
+		Run:    runLink,
+	}, {
+		Name:   "unlink",
+		Syntax: []string{"unlink <direction>"},
+		Help:   "Remove an exit from here, and its way back.",
+		Run:    runUnlink,
+	}, {
+		Name:   "edit",
+		Syntax: []string{"edit here [key] [value]", "edit room|npc|item|quest|grid <id> [key] [value]", "edit area [key] [value]"},
+		Help: "Change any key of a definition in its file, or with no value, show it. Dots lead inside a key: edit npc wolf stats.health 60, edit here exits.up.climb rock. " +
+			"A list takes add: edit here npcs add wolf. The value unset removes a key, and edit npc wolf unset the whole NPC. Giving a new id a name makes it: edit item horn name a ram's horn.",
+		Flags: interp.FreeText,
+		Run:   runEdit,
+	}, {
+		Name:   "describe",
+		Syntax: []string{"describe <text>"},
+		Help:   `Write this room's description. \n starts a new line.`,
+		Flags:  interp.FreeText,
+		Run:    runDescribeRoom,
+	}, {
+		Name:   "undo",
+		Syntax: []string{"undo"},
+		Help:   "Take back your last dig, link, unlink, describe or edit. Type it again to go further back.",
+		Run:    func(c *interp.Call) error { return build(c, gameio.Undo{}) },
+	}}
+	for i := range verbs {
+		verbs[i].Role, verbs[i].Pace = def.Builder, interp.Recovered
+		verbs[i].Flags |= interp.WholeWord
+	}
+	return verbs
+}
+
+// build sends an order to the workshop. My next actions wait for its answer, so
+// that a pasted "dig north Cave", "north", "describe ..." describes the cave.
+func build(c *interp.Call, order gameio.Order) error {
+	c.World.Request(gameio.Build{By: c.Me.CharacterID(), Areas: slices.Clone(c.Me.Player.Standing.Areas), Anywhere: c.Me.BuildsAnywhere(), Order: order})
+	c.Me.Recover(buildPatience)
+	return nil
+}
+
+// wholeID adds my room's area to a bare id.
+func wholeID(c *interp.Call, id string) string {
+	if strings.Contains(id, ":") {
+		return id
+	}
+	return string(c.Me.Room.Def.Area.ID) + ":" + id
+}
+
+func runDig(c *interp.Call) error {
+	way, ok := interp.Direction(c.Args[:min(1, len(c.Args))])
+	if !ok || len(c.Args) < 2 {
+		return c.Usage()
+	}
+	_, title := interp.FirstWord(c.Rest)
+	order := gameio.Link{From: c.Me.Room.ID, Way: way}
+	if area, name := def.Split(c.Args[1]); area != "" && name != "" {
+		_, title = interp.FirstWord(title)
+		order.To, title = def.RoomID(c.Args[1]), cmp.Or(title, strings.ReplaceAll(name, "-", " "))
+	} else {
+		order.To = freeRoomID(c, text.Unquote(title))
+	}
+	order.Name = text.Capitalise(text.Unquote(title))
+	return build(c, order)
+}
+
+// freeRoomID makes "old-mill" of "The old mill", or "old-mill-2" if that is taken.
+func freeRoomID(c *interp.Call, title string) def.RoomID {
+	const mostWords = 4
+	bare := strings.ToLower(strings.ReplaceAll(text.Bare(title), "'", ""))
+	words := strings.FieldsFunc(bare, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	stem := wholeID(c, cmp.Or(strings.Join(words[:min(len(words), mostWords)], "-"), "room"))
+	id := def.RoomID(stem)
+	for n := 2; c.World.Room(id) != nil; n++ {
+		id = def.RoomID(stem + "-" + strconv.Itoa(n))
+	}
+	return id
+}
+
+func runLink(c *interp.Call) error {
+	args := slices.DeleteFunc(slices.Clone(c.Args), func(arg string) bool { return arg == "to" })
+	oneWay := len(args) == 3 && slices.Contains([]string{"oneway", "one-way", "one_way"}, args[2])
+	if len(args) != 2 && !oneWay {
+		return c.Usage()
+	}
+	way, ok := interp.Direction(args[:1])
+	if !ok {
+		return c.Usage()
+	}
+	return build(c, gameio.Link{From: c.Me.Room.ID, To: def.RoomID(wholeID(c, args[1])), Way: way, OneWay: oneWay})
+}
+
+func runUnlink(c *interp.Call) error {
+	way, ok := interp.Direction(c.Args)
+	if !ok {
+		return c.Usage()
+	}
+	return build(c, gameio.Unlink{From: c.Me.Room.ID, Way: way})
+}
+
+func runDescribeRoom(c *interp.Call) error {
+	if c.Rest == "" {
+		return c.Usage()
+	}
+	area, name := def.Split(c.Me.Room.ID)
+	return build(c, gameio.Edit{Area: area, Section: "rooms", Name: name, Key: "description", Value: c.Rest})
+}
+
+// editKey matches a dotted key, any part of which may be in quotes: details."old cart".
+var editKey = regexp.MustCompile(`^((^|\.)("[^"]+"|'[^']+'|“[^”]+”|‘[^’]+’)|\S)*`)
+
+func runEdit(c *interp.Call) error {
+	kind, rest := interp.FirstWord(c.Rest)
+	order := gameio.Edit{Area: c.Me.Room.Def.Area.ID}
+	switch kind = strings.ToLower(kind); kind {
+	case "area":
+	case "here":
+		order.Section = "rooms"
+		_, order.Name = def.Split(c.Me.Room.ID)
+	case "room", "npc", "item", "quest", "grid":
+		var id string
+		if id, rest = interp.FirstWord(rest); id == "" {
+			return c.Usage()
+		}
+		order.Section = kind + "s"
+		order.Area, order.Name = def.Split(definitionID(c, kind, strings.ToLower(id)))
+	default:
+		return c.Usage()
+	}
+	order.Key = editKey.FindString(rest)
+	order.Value = strings.TrimSpace(rest[len(order.Key):])
+	if order.Value != "" && !c.Me.Builds(order.Area) {
+		return entity.Refuse("The area %s is not yours to change.", text.Shorten(string(order.Area), 40))
+	}
+	return build(c, order)
+}
+
+// definitionID reads a word as an id, or failing that, as the name of an NPC or an item that is here.
+func definitionID(c *interp.Call, kind, word string) string {
+	id, s := wholeID(c, word), interp.ParseSelector(word)
+	switch defs := c.World.Defs; {
+	case kind == "room" && word == "here":
+		return string(c.Me.Room.ID)
+	case kind == "npc" && defs.NPCs[def.NPCID(id)] == nil:
+		if npc := s.Creature(rooms.Visible(c.Me, c.Me.Room)); npc != nil && npc.NPC != nil && s.FitCreature(npc) >= interp.WholeWords {
+			return string(npc.NPC.ID)
+		}
+	case kind == "item" && defs.Items[def.ItemID(id)] == nil:
+		if it := s.Item(c.WithinReach()); it != nil && defs.Items[it.Def.ID] != nil && s.FitItem(it) >= interp.WholeWords {
+			return string(it.Def.ID)
+		}
+	}
+	return id
+}

@@ -1,0 +1,170 @@
+package wizard
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"cragwood/combat"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
+	"cragwood/internal/game/staff"
+	"cragwood/internal/model/def"
+	"cragwood/rooms"
+)
+
+func travelVerbs() []interp.Verb {
+	return []interp.Verb{{
+		Name:   "goto",
+		Syntax: []string{"goto <area:room>", "goto <player>"},
+		Help: "Go straight to a room, by its id or its title, or to a player. Within an area, the room's own name is enough. " +
+			"A builder can go into their own areas, and from those to the haven, but not out of danger elsewhere.",
+		Role: def.Builder,
+		Run:  runGoto,
+	}, {
+		Name:   "transfer",
+		Syntax: []string{"transfer <player>", "transfer <player> to <area:room>"},
+		Help:   "Bring a player to your room, or send them to another. One who is absent will come back there.",
+		Role:   def.Moderator,
+		Run:    runTransfer,
+	}, {
+		Name:   "invis",
+		Syntax: []string{"invis on", "invis off"},
+		Help:   "Hide from every lower role, and from NPCs. You are left out of rooms, lists and messages, even after you log in again.",
+		Role:   def.Moderator,
+		Run:    runInvis,
+	}}
+}
+
+// namedRoom is the room that a wizard names, or the room of the player that they name.
+func namedRoom(c *interp.Call, word string) (*entity.Room, error) {
+	if word == "here" || word == "me" {
+		return c.Me.Room, nil
+	}
+	who, d := c.World.Character(word), lookUp(c, c.World.Defs.Rooms, strings.ReplaceAll(word, " ", "-"))
+	if d == nil {
+		d = byName(c, c.World.Defs.Rooms, word, func(d *def.Room) string { return d.Name })
+	}
+	// To a builder, another player's whereabouts are no business of theirs.
+	known := who != nil && !rooms.Hidden(c.Me, who) && worksIn(c, who.LastRoom().Def.Area.ID)
+	switch {
+	case known && (d == nil || who.Room != nil):
+		return who.LastRoom(), nil
+	case d != nil:
+		return c.World.Room(d.ID), nil
+	default:
+		return nil, unknownID("room", word, idsOf(c.World.Defs.Rooms))
+	}
+}
+
+// byName finds a definition by the whole name that the game shows for it, in me's area for choice.
+func byName[ID ~string, Def any](c *interp.Call, defs map[ID]*Def, phrase string, nameOf func(*Def) string) *Def {
+	fitOf := func(s interp.Selector, id ID) interp.Fit {
+		if f := s.Fit("", nameOf(defs[id]), nil); f >= interp.OwnName {
+			return f
+		}
+		return interp.NoFit
+	}
+	found := interp.Prefer(interp.Literal(phrase), slices.Sorted(maps.Keys(defs)), fitOf, func(id ID) bool {
+		area, _ := def.Split(id)
+		return area == c.Me.Room.Def.Area.ID
+	})
+	if len(found) == 0 {
+		return nil
+	}
+	return defs[found[0]]
+}
+
+// destination is namedRoom for a journey of my own. For a builder it must be no short cut, and no escape.
+func destination(c *interp.Call, word string) (*entity.Room, error) {
+	room, err := namedRoom(c, word)
+	atWork := worksIn(c, c.Me.Room.Def.Area.ID)
+	switch {
+	case err != nil:
+		return nil, err
+	case c.Me.Role() < def.Moderator && (c.Me.BarredFromHavens() || !atWork && combat.InDanger(c.Me)):
+		return nil, entity.Refusal("That is no way out of a fight. Get clear, and wait a few seconds.")
+	case atWork && room == c.World.Haven():
+		return room, nil
+	default:
+		return room, mayWorkIn(c, room)
+	}
+}
+
+func runGoto(c *interp.Call) error {
+	if len(c.Args) == 0 {
+		return c.Usage()
+	}
+	room, err := destination(c, strings.Join(c.Args, " "))
+	if err == nil {
+		rooms.Teleport(c.Me, room)
+	}
+	return err
+}
+
+func runTransfer(c *interp.Call) error {
+	r := interp.Divide(c.Args, func(r interp.Reading) (who, where interp.Fit) {
+		if _, err := namedRoom(c, strings.Join(r.Second, " ")); err == nil || !r.Divided() {
+			where = interp.AsShown
+		}
+		return c.CreatureFit(r.First, slices.Concat(c.InSight(), c.World.Characters())), where
+	}, "to")
+	elsewhere := r.Divided()
+	who, err := staffTargetInArea(c, r.First)
+	if err != nil {
+		return err
+	}
+	room, where := c.Me.Room, "here"
+	if elsewhere {
+		if room, err = namedRoom(c, strings.Join(r.Second, " ")); err != nil {
+			return err
+		}
+		where = "in " + string(room.ID)
+	}
+	switch who.Room {
+	case room:
+		return entity.Refuse("%s is already %s.", who.The(), where)
+	case nil:
+		who.SetLastRoom(room)
+		c.Me.Tellf("%s is absent, and will come back %s.", who.Name, where)
+	default:
+		who.Tellf("%s has summoned you.", nameTo(who, c.Me))
+		staff.EndFights(who)
+		who.Save()
+		if rooms.Teleport(who, room); elsewhere {
+			c.Me.Tellf("%s is now %s.", who.The(), where)
+		}
+	}
+	return nil
+}
+
+func runInvis(c *interp.Call) error {
+	standing := &c.Me.Player.Standing
+	unseen := !standing.Wizinvis
+	switch strings.Join(c.Args, " ") {
+	case "":
+	case "on":
+		unseen = true
+	case "off":
+		unseen = false
+	default:
+		return c.Usage()
+	}
+	changed := unseen != standing.Wizinvis
+	if unseen {
+		if changed {
+			rooms.Scene{Actor: c.Me, Text: "{actor} [vanish].", Onlookers: true}.Play()
+			staff.EndFights(c.Me)
+		}
+		standing.Wizinvis = true
+		c.Me.Tellf("Nobody below %s can see you now.", c.Me.Role())
+	} else {
+		standing.Wizinvis = false
+		if changed {
+			rooms.Scene{Actor: c.Me, Text: "{actor} [appear] out of thin air.", Onlookers: true}.Play()
+		}
+		c.Me.Tell("Everyone can see you now.")
+	}
+	c.Me.SaveProfile()
+	return nil
+}

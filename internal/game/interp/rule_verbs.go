@@ -1,0 +1,131 @@
+package interp
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"cragwood/combat"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/social"
+	"cragwood/internal/model/def"
+)
+
+// This file makes verbs of what the rule files define: abilities, channels and socials.
+
+// abilityVerb makes a verb of one of me's abilities, or returns nil.
+func abilityVerb(me *entity.Creature, word string) *Verb {
+	id := def.AbilityID(word)
+	if !slices.Contains(me.Class().Abilities, id) {
+		return nil
+	}
+	ability := me.World.Rules.Abilities[id]
+	return &Verb{
+		Name:   word,
+		Syntax: []string{word + " [someone]"},
+		Help:   AbilityHelp(ability),
+		Pace:   Recovered,
+		Run:    func(c *Call) error { return c.Invoke(ability, c.Args) },
+	}
+}
+
+func AbilityHelp(a *def.Ability) string {
+	return fmt.Sprintf("%s It costs %d sap, and can be used every %s.", a.Help, a.Sap, a.Cooldown)
+}
+
+func (c *Call) Invoke(ability *def.Ability, args []string) (err error) {
+	var target *entity.Creature
+	switch args = c.DropFiller(args, nil, "on", "at"); {
+	case ability.Aim == def.AtFoe:
+		target, err = c.FoeInSight(args)
+	case ability.Aim == def.AtFriend && len(args) > 0:
+		target, err = c.SomeoneFor(args, IsPlayer)
+	case ability.Aim == def.AtFriend:
+		target = c.Me
+	}
+	if err != nil {
+		return err
+	}
+	return combat.Invoke(c.Me, ability, target)
+}
+
+// ChannelNames lists the channels that exist for me.
+func ChannelNames(me *entity.Creature) []string {
+	channels := me.World.Rules.Channels
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(channels)), func(name string) bool { return me.Role() < channels[name].Role })
+}
+
+// ChannelVerb makes a verb of the first of me's channels with a name that matches, or returns nil.
+func ChannelVerb(me *entity.Creature, matches func(name string) bool) *Verb {
+	for _, name := range ChannelNames(me) {
+		d := me.World.Rules.Channels[name]
+		if !matches(name) && !slices.ContainsFunc(d.Synonyms, matches) {
+			continue
+		}
+		return &Verb{
+			Name:     name,
+			Synonyms: d.Synonyms,
+			Syntax:   []string{name + " <words>", name, name + " on", name + " off"},
+			Help:     d.About + " It reaches the whole game. Alone, it shows what was lately said.",
+			Role:     d.Role,
+			Flags:    FreeText | Speech,
+			ReadOnly: onlyTunes,
+			Run:      func(c *Call) error { return c.useChannel(name) },
+		}
+	}
+	return nil
+}
+
+func onlyTunes(args []string) bool {
+	return len(args) == 0 || len(args) == 1 && (args[0] == "on" || args[0] == "off")
+}
+
+func (c *Call) useChannel(name string) error {
+	switch {
+	case !onlyTunes(c.Args):
+		return social.Broadcast(c.Me, name, c.Rest)
+	case len(c.Args) == 0:
+		c.Me.Page(cmp.Or(strings.Join(social.History(c.Me, name), "\n"), "Nothing has been said on "+name+" lately."))
+	default:
+		social.Tune(c.Me, name, c.Args[0] == "on")
+		c.Me.Tellf("The %s channel is %s.", name, c.Args[0])
+	}
+	return nil
+}
+
+// socialVerb makes a verb of the first social, by the alphabet, that matches, or returns nil.
+func socialVerb(me *entity.Creature, matches func(name string) bool) *Verb {
+	first := ""
+	for name := range me.World.Rules.Socials {
+		if matches(name) && (first == "" || name < first) {
+			first = name
+		}
+	}
+	d := me.World.Rules.Socials[first]
+	if d == nil {
+		return nil
+	}
+	v := &Verb{Name: first, Help: "A gesture. `socials` lists them all.", Flags: Speech, Run: func(c *Call) error { return c.gesture(d) }}
+	if d.Alone != "" {
+		v.Syntax = append(v.Syntax, first)
+	}
+	if d.At != "" {
+		v.Syntax = append(v.Syntax, first+" <someone>")
+	}
+	return v
+}
+
+func (c *Call) gesture(d *def.Social) (err error) {
+	var target *entity.Creature
+	if args := c.DropFiller(c.Args, nil, "at", "to", "with", "for"); len(args) > 0 {
+		if target, err = c.someoneHere(args); err != nil {
+			return err
+		}
+	}
+	if !social.Gesture(c.Me, target, d) {
+		return c.Usage()
+	}
+	return nil
+}

@@ -1,0 +1,123 @@
+// Package interp runs what players type. It expands aliases, finds the verb that a word
+// means, queues it if it must wait, and gives it the means to find its targets by name.
+// The verbs themselves are in package commands, and in extensions.
+package interp
+
+import (
+	"slices"
+	"strings"
+
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
+	"cragwood/internal/model/link"
+)
+
+// Verb is one thing that can be typed. What it needs is checked in one place,
+// call.attempt, so run never has to ask.
+type Verb struct {
+	Name string
+	// Any beginning of a name or a synonym will do, if no verb before it in abbreviationOrder wants it.
+	Synonyms []string
+	Syntax   []string
+	// Help gives no figure of the rules itself, but quotes it: see def.Rules.Quote.
+	Help string
+	// Topic is the heading that help lists it under.
+	Topic string
+	// Role is the least that may know of it.
+	Role  def.Role
+	Pace  pace
+	Flags verbFlags
+	// readOnly, if set, picks out the forms that only look, and so never wait and are not speech.
+	ReadOnly func(args []string) bool
+	// Run returns an entity.Refusal if nothing was done.
+	Run func(*Call) error
+}
+
+// pace is what a verb waits for.
+type pace uint8
+
+const (
+	atOnce    pace = iota // nothing
+	InOrder               // the actions that were typed before it
+	Recovered             // those, and recovery from the last
+)
+
+type verbFlags uint8
+
+const (
+	// FreeText takes the rest of the line as typed, semicolons and all.
+	FreeText verbFlags = 1 << iota
+	// Speech reaches other players, so the muted cannot use it.
+	Speech
+	// WholeWord is too drastic to abbreviate.
+	WholeWord
+	// Secret has a password in it, which must be kept nowhere.
+	Secret
+	// NeedsSight cannot be done blind or in smoke.
+	NeedsSight
+	// Nesting has another command after its first argument.
+	Nesting
+	// Interrupts does not wait even for the earlier commands of its own line.
+	Interrupts
+	// AnyWords has no arguments, but does what was meant whatever follows it: "sit on bench", "scan north".
+	AnyWords
+)
+
+// Words is the name, and then the synonyms.
+func (v *Verb) Words() []string { return append([]string{v.Name}, v.Synonyms...) }
+
+func (v *Verb) Is(flag verbFlags) bool { return v.Flags&flag != 0 }
+
+func (v *Verb) isReadOnly(args []string) bool { return v.ReadOnly != nil && v.ReadOnly(args) }
+
+// wouldIgnore reports whether v has no arguments, and args may ask for something other than what it does.
+func (v *Verb) wouldIgnore(args []string) bool {
+	if len(v.Syntax) != 1 || v.Syntax[0] != v.Name || v.Is(AnyWords) {
+		return false
+	}
+	padding := []string{"me", "my", "self", "myself", "all", "up", "on", "here", "now", "please", "the", "game", "room", "home"}
+	return slices.ContainsFunc(args, func(arg string) bool { return !slices.Contains(padding, arg) })
+}
+
+// Call is one use of a verb.
+type Call struct {
+	Me    *entity.Creature
+	World *entity.World
+	Verbs *Interpreter
+	Verb  *Verb
+	// Args is split and in lower case; rest is as typed.
+	Args []string
+	Rest string
+	// queued is set if it has waited its turn.
+	queued bool
+	// Depth counts the uses of at and force that it is inside.
+	Depth    int
+	ForcedBy *entity.Creature
+}
+
+// Usage is the refusal for arguments that make no sense.
+func (c *Call) Usage() error {
+	forms := make([]string, len(c.Verb.Syntax))
+	for i, form := range c.Verb.Syntax {
+		forms[i] = text.Command.Paint(form)
+	}
+	return entity.Refusal("Try " + text.List(forms, "or") + ".")
+}
+
+// Instead hands the call on to another verb, which waits as it would if it had been typed.
+func (c *Call) Instead(name string, args ...string) error {
+	rest := strings.Join(args, " ")
+	command := link.Command{Verb: name, Args: args, Rest: rest, Tail: rest}
+	if c.queued {
+		c.Me.Player.Queue = slices.Insert(c.Me.Player.Queue, 0, command) // it keeps c's place
+	} else {
+		c.Verbs.submit(c.Me, c.Verbs.ByName[name], command)
+	}
+	return nil
+}
+
+func (c *Call) Asker() gameio.Asker {
+	return gameio.Asker{Link: c.Me.Player.Link, PasswordHash: c.Me.Player.PasswordHash}
+}
