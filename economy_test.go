@@ -86,8 +86,8 @@ func (b beginner) hunt() {
 			b.game.Wait(def.Second)
 		}
 		b.do("get all from corpse")
-		if b.me.Health < 70 {
-			for b.do("rest"); b.me.Health < 95; {
+		if b.me.Health() < 70 {
+			for b.do("rest"); b.me.Health() < 95; {
 				b.game.Wait(def.Second)
 			}
 			b.do("stand")
@@ -103,7 +103,7 @@ func TestFirstBetterBowTakesAboutHalfAnHour(t *testing.T) {
 		b := beginner{game, game.Create("Ann", class)}
 		b.do("4n")
 		// A lap of the forest's edge, and back to the market to sell.
-		for b.me.Player.Coin < world.Items["haven:yew-bow"].Value && game.World().Now < 60*def.Minute {
+		for b.me.Player.Coin() < world.Items["haven:yew-bow"].Value && game.World().Now < 60*def.Minute {
 			for range 2 {
 				for way := range strings.FieldsSeq("w e e e w n w w n e s s") {
 					b.do(way)
@@ -112,7 +112,7 @@ func TestFirstBetterBowTakesAboutHalfAnHour(t *testing.T) {
 			}
 			b.do("5s", "sell all.bristles", "sell all.antidote", "5n")
 		}
-		minutes, coin := float64(game.World().Now)/float64(def.Minute), b.me.Player.Coin
+		minutes, coin := float64(game.World().Now)/float64(def.Minute), b.me.Player.Coin()
 		needed := minutes * float64(world.Items["haven:yew-bow"].Value) / float64(coin)
 		t.Logf("%s: %d coins in %.0f minutes, so a yew bow in %.0f", class, coin, minutes, needed)
 		if needed < 20 || needed > 40 {

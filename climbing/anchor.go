@@ -24,7 +24,7 @@ func FixRope(c *entity.Creature, rope *entity.Item, way def.Direction) error {
 	if err := fix(c, rope); err != nil {
 		return err
 	}
-	rope.Way = way
+	rope.Edit().Way = way
 	rooms.Narrate(c, "{actor} [swing] a grapple {1}. It bites, and the rope hangs ready.", way.String())
 	rooms.Show(p.exit.To, "A grapple clatters in from "+way.Opposite().Place()+" and bites.")
 	return nil
@@ -65,7 +65,7 @@ func fix(c *entity.Creature, anchor *entity.Item) error {
 // is harm: it is allowed only where c could attack them, and they must hold on.
 func Unfix(c *entity.Creature, anchor *entity.Item) error {
 	ends := []*entity.Room{anchor.At().Room}
-	if exit := ends[0].Exits[anchor.Way]; exit != nil && anchor.Def.Anchor == def.RopeAnchor {
+	if exit := ends[0].Exits[anchor.State().Way]; exit != nil && anchor.Def.Anchor == def.RopeAnchor {
 		ends = append(ends, exit.To)
 	}
 	var hanging []*entity.Creature

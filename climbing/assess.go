@@ -21,9 +21,9 @@ func Assess(c *entity.Creature, way def.Direction) (string, error) {
 	lines := []string{
 		fmt.Sprintf("The %s climb %s looks %s: %s m, difficulty %s.",
 			p.terrain, way, verdict(chance), formula.Number(p.exit.Def.Height), formula.Number(p.difficulty)),
-		fmt.Sprintf("It costs %d GP, and you have %d. Your chance is %s.", p.cost(), c.GP, percent(chance)),
+		fmt.Sprintf("It costs %d GP, and you have %d. Your chance is %s.", p.cost(), c.GP(), percent(chance)),
 	}
-	if c.GP < p.cost() {
+	if c.GP() < p.cost() {
 		lines = append(lines, text.Warning.Paint("You are too tired for it now, and would fail."))
 	}
 	lines = append(lines, p.risk())
@@ -84,7 +84,7 @@ func (p pitch) risk() string {
 	if f.noFloat {
 		risk += " Floating will not help here."
 	}
-	if damage >= c.Health {
+	if damage >= c.Health() {
 		risk += " " + text.Harm.Paint("It would kill you.")
 	}
 	return risk
@@ -93,7 +93,7 @@ func (p pitch) risk() string {
 // fallChance is the percent chance that one attempt ends in a fall, through all the steps.
 func (p pitch) fallChance() float64 {
 	c, cost := p.climber, p.cost()
-	if c.GP < cost {
+	if c.GP() < cost {
 		return p.fallCheck().Chance()
 	}
 	// The difficulty of holding on is uniform, so its chance is averaged over samples.
@@ -102,7 +102,7 @@ func (p pitch) fallChance() float64 {
 	for i := range samples {
 		hold += p.check("hold", hardest*(float64(i)+0.5)/samples).Chance() / 100 / samples
 	}
-	canPay := float64(min(c.GP-cost, cost)+1) / float64(cost+1)
+	canPay := float64(min(c.GP()-cost, cost)+1) / float64(cost+1)
 	fail := 1 - p.check("climb", p.difficulty).Chance()/100
 	return max(0, fail*(1-canPay*hold)*p.fallCheck().Chance())
 }

@@ -39,7 +39,7 @@ func (p pitch) difficultyWith(hands int, down bool) float64 {
 }
 
 func handsFull(c *entity.Creature) int {
-	switch c.Held {
+	switch c.Held() {
 	case "":
 		return 0
 	case def.BowSlot:
@@ -67,7 +67,7 @@ func (p pitch) aids() float64 {
 	for _, it := range p.climber.Worn {
 		add(it.Traits.Aids)
 	}
-	for _, effect := range p.climber.Effects {
+	for _, effect := range p.climber.Effects() {
 		add(p.climber.World.Rules.Effects[effect.ID].Aids)
 	}
 	return float64(total)
@@ -123,7 +123,7 @@ func Climb(c *entity.Creature, way def.Direction) error {
 func (p pitch) attempt(departure entity.Departure) {
 	c, cost := p.climber, p.cost()
 	if !skills.SpendGP(c, cost) {
-		c.Tellf("You are too tired: the climb takes %d GP, and you have %d.", cost, c.GP)
+		c.Tellf("You are too tired: the climb takes %d GP, and you have %d.", cost, c.GP())
 		p.slip(nil)
 		return
 	}
@@ -165,8 +165,7 @@ func (p pitch) succeed() {
 	}
 	rooms.Narrate(c, "{actor} [climb] {1}, "+manner+".", way.String())
 	if c.Player != nil && !p.exit.Descends() {
-		c.Player.Tally.Climbed += p.exit.Def.Height
-		c.Save()
+		c.Player.EditTally().Climbed += p.exit.Def.Height
 	}
 	c.Did(def.Climb)
 	rooms.Cross(c, p.exit, "{actor} [climb] in from {1}.")

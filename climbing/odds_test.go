@@ -32,13 +32,14 @@ ann>> setstat me dexterity 20`)
 		game.Wait(2 * def.Second)
 		ann.Place(game.World().Room("crag:high"))
 		ann.Restore()
-		ann.Skills[def.RockClimbing], ann.GP = 30, gp
+		ann.SetSkill(def.RockClimbing, 30)
+		ann.SetGP(gp)
 		game.Read("ann")
 	}
 	for range 6000 {
 		reset()
 		game.Type("ann", "climb up")
-		tries = append(tries, attempt{walktest.Rolls(game.Read("ann")), gp - ann.GP, ann.Room.ID})
+		tries = append(tries, attempt{walktest.Rolls(game.Read("ann")), gp - ann.GP(), ann.Room.ID})
 	}
 	reset()
 	game.Type("ann", "climb up assess")

@@ -42,7 +42,7 @@ func CanShoot(c *entity.Creature, kind def.ArrowID) error {
 		return nil
 	case quiver == nil || c.World.Rules.Arrows[kind] == nil:
 		return entity.Refuse("You are not wearing a quiver of %s arrows. %s", kind, text.Try("shoot normal"))
-	case quiver.Arrows == 0:
+	case quiver.Arrows() == 0:
 		return entity.Refuse("Your quiver of %s arrows is empty. Shops refill it; normal arrows never run out.", kind)
 	default:
 		return nil
@@ -75,7 +75,7 @@ func resumeShooting(c, attacker *entity.Creature) {
 	if c.Player == nil || c.Room == nil || attacker == nil || attacker.Room == nil || c.Fight.Lost != attacker.ID {
 		return
 	}
-	if _, err := Aim(c, attacker.Room); err != nil || !CanFight(c, attacker) || CanShoot(c, c.Arrow) != nil {
+	if _, err := Aim(c, attacker.Room); err != nil || !CanFight(c, attacker) || CanShoot(c, c.Arrow()) != nil {
 		return
 	}
 	c.Fight = entity.Fight{Foe: attacker.ID, Stance: entity.Shooting, LastAttacker: c.Fight.LastAttacker}
@@ -143,15 +143,14 @@ func markIn(c *entity.Creature, room *entity.Room) (mark *entity.Creature) {
 func loose(c *entity.Creature, kind def.ArrowID, line rooms.Sighting) arrow {
 	reveal(c)
 	bow := c.Wearing(def.BowSlot)
-	if c.Held != def.BowSlot {
+	if c.Held() != def.BowSlot {
 		c.Hold(def.BowSlot)
 		rooms.Narrate(c, "{actor} [unsling] {1}.", bow.Name())
 	}
-	c.Arrow = kind
+	c.SetArrow(kind)
 	if kind != def.NormalArrow {
 		quiver := c.Quiver(kind)
-		quiver.Arrows--
-		quiver.Save()
+		quiver.Edit().Arrows--
 	} else if c.World.Rules.Arrows[bow.Traits.Imbue] != nil {
 		kind = bow.Traits.Imbue
 	}

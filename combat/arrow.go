@@ -86,9 +86,8 @@ func (a arrow) hit(b blow, result outcome) {
 
 func (a arrow) stealSap(b blow, result outcome, rolled int) {
 	victim := b.at
-	taken := min(victim.Sap, formula.Round(float64(rolled)*a.Saps/100))
-	victim.Sap -= taken
-	victim.JoinHeartbeat()
+	taken := min(victim.Sap(), formula.Round(float64(rolled)*a.Saps/100))
+	victim.SetSap(victim.Sap() - taken)
 	scene := arrowScene(b, result, a.name)
 	scene.Aside = fmt.Sprintf("(%d sap)", taken)
 	scene.Play()

@@ -33,7 +33,7 @@ func weaponSkill(c *entity.Creature) def.Skill {
 	switch held := c.InHand(); {
 	case held == nil:
 		return def.Unarmed
-	case c.Held == def.BowSlot:
+	case c.Held() == def.BowSlot:
 		return def.Archery
 	default:
 		return held.Traits.Skill

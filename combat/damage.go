@@ -93,11 +93,11 @@ func (d *damage) deal(scene rooms.Scene) (lost int) {
 		scene.Aside = "(" + strconv.Itoa(points) + ")"
 		scene.Play()
 	}
-	lost = min(points, d.to.Health)
+	lost = min(points, d.to.Health())
 	wound(d.by, d.to, lost)
 	offend(d.by, d.to)
 	switch {
-	case d.to.Health == 0:
+	case d.to.Health() == 0:
 		die(d.to)
 	case d.kind == direct || d.kind == area:
 		d.to.World.Raise(entity.Struck{By: d.by, Victim: d.to})
@@ -128,11 +128,9 @@ func wound(by, victim *entity.Creature, lost int) {
 		return
 	}
 	w := victim.World
-	victim.Health -= lost
+	victim.SetHealth(victim.Health() - lost)
 	victim.HealsAt, victim.HealFraction = w.Now+w.Rules.Creatures.HealingWait, 0
 	victim.CombatEndsAt = w.Now + w.Rules.World.Heat
-	victim.JoinHeartbeat()
-	victim.Touch()
 	w.Raise(entity.Wounded{By: by, Victim: victim, Lost: lost})
 	if by != nil && by != victim {
 		by.CombatEndsAt = victim.CombatEndsAt
@@ -163,6 +161,6 @@ func Impact(faller, cause *entity.Creature, metres float64) {
 
 // Slay kills outright, wherever the victim is. Credit that stands is paid as usual.
 func Slay(victim *entity.Creature) {
-	victim.Health = 0
+	victim.SetHealth(0)
 	die(victim)
 }

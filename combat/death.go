@@ -46,11 +46,10 @@ func tellOfDeath(victim *entity.Creature, killers []*entity.Creature) {
 			killer.Tell(text.Warning.Paint(text.Capitalise(rooms.NameFor(killer, victim)) + " is dead!"))
 		}
 		if victim.NPC != nil {
-			killer.Player.Tally.Kills++
+			killer.Player.EditTally().Kills++
 		} else {
-			killer.Player.Tally.Duels++
+			killer.Player.EditTally().Duels++
 		}
-		killer.Save()
 	}
 }
 
@@ -86,7 +85,7 @@ func lootMonster(victim *entity.Creature, credits []entity.Credit) *entity.Item 
 		}
 		item, winner := w.NewItem(w.Defs.Items[loot.Item]).Mint("left by "+victim.Name), drawLot(w, credits)
 		item.MoveTo(entity.Inside(corpse))
-		item.Claim = winner.CharacterID()
+		item.Edit().Claim = winner.CharacterID()
 		winner.Tellf("You win %s. It waits in the corpse: %s.", text.Item.Paint(item.Name()), text.Command.Paint("get all from corpse"))
 	}
 	return corpse
@@ -95,8 +94,8 @@ func lootMonster(victim *entity.Creature, credits []entity.Credit) *entity.Item 
 // lootPlayer takes the coin that a character had not banked. What other players
 // did not earn waits in a corpse; with none to keep, there is no corpse.
 func lootPlayer(victim *entity.Creature, credits []entity.Credit) *entity.Item {
-	w, coin := victim.World, victim.Player.Coin
-	victim.Player.Tally.Deaths++
+	w, coin := victim.World, victim.Player.Coin()
+	victim.Player.EditTally().Deaths++
 	victim.Pay(-coin)
 	rest := payShares(victim, coin, credits)
 	if taken := coin - rest; taken > 0 {
@@ -108,16 +107,16 @@ func lootPlayer(victim *entity.Creature, credits []entity.Credit) *entity.Item {
 	floor, lasts := rooms.Floor(victim.Room), w.Rules.Loot.PlayerCorpse
 	var corpse *entity.Item
 	// One corpse for each owner is a room's cap.
-	if i := slices.IndexFunc(floor.Items, func(it *entity.Item) bool { return it.Claim == victim.CharacterID() }); i >= 0 {
+	if i := slices.IndexFunc(floor.Items, func(it *entity.Item) bool { return it.Claim() == victim.CharacterID() }); i >= 0 {
 		corpse = floor.Items[i]
 		corpse.ExpireIn(lasts)
 	} else {
 		corpse = leaveCorpse(victim, lasts)
-		corpse.Claim = victim.CharacterID()
+		corpse.Edit().Claim = victim.CharacterID()
 	}
 	pile := w.NewCoins(rest)
 	pile.MoveTo(entity.Inside(corpse))
-	pile.Claim = victim.CharacterID()
+	pile.Edit().Claim = victim.CharacterID()
 	victim.Tellf("Your corpse in %s will keep %s for you for %s.", floor.Def.Name, text.Count(rest, "coin"), lasts)
 	return corpse
 }
@@ -126,7 +125,7 @@ func leaveCorpse(victim *entity.Creature, lasts def.Ticks) *entity.Item {
 	w := victim.World
 	var older []*entity.Item
 	for _, it := range rooms.Floor(victim.Room).Items {
-		if it.Def.ID == entity.CorpseItem && it.Claim == 0 {
+		if it.Def.ID == entity.CorpseItem && it.Claim() == 0 {
 			older = append(older, it)
 		}
 	}
@@ -134,16 +133,16 @@ func leaveCorpse(victim *entity.Creature, lasts def.Ticks) *entity.Item {
 		rooms.Expire(older[0])
 	}
 	corpse := w.NewItem(w.ItemDef(entity.CorpseItem))
-	corpse.ItemState.Name = "the corpse of " + victim.Name
+	corpse.Edit().Name = "the corpse of " + victim.Name
 	rooms.Litter(corpse.Mint("a death"), victim.Room, lasts)
 	return corpse
 }
 
 // revive wakes a character in the haven, whole and cured, with their equipment.
 func revive(c *entity.Creature) {
-	c.Body = entity.Body{Held: c.Held, Arrow: c.Arrow, LastLearnt: c.LastLearnt, Cooldowns: c.Cooldowns}
+	c.Body = entity.Body{LastLearnt: c.LastLearnt, Cooldowns: c.Cooldowns}
 	c.Player.Queue = nil
-	c.RecalculateStats()
+	c.ClearEffects()
 	c.Restore()
 	c.Tell("The dark lifts. You wake whole, with all your equipment.\n")
 	rooms.Enter(c, c.World.Haven(), "{actor} [wake] here with a gasp, back from death.")

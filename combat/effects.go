@@ -36,7 +36,7 @@ func prevented(c *entity.Creature, id def.EffectID) bool {
 	if effects[id].Doused && c.Room.Def.Ground == def.Water {
 		return true
 	}
-	return slices.ContainsFunc(c.Effects, func(e entity.Effect) bool { return slices.Contains(effects[e.ID].Prevents, id) })
+	return slices.ContainsFunc(c.Effects(), func(e entity.Effect) bool { return slices.Contains(effects[e.ID].Prevents, id) })
 }
 
 func takesHold(by, c *entity.Creature, effect *def.Effect) bool {
@@ -81,7 +81,7 @@ func announce(c *entity.Creature, effect *def.Effect, template text.Template, pl
 
 // endEffectsWhere ends each of c's effects that done is true of.
 func endEffectsWhere(c *entity.Creature, done func(entity.Effect) bool) {
-	for _, effect := range slices.Clone(c.Effects) {
+	for _, effect := range slices.Clone(c.Effects()) {
 		if done(effect) {
 			endEffect(c, effect.ID)
 		}

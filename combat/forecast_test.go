@@ -29,7 +29,7 @@ npcs: {post: {name: a post, behaviour: passive, carapace: true, stats: {health: 
 	for range seconds {
 		post.Restore()
 		g.Wait(def.Second)
-		dealt += post.Stat(def.Health) - post.Health
+		dealt += post.Stat(def.Health) - post.Health()
 	}
 	if actual := float64(dealt) / seconds; math.Abs(actual-forecast) > forecast/10 {
 		t.Errorf("forecast %.2f a second, and dealt %.2f", forecast, actual)

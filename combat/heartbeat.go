@@ -12,7 +12,7 @@ import (
 // recovery. It reports whether the next heartbeat has anything to do.
 func Beat(c *entity.Creature) (again bool) {
 	room := c.Room
-	for _, effect := range slices.Clone(c.Effects) {
+	for _, effect := range slices.Clone(c.Effects()) {
 		if beatEffect(c, effect); c.Room != room {
 			return false // it died
 		}
@@ -23,8 +23,8 @@ func Beat(c *entity.Creature) (again bool) {
 		}
 	}
 	regenerate(c)
-	return len(c.Effects) > 0 || room.Burning() ||
-		c.Health < c.Stat(def.Health) || c.Sap < c.Stat(def.Sap) || c.GP < c.MaxGP()
+	return len(c.Effects()) > 0 || room.Burning() ||
+		c.Health() < c.Stat(def.Health) || c.Sap() < c.Stat(def.Sap) || c.GP() < c.MaxGP()
 }
 
 func beatEffect(c *entity.Creature, effect entity.Effect) {
@@ -46,7 +46,7 @@ func beatEffect(c *entity.Creature, effect entity.Effect) {
 
 func regenerate(c *entity.Creature) {
 	rules := &c.World.Rules.Creatures
-	if most := c.Stat(def.Health); c.Health < most && c.HealsAt <= c.World.Now {
+	if most := c.Stat(def.Health); c.Health() < most && c.HealsAt <= c.World.Now {
 		c.HealFraction += max(0, rules.Healing.Eval(float64(most), formula.Truth(c.Resting)))
 		whole := int(c.HealFraction + 1e-9)
 		c.HealFraction -= float64(whole)
@@ -55,5 +55,5 @@ func regenerate(c *entity.Creature) {
 	if !c.Has(def.Shielded) {
 		c.GainSap(c.Stat(def.SapRegen))
 	}
-	c.GP = max(c.GP, min(c.GP+rules.GPRegen, c.MaxGP()))
+	c.SetGP(max(c.GP(), min(c.GP()+rules.GPRegen, c.MaxGP())))
 }

@@ -45,7 +45,7 @@ func hunted(c *entity.Creature) bool {
 func Withdraw(c *entity.Creature) bool {
 	room := c.Room
 	for _, foe := range Assailants(c) {
-		if foe.Held == def.BowSlot {
+		if foe.Held() == def.BowSlot {
 			continue
 		}
 		rooms.Scene{Actor: foe, Target: c, Text: "{actor} [get] a free blow at {target's} back!", Style: text.Warning}.Play()

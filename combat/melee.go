@@ -59,14 +59,14 @@ func Continue(c *entity.Creature) {
 			c.Fight.Lost = foe.ID
 		}
 	case stance == entity.Shooting:
-		if err := Shoot(c, c.Arrow, foe); err != nil {
+		if err := Shoot(c, c.Arrow(), foe); err != nil {
 			c.Tell(err.Error())
 			c.Fight.Stance, c.Fight.Lost = entity.Idle, foe.ID
 		}
 	case foe.Room != c.Room:
 		disengage(c)
 	default:
-		if c.Held == def.BowSlot || c.Fight.Roused {
+		if c.Held() == def.BowSlot || c.Fight.Roused {
 			c.Fight.Roused = false
 			drawWeapon(c)
 		}
@@ -78,9 +78,9 @@ func Continue(c *entity.Creature) {
 func drawWeapon(c *entity.Creature) {
 	weapon := c.Wearing(def.WeaponSlot)
 	switch {
-	case weapon == nil && c.Held != "":
+	case weapon == nil && c.Held() != "":
 		c.Hold("")
-	case weapon != nil && c.Held != def.WeaponSlot:
+	case weapon != nil && c.Held() != def.WeaponSlot:
 		c.Hold(def.WeaponSlot)
 		rooms.Narrate(c, "{actor} [draw] {1}.", weapon.Name())
 	}
@@ -97,7 +97,7 @@ func swing(c, foe *entity.Creature) {
 
 // riposte is a free blow that leaves the guard up. It cannot earn another in return.
 func riposte(c, foe *entity.Creature) {
-	if c.Held != def.BowSlot && MayAttack(c, foe) == nil {
+	if c.Held() != def.BowSlot && MayAttack(c, foe) == nil {
 		rooms.Scene{Actor: c, Target: foe, Text: "{actor} [riposte]!", Noise: rooms.OthersBusiness}.Play()
 		strike(c, foe, true)
 	}

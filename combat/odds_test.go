@@ -29,7 +29,7 @@ func newBout(t *testing.T, script string) bout {
 	b := bout{Game: walktest.Play(t, walktest.Load(t, files), t.Name(), script), skills: map[*entity.Creature][def.SkillCount]float64{}}
 	b.Watch = nil
 	for _, c := range b.World().Online {
-		b.skills[c] = c.Skills
+		b.skills[c] = c.Skills()
 	}
 	return b
 }
@@ -37,12 +37,14 @@ func newBout(t *testing.T, script string) bout {
 // trial has Ann type one attack and recover from it, and returns what she read of the attack.
 func (b bout) trial(command string) []string {
 	for c, skills := range b.skills {
-		c.Skills = skills
+		for skill, level := range skills {
+			c.SetSkill(def.Skill(skill), level)
+		}
 		for _, near := range c.Room.Creatures {
 			near.Restore()
 		}
 		for _, quiver := range c.Quivers() {
-			quiver.Arrows = quiver.Traits.Capacity
+			quiver.Edit().Arrows = quiver.Traits.Capacity
 		}
 	}
 	b.Read("ann")

@@ -8,16 +8,15 @@ import (
 )
 
 func afford(c *entity.Creature, what string, sap int) error {
-	if c.Sap < sap {
-		return entity.Refuse("You have too little sap: %s takes %d, and you have %d.", what, sap, c.Sap)
+	if c.Sap() < sap {
+		return entity.Refuse("You have too little sap: %s takes %d, and you have %d.", what, sap, c.Sap())
 	}
 	return nil
 }
 
 func spend(c *entity.Creature, sap int) {
-	c.Sap -= sap
+	c.SetSap(c.Sap() - sap)
 	c.Resting = false
-	c.JoinHeartbeat()
 }
 
 // Shield raises c's shield.

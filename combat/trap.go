@@ -34,7 +34,7 @@ func springTraps(victim *entity.Creature) {
 		return
 	}
 	for _, trap := range slices.Clone(room.Items) {
-		owner := w.Creature(entity.ID(trap.SetBy))
+		owner := w.Creature(entity.ID(trap.SetBy()))
 		if !trap.IsTrap() || victim.Room != room || mayHarm(owner, victim) != nil {
 			continue
 		}

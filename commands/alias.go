@@ -36,7 +36,7 @@ func aliasVerbs() []interp.Verb {
 }
 
 func runAlias(c *interp.Call) error {
-	aliases := c.Me.Player.Aliases
+	aliases := c.Me.Player.Profile().Aliases
 	name, body, _ := strings.Cut(c.Rest, " ")
 	name, body = strings.ToLower(name), strings.TrimSpace(body)
 	switch {
@@ -56,7 +56,7 @@ func runAlias(c *interp.Call) error {
 			return err
 		}
 	}
-	c.Me.Tell(text.Command.Paint(name) + " stands for: " + c.Me.Player.Aliases[name])
+	c.Me.Tell(text.Command.Paint(name) + " stands for: " + c.Me.Player.Profile().Aliases[name])
 	return nil
 }
 
@@ -70,17 +70,16 @@ func defineAlias(c *interp.Call, name, body string) error {
 		return entity.Refusal("A name can't be !, have a semicolon in it, or begin with ' or a colon.")
 	case utf8.RuneCountInString(name) > longestAliasName || utf8.RuneCountInString(body) > longestAlias:
 		return entity.Refuse("A name can be %d characters at most, and its commands %d.", longestAliasName, longestAlias)
-	case len(p.Aliases) >= mostAliases && p.Aliases[name] == "":
+	case len(p.Profile().Aliases) >= mostAliases && p.Profile().Aliases[name] == "":
 		return entity.Refuse("You have %d aliases, which is the most. %s", mostAliases, text.Try("unalias <name>"))
 	}
 	if v := c.Verbs.SecretIn(c.Me, body); v != nil {
 		return entity.Refuse("An alias is saved as you typed it, so %s can't go in one.", v.Name)
 	}
-	if p.Aliases == nil {
-		p.Aliases = map[string]string{}
+	if p.Profile().Aliases == nil {
+		p.EditProfile().Aliases = map[string]string{}
 	}
-	p.Aliases[name] = body
-	c.Me.SaveProfile()
+	p.EditProfile().Aliases[name] = body
 	return nil
 }
 
@@ -93,11 +92,10 @@ func runUnalias(c *interp.Call) error {
 	switch {
 	case name == "":
 		return c.Usage()
-	case c.Me.Player.Aliases[name] == "":
+	case c.Me.Player.Profile().Aliases[name] == "":
 		return noSuchAlias(name)
 	}
-	delete(c.Me.Player.Aliases, name)
-	c.Me.SaveProfile()
+	delete(c.Me.Player.EditProfile().Aliases, name)
 	c.Me.Tellf("You forget the alias %s.", name)
 	return nil
 }

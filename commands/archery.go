@@ -58,7 +58,7 @@ func runShoot(c *interp.Call) error {
 		return unknownArrow(c, args[0])
 	}
 	if kind == "" {
-		if kind = c.Me.Arrow; c.Me.Quiver(kind) == nil || c.Me.Quiver(kind).Arrows == 0 {
+		if kind = c.Me.Arrow(); c.Me.Quiver(kind) == nil || c.Me.Quiver(kind).Arrows() == 0 {
 			kind = def.NormalArrow
 		}
 	}
@@ -100,19 +100,19 @@ func runQuiver(c *interp.Call) error {
 		c.Me.Tell("You switch to normal arrows.")
 	case quiver == nil:
 		return entity.Refuse("You are not wearing a quiver of %s arrows. %s", kind, text.Try("quiver"))
-	case quiver.Arrows == 0:
+	case quiver.Arrows() == 0:
 		return entity.Refuse("Your quiver of %s arrows is empty. Shops refill it.", kind)
 	default:
-		c.Me.Tellf("You switch to %s arrows. You have %d.", kind, quiver.Arrows)
+		c.Me.Tellf("You switch to %s arrows. You have %d.", kind, quiver.Arrows())
 	}
-	c.Me.Arrow = kind
+	c.Me.SetArrow(kind)
 	return nil
 }
 
 func listQuivers(c *interp.Call) {
 	show := func(kind def.ArrowID, stock string) {
 		line := "  " + string(kind) + ": " + stock
-		if kind == c.Me.Arrow {
+		if kind == c.Me.Arrow() {
 			line += ", chosen"
 		}
 		if arrow := c.World.Rules.Arrows[kind]; arrow != nil {
@@ -124,7 +124,7 @@ func listQuivers(c *interp.Call) {
 	show(def.NormalArrow, "plenty")
 	for _, quiver := range c.Me.Quivers() {
 		if kind := quiver.Traits.Arrows; kind != def.NormalArrow {
-			show(kind, strconv.Itoa(quiver.Arrows)+"/"+strconv.Itoa(quiver.Traits.Capacity))
+			show(kind, strconv.Itoa(quiver.Arrows())+"/"+strconv.Itoa(quiver.Traits.Capacity))
 		}
 	}
 }

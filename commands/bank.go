@@ -44,7 +44,7 @@ func atBank(run func(*interp.Call) error) func(*interp.Call) error {
 
 func runBalance(c *interp.Call) error {
 	p := c.Me.Player
-	c.Me.Tellf("Your balance is %s.", text.Coin.Paint(text.Count(p.Bank, "coin")))
+	c.Me.Tellf("Your balance is %s.", text.Coin.Paint(text.Count(p.Bank(), "coin")))
 	if len(p.Locker) == 0 {
 		c.Me.Tell("Your locker is empty.")
 	} else {
@@ -62,7 +62,7 @@ func bankAmount(args []string, all int) (int, bool) {
 }
 
 func runDeposit(c *interp.Call) error {
-	if coin, ok := bankAmount(c.Intact(c.Args, c.Me.Pack), c.Me.Player.Coin); ok {
+	if coin, ok := bankAmount(c.Intact(c.Args, c.Me.Pack), c.Me.Player.Coin()); ok {
 		return shop.Deposit(c.Me, coin)
 	}
 	found, err := c.InPack(c.Args)
@@ -73,7 +73,7 @@ func runDeposit(c *interp.Call) error {
 }
 
 func runWithdraw(c *interp.Call) error {
-	if coin, ok := bankAmount(c.Intact(c.Args, c.Me.Player.Locker), c.Me.Player.Bank); ok {
+	if coin, ok := bankAmount(c.Intact(c.Args, c.Me.Player.Locker), c.Me.Player.Bank()); ok {
 		return shop.Withdraw(c.Me, coin)
 	}
 	s := c.Selector(c.Args)

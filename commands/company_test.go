@@ -19,8 +19,7 @@ func TestPasswordAsksForTheOldOneToBeChecked(t *testing.T) {
 	} {
 		g := farmGame(t, "player ann ranger")
 		ann := g.World().Character("ann")
-		ann.Player.PasswordHash = "hash"
-		ann.Save()
+		ann.ChangePassword("hash")
 		g.Type("ann", line)
 		id := ann.CharacterID()
 		if len(g.Requests) != 1 || g.Requests[0] != (gameio.HashPassword{By: id, For: id, Asker: gameio.Asker{Link: g.Link("ann"), PasswordHash: "hash"}, Current: "hash", Old: want[0], New: want[1]}) {

@@ -63,7 +63,7 @@ func verdict(me, foe *entity.Creature) string {
 	if dealt <= 0 {
 		return text.Harm.Paint("You could not so much as scratch it in a melee.")
 	}
-	switch cost := float64(foe.Health) / dealt * taken / float64(me.Health); {
+	switch cost := float64(foe.Health()) / dealt * taken / float64(me.Health()); {
 	case cost < 0.15:
 		return text.Good.Paint("You would win with hardly a scratch.")
 	case cost < 0.45:
@@ -125,7 +125,7 @@ func friendInNeed(c *interp.Call) (*entity.Creature, error) {
 }
 
 func runWimpy(c *interp.Call) error {
-	settings, most := &c.Me.Player.Settings, c.Me.Stat(def.Health)
+	settings, most := &c.Me.Player.EditProfile().Settings, c.Me.Stat(def.Health)
 	if len(c.Args) > 0 {
 		digits, percent := strings.CutSuffix(strings.Replace(strings.Join(c.Args, " "), " %", "%", 1), "%")
 		health, err := strconv.Atoi(digits)
@@ -141,7 +141,6 @@ func runWimpy(c *interp.Call) error {
 			return entity.Refuse("Name a health from 0 to %d.", most-1)
 		}
 		settings.Wimpy = health
-		c.Me.SaveProfile()
 	}
 	if settings.Wimpy == 0 {
 		c.Me.Tell("You will stand your ground. To flee when hurt, type " + text.Command.Paint("wimpy 25") + ".")

@@ -43,12 +43,12 @@ func runPassword(c *interp.Call) error {
 		return c.Usage()
 	}
 	id := c.Me.CharacterID()
-	c.World.Request(gameio.HashPassword{By: id, For: id, Asker: c.Asker(), Current: c.Me.Player.PasswordHash, Old: passwords[0], New: passwords[1]})
+	c.World.Request(gameio.HashPassword{By: id, For: id, Asker: c.Asker(), Current: c.Me.Player.PasswordHash(), Old: passwords[0], New: passwords[1]})
 	return nil
 }
 
 func runSSHKey(c *interp.Call) error {
-	keys := &c.Me.Player.SSHKeys
+	keys := &c.Me.Player.EditProfile().SSHKeys
 	switch action, rest := addressed(c.Rest); action {
 	case "", "list":
 	case "add":
@@ -61,7 +61,6 @@ func runSSHKey(c *interp.Call) error {
 			return entity.Refuse("You have no key of that number. %s", text.Try("sshkey"))
 		}
 		*keys = slices.Delete(*keys, n-1, n)
-		c.Me.SaveProfile()
 		c.Me.Tell("The key is removed.")
 	default:
 		return c.Usage()
@@ -78,7 +77,7 @@ func runSSHKey(c *interp.Call) error {
 }
 
 func addSSHKey(c *interp.Call, typed string) error {
-	keys := &c.Me.Player.SSHKeys
+	keys := &c.Me.Player.EditProfile().SSHKeys
 	key, comment, options, _, err := ssh.ParseAuthorizedKey([]byte(typed))
 	switch {
 	case c.ForcedBy != nil:
@@ -99,7 +98,6 @@ func addSSHKey(c *interp.Call, typed string) error {
 		return entity.Refuse("You have %d keys, which is the most. %s", mostSSHKeys, text.Try("sshkey remove <number>"))
 	}
 	*keys = append(*keys, strings.TrimSpace(line+" "+text.Shorten(comment, 60)))
-	c.Me.SaveProfile()
 	c.Me.Tell("The key is added.")
 	return nil
 }

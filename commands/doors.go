@@ -55,15 +55,14 @@ func doorOf(exit *entity.Exit) *closure {
 }
 
 func lidOf(box *entity.Item) *closure {
-	return &closure{name: box.The(), closed: box.Closed, locked: box.Locked, key: box.Def.Container.Key, box: box}
+	return &closure{name: box.The(), closed: box.Closed(), locked: box.Locked(), key: box.Def.Container.Key, box: box}
 }
 
 // set changes the closure. Those beyond a door learn of it as "The gate to the south opens."
 func (cl *closure) set(closed, locked bool, seenBeyond string) {
 	cl.closed, cl.locked = closed, locked
 	if cl.box != nil {
-		cl.box.Closed, cl.box.Locked = closed, locked
-		cl.box.Save()
+		cl.box.Edit().Closed, cl.box.Edit().Locked = closed, locked
 		return
 	}
 	rooms.SetExit(cl.exit, entity.ExitState{Closed: closed, Locked: locked})
@@ -111,7 +110,7 @@ func closures(c *interp.Call) (near []*closure) {
 		}
 	}
 	for _, box := range containers(c) {
-		if box.Closed || box.Def.Container.Closed || box.Def.Container.Key != "" {
+		if box.Closed() || box.Def.Container.Closed || box.Def.Container.Key != "" {
 			near = append(near, lidOf(box))
 		}
 	}

@@ -63,7 +63,7 @@ func equipmentVerbs() []interp.Verb {
 
 func runInventory(c *interp.Call) error {
 	me := c.Me
-	loose := slices.DeleteFunc(slices.Clone(me.Pack), func(it *entity.Item) bool { return it.Quickslot > 0 })
+	loose := slices.DeleteFunc(slices.Clone(me.Pack), func(it *entity.Item) bool { return it.Quickslot() > 0 })
 	load := " (" + formula.Number(me.Load()) + " of " + formula.Number(me.Capacity()) + " kg, with equipment)"
 	if len(loose) == 0 {
 		me.Tell("You are carrying nothing in your pack" + load + ".")

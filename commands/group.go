@@ -139,7 +139,7 @@ func showGroup(c *interp.Call) error {
 		state := "not to be seen"
 		if member == c.Me || rooms.Discerns(c.Me, member) {
 			state = fmt.Sprintf("health %d/%d, sap %d/%d, at %s",
-				member.Health, member.Stat(def.Health), member.Sap, member.Stat(def.Sap), member.Room.Def.Name)
+				member.Health(), member.Stat(def.Health), member.Sap(), member.Stat(def.Sap), member.Room.Def.Name)
 		}
 		lines = append(lines, "  "+interp.Row(18, text.Player.Paint(member.Name)+":", state))
 	}

@@ -102,14 +102,14 @@ func fitInside(c *interp.Call, r interp.Reading) (what, where interp.Fit) {
 func boxesHolding(c *interp.Call, what, where []string) []*entity.Item {
 	wanted := c.SelectorKeepingIt(what)
 	return c.SelectorKeepingIt(where).ItemsFor(containers(c), func(box *entity.Item) bool {
-		return !box.Closed && slices.ContainsFunc(wanted.Items(box.Contents), mayTake(c))
+		return !box.Closed() && slices.ContainsFunc(wanted.Items(box.Contents), mayTake(c))
 	})
 }
 
 func getFrom(c *interp.Call, what, where []string) error {
 	boxes := boxesHolding(c, what, where)
 	if len(boxes) > 1 {
-		for _, box := range interp.Filter(boxes, func(box *entity.Item) bool { return box.Closed }) {
+		for _, box := range interp.Filter(boxes, func(box *entity.Item) bool { return box.Closed() }) {
 			c.Me.Tellf("%s is closed.", box.The())
 		}
 		return take(c, what, interp.OpenContents(boxes), "in any of them", "look in "+strings.Join(where, " "))
@@ -122,7 +122,9 @@ func getFrom(c *interp.Call, what, where []string) error {
 }
 
 func mayTake(c *interp.Call) func(*entity.Item) bool {
-	return func(it *entity.Item) bool { return !it.Def.Fixed && (it.Claim == 0 || it.Claim == c.Me.CharacterID()) }
+	return func(it *entity.Item) bool {
+		return !it.Def.Fixed && (it.Claim() == 0 || it.Claim() == c.Me.CharacterID())
+	}
 }
 
 // take gets what args name from source. Place and hint word the refusal.
@@ -130,7 +132,7 @@ func take(c *interp.Call, args []string, source []*entity.Item, place, hint stri
 	s := interp.Settle(c.Selector(args), source, interp.Selector.FitItem)
 	found := s.ItemsFor(source, mayTake(c))
 	if s.Everything() {
-		found = slices.DeleteFunc(found, func(it *entity.Item) bool { return it.Def.Fixed || it.SetBy != 0 })
+		found = slices.DeleteFunc(found, func(it *entity.Item) bool { return it.Def.Fixed || it.SetBy() != 0 })
 		if len(found) == 0 {
 			return entity.Refuse("You see nothing to take %s.", place)
 		}
@@ -168,7 +170,7 @@ func checkOpen(c *interp.Call, box *entity.Item, args []string) error {
 		return c.Usage()
 	case box == nil:
 		return entity.Refuse("You see no %s here that holds things.", c.Selector(args))
-	case box.Closed:
+	case box.Closed():
 		return entity.Refuse("%s is closed. %s", box.The(), text.Try("open "+args[len(args)-1]))
 	default:
 		return nil
@@ -178,12 +180,12 @@ func checkOpen(c *interp.Call, box *entity.Item, args []string) error {
 // spare checks that me has a sum of coin to part with.
 func spare(c *interp.Call, coin int) error {
 	switch {
-	case coin < 0 || coin == 0 && c.Me.Player.Coin > 0:
+	case coin < 0 || coin == 0 && c.Me.Player.Coin() > 0:
 		return entity.Refusal("Name a number of coins above 0.")
-	case c.Me.Player.Coin == 0:
+	case c.Me.Player.Coin() == 0:
 		return entity.Refuse("You have no coin on you.%s", c.Me.BankHint())
-	case coin > c.Me.Player.Coin:
-		return entity.Refuse("You have only %s.%s", text.Count(c.Me.Player.Coin, "coin"), c.Me.BankHint())
+	case coin > c.Me.Player.Coin():
+		return entity.Refuse("You have only %s.%s", text.Count(c.Me.Player.Coin(), "coin"), c.Me.BankHint())
 	default:
 		return nil
 	}
@@ -197,7 +199,7 @@ func runDrop(c *interp.Call) error {
 		}
 		return err
 	}
-	coin, isCoin := interp.CoinAmount(c.Intact(c.Args, c.Me.Pack), c.Me.Player.Coin)
+	coin, isCoin := interp.CoinAmount(c.Intact(c.Args, c.Me.Pack), c.Me.Player.Coin())
 	if !isCoin {
 		found, err := c.InPack(c.Args)
 		if err != nil {
@@ -217,7 +219,7 @@ func runGive(c *interp.Call) error {
 	if len(what) == 0 || len(whom) == 0 {
 		return c.Usage()
 	}
-	coin, isCoin := interp.CoinAmount(c.Intact(what, c.Me.Pack), c.Me.Player.Coin)
+	coin, isCoin := interp.CoinAmount(c.Intact(what, c.Me.Pack), c.Me.Player.Coin())
 	gift := c.SelectorKeepingIt(what)
 	suits := func(who *entity.Creature) bool {
 		return !isCoin && gift.Item(interp.Filter(c.Me.Pack, wantedBy(c, who))) != nil
@@ -311,7 +313,7 @@ func runPut(c *interp.Call) error {
 		return c.Instead(other, r.First...)
 	}
 	where := c.SelectorKeepingIt(r.Second)
-	box, tooMany := interp.Only(where, where.ItemsFor(boxes, func(box *entity.Item) bool { return !box.Closed && box.Def.ID != entity.CorpseItem }))
+	box, tooMany := interp.Only(where, where.ItemsFor(boxes, func(box *entity.Item) bool { return !box.Closed() && box.Def.ID != entity.CorpseItem }))
 	items, err := c.InPackFor(r.First, func(it *entity.Item) bool { return !isContainer(it) })
 	if err = cmp.Or(err, tooMany); err != nil {
 		return err

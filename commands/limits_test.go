@@ -41,7 +41,7 @@ func TestHowMuchOneLineCanDo(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			game := walkthrough.NewGame(world, 1)
-			game.Create("Ann", "ranger").Player.Aliases = aliases
+			game.Create("Ann", "ranger").Player.EditProfile().Aliases = aliases
 			game.TypeAsAdmin("Ann", "goto hall:hall")
 			var unpaid int
 			game.Watch = func(result gameio.Result) { unpaid = result.Outputs[0].Unpaid }

@@ -202,9 +202,9 @@ func portrait(c *interp.Call, of *entity.Creature) string {
 
 // titled is a character's name with their title, or with their class if they have none that me would read.
 func titled(c *interp.Call, of *entity.Creature) string {
-	switch title := of.Player.Settings.Title; {
+	switch title := of.Player.Settings().Title; {
 	case title == "" || social.Ignores(c.Me, of):
-		return of.Name + " the " + string(of.Player.ClassID)
+		return of.Name + " the " + string(of.Player.ClassID())
 	case title[0] == ',':
 		return of.Name + title
 	default:
@@ -214,8 +214,8 @@ func titled(c *interp.Call, of *entity.Creature) string {
 
 // description is what a character has written of themselves. It is indented, so that it cannot pass for a line of the game's.
 func description(c *interp.Call, of *entity.Creature) string {
-	if of.Player.Settings.Description == "" || social.Ignores(c.Me, of) {
+	if of.Player.Settings().Description == "" || social.Ignores(c.Me, of) {
 		return ""
 	}
-	return "  " + of.Player.Settings.Description
+	return "  " + of.Player.Settings().Description
 }

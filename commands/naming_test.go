@@ -124,7 +124,7 @@ func playScenes(t rapid.TB, defs *def.Content, name, typed string) {
 				it.Destroy("a namesake")
 			}
 		}
-		g.World().Character("ann").Wearing(def.BowSlot).ItemState.Name = "a zither"
+		g.World().Character("ann").Wearing(def.BowSlot).Edit().Name = "a zither"
 		for line := range strings.Lines(scenes[id]) {
 			command, want, _ := strings.Cut(strings.TrimSpace(line), " => ")
 			command = strings.ReplaceAll(command, "@", typed)

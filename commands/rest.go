@@ -83,5 +83,5 @@ func runRecall(c *interp.Call) error {
 
 // hasTakings reports whether c carries anything of worth. What is worn was put on in a haven.
 func hasTakings(c *entity.Creature) bool {
-	return c.Player.Coin > 0 || slices.ContainsFunc(c.Pack, func(it *entity.Item) bool { return !it.Worthless || len(it.Contents) > 0 })
+	return c.Player.Coin() > 0 || slices.ContainsFunc(c.Pack, func(it *entity.Item) bool { return !it.State().Worthless || len(it.Contents) > 0 })
 }

@@ -60,7 +60,7 @@ func runCast(c *interp.Call) error {
 			return c.Invoke(c.World.Rules.Abilities[id], c.Args[1:])
 		}
 	}
-	return entity.Refuse("You know no %q. As %s you have %s.", text.Shorten(c.Args[0], 30), text.A(string(c.Me.Player.ClassID)), text.List(known, "and"))
+	return entity.Refuse("You know no %q. As %s you have %s.", text.Shorten(c.Args[0], 30), text.A(string(c.Me.Player.ClassID())), text.List(known, "and"))
 }
 
 func runAbilities(c *interp.Call) error {

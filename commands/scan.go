@@ -80,7 +80,7 @@ func occupants(c *interp.Call, room *entity.Room) (things []string) {
 		if other.Player != nil {
 			style = text.Player
 		}
-		if other.Health < other.Stat(def.Health) {
+		if other.Health() < other.Stat(def.Health) {
 			name += " (" + other.Condition() + ")"
 		}
 		things = append(things, style.Paint(name))

@@ -27,7 +27,7 @@ func sessionVerbs() []interp.Verb {
 		Name:   "save",
 		Syntax: []string{"save"},
 		Help:   "There is no need: everything is saved before you are told of it.",
-		Run:    func(c *interp.Call) error { c.Me.Save(); c.Me.Tell("Saved, as you always are."); return nil },
+		Run:    func(c *interp.Call) error { c.Me.SaveNow(); c.Me.Tell("Saved, as you always are."); return nil },
 	}, {
 		Name:   "claim",
 		Syntax: []string{"claim <code>"},
@@ -59,8 +59,7 @@ func runClaim(c *interp.Call) error {
 		return entity.Refusal("This game already has an admin.")
 	}
 	c.Verbs.ClaimCode = ""
-	c.Me.Player.Role = def.Admin
-	c.Me.Save()
+	c.Me.Player.SetRole(def.Admin)
 	c.World.Write(record.Audit{At: c.World.Wall, By: c.Me.Name, Room: c.Me.Room.ID, Command: "claim"})
 	c.Me.Tell("You are now an admin. " + text.Try("wizhelp"))
 	return nil

@@ -38,29 +38,37 @@ func settingVerbs() []interp.Verb {
 		Name:   "autoloot",
 		Syntax: []string{"autoloot [on|off]"},
 		Help:   "Take what you win from a corpse at your feet as soon as it falls. Coin is always paid at once.",
-		Run:    func(c *interp.Call) error { return toggle(c, "Autoloot is", &c.Me.Player.Settings.Autoloot, c.Args) },
+		Run: func(c *interp.Call) error {
+			return toggle(c, "Autoloot is", &c.Me.Player.EditProfile().Settings.Autoloot, c.Args)
+		},
 	}, {
 		Name:   "rolls",
 		Syntax: []string{"rolls [on|off]"},
 		Help:   "Show the arithmetic of each check that you make or face, and of the damage that follows.",
-		Run:    func(c *interp.Call) error { return toggle(c, "Rolls are", &c.Me.Player.Settings.Rolls, c.Args) },
+		Run: func(c *interp.Call) error {
+			return toggle(c, "Rolls are", &c.Me.Player.EditProfile().Settings.Rolls, c.Args)
+		},
 	}, {
 		Name:     "colour",
 		Synonyms: []string{"color", "ansi"},
 		Syntax:   []string{"colour <on|off|auto>"},
 		Help:     "Turn colour on or off. Auto goes by what your client says of itself.",
-		Run:      func(c *interp.Call) error { return flip(c, "Colour is", &c.Me.Player.Settings.Display.Colour) },
+		Run: func(c *interp.Call) error {
+			return flip(c, "Colour is", &c.Me.Player.EditProfile().Settings.Display.Colour)
+		},
 	}, {
 		Name:   "pager",
 		Syntax: []string{"pager <on|off|auto>"},
 		Help:   "Stop long text after each screenful, where Enter goes on and q stops. It needs a client that reports its height. Auto pages for all but screen readers.",
-		Run:    func(c *interp.Call) error { return flip(c, "The pager is", &c.Me.Player.Settings.Display.Pager) },
+		Run: func(c *interp.Call) error {
+			return flip(c, "The pager is", &c.Me.Player.EditProfile().Settings.Display.Pager)
+		},
 	}, {
 		Name:   "screenreader",
 		Syntax: []string{"screenreader <on|off|auto>"},
 		Help:   "Play by ear: no drawings, columns or colour, the map in words, terse fights and a short prompt. Auto goes by what your client says of itself.",
 		Run: func(c *interp.Call) error {
-			return flip(c, "Screen-reader mode is", &c.Me.Player.Settings.Display.ScreenReader)
+			return flip(c, "Screen-reader mode is", &c.Me.Player.EditProfile().Settings.Display.ScreenReader)
 		},
 	}, {
 		Name:     "width",
@@ -80,7 +88,9 @@ func settingVerbs() []interp.Verb {
 		Help:     "Choose what follows your name in `who`: `title the Unroped`.",
 		Flags:    interp.FreeText | interp.Speech,
 		ReadOnly: onlyShowsOrClears,
-		Run:      func(c *interp.Call) error { return setText(c, "title", &c.Me.Player.Settings.Title, longestTitle) },
+		Run: func(c *interp.Call) error {
+			return setText(c, "title", &c.Me.Player.EditProfile().Settings.Title, longestTitle)
+		},
 	}, {
 		Name:     "description",
 		Syntax:   []string{"description <words>", "description none"},
@@ -88,13 +98,13 @@ func settingVerbs() []interp.Verb {
 		Flags:    interp.FreeText | interp.Speech,
 		ReadOnly: onlyShowsOrClears,
 		Run: func(c *interp.Call) error {
-			return setText(c, "description", &c.Me.Player.Settings.Description, longestDescription)
+			return setText(c, "description", &c.Me.Player.EditProfile().Settings.Description, longestDescription)
 		},
 	}}
 }
 
 func runSettings(c *interp.Call) error {
-	s := &c.Me.Player.Settings
+	s := c.Me.Player.Settings()
 	settings := [][2]string{
 		{"brief", interp.OnOff(s.Brief)}, {"brief combat", interp.OnOff(s.BriefCombat)}, {"autoloot", interp.OnOff(s.Autoloot)},
 		{"wimpy", numberOr(s.Wimpy, "off")}, {"rolls", interp.OnOff(s.Rolls)},
@@ -128,7 +138,7 @@ func numberOr(n int, zero string) string {
 func position(s link.Switch) string { return cmp.Or(string(s), "auto") }
 
 func runBrief(c *interp.Call) error {
-	settings := &c.Me.Player.Settings
+	settings := &c.Me.Player.EditProfile().Settings
 	if args := interp.Skip(c.Args, "combat", "fights"); len(args) < len(c.Args) {
 		return toggle(c, "Brief combat is", &settings.BriefCombat, args)
 	}
@@ -147,7 +157,6 @@ func toggle(c *interp.Call, subject string, setting *bool, args []string) error 
 	default:
 		return c.Usage()
 	}
-	c.Me.SaveProfile()
 	c.Me.Tell(subject + " " + interp.OnOff(*setting) + ".")
 	return nil
 }
@@ -164,13 +173,12 @@ func flip(c *interp.Call, subject string, setting *link.Switch) error {
 	default:
 		return c.Usage()
 	}
-	c.Me.SaveProfile()
 	c.Me.Tell(subject + " " + position(*setting) + ".")
 	return nil
 }
 
 func runWidth(c *interp.Call) error {
-	width := &c.Me.Player.Settings.Display.Width
+	width := &c.Me.Player.EditProfile().Settings.Display.Width
 	word := strings.Join(c.Args, " ")
 	switch n, _ := strconv.Atoi(word); {
 	case word == "":
@@ -181,13 +189,12 @@ func runWidth(c *interp.Call) error {
 	default:
 		*width = n
 	}
-	c.Me.SaveProfile()
 	c.Me.Tellf("Your width is %s.", numberOr(*width, "auto"))
 	return nil
 }
 
 func runPrompt(c *interp.Call) error {
-	chosen := &c.Me.Player.Settings.Prompt
+	chosen := &c.Me.Player.EditProfile().Settings.Prompt
 	switch pattern := c.Rest; {
 	case pattern == "":
 		c.Me.Tellf("Your prompt is: %s\n%s", cmp.Or(*chosen, "default"), text.Try("help prompt"))
@@ -203,7 +210,6 @@ func runPrompt(c *interp.Call) error {
 	default:
 		*chosen = pattern
 	}
-	c.Me.SaveProfile()
 	c.Me.Tell("Your prompt is set.")
 	return nil
 }
@@ -222,7 +228,6 @@ func setText(c *interp.Call, name string, setting *string, longest int) error {
 	default:
 		*setting = c.Rest
 	}
-	c.Me.SaveProfile()
 	if *setting == "" {
 		c.Me.Tellf("You have no %s. %s", name, text.Try(name+" <words>"))
 	} else {

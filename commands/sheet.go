@@ -40,7 +40,7 @@ func scoreSheet(c *interp.Call) string {
 		"Strength %d, dexterity %d, sap regen %d\n"+
 		"Attack %+d%%, accuracy %+d, attack speed %d, move speed %d\n"+
 		"Defense (AR) %d, blunt %d, poison resist %d, fire resist %d",
-		text.Heading.Paint(titled(c, me)), me.Health, stat(def.Health), me.Sap, stat(def.Sap), me.GP, me.MaxGP(), me.Player.Coin, me.Player.Bank,
+		text.Heading.Paint(titled(c, me)), me.Health(), stat(def.Health), me.Sap(), stat(def.Sap), me.GP(), me.MaxGP(), me.Player.Coin(), me.Player.Bank(),
 		stat(def.Strength), stat(def.Dexterity), stat(def.SapRegen),
 		stat(def.Attack), stat(def.Accuracy), stat(def.AttackSpeed), stat(def.MoveSpeed),
 		stat(def.Defense), stat(def.Blunt), stat(def.PoisonResist), stat(def.FireResist))
@@ -67,10 +67,10 @@ func runSkills(c *interp.Call) error {
 }
 
 func runEffects(c *interp.Call) error {
-	if len(c.Me.Effects) == 0 {
+	if len(c.Me.Effects()) == 0 {
 		c.Me.Tell("You are under no effects.")
 	}
-	for _, effect := range c.Me.Effects {
+	for _, effect := range c.Me.Effects() {
 		d, style := c.World.Rules.Effects[effect.ID], text.Magic
 		if d.Harmful {
 			style = text.Harm

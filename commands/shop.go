@@ -101,7 +101,7 @@ func runList(c *interp.Call, keepers []*entity.Creature) error {
 			c.Me.Tell(strings.TrimRight(fmt.Sprintf(format, number, shop.Price(keeper.NPC.Shop, sample.Def), text.Item.Paint(sample.Name()), powers), " "))
 		}
 	}
-	c.Me.Page("You have " + text.Coin.Paint(text.Count(c.Me.Player.Coin, "coin")) + "." + c.Me.BankHint())
+	c.Me.Page("You have " + text.Coin.Paint(text.Count(c.Me.Player.Coin(), "coin")) + "." + c.Me.BankHint())
 	return nil
 }
 
@@ -199,7 +199,7 @@ func runValue(c *interp.Call, keepers []*entity.Creature) error {
 func runRefill(c *interp.Call, keepers []*entity.Creature) error {
 	quivers := slices.DeleteFunc(slices.Concat(c.Me.Worn, c.Me.Pack), func(it *entity.Item) bool { return it.Traits.Slot != def.QuiverSlot })
 	if len(c.Args) > 0 {
-		quivers = c.Selector(c.Args).ItemsFor(quivers, func(quiver *entity.Item) bool { return quiver.Arrows < quiver.Traits.Capacity })
+		quivers = c.Selector(c.Args).ItemsFor(quivers, func(quiver *entity.Item) bool { return quiver.Arrows() < quiver.Traits.Capacity })
 	}
 	if len(quivers) == 0 {
 		return entity.Refuse("You have no such quiver. %s", text.Try("quiver"))

@@ -170,7 +170,7 @@ func ignore(c *interp.Call, toggle bool) error {
 
 func listIgnored(c *interp.Call) {
 	var names []string
-	for _, id := range c.Me.Player.Ignored {
+	for _, id := range c.Me.Player.Profile().Ignored {
 		if who := c.World.Creature(entity.ID(id)); who != nil {
 			names = append(names, who.Name)
 		}

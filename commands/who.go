@@ -59,15 +59,15 @@ func runWho(c *interp.Call) error {
 }
 
 func answersTo(who *entity.Creature, filter string) bool {
-	return strings.HasPrefix(who.Keywords()[0], filter) || interp.IsWord(filter, string(who.Player.ClassID)) ||
+	return strings.HasPrefix(who.Keywords()[0], filter) || interp.IsWord(filter, string(who.Player.ClassID())) ||
 		interp.IsWord(filter, who.Role().String()) || filter == "staff" && who.Role() > def.Player
 }
 
 func whoNotes(who *entity.Creature) string {
 	const idleAfter = 5 * 60 * def.Second
 	var notes []string
-	if who.Player.Settings.Title != "" {
-		notes = append(notes, string(who.Player.ClassID))
+	if who.Player.Settings().Title != "" {
+		notes = append(notes, string(who.Player.ClassID()))
 	}
 	switch idle := who.World.Now - who.Player.ActiveAt; {
 	case who.Player.Link == 0:
@@ -99,13 +99,13 @@ func runFinger(c *interp.Call) error {
 		presence = "In the game" + whoNotes(who) + "."
 	}
 	c.Me.Tell(interp.JoinLines(text.Player.Paint(titled(c, who)), description(c, who),
-		fmt.Sprintf("%s since %s. %s", text.Capitalise(text.A(string(p.ClassID))), p.Created.UTC().Format("2 January 2006"), presence),
+		fmt.Sprintf("%s since %s. %s", text.Capitalise(text.A(string(p.ClassID()))), p.Created().UTC().Format("2 January 2006"), presence),
 		tallyLine(who)))
 	return nil
 }
 
 func tallyLine(who *entity.Creature) string {
-	t := who.Player.Tally
+	t := who.Player.Tally()
 	return fmt.Sprintf("Kills %d, duels won %d, deaths %d, metres climbed %.0f", t.Kills, t.Duels, t.Deaths, t.Climbed)
 }
 
@@ -117,18 +117,18 @@ type leaderboard struct {
 
 func leaderboards() []leaderboard {
 	return []leaderboard{
-		{"kills", "monsters killed", func(c *entity.Creature) int { return c.Player.Tally.Kills }},
-		{"duels", "players beaten", func(c *entity.Creature) int { return c.Player.Tally.Duels }},
-		{"climbing", "metres climbed", func(c *entity.Creature) int { return int(c.Player.Tally.Climbed) }},
+		{"kills", "monsters killed", func(c *entity.Creature) int { return c.Player.Tally().Kills }},
+		{"duels", "players beaten", func(c *entity.Creature) int { return c.Player.Tally().Duels }},
+		{"climbing", "metres climbed", func(c *entity.Creature) int { return int(c.Player.Tally().Climbed) }},
 		{"quests", "quests finished", questsDone},
 		{"skills", "all skills added up", skillTotal},
 		// What is carried stays a secret, or this would be a list of whom to ambush.
-		{"wealth", "coin in the bank", func(c *entity.Creature) int { return c.Player.Bank }},
+		{"wealth", "coin in the bank", func(c *entity.Creature) int { return c.Player.Bank() }},
 	}
 }
 
 func questsDone(c *entity.Creature) (n int) {
-	for _, progress := range c.Player.Quests {
+	for _, progress := range c.Player.Profile().Quests {
 		if progress.Done {
 			n++
 		}
@@ -137,7 +137,7 @@ func questsDone(c *entity.Creature) (n int) {
 }
 
 func skillTotal(c *entity.Creature) (total int) {
-	for _, level := range &c.Skills {
+	for _, level := range c.Skills() {
 		total += int(level)
 	}
 	return total

@@ -13,8 +13,8 @@ func TestAModeratorCannotFindAnAdminsAddress(t *testing.T) {
 	t.Parallel()
 	defs := wizardWorld(t)
 	inside, outside := newStaffedGame(t, defs), newStaffedGame(t, defs)
-	inside.World().Character("ann").Player.Standing.LastAddr = "198.51.100.1"
-	outside.World().Character("ann").Player.Standing.LastAddr = "203.0.113.1"
+	inside.World().Character("ann").Player.EditProfile().Standing.LastAddr = "198.51.100.1"
+	outside.World().Character("ann").Player.EditProfile().Standing.LastAddr = "203.0.113.1"
 	for _, line := range []string{
 		"ban 198.51.100.0/24", "ban ::ffff:198.51.100.1", "bans", "users", "last", "last 198.51", "users banned", "stat ann", "who", "unban 198.51.100.1",
 	} {

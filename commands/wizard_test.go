@@ -121,7 +121,7 @@ func (g staffedGame) checkUnknown(me *entity.Creature, v interp.Verb, word strin
 		return // it begins a verb of their own
 	}
 	g.Store.Audit = nil
-	me.Player.Aliases = map[string]string{"zz": word}
+	me.Player.EditProfile().Aliases = map[string]string{"zz": word}
 	g.expect(me.Name, word+" me", "There is no command")
 	g.expect(me.Name, "zz me", "There is no command")
 	g.expect("ann", "force "+me.Name+" "+word+" me", "has no such command")
@@ -154,10 +154,12 @@ func TestNobodyActsOnAHigherRole(t *testing.T) {
 		g := newStaffedGame(t, defs)
 		superior := g.World().Character(nameFor(role + 1))
 		g.Type("ann", "transfer "+superior.Name+" to shed:store")
-		superior.Health, superior.Player.Standing.Muted, superior.Player.Standing.LastAddr = 5, true, "192.0.2.77"
+		superior.SetHealth(5)
+		standing := &superior.Player.EditProfile().Standing
+		standing.Muted, standing.LastAddr = true, "192.0.2.77"
 		state := func() string {
-			return fmt.Sprint(superior.Name, superior.Room.ID, superior.Health, superior.Role(), superior.Player.Standing, superior.Player.Coin,
-				superior.Connected(), len(superior.Belongings()), staff.CanAct(superior), superior.Player.TicketEpoch, g.World().Snoops)
+			return fmt.Sprint(superior.Name, superior.Room.ID, superior.Health(), superior.Role(), superior.Player.Standing(), superior.Player.Coin(),
+				superior.Connected(), len(superior.Belongings()), staff.CanAct(superior), superior.Player.Profile().TicketEpoch, g.World().Snoops)
 		}
 		before := state()
 		for _, v := range commands.Table() {
@@ -308,7 +310,7 @@ func TestBanningAddresses(t *testing.T) {
 	t.Parallel()
 	g := newStaffedGame(t, wizardWorld(t))
 	for name, addr := range map[string]string{"pip": "192.0.2.7", "bea": "2001:db8::1", "meg": "192.0.2.200", "ann": "198.51.100.1"} {
-		g.World().Character(name).Player.Standing.LastAddr = addr
+		g.World().Character(name).Player.EditProfile().Standing.LastAddr = addr
 	}
 	g.expect("meg", "ban 192.0.2.0/24", "That would ban you too.")
 	g.expect("meg", "ban 0.0.0.0/0", "That would ban you too.")
@@ -355,7 +357,7 @@ func TestDeletingLeavesNothingDangling(t *testing.T) {
 	}
 	walktest.CheckSaved(t, g.Game)
 	saved := g.Store.Saved()
-	if g.Connected("pip") || len(saved.Characters) != 3 || len(saved.Vitals) != 3 || len(w.Character("meg").Player.Ignored)+len(w.Snoops)+len(w.Groups) > 0 || bea.Player.Following != 0 {
+	if g.Connected("pip") || len(saved.Characters) != 3 || len(saved.Vitals) != 3 || len(w.Character("meg").Player.Profile().Ignored)+len(w.Snoops)+len(w.Groups) > 0 || bea.Player.Following != 0 {
 		t.Errorf("Pip lingers\ngroups: %v\nBea: %+v\nsaved: %+v", w.Groups, bea.Player.Company, saved.Profiles)
 	}
 	for _, it := range saved.Items {

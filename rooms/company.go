@@ -106,10 +106,10 @@ func SideOf(c, other *entity.Creature) (def.Direction, bool) {
 }
 
 func stateNotes(c *entity.Creature) (notes []string) {
-	if c.Health < c.Stat(def.Health) {
+	if c.Health() < c.Stat(def.Health) {
 		notes = append(notes, c.Condition())
 	}
-	for _, effect := range c.Effects {
+	for _, effect := range c.Effects() {
 		if d := c.World.Rules.Effects[effect.ID]; d.Harmful || len(d.Grants) > 0 {
 			notes = append(notes, d.Name)
 		}

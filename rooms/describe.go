@@ -97,9 +97,9 @@ func itemLines(viewer *entity.Creature) []string {
 		switch {
 		case it.IsTrap():
 			lines = append(lines, text.Warning.Paint(name+" is set here."))
-		case it.SetBy != 0 && it.Def.Anchor == def.PitonAnchor:
+		case it.SetBy() != 0 && it.Def.Anchor == def.PitonAnchor:
 			lines = append(lines, text.Item.Paint(name+" is driven in here."))
-		case it.SetBy != 0: // a rope is in its climb's note
+		case it.SetBy() != 0: // a rope is in its climb's note
 		case it.Serial == 0 && it.Def.Presence != "":
 			lines = append(lines, text.Item.Paint(text.Backticks(it.Def.Presence)))
 		case it.Def.ID == entity.CoinsItem:

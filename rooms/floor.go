@@ -84,7 +84,7 @@ func Litter(it *entity.Item, room *entity.Room, lasts def.Ticks) {
 func Expire(it *entity.Item) {
 	w := it.World
 	for _, inside := range slices.Clone(it.Contents) {
-		if winner := w.Creature(entity.ID(inside.Claim)); winner != nil && inside.Coin == 0 {
+		if winner := w.Creature(entity.ID(inside.Claim())); winner != nil && inside.Coin() == 0 {
 			inside.MoveTo(entity.LockerOf(winner))
 			winner.Tellf("%s, which you won, has gone to your locker at the bank.", inside.Name())
 		}

@@ -104,7 +104,7 @@ func Announce(c *entity.Creature, from *entity.Room, arrival text.Template, word
 		Scene{Actor: c, Text: arrival, Words: words, Onlookers: true, Newcomer: true}.Play()
 	}
 	if c.Connected() {
-		c.Tell(Describe(c, c.Player.Settings.Brief))
+		c.Tell(Describe(c, c.Player.Settings().Brief))
 	}
 	c.World.Raise(entity.Entered{Who: c, From: from, Room: c.Room})
 }

@@ -35,7 +35,7 @@ func Hidden(viewer, other *entity.Creature) bool {
 	switch {
 	case viewer == other:
 		return false
-	case other.Player != nil && other.Player.Standing.Wizinvis && viewer.Role() < other.Role():
+	case other.Player != nil && other.Player.Wizinvis() && viewer.Role() < other.Role():
 		return true
 	default:
 		return other.Has(def.Invisible) && !viewer.Has(def.TrueSight)
@@ -55,7 +55,7 @@ func Visible(viewer *entity.Creature, room *entity.Room) []*entity.Creature {
 
 // SeesItem reports whether viewer would notice an item in plain view. A set trap is for its owner and the keen-sighted.
 func SeesItem(viewer *entity.Creature, it *entity.Item) bool {
-	return !it.IsTrap() || it.SetBy == viewer.CharacterID() || viewer.Has(def.TrueSight)
+	return !it.IsTrap() || it.SetBy() == viewer.CharacterID() || viewer.Has(def.TrueSight)
 }
 
 // VisibleItems lists what viewer can see within reach on the ground, with the

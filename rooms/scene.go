@@ -107,7 +107,7 @@ func (s *Scene) spares(reader *entity.Creature, party bool) bool {
 	if s.Onlookers && reader == s.Actor || s.Skip != nil && s.Skip(reader) {
 		return true
 	}
-	if s.Noise == 0 || !reader.Player.Settings.BriefCombat && !reader.ScreenReader() {
+	if s.Noise == 0 || !reader.Player.Settings().BriefCombat && !reader.ScreenReader() {
 		return false
 	}
 	return s.Noise == NoConsequence || !party

@@ -22,7 +22,7 @@ func (c Check) Teach(pupil *entity.Creature, skill def.Skill, opponent *entity.C
 }
 
 func learn(pupil *entity.Creature, skill def.Skill, chance, ceiling float64) {
-	before := pupil.Skills[skill]
+	before := pupil.ExactSkill(skill)
 	if before >= ceiling {
 		return
 	}
@@ -30,21 +30,18 @@ func learn(pupil *entity.Creature, skill def.Skill, chance, ceiling float64) {
 	span := min(w.Now-pupil.LastLearnt[skill], rules.LessonTime)
 	pupil.LastLearnt[skill] = w.Now
 	gain := rules.Learning.Eval(before, chance, span.Duration().Seconds())
-	pupil.Skills[skill] = min(before+max(gain, 0), ceiling)
-	// A fraction of a level is never shown, so it can wait for the character's next save.
-	if level := int(pupil.Skills[skill]); level > int(before) {
-		pupil.Save()
+	pupil.SetSkill(skill, min(before+max(gain, 0), ceiling))
+	if level := int(pupil.Skill(skill)); level > int(before) {
 		pupil.Tell(text.Good.Paint(fmt.Sprintf("Your %s skill rises to %d.", skill, level)))
 	}
 }
 
 // SpendGP takes guild points from c, if it has that many. Spending them is how the pool grows.
 func SpendGP(c *entity.Creature, cost int) bool {
-	if c.GP < cost {
+	if c.GP() < cost {
 		return false
 	}
-	c.GP -= cost
-	c.JoinHeartbeat()
+	c.SetGP(c.GP() - cost)
 	if c.Player != nil && cost > 0 {
 		const evenChance = 50
 		learn(c, def.Points, evenChance, def.MaxSkill)

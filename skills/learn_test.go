@@ -22,7 +22,7 @@ npcs:
 func newPupil(t *testing.T) *entity.Creature {
 	t.Helper()
 	pupil := walkthrough.NewGame(walktest.Load(t, walktest.Files{"areas/yard.yaml": yard}), 1).Create("ann", "fighter")
-	pupil.Skills[def.Sword] = 20
+	pupil.SetSkill(def.Sword, 20)
 	return pupil
 }
 
@@ -49,8 +49,8 @@ func TestPaceOfLearning(t *testing.T) {
 	if toHundred := toFifty + practise(pupil, evenFight, 100, nil); toHundred < 42*time.Hour || toHundred > 58*time.Hour {
 		t.Errorf("100 took %s, want about fifty hours", toHundred)
 	}
-	if practise(pupil, evenFight, 101, nil); pupil.Skills[def.Sword] != 100 {
-		t.Errorf("the skill went on to %v", pupil.Skills[def.Sword])
+	if practise(pupil, evenFight, 101, nil); pupil.Skills()[def.Sword] != 100 {
+		t.Errorf("the skill went on to %v", pupil.Skills()[def.Sword])
 	}
 }
 
@@ -66,8 +66,8 @@ func TestAPassiveTargetTeachesOnlyTo30(t *testing.T) {
 	t.Parallel()
 	pupil := newPupil(t)
 	w := pupil.World
-	if practise(pupil, 50, 31, w.NewNPC(w.Defs.NPCs["yard:post"], w.Room("yard:yard"))); pupil.Skills[def.Sword] != 30 {
-		t.Errorf("the skill is %v", pupil.Skills[def.Sword])
+	if practise(pupil, 50, 31, w.NewNPC(w.Defs.NPCs["yard:post"], w.Room("yard:yard"))); pupil.Skills()[def.Sword] != 30 {
+		t.Errorf("the skill is %v", pupil.Skills()[def.Sword])
 	}
 }
 

@@ -79,7 +79,7 @@ func runGrant(c *interp.Call, who *entity.Creature, _ string) error {
 	if what = interp.Skip(what, "area"); len(what) != 1 {
 		return c.Usage()
 	}
-	area, standing := def.AreaID(what[0]), &who.Player.Standing
+	area, standing := def.AreaID(what[0]), &who.Player.EditProfile().Standing
 	switch {
 	case c.World.Defs.Areas[area] == nil:
 		choices := append(role.Choices(), idsOf(c.World.Defs.Areas)...)
@@ -101,7 +101,7 @@ func runRevoke(c *interp.Call, who *entity.Creature, _ string) error {
 	if what = interp.Skip(what, "area"); len(what) != 1 {
 		return c.Usage()
 	}
-	standing := &who.Player.Standing
+	standing := &who.Player.EditProfile().Standing
 	i := slices.Index(standing.Areas, def.AreaID(what[0]))
 	if i < 0 {
 		return entity.Refuse("%s has no role or area %q. Their role is %s; their areas, %s.", who.Name, text.Shorten(what[0], 40), who.Role(), areasOf(who))
@@ -114,7 +114,6 @@ func runRevoke(c *interp.Call, who *entity.Creature, _ string) error {
 }
 
 func tellAreas(c *interp.Call, who *entity.Creature) {
-	who.SaveProfile()
 	who.Tellf("Your areas are now: %s. %s", areasOf(who), text.Try("wizhelp"))
 	if who != c.Me {
 		c.Me.Tellf("%s is %s, and their areas are now: %s.", who.Name, text.A(who.Role().String()), areasOf(who))
@@ -145,7 +144,7 @@ func runRename(c *interp.Call, who *entity.Creature, rest string) error {
 func runDelete(c *interp.Call, who *entity.Creature, rest string) error {
 	if !strings.EqualFold(rest, "confirm") {
 		return entity.Refuse("That would destroy %s, %s with %s and %s, and cannot be undone. To go ahead, type %s.",
-			who.Name, text.A(who.Role().String()), text.Count(len(who.Belongings()), "item"), text.Count(who.Player.Coin+who.Player.Bank, "coin"),
+			who.Name, text.A(who.Role().String()), text.Count(len(who.Belongings()), "item"), text.Count(who.Player.Coin()+who.Player.Bank(), "coin"),
 			text.Command.Paint("delete "+who.Keywords()[0]+" confirm"))
 	}
 	staff.Delete(who, c.Me)

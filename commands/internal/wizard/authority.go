@@ -45,7 +45,7 @@ func makesRealItems(c *interp.Call) bool { return c.Me.Role() == def.Admin }
 
 func areasOf(builder *entity.Creature) string {
 	var names []string
-	for _, area := range builder.Player.Standing.Areas {
+	for _, area := range builder.Player.Standing().Areas {
 		names = append(names, string(area))
 	}
 	return cmp.Or(text.List(names, "and"), "none yet")

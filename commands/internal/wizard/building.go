@@ -65,7 +65,7 @@ func BuildingVerbs() []interp.Verb {
 // build sends an order to the workshop. My next actions wait for its answer, so
 // that a pasted "dig north Cave", "north", "describe ..." describes the cave.
 func build(c *interp.Call, order gameio.Order) error {
-	c.World.Request(gameio.Build{By: c.Me.CharacterID(), Areas: slices.Clone(c.Me.Player.Standing.Areas), Anywhere: c.Me.BuildsAnywhere(), Order: order})
+	c.World.Request(gameio.Build{By: c.Me.CharacterID(), Areas: slices.Clone(c.Me.Player.Standing().Areas), Anywhere: c.Me.BuildsAnywhere(), Order: order})
 	c.Me.Recover(buildPatience)
 	return nil
 }

@@ -147,7 +147,7 @@ func mayHandle(c *interp.Call, it *entity.Item) error {
 }
 
 func rightfulOwners(it *entity.Item) (owners []*entity.Creature) {
-	for _, id := range []record.CharacterID{it.Claim, it.SetBy} {
+	for _, id := range []record.CharacterID{it.Claim(), it.SetBy()} {
 		if owner := it.World.Creature(entity.ID(id)); owner != nil {
 			owners = append(owners, owner)
 		}
@@ -227,7 +227,7 @@ func runRestore(c *interp.Call) error {
 		return err
 	}
 	who.Restore()
-	who.Save()
+	who.SaveNow()
 	who.Tell("You are restored.")
 	if who != c.Me {
 		c.Me.Tellf("%s is restored.", who.The())

@@ -111,18 +111,18 @@ func roomDossier(c *interp.Call, room *entity.Room) dossier {
 func creatureDossier(who *entity.Creature) dossier {
 	var d dossier
 	if p := who.Player; p != nil {
-		d = dossier{text.Heading.Paint(who.Name) + fmt.Sprintf(" (character %d, %s)", who.ID, p.ClassID)}
+		d = dossier{text.Heading.Paint(who.Name) + fmt.Sprintf(" (character %d, %s)", who.ID, p.ClassID())}
 		d.add("Standing", marks(who)...)
-		d.add("Areas", when(who.Role() == def.Builder || len(p.Standing.Areas) > 0, areasOf(who)))
+		d.add("Areas", when(who.Role() == def.Builder || len(p.Standing().Areas) > 0, areasOf(who)))
 		d.add("Room", string(who.LastRoom().ID), when(who.Room == nil, "absent"), when(who.Room != nil && !who.Connected(), "link-dead"))
-		d.add("Created", dated(p.Created))
-		d.add("Last login", dated(p.Standing.LastLogin), p.Standing.LastAddr, string(p.Client.Transport), p.Client.Name)
-		d.add("Coin", fmt.Sprintf("%d carried, %d banked", p.Coin, p.Bank))
+		d.add("Created", dated(p.Created()))
+		d.add("Last login", dated(p.Standing().LastLogin), p.Standing().LastAddr, string(p.Client.Transport), p.Client.Name)
+		d.add("Coin", fmt.Sprintf("%d carried, %d banked", p.Coin(), p.Bank()))
 	} else {
 		d = dossier{text.Heading.Paint(text.Capitalise(who.Name)) + " (" + string(who.NPC.ID) + ")"}
 		d.add("Mind", string(who.NPC.Behaviour), "at home in "+string(who.Mind.Home), when(who.Mind.ForTesting, "a prop"))
 	}
-	d.add("Vitals", fmt.Sprintf("health %d/%d, sap %d/%d, gp %d/%d", who.Health, who.Stat(def.Health), who.Sap, who.Stat(def.Sap), who.GP, who.MaxGP()))
+	d.add("Vitals", fmt.Sprintf("health %d/%d, sap %d/%d, gp %d/%d", who.Health(), who.Stat(def.Health), who.Sap(), who.Stat(def.Sap), who.GP(), who.MaxGP()))
 	var stats, skills, effects []string
 	for stat := def.SapRegen; stat < def.StatCount; stat++ {
 		stats = append(stats, fmt.Sprint(stat, " ", who.Stat(stat)))
@@ -130,7 +130,7 @@ func creatureDossier(who *entity.Creature) dossier {
 	for skill := range def.SkillCount {
 		skills = append(skills, when(who.Skill(skill) > 0, fmt.Sprint(skill, " ", who.Skill(skill))))
 	}
-	for _, effect := range who.Effects {
+	for _, effect := range who.Effects() {
 		effects = append(effects, string(effect.ID))
 	}
 	d.add("Stats", stats...)
@@ -152,9 +152,9 @@ func itemDossier(it *entity.Item) dossier {
 	d.add("Where", placeOf(it))
 	d.add("Weight", fmt.Sprintf("%g kg", it.Weight()))
 	d.add("Powers", gear.Powers(it)...)
-	d.add("Flags", when(it.Def.Fixed, "fixed"), when(it.Def.Quest, "quest"), when(it.Worthless, "worthless"),
-		when(it.TestArea != "", "a prop of "+string(it.TestArea)), when(it.Closed, "closed"), when(it.Locked, "locked"))
-	d.add("Owners", slices.Clone(it.Owners)...)
+	d.add("Flags", when(it.Def.Fixed, "fixed"), when(it.Def.Quest, "quest"), when(it.State().Worthless, "worthless"),
+		when(it.State().TestArea != "", "a prop of "+string(it.State().TestArea)), when(it.Closed(), "closed"), when(it.Locked(), "locked"))
+	d.add("Owners", slices.Clone(it.State().Owners)...)
 	d.add("Contents", itemTags(it.Contents)...)
 	return d
 }

@@ -114,14 +114,13 @@ type sanction func(*record.Standing) (imposed *bool, rank *def.Role)
 // impose makes a verb that puts a player under a sanction, and lift one that ends it.
 func impose(state string, pick sanction) func(*interp.Call) error {
 	return onAnother(func(c *interp.Call, who *entity.Creature, reason string) error {
-		imposed, rank := pick(&who.Player.Standing)
+		imposed, rank := pick(&who.Player.EditProfile().Standing)
 		// An admin can take over a moderator's sanction, so that it stays.
 		if *imposed && max(*rank, def.Moderator) >= c.Me.Role() {
 			return entity.Refuse("%s is already %s.", who.Name, state)
 		}
 		*imposed, *rank = true, c.Me.Role()
-		who.SaveProfile()
-		if who.Player.Standing.Frozen && who.Room != nil {
+		if who.Player.Standing().Frozen && who.Room != nil {
 			staff.EndFights(who)
 			staff.StopSnooping(who)
 			who.Player.Following = 0
@@ -134,7 +133,7 @@ func impose(state string, pick sanction) func(*interp.Call) error {
 
 func lift(state string, pick sanction) func(*interp.Call) error {
 	return onAnother(func(c *interp.Call, who *entity.Creature, _ string) error {
-		imposed, rank := pick(&who.Player.Standing)
+		imposed, rank := pick(&who.Player.EditProfile().Standing)
 		if !*imposed {
 			return entity.Refuse("%s is not %s.", who.Name, state)
 		}
@@ -142,7 +141,6 @@ func lift(state string, pick sanction) func(*interp.Call) error {
 			return entity.Refuse("%s was %s by someone who outranks you.", who.Name, state)
 		}
 		*imposed, *rank = false, def.Player
-		who.SaveProfile()
 		who.Tellf("You are no longer %s.", state)
 		c.Me.Tellf("%s is no longer %s.", who.Name, state)
 		return nil

@@ -84,7 +84,7 @@ func addressOf(c *interp.Call, who *entity.Creature) string {
 	if mayActOn(c, who) != nil {
 		return "-"
 	}
-	return cmp.Or(who.Player.Standing.LastAddr, "-")
+	return cmp.Or(who.Player.Standing().LastAddr, "-")
 }
 
 // marks lists what sets a character apart from an ordinary player.
@@ -94,7 +94,7 @@ func marks(who *entity.Creature) (marks []string) {
 			marks = append(marks, mark)
 		}
 	}
-	standing := &who.Player.Standing
+	standing := who.Player.Standing()
 	addr := staff.Address(who)
 	if who.Role() == def.Admin {
 		addr = netip.Addr{} // with the list of bans, the mark would tell a moderator where they play from
@@ -128,7 +128,7 @@ func runUsers(c *interp.Call) error {
 func runLast(c *interp.Call) error {
 	everyone := slices.DeleteFunc(c.World.Characters(), c.Wizinvis)
 	slices.SortStableFunc(everyone, func(a, b *entity.Creature) int {
-		return b.Player.Standing.LastLogin.Compare(a.Player.Standing.LastLogin)
+		return b.Player.Standing().LastLogin.Compare(a.Player.Standing().LastLogin)
 	})
 	rows := make([]string, len(everyone))
 	for i, who := range everyone {
@@ -136,7 +136,7 @@ func runLast(c *interp.Call) error {
 		if who.Room != nil {
 			notes = append(notes, "playing")
 		}
-		rows[i] = strings.Join([]string{who.Name, dated(who.Player.Standing.LastLogin), addressOf(c, who), strings.Join(notes, " ")}, "\t")
+		rows[i] = strings.Join([]string{who.Name, dated(who.Player.Standing().LastLogin), addressOf(c, who), strings.Join(notes, " ")}, "\t")
 	}
 	c.Me.Page(tabulate(c, "Name\tLogin (UTC)\tAddress\t", rows, "character"))
 	return nil

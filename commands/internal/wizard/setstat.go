@@ -44,8 +44,6 @@ func runSetstat(c *interp.Call) error {
 		return err
 	}
 	who.Mind.ForTesting = who.Mind.ForTesting || !makesRealItems(c)
-	who.Save()
-	who.SaveProfile()
 	c.Me.Tellf("%s's %s is now %d.", who.The(), name, value)
 	return nil
 }
@@ -61,21 +59,19 @@ func setNumber(who *entity.Creature, name string, value int) error {
 	case value < 0:
 		return entity.Refusal("That can't be below 0.")
 	case name == "gp":
-		who.GP = value
-		who.JoinHeartbeat()
+		who.SetGP(value)
 	case name == "coin" && who.Player != nil:
-		who.Player.Coin = value
+		who.Player.SetCoin(value)
 	case skill.UnmarshalText([]byte(name)) != nil:
 		names := slices.Concat(stat.Choices(), skill.Choices(), []string{"gp", "coin"})
 		return entity.Refuse("There is no %q to set%s", text.Shorten(name, 30), cmp.Or(text.DidYouMean(name, names), "; there are "+text.List(names, "and")+"."))
 	case value > def.MaxSkill:
 		return entity.Refuse("Skills run from 0 to %d.", def.MaxSkill)
 	default:
-		who.Skills[skill] = float64(value)
+		who.SetSkill(skill, float64(value))
 		if skill == def.Points {
-			who.GP = min(who.GP, who.MaxGP())
+			who.SetGP(min(who.GP(), who.MaxGP()))
 		}
-		who.JoinHeartbeat()
 		if who.NPC != nil {
 			who.Mind.SkillOverrides = with(who.Mind.SkillOverrides, skill, value)
 		}
@@ -92,14 +88,14 @@ func setStat(who *entity.Creature, stat def.Stat, value int) error {
 	case who.NPC != nil:
 		who.Mind.StatOverrides = with(who.Mind.StatOverrides, stat, value)
 	default:
-		who.Player.StatOverrides = with(who.Player.StatOverrides, stat, value)
+		who.Player.EditProfile().StatOverrides = with(who.Player.Profile().StatOverrides, stat, value)
 	}
 	who.RecalculateStats()
 	switch stat {
 	case def.Health:
-		who.Health = who.Stat(def.Health)
+		who.SetHealth(who.Stat(def.Health))
 	case def.Sap:
-		who.Sap = who.Stat(def.Sap)
+		who.SetSap(who.Stat(def.Sap))
 	}
 	return nil
 }

@@ -130,7 +130,7 @@ func runTransfer(c *interp.Call) error {
 	default:
 		who.Tellf("%s has summoned you.", nameTo(who, c.Me))
 		staff.EndFights(who)
-		who.Save()
+		who.SaveNow()
 		if rooms.Teleport(who, room); elsewhere {
 			c.Me.Tellf("%s is now %s.", who.The(), where)
 		}
@@ -139,7 +139,7 @@ func runTransfer(c *interp.Call) error {
 }
 
 func runInvis(c *interp.Call) error {
-	standing := &c.Me.Player.Standing
+	standing := &c.Me.Player.EditProfile().Standing
 	unseen := !standing.Wizinvis
 	switch strings.Join(c.Args, " ") {
 	case "":
@@ -165,6 +165,5 @@ func runInvis(c *interp.Call) error {
 		}
 		c.Me.Tell("Everyone can see you now.")
 	}
-	c.Me.SaveProfile()
 	return nil
 }

@@ -150,7 +150,7 @@ func TestAnEditorsWorkIsNeverOverwritten(t *testing.T) {
 func TestBuiltInAndNewAreasGetFiles(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, farm)
-	r.game.World().Character("ann").Player.Role = def.Admin
+	r.game.World().Character("ann").Player.SetRole(def.Admin)
 	r.do("goto haven:square\nedit here", "As it is built in")
 	r.expectFile("haven", "")
 	r.do("dig west marsh:bog A bog\nwest", "haven is now copied to areas/haven.yaml", "A bog")
@@ -254,6 +254,6 @@ func TestTheBuiltInHavenCanBeBuiltOn(t *testing.T) {
 	t.Parallel()
 	r := newFolder(t, cragwood.Stock())
 	r.game = walkthrough.NewGame(r.load(), 1)
-	r.game.Create("ann", "fighter").Player.Role = def.Admin
+	r.game.Create("ann", "fighter").Player.SetRole(def.Admin)
 	r.do("dig southeast A shed", "Dug southeast", "copied to areas/haven.yaml")
 }

@@ -35,7 +35,8 @@ func newRig(t *testing.T, farm string) *rig {
 	r.save("farm", farm)
 	r.game = walkthrough.NewGame(r.load(), 1)
 	ann := r.game.Create("ann", "fighter")
-	ann.Player.Role, ann.Player.Standing.Areas = def.Builder, []def.AreaID{"farm"}
+	ann.Player.SetRole(def.Builder)
+	ann.Player.EditProfile().Standing.Areas = []def.AreaID{"farm"}
 	r.do("goto farm:yard", "")
 	return r
 }

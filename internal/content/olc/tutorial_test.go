@@ -43,7 +43,7 @@ func TestTheTutorial(t *testing.T) {
 			}
 		case strings.HasPrefix(block, "edit "):
 			r.game = walkthrough.NewGame(r.load(), 1)
-			r.game.Create("ann", "fighter").Player.Role = def.Admin
+			r.game.Create("ann", "fighter").Player.SetRole(def.Admin)
 			r.do(block)
 			if got := problems(); strings.Contains(got, "beacon") {
 				t.Errorf("the finished area has problems:\n%s", got)

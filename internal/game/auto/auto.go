@@ -39,7 +39,7 @@ func Typed(c *entity.Creature) {
 }
 
 func panicIfLow(c *entity.Creature) {
-	if c.Player == nil || c.Room == nil || c.Health >= c.Player.Settings.Wimpy || len(combat.Assailants(c)) == 0 {
+	if c.Player == nil || c.Room == nil || c.Health() >= c.Player.Settings().Wimpy || len(combat.Assailants(c)) == 0 {
 		return
 	}
 	if queue := c.Player.Queue; len(queue) > 0 && queue[0].Verb == "flee" {
@@ -63,12 +63,12 @@ func hasFootpath(c *entity.Creature) bool {
 
 // loot takes what c has won. What does not fit stays in the corpse, and so reaches their locker.
 func loot(c *entity.Creature, corpse *entity.Item) {
-	if !c.Player.Settings.Autoloot || corpse == nil || !rooms.Sighted(c) || corpse.At().Room != c.Room {
+	if !c.Player.Settings().Autoloot || corpse == nil || !rooms.Sighted(c) || corpse.At().Room != c.Room {
 		return
 	}
 	for _, it := range slices.Clone(corpse.Contents) {
 		// A trigger on an earlier item may have carried c off.
-		if it.Claim != c.CharacterID() || corpse.At().Room != c.Room {
+		if it.Claim() != c.CharacterID() || corpse.At().Room != c.Room {
 			continue
 		}
 		if err := trigger.Take(c, it); err != nil {
@@ -102,7 +102,7 @@ func followers(leader *entity.Creature, room *entity.Room) (found []*entity.Crea
 func follow(c, leader *entity.Creature, exit *entity.Exit, first entity.ID) {
 	switch {
 	case c.Room != exit.From: // an earlier follower sprang a trigger
-	case c.Resting || c.Player.Standing.Frozen || len(c.Player.Queue) > 0 || len(combat.Assailants(c)) > 0:
+	case c.Resting || c.Player.Standing().Frozen || len(c.Player.Queue) > 0 || len(combat.Assailants(c)) > 0:
 		c.Tellf("%s goes on without you.", leader.Name)
 	case !c.Ready():
 		c.Player.LedBy = first

@@ -38,8 +38,7 @@ func newAccessGame(defs *def.Content) *accessGame {
 	g.Create("ann", "ranger")
 	g.Type("ann", "claim "+walkthrough.ClaimCode)
 	g.Step(gameio.Create{Link: bobsTab, Client: link.Client{Transport: link.Web}, Name: "Bob", Class: "ranger", PasswordHash: "old"})
-	g.bob().Player.SSHKeys = []string{bobsKey}
-	g.bob().SaveProfile()
+	g.bob().Player.EditProfile().SSHKeys = []string{bobsKey}
 	return g
 }
 
@@ -107,7 +106,7 @@ func TestWhatEachWayOutEnds(t *testing.T) {
 		var got kept
 		got.link = g.bob().Connected()
 		g.Crash()
-		got.key = g.bob() != nil && len(g.bob().Player.SSHKeys) > 0
+		got.key = g.bob() != nil && len(g.bob().Player.Profile().SSHKeys) > 0
 		got.ticket = g.takes(pass)
 		if got != way.want {
 			t.Errorf("%s kept %+v, want %+v", name, got, way.want)
@@ -130,7 +129,7 @@ func TestAChangeUnderWayNeedsItsAskersRight(t *testing.T) {
 		answer := g.hashed("stolen")
 		g.Step(meanwhile)
 		answer()
-		if g.bob().Player.PasswordHash == "stolen" {
+		if g.bob().Player.PasswordHash() == "stolen" {
 			t.Errorf("Bob's own change outlasted %s", name)
 		}
 	}
@@ -140,7 +139,7 @@ func TestAChangeUnderWayNeedsItsAskersRight(t *testing.T) {
 	answer := g.hashed("stolen")
 	g.Step(gameio.ShellChange{Name: "ann", Role: new(def.Moderator)})
 	answer()
-	if g.bob().Player.PasswordHash != "old" {
+	if g.bob().Player.PasswordHash() != "old" {
 		t.Error("a reset outlasted its admin's role")
 	}
 }

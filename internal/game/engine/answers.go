@@ -72,7 +72,7 @@ func (e *Engine) setPassword(in gameio.PasswordHashed) {
 	case by == nil:
 	case c == nil:
 		by.Tell("That character no longer exists.")
-	case by.Player.PasswordHash != in.Asker.PasswordHash, !staff.CanAct(by), by != c && by.Role() != def.Admin:
+	case by.Player.PasswordHash() != in.Asker.PasswordHash, !staff.CanAct(by), by != c && by.Role() != def.Admin:
 		by.Tell("The password is not changed: you lost the right to change it while it was under way.")
 	case by == c:
 		staff.ChangeOwnPassword(c, in.Hash, in.Asker.Link)
@@ -93,5 +93,4 @@ func (e *Engine) applyShellChange(in gameio.ShellChange) {
 	if in.Role != nil {
 		staff.SetRole(c, *in.Role)
 	}
-	c.Save()
 }

@@ -28,7 +28,7 @@ func (e *Engine) send(c *entity.Creature) {
 		return
 	}
 	e.report(s, reply)
-	if delete(e.invisible, s); c.Player.Standing.Wizinvis {
+	if delete(e.invisible, s); c.Player.Wizinvis() {
 		e.invisible[s] = true
 	}
 	staff.RelayOutbox(c)
@@ -39,7 +39,7 @@ func (e *Engine) send(c *entity.Creature) {
 		Link: s.link, Text: string(box.Text), Packets: box.Packets,
 		Reply: reply, Unpaid: box.Unpaid, Long: box.Long, Entry: s.entry, Pass: s.renewPass(), Close: box.Close,
 	}
-	if display := c.Player.Settings.Display; s.display == nil || *s.display != display {
+	if display := c.Player.Settings().Display; s.display == nil || *s.display != display {
 		s.display, out.Display = new(display), new(display)
 	}
 	if !out.Close && (reply || out.Text != "") {

@@ -81,7 +81,7 @@ func TestPlayCarriesOnThroughReloads(t *testing.T) {
 	r.Type("ann", "get stone; drop stone; get stone from chest; open gate; wish; scan; scan; kill boar")
 	r.Wait(4 * def.Second)
 	boar := ann.Foe()
-	health := boar.Health
+	health := boar.Health()
 
 	r.Read("ann")
 	r.expect(r.reload("a boar", "a wild boar", "pay: 100", "pay: 7", "The ring", "The circle"), "Area glade: changed room ring; changed NPC boar.")
@@ -90,18 +90,18 @@ func TestPlayCarriesOnThroughReloads(t *testing.T) {
 	}
 	r.expect(r.census("glade:ring"), "a wild boar, Ann, a chest0, a stone0")
 	r.expect(ann.Foe(), boar)
-	r.expect(boar.Health, health)
+	r.expect(boar.Health(), health)
 	r.expect(ann.Room.Exits[def.North].Closed, false)
 
 	r.Wait(17 * def.Second)
-	r.expect(boar.Health < health, true)
-	r.expect(ann.Player.Coin, 100+2) // the wait as it began, and two turns of the timer
-	r.expect(ann.Player.Quests["glade:hunt"].Count, 1)
+	r.expect(boar.Health() < health, true)
+	r.expect(ann.Player.Coin(), 100+2) // the wait as it began, and two turns of the timer
+	r.expect(ann.Player.Profile().Quests["glade:hunt"].Count, 1)
 
 	r.reload(", {goal: Rest.}", "")
 	r.Type("ann", "scan")
 	r.Wait(2 * def.Second)
-	r.expect(ann.Player.Coin, 1102)
+	r.expect(ann.Player.Coin(), 1102)
 }
 
 func TestAVanishedRoomKeepsWhatWasLeftThere(t *testing.T) {
@@ -142,7 +142,7 @@ func TestAWaitOutlivesWhatItNames(t *testing.T) {
 	r.reload(glade, "area: glade\nrooms: {ring: {name: Bare}}\n")
 	r.Wait(6 * def.Second)
 	r.expect(r.census("glade:ring"), "Ann")
-	r.expect(r.World().Character("ann").Player.Coin, 3)
+	r.expect(r.World().Character("ann").Player.Coin(), 3)
 }
 
 func TestAChangeReachesTheAreasThatPlaceIt(t *testing.T) {

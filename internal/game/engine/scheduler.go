@@ -57,7 +57,7 @@ func (e *Engine) runTimer(timer entity.Timer) {
 	case entity.ShutdownTimer:
 		staff.CountDown(w)
 	case entity.ExpiryTimer:
-		if it := w.Item(timer.Item); it != nil && it.Expires != 0 && it.Expires <= w.Now && !it.Outermost().At().Room.Gone {
+		if it := w.Item(timer.Item); it != nil && it.State().Expires != 0 && it.State().Expires <= w.Now && !it.Outermost().At().Room.Gone {
 			rooms.Expire(it)
 		}
 	}

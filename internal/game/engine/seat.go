@@ -80,15 +80,15 @@ func mayJoin(c *entity.Creature, in gameio.Join) error {
 		return entity.Refusal("That character no longer exists.")
 	}
 	switch p, barred := c.Player, staff.Admit(c.World, in.Name, in.Client.Addr); {
-	case p.PasswordHash != in.PasswordHash:
+	case p.PasswordHash() != in.PasswordHash:
 		return entity.Refusal("The password has just been changed.")
-	case in.SSHKey != "" && !slices.Contains(p.SSHKeys, in.SSHKey):
+	case in.SSHKey != "" && !slices.Contains(p.Profile().SSHKeys, in.SSHKey):
 		return entity.Refusal("That key has just been removed.")
 	case barred != nil:
 		return barred
 	case in.Replaces != 0 && p.Link != 0 && p.Link != in.Replaces:
 		return entity.Refuse("%s is being played somewhere else. Log in to take over.", c.Name)
-	case in.Replaces != 0 && p.TicketEpoch != in.TicketEpoch:
+	case in.Replaces != 0 && p.Profile().TicketEpoch != in.TicketEpoch:
 		return entity.Refusal("You have been logged out.")
 	default:
 		return nil
@@ -98,7 +98,7 @@ func mayJoin(c *entity.Creature, in gameio.Join) error {
 // renewPass returns the pass of a browser that does not have it yet, and otherwise nil.
 func (s *seat) renewPass() *link.Pass {
 	p := s.body.Player
-	pass := link.Pass{Link: s.link, Name: s.body.Name, PasswordHash: p.PasswordHash, TicketEpoch: p.TicketEpoch}
+	pass := link.Pass{Link: s.link, Name: s.body.Name, PasswordHash: p.PasswordHash(), TicketEpoch: p.Profile().TicketEpoch}
 	if p.Client.Transport != link.Web || p.Outbox.Close || s.pass != nil && *s.pass == pass {
 		return nil
 	}
@@ -121,12 +121,11 @@ func (e *Engine) refuse(id link.ID, why string) {
 
 // admit answers a login.
 func (e *Engine) admit(c *entity.Creature, id link.ID, client link.Client, greeting string) {
-	standing := &c.Player.Standing
+	standing := &c.Player.EditProfile().Standing
 	standing.LastLogin, standing.LastAddr = e.world.Wall, ""
 	if client.Addr.IsValid() {
 		standing.LastAddr = client.Addr.String()
 	}
-	c.SaveProfile()
 	e.take(c, id, client, greeting).entry = link.Admitted
 	social.AnnounceMail(c)
 	e.gather = e.world.Touched() > crowd

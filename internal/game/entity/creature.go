@@ -22,28 +22,22 @@ type Creature struct {
 	NPC    *def.NPC
 	Mind   Mind
 
-	Skills [def.SkillCount]float64
 	// Pack and Worn are in order of arrival. Change them only by moving items.
 	Pack, Worn []*Item
 	Body
 
+	skills [def.SkillCount]float64
+	vitals
 	stats       [def.StatCount]int
 	qualities   []def.Quality
 	onHeartbeat bool
 }
 
-// Body is a creature's state from moment to moment. It is plain data, which a copyover writes out whole.
+// Body is the rest of a creature's state from moment to moment. It is plain data, which a copyover writes out whole.
 type Body struct {
-	Health int `json:"health"`
-	Sap    int `json:"sap"`
-	GP     int `json:"gp"`
 	// HealFraction is the fraction of a point of health that has come back so far.
 	HealFraction float64 `json:"mending,omitempty"`
-	// Held is the slot whose item is in hand, or "" for empty hands.
-	Held    def.Slot    `json:"held,omitempty"`
-	Arrow   def.ArrowID `json:"arrow,omitempty"`
-	Effects []Effect    `json:"effects,omitempty"`
-	Resting bool        `json:"resting,omitempty"`
+	Resting      bool    `json:"resting,omitempty"`
 	// CoverEnds is when it stops lying low, out of the sight of other rooms.
 	CoverEnds def.Ticks `json:"cover_ends,omitempty"`
 
@@ -154,9 +148,6 @@ func (c *Creature) engages(other *Creature) bool {
 	return c.Fight.Foe == other.ID && (c.Fight.Close || c.Fight.Stance == Shooting)
 }
 
-// Skill is c's level in a skill. Only whole levels count.
-func (c *Creature) Skill(s def.Skill) float64 { return float64(int(c.Skills[s])) }
-
 // InCombat reports whether c has dealt or taken damage lately.
 func (c *Creature) InCombat() bool { return c.CombatEndsAt > c.World.Now }
 
@@ -174,7 +165,7 @@ func (c *Creature) Role() def.Role {
 	if c.Player == nil {
 		return def.Player
 	}
-	return c.Player.Role
+	return c.Player.role
 }
 
 // Pronoun is how messages refer to c.

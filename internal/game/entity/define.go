@@ -50,12 +50,12 @@ func (c *Creature) redefine() {
 		c.fixQuickslots()
 		return
 	}
-	whole := c.Health == c.Stat(def.Health) && c.Sap == c.Stat(def.Sap)
+	whole := c.health == c.Stat(def.Health) && c.sap == c.Stat(def.Sap)
 	stirred := c.onHeartbeat
 	c.onHeartbeat = stirred || whole
 	c.Define(c.World.Defs.NPCs[c.NPC.ID])
 	if whole {
-		c.Health, c.Sap, c.onHeartbeat = c.Stat(def.Health), c.Stat(def.Sap), stirred
+		c.health, c.sap, c.onHeartbeat = c.Stat(def.Health), c.Stat(def.Sap), stirred
 	}
 }
 
@@ -139,8 +139,8 @@ func (w *World) populate() {
 
 func (w *World) scheduleExpiries(items []*Item) {
 	for _, it := range items {
-		if it.Expires != 0 {
-			w.Schedule(it.Expires, Timer{Kind: ExpiryTimer, Item: it.Serial})
+		if it.state.Expires != 0 {
+			w.Schedule(it.state.Expires, Timer{Kind: ExpiryTimer, Item: it.Serial})
 		}
 		w.scheduleExpiries(it.Contents)
 	}

@@ -17,7 +17,7 @@ type Effect struct {
 func (c *Creature) Under(id def.EffectID) bool { return c.effectIndex(id) >= 0 }
 
 func (c *Creature) effectIndex(id def.EffectID) int {
-	return slices.IndexFunc(c.Effects, func(e Effect) bool { return e.ID == id })
+	return slices.IndexFunc(c.effects, func(e Effect) bool { return e.ID == id })
 }
 
 // AddEffect starts an effect, or renews it if it is running.
@@ -27,10 +27,10 @@ func (c *Creature) AddEffect(id def.EffectID, by ID) {
 	c.World.Schedule(effect.Until, Timer{Kind: EffectTimer, Creature: c.ID})
 	c.Touch()
 	if i := c.effectIndex(id); i >= 0 {
-		c.Effects[i] = effect
+		c.effects[i] = effect
 		return
 	}
-	c.Effects = append(c.Effects, effect)
+	c.effects = append(c.effects, effect)
 	c.RecalculateStats()
 	// A larger pool comes full, or it would do nothing until it had filled.
 	c.Heal(max(0, d.Stats[def.Health]))
@@ -40,18 +40,25 @@ func (c *Creature) AddEffect(id def.EffectID, by ID) {
 // RemoveEffect ends an effect, if it is running.
 func (c *Creature) RemoveEffect(id def.EffectID) {
 	if i := c.effectIndex(id); i >= 0 {
-		c.Effects = slices.Delete(c.Effects, i, i+1)
+		c.effects = slices.Delete(c.effects, i, i+1)
 		c.RecalculateStats()
 		c.Touch()
 	}
 }
 
+// ClearEffects ends every effect.
+func (c *Creature) ClearEffects() {
+	c.effects = nil
+	c.RecalculateStats()
+	c.Touch()
+}
+
 // Afflicted reports whether a harmful effect is on c.
 func (c *Creature) Afflicted() bool {
-	return slices.ContainsFunc(c.Effects, func(e Effect) bool { return c.World.Rules.Effects[e.ID].Harmful })
+	return slices.ContainsFunc(c.effects, func(e Effect) bool { return c.World.Rules.Effects[e.ID].Harmful })
 }
 
 // dropUndefinedEffects forgets the effects that the rules no longer have.
 func (c *Creature) dropUndefinedEffects() {
-	c.Effects = slices.DeleteFunc(c.Effects, func(e Effect) bool { return c.World.Rules.Effects[e.ID] == nil })
+	c.effects = slices.DeleteFunc(c.effects, func(e Effect) bool { return c.World.Rules.Effects[e.ID] == nil })
 }

@@ -23,11 +23,12 @@ type Item struct {
 	Serial record.Serial
 	Def    *def.Item
 	Traits def.Traits
-	// After changing these, call Save.
-	record.ItemState
-	Coin int
 	// Contents is in order of arrival.
 	Contents []*Item
+
+	// These are saved, and so are changed only by the setters in saved.go.
+	state record.ItemState
+	coin  int
 
 	at     Location
 	spawn  *Spawn
@@ -37,7 +38,7 @@ type Item struct {
 // NewItem makes an item that is nowhere and not yet minted.
 func (w *World) NewItem(d *def.Item) *Item {
 	it := &Item{World: w, Def: d, Traits: d.Traits}
-	it.Arrows = d.Capacity
+	it.state.Arrows = d.Capacity
 	it.resetLid()
 	return it
 }
@@ -45,8 +46,8 @@ func (w *World) NewItem(d *def.Item) *Item {
 // resetLid closes and locks a container as its definition says.
 func (it *Item) resetLid() {
 	if box := it.Def.Container; box != nil {
-		it.Locked = box.Key != ""
-		it.Closed = box.Closed || it.Locked
+		it.state.Locked = box.Key != ""
+		it.state.Closed = box.Closed || it.state.Locked
 	}
 }
 
@@ -73,10 +74,10 @@ func (w *World) ItemDef(id def.ItemID) *def.Item {
 // Name is the item as it reads in a sentence.
 func (it *Item) Name() string {
 	switch {
-	case it.ItemState.Name != "":
-		return it.ItemState.Name
+	case it.state.Name != "":
+		return it.state.Name
 	case it.Def.ID == CoinsItem:
-		return text.Count(it.Coin, "coin")
+		return text.Count(it.coin, "coin")
 	default:
 		return it.Def.Name
 	}
@@ -88,8 +89,8 @@ func (it *Item) The() string { return text.The(it.Name()) }
 // Keywords are the words that pick the item out. A quiver answers to its kind.
 func (it *Item) Keywords() []string {
 	switch {
-	case it.ItemState.Name != "":
-		return strings.Fields(strings.ToLower(it.ItemState.Name))
+	case it.state.Name != "":
+		return strings.Fields(strings.ToLower(it.state.Name))
 	case it.Traits.Arrows != "":
 		return append([]string{string(it.Traits.Arrows), "quiver"}, it.Def.Keywords...)
 	default:
@@ -111,7 +112,7 @@ func weigh(items []*Item) (kg float64) {
 func (it *Item) Exists() bool { return it.at.Place != "" }
 
 // IsTrap reports whether the item is a trap that has been set.
-func (it *Item) IsTrap() bool { return it.SetBy != 0 && it.Def.Trap != nil }
+func (it *Item) IsTrap() bool { return it.state.SetBy != 0 && it.Def.Trap != nil }
 
 // Mint enters the item and its contents in the ledger, which fixes their
 // traits. If a room placed it, its spawn is marked as taken in the same step.
@@ -151,12 +152,12 @@ func (it *Item) rollBonus() {
 
 // Note adds a line to a minted item's history, and saves the item.
 func (it *Item) Note(what string) {
-	it.Save()
+	it.mark()
 	if it.Serial == 0 || it.Def.ID == CorpseItem || it.Def.ID == CoinsItem {
 		return
 	}
-	it.World.Write(record.ItemEvent{Serial: it.Serial, Index: it.Events, At: it.World.Wall, What: what})
-	it.Events++
+	it.World.Write(record.ItemEvent{Serial: it.Serial, Index: it.state.Events, At: it.World.Wall, What: what})
+	it.state.Events++
 }
 
 // Destroy ends the item and its contents, and their histories say why.
@@ -174,14 +175,14 @@ func (it *Item) Destroy(why string) {
 
 // ExpireIn gives a minted item a lifetime. Moving the item cancels it.
 func (it *Item) ExpireIn(span def.Ticks) {
-	it.Expires = it.World.Now + span
-	it.World.Schedule(it.Expires, Timer{Kind: ExpiryTimer, Item: it.Serial})
-	it.Save()
+	it.state.Expires = it.World.Now + span
+	it.World.Schedule(it.state.Expires, Timer{Kind: ExpiryTimer, Item: it.Serial})
+	it.mark()
 }
 
 // NewCoins mints a pile of coin. The caller must have taken that coin from somewhere.
 func (w *World) NewCoins(coin int) *Item {
 	pile := w.NewItem(w.ItemDef(CoinsItem))
-	pile.Coin = coin
+	pile.coin = coin
 	return pile.Mint("coin")
 }

@@ -32,11 +32,13 @@ type journal struct {
 
 // pending is one character's entries in the journal.
 type pending struct {
-	touched, listed, character, profile, lagging bool
-	vitals                                       record.Vitals // as last saved
+	touched, listed, character, lagging bool
+	profile                             *record.Profile // as it was before this step's edits
+	vitals                              record.Vitals   // as last saved
 }
 
-// Touch notes that a character's vitals, position or surroundings may have changed.
+// Touch has the engine look at a character when the step ends, to send what they are due and
+// save their vitals in their turn. The setters and Tell call it, so the rules need not.
 func (c *Creature) Touch() {
 	if c.Player == nil {
 		return
@@ -53,23 +55,19 @@ func (c *Creature) Touch() {
 	}
 }
 
-// Save writes a character's row in this step. For an NPC it does nothing.
-func (c *Creature) Save() {
-	if c.saveVitals() {
+// SaveNow writes in this step what may otherwise lag: position, vitals and fractions of skill. For an NPC it does nothing.
+func (c *Creature) SaveNow() { c.markRow() }
+
+// markRow has a character's row written when the step ends.
+func (c *Creature) markRow() {
+	if c.markVitals() {
 		c.Player.pending.character = true
 	}
 }
 
-// SaveProfile writes a character's profile in this step.
-func (c *Creature) SaveProfile() {
-	if c.saveVitals() {
-		c.Player.pending.profile = true
-	}
-}
-
-// saveVitals goes with every other write for a character, or a potion could be
+// markVitals goes with every other write for a character, or a potion could be
 // saved as drunk without its healing. It reports whether c is a character.
-func (c *Creature) saveVitals() bool {
+func (c *Creature) markVitals() bool {
 	if c == nil || c.Player == nil {
 		return false
 	}
@@ -81,12 +79,12 @@ func (c *Creature) saveVitals() bool {
 	return true
 }
 
-// Save writes a minted item's row in this step.
-func (it *Item) Save() {
+// mark has a minted item's row written when the step ends.
+func (it *Item) mark() {
 	if it.Serial == 0 {
 		return
 	}
-	it.Holder().saveVitals()
+	it.Holder().markVitals()
 	if !it.listed {
 		it.listed = true
 		it.World.journal.items = append(it.World.journal.items, it)
@@ -111,7 +109,7 @@ func (w *World) RequestOnce(r gameio.Request) bool {
 // SaveAll writes everything that was allowed to lag.
 func (w *World) SaveAll() {
 	for _, c := range w.Online {
-		c.Save()
+		c.markRow()
 	}
 	w.Write(w.countersRow())
 }
@@ -148,10 +146,10 @@ func (w *World) appendWrites(writes []record.Write) []record.Write {
 		if p.character {
 			writes = append(writes, c.characterRow())
 		}
-		if p.profile {
-			writes = append(writes, c.Player.Clone())
+		if p.profile != nil && !reflect.DeepEqual(*p.profile, c.Player.profile) {
+			writes = append(writes, c.Player.profile.Clone())
 		}
-		p.listed, p.character, p.profile = false, false, false
+		p.listed, p.character, p.profile = false, false, nil
 		writes = c.appendVitals(writes)
 	}
 	if j.lagged != w.Now {

@@ -54,7 +54,7 @@ func newEmptyWorld(defs *def.Content, saved record.Saved, seed uint64, wall time
 	}
 	for _, profile := range saved.Profiles {
 		if c := w.creatures[ID(profile.ID)]; c != nil {
-			c.Player.Profile = profile.Clone()
+			c.Player.profile = profile.Clone()
 		}
 	}
 	return w
@@ -75,11 +75,11 @@ func (w *World) fill(saved record.Saved) {
 }
 
 func (c *Creature) loadVitals(row record.Vitals) {
-	c.Health, c.Sap, c.GP = max(row.Health, 1), row.Sap, row.GP
-	c.Held, c.Arrow = row.Held, cmp.Or(row.Arrow, def.NormalArrow)
+	c.health, c.sap, c.gp = max(row.Health, 1), row.Sap, row.GP
+	c.held, c.arrow = row.Held, cmp.Or(row.Arrow, def.NormalArrow)
 	c.Player.lastRoom, c.Player.pending.vitals = row.Room, row
 	for _, e := range row.Effects {
-		c.Effects = append(c.Effects, Effect{ID: e.ID, Until: c.World.Now + e.Left, By: ID(e.By)})
+		c.effects = append(c.effects, Effect{ID: e.ID, Until: c.World.Now + e.Left, By: ID(e.By)})
 	}
 	c.dropUndefinedEffects()
 }
@@ -88,18 +88,18 @@ func (w *World) loadItems(rows []record.Item) {
 	rows = slices.SortedStableFunc(slices.Values(rows), func(a, b record.Item) int { return cmp.Compare(a.State.Order, b.State.Order) })
 	for _, row := range rows {
 		w.items[row.Serial] = &Item{
-			World: w, Serial: row.Serial, Def: w.ItemDef(row.Def), Traits: row.Traits, ItemState: row.State, Coin: row.Coin,
+			World: w, Serial: row.Serial, Def: w.ItemDef(row.Def), Traits: row.Traits, state: row.State, coin: row.Coin,
 		}
 		w.lastOrder = max(w.lastOrder, row.State.Order)
 	}
 	for _, row := range rows {
 		it := w.items[row.Serial]
 		it.attach(w.locate(row.At))
-		if owner := w.creatures[ID(it.SetBy)]; owner != nil {
+		if owner := w.creatures[ID(it.state.SetBy)]; owner != nil {
 			owner.Player.placed = append(owner.Player.placed, it)
 		}
-		if it.Expires != 0 {
-			w.Schedule(it.Expires, Timer{Kind: ExpiryTimer, Item: it.Serial})
+		if it.state.Expires != 0 {
+			w.Schedule(it.state.Expires, Timer{Kind: ExpiryTimer, Item: it.Serial})
 		}
 	}
 }

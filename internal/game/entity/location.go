@@ -65,17 +65,17 @@ func (it *Item) Holder() *Creature { return it.Outermost().at.Creature }
 // MoveTo is the one way that an item changes place, so it can never be in two.
 // It asks no questions: limits and permissions are for the caller to check.
 func (it *Item) MoveTo(to Location) {
-	it.Save()
+	it.mark()
 	before := it.Holder()
 	it.detach()
 	it.World.lastOrder++
-	it.Order = it.World.lastOrder
-	it.Quickslot, it.Claim, it.SetBy, it.Way, it.Expires = 0, 0, 0, 0, 0
+	it.state.Order = it.World.lastOrder
+	it.state.Quickslot, it.state.Claim, it.state.SetBy, it.state.Way, it.state.Expires = 0, 0, 0, 0, 0
 	if to.Place == record.InPack && it.Def.Consumable() {
-		it.Quickslot = to.Creature.freeQuickslot()
+		it.state.Quickslot = to.Creature.freeQuickslot()
 	}
 	it.attach(to)
-	it.Save()
+	it.mark()
 	if to.Place == record.Worn {
 		to.Creature.RecalculateStats()
 	}
@@ -97,16 +97,16 @@ func (it *Item) detach() {
 	*from.list() = without(*from.list(), it)
 	it.at = Location{}
 	if from.Place == record.Worn {
-		if from.Creature.Held == it.Traits.Slot {
-			from.Creature.Held = ""
+		if from.Creature.held == it.Traits.Slot {
+			from.Creature.held = ""
 		}
 		from.Creature.RecalculateStats()
 	}
 }
 
 func (it *Item) passTo(owner *Creature) {
-	if n := len(it.Owners); n == 0 || it.Owners[n-1] != owner.Name {
-		it.Owners = append(slices.Clip(it.Owners[max(0, n+1-mostOwners):]), owner.Name)
+	if n := len(it.state.Owners); n == 0 || it.state.Owners[n-1] != owner.Name {
+		it.state.Owners = append(slices.Clip(it.state.Owners[max(0, n+1-mostOwners):]), owner.Name)
 		it.Note("came to " + owner.Name)
 	}
 	it.World.Raise(Received{Who: owner, Item: it})
@@ -127,15 +127,15 @@ func (c *Creature) Wearing(slot def.Slot) *Item {
 
 // InHand is the weapon or bow that c holds, or nil.
 func (c *Creature) InHand() *Item {
-	if c.Held == "" {
+	if c.held == "" {
 		return nil
 	}
-	return c.Wearing(c.Held)
+	return c.Wearing(c.held)
 }
 
 // Hold takes what c wears in a slot in hand. The empty slot empties both hands.
 func (c *Creature) Hold(slot def.Slot) {
-	c.Held = slot
+	c.held = slot
 	c.RecalculateStats()
 	c.Touch()
 }
@@ -158,7 +158,7 @@ func (c *Creature) Quiver(kind def.ArrowID) (quiver *Item) {
 		return nil
 	}
 	for _, it := range c.Worn {
-		if it.Traits.Arrows == kind && (quiver == nil || quiver.Arrows == 0) {
+		if it.Traits.Arrows == kind && (quiver == nil || quiver.state.Arrows == 0) {
 			quiver = it
 		}
 	}
@@ -176,7 +176,7 @@ func (c *Creature) Quickslots() int {
 // InQuickslot is the consumable in a quickslot, counted from 1, or nil.
 func (c *Creature) InQuickslot(slot int) *Item {
 	for _, it := range c.Pack {
-		if it.Quickslot == slot && slot > 0 {
+		if it.state.Quickslot == slot && slot > 0 {
 			return it
 		}
 	}
@@ -195,13 +195,13 @@ func (c *Creature) freeQuickslot() int {
 // ceased to be. Nothing is taken away, so a belt can be overfull until some are used.
 func (c *Creature) fixQuickslots() {
 	for _, it := range c.Pack {
-		if it.Def.Consumable() == (it.Quickslot != 0) {
+		if it.Def.Consumable() == (it.state.Quickslot != 0) {
 			continue
 		}
-		if it.Quickslot = 0; it.Def.Consumable() {
-			it.Quickslot = c.freeQuickslot()
+		if it.state.Quickslot = 0; it.Def.Consumable() {
+			it.state.Quickslot = c.freeQuickslot()
 		}
-		it.Save()
+		it.mark()
 	}
 }
 
@@ -226,7 +226,7 @@ func appendKind(found, items []*Item, id def.ItemID) []*Item {
 // SetDown fixes a trap, rope or piton of a character's in their room for a while.
 func (c *Creature) SetDown(it *Item, lasts def.Ticks) {
 	it.MoveTo(FloorOf(c.Room))
-	it.SetBy = c.CharacterID()
+	it.state.SetBy = c.CharacterID()
 	it.ExpireIn(lasts)
 	it.Note("set by " + c.Name + " in " + string(c.Room.ID))
 	c.Player.placed = append(c.Placed(), it)
@@ -235,7 +235,7 @@ func (c *Creature) SetDown(it *Item, lasts def.Ticks) {
 // Placed lists the traps, ropes and pitons that a character has set and that are still there.
 func (c *Creature) Placed() (placed []*Item) {
 	for _, it := range c.Player.placed {
-		if it.Exists() && it.SetBy == c.CharacterID() && !slices.Contains(placed, it) {
+		if it.Exists() && it.state.SetBy == c.CharacterID() && !slices.Contains(placed, it) {
 			placed = append(placed, it)
 		}
 	}

@@ -17,7 +17,7 @@ func (w *World) NewNPC(d *def.NPC, room *Room) *Creature {
 }
 
 func (w *World) addNPC(id ID, d *def.NPC, mind Mind) *Creature {
-	c := &Creature{World: w, ID: id, Mind: mind, Body: Body{Arrow: def.NormalArrow}}
+	c := &Creature{World: w, ID: id, Mind: mind, vitals: vitals{arrow: def.NormalArrow}}
 	c.Define(d)
 	w.creatures[id] = c
 	w.population[d.ID]++
@@ -27,10 +27,10 @@ func (w *World) addNPC(id ID, d *def.NPC, mind Mind) *Creature {
 // Define gives an NPC the name, skills and kit of d. Its kit is never minted, and goes with it.
 func (c *Creature) Define(d *def.NPC) {
 	c.NPC, c.Name = d, d.Name
-	c.Skills = [def.SkillCount]float64{}
+	c.skills = [def.SkillCount]float64{}
 	for _, levels := range []def.Skills{d.Skills, c.Mind.SkillOverrides} {
 		for skill, level := range levels {
-			c.Skills[skill] = float64(level)
+			c.skills[skill] = float64(level)
 		}
 	}
 	c.Worn = nil
@@ -38,12 +38,12 @@ func (c *Creature) Define(d *def.NPC) {
 		item := c.World.NewItem(c.World.Defs.Items[id])
 		item.at = WornBy(c)
 		c.Worn = append(c.Worn, item)
-		c.Arrow = cmp.Or(item.Traits.Arrows, c.Arrow)
+		c.arrow = cmp.Or(item.Traits.Arrows, c.arrow)
 	}
 	if c.InHand() == nil {
-		c.Held = ""
+		c.held = ""
 		if c.Wearing(def.WeaponSlot) != nil {
-			c.Held = def.WeaponSlot
+			c.held = def.WeaponSlot
 		}
 	}
 	c.RecalculateStats()

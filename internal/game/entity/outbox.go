@@ -64,11 +64,11 @@ func (c *Creature) Page(lines string) {
 
 // ScreenReader reports whether c's player is listening to the game, not looking at it.
 func (c *Creature) ScreenReader() bool {
-	return c.Player != nil && c.Player.Settings.Display.ScreenReader.Or(c.Player.Client.ScreenReader)
+	return c.Player != nil && c.Player.profile.Settings.Display.ScreenReader.Or(c.Player.Client.ScreenReader)
 }
 
 // WatchesRolls reports whether c wants the arithmetic of checks.
-func (c *Creature) WatchesRolls() bool { return c.Connected() && c.Player.Settings.Rolls }
+func (c *Creature) WatchesRolls() bool { return c.Connected() && c.Player.profile.Settings.Rolls }
 
 // Clear empties the outbox. It keeps a small buffer for next time, and a larger one while a crowd is filling it.
 func (o *Outbox) Clear() {

@@ -16,21 +16,20 @@ import (
 // Player is what a character has that an NPC does not. Every character stays in
 // memory, so that an absent one can be paid, written to or changed like any other.
 type Player struct {
-	// After changing these, call Save.
-	ClassID      def.ClassID
-	Role         def.Role
-	PasswordHash string
-	Created      time.Time
-	Coin, Bank   int
-	Tally        record.Tally
-
-	// After changing this, call SaveProfile.
-	record.Profile
+	// These are saved, and so are changed only by the setters in saved.go.
+	classID      def.ClassID
+	role         def.Role
+	passwordHash string
+	created      time.Time
+	coin, bank   int
+	tally        record.Tally
+	profile      record.Profile
 
 	Locker []*Item
 	Session
 	Outbox Outbox
 
+	body     *Creature
 	key      string
 	lastRoom def.RoomID
 	// leftAt is when an absent character's clock stopped.
@@ -84,29 +83,30 @@ func (w *World) NewCharacter(name string, class def.ClassID, passwordHash string
 	c := w.addCharacter(row)
 	c.RecalculateStats()
 	c.Restore()
-	c.Save()
-	c.SaveProfile()
+	c.markRow()
+	c.Player.pending.profile = new(record.Profile) // unlike any that has an id
 	return c
 }
 
 func (w *World) addCharacter(row record.Character) *Creature {
 	c := &Creature{
-		World: w, ID: ID(row.ID), Name: row.Name, Skills: row.Skills,
-		Body: Body{Arrow: def.NormalArrow},
+		World: w, ID: ID(row.ID), Name: row.Name, skills: row.Skills,
+		vitals: vitals{arrow: def.NormalArrow},
 		Player: &Player{
-			ClassID: row.Class, Role: row.Role, PasswordHash: row.PasswordHash, Created: row.Created,
-			Coin: row.Coin, Bank: row.Bank, Tally: row.Tally,
-			Profile: record.Profile{ID: row.ID},
+			classID: row.Class, role: row.Role, passwordHash: row.PasswordHash, created: row.Created,
+			coin: row.Coin, bank: row.Bank, tally: row.Tally,
+			profile: record.Profile{ID: row.ID},
 			key:     strings.ToLower(row.Name), leftAt: w.Now,
 		},
 	}
+	c.Player.body = c
 	w.creatures[c.ID], w.characters[c.Player.key] = c, c
 	return c
 }
 
 // Class is a character's class. One that the rules have lost gives a plain stand-in.
 func (c *Creature) Class() *def.Class {
-	if class := c.World.Rules.Classes[c.Player.ClassID]; class != nil {
+	if class := c.World.Rules.Classes[c.Player.classID]; class != nil {
 		return class
 	}
 	base := c.World.Rules.Creatures.Base
@@ -114,17 +114,14 @@ func (c *Creature) Class() *def.Class {
 }
 
 // Pay changes the coin that a character carries.
-func (c *Creature) Pay(coin int) {
-	c.Player.Coin += coin
-	c.Save()
-}
+func (c *Creature) Pay(coin int) { c.Player.SetCoin(c.Player.coin + coin) }
 
 // BankHint is a sentence to append where a character is short of coin. It is empty if they have none banked.
 func (c *Creature) BankHint() string {
-	if c.Player.Bank == 0 {
+	if c.Player.bank == 0 {
 		return ""
 	}
-	return " The bank holds " + text.Count(c.Player.Bank, "coin") + " of yours, which you can " + text.Command.Paint("withdraw") + " there."
+	return " The bank holds " + text.Count(c.Player.bank, "coin") + " of yours, which you can " + text.Command.Paint("withdraw") + " there."
 }
 
 // LastRoom is where a character is, or will be on coming back: the haven if their room is gone.
@@ -135,15 +132,15 @@ func (c *Creature) LastRoom() *Room {
 // SetLastRoom chooses where an absent character will come back.
 func (c *Creature) SetLastRoom(room *Room) {
 	c.Player.lastRoom = room.ID
-	c.Save()
+	c.markRow()
 }
 
 // Arrive brings an absent character into the world, with their effects where they left off.
 func (c *Creature) Arrive() {
 	w := c.World
-	for i := range c.Effects {
-		c.Effects[i].Until += w.Now - c.Player.leftAt
-		w.Schedule(c.Effects[i].Until, Timer{Kind: EffectTimer, Creature: c.ID})
+	for i := range c.effects {
+		c.effects[i].Until += w.Now - c.Player.leftAt
+		w.Schedule(c.effects[i].Until, Timer{Kind: EffectTimer, Creature: c.ID})
 	}
 	w.Online = append(w.Online, c)
 	c.Place(c.LastRoom())
@@ -161,5 +158,5 @@ func (c *Creature) Depart() {
 	c.Player.Session = Session{Link: c.Player.Link}
 	c.Player.Outbox.Close = c.Connected()
 	c.Player.leftAt, c.Player.visited = w.Now, true
-	c.Save()
+	c.markRow()
 }

@@ -123,7 +123,7 @@ func (e *Exit) Rope() *Item {
 			continue
 		}
 		for _, it := range end.From.Items {
-			if it.SetBy != 0 && it.Def.Anchor == def.RopeAnchor && it.Way == end.Way {
+			if it.state.SetBy != 0 && it.Def.Anchor == def.RopeAnchor && it.state.Way == end.Way {
 				return it
 			}
 		}
@@ -134,7 +134,7 @@ func (e *Exit) Rope() *Item {
 // Piton is the piton that is set in the room, or nil.
 func (r *Room) Piton() *Item {
 	for _, it := range r.Items {
-		if it.SetBy != 0 && it.Def.Anchor == def.PitonAnchor {
+		if it.state.SetBy != 0 && it.Def.Anchor == def.PitonAnchor {
 			return it
 		}
 	}

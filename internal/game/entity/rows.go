@@ -16,21 +16,21 @@ func (w *World) countersRow() record.Counters {
 func (c *Creature) characterRow() record.Character {
 	p := c.Player
 	return record.Character{
-		ID: c.CharacterID(), Name: c.Name, Class: p.ClassID, Role: p.Role, PasswordHash: p.PasswordHash,
-		Created: p.Created, Coin: p.Coin, Bank: p.Bank, Skills: c.Skills, Tally: p.Tally,
+		ID: c.CharacterID(), Name: c.Name, Class: p.classID, Role: p.role, PasswordHash: p.passwordHash,
+		Created: p.created, Coin: p.coin, Bank: p.bank, Skills: c.skills, Tally: p.tally,
 	}
 }
 
 func (c *Creature) vitalsRow() record.Vitals {
 	row := record.Vitals{
 		ID: c.CharacterID(), Room: c.Player.lastRoom,
-		Health: c.Health, Sap: c.Sap, GP: c.GP, Held: c.Held, Arrow: c.Arrow,
+		Health: c.health, Sap: c.sap, GP: c.gp, Held: c.held, Arrow: c.arrow,
 	}
 	clock := c.World.Now
 	if c.Room == nil {
 		clock = c.Player.leftAt
 	}
-	for _, e := range c.Effects {
+	for _, e := range c.effects {
 		row.Effects = append(row.Effects, record.Effect{ID: e.ID, Left: e.Until - clock, By: record.CharacterID(max(e.By, 0))})
 	}
 	return row
@@ -39,7 +39,7 @@ func (c *Creature) vitalsRow() record.Vitals {
 // row shares the item's traits and owners with the writer. That is safe because
 // traits never change and owners are only ever appended to.
 func (it *Item) row() record.Item {
-	row := record.Item{Serial: it.Serial, Def: it.Def.ID, Coin: it.Coin, Traits: it.Traits, State: it.ItemState}
+	row := record.Item{Serial: it.Serial, Def: it.Def.ID, Coin: it.coin, Traits: it.Traits, State: it.state}
 	row.At = record.Location{Place: it.at.Place, Character: it.at.Creature.CharacterID()}
 	switch box := it.at.Container; {
 	case it.at.Room != nil:
@@ -57,7 +57,7 @@ func (w *World) Rows() record.Saved {
 	rows := record.Saved{Counters: w.countersRow(), Letters: w.Letters, Bans: w.Bans}
 	for _, c := range w.Characters() {
 		rows.Characters = append(rows.Characters, c.characterRow())
-		rows.Profiles = append(rows.Profiles, c.Player.Clone())
+		rows.Profiles = append(rows.Profiles, c.Player.profile.Clone())
 		rows.Vitals = append(rows.Vitals, c.vitalsRow())
 	}
 	for _, it := range w.Items() {

@@ -34,16 +34,30 @@ type snapshot struct {
 }
 
 type creatureSnapshot struct {
-	ID      ID         `json:"id"`
-	NPC     def.NPCID  `json:"npc,omitempty"`
-	Room    def.RoomID `json:"room"`
-	Body    Body       `json:"body"`
-	Mind    Mind       `json:"mind,omitzero"`
-	Session Session    `json:"session,omitzero"`
+	ID      ID           `json:"id"`
+	NPC     def.NPCID    `json:"npc,omitempty"`
+	Room    def.RoomID   `json:"room"`
+	Body    bodySnapshot `json:"body"`
+	Mind    Mind         `json:"mind,omitzero"`
+	Session Session      `json:"session,omitzero"`
 	// Arrows is what is left in an NPC's quivers.
 	Arrows []int `json:"arrows,omitempty"`
 	// LeftAt is set, and Room is not, for a character who left lately.
 	LeftAt def.Ticks `json:"left_at,omitempty"`
+}
+
+type bodySnapshot struct {
+	Health  int         `json:"health"`
+	Sap     int         `json:"sap"`
+	GP      int         `json:"gp"`
+	Held    def.Slot    `json:"held,omitempty"`
+	Arrow   def.ArrowID `json:"arrow,omitempty"`
+	Effects []Effect    `json:"effects,omitempty"`
+	Body
+}
+
+func (c *Creature) bodySnapshot() bodySnapshot {
+	return bodySnapshot{c.health, c.sap, c.gp, c.held, c.arrow, c.effects, c.Body}
 }
 
 // Snapshot writes out fights, timers, links and luck. Take it between steps, after SaveAll.
@@ -74,7 +88,7 @@ func (w *World) Snapshot() ([]byte, error) {
 	}
 	for _, c := range w.Characters() {
 		if c.leftLately() {
-			s.Creatures = append(s.Creatures, creatureSnapshot{ID: c.ID, Body: c.Body, LeftAt: c.Player.leftAt})
+			s.Creatures = append(s.Creatures, creatureSnapshot{ID: c.ID, Body: c.bodySnapshot(), LeftAt: c.Player.leftAt})
 		}
 	}
 	return json.Marshal(s)
@@ -95,11 +109,11 @@ func ids(creatures []*Creature) []ID {
 }
 
 func (c *Creature) snapshot() creatureSnapshot {
-	s := creatureSnapshot{ID: c.ID, Room: c.Room.ID, Body: c.Body, Mind: c.Mind}
+	s := creatureSnapshot{ID: c.ID, Room: c.Room.ID, Body: c.bodySnapshot(), Mind: c.Mind}
 	if c.NPC != nil {
 		s.NPC = c.NPC.ID
 		for _, quiver := range c.Quivers() {
-			s.Arrows = append(s.Arrows, quiver.Arrows)
+			s.Arrows = append(s.Arrows, quiver.state.Arrows)
 		}
 	} else {
 		s.Session = c.Player.Session
@@ -149,7 +163,7 @@ func ResumeWorld(defs *def.Content, saved record.Saved, data []byte, wall time.T
 	}
 	// New rules may have left a player short of full. Stirring the rest too would change the order of the heartbeat.
 	for _, c := range w.Online {
-		if c.Health < c.Stat(def.Health) || c.Sap < c.Stat(def.Sap) || c.GP < c.MaxGP() {
+		if c.health < c.Stat(def.Health) || c.sap < c.Stat(def.Sap) || c.gp < c.MaxGP() {
 			c.JoinHeartbeat()
 		}
 	}
@@ -174,7 +188,7 @@ func (w *World) resumeNPC(s creatureSnapshot) {
 	c := w.addNPC(s.ID, d, s.Mind)
 	for i, quiver := range c.Quivers() {
 		if i < len(s.Arrows) {
-			quiver.Arrows = min(s.Arrows[i], quiver.Arrows)
+			quiver.state.Arrows = min(s.Arrows[i], quiver.state.Arrows)
 		}
 	}
 	if spawn := c.Spawn(); spawn != nil {
@@ -191,7 +205,8 @@ func (c *Creature) resume(s creatureSnapshot) {
 		c.Place(cmp.Or(c.World.Room(s.Room), c.World.Haven()))
 		c.fixQuickslots()
 	}
-	c.Body = s.Body
+	b := s.Body
+	c.Body, c.vitals = b.Body, vitals{b.Health, b.Sap, b.GP, b.Held, b.Arrow, b.Effects}
 	if c.Player != nil {
 		c.Player.Session = s.Session
 	}

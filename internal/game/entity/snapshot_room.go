@@ -39,7 +39,7 @@ func (r *Room) snapshot() roomSnapshot {
 	for _, s := range r.Spawns {
 		spawn := spawnSnapshot{What: s.Key.What, Index: s.Key.Index, Until: r.World.taken[s.Key]}
 		if it := s.placedItem; it != nil {
-			spawn.Position, spawn.Closed, spawn.Locked = slices.Index(*it.at.list(), it), it.Closed, it.Locked
+			spawn.Position, spawn.Closed, spawn.Locked = slices.Index(*it.at.list(), it), it.state.Closed, it.state.Locked
 		}
 		if s.placedItem != nil || spawn.Until != 0 {
 			state.Spawns = append(state.Spawns, spawn)
@@ -94,7 +94,7 @@ func (r *Room) resumeItems(spawns []spawnSnapshot) {
 		list := it.at.list()
 		*list = slices.Insert(*list, min(spawns[i].Position, len(*list)), it)
 		if box := it.Def.Container; box != nil {
-			it.Closed, it.Locked = spawns[i].Closed, spawns[i].Locked && box.Key != ""
+			it.state.Closed, it.state.Locked = spawns[i].Closed, spawns[i].Locked && box.Key != ""
 		}
 	}
 }

@@ -110,7 +110,7 @@ func (s *Spawn) placeItem() {
 // newLitter makes an item that comes back for free, and so must sell for nothing.
 func (w *World) newLitter(d *def.Item) *Item {
 	it := w.NewItem(d)
-	it.Worthless = true
+	it.state.Worthless = true
 	return it
 }
 

@@ -30,16 +30,15 @@ func (c *Creature) Rename(name string) {
 	c.Name, c.Player.key = name, strings.ToLower(name)
 	w.characters[c.Player.key] = c
 	w.journal.names = append(w.journal.names, c.characterRow())
-	c.Save()
+	c.markRow()
 }
 
 // ChangePassword gives a character a new password, and leaves their link to the caller.
 func (c *Creature) ChangePassword(hash string) {
 	row := c.characterRow()
-	record.ChangePassword(&row, &c.Player.Profile, hash)
-	c.Player.PasswordHash = row.PasswordHash
-	c.Save()
-	c.SaveProfile()
+	record.ChangePassword(&row, c.Player.EditProfile(), hash)
+	c.Player.passwordHash = row.PasswordHash
+	c.markRow()
 }
 
 // Delete deletes a character who is absent and has nothing left.

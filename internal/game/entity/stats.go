@@ -36,7 +36,7 @@ func (c *Creature) RecalculateStats() {
 		}
 	}
 	c.qualities = c.qualities[:0]
-	for _, effect := range c.Effects {
+	for _, effect := range c.effects {
 		d := c.World.Rules.Effects[effect.ID]
 		c.qualities = append(c.qualities, d.Grants...)
 		for stat, bonus := range d.Stats {
@@ -44,8 +44,8 @@ func (c *Creature) RecalculateStats() {
 		}
 	}
 	c.limitStats()
-	c.Health = min(c.Health, c.stats[def.Health])
-	c.Sap = min(c.Sap, c.stats[def.Sap])
+	c.health = min(c.health, c.stats[def.Health])
+	c.sap = min(c.sap, c.stats[def.Sap])
 	if c.Room != nil {
 		c.JoinHeartbeat()
 	}
@@ -65,14 +65,14 @@ func (c *Creature) innateStats() (stats [def.StatCount]int) {
 	}
 	class := c.Class()
 	stats[def.Strength], stats[def.Dexterity] = class.Strength, class.Dexterity
-	lay(c.Player.StatOverrides)
+	lay(c.Player.profile.StatOverrides)
 	return stats
 }
 
 // benefits keeps a stowed weapon from lending its edge to the one in hand.
 func (c *Creature) benefits(item *Item, stat def.Stat) bool {
 	slot := item.Traits.Slot
-	stowed := (slot == def.WeaponSlot || slot == def.BowSlot) && slot != c.Held
+	stowed := (slot == def.WeaponSlot || slot == def.BowSlot) && slot != c.held
 	return !stowed || stat != def.Attack && stat != def.AttackSpeed && stat != def.Accuracy
 }
 
@@ -101,27 +101,27 @@ func (c *Creature) limitStats() {
 
 // Restore fills c's health, sap and guild points.
 func (c *Creature) Restore() {
-	c.Health, c.Sap, c.GP = c.Stat(def.Health), c.Stat(def.Sap), c.MaxGP()
+	c.health, c.sap, c.gp = c.Stat(def.Health), c.Stat(def.Sap), c.MaxGP()
 	c.Touch()
 }
 
 // Heal adds health up to c's most, and returns how much that was.
 func (c *Creature) Heal(amount int) int {
-	amount = min(amount, c.Stat(def.Health)-c.Health)
-	c.Health += amount
+	amount = min(amount, c.Stat(def.Health)-c.health)
+	c.SetHealth(c.health + amount)
 	return amount
 }
 
 // GainSap adds sap up to c's most, and returns how much that was.
 func (c *Creature) GainSap(amount int) int {
-	amount = min(amount, c.Stat(def.Sap)-c.Sap)
-	c.Sap += amount
+	amount = min(amount, c.Stat(def.Sap)-c.sap)
+	c.SetSap(c.sap + amount)
 	return amount
 }
 
 // Condition is c's health in a word or two.
 func (c *Creature) Condition() string {
-	switch percent := 100 * c.Health / c.Stat(def.Health); {
+	switch percent := 100 * c.health / c.Stat(def.Health); {
 	case percent >= 100:
 		return "unhurt"
 	case percent >= 75:

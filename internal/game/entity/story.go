@@ -88,7 +88,7 @@ func (w *World) SpendBudget(who ID, work int) int {
 
 // Builds reports whether c may change an area.
 func (c *Creature) Builds(area def.AreaID) bool {
-	return c.BuildsAnywhere() || c.Role() == def.Builder && slices.Contains(c.Player.Standing.Areas, area)
+	return c.BuildsAnywhere() || c.Role() == def.Builder && slices.Contains(c.Player.profile.Standing.Areas, area)
 }
 
 // BuildsAnywhere reports whether c needs no grant of an area.

@@ -63,7 +63,7 @@ func Take(c *entity.Creature, it *entity.Item) error {
 	if err := canTake(c, it); err != nil {
 		return err
 	}
-	if it.SetBy != 0 && !it.IsTrap() {
+	if it.SetBy() != 0 && !it.IsTrap() {
 		if err := climbing.Unfix(c, it); err != nil {
 			return err
 		}
@@ -79,7 +79,7 @@ func Take(c *entity.Creature, it *entity.Item) error {
 		rooms.Narrate(c, "{actor} [pick] up {1}.", it.Name())
 	}
 	if it.Def.ID == entity.CoinsItem {
-		c.Pay(it.Coin)
+		c.Pay(it.Coin())
 		it.Destroy("picked up")
 	} else {
 		it.Mint("found in " + string(c.Room.ID)).MoveTo(entity.PackOf(c))
@@ -88,7 +88,7 @@ func Take(c *entity.Creature, it *entity.Item) error {
 }
 
 func canTake(c *entity.Creature, it *entity.Item) error {
-	switch owner := c.World.Creature(entity.ID(it.Claim)); {
+	switch owner := c.World.Creature(entity.ID(it.Claim())); {
 	case it.Def.ID == entity.CorpseItem:
 		return entity.Refuse("You can't carry a corpse. %s", text.Try("get all from corpse"))
 	case it.Def.Fixed:
@@ -115,7 +115,7 @@ func claimFromRoom(box *entity.Item) {
 func CanDrop(c *entity.Creature) error {
 	litter := 0
 	for _, it := range rooms.Floor(c.Room).Items {
-		if it.Serial != 0 && it.SetBy == 0 && it.Def.ID != entity.CorpseItem {
+		if it.Serial != 0 && it.SetBy() == 0 && it.Def.ID != entity.CorpseItem {
 			litter++
 		}
 	}
@@ -141,7 +141,7 @@ func Put(c *entity.Creature, it, box *entity.Item) error {
 	switch d := box.Def.Container; {
 	case d == nil || box.Def.ID == entity.CorpseItem:
 		return entity.Refuse("You can't put things in %s.", box.The())
-	case box.Closed:
+	case box.Closed():
 		return entity.Refuse("%s is closed. %s", box.The(), text.Try("open "+box.The()))
 	case it.Def.Container != nil:
 		return entity.Refusal("One container won't go inside another.")
@@ -176,7 +176,7 @@ func Give(c *entity.Creature, it *entity.Item, to *entity.Creature) error {
 func Outfit(c *entity.Creature) {
 	for _, id := range c.Class().Kit {
 		it := c.World.NewItem(c.World.Defs.Items[id]).Mint("starting kit")
-		it.Worthless = true
+		it.Edit().Worthless = true
 		switch slot := it.Traits.Slot; {
 		case slot == def.QuiverSlot, slot != "" && c.Wearing(slot) == nil:
 			it.MoveTo(entity.WornBy(c))

@@ -14,7 +14,7 @@ import (
 // Label is an item's name in a list, with its arrows if it is a quiver.
 func Label(it *entity.Item) string {
 	if it.Traits.Slot == def.QuiverSlot {
-		return fmt.Sprintf("%s (%d/%d)", it.Name(), it.Arrows, it.Traits.Capacity)
+		return fmt.Sprintf("%s (%d/%d)", it.Name(), it.Arrows(), it.Traits.Capacity)
 	}
 	return it.Name()
 }
@@ -133,8 +133,8 @@ func provenance(it *entity.Item) string {
 	if it.Serial != 0 {
 		facts += fmt.Sprintf(" Serial number %d.", it.Serial)
 	}
-	if len(it.Owners) > 0 {
-		facts += " Owners: " + strings.Join(it.Owners, ", then ") + "."
+	if len(it.State().Owners) > 0 {
+		facts += " Owners: " + strings.Join(it.State().Owners, ", then ") + "."
 	}
 	return facts
 }
@@ -142,7 +142,7 @@ func provenance(it *entity.Item) string {
 // Contents says what is in a container.
 func Contents(box *entity.Item) string {
 	switch {
-	case box.Closed:
+	case box.Closed():
 		return "It is closed."
 	case len(box.Contents) == 0:
 		return "It is empty."

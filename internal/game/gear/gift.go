@@ -10,7 +10,7 @@ import (
 func NewGift(w *entity.World, d *def.Item, origin string) *entity.Item {
 	mint := func(d *def.Item) *entity.Item {
 		it := w.NewItem(d)
-		it.Worthless = true
+		it.Edit().Worthless = true
 		return it.Mint(origin)
 	}
 	gift := mint(d)

@@ -124,11 +124,11 @@ func inTheWay(c *entity.Creature, it *entity.Item) (off []*entity.Item) {
 
 // settleSlots mends what depended on the old equipment: the chosen quiver, and quickslots past a shorter belt's end.
 func settleSlots(c *entity.Creature) {
-	if c.Quiver(c.Arrow) == nil {
-		c.Arrow = def.NormalArrow
+	if c.Quiver(c.Arrow()) == nil {
+		c.SetArrow(def.NormalArrow)
 	}
 	for _, it := range slices.Clone(c.Pack) {
-		if it.Quickslot > c.Quickslots() {
+		if it.Quickslot() > c.Quickslots() {
 			it.MoveTo(entity.PackOf(c))
 		}
 	}

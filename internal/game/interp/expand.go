@@ -48,7 +48,7 @@ func (x *expander) line(line link.Line, within []string) error {
 		if len(within) == 0 {
 			x.budget = mostExpanded
 		}
-		if body, ok := x.me.Player.Aliases[command.Verb]; ok && !slices.Contains(within, command.Verb) {
+		if body, ok := x.me.Player.Profile().Aliases[command.Verb]; ok && !slices.Contains(within, command.Verb) {
 			last, err := x.alias(body, command, within)
 			if last || err != nil {
 				return err

@@ -210,7 +210,7 @@ func (c *Call) Attempt() error {
 }
 
 func (c *Call) precondition() error {
-	switch standing := &c.Me.Player.Standing; {
+	switch standing := c.Me.Player.Standing(); {
 	case standing.Frozen && c.Verb.Name != "quit":
 		return entity.Refusal(staff.Frozen)
 	case standing.Muted && c.Verb.Is(Speech) && !c.Verb.isReadOnly(c.Args):

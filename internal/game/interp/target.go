@@ -276,13 +276,13 @@ func (c *Call) PlayerNamed(name string) (*entity.Creature, error) {
 
 // Wizinvis reports whether who has hidden from me with invis. A potion hides nobody from a wizard's lists.
 func (c *Call) Wizinvis(who *entity.Creature) bool {
-	return who.Player.Standing.Wizinvis && who.Role() > c.Me.Role()
+	return who.Player.Wizinvis() && who.Role() > c.Me.Role()
 }
 
 // OpenContents is all that is in the open containers among items, so that "get spoon" finds it in the nest.
 func OpenContents(items []*entity.Item) (contents []*entity.Item) {
 	for _, it := range items {
-		if !it.Closed {
+		if !it.Closed() {
 			contents = append(contents, it.Contents...)
 		}
 	}

@@ -119,5 +119,5 @@ func (c *Call) Instead(name string, args ...string) error {
 }
 
 func (c *Call) Asker() gameio.Asker {
-	return gameio.Asker{Link: c.Me.Player.Link, PasswordHash: c.Me.Player.PasswordHash}
+	return gameio.Asker{Link: c.Me.Player.Link, PasswordHash: c.Me.Player.PasswordHash()}
 }

@@ -46,7 +46,7 @@ func hunt(c *entity.Creature) bool {
 	return true
 }
 
-func afraid(c *entity.Creature) bool { return 100*c.Health <= c.NPC.FleeAt*c.Stat(def.Health) }
+func afraid(c *entity.Creature) bool { return 100*c.Health() <= c.NPC.FleeAt*c.Stat(def.Health) }
 
 // brawl is one move against a foe in the same room.
 func brawl(c, foe *entity.Creature) {
@@ -80,7 +80,7 @@ func harry(c, foe *entity.Creature) {
 }
 
 func shoot(c, foe *entity.Creature) bool {
-	return !c.Has(def.Blind) && (combat.Shoot(c, c.Arrow, foe) == nil || combat.Shoot(c, def.NormalArrow, foe) == nil)
+	return !c.Has(def.Blind) && (combat.Shoot(c, c.Arrow(), foe) == nil || combat.Shoot(c, def.NormalArrow, foe) == nil)
 }
 
 // useAbility leaves a ready ability unused half the time, so that a fight has no fixed rhythm.
@@ -89,7 +89,7 @@ func useAbility(c, foe *entity.Creature) bool {
 	for _, ability := range combat.Abilities(c) {
 		target, useful := foe, ability.Aim == def.AtFoe || foe.Room == c.Room
 		if ability.Aim == def.AtFriend {
-			target, useful = c, c.Health < c.Stat(def.Health)/2 || ability.Heal.IsZero()
+			target, useful = c, c.Health() < c.Stat(def.Health)/2 || ability.Heal.IsZero()
 		}
 		if useful && c.World.Dice.Chance(eagerness) && combat.Invoke(c, ability, target) == nil {
 			return true

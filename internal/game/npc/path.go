@@ -70,10 +70,10 @@ func step(c *entity.Creature, exit *entity.Exit) bool {
 	if !exit.IsClimb() {
 		return combat.Walk(c, exit.Way) == nil
 	}
-	if c.Held != "" {
+	if c.Held() != "" {
 		c.Hold("")
 	}
-	if _, cost := climbing.Odds(c, exit); c.GP < cost {
+	if _, cost := climbing.Odds(c, exit); c.GP() < cost {
 		return true
 	}
 	return climbing.Climb(c, exit.Way) == nil

@@ -18,7 +18,7 @@ func Goal(c *entity.Creature, t Task) string {
 	if step.Count == 1 {
 		return goal
 	}
-	count := c.Player.Quests[t.Quest.ID].Count
+	count := c.Player.Profile().Quests[t.Quest.ID].Count
 	if step.Get != "" {
 		count = len(c.Carried(step.Get))
 	}
@@ -27,7 +27,7 @@ func Goal(c *entity.Creature, t Task) string {
 
 // Known lists the quests that c has started or finished, in the order of their ids.
 func Known(c *entity.Creature) (quests []*def.Quest) {
-	for _, id := range slices.Sorted(maps.Keys(c.Player.Quests)) {
+	for _, id := range slices.Sorted(maps.Keys(c.Player.Profile().Quests)) {
 		if q := c.World.Defs.Quests[id]; q != nil {
 			quests = append(quests, q)
 		}

@@ -25,7 +25,7 @@ func (t Task) Step() *def.QuestStep { return &t.Quest.Steps[t.Number-1] }
 
 // Current finds c's task in a quest that is under way. If a reload has shortened the quest, that is its last step.
 func Current(c *entity.Creature, id def.QuestID) (Task, bool) {
-	progress, started := c.Player.Quests[id]
+	progress, started := c.Player.Profile().Quests[id]
 	q := c.World.Defs.Quests[id]
 	if !started || progress.Done || q == nil || len(q.Steps) == 0 {
 		return Task{}, false
@@ -36,7 +36,7 @@ func Current(c *entity.Creature, id def.QuestID) (Task, bool) {
 // Tasks lists c's tasks whose steps fit, in the order of their quests' ids.
 func Tasks(c *entity.Creature, fits func(*def.QuestStep) bool) []Task {
 	var ids []def.QuestID
-	for id, progress := range c.Player.Quests {
+	for id, progress := range c.Player.Profile().Quests {
 		if progress.Done {
 			continue
 		}
@@ -60,7 +60,7 @@ func (t Task) Stands(c *entity.Creature) bool {
 
 // Start gives c a quest, and reports false if c has had it before.
 func Start(c *entity.Creature, q *def.Quest) bool {
-	if _, had := c.Player.Quests[q.ID]; had || len(q.Steps) == 0 {
+	if _, had := c.Player.Profile().Quests[q.ID]; had || len(q.Steps) == 0 {
 		return false
 	}
 	save(c, q, record.QuestProgress{Step: 1})
@@ -70,7 +70,7 @@ func Start(c *entity.Creature, q *def.Quest) bool {
 
 // Credit counts one more toward a task, and reports whether that is enough.
 func Credit(c *entity.Creature, t Task) (enough bool) {
-	count := c.Player.Quests[t.Quest.ID].Count + 1
+	count := c.Player.Profile().Quests[t.Quest.ID].Count + 1
 	if count >= t.Step().Count {
 		return true
 	}
@@ -112,9 +112,8 @@ func Pay(c *entity.Creature, coin int) {
 }
 
 func save(c *entity.Creature, q *def.Quest, progress record.QuestProgress) {
-	if c.Player.Quests == nil {
-		c.Player.Quests = map[def.QuestID]record.QuestProgress{}
+	if c.Player.Profile().Quests == nil {
+		c.Player.EditProfile().Quests = map[def.QuestID]record.QuestProgress{}
 	}
-	c.Player.Quests[q.ID] = progress
-	c.SaveProfile()
+	c.Player.EditProfile().Quests[q.ID] = progress
 }

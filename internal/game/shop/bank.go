@@ -21,23 +21,23 @@ func AtBank(c *entity.Creature) error {
 
 // Deposit moves coin from c's purse to their account, where death cannot take it.
 func Deposit(c *entity.Creature, coin int) error {
-	if coin <= 0 || coin > c.Player.Coin {
-		return entity.Refuse("You carry %s. Name a sum that you have, or all.", text.Count(c.Player.Coin, "coin"))
+	if coin <= 0 || coin > c.Player.Coin() {
+		return entity.Refuse("You carry %s. Name a sum that you have, or all.", text.Count(c.Player.Coin(), "coin"))
 	}
-	c.Player.Bank += coin
+	c.Player.SetBank(c.Player.Bank() + coin)
 	c.Pay(-coin)
-	c.Tellf("You deposit %s. Your balance is %d.", text.Count(coin, "coin"), c.Player.Bank)
+	c.Tellf("You deposit %s. Your balance is %d.", text.Count(coin, "coin"), c.Player.Bank())
 	return nil
 }
 
 // Withdraw moves coin from c's account to their purse.
 func Withdraw(c *entity.Creature, coin int) error {
-	if coin <= 0 || coin > c.Player.Bank {
-		return entity.Refuse("Your balance is %s. Name a sum that you have, or all.", text.Count(c.Player.Bank, "coin"))
+	if coin <= 0 || coin > c.Player.Bank() {
+		return entity.Refuse("Your balance is %s. Name a sum that you have, or all.", text.Count(c.Player.Bank(), "coin"))
 	}
-	c.Player.Bank -= coin
+	c.Player.SetBank(c.Player.Bank() - coin)
 	c.Pay(coin)
-	c.Tellf("You withdraw %s. Your balance is %d.", text.Count(coin, "coin"), c.Player.Bank)
+	c.Tellf("You withdraw %s. Your balance is %d.", text.Count(coin, "coin"), c.Player.Bank())
 	return nil
 }
 

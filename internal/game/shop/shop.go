@@ -37,7 +37,7 @@ func Offer(keeper *entity.Creature, it *entity.Item) (int, error) {
 	switch {
 	case keeper.NPC.Shop.Pays == 0:
 		return 0, entity.Refuse("%s only sells.", keeper.The())
-	case it.Worthless:
+	case it.State().Worthless:
 		return 0, entity.Refuse("%s will pay nothing for %s: starting kit, gifts and things left lying about have no value.", keeper.The(), it.The())
 	case it.Def.Quest, offer == 0:
 		return 0, entity.Refuse("%s has no use for %s. Another trader may.", keeper.The(), it.The())
@@ -51,8 +51,8 @@ func Offer(keeper *entity.Creature, it *entity.Item) (int, error) {
 // Buy mints one of a shop's wares for c.
 func Buy(c, keeper *entity.Creature, d *def.Item) error {
 	price, it := Price(keeper.NPC.Shop, d), c.World.NewItem(d)
-	if c.Player.Coin < price {
-		return entity.Refuse("%s costs %s, and you have %d.%s", d.Name, text.Count(price, "coin"), c.Player.Coin, c.BankHint())
+	if c.Player.Coin() < price {
+		return entity.Refuse("%s costs %s, and you have %d.%s", d.Name, text.Count(price, "coin"), c.Player.Coin(), c.BankHint())
 	}
 	if err := gear.CanCarry(c, it); err != nil {
 		return err
@@ -78,7 +78,7 @@ func Sell(c, keeper *entity.Creature, it *entity.Item) error {
 // Refill fills a quiver, as far as c's coin goes.
 func Refill(c, keeper *entity.Creature, quiver *entity.Item) error {
 	rules := c.World.Rules
-	kind, missing := rules.Arrows[quiver.Traits.Arrows], quiver.Traits.Capacity-quiver.Arrows
+	kind, missing := rules.Arrows[quiver.Traits.Arrows], quiver.Traits.Capacity-quiver.Arrows()
 	switch {
 	case kind == nil:
 		return entity.Refuse("Nobody makes arrows for %s.", quiver.The())
@@ -87,14 +87,13 @@ func Refill(c, keeper *entity.Creature, quiver *entity.Item) error {
 	}
 	each := cmp.Or(kind.Price, rules.Archery.Refill)
 	if each > 0 {
-		missing = min(missing, c.Player.Coin/each)
+		missing = min(missing, c.Player.Coin()/each)
 	}
 	if missing == 0 {
-		return entity.Refuse("%s arrows cost %s each, and you have %d.%s", quiver.Traits.Arrows, text.Count(each, "coin"), c.Player.Coin, c.BankHint())
+		return entity.Refuse("%s arrows cost %s each, and you have %d.%s", quiver.Traits.Arrows, text.Count(each, "coin"), c.Player.Coin(), c.BankHint())
 	}
 	c.Pay(-missing * each)
-	quiver.Arrows += missing
-	quiver.Save()
+	quiver.Edit().Arrows += missing
 	trade(c, keeper, "{target} <refill> {actor's} quiver with {1} for {2}.", text.Count(missing, string(quiver.Traits.Arrows)+" arrow"), missing*each)
 	return nil
 }

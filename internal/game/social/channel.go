@@ -15,16 +15,15 @@ const remarksKept = 50
 // Tuned reports whether c has a channel, and has not turned it off.
 func Tuned(c *entity.Creature, channel string) bool {
 	d := c.World.Rules.Channels[channel]
-	return d != nil && c.Role() >= d.Role && !slices.Contains(c.Player.Settings.ChannelsOff, channel)
+	return d != nil && c.Role() >= d.Role && !slices.Contains(c.Player.Settings().ChannelsOff, channel)
 }
 
 // Tune turns a channel on or off for c.
 func Tune(c *entity.Creature, channel string, on bool) {
-	off := &c.Player.Settings.ChannelsOff
+	off := &c.Player.EditProfile().Settings.ChannelsOff
 	if *off = slices.DeleteFunc(*off, func(name string) bool { return name == channel }); !on {
 		*off = append(*off, channel)
 	}
-	c.SaveProfile()
 }
 
 // Broadcast speaks on a channel.
@@ -45,7 +44,7 @@ func Broadcast(c *entity.Creature, channel, words string) error {
 	if w.Channels == nil {
 		w.Channels = map[string][]entity.Remark{}
 	}
-	remark := entity.Remark{Speaker: c.ID, Name: c.Name, Hidden: c.Has(def.Invisible) || c.Player.Standing.Wizinvis, Words: words, At: w.Wall}
+	remark := entity.Remark{Speaker: c.ID, Name: c.Name, Hidden: c.Has(def.Invisible) || c.Player.Wizinvis(), Words: words, At: w.Wall}
 	w.Channels[channel] = appendKeeping(w.Channels[channel], remark, remarksKept)
 	return nil
 }
@@ -57,7 +56,7 @@ func channelLine(channel, name, words string) string {
 // History is what was lately said on a channel, as reader may read it, oldest first.
 func History(reader *entity.Creature, channel string) (lines []string) {
 	for _, remark := range reader.World.Channels[channel] {
-		if slices.Contains(reader.Player.Ignored, record.CharacterID(remark.Speaker)) {
+		if slices.Contains(reader.Player.Profile().Ignored, record.CharacterID(remark.Speaker)) {
 			continue
 		}
 		if remark.Hidden && remark.Speaker != reader.ID {

@@ -116,7 +116,7 @@ func AnnounceMail(c *entity.Creature) {
 // Notices lists the board as reader sees it, oldest first. Every board shows the same notices.
 func Notices(reader *entity.Creature) []record.Letter {
 	return letters(reader.World, func(l *record.Letter) bool {
-		return l.Kind == record.Notice && !slices.Contains(reader.Player.Ignored, l.Author)
+		return l.Kind == record.Notice && !slices.Contains(reader.Player.Profile().Ignored, l.Author)
 	})
 }
 

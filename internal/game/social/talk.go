@@ -28,7 +28,7 @@ const (
 
 // Ignores reports whether reader wants nothing from sender.
 func Ignores(reader, sender *entity.Creature) bool {
-	return reader.Player != nil && slices.Contains(reader.Player.Ignored, sender.CharacterID())
+	return reader.Player != nil && slices.Contains(reader.Player.Profile().Ignored, sender.CharacterID())
 }
 
 // Ignore starts or stops c ignoring another character.
@@ -37,21 +37,20 @@ func Ignore(c, other *entity.Creature, ignore bool) error {
 	switch {
 	case other == c:
 		return entity.Refusal("You can't get away from yourself.")
-	case ignore && len(p.Ignored) >= mostIgnored:
+	case ignore && len(p.Profile().Ignored) >= mostIgnored:
 		// Those who have been deleted make room.
-		living := slices.DeleteFunc(slices.Clone(p.Ignored), func(id record.CharacterID) bool { return c.World.Creature(entity.ID(id)) == nil })
+		living := slices.DeleteFunc(slices.Clone(p.Profile().Ignored), func(id record.CharacterID) bool { return c.World.Creature(entity.ID(id)) == nil })
 		if len(living) >= mostIgnored {
 			return entity.Refuse("You can ignore %d players at most. Stop ignoring one first.", mostIgnored)
 		}
-		p.Ignored = living
+		p.EditProfile().Ignored = living
 	}
-	if p.Ignored = slices.DeleteFunc(p.Ignored, func(id record.CharacterID) bool { return id == other.CharacterID() }); ignore {
-		p.Ignored = append(p.Ignored, other.CharacterID())
+	if p.EditProfile().Ignored = slices.DeleteFunc(p.Profile().Ignored, func(id record.CharacterID) bool { return id == other.CharacterID() }); ignore {
+		p.EditProfile().Ignored = append(p.Profile().Ignored, other.CharacterID())
 		if other.Player.Following == c.ID {
 			other.Player.Following = 0
 		}
 	}
-	c.SaveProfile()
 	return nil
 }
 

@@ -40,7 +40,7 @@ func ResetPassword(c *entity.Creature, hash string) {
 
 // ChangeOwnPassword keeps only the link that asked. The body stays in the world, or this would be a way out of a fight.
 func ChangeOwnPassword(c *entity.Creature, hash string, asker link.ID) {
-	keys := len(c.Player.SSHKeys)
+	keys := len(c.Player.Profile().SSHKeys)
 	c.ChangePassword(hash)
 	c.Tell("Your password has been changed.")
 	switch {
@@ -55,10 +55,9 @@ func ChangeOwnPassword(c *entity.Creature, hash string, asker link.ID) {
 // CanAct reports whether a character is neither frozen nor banned.
 func CanAct(c *entity.Creature) bool {
 	_, banned := BanOn(c.World, c.Name, Address(c))
-	return !banned && !c.Player.Standing.Frozen
+	return !banned && !c.Player.Standing().Frozen
 }
 
 func voidTickets(c *entity.Creature) {
-	c.Player.VoidTickets()
-	c.SaveProfile()
+	c.Player.EditProfile().VoidTickets()
 }

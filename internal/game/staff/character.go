@@ -14,8 +14,8 @@ func Rename(c *entity.Creature, name string) {
 	w, old := c.World, c.Name
 	c.Rename(name)
 	for _, it := range c.Belongings() {
-		if last := len(it.Owners) - 1; last >= 0 && it.Owners[last] == old {
-			it.Owners = append(slices.Clone(it.Owners[:last]), name)
+		if last := len(it.State().Owners) - 1; last >= 0 && it.State().Owners[last] == old {
+			it.Edit().Owners = append(slices.Clone(it.State().Owners[:last]), name)
 		}
 		it.Note("its owner " + old + " was renamed " + name)
 	}
@@ -39,11 +39,10 @@ func Delete(c, by *entity.Creature) {
 	for _, it := range w.Items() {
 		switch {
 		case !it.Exists():
-		case it.Holder() == c, it.SetBy == id, it.Claim == id && it.Def.ID == entity.CorpseItem:
+		case it.Holder() == c, it.SetBy() == id, it.Claim() == id && it.Def.ID == entity.CorpseItem:
 			it.Destroy(why)
-		case it.Claim == id:
-			it.Claim = 0
-			it.Save()
+		case it.Claim() == id:
+			it.Edit().Claim = 0
 		}
 	}
 	for _, letter := range social.Mailbox(c) {
@@ -64,9 +63,8 @@ func forget(c, gone *entity.Creature) {
 			*tie = 0
 		}
 	}
-	if i := slices.Index(p.Ignored, gone.CharacterID()); i >= 0 {
-		p.Ignored = slices.Delete(p.Ignored, i, i+1)
-		c.SaveProfile()
+	if i := slices.Index(p.Profile().Ignored, gone.CharacterID()); i >= 0 {
+		p.EditProfile().Ignored = slices.Delete(p.Profile().Ignored, i, i+1)
 	}
 }
 

@@ -76,7 +76,7 @@ func keepsOut(w *entity.World, ban record.Ban, name string, addr netip.Addr) boo
 // Address is where a character is playing from, or last did.
 func Address(c *entity.Creature) netip.Addr {
 	// With none on record it is invalid, and no ban covers it.
-	addr, _ := netip.ParseAddr(c.Player.Standing.LastAddr)
+	addr, _ := netip.ParseAddr(c.Player.Standing().LastAddr)
 	return addr
 }
 

@@ -10,8 +10,7 @@ import (
 // MakeTestItem turns a new item into one that is only for trying out: it sells for
 // nothing, and cannot be taken out of its area.
 func MakeTestItem(it *entity.Item, area def.AreaID) {
-	it.Worthless, it.TestArea = true, area
-	it.Save()
+	it.Edit().Worthless, it.Edit().TestArea = true, area
 }
 
 // DestroyTestItems destroys the props that a character has outside their area.
@@ -19,13 +18,13 @@ func DestroyTestItems(c *entity.Creature) { destroyIfOutside(c, c.Belongings()..
 
 func destroyIfOutside(c *entity.Creature, items ...*entity.Item) {
 	for _, it := range items {
-		if it.TestArea == "" || it.Holder() != c || c.Room == nil || c.Room.Def.Area.ID == it.TestArea {
+		if it.State().TestArea == "" || it.Holder() != c || c.Room == nil || c.Room.Def.Area.ID == it.State().TestArea {
 			continue
 		}
 		for _, inside := range slices.Clone(it.Contents) {
 			inside.MoveTo(entity.PackOf(c))
 		}
 		c.Tellf("%s was only a prop, and fades away.", it.The())
-		it.Destroy("a prop, taken out of " + string(it.TestArea))
+		it.Destroy("a prop, taken out of " + string(it.State().TestArea))
 	}
 }

@@ -42,7 +42,7 @@ func remind(c *entity.Creature) {
 			c.Tell(text.Warning.Paint(line))
 		}
 	}
-	w, standing := c.World, &c.Player.Standing
+	w, standing := c.World, c.Player.Standing()
 	warn(standing.Wizinvis, "You are invisible.")
 	warn(standing.Muted, Muted)
 	warn(standing.Frozen, Frozen)
@@ -57,16 +57,14 @@ func SetRole(c *entity.Creature, role def.Role) {
 	if role == c.Role() {
 		return
 	}
-	wasUnseen := c.Player.Standing.Wizinvis
-	c.Player.Role = role
-	c.Player.Standing.Limit(role)
+	wasUnseen := c.Player.Wizinvis()
+	c.Player.SetRole(role)
+	c.Player.EditProfile().Standing.Limit(role)
 	if role < SnoopRole {
 		StopSnooping(c)
 	}
-	c.Save()
-	c.SaveProfile()
 	c.Tellf("Your role is now %s.", role)
-	if wasUnseen && !c.Player.Standing.Wizinvis && c.Room != nil {
+	if wasUnseen && !c.Player.Wizinvis() && c.Room != nil {
 		c.Tell("Everyone can see you again.")
 		rooms.Scene{Actor: c, Text: "{actor} [appear] out of thin air.", Onlookers: true}.Play()
 	}

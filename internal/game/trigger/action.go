@@ -124,8 +124,8 @@ func (r *run) shortfall(actions []def.Action) string {
 			return "You need " + name + " for that."
 		}
 	}
-	if coin > r.who.Player.Coin {
-		return fmt.Sprintf("You need %s for that, and have %d.%s", text.Count(coin, "coin"), r.who.Player.Coin, r.who.BankHint())
+	if coin > r.who.Player.Coin() {
+		return fmt.Sprintf("You need %s for that, and have %d.%s", text.Count(coin, "coin"), r.who.Player.Coin(), r.who.BankHint())
 	}
 	return ""
 }
@@ -190,16 +190,15 @@ func changed(value int, change def.FlagChange) int {
 
 func setFlag(who *entity.Creature, change def.FlagChange) {
 	p := who.Player
-	value := changed(p.Flags[change.Flag], change)
+	value := changed(p.Profile().Flags[change.Flag], change)
 	switch {
-	case value == p.Flags[change.Flag]:
+	case value == p.Profile().Flags[change.Flag]:
 		return
 	case value == 0:
-		delete(p.Flags, change.Flag)
-	case p.Flags == nil:
-		p.Flags = map[def.FlagID]int{change.Flag: value}
+		delete(p.EditProfile().Flags, change.Flag)
+	case p.Profile().Flags == nil:
+		p.EditProfile().Flags = map[def.FlagID]int{change.Flag: value}
 	default:
-		p.Flags[change.Flag] = value
+		p.EditProfile().Flags[change.Flag] = value
 	}
-	who.SaveProfile()
 }

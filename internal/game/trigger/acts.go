@@ -36,13 +36,13 @@ func Leaving(who *entity.Creature, exit *entity.Exit) (d entity.Departure, allow
 
 func (p Plan) depart(who *entity.Creature, exit *entity.Exit) bool {
 	for _, r := range p {
-		waits := len(who.Player.Waits)
+		waits := len(who.Player.Profile().Waits)
 		if !r.perform() || who.Room != exit.From {
 			return false
 		}
 		// What follows a wait is meant for the far side.
-		for i := waits; i < len(who.Player.Waits); i++ {
-			who.Player.Waits[i].Stage.Stands = exit.To.ID
+		for i := waits; i < len(who.Player.Profile().Waits); i++ {
+			who.Player.EditProfile().Waits[i].Stage.Stands = exit.To.ID
 		}
 	}
 	return true
@@ -56,7 +56,7 @@ func Handling(who *entity.Creature, cue def.TriggerEvent, it *entity.Item) Plan 
 // Take is gear.Take, if the triggers allow.
 func Take(who *entity.Creature, it *entity.Item) error {
 	// A trigger on an earlier item of a "get all" may have carried the player off, or this item.
-	if outer := it.Outermost().At(); !it.Exists() || outer.Room != nil && outer.Room != who.Room && it.SetBy == 0 {
+	if outer := it.Outermost().At(); !it.Exists() || outer.Room != nil && outer.Room != who.Room && it.SetBy() == 0 {
 		return nil
 	}
 	if it.Holder() == who {

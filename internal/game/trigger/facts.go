@@ -47,14 +47,14 @@ func (f *facts) answer(q formula.Query) float64 {
 func personal(c *entity.Creature, q formula.Query) float64 {
 	switch q.Fact {
 	case formula.Flag:
-		return float64(c.Player.Flags[def.FlagID(q.Name)])
+		return float64(c.Player.Profile().Flags[def.FlagID(q.Name)])
 	case formula.Has:
 		return float64(len(c.Carried(def.ItemID(q.Name))))
 	case formula.Step:
 		task, _ := quest.Current(c, def.QuestID(q.Name))
 		return float64(task.Number)
 	case formula.Done:
-		return formula.Truth(c.Player.Quests[def.QuestID(q.Name)].Done)
+		return formula.Truth(c.Player.Profile().Quests[def.QuestID(q.Name)].Done)
 	case formula.Skill:
 		var skill def.Skill
 		if skill.UnmarshalText([]byte(q.Name)) != nil {
@@ -62,11 +62,11 @@ func personal(c *entity.Creature, q formula.Query) float64 {
 		}
 		return c.Skill(skill)
 	case formula.Class:
-		return formula.Truth(c.Player.ClassID == def.ClassID(q.Name))
+		return formula.Truth(c.Player.ClassID() == def.ClassID(q.Name))
 	case formula.Under:
 		return formula.Truth(c.Under(def.EffectID(q.Name)))
 	default:
-		return float64(c.Player.Coin)
+		return float64(c.Player.Coin())
 	}
 }
 

@@ -104,28 +104,26 @@ func (r *run) pause(span def.Ticks, rest []def.Action) {
 	switch {
 	case len(rest) == 0:
 		return
-	case len(p.Waits) >= mostWaits:
+	case len(p.Profile().Waits) >= mostWaits:
 		r.report(fmt.Sprintf("%d triggers are already waiting for one player", mostWaits))
 		// Its forks go too, or they would fill the list again.
-		p.Waits = slices.DeleteFunc(p.Waits, func(w record.Wait) bool { return w.Stage.Source == r.Source })
+		p.EditProfile().Waits = slices.DeleteFunc(p.Profile().Waits, func(w record.Wait) bool { return w.Stage.Source == r.Source })
 	default:
 		wait := record.Wait{Until: r.world.Now + span, Actions: rest[:min(len(rest), budget)], Stage: r.Stage, BudgetSpent: r.spend(0)}
-		p.Waits = append(p.Waits, wait)
+		p.EditProfile().Waits = append(p.Profile().Waits, wait)
 		r.world.Schedule(wait.Until, entity.Timer{Kind: entity.WaitTimer, Creature: r.who.ID})
 	}
-	r.who.SaveProfile()
 }
 
 // resume goes on with the first of a character's waits that is over. Each has a timer, and so a chain, of its own.
 func resume(who *entity.Creature) {
 	p := who.Player
-	i := slices.IndexFunc(p.Waits, func(w record.Wait) bool { return w.Until <= who.World.Now })
+	i := slices.IndexFunc(p.Profile().Waits, func(w record.Wait) bool { return w.Until <= who.World.Now })
 	if i < 0 {
 		return
 	}
-	wait := p.Waits[i]
-	p.Waits = slices.Delete(p.Waits, i, i+1)
-	who.SaveProfile()
+	wait := p.Profile().Waits[i]
+	p.EditProfile().Waits = slices.Delete(p.Profile().Waits, i, i+1)
 	r := &run{Stage: wait.Stage, world: who.World, who: who, actions: wait.Actions}
 	r.spend(wait.BudgetSpent)
 	r.perform()
@@ -134,7 +132,7 @@ func resume(who *entity.Creature) {
 // Restart sets the timers of the waits that a game was saved with.
 func Restart(w *entity.World) {
 	for _, c := range w.Characters() {
-		for _, wait := range c.Player.Waits {
+		for _, wait := range c.Player.Profile().Waits {
 			w.Schedule(wait.Until, entity.Timer{Kind: entity.WaitTimer, Creature: c.ID})
 		}
 	}

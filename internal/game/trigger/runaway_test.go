@@ -35,7 +35,9 @@ func TestRunawaysAreStoppedAndReported(t *testing.T) {
 				"quests: {tour: {name: Tour, steps: [" + strings.Repeat("{goal: Stay., visit: a}, ", 1100) + "]}}\n"}), 1)
 			ann := game.Create("ann", "fighter")
 			owner, other := game.Create("owner", "fighter"), game.Create("other", "fighter")
-			owner.Player.Role, other.Player.Role, owner.Player.Standing.Areas = def.Builder, def.Builder, []def.AreaID{"maze"}
+			owner.Player.SetRole(def.Builder)
+			other.Player.SetRole(def.Builder)
+			owner.Player.EditProfile().Standing.Areas = []def.AreaID{"maze"}
 			game.TypeAsAdmin("ann", "goto maze:a")
 			game.Wait(test.lasts)
 
@@ -45,8 +47,8 @@ func TestRunawaysAreStoppedAndReported(t *testing.T) {
 			if read := strings.Join(game.Read("other"), "\n"); strings.Contains(read, "Stopped ") {
 				t.Errorf("another builder read %q", read)
 			}
-			if len(ann.Player.Waits) > 0 {
-				t.Errorf("%d waits are left", len(ann.Player.Waits))
+			if len(ann.Player.Profile().Waits) > 0 {
+				t.Errorf("%d waits are left", len(ann.Player.Profile().Waits))
 			}
 		})
 	}
@@ -83,8 +85,8 @@ func TestACrowdIsNotARunaway(t *testing.T) {
 	}
 	game.Wait(20 * def.Second)
 	for _, c := range game.World().Online {
-		if c.Player.Coin != 2000 {
-			t.Fatalf("%s has %d coins, want 2000", c.Name, c.Player.Coin)
+		if c.Player.Coin() != 2000 {
+			t.Fatalf("%s has %d coins, want 2000", c.Name, c.Player.Coin())
 		}
 	}
 }

@@ -53,7 +53,7 @@ func entered(who *entity.Creature) {
 	startClock(who)
 	arrived := func(s *def.QuestStep) bool { return s.Visit == room.ID }
 	var plan Plan
-	if !who.Player.Standing.Wizinvis {
+	if !who.Player.Wizinvis() {
 		plan = planFor(who, def.OnEnter, func(o entity.Owner, _ *def.Trigger) bool { return o.NPC == nil || rooms.Discerns(o.NPC, who) })
 	}
 	credit(who, nil, arrived)

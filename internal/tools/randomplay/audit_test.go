@@ -34,9 +34,9 @@ type stocked struct {
 func takeStock(w *entity.World) stock {
 	s := stock{health: map[*entity.Creature]int{}, hidden: map[link.ID][]*entity.Creature{}}
 	for _, c := range w.Characters() {
-		s.coin += c.Player.Coin + c.Player.Bank
+		s.coin += c.Player.Coin() + c.Player.Bank()
 		if c.Room != nil && c.Room.Def.Haven && len(c.Player.Queue) == 0 {
-			s.health[c] = c.Health
+			s.health[c] = c.Health()
 		}
 		for _, viewer := range w.Online {
 			if c.Room != nil && rooms.Hidden(viewer, c) {
@@ -45,8 +45,8 @@ func takeStock(w *entity.World) stock {
 		}
 	}
 	for _, it := range w.Items() {
-		s.coin += it.Coin
-		s.items = append(s.items, stocked{it, it.Arrows, cmp.Or(it.Expires, it.Outermost().Expires)})
+		s.coin += it.Coin()
+		s.items = append(s.items, stocked{it, it.Arrows(), cmp.Or(it.State().Expires, it.Outermost().State().Expires)})
 	}
 	return s
 }
@@ -92,7 +92,7 @@ func (a audit) checkItems() error {
 		switch {
 		case i < 0:
 			return fmt.Errorf("%s is gone, and its history does not say why", it.Name())
-		case strings.Contains(history[i].What, "left lying") && (it.expires == 0 || it.expires > a.world.Now || it.Claim != 0):
+		case strings.Contains(history[i].What, "left lying") && (it.expires == 0 || it.expires > a.world.Now || it.Claim() != 0):
 			return fmt.Errorf("%s crumbled before its time, or while it was someone's due", it.Name())
 		}
 	}
@@ -113,7 +113,7 @@ func (a audit) checkCoin() error {
 	}
 	for _, it := range a.items {
 		if !it.Exists() && it.expires != 0 && it.expires <= a.world.Now {
-			least -= it.Coin
+			least -= it.Coin()
 		}
 	}
 	if change >= least && change <= most {
@@ -139,7 +139,7 @@ func (a audit) trade() (coin int) {
 	defs, rules := map[record.Serial]*def.Item{}, a.world.Rules
 	for _, it := range a.items {
 		defs[it.Serial] = it.Def
-		if bought := it.Arrows - it.arrows; bought > 0 {
+		if bought := it.Arrows() - it.arrows; bought > 0 {
 			coin -= bought * cmp.Or(rules.Arrows[it.Traits.Arrows].Price, rules.Archery.Refill)
 		}
 	}
@@ -219,8 +219,8 @@ func scriptedSums(defs *def.Content) []int {
 func (a audit) checkHarm() error {
 	if _, isTick := a.input.(gameio.Tick); isTick {
 		for c, health := range a.health {
-			if c.Room != nil && c.Room.Def.Haven && c.Health < min(health, c.Stat(def.Health)) {
-				return fmt.Errorf("%s went from %d health to %d in a haven", c.Name, health, c.Health)
+			if c.Room != nil && c.Room.Def.Haven && c.Health() < min(health, c.Stat(def.Health)) {
+				return fmt.Errorf("%s went from %d health to %d in a haven", c.Name, health, c.Health())
 			}
 		}
 	}
@@ -242,8 +242,8 @@ func (a audit) checkHarm() error {
 // checkBelts checks that nobody was handed a consumable with no quickslot for it.
 func (a audit) checkBelts() error {
 	for _, event := range a.events {
-		if got, ok := event.(entity.Received); ok && got.Item.Quickslot > got.Who.Quickslots() {
-			return fmt.Errorf("%s has %s in quickslot %d of %d", got.Who.Name, got.Item.Name(), got.Item.Quickslot, got.Who.Quickslots())
+		if got, ok := event.(entity.Received); ok && got.Item.Quickslot() > got.Who.Quickslots() {
+			return fmt.Errorf("%s has %s in quickslot %d of %d", got.Who.Name, got.Item.Name(), got.Item.Quickslot(), got.Who.Quickslots())
 		}
 	}
 	return nil

@@ -50,7 +50,7 @@ func (in *inspection) room(room *entity.Room) {
 	now := room.World.Now
 	in.items(room.Items, entity.FloorOf(room))
 	for _, it := range room.Items {
-		if it.Serial != 0 && it.Expires == 0 {
+		if it.Serial != 0 && it.State().Expires == 0 {
 			in.fault("%s will lie in %s for ever", it.Name(), room.ID)
 		}
 	}
@@ -90,8 +90,8 @@ func (in *inspection) items(items []*entity.Item, at entity.Location) {
 			continue
 		case it.Serial != 0 && it.World.Item(it.Serial) != it, it.Serial == 0 && it.Holder() != nil:
 			in.fault("%s is not in the ledger", it.Name())
-		case it.Coin < 0, it.Arrows < 0, it.Arrows > it.Traits.Capacity:
-			in.fault("%s holds %d coins and %d arrows", it.Name(), it.Coin, it.Arrows)
+		case it.Coin() < 0, it.Arrows() < 0, it.Arrows() > it.Traits.Capacity:
+			in.fault("%s holds %d coins and %d arrows", it.Name(), it.Coin(), it.Arrows())
 		}
 		in.found[it] = true
 		in.items(it.Contents, entity.Inside(it))
@@ -101,13 +101,13 @@ func (in *inspection) items(items []*entity.Item, at entity.Location) {
 // body checks a creature that is in the world.
 func (in *inspection) body(c *entity.Creature) {
 	now := c.World.Now
-	if c.Health < 1 || c.Health > c.Stat(def.Health) || c.Sap < 0 || c.Sap > c.Stat(def.Sap) || c.GP < 0 {
-		in.fault("%s has health %d/%d, sap %d/%d and GP %d", c.Name, c.Health, c.Stat(def.Health), c.Sap, c.Stat(def.Sap), c.GP)
+	if c.Health() < 1 || c.Health() > c.Stat(def.Health) || c.Sap() < 0 || c.Sap() > c.Stat(def.Sap) || c.GP() < 0 {
+		in.fault("%s has health %d/%d, sap %d/%d and GP %d", c.Name, c.Health(), c.Stat(def.Health), c.Sap(), c.Stat(def.Sap), c.GP())
 	}
-	if c.Held != "" && c.InHand() == nil {
-		in.fault("%s holds a %s, and wears none", c.Name, c.Held)
+	if c.Held() != "" && c.InHand() == nil {
+		in.fault("%s holds a %s, and wears none", c.Name, c.Held())
 	}
-	for _, effect := range c.Effects {
+	for _, effect := range c.Effects() {
 		if effect.Until < now {
 			in.fault("%s on %s should have ended", effect.ID, c.Name)
 		}
@@ -129,8 +129,8 @@ func (in *inspection) character(c *entity.Creature) {
 	in.items(c.Pack, entity.PackOf(c))
 	in.items(c.Worn, entity.WornBy(c))
 	in.items(p.Locker, entity.LockerOf(c))
-	if p.Coin < 0 || p.Bank < 0 {
-		in.fault("%s has %d coins and %d in the bank", c.Name, p.Coin, p.Bank)
+	if p.Coin() < 0 || p.Bank() < 0 {
+		in.fault("%s has %d coins and %d in the bank", c.Name, p.Coin(), p.Bank())
 	}
 	if present := c.Room != nil; present != slices.Contains(c.World.Online, c) || present && (c.Room.Gone || !slices.Contains(c.Room.Creatures, c)) {
 		in.fault("%s is neither here nor away", c.Name)
@@ -139,8 +139,8 @@ func (in *inspection) character(c *entity.Creature) {
 		in.fault("%s has link %d, and %q left unsent", c.Name, p.Link, p.Outbox.Text)
 	}
 	for _, it := range c.Pack {
-		if c.Room != nil && it.Def.Consumable() != (c.InQuickslot(it.Quickslot) == it) {
-			in.fault("%s has %s in quickslot %d", c.Name, it.Name(), it.Quickslot)
+		if c.Room != nil && it.Def.Consumable() != (c.InQuickslot(it.Quickslot()) == it) {
+			in.fault("%s has %s in quickslot %d", c.Name, it.Name(), it.Quickslot())
 		}
 	}
 	for _, it := range c.Worn {
@@ -148,7 +148,7 @@ func (in *inspection) character(c *entity.Creature) {
 			in.fault("%s has no slot to wear %s in", c.Name, it.Name())
 		}
 	}
-	for skill, level := range c.Skills {
+	for skill, level := range c.Skills() {
 		if !(level >= 0 && level <= def.MaxSkill) {
 			in.fault("%s has %v in %v", c.Name, level, def.Skill(skill))
 		}

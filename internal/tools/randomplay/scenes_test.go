@@ -63,8 +63,8 @@ func (tr *troop) ring() {
 
 // free reports whether a verb that c types would be run at once, and as itself.
 func free(c *entity.Creature, verb string) bool {
-	_, aliased := c.Player.Aliases[verb]
-	return c.Connected() && !aliased && c.Ready() && len(c.Player.Queue) == 0 && rooms.Sighted(c) && !c.Player.Standing.Frozen
+	_, aliased := c.Player.Profile().Aliases[verb]
+	return c.Connected() && !aliased && c.Ready() && len(c.Player.Queue) == 0 && rooms.Sighted(c) && !c.Player.Standing().Frozen
 }
 
 // notFound matches the refusals that quote a phrase which named nothing.
@@ -83,7 +83,7 @@ func (tr *troop) nameSomething(me *entity.Creature) {
 	}
 	for _, it := range rooms.VisibleItems(me) {
 		add("get", it.Name())
-		if inside := pick(tr.typist, it.Contents); inside != nil && it.Def.Container != nil && !it.Closed && it.Def.ID != entity.CorpseItem {
+		if inside := pick(tr.typist, it.Contents); inside != nil && it.Def.Container != nil && !it.Closed() && it.Def.ID != entity.CorpseItem {
 			add("get", inside.Name()+" from "+it.Name())
 		}
 	}

@@ -109,7 +109,7 @@ func (tr *troop) logIn(name string) {
 	g.note("* %s logs in", name)
 	client := link.Client{Transport: link.Telnet, GMCP: tr.oneIn(2), ScreenReader: tr.oneIn(5), Width: pick(tr.typist, []int{0, 20, 80})}
 	if c := g.world().Character(name); c != nil {
-		g.step(gameio.Join{Link: g.newLink(name), Client: client, Name: name, PasswordHash: c.Player.PasswordHash})
+		g.step(gameio.Join{Link: g.newLink(name), Client: client, Name: name, PasswordHash: c.Player.PasswordHash()})
 	} else {
 		class := pick(tr.typist, slices.Sorted(maps.Keys(g.world().Rules.Classes)))
 		g.step(gameio.Create{Link: g.newLink(name), Client: client, Name: name, Class: class})

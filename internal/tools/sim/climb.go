@@ -100,15 +100,15 @@ func (s stage) ascend(c actor, route []def.Direction) outcome {
 		}
 		for c.Room == exit.From {
 			_, cost := climbing.Odds(c.Creature, exit)
-			for !c.Ready() || c.GP < min(2*cost, c.MaxGP()) && s.world.Now < deadline {
+			for !c.Ready() || c.GP() < min(2*cost, c.MaxGP()) && s.world.Now < deadline {
 				s.engine.Step(s.tick)
 			}
-			health := c.Health
+			health := c.Health()
 			if s.world.Now >= deadline || climbing.Climb(c.Creature, way) != nil {
 				return drawn
 			}
 			// A fall on the way down can end in the very room that the climb leads to.
-			if s.world.RunEvents(); c.Health < health {
+			if s.world.RunEvents(); c.Health() < health {
 				return lost
 			}
 		}

@@ -256,6 +256,6 @@ func (c brawler) wantsAbility(foe *entity.Creature) bool {
 	if foe.NPC != nil && len(foe.NPC.Abilities) > 0 {
 		keep = w.Rules.Shield.Sap
 	}
-	return c.Sap >= ability.Sap+keep && c.Cooldowns[ability.Name] <= w.Now+1 &&
-		c.Stat(def.Health)-c.Health >= ability.Heal.Min()
+	return c.Sap() >= ability.Sap+keep && c.Cooldowns[ability.Name] <= w.Now+1 &&
+		c.Stat(def.Health)-c.Health() >= ability.Heal.Min()
 }

@@ -108,23 +108,28 @@ func (s stage) cast(ch Character) (actor, error) {
 	}
 	for skill := range def.SkillCount {
 		if level, ok := ch.Skills[skill]; ok {
-			c.Skills[skill] = float64(level)
+			c.SetSkill(skill, float64(level))
 		} else if ch.Level > 0 {
-			c.Skills[skill] = float64(ch.Level)
+			c.SetSkill(skill, float64(ch.Level))
 		}
 	}
-	return actor{Creature: c, skills: c.Skills}, nil
+	return actor{Creature: c, skills: c.Skills()}, nil
 }
 
 // reset undoes a run: the actor stands in room, whole, having learnt nothing.
 func (a actor) reset(room *entity.Room) {
-	a.Skills, a.Player.Queue = a.skills, nil
-	a.Body = entity.Body{Arrow: def.NormalArrow}
+	a.Player.Queue = nil
+	for skill, level := range a.skills {
+		a.SetSkill(def.Skill(skill), level)
+	}
+	a.Body = entity.Body{}
+	a.Hold("")
+	a.SetArrow(def.NormalArrow)
+	a.ClearEffects()
 	for _, it := range a.Worn {
-		it.Arrows = it.Traits.Capacity
+		it.Edit().Arrows = it.Traits.Capacity
 	}
 	a.Place(room)
-	a.RecalculateStats()
 	a.Restore()
 }
 

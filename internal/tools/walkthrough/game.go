@@ -95,7 +95,7 @@ func (g *Game) Create(name string, class def.ClassID) *entity.Creature {
 func (g *Game) Connect(name string) {
 	join := gameio.Join{Link: g.newLink(name), Client: link.Client{Transport: link.Telnet}, Name: name}
 	if c := g.World().Character(name); c != nil {
-		join.PasswordHash = c.Player.PasswordHash
+		join.PasswordHash = c.Player.PasswordHash()
 	}
 	g.Step(join)
 }
@@ -120,12 +120,10 @@ func (g *Game) Type(name, typed string) {
 // TypeAsAdmin is Type with an admin's rights for that one line.
 func (g *Game) TypeAsAdmin(name, typed string) {
 	c := g.World().Character(name)
-	role := c.Player.Role
-	c.Player.Role = def.Admin
-	c.Save()
+	role := c.Player.Role()
+	c.Player.SetRole(def.Admin)
 	g.Type(name, typed)
-	c.Player.Role = role
-	c.Save()
+	c.Player.SetRole(role)
 	g.Step(gameio.ClientChanged{Link: g.Link(name), Client: c.Player.Client})
 }
 

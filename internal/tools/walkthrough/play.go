@@ -184,7 +184,7 @@ func (p *player) retry(l, goal line) error {
 // rest lets at least some time pass, and then waits until a character's GP are back.
 func (p *player) rest(who string, least def.Ticks) {
 	c := p.game.World().Character(who)
-	for waited := def.Ticks(0); waited < patience && c != nil && c.Room != nil && (waited < least || c.GP < c.MaxGP()); waited++ {
+	for waited := def.Ticks(0); waited < patience && c != nil && c.Room != nil && (waited < least || c.GP() < c.MaxGP()); waited++ {
 		p.game.Wait(def.Tick)
 	}
 }

@@ -19,7 +19,7 @@ type vitals struct {
 }
 
 func vitalsOf(c *entity.Creature) vitals {
-	return vitals{c.Health, c.Stat(def.Health), c.Sap, c.Stat(def.Sap), c.GP, c.MaxGP()}
+	return vitals{c.Health(), c.Stat(def.Health), c.Sap(), c.Stat(def.Sap), c.GP(), c.MaxGP()}
 }
 
 // status leaves no key out, because Mudlet lays each one over the last.
@@ -36,7 +36,7 @@ type status struct {
 
 func statusOf(c *entity.Creature) status {
 	s := status{
-		Name: c.Name, Class: c.Player.ClassID, Coin: c.Player.Coin, Bank: c.Player.Bank,
+		Name: c.Name, Class: c.Player.ClassID(), Coin: c.Player.Coin(), Bank: c.Player.Bank(),
 		Facing: c.Facing.Short(), Stance: c.Fight.Stance, Resting: c.Resting,
 	}
 	if held := c.InHand(); held != nil {
@@ -90,7 +90,7 @@ type effect struct {
 }
 
 func effectsOf(c *entity.Creature) (effects []effect) {
-	for _, e := range c.Effects {
+	for _, e := range c.Effects() {
 		d := c.World.Rules.Effects[e.ID]
 		effects = append(effects, effect{e.ID, d.Name, d.Harmful, countdown{c.World, e.Until}, seconds(d.Duration)})
 	}
@@ -123,11 +123,11 @@ type quiver struct {
 }
 
 func quiversOf(c *entity.Creature) []quiver {
-	chosen := c.Quiver(c.Arrow)
+	chosen := c.Quiver(c.Arrow())
 	quivers := []quiver{{Kind: def.NormalArrow, Chosen: chosen == nil}}
 	for _, it := range c.Quivers() {
 		if it.Traits.Arrows != def.NormalArrow {
-			quivers = append(quivers, quiver{it.Traits.Arrows, it.Arrows, it.Traits.Capacity, it == chosen})
+			quivers = append(quivers, quiver{it.Traits.Arrows, it.Arrows(), it.Traits.Capacity, it == chosen})
 		}
 	}
 	return quivers

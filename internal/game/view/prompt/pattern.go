@@ -50,11 +50,11 @@ func appendPattern(b []byte, c *entity.Creature, pattern string) []byte {
 func appendToken(b []byte, c *entity.Creature, token byte) []byte {
 	switch token {
 	case 'h':
-		return appendLevel(b, c.Health, c.Stat(def.Health))
+		return appendLevel(b, c.Health(), c.Stat(def.Health))
 	case 's':
-		return appendLevel(b, c.Sap, c.Stat(def.Sap))
+		return appendLevel(b, c.Sap(), c.Stat(def.Sap))
 	case 'g':
-		return appendLevel(b, c.GP, c.MaxGP())
+		return appendLevel(b, c.GP(), c.MaxGP())
 	case 'H':
 		return appendNumber(b, c.Stat(def.Health))
 	case 'S':
@@ -62,7 +62,7 @@ func appendToken(b []byte, c *entity.Creature, token byte) []byte {
 	case 'G':
 		return appendNumber(b, c.MaxGP())
 	case 'c':
-		return appendNumber(b, c.Player.Coin)
+		return appendNumber(b, c.Player.Coin())
 	case 'a':
 		return appendQuiver(b, c, "")
 	case 'f':
@@ -98,9 +98,9 @@ func appendSpoken(b []byte, c *entity.Creature) []byte {
 			parts = append(parts, what+" "+strconv.Itoa(now))
 		}
 	}
-	amiss("health", c.Health, c.Stat(def.Health))
-	amiss("sap", c.Sap, c.Stat(def.Sap))
-	amiss("GP", c.GP, c.MaxGP())
+	amiss("health", c.Health(), c.Stat(def.Health))
+	amiss("sap", c.Sap(), c.Stat(def.Sap))
+	amiss("GP", c.GP(), c.MaxGP())
 	if foe := foeInView(c); foe != nil {
 		parts = append(parts, "foe "+foe.Condition())
 	}

@@ -16,15 +16,15 @@ func Prompt(c *entity.Creature) string {
 	if c.Player.Away != "" {
 		b = append(b, "(away) "...)
 	}
-	switch pattern := c.Player.Settings.Prompt; {
+	switch pattern := c.Player.Settings().Prompt; {
 	case pattern != "":
 		return string(appendPattern(b, c, pattern))
 	case c.ScreenReader():
 		return string(appendSpoken(b, c))
 	}
-	b = appendGauge(b, c.Health, c.Stat(def.Health), "hp ")
-	b = appendGauge(b, c.Sap, c.Stat(def.Sap), "sap ")
-	b = appendGauge(b, c.GP, c.MaxGP(), "gp")
+	b = appendGauge(b, c.Health(), c.Stat(def.Health), "hp ")
+	b = appendGauge(b, c.Sap(), c.Stat(def.Sap), "sap ")
+	b = appendGauge(b, c.GP(), c.MaxGP(), "gp")
 	b = appendFoe(appendQuiver(b, c, " "), c, " ")
 	return string(append(b, "> "...))
 }
@@ -46,8 +46,8 @@ func appendLevel(b []byte, now, most int) []byte {
 }
 
 func appendQuiver(b []byte, c *entity.Creature, gap string) []byte {
-	if quiver := c.Quiver(c.Arrow); quiver != nil {
-		return appendNumber(append(append(append(b, gap...), c.Arrow...), ':'), quiver.Arrows)
+	if quiver := c.Quiver(c.Arrow()); quiver != nil {
+		return appendNumber(append(append(append(b, gap...), c.Arrow()...), ':'), quiver.Arrows())
 	}
 	return b
 }
