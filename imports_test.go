@@ -27,7 +27,10 @@ internal/game/quest internal/game/social
 internal/game/trigger internal/game/staff
 internal/game/auto
 internal/game/interp
-commands/internal/wizard
+internal/game/plugin commands/internal/wizard
+ext
+internal/feature/mail internal/feature/reports
+internal/feature
 commands
 internal/game/engine
 `
@@ -54,7 +57,7 @@ func TestTheGameImportsOneWayAndDoesNoIO(t *testing.T) {
 			switch {
 			case isOurs && (layerOf(ours) < 0 || layerOf(ours) >= layerOf(pkg)):
 				t.Errorf("%s imports %s, which is not in an earlier layer", pkg, ours)
-			case slices.Contains(outside, imported), imported == "math/rand/v2" && pkg != "internal/base/dice":
+			case slices.Contains(outside, imported), imported == "math/rand/v2" && pkg != "internal/base/dice" && pkg != "ext":
 				t.Errorf("%s imports %s, but the game does no I/O, takes no locks and has its own dice", pkg, imported)
 			}
 		}

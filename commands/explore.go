@@ -142,3 +142,15 @@ func runRead(c *interp.Call) error {
 	}
 	return entity.Refuse("You see no %s here to read. %s", s, text.Try("look"))
 }
+
+func meansBoard(c *interp.Call, s interp.Selector) bool {
+	return c.Me.Room.Def.Board && s.Fit("", "notice board", nil) >= interp.WholeWords
+}
+
+// readBoard shows what the room's builder wrote on it, and then the players' notices.
+func readBoard(c *interp.Call, s interp.Selector) error {
+	if painted, _ := detail(c, s, interp.WholeWords); painted != "" {
+		c.Me.Page(painted)
+	}
+	return c.Instead("board")
+}

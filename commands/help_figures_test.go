@@ -8,6 +8,7 @@ import (
 
 	"cragwood"
 	"cragwood/commands"
+	"cragwood/internal/feature"
 	"cragwood/internal/model/def"
 )
 
@@ -15,7 +16,7 @@ import (
 func TestHelpStatesNoFigureOfItsOwn(t *testing.T) {
 	t.Parallel()
 	pages := map[string]string{}
-	for _, v := range commands.Table() {
+	for _, v := range commands.Table(feature.Stock()) {
 		if v.Role == def.Player {
 			pages[v.Name] = v.Help
 		}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"cragwood/commands"
+	"cragwood/internal/feature"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
 	"cragwood/internal/model/def"
@@ -29,7 +30,7 @@ func answer(g *walkthrough.Game, who, line string) string {
 func TestEveryVerbHasHelp(t *testing.T) {
 	t.Parallel()
 	g := farmGame(t, "admin ann ranger")
-	for _, v := range commands.Table() {
+	for _, v := range commands.Table(feature.Stock()) {
 		if !strings.Contains(v.Help, ".") {
 			t.Errorf("%s has no help: %q", v.Name, v.Help)
 		}
@@ -48,7 +49,7 @@ func TestHelpQuotesOnlyCommandsThatExist(t *testing.T) {
 	g := farmGame(t, "player ann ranger")
 	ann, verbs := g.World().Character("ann"), commands.NewInterpreter("")
 	var pages []string
-	for _, v := range commands.Table() {
+	for _, v := range commands.Table(feature.Stock()) {
 		if v.Role == def.Player {
 			pages = append(pages, v.Help)
 		}

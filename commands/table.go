@@ -7,24 +7,26 @@ import (
 
 	"cragwood/commands/internal/wizard"
 	"cragwood/internal/game/interp"
+	"cragwood/internal/game/plugin"
 )
 
-// Table is the engine's own verbs, in the order that help lists them.
-func Table() []interp.Verb {
-	return slices.Concat(
+// Table is every verb of a game with those extensions, in the order that help lists them.
+func Table(extensions *plugin.Set) []interp.Verb {
+	own := slices.Concat(
 		under("Moving", movementVerbs(), climbingVerbs(), restingVerbs(), doorVerbs()),
 		under("Looking", lookVerbs(), scanVerbs(), exploringVerbs(), mapVerbs(), whereVerbs()),
 		under("Fighting", meleeVerbs(), archeryVerbs(), sapVerbs(), consumableVerbs(), tacticVerbs()),
 		under("Things", itemVerbs(), equipmentVerbs(), compareVerbs()),
 		under("Yourself", sheetVerbs()),
 		under("Trading", shopVerbs(), bankVerbs()),
-		under("Company", speechVerbs(), whoVerbs(), groupVerbs(), channelVerbs(), letterVerbs()),
+		under("Company", speechVerbs(), whoVerbs(), groupVerbs(), channelVerbs()),
 		under("Quests", storyVerbs()),
 		under("Building", wizard.BuildingVerbs()),
 		under("Settings", settingVerbs(), aliasVerbs(), credentialVerbs()),
 		under("The game", helpVerbs(), sessionVerbs()),
 		under("Wizard", wizard.Verbs()),
 	)
+	return interp.Override(own, extensions.Verbs)
 }
 
 // under puts verbs under one heading of help.

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"cragwood/commands"
+	"cragwood/internal/feature"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
 	"cragwood/internal/game/staff"
@@ -36,7 +37,7 @@ type staffedGame struct {
 func nameFor(role def.Role) string { return []string{"pip", "bea", "meg", "ann"}[role] }
 
 func staffVerbs() []interp.Verb {
-	return slices.DeleteFunc(commands.Table(), func(v interp.Verb) bool { return v.Role == def.Player })
+	return slices.DeleteFunc(commands.Table(feature.Stock()), func(v interp.Verb) bool { return v.Role == def.Player })
 }
 
 func wizardWorld(t *testing.T) *def.Content {
@@ -79,7 +80,7 @@ func (g staffedGame) audited() (lines []string) {
 func TestNoTwoVerbsShareAWord(t *testing.T) {
 	t.Parallel()
 	taken := map[string]bool{}
-	for _, v := range commands.Table() {
+	for _, v := range commands.Table(feature.Stock()) {
 		for _, word := range v.Words() {
 			if taken[word] {
 				t.Errorf("two verbs answer to %q", word)
@@ -95,7 +96,7 @@ func TestEveryVerbAgainstEveryRole(t *testing.T) {
 	for role := range def.Admin + 1 {
 		g, name := newStaffedGame(t, defs), nameFor(role)
 		me := g.World().Character(name)
-		for _, v := range commands.Table() {
+		for _, v := range commands.Table(feature.Stock()) {
 			for _, word := range v.Words() {
 				if got := resolve(g.verbs, me, word); (got == v.Name) != (role >= v.Role) {
 					t.Errorf("to a %s, %q means %q; it is for a %s", role, word, got, v.Role)
@@ -162,7 +163,7 @@ func TestNobodyActsOnAHigherRole(t *testing.T) {
 				superior.Connected(), len(superior.Belongings()), staff.CanAct(superior), superior.Player.Profile().TicketEpoch, g.World().Snoops)
 		}
 		before := state()
-		for _, v := range commands.Table() {
+		for _, v := range commands.Table(feature.Stock()) {
 			if v.Role == def.Player || v.Role > role {
 				continue
 			}
@@ -184,7 +185,7 @@ func TestNobodyActsOnAHigherRole(t *testing.T) {
 func TestInvisibleStaffSeemAbsent(t *testing.T) {
 	t.Parallel()
 	defs := wizardWorld(t)
-	for _, v := range commands.Table() {
+	for _, v := range commands.Table(feature.Stock()) {
 		if v.Role > def.Moderator {
 			continue
 		}
@@ -276,7 +277,7 @@ func TestAPasswordIsKeptNowhere(t *testing.T) {
 	g := newStaffedGame(t, wizardWorld(t))
 	g.Type("ann", "grant meg admin")
 	g.Type("meg", "snoop ann")
-	for _, v := range commands.Table() {
+	for _, v := range commands.Table(feature.Stock()) {
 		if !v.Is(interp.Secret) {
 			continue
 		}
@@ -337,11 +338,8 @@ func TestDeletingLeavesNothingDangling(t *testing.T) {
 	w := g.World()
 	pip, bea := w.Character("pip"), w.Character("bea")
 	id, kit := pip.CharacterID(), pip.Belongings()
-	for _, letter := range []record.Letter{{Kind: record.Mail, To: id}, {Kind: record.Bug, From: "Pip", Author: id, Room: "shed:bench", Text: "It leaks."}} {
-		letter.ID = w.NextLetter()
-		w.Letters = append(w.Letters, letter)
-		w.Write(letter)
-	}
+	g.Type("bea", "mail pip Hello.")
+	g.Type("pip", "bug It leaks.")
 	g.Type("ann", "setstat pip coin 5; slay pip; transfer pip; snoop pip")
 	g.Type("bea", "follow pip")
 	g.Type("pip", "group bea; tell bea hello")
@@ -376,7 +374,7 @@ func TestDeletingLeavesNothingDangling(t *testing.T) {
 	g.expect("bea", "reports", "Bug from Pip in shed:bench")
 	g.expect("bea", "reports typos", "0 open reports")
 	g.expect("bea", "reports close 2", "Report 2 is closed.")
-	if left := g.Store.Saved().Letters; len(left) > 0 {
+	if left := g.Store.Saved().Tables; len(left) > 0 {
 		t.Errorf("letters are left: %v", left)
 	}
 }
@@ -411,7 +409,7 @@ func TestAShutdownCountsDownAndCanBeCancelled(t *testing.T) {
 func TestAnyVerbCanBeForcedOnTheAbsent(t *testing.T) {
 	t.Parallel()
 	defs := wizardWorld(t)
-	for _, v := range commands.Table() {
+	for _, v := range commands.Table(feature.Stock()) {
 		g := newStaffedGame(t, defs)
 		g.Type("ann", "grant pip admin")
 		g.Type("pip", "quit")

@@ -61,7 +61,7 @@ func TestRestoreRefusesABadFile(t *testing.T) {
 	files := unusable(t)
 	files["holds no game"] = fromSQL(t, "VACUUM")
 	files["no such file"] = filepath.Join(t.TempDir(), "missing.db")
-	files["unknown role"] = fromSQL(t, fixture(t, 1)+"UPDATE characters SET role = 'king';")
+	files["unknown role"] = fromSQL(t, fixture(t, 2)+"UPDATE characters SET role = 'king';")
 	for phrase, file := range files {
 		_, err := Restore(store.path, file)
 		refused(t, err, phrase)

@@ -50,7 +50,7 @@ func (s *Store) transact(writes []record.Write) error {
 func (s *Store) write(w record.Write) error {
 	switch w := w.(type) {
 	case record.Counters:
-		return s.exec(`REPLACE INTO counters VALUES (1, ?, ?, ?, ?)`, w.Now, w.LastCharacter, w.LastSerial, w.LastLetter)
+		return s.exec(`REPLACE INTO counters VALUES (1, ?, ?, ?, ?)`, w.Now, w.LastCharacter, w.LastSerial, w.LastRow)
 	case record.Character:
 		// REPLACE would settle a clash of names by deleting the other character.
 		return s.exec(`INSERT INTO characters VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (id) DO UPDATE
@@ -62,6 +62,9 @@ func (s *Store) write(w record.Write) error {
 		return s.exec(`REPLACE INTO vitals VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
 			w.ID, w.Room, w.Health, w.Sap, w.GP, w.Held, w.Arrow, asJSON{w.Effects})
 	case record.DeleteCharacter:
+		if err := s.exec(`DELETE FROM extension_rows WHERE owner = ?`, w.ID); err != nil {
+			return err
+		}
 		return s.exec(`DELETE FROM characters WHERE id = ?`, w.ID)
 	case record.Item:
 		return s.exec(`REPLACE INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
@@ -79,13 +82,14 @@ func (s *Store) write(w record.Write) error {
 		return s.exec(`REPLACE INTO flags VALUES (?, ?)`, w.ID, w.Value)
 	case record.RoomNumber:
 		return s.exec(`REPLACE INTO room_numbers VALUES (?, ?)`, w.Number, w.Room)
-	case record.Letter:
-		return s.exec(`REPLACE INTO letters VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-			w.ID, w.Kind, w.From, w.Author, w.To, w.Room, moment(w.Sent), w.Text, w.Read)
-	case record.DeleteLetter:
-		return s.exec(`DELETE FROM letters WHERE id = ?`, w.ID)
+	case record.Row:
+		return s.exec(`REPLACE INTO extension_rows VALUES (?, ?, ?, ?, ?, ?, ?)`, w.Owner, w.Name, w.ID, w.Author, w.AuthorName, moment(w.Written), w.Value)
+	case record.DeleteRow:
+		return s.exec(`DELETE FROM extension_rows WHERE (owner, name, id) = (?, ?, ?)`, w.Owner, w.Name, w.ID)
+	case record.Reattribute:
+		return s.exec(`UPDATE extension_rows SET (author, author_name) = (?, ?) WHERE author = ? AND author != 0`, w.To, w.Name, w.From)
 	case record.Ban:
-		return s.exec(`REPLACE INTO bans VALUES (?, ?, ?, ?, ?)`, w.Target, w.Reason, banAuthor{&w}, moment(w.Since), moment(w.Until))
+		return s.exec(`REPLACE INTO bans VALUES (?, ?, ?, ?, ?, ?)`, w.Target, w.Reason, w.By, moment(w.Since), moment(w.Until), w.Rank.String())
 	case record.DeleteBan:
 		return s.exec(`DELETE FROM bans WHERE target = ?`, w.Target)
 	case record.Audit:

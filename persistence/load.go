@@ -23,14 +23,14 @@ func load(db *sql.DB) (saved record.Saved, err error) {
 	}
 	var counters []record.Counters
 	err = errors.Join(
-		fill(tx, &counters, countersColumns, `SELECT now, last_character, last_serial, last_letter FROM counters`),
+		fill(tx, &counters, countersColumns, `SELECT now, last_character, last_serial, last_row FROM counters`),
 		fill(tx, &saved.Characters, characterColumns, `SELECT * FROM characters ORDER BY id`),
 		fill(tx, &saved.Profiles, profileColumns, `SELECT * FROM profiles ORDER BY id`),
 		fill(tx, &saved.Vitals, vitalsColumns, `SELECT * FROM vitals ORDER BY id`),
 		fill(tx, &saved.Items, itemColumns, `SELECT * FROM items ORDER BY serial`),
 		fill(tx, &saved.Spawns, spawnColumns, `SELECT * FROM spawns ORDER BY room, what, number`),
 		fill(tx, &saved.Flags, flagColumns, `SELECT * FROM flags ORDER BY id`),
-		fill(tx, &saved.Letters, letterColumns, `SELECT * FROM letters ORDER BY id`),
+		fill(tx, &saved.Tables, rowColumns, `SELECT * FROM extension_rows ORDER BY owner, name, id`),
 		fill(tx, &saved.Bans, banColumns, `SELECT * FROM bans ORDER BY target`),
 		fill(tx, &saved.Rooms, roomNumberColumns, `SELECT * FROM room_numbers ORDER BY number`),
 		tx.Rollback(),
@@ -47,7 +47,7 @@ func fill[T any](db querier, list *[]T, columns func(*T) []any, query string) (e
 }
 
 func countersColumns(c *record.Counters) []any {
-	return []any{&c.Now, &c.LastCharacter, &c.LastSerial, &c.LastLetter}
+	return []any{&c.Now, &c.LastCharacter, &c.LastSerial, &c.LastRow}
 }
 
 func characterColumns(c *record.Character) []any {
@@ -76,10 +76,10 @@ func flagColumns(f *record.Flag) []any { return []any{&f.ID, &f.Value} }
 
 func roomNumberColumns(r *record.RoomNumber) []any { return []any{&r.Number, &r.Room} }
 
-func letterColumns(l *record.Letter) []any {
-	return []any{&l.ID, &l.Kind, &l.From, &l.Author, &l.To, &l.Room, (*moment)(&l.Sent), &l.Text, &l.Read}
+func rowColumns(r *record.Row) []any {
+	return []any{&r.Owner, &r.Name, &r.ID, &r.Author, &r.AuthorName, (*moment)(&r.Written), &r.Value}
 }
 
 func banColumns(b *record.Ban) []any {
-	return []any{&b.Target, &b.Reason, banAuthor{b}, (*moment)(&b.Since), (*moment)(&b.Until)}
+	return []any{&b.Target, &b.Reason, &b.By, (*moment)(&b.Since), (*moment)(&b.Until), fromText{&b.Rank}}
 }

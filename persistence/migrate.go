@@ -47,18 +47,18 @@ func schemaVersion(db *sql.DB) (int, error) {
 	}
 }
 
-// migrate brings a database from version to the last of scripts, backing it up before each.
+// migrate brings a database from version to the last of scripts. It backs up one that holds a game first.
 func migrate(db *sql.DB, path string, version int, scripts []string) error {
-	for ; version < len(scripts); version++ {
-		if version > 0 {
-			backup, err := unusedName(path, fmt.Sprintf("before-schema-%d", version+1))
-			if err == nil {
-				err = copyVerified(path, backup)
-			}
-			if err != nil {
-				return fmt.Errorf("backing up before the upgrade to schema version %d: %w", version+1, err)
-			}
+	if version > 0 && version < len(scripts) {
+		backup, err := unusedName(path, fmt.Sprintf("before-schema-%d", version+1))
+		if err == nil {
+			err = copyVerified(path, backup)
 		}
+		if err != nil {
+			return fmt.Errorf("backing up before the upgrade to schema version %d: %w", version+1, err)
+		}
+	}
+	for ; version < len(scripts); version++ {
 		if err := applyMigration(db, scripts[version], version+1); err != nil {
 			return fmt.Errorf("upgrading to schema version %d: %w", version+1, err)
 		}

@@ -25,7 +25,7 @@ func sample(tb testing.TB) record.Saved {
 	var damage dice.Dice
 	must(tb, damage.UnmarshalText([]byte("2d4+1")))
 	return record.Saved{
-		Counters: record.Counters{Now: 9000, LastCharacter: 2, LastSerial: 3, LastLetter: 1},
+		Counters: record.Counters{Now: 9000, LastCharacter: 2, LastSerial: 3, LastRow: 1},
 		Characters: []record.Character{
 			{
 				ID: 1, Name: "Ann", Class: "ranger", Role: def.Admin, PasswordHash: "hash", Created: noon(), Coin: 12, Bank: 340,
@@ -55,11 +55,14 @@ func sample(tb testing.TB) record.Saved {
 			{Serial: 2, Def: "gear:bag", At: record.Location{Place: record.InFixture, Room: "wood:oak", Fixture: "wood:chest"}},
 			{Serial: 3, At: record.Location{Place: record.InItem, Container: 2}, Coin: 55},
 		},
-		Spawns:  []record.Spawn{{SpawnKey: record.SpawnKey{Room: "wood:oak", What: "npc wood:rat", Index: 1}, Until: 9300}},
-		Rooms:   []record.RoomNumber{{Number: 1, Room: "wood:oak"}},
-		Flags:   []record.Flag{{ID: "wood:gate", Value: -1}},
-		Letters: []record.Letter{{ID: 1, Kind: record.Mail, From: "Bob", Author: 2, To: 1, Room: "wood:oak", Sent: noon(), Text: "One.\nTwo.", Read: true}},
-		Bans:    []record.Ban{{Target: "192.0.2.0/24", Reason: "spam", By: "Ann", Since: noon(), Until: noon().AddDate(500, 0, 0)}},
+		Spawns: []record.Spawn{{SpawnKey: record.SpawnKey{Room: "wood:oak", What: "npc wood:rat", Index: 1}, Until: 9300}},
+		Rooms:  []record.RoomNumber{{Number: 1, Room: "wood:oak"}},
+		Flags:  []record.Flag{{ID: "wood:gate", Value: -1}},
+		Tables: []record.Row{{
+			RowKey: record.RowKey{Owner: 1, Name: "mail.letters", ID: 1}, Author: 2, AuthorName: "Bob", Written: noon(),
+			Value: `{"room":"wood:oak","text":"One.\nTwo.","read":true}`,
+		}},
+		Bans: []record.Ban{{Target: "192.0.2.0/24", Reason: "spam", By: "Ann", Since: noon(), Until: noon().AddDate(500, 0, 0)}},
 	}
 }
 
@@ -90,7 +93,7 @@ func filled(tb testing.TB) *Store {
 	writes := []record.Write{s.Counters}
 	for _, rows := range [][]record.Write{
 		asWrites(s.Vitals), asWrites(s.Characters), asWrites(s.Profiles), asWrites(s.Items), asWrites(s.Spawns),
-		asWrites(s.Rooms), asWrites(s.Flags), asWrites(s.Letters), asWrites(s.Bans), asWrites(sampleHistory()), asWrites(sampleAudit()),
+		asWrites(s.Rooms), asWrites(s.Flags), asWrites(s.Tables), asWrites(s.Bans), asWrites(sampleHistory()), asWrites(sampleAudit()),
 	} {
 		writes = append(writes, rows...)
 	}
@@ -149,7 +152,7 @@ func TestRemovals(t *testing.T) {
 	t.Parallel()
 	store := filled(t)
 	must(t, store.Commit([]record.Write{
-		record.DeleteCharacter{ID: 1}, record.DeleteItem{Serial: 1}, record.DeleteLetter{ID: 1},
+		record.DeleteCharacter{ID: 1}, record.DeleteItem{Serial: 1},
 		record.DeleteBan{Target: "192.0.2.0/24"}, record.Flag{ID: "wood:gate"},
 	}))
 	s := sample(t)
@@ -179,7 +182,7 @@ func TestARejectedBatchSavesNothing(t *testing.T) {
 func TestABatchCanBeRetriedAfterAFullDisk(t *testing.T) {
 	t.Parallel()
 	store := filled(t)
-	writes := []record.Write{record.Audit{Command: "retried"}, record.Letter{ID: 2, Text: strings.Repeat("long ", 10_000)}}
+	writes := []record.Write{record.Audit{Command: "retried"}, record.Row{RowKey: record.RowKey{Name: "long"}, Value: strings.Repeat("long ", 10_000)}}
 	must(t, store.exec(`PRAGMA max_page_count = 1`))
 	err := store.Commit(writes)
 	refused(t, err, "has room")
@@ -188,7 +191,7 @@ func TestABatchCanBeRetriedAfterAFullDisk(t *testing.T) {
 
 	must(t, store.exec(`PRAGMA max_page_count = 100000`))
 	must(t, store.Commit(writes))
-	same(t, len(loaded(t, store).Letters), 2)
+	same(t, len(loaded(t, store).Tables), 2)
 	found, err := store.SearchAudit([]string{"retried"}, 10)
 	must(t, err)
 	same(t, len(found), 1)

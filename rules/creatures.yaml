@@ -19,6 +19,7 @@ creatures:
   resisted: damage * (100 - resistance) / 100
   gp_pool: 50 + points
   gp_regen: 1
+  check: max(5, min(50 + skill - difficulty, 95))
 
   # Learning counts time, not checks, so a fast weapon teaches no more than a
   # slow climb. The first bracket peaks on an even chance; the second is the

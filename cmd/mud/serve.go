@@ -9,7 +9,9 @@ import (
 	"github.com/alecthomas/kong"
 
 	"cragwood/commands"
+	"cragwood/internal/feature"
 	"cragwood/internal/game/engine"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/server"
 	"cragwood/internal/server/config"
 	"cragwood/internal/server/runner"
@@ -28,7 +30,7 @@ func (c *serveCmd) Run(ctx context.Context, parsed *kong.Context, con console) e
 	if err := c.ReadFile(handover.Folder(c.Dir), parsed); err != nil {
 		return err
 	}
-	options := server.Options{Settings: c.Settings, NewGame: newGame, Version: version(), SecretWords: commands.SecretWords(), Handover: handover, Out: con.Out, Err: con.Err}
+	options := server.Options{Settings: c.Settings, NewGame: newGame, Version: version(), SecretWords: interp.SecretWords(commands.Table(feature.Stock())), Handover: handover, Out: con.Out, Err: con.Err}
 	if c.Rehearse != "" {
 		return server.Rehearse(options, c.Rehearse)
 	}

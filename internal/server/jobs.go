@@ -21,6 +21,8 @@ func (s *server) start(ctx context.Context, request gameio.Request) {
 	switch r := request.(type) {
 	case gameio.SetBans:
 		s.hub.SetBans(r.Bans)
+	case gameio.Fault:
+		s.log.Error("a fault in the game's code", "cause", r.Cause)
 	case gameio.Shutdown:
 		s.shutDown()
 	case gameio.Reload:

@@ -11,7 +11,6 @@ import (
 	"cragwood/internal/game/gear"
 	"cragwood/internal/game/interp"
 	"cragwood/internal/game/npc"
-	"cragwood/internal/game/social"
 	"cragwood/internal/game/staff"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/record"
@@ -237,7 +236,7 @@ func runRestore(c *interp.Call) error {
 
 func runSlay(c *interp.Call, who *entity.Creature) error {
 	return withPresent(who, func() error {
-		social.MailIfAway(who, "you were slain in "+who.Room.Def.Name+".")
+		staff.NoteIfAway(who, "you were slain in "+who.Room.Def.Name+".")
 		c.Me.Tell(text.Warning.Paint("You strike " + who.The() + " down."))
 		rooms.Scene{Actor: c.Me, Target: who, Text: "{actor} [strike] {target} down.", Style: text.Warning, Onlookers: true}.Play()
 		who.Credits = nil

@@ -4,7 +4,6 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
-	"cragwood/internal/game/social"
 	"cragwood/internal/game/staff"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/link"
@@ -112,7 +111,7 @@ func force(c *interp.Call, who *entity.Creature, line string) error {
 	inner.ForcedBy = c.Me
 	command := c.Verbs.Quote(who, inner.Verb, inner.Rest)
 	who.Tellf("%s forces you to: %s", nameTo(who, c.Me), command)
-	social.MailIfAway(who, nameTo(who, c.Me)+" forced you to: "+command)
+	staff.NoteIfAway(who, nameTo(who, c.Me)+" forced you to: "+command)
 	if err := inner.Attempt(); err != nil {
 		who.Tell(err.Error())
 		return entity.Refuse("%s is told: %s", who.Name, err)

@@ -12,10 +12,8 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
-	"cragwood/internal/game/social"
 	"cragwood/internal/game/staff"
 	"cragwood/internal/model/def"
-	"cragwood/internal/model/record"
 )
 
 // mostRows limits a wizard's list.
@@ -41,12 +39,6 @@ func rosterVerbs() []interp.Verb {
 		Help:   "Say how long the game has run, and what is in it.",
 		Role:   def.Builder,
 		Run:    runUptime,
-	}, {
-		Name:   "reports",
-		Syntax: []string{"reports [bugs|typos|ideas]", "reports close <number>"},
-		Help:   "Read players' bugs, typos and ideas, or close one. A builder gets those that were written in their areas.",
-		Role:   def.Builder,
-		Run:    runReports,
 	}}
 }
 
@@ -168,47 +160,5 @@ func runUptime(c *interp.Call) error {
 	if w.Shutdown != (entity.Countdown{}) {
 		c.Me.Tell(text.Warning.Paint(staff.Warning(w)))
 	}
-	return nil
-}
-
-// mayRead reports whether a letter is a report that is mine to deal with.
-func mayRead(c *interp.Call, letter record.Letter) bool {
-	area, _ := def.Split(letter.Room)
-	return slices.Contains([]record.LetterKind{record.Bug, record.Typo, record.Idea}, letter.Kind) && worksIn(c, area)
-}
-
-func runReports(c *interp.Call) error {
-	if len(c.Args) > 0 && c.Args[0] == "close" {
-		return closeReport(c, c.Args[1:])
-	}
-	kind := record.LetterKind(strings.TrimSuffix(strings.Join(c.Args, " "), "s"))
-	if !slices.Contains([]record.LetterKind{"", record.Bug, record.Typo, record.Idea}, kind) {
-		return c.Usage()
-	}
-	var lines []string
-	for _, letter := range c.World.Letters {
-		if mayRead(c, letter) && (kind == "" || letter.Kind == kind) {
-			heading := fmt.Sprintf("%d. %s from %s in %s, %s", letter.ID, text.Capitalise(string(letter.Kind)), letter.From, letter.Room, dated(letter.Sent))
-			lines = append(lines, text.Heading.Paint(heading)+"\n  "+letter.Text)
-		}
-	}
-	total := text.Count(len(lines), "open report")
-	if len(lines) > mostRows {
-		lines, total = lines[len(lines)-mostRows:], fmt.Sprintf("%s, of which the latest %d are shown", total, mostRows)
-	}
-	c.Me.Page(strings.Join(append(lines, total+"."), "\n"))
-	return nil
-}
-
-func closeReport(c *interp.Call, args []string) error {
-	id, ok := interp.Positive(strings.TrimPrefix(strings.Join(args, " "), "#"))
-	if !ok {
-		return c.Usage()
-	}
-	if !slices.ContainsFunc(c.World.Letters, func(letter record.Letter) bool { return letter.ID == record.LetterID(id) && mayRead(c, letter) }) {
-		return entity.Refuse("There is no open report %d. %s", id, text.Try("reports"))
-	}
-	social.Discard(c.World, record.LetterID(id))
-	c.Me.Tellf("Report %d is closed.", id)
 	return nil
 }

@@ -4,13 +4,17 @@ package engine
 
 import (
 	"cmp"
+	"fmt"
 	"time"
 
 	"cragwood/commands"
 	"cragwood/internal/base/text"
+	"cragwood/internal/feature"
 	"cragwood/internal/game/auto"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/game/npc"
+	"cragwood/internal/game/plugin"
 	"cragwood/internal/game/trigger"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/gameio"
@@ -27,14 +31,17 @@ type Options struct {
 	ClaimCode string
 	// Wall is the time until the first tick says otherwise.
 	Wall time.Time
+	// Extensions are the stock features if nil.
+	Extensions *plugin.Set
 }
 
 // Engine is a running game.
 type Engine struct {
-	name  string
-	world *entity.World
-	verbs *commands.Interpreter
-	seats map[link.ID]*seat
+	name       string
+	world      *entity.World
+	verbs      *interp.Interpreter
+	extensions *plugin.Set
+	seats      map[link.ID]*seat
 	// invisible is the seats whose staff are invisible.
 	invisible map[*seat]bool
 	// held is the onlookers whose text waits for the next tick.
@@ -73,9 +80,14 @@ func Resume(defs *def.Content, saved record.Saved, snapshot []byte, opts Options
 }
 
 func start(w *entity.World, opts Options) *Engine {
-	e := &Engine{world: w, verbs: commands.NewInterpreter(opts.ClaimCode), seats: map[link.ID]*seat{}, invisible: map[*seat]bool{}}
+	if opts.Extensions == nil {
+		opts.Extensions = feature.Stock()
+	}
+	e := &Engine{world: w, extensions: opts.Extensions, seats: map[link.ID]*seat{}, invisible: map[*seat]bool{}}
 	e.name = cmp.Or(text.Clean(opts.Name), "Cragwood")
+	e.verbs = interp.New(commands.Table(e.extensions), opts.ClaimCode)
 	w.React, w.Leaving = e.react, trigger.Leaving
+	w.Raise(entity.Started{World: w})
 	return e
 }
 
@@ -97,6 +109,7 @@ func (e *Engine) Step(input gameio.Input) gameio.Result {
 	r.Writes, r.Outputs, r.Requests = r.Writes[:0], r.Outputs[:0], r.Requests[:0]
 	e.replyTo, e.gather = 0, false
 
+	e.world.RunEvents() // Started, in the first step
 	e.play(input)
 	e.world.RunEvents()
 	e.world.Flush(r, e.send)
@@ -137,6 +150,8 @@ func (e *Engine) play(input gameio.Input) {
 		e.setPassword(in)
 	case gameio.ShellChange:
 		e.applyShellChange(in)
+	default:
+		panic(fmt.Sprintf("the engine has no case for the input %T", input))
 	}
 }
 

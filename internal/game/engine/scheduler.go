@@ -60,6 +60,10 @@ func (e *Engine) runTimer(timer entity.Timer) {
 		if it := w.Item(timer.Item); it != nil && it.State().Expires != 0 && it.State().Expires <= w.Now && !it.Outermost().At().Room.Gone {
 			rooms.Expire(it)
 		}
+	case entity.ExtensionTimer:
+		e.extensions.RunTimer(w, timer)
+	default:
+		w.Fault("the engine has no case for the timer %q", timer.Kind)
 	}
 }
 
@@ -87,4 +91,5 @@ func (e *Engine) react(event entity.Event) {
 	auto.React(event)
 	social.React(event)
 	trigger.React(event)
+	e.extensions.React(event)
 }

@@ -8,7 +8,6 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
-	"cragwood/internal/game/social"
 	"cragwood/internal/game/staff"
 	"cragwood/internal/game/view/gmcp"
 	"cragwood/internal/model/def"
@@ -127,7 +126,7 @@ func (e *Engine) admit(c *entity.Creature, id link.ID, client link.Client, greet
 		standing.LastAddr = client.Addr.String()
 	}
 	e.take(c, id, client, greeting).entry = link.Admitted
-	social.AnnounceMail(c)
+	e.react(entity.LoggedIn{Who: c}) // at once, so that what it brings is read before what the room does
 	e.gather = e.world.Touched() > crowd
 }
 

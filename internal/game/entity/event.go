@@ -75,6 +75,21 @@ type Said struct {
 // Endangered is raised when a room catches fire or is about to.
 type Endangered struct{ Room *Room }
 
+// Started is raised once by each game, whether new, resumed or rebuilt.
+type Started struct{ World *World }
+
+// LoggedIn is raised when a link has been admitted to a character.
+type LoggedIn struct{ Who *Creature }
+
+// Missed is raised when the staff do something to a character who has no link to read the news on.
+type Missed struct {
+	Who  *Creature
+	News string
+}
+
+func (Started) isEvent()    {}
+func (LoggedIn) isEvent()   {}
+func (Missed) isEvent()     {}
 func (Entered) isEvent()    {}
 func (Departed) isEvent()   {}
 func (Walked) isEvent()     {}
@@ -107,7 +122,7 @@ const (
 // RunEvents hands each queued event to React, in order, until reactions raise no
 // more. Called from within a reaction, it leaves the work to the outer call.
 //
-// A chain that does not end is a bug, so Settle panics before it can use up the
+// A chain that does not end is a bug, so RunEvents panics before it can use up the
 // memory. The server then discards the step.
 func (w *World) RunEvents() {
 	if w.runningEvents {

@@ -1,6 +1,7 @@
 package entity
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 
@@ -19,6 +20,7 @@ type journal struct {
 	touched    []*Creature
 	characters []*Creature
 	items      []*Item
+	rows       []*Row
 	writes     []record.Write
 	requests   []gameio.Request
 	// names is renames and deletions. They go first and in order, as each may free a name for the next.
@@ -97,6 +99,11 @@ func (w *World) Write(row record.Write) { w.journal.writes = append(w.journal.wr
 // Request asks the server for slow work.
 func (w *World) Request(r gameio.Request) { w.journal.requests = append(w.journal.requests, r) }
 
+// Fault reports a mistake in the code that play can carry on from. The server logs it, and it fails a walk-through.
+func (w *World) Fault(format string, args ...any) {
+	w.Request(gameio.Fault{Cause: fmt.Sprintf(format, args...)})
+}
+
 // RequestOnce is Request for work that is not worth doing twice in one step. It reports whether r is new.
 func (w *World) RequestOnce(r gameio.Request) bool {
 	if slices.ContainsFunc(w.journal.requests, func(earlier gameio.Request) bool { return reflect.DeepEqual(earlier, r) }) {
@@ -132,7 +139,7 @@ func (w *World) Flush(result *gameio.Result, each func(*Creature)) {
 	}
 	result.Requests = append(result.Requests, j.requests...)
 	j.touched, j.characters, j.items = emptied(j.touched), emptied(j.characters), emptied(j.items)
-	j.writes, j.requests = emptied(j.writes), emptied(j.requests)
+	j.rows, j.writes, j.requests = emptied(j.rows), emptied(j.writes), emptied(j.requests)
 }
 
 func (w *World) appendWrites(writes []record.Write) []record.Write {
@@ -168,6 +175,9 @@ func (w *World) appendWrites(writes []record.Write) []record.Write {
 		} else {
 			writes = append(writes, record.DeleteItem{Serial: it.Serial})
 		}
+	}
+	for _, r := range j.rows {
+		writes = r.appendIfChanged(writes)
 	}
 	return append(writes, j.writes...)
 }

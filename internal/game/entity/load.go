@@ -2,6 +2,7 @@ package entity
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"time"
 
@@ -23,7 +24,7 @@ func newEmptyWorld(defs *def.Content, saved record.Saved, seed uint64, wall time
 		Now: saved.Counters.Now, Wall: wall,
 		Dice: dice.NewSource(seed), Flavour: dice.NewSource(^seed),
 		Fleeting: Fleeting{Started: wall},
-		Letters:  slices.Clone(saved.Letters), Bans: slices.Clone(saved.Bans),
+		Bans:     slices.Clone(saved.Bans),
 
 		areas:      map[def.AreaID]*Area{},
 		rooms:      make(map[def.RoomID]*Room, len(defs.Rooms)),
@@ -36,7 +37,9 @@ func newEmptyWorld(defs *def.Content, saved record.Saved, seed uint64, wall time
 		taken:      map[record.SpawnKey]def.Ticks{},
 		counters:   saved.Counters,
 		timers:     map[def.Ticks][]Timer{},
+		savable:    map[reflect.Type]bool{},
 	}
+	w.tables.world = w
 	w.buildRooms(defs)
 	for _, flag := range saved.Flags {
 		w.flags[flag.ID] = flag.Value
@@ -55,6 +58,13 @@ func newEmptyWorld(defs *def.Content, saved record.Saved, seed uint64, wall time
 	for _, profile := range saved.Profiles {
 		if c := w.creatures[ID(profile.ID)]; c != nil {
 			c.Player.profile = profile.Clone()
+		}
+	}
+	for _, row := range saved.Tables {
+		if row.Owner == 0 {
+			w.tables.load(row)
+		} else if c := w.creatures[ID(row.Owner)]; c != nil {
+			c.Player.tables.load(row)
 		}
 	}
 	return w

@@ -24,6 +24,7 @@ type Player struct {
 	coin, bank   int
 	tally        record.Tally
 	profile      record.Profile
+	tables       Tables
 
 	Locker []*Item
 	Session
@@ -54,7 +55,9 @@ type Session struct {
 	// LastLine is what "!" repeats, and It is what "it" means.
 	LastLine link.Line `json:"last_line,omitzero"`
 	It       string    `json:"it,omitempty"`
-	Company  `json:"company,omitzero"`
+	// States is reached through SessionState.
+	States  States `json:"states,omitempty"`
+	Company `json:"company,omitzero"`
 }
 
 // Character finds a character, present or not, by name in any case.
@@ -96,6 +99,7 @@ func (w *World) addCharacter(row record.Character) *Creature {
 			classID: row.Class, role: row.Role, passwordHash: row.PasswordHash, created: row.Created,
 			coin: row.Coin, bank: row.Bank, tally: row.Tally,
 			profile: record.Profile{ID: row.ID},
+			tables:  Tables{world: w, owner: row.ID},
 			key:     strings.ToLower(row.Name), leftAt: w.Now,
 		},
 	}

@@ -54,12 +54,14 @@ func (it *Item) row() record.Item {
 
 // Rows is every character and item as it would be saved now, for comparing memory with a database.
 func (w *World) Rows() record.Saved {
-	rows := record.Saved{Counters: w.countersRow(), Letters: w.Letters, Bans: w.Bans}
+	rows := record.Saved{Counters: w.countersRow(), Tables: w.tables.appendRecords(nil), Bans: w.Bans}
 	for _, c := range w.Characters() {
 		rows.Characters = append(rows.Characters, c.characterRow())
 		rows.Profiles = append(rows.Profiles, c.Player.profile.Clone())
 		rows.Vitals = append(rows.Vitals, c.vitalsRow())
+		rows.Tables = c.Player.tables.appendRecords(rows.Tables)
 	}
+	slices.SortFunc(rows.Tables, record.CompareRows)
 	for _, it := range w.Items() {
 		rows.Items = append(rows.Items, it.row())
 	}

@@ -23,6 +23,7 @@ type snapshot struct {
 	Dice      []byte                      `json:"dice"`
 	Flavour   []byte                      `json:"flavour"`
 	Fleeting  Fleeting                    `json:"fleeting"`
+	Run       States                      `json:"run,omitempty"`
 	Timers    map[def.Ticks][]Timer       `json:"timers"`
 	Creatures []creatureSnapshot          `json:"creatures"`
 	Online    []ID                        `json:"online"`
@@ -63,7 +64,7 @@ func (c *Creature) bodySnapshot() bodySnapshot {
 // Snapshot writes out fights, timers, links and luck. Take it between steps, after SaveAll.
 func (w *World) Snapshot() ([]byte, error) {
 	s := snapshot{
-		Version: snapshotVersion, Now: w.Now, Fleeting: w.Fleeting, Timers: w.timers,
+		Version: snapshotVersion, Now: w.Now, Fleeting: w.Fleeting, Run: w.run, Timers: w.timers,
 		Online: ids(w.Online), Heartbeat: ids(w.heartbeat), Rooms: map[def.RoomID]roomSnapshot{}, LastOrder: w.lastOrder,
 	}
 	var diceErr, flavourErr error
@@ -136,7 +137,7 @@ func ResumeWorld(defs *def.Content, saved record.Saved, data []byte, wall time.T
 	if err := errors.Join(w.Dice.UnmarshalBinary(s.Dice), w.Flavour.UnmarshalBinary(s.Flavour)); err != nil {
 		return nil, fmt.Errorf("reading the dice: %w", err)
 	}
-	w.Fleeting, w.lastOrder = s.Fleeting, s.LastOrder
+	w.Fleeting, w.run, w.lastOrder = s.Fleeting, s.Run, s.LastOrder
 	maps.Copy(w.timers, s.Timers)
 	// NPCs come first, so that their spawns are not filled a second time.
 	for _, cs := range s.Creatures {

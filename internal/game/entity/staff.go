@@ -31,6 +31,7 @@ func (c *Creature) Rename(name string) {
 	w.characters[c.Player.key] = c
 	w.journal.names = append(w.journal.names, c.characterRow())
 	c.markRow()
+	w.reattribute(record.Reattribute{From: c.CharacterID(), To: c.CharacterID(), Name: name})
 }
 
 // ChangePassword gives a character a new password, and leaves their link to the caller.
@@ -47,6 +48,7 @@ func (c *Creature) Delete() {
 	delete(w.characters, c.Player.key)
 	delete(w.creatures, c.ID)
 	w.journal.names = append(w.journal.names, record.DeleteCharacter{ID: c.CharacterID()})
+	w.reattribute(record.Reattribute{From: c.CharacterID(), Name: c.Name})
 }
 
 // Belongings lists all that a character wears, carries or has in their locker, with what is inside it.

@@ -13,6 +13,7 @@ type Timer struct {
 	Creature ID            `json:"creature,omitempty"`
 	Room     def.RoomID    `json:"room,omitempty"`
 	Item     record.Serial `json:"item,omitempty"`
+	Name     string        `json:"name,omitempty"`
 }
 
 // TimerKind says what a timer is for.
@@ -20,15 +21,16 @@ type TimerKind string
 
 // The kinds of timer.
 const (
-	TurnTimer     TimerKind = "turn"      // Creature may act
-	EffectTimer   TimerKind = "effect"    // an effect on Creature ends
-	WindupTimer   TimerKind = "windup"    // Creature's announced attack goes off
-	LinkDeadTimer TimerKind = "link-dead" // Creature has been without a link for long enough
-	GroundTimer   TimerKind = "ground"    // fire or smoke in Room moves on
-	ExitTimer     TimerKind = "exit"      // a door or hidden exit of Room resets
-	RespawnTimer  TimerKind = "respawn"   // a spawn of Room comes back
-	ExpiryTimer   TimerKind = "expiry"    // Item's time is up
-	ShutdownTimer TimerKind = "shutdown"  // the countdown has something to say
+	TurnTimer      TimerKind = "turn"      // Creature may act
+	EffectTimer    TimerKind = "effect"    // an effect on Creature ends
+	WindupTimer    TimerKind = "windup"    // Creature's announced attack goes off
+	LinkDeadTimer  TimerKind = "link-dead" // Creature has been without a link for long enough
+	GroundTimer    TimerKind = "ground"    // fire or smoke in Room moves on
+	ExitTimer      TimerKind = "exit"      // a door or hidden exit of Room resets
+	RespawnTimer   TimerKind = "respawn"   // a spawn of Room comes back
+	ExpiryTimer    TimerKind = "expiry"    // Item's time is up
+	ShutdownTimer  TimerKind = "shutdown"  // the countdown has something to say
+	ExtensionTimer TimerKind = "extension" // the timer Name of an extension is due, for Creature or the whole game
 )
 
 // Schedule sets t for the given tick, or for the next if that has come already.

@@ -5,6 +5,7 @@
 package entity
 
 import (
+	"reflect"
 	"time"
 
 	"cragwood/internal/base/dice"
@@ -29,9 +30,7 @@ type World struct {
 
 	// Online is the characters in the world, link-dead ones too, in order of arrival.
 	Online []*Creature
-	// Letters is mail, notices and reports, oldest first.
-	Letters []record.Letter
-	Bans    []record.Ban
+	Bans   []record.Ban
 
 	areas      map[def.AreaID]*Area
 	rooms      map[def.RoomID]*Room
@@ -44,6 +43,10 @@ type World struct {
 	taken      map[record.SpawnKey]def.Ticks
 	counters   record.Counters
 	lastOrder  int64
+	tables     Tables
+	run        States
+	// savable is the types that Decode has checked.
+	savable map[reflect.Type]bool
 
 	timers        map[def.Ticks][]Timer
 	heartbeat     []*Creature
@@ -107,10 +110,4 @@ func (w *World) SetFlag(id def.FlagID, value int) {
 		delete(w.flags, id)
 	}
 	w.Write(record.Flag{ID: id, Value: value})
-}
-
-// NextLetter returns an id that no letter has had.
-func (w *World) NextLetter() record.LetterID {
-	w.counters.LastLetter++
-	return w.counters.LastLetter
 }

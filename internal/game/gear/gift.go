@@ -44,3 +44,16 @@ func Gift(c *entity.Creature, d *def.Item, origin string) {
 		c.Tellf("You have no room for %s, so it goes to your locker at the bank.", text.Item.Paint(it.Name()))
 	}
 }
+
+// Receive mints an item into a character's pack, if they can carry it. Unlike a gift, it can be sold.
+func Receive(c *entity.Creature, d *def.Item, origin string) (*entity.Item, error) {
+	it := c.World.NewItem(d)
+	if d.Fixed {
+		return nil, entity.Refuse("%s can't be carried.", it.The())
+	}
+	if err := CanCarry(c, it); err != nil {
+		return nil, err
+	}
+	it.Mint(origin).MoveTo(entity.PackOf(c))
+	return it, nil
+}

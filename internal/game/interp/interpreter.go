@@ -2,7 +2,6 @@ package interp
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 
 	"cragwood/internal/base/text"
@@ -42,20 +41,6 @@ func New(verbs []Verb, claimCode string) *Interpreter {
 	}
 	in.ranked, in.unranked = byAbbreviation(in.Verbs)
 	return in
-}
-
-// Check says which word two verbs both answer to, if any.
-func Check(verbs []Verb) error {
-	taken := map[string]string{}
-	for _, v := range verbs {
-		for _, word := range v.Words() {
-			if owner, ok := taken[word]; ok {
-				return fmt.Errorf("the verb %s cannot answer to %q, because %s already does", v.Name, word, owner)
-			}
-			taken[word] = v.Name
-		}
-	}
-	return nil
 }
 
 // Run does, or queues, each command of a line that a player typed. Once one of them waits, so do those after it.
@@ -206,7 +191,8 @@ func (c *Call) Attempt() error {
 	if _, refused := errors.AsType[entity.Refusal](err); refused || err == nil {
 		return err
 	}
-	return entity.Refusal(text.Capitalise(text.Clean(err.Error())))
+	c.World.Fault("the verb %s failed: %v", c.Verb.Name, err)
+	return entity.Refusal("Something went wrong with that. It has been noted for the staff.")
 }
 
 func (c *Call) precondition() error {

@@ -110,10 +110,13 @@ func (c *Call) Usage() error {
 func (c *Call) Instead(name string, args ...string) error {
 	rest := strings.Join(args, " ")
 	command := link.Command{Verb: name, Args: args, Rest: rest, Tail: rest}
-	if c.queued {
+	switch v := c.Verbs.ByName[name]; {
+	case v == nil || !Knows(c.Me, v):
+		c.Verbs.refuseUnknown(c.Me, command)
+	case c.queued:
 		c.Me.Player.Queue = slices.Insert(c.Me.Player.Queue, 0, command) // it keeps c's place
-	} else {
-		c.Verbs.submit(c.Me, c.Verbs.ByName[name], command)
+	default:
+		c.Verbs.submit(c.Me, v, command)
 	}
 	return nil
 }

@@ -1,5 +1,5 @@
-// Package social is how players reach each other: speech, tells, channels,
-// groups and letters. Nothing here reaches one who ignores the sender, or names
+// Package social is how players reach each other: speech, tells, channels
+// and groups. Nothing here reaches one who ignores the sender, or names
 // a sender who is invisible to the reader.
 package social
 

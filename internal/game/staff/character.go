@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"cragwood/internal/game/entity"
-	"cragwood/internal/game/social"
 	"cragwood/internal/model/record"
 )
 
@@ -19,7 +18,6 @@ func Rename(c *entity.Creature, name string) {
 		}
 		it.Note("its owner " + old + " was renamed " + name)
 	}
-	rewriteLetters(c, func(letter *record.Letter) { letter.From = name })
 	if i := slices.IndexFunc(w.Bans, func(ban record.Ban) bool { return strings.EqualFold(ban.Target, old) }); i >= 0 {
 		ban := w.Bans[i]
 		Unban(w, ban.Target)
@@ -45,10 +43,6 @@ func Delete(c, by *entity.Creature) {
 			it.Edit().Claim = 0
 		}
 	}
-	for _, letter := range social.Mailbox(c) {
-		social.Discard(w, letter.ID)
-	}
-	rewriteLetters(c, func(letter *record.Letter) { letter.Author = 0 })
 	for _, other := range w.Characters() {
 		forget(other, c)
 	}
@@ -68,12 +62,9 @@ func forget(c, gone *entity.Creature) {
 	}
 }
 
-func rewriteLetters(author *entity.Creature, change func(*record.Letter)) {
-	w := author.World
-	for i := range w.Letters {
-		if letter := &w.Letters[i]; letter.Author == author.CharacterID() {
-			change(letter)
-			w.Write(*letter)
-		}
+// NoteIfAway has news kept for a player who has no link to read it on.
+func NoteIfAway(c *entity.Creature, news string) {
+	if c.Player != nil && !c.Connected() {
+		c.World.Raise(entity.Missed{Who: c, News: news})
 	}
 }

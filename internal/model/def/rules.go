@@ -51,6 +51,7 @@ type CreatureRules struct {
 	Resisted    formula.Formula `yaml:"resisted" vars:"damage=0..,resistance" doc:"Damage after a resistance."`
 	GPPool      formula.Formula `yaml:"gp_pool" vars:"points=0..100" doc:"The most guild points."`
 	GPRegen     int             `yaml:"gp_regen" min:"0" doc:"Guild points regained each heartbeat."`
+	Check       formula.Formula `yaml:"check" vars:"skill=0..100,difficulty" doc:"The chance of a skill check that an extension asks for."`
 	Learning    formula.Formula `yaml:"learning" vars:"skill=0..100,chance=0..100,seconds=0.." doc:"Skill gained from one check, seconds after the last."`
 	LessonTime  Ticks           `yaml:"lesson_time" doc:"The most time that one check can count for."`
 	PassiveCap  int             `yaml:"passive_cap" min:"0" max:"100" doc:"The most that a passive target teaches."`

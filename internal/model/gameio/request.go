@@ -50,6 +50,10 @@ type Trace struct {
 // SetBans replaces the list that connections are checked against. It has no answer.
 type SetBans struct{ Bans []record.Ban }
 
+// Fault is a mistake in the code, for the log. It has no answer.
+type Fault struct{ Cause string }
+
+func (Fault) isRequest()        {}
 func (Reload) isRequest()       {}
 func (HashPassword) isRequest() {}
 func (Backup) isRequest()       {}

@@ -1,8 +1,6 @@
 package record
 
 import (
-	"maps"
-	"slices"
 	"time"
 
 	"cragwood/internal/model/def"
@@ -106,20 +104,6 @@ type QuestProgress struct {
 	Done  bool `json:"done,omitempty"`
 }
 
-// Clone returns a copy that shares no memory with p.
-func (p Profile) Clone() Profile {
-	p.Settings.ChannelsOff = slices.Clone(p.Settings.ChannelsOff)
-	p.Aliases = maps.Clone(p.Aliases)
-	p.Ignored = slices.Clone(p.Ignored)
-	p.Quests = maps.Clone(p.Quests)
-	p.Flags = maps.Clone(p.Flags)
-	p.Waits = slices.Clone(p.Waits)
-	p.StatOverrides = maps.Clone(p.StatOverrides)
-	p.SSHKeys = slices.Clone(p.SSHKeys)
-	p.Standing.Areas = slices.Clone(p.Standing.Areas)
-	return p
-}
-
 // Vitals is where a character is and how they are.
 type Vitals struct {
 	ID              CharacterID
@@ -138,8 +122,8 @@ type Effect struct {
 	By   CharacterID  `json:"by,omitempty"`
 }
 
-// DeleteCharacter removes a character's row, profile and vitals. The game
-// removes their items and letters itself, in the same step.
+// DeleteCharacter removes a character's row, profile, vitals and the rows that they own.
+// The game removes their items itself, in the same step.
 type DeleteCharacter struct{ ID CharacterID }
 
 func (Character) isWrite()       {}

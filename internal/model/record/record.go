@@ -27,7 +27,7 @@ type Saved struct {
 	Items      []Item
 	Spawns     []Spawn
 	Flags      []Flag
-	Letters    []Letter
+	Tables     []Row
 	Bans       []Ban
 	Rooms      []RoomNumber
 }
@@ -37,7 +37,7 @@ type Counters struct {
 	Now           def.Ticks
 	LastCharacter CharacterID
 	LastSerial    Serial
-	LastLetter    LetterID
+	LastRow       RowID
 }
 
 // SpawnKey names one NPC or item that a room's definition places.

@@ -26,6 +26,8 @@ type Config struct {
 	// Name is the game's, for the page's title.
 	Name    string
 	Tickets Tickets
+	// SecretWords are the verbs whose lines the page neither shows nor keeps.
+	SecretWords []string
 	// Proxies are the addresses whose X-Forwarded-For is believed.
 	Proxies []netip.Prefix
 	Log     *slog.Logger
@@ -41,7 +43,7 @@ func Handler(hub *session.Hub, config Config) (http.Handler, error) {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	s := &server{config, hub}
 	mux := http.NewServeMux()
-	if err := addFiles(mux, config.Name, hub.SecretWords()); err != nil {
+	if err := addFiles(mux, config.Name, config.SecretWords); err != nil {
 		return nil, err
 	}
 	mux.HandleFunc("GET /socket", s.serveSocket)

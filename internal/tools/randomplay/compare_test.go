@@ -39,7 +39,7 @@ func sameRows[Row any](what string, want, got []Row) error {
 func sameDurable(what string, want, got record.Saved) error {
 	return cmp.Or(
 		sameRows(what, want.Characters, got.Characters), sameRows(what, want.Profiles, got.Profiles),
-		sameRows(what, want.Items, got.Items), sameRows(what, want.Letters, got.Letters),
+		sameRows(what, want.Items, got.Items), sameRows(what, want.Tables, got.Tables),
 	)
 }
 

@@ -22,6 +22,8 @@ type Game struct {
 	Store  *Store
 	// Requests is all that the game has asked of the server. None is answered.
 	Requests []gameio.Request
+	// Faults is the mistakes in the code that a server would have logged.
+	Faults []string
 	// Watch, if set, sees each step's result.
 	Watch func(gameio.Result)
 
@@ -58,7 +60,13 @@ func (g *Game) Step(input gameio.Input) {
 	}
 	result := g.Engine.Step(input)
 	g.Store.Commit(result.Writes)
-	g.Requests = append(g.Requests, result.Requests...)
+	for _, request := range result.Requests {
+		if fault, ok := request.(gameio.Fault); ok {
+			g.Faults = append(g.Faults, fault.Cause)
+		} else {
+			g.Requests = append(g.Requests, request)
+		}
+	}
 	for _, out := range result.Outputs {
 		name := g.names[out.Link]
 		for line := range strings.Lines(text.Plain(out.Text)) {

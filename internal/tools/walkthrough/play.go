@@ -1,6 +1,7 @@
 package walkthrough
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -44,6 +45,9 @@ func (s *Script) Play(game *Game, transcript io.Writer) error {
 			err = p.retry(l, s.lines[i+1])
 		default:
 			err = p.play(l)
+		}
+		if len(game.Faults) > 0 {
+			err = errors.New(game.Faults[0])
 		}
 		if err != nil {
 			return fmt.Errorf("%s:%d: %w", s.name, l.number, err)

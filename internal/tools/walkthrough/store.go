@@ -2,6 +2,7 @@ package walkthrough
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -18,7 +19,7 @@ type Store struct {
 	items      map[record.Serial]record.Item
 	spawns     map[record.SpawnKey]record.Spawn
 	flags      map[def.FlagID]record.Flag
-	letters    map[record.LetterID]record.Letter
+	rows       map[record.RowKey]record.Row
 	bans       map[string]record.Ban
 	rooms      map[int]record.RoomNumber
 
@@ -36,7 +37,7 @@ func NewStore() *Store {
 		items:      map[record.Serial]record.Item{},
 		spawns:     map[record.SpawnKey]record.Spawn{},
 		flags:      map[def.FlagID]record.Flag{},
-		letters:    map[record.LetterID]record.Letter{},
+		rows:       map[record.RowKey]record.Row{},
 		bans:       map[string]record.Ban{},
 		rooms:      map[int]record.RoomNumber{},
 	}
@@ -58,6 +59,7 @@ func (s *Store) Commit(writes []record.Write) {
 			delete(s.characters, row.ID)
 			delete(s.profiles, row.ID)
 			delete(s.vitals, row.ID)
+			maps.DeleteFunc(s.rows, func(key record.RowKey, _ record.Row) bool { return key.Owner == row.ID })
 		case record.Item:
 			s.items[row.Serial] = row
 		case record.DeleteItem:
@@ -70,16 +72,29 @@ func (s *Store) Commit(writes []record.Write) {
 			s.flags[row.ID] = row
 		case record.RoomNumber:
 			s.rooms[row.Number] = row
-		case record.Letter:
-			s.letters[row.ID] = row
-		case record.DeleteLetter:
-			delete(s.letters, row.ID)
+		case record.Row:
+			s.rows[row.RowKey] = row
+		case record.DeleteRow:
+			delete(s.rows, row.RowKey)
+		case record.Reattribute:
+			s.reattribute(row)
 		case record.Ban:
 			s.bans[row.Target] = row
 		case record.DeleteBan:
 			delete(s.bans, row.Target)
 		case record.Audit:
 			s.Audit = append(s.Audit, row)
+		default:
+			panic(fmt.Sprintf("the store has no table for a %T", row))
+		}
+	}
+}
+
+func (s *Store) reattribute(change record.Reattribute) {
+	for key, row := range s.rows {
+		if row.Author == change.From {
+			row.Author, row.AuthorName = change.To, change.Name
+			s.rows[key] = row
 		}
 	}
 }
@@ -89,7 +104,7 @@ func (s *Store) Saved() record.Saved {
 	return record.Saved{
 		Counters:   s.counters,
 		Characters: byKey(s.characters), Profiles: byKey(s.profiles), Vitals: byKey(s.vitals), Items: byKey(s.items),
-		Spawns: slices.Collect(maps.Values(s.spawns)), Flags: byKey(s.flags), Letters: byKey(s.letters), Bans: byKey(s.bans),
+		Spawns: slices.Collect(maps.Values(s.spawns)), Flags: byKey(s.flags), Tables: slices.SortedFunc(maps.Values(s.rows), record.CompareRows), Bans: byKey(s.bans),
 		Rooms: byKey(s.rooms),
 	}
 }

@@ -129,7 +129,7 @@ func CheckSaved(tb testing.TB, game *walkthrough.Game) {
 	sameRows(tb, memory.Characters, stored.Characters)
 	sameRows(tb, memory.Profiles, stored.Profiles)
 	sameRows(tb, memory.Items, stored.Items)
-	sameRows(tb, memory.Letters, stored.Letters)
+	sameRows(tb, memory.Tables, stored.Tables)
 }
 
 func sameRows[Row any](tb testing.TB, memory, stored []Row) {
@@ -147,7 +147,7 @@ func sameRows[Row any](tb testing.TB, memory, stored []Row) {
 
 // Durable is the part of what is saved that must be committed before players are told of it.
 func Durable(saved record.Saved) record.Saved {
-	durable := record.Saved{Profiles: saved.Profiles, Items: saved.Items, Letters: saved.Letters}
+	durable := record.Saved{Profiles: saved.Profiles, Items: saved.Items, Tables: saved.Tables}
 	for _, character := range saved.Characters {
 		for skill, level := range character.Skills {
 			character.Skills[skill] = float64(int(level))

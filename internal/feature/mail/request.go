@@ -1,28 +1,27 @@
-package commands
+package mail
 
 import (
 	"slices"
 	"strconv"
 	"strings"
 
-	"cragwood/internal/game/entity"
-	"cragwood/internal/model/record"
+	"cragwood/ext"
 )
 
-// letterAction is what can be done with a mailbox or the board.
-type letterAction uint8
+// action is what can be done with a mailbox or the board.
+type action uint8
 
 const (
-	noAction letterAction = iota
+	noAction action = iota
 	listLetters
 	readLetters
 	answerLetter
 	discardLetters
 )
 
-// letterRequest is the arguments of mail or board: "delete 1 2", "reply 3 hello".
-type letterRequest struct {
-	action  letterAction
+// request is the arguments of mail or board: "delete 1 2", "reply 3 hello".
+type request struct {
+	action  action
 	numbers []int
 	all     bool
 	// hasWords is whether a reply says anything.
@@ -31,11 +30,11 @@ type letterRequest struct {
 	garbled bool
 }
 
-func parseLetterRequest(args []string) letterRequest {
+func parseRequest(args []string) request {
 	if len(args) == 0 || slices.Equal(args, []string{"list"}) {
-		return letterRequest{action: listLetters}
+		return request{action: listLetters}
 	}
-	r, which := letterRequest{action: readLetters}, args[1:]
+	r, which := request{action: readLetters}, args[1:]
 	switch args[0] {
 	case "read":
 	case "delete", "remove":
@@ -52,7 +51,7 @@ func parseLetterRequest(args []string) letterRequest {
 	for word := range strings.FieldsSeq(strings.ReplaceAll(strings.Join(which, " "), ",", " ")) {
 		n, err := strconv.Atoi(strings.Trim(word, "#.:"))
 		if err != nil {
-			return letterRequest{garbled: len(which) < len(args)}
+			return request{garbled: len(which) < len(args)}
 		}
 		r.numbers = append(r.numbers, n)
 	}
@@ -60,10 +59,10 @@ func parseLetterRequest(args []string) letterRequest {
 }
 
 // onlyLooks reports whether the request sends nothing to anyone.
-func (r letterRequest) onlyLooks() bool { return r.action != noAction && r.action != answerLetter }
+func (r request) onlyLooks() bool { return r.action != noAction && r.action != answerLetter }
 
 // complete reports whether the request has all that its action needs.
-func (r letterRequest) complete() bool {
+func (r request) complete() bool {
 	switch {
 	case r.action == noAction, slices.ContainsFunc(r.numbers, func(n int) bool { return n < 1 }):
 		return false
@@ -75,14 +74,14 @@ func (r letterRequest) complete() bool {
 }
 
 // pick is the letters that a complete request names, each once, by the numbers that they had when it was typed.
-func (r letterRequest) pick(letters []record.Letter) ([]record.Letter, error) {
+func (r request) pick(letters []row) ([]row, error) {
 	if r.all {
 		return letters, nil
 	}
-	var picked []record.Letter
+	var picked []row
 	for _, n := range slices.Compact(slices.Sorted(slices.Values(r.numbers))) {
 		if n > len(letters) {
-			return nil, entity.Refuse("Give a number from 1 to %d.", len(letters))
+			return nil, ext.Refuse("Give a number from 1 to %d.", len(letters))
 		}
 		picked = append(picked, letters[n-1])
 	}

@@ -1,0 +1,57 @@
+package ext
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+
+	"cragwood/internal/game/interp"
+	"cragwood/internal/game/plugin"
+)
+
+// Extension is one feature of a game.
+type Extension struct {
+	// Name is lower-case letters, digits and hyphens. An extension that has the
+	// name of a stock feature, "mail" or "reports", takes its place.
+	Name  string
+	Verbs []Verb
+	// Hooks are made by On and Timer.Handle. They run in this order, after the engine's own reactions.
+	Hooks []Hook
+}
+
+var plainWord = regexp.MustCompile(`^[a-z][a-z0-9-]*$`)
+
+// Compile checks extensions, and puts them in the engine's terms. cragwood.Main calls it, so a game need not.
+func Compile(extensions ...Extension) (*plugin.Set, error) {
+	set := &plugin.Set{Timers: map[string]plugin.TimerHandler{}}
+	for i, e := range extensions {
+		err := e.addTo(set)
+		if slices.ContainsFunc(extensions[:i], func(earlier Extension) bool { return earlier.Name == e.Name }) {
+			err = errors.New("another has the same name")
+		}
+		if err != nil {
+			return nil, fmt.Errorf("the extension %q: %w", e.Name, err)
+		}
+	}
+	return set, nil
+}
+
+func (e Extension) addTo(set *plugin.Set) error {
+	if !plainWord.MatchString(e.Name) {
+		return errors.New("its Name must be lower-case letters, digits and hyphens")
+	}
+	for _, v := range e.Verbs {
+		compiled, err := v.compile(e.Name)
+		if err != nil {
+			return fmt.Errorf("the verb %q: %w", v.Name, err)
+		}
+		set.Verbs = append(set.Verbs, compiled)
+	}
+	for _, hook := range e.Hooks {
+		if err := hook.addTo(set); err != nil {
+			return err
+		}
+	}
+	return interp.Check(set.Verbs)
+}
