@@ -85,3 +85,18 @@ func TestOnlyTheWiringReachesIntoTheGame(t *testing.T) {
 		t.Fatal(err)
 	}
 }
+
+func TestAFeatureUsesOnlyThePublicAPI(t *testing.T) {
+	t.Parallel()
+	sources, _ := filepath.Glob("internal/feature/*/*.go")
+	if len(sources) == 0 {
+		t.Fatal("there are no features")
+	}
+	for _, source := range sources {
+		for _, imported := range importsOf(t, filepath.Dir(source)) {
+			if strings.HasPrefix(imported, "cragwood/") && imported != "cragwood/ext" {
+				t.Errorf("%s imports %s, which an outside module could not", filepath.Dir(source), imported)
+			}
+		}
+	}
+}

@@ -36,10 +36,10 @@ func (c *Creature) vitalsRow() record.Vitals {
 	return row
 }
 
-// row shares the item's traits and owners with the writer. That is safe because
-// traits never change and owners are only ever appended to.
+// row shares the item's traits with the writer, which is safe because they never change.
 func (it *Item) row() record.Item {
 	row := record.Item{Serial: it.Serial, Def: it.Def.ID, Coin: it.coin, Traits: it.Traits, State: it.state}
+	row.State.Owners = slices.Clone(row.State.Owners)
 	row.At = record.Location{Place: it.at.Place, Character: it.at.Creature.CharacterID()}
 	switch box := it.at.Container; {
 	case it.at.Room != nil:
@@ -54,7 +54,7 @@ func (it *Item) row() record.Item {
 
 // Rows is every character and item as it would be saved now, for comparing memory with a database.
 func (w *World) Rows() record.Saved {
-	rows := record.Saved{Counters: w.countersRow(), Tables: w.tables.appendRecords(nil), Bans: w.Bans}
+	rows := record.Saved{Counters: w.countersRow(), Tables: w.tables.appendRecords(nil), Bans: slices.Clone(w.Bans)}
 	for _, c := range w.Characters() {
 		rows.Characters = append(rows.Characters, c.characterRow())
 		rows.Profiles = append(rows.Profiles, c.Player.profile.Clone())
