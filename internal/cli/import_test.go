@@ -1,4 +1,4 @@
-package main
+package cli
 
 import (
 	"os"
@@ -10,7 +10,7 @@ import (
 func TestImportAndMap(t *testing.T) {
 	t.Parallel()
 	src, dir := t.TempDir(), filepath.Join(t.TempDir(), "game")
-	if err := os.CopyFS(src, os.DirFS("../../internal/tools/circle/testdata/world")); err != nil {
+	if err := os.CopyFS(src, os.DirFS("../tools/circle/testdata/world")); err != nil {
 		t.Fatal(err)
 	}
 	expect := func(status int, want string, args ...string) {

@@ -1,4 +1,4 @@
-package main
+package cli
 
 // cli lists the subcommands. Each is a type with a Run method, in a file of its own.
 type cli struct {
