@@ -1,5 +1,3 @@
-// Package cragwood holds the stock areas and rules, so that the installed
-// binary needs no files beside it.
 package cragwood
 
 import (

@@ -27,7 +27,7 @@ func TestStockWalkThroughs(t *testing.T) {
 			t.Parallel()
 			script, err := walkthrough.Open(cragwood.Stock(), name, name)
 			if err == nil {
-				_, err = script.Run(world, io.Discard)
+				_, err = script.Run(world, nil, io.Discard)
 			}
 			if err != nil {
 				t.Fatal(err)

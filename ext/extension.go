@@ -3,6 +3,7 @@ package ext
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"regexp"
 	"slices"
 
@@ -18,6 +19,9 @@ type Extension struct {
 	Verbs []Verb
 	// Hooks are made by On and Timer.Handle. They run in this order, after the engine's own reactions.
 	Hooks []Hook
+	// Files, which may be nil, holds a folder "areas", a folder "rules" or both, usually embedded. What is in
+	// them, walk-throughs too, becomes part of the built-in world, in place of any stock file of the same path.
+	Files fs.FS
 }
 
 var plainWord = regexp.MustCompile(`^[a-z][a-z0-9-]*$`)

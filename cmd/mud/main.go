@@ -1,6 +1,6 @@
 // Command mud runs Cragwood, and holds the tools for building and operating it.
 package main
 
-import "cragwood/internal/cli"
+import "cragwood"
 
-func main() { cli.Main() }
+func main() { cragwood.Main() }

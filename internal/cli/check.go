@@ -15,7 +15,7 @@ type checkCmd struct {
 	Strict bool   `help:"Exit 1 on warnings too."`
 }
 
-func (c checkCmd) Run(con console) error {
+func (c checkCmd) Run(p *Program, con console) error {
 	if err := findWorld(c.Dir, con); err != nil {
 		return err
 	}
@@ -23,9 +23,9 @@ func (c checkCmd) Run(con console) error {
 	if settingsErr != nil {
 		fmt.Fprintln(con.Out, settingsErr)
 	}
-	world, problems := lint.Load(settings.Source())
-	for _, p := range problems {
-		fmt.Fprintln(con.Out, p)
+	world, problems := lint.Load(settings.Source(p.builtIn))
+	for _, problem := range problems {
+		fmt.Fprintln(con.Out, problem)
 	}
 	warnings := len(problems.Warnings())
 	switch {

@@ -5,12 +5,25 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"cragwood/ext"
+	"cragwood/internal/content/contenttest"
 )
 
 // builder runs mud's tools on one folder.
 type builder struct {
 	*testing.T
-	dir string
+	dir     string
+	program *Program
+}
+
+func newBuilder(t *testing.T, dir string, extensions ...ext.Extension) builder {
+	t.Helper()
+	p, err := NewProgram(contenttest.Stock(), extensions...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return builder{t, dir, p}
 }
 
 func (b builder) write(name, data string) {
@@ -37,7 +50,7 @@ func (b builder) expect(command string, status int, want ...string) {
 	for i := range args {
 		args[i] = strings.Replace(args[i], "DIR", b.dir, 1)
 	}
-	if got := run(b.Context(), args, console{Out: &out, Err: &out}); got != status {
+	if got := b.program.run(b.Context(), args, console{Out: &out, Err: &out}); got != status {
 		b.Errorf("mud %s exited %d, want %d:\n%s", command, got, status, &out)
 	}
 	for _, piece := range want {
@@ -49,7 +62,7 @@ func (b builder) expect(command string, status int, want ...string) {
 
 func TestCheckReportsEveryProblemWhereItCanBeOpened(t *testing.T) {
 	t.Parallel()
-	b := builder{t, t.TempDir()}
+	b := newBuilder(t, t.TempDir())
 	b.expect("check DIR", 0, "only the built-in world", "no problems")
 	b.expect("check DIR/typo", 1, "is not a folder")
 
@@ -67,7 +80,7 @@ func TestCheckReportsEveryProblemWhereItCanBeOpened(t *testing.T) {
 
 func TestInitWritesASoundWorldAndOverwritesNothing(t *testing.T) {
 	t.Parallel()
-	b := builder{t, filepath.Join(t.TempDir(), "new game")}
+	b := newBuilder(t, filepath.Join(t.TempDir(), "new game"))
 	b.expect("init DIR", 0, "Wrote ")
 	b.expect("check --strict DIR", 0, "no problems")
 	first, _, _ := strings.Cut(b.read("areas/gear.yaml"), "\n")
@@ -85,7 +98,7 @@ func TestInitWritesASoundWorldAndOverwritesNothing(t *testing.T) {
 
 func TestInitDoesNotUndoTheFoldersOwnFiles(t *testing.T) {
 	t.Parallel()
-	b := builder{t, t.TempDir()}
+	b := newBuilder(t, t.TempDir())
 	b.write("areas/kit.yml", "area: gear\n")
 	b.write("rules/easy.yaml", "melee: {hit: 100}\n")
 	b.expect("init DIR", 0, "Did not write DIR/areas/gear.yaml", "Did not write DIR/rules/melee.yaml")

@@ -14,7 +14,6 @@ import (
 
 	"golang.org/x/term"
 
-	"cragwood"
 	"cragwood/internal/base/text"
 	"cragwood/internal/content"
 	"cragwood/internal/model/def"
@@ -34,12 +33,14 @@ type importCircleCmd struct {
 	Verbose    bool   `short:"v" help:"List everything that is not carried over, not one case of each kind."`
 }
 
-func (c importCircleCmd) Run(ctx context.Context, con console) error {
-	stock, problems := content.Load(content.Source{Stock: cragwood.Stock()})
+func (c importCircleCmd) Run(ctx context.Context, p *Program, con console) error {
+	stock, problems := content.Load(p.builtIn)
 	if stock == nil {
 		return problems.Err()
 	}
-	game, places, problems := content.Trace(content.Source{Stock: cragwood.Stock(), Dir: os.DirFS(c.Dir), Path: c.Dir})
+	source := p.builtIn
+	source.Dir, source.Path = os.DirFS(c.Dir), c.Dir
+	game, places, problems := content.Trace(source)
 	options := circle.Options{Reserved: slices.Collect(maps.Keys(stock.Areas))}
 	if c.Join != "" {
 		if game == nil {

@@ -13,10 +13,11 @@ func TestImportAndMap(t *testing.T) {
 	if err := os.CopyFS(src, os.DirFS("../tools/circle/testdata/world")); err != nil {
 		t.Fatal(err)
 	}
+	program := newBuilder(t, dir).program
 	expect := func(status int, want string, args ...string) {
 		t.Helper()
 		var out strings.Builder
-		if got := run(t.Context(), args, console{Out: &out, Err: &out}); got != status || !strings.Contains(out.String(), want) {
+		if got := program.run(t.Context(), args, console{Out: &out, Err: &out}); got != status || !strings.Contains(out.String(), want) {
 			t.Fatalf("mud %v: got status %d and\n%s\nwant %d and %q", args, got, &out, status, want)
 		}
 	}

@@ -13,11 +13,11 @@ type initCmd struct {
 	Dir string `arg:"" help:"The folder to fill. It is made if need be, and nothing in it is overwritten."`
 }
 
-func (c initCmd) Run(con console) error {
+func (c initCmd) Run(p *Program, con console) error {
 	// A faulty mud.yaml is no reason to withhold the other files, and mud check reports it.
 	settings, _ := config.Load(c.Dir)
 	settings.Dir = c.Dir
-	outcome, err := scaffold.Write(settings)
+	outcome, err := scaffold.Write(settings.Source(p.builtIn))
 	if err != nil {
 		return fmt.Errorf("cannot fill %q: %w; choose a folder that you can write to", c.Dir, err)
 	}

@@ -6,17 +6,20 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"os/signal"
 	"slices"
 	"strings"
 	"syscall"
 
+	"cragwood/ext"
+
 	"github.com/alecthomas/kong"
 )
 
 // console is the standard streams. A subcommand's Run method can ask for it,
-// and for a context.Context that ends at SIGINT or SIGTERM.
+// for the *Program, and for a context.Context that ends at SIGINT or SIGTERM.
 type console struct {
 	In       io.Reader
 	Out, Err io.Writer
@@ -31,22 +34,27 @@ const (
 )
 
 // Main runs the program, and exits.
-func Main() {
+func Main(stock fs.FS, extensions ...ext.Extension) {
+	p, err := NewProgram(stock, extensions...)
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "mud:", err)
+		os.Exit(exitFailure)
+	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	// A second signal ends the process at once.
 	context.AfterFunc(ctx, stop)
-	os.Exit(run(ctx, os.Args[1:], console{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
+	os.Exit(p.run(ctx, os.Args[1:], console{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
 }
 
 // run carries out one command line and returns the exit status.
-func run(ctx context.Context, args []string, con console) int {
+func (p *Program) run(ctx context.Context, args []string, con console) int {
 	parser := kong.Must(&cli{},
 		kong.Name("mud"),
 		kong.Description("Cragwood, a MUD server. With no command, it runs the game."),
 		kong.Writers(con.Out, con.Err),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.BindTo(ctx, (*context.Context)(nil)),
-		kong.Bind(con),
+		kong.Bind(con, p),
 	)
 	command, err := parser.Parse(withCommand(args))
 	if err != nil {

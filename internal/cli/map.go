@@ -18,12 +18,12 @@ type mapCmd struct {
 	Output string `short:"o" placeholder:"FILE" help:"Write the SVG to this file, not to standard output."`
 }
 
-func (c mapCmd) Run(con console) error {
+func (c mapCmd) Run(p *Program, con console) error {
 	settings, err := config.Load(c.Dir)
 	if err != nil {
 		return err
 	}
-	world, problems := content.Load(settings.Source())
+	world, problems := content.Load(settings.Source(p.builtIn))
 	if world == nil {
 		return problems.Err()
 	}

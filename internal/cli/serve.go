@@ -9,7 +9,6 @@ import (
 	"github.com/alecthomas/kong"
 
 	"cragwood/commands"
-	"cragwood/internal/feature"
 	"cragwood/internal/game/engine"
 	"cragwood/internal/game/interp"
 	"cragwood/internal/server"
@@ -22,7 +21,7 @@ type serveCmd struct {
 	Rehearse string `hidden:"" help:"Try taking over a copy of a running game, whose database this is. A copyover uses it."`
 }
 
-func (c *serveCmd) Run(ctx context.Context, parsed *kong.Context, con console) error {
+func (c *serveCmd) Run(ctx context.Context, p *Program, parsed *kong.Context, con console) error {
 	handover, err := c.handover(con)
 	if err != nil {
 		return err
@@ -30,7 +29,10 @@ func (c *serveCmd) Run(ctx context.Context, parsed *kong.Context, con console) e
 	if err := c.ReadFile(handover.Folder(c.Dir), parsed); err != nil {
 		return err
 	}
-	options := server.Options{Settings: c.Settings, NewGame: newGame, Version: version(), SecretWords: interp.SecretWords(commands.Table(feature.Stock())), Handover: handover, Out: con.Out, Err: con.Err}
+	options := server.Options{
+		Settings: c.Settings, BuiltIn: p.builtIn, NewGame: p.newGame, Version: version(),
+		SecretWords: interp.SecretWords(commands.Table(p.extensions)), Handover: handover, Out: con.Out, Err: con.Err,
+	}
 	if c.Rehearse != "" {
 		return server.Rehearse(options, c.Rehearse)
 	}
@@ -49,8 +51,8 @@ func (c *serveCmd) handover(con console) (*server.Handover, error) {
 	return server.Inherit()
 }
 
-func newGame(b server.Beginning) (runner.Game, error) {
-	options := engine.Options{Name: b.Name, Seed: b.Seed, ClaimCode: b.ClaimCode, Wall: time.Now()}
+func (p *Program) newGame(b server.Beginning) (runner.Game, error) {
+	options := engine.Options{Name: b.Name, Seed: b.Seed, ClaimCode: b.ClaimCode, Wall: time.Now(), Extensions: p.extensions}
 	if b.Snapshot == nil {
 		return engine.New(b.Content, b.Saved, options), nil
 	}

@@ -29,7 +29,7 @@ type simFlags struct {
 	JSON bool   `help:"Write the report as JSON."`
 }
 
-func (f simFlags) world() (*def.Content, error) {
+func (f simFlags) world(p *Program) (*def.Content, error) {
 	const mostRuns = 10_000_000
 	if f.Runs < 1 || f.Runs > mostRuns {
 		return nil, fmt.Errorf("--runs must be from 1 to %d", mostRuns)
@@ -38,7 +38,7 @@ func (f simFlags) world() (*def.Content, error) {
 	if err != nil {
 		return nil, err
 	}
-	world, problems := content.Load(settings.Source())
+	world, problems := content.Load(settings.Source(p.builtIn))
 	return world, problems.Err()
 }
 
@@ -91,13 +91,13 @@ type simFightCmd struct {
 	Rival    fighterFlags `embed:"" prefix:"foe-" group:"The foe (an NPC takes only --foe-count)"`
 }
 
-func (c simFightCmd) Run(con console) error {
-	world, err := c.world()
+func (c simFightCmd) Run(p *Program, con console) error {
+	world, err := c.world(p)
 	if err != nil {
 		return err
 	}
 	foe := strings.ToLower(cmp.Or(c.Foe, c.Class))
-	fight := sim.Fight{Heroes: c.Hero.Count, Foes: c.Rival.Count, Distance: c.Distance}
+	fight := sim.Fight{Extensions: p.extensions, Heroes: c.Hero.Count, Foes: c.Rival.Count, Distance: c.Distance}
 	if strings.Contains(foe, ":") {
 		fight.NPC = def.NPCID(foe)
 	}
@@ -129,8 +129,8 @@ type simClimbCmd struct {
 	characterFlags
 }
 
-func (c simClimbCmd) Run(con console) error {
-	world, err := c.world()
+func (c simClimbCmd) Run(p *Program, con console) error {
+	world, err := c.world(p)
 	if err != nil {
 		return err
 	}
@@ -138,7 +138,7 @@ func (c simClimbCmd) Run(con console) error {
 	if err != nil {
 		return err
 	}
-	report, err := sim.Climb{Climber: climber, From: c.From, Route: c.Route}.Run(world, c.Runs, c.Seed)
+	report, err := sim.Climb{Extensions: p.extensions, Climber: climber, From: c.From, Route: c.Route}.Run(world, c.Runs, c.Seed)
 	switch {
 	case err != nil:
 		return err
@@ -156,13 +156,13 @@ type simClassesCmd struct {
 	Level int `placeholder:"N" help:"Set every skill to this level."`
 }
 
-func (c simClassesCmd) Run(con console) error {
-	world, err := c.world()
+func (c simClassesCmd) Run(p *Program, con console) error {
+	world, err := c.world(p)
 	if err != nil {
 		return err
 	}
 	style := sim.Fighter{Character: sim.Character{Level: c.Level}, Arrow: c.Arrow, Plain: c.Plain}
-	standings, err := sim.Classes(world, style, c.Runs, c.Seed)
+	standings, err := sim.Classes(world, p.extensions, style, c.Runs, c.Seed)
 	switch {
 	case err != nil:
 		return err

@@ -29,7 +29,7 @@ type verdict struct {
 	failed bool
 }
 
-func (c testCmd) Run(ctx context.Context, con console) error {
+func (c testCmd) Run(ctx context.Context, p *Program, con console) error {
 	if err := findWorld(c.Dir, con); err != nil {
 		return err
 	}
@@ -37,7 +37,7 @@ func (c testCmd) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
-	source := settings.Source()
+	source := settings.Source(p.builtIn)
 	world, problems := content.Load(source)
 	if world == nil {
 		fmt.Fprintf(con.Out, "%s\nNothing was played, because the areas and rules do not load.\n", problems.Errors())
@@ -56,7 +56,7 @@ func (c testCmd) Run(ctx context.Context, con console) error {
 		return nil
 	}
 	failures := 0
-	for _, pending := range c.playAll(world, files, folder, names) {
+	for _, pending := range c.playAll(p, world, files, folder, names) {
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
@@ -93,7 +93,7 @@ func (c testCmd) choose(files fs.FS) ([]string, error) {
 }
 
 // playAll plays on every core, and gives the verdicts in the order of the names.
-func (c testCmd) playAll(world *def.Content, files fs.FS, folder string, names []string) []chan verdict {
+func (c testCmd) playAll(p *Program, world *def.Content, files fs.FS, folder string, names []string) []chan verdict {
 	verdicts, jobs := make([]chan verdict, len(names)), make(chan int, len(names))
 	for i := range names {
 		verdicts[i] = make(chan verdict, 1)
@@ -103,14 +103,14 @@ func (c testCmd) playAll(world *def.Content, files fs.FS, folder string, names [
 	for range runtime.GOMAXPROCS(0) {
 		go func() {
 			for i := range jobs {
-				verdicts[i] <- c.play(world, files, names[i], text.Clean(filepath.Join(folder, filepath.FromSlash(names[i]))))
+				verdicts[i] <- c.play(p, world, files, names[i], text.Clean(filepath.Join(folder, filepath.FromSlash(names[i]))))
 			}
 		}()
 	}
 	return verdicts
 }
 
-func (c testCmd) play(world *def.Content, files fs.FS, name, label string) verdict {
+func (c testCmd) play(p *Program, world *def.Content, files fs.FS, name, label string) verdict {
 	var (
 		report     strings.Builder
 		transcript = io.Discard
@@ -121,7 +121,7 @@ func (c testCmd) play(world *def.Content, files fs.FS, name, label string) verdi
 	}
 	script, err := walkthrough.Open(files, name, label)
 	if err == nil {
-		played, err = script.Run(world, transcript)
+		played, err = script.Run(world, p.extensions, transcript)
 	}
 	if err != nil {
 		fmt.Fprintf(&report, "FAIL  %s\n%v\n", label, err)

@@ -14,7 +14,7 @@ func TestTestPlaysWalkThroughsAsPeopleSaveThem(t *testing.T) {
 	for _, unit := range utf16.Encode([]rune("\uFEFF" + script)) {
 		wide = binary.LittleEndian.AppendUint16(wide, unit)
 	}
-	b := builder{t, t.TempDir()}
+	b := newBuilder(t, t.TempDir())
 	b.write("areas/notes.txt", "")
 	b.expect("test DIR", 0, "no walk-throughs")
 

@@ -16,7 +16,7 @@ import (
 // packFiles makes a zip archive of the settings, areas and rules as they are on
 // disk now. The same files always give the same bytes.
 func (s *server) packFiles() ([]byte, error) {
-	files, err := s.Settings.Source().ReadFiles()
+	files, err := s.Settings.Source(s.BuiltIn).ReadFiles()
 	if err != nil {
 		return nil, err
 	}

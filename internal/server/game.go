@@ -40,7 +40,7 @@ type Beginning struct {
 const claimLength = 12
 
 func (s *server) loadWorld() (*def.Content, error) {
-	source := s.Settings.Source()
+	source := s.Settings.Source(s.BuiltIn)
 	source.Dir = s.Handover.Folder(s.Settings.Dir)
 	world, problems := content.Load(source)
 	if world == nil {

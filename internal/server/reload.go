@@ -22,7 +22,7 @@ func (s *server) reload(ctx context.Context, by record.CharacterID) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	world, places, problems := lint.Trace(s.Settings.Source())
+	world, places, problems := lint.Trace(s.Settings.Source(s.BuiltIn))
 	if world == nil {
 		return &brokenFiles{problems.Errors(), places.Areas(problems.Errors())}
 	}

@@ -19,6 +19,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 
 	"cragwood/internal/base/text"
+	"cragwood/internal/content"
 	"cragwood/internal/content/olc"
 	"cragwood/internal/model/gameio"
 	"cragwood/internal/net/account"
@@ -33,8 +34,10 @@ import (
 // Options are what a server is made from.
 type Options struct {
 	Settings config.Settings
-	NewGame  func(Beginning) (runner.Game, error)
-	Version  string
+	// BuiltIn is what the program brings to every load of the world.
+	BuiltIn content.Source
+	NewGame func(Beginning) (runner.Game, error)
+	Version string
 	// SecretWords are the verbs whose lines may hold a password.
 	SecretWords []string
 	// Handover is nil unless this program takes over from another.

@@ -3,29 +3,34 @@ package contenttest
 
 import (
 	"io/fs"
-	"strings"
+	"os"
+	"path/filepath"
+	"runtime"
 	"testing"
 	"testing/fstest"
 
-	"cragwood"
 	"cragwood/internal/content"
 )
+
+// Stock is the stock world, read from the checkout. The root package embeds it, but imports
+// nearly every other, so tests inside those packages cannot have it from there.
+func Stock() fs.FS {
+	_, here, _, _ := runtime.Caller(0)
+	return os.DirFS(filepath.Join(here, "../../../.."))
+}
 
 // Source has the stock rules and gear, a haven of one room called haven:square, and
 // files, which are keyed by path. It loads faster than the whole stock world, and stays put as that grows.
 func Source(tb testing.TB, files map[string]string) content.Source {
 	tb.Helper()
 	stock := fstest.MapFS{"areas/haven.yaml": {Data: []byte("area: haven\nrooms:\n  square: {name: The square, haven: true}\n")}}
-	err := fs.WalkDir(cragwood.Stock(), ".", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() || !strings.HasPrefix(path, "rules/") && path != "areas/gear.yaml" {
-			return err
+	rules, _ := fs.Glob(Stock(), "rules/*.yaml") // the pattern is well formed
+	for _, path := range append(rules, "areas/gear.yaml") {
+		data, err := fs.ReadFile(Stock(), path)
+		if err != nil {
+			tb.Fatal(err)
 		}
-		data, err := fs.ReadFile(cragwood.Stock(), path)
 		stock[path] = &fstest.MapFile{Data: data}
-		return err
-	})
-	if err != nil {
-		tb.Fatal(err)
 	}
 	dir := fstest.MapFS{}
 	for path, data := range files {

@@ -51,7 +51,7 @@ func TestTheTutorial(t *testing.T) {
 		case strings.HasPrefix(block, "# areas/beacon.walk"):
 			script, err := walkthrough.Parse("beacon.walk", block)
 			if err == nil {
-				_, err = script.Run(r.load(), io.Discard)
+				_, err = script.Run(r.load(), nil, io.Discard)
 			}
 			if played = true; err != nil {
 				t.Error(err)

@@ -41,9 +41,9 @@ type file struct {
 	data []byte
 }
 
-// Write adds to the folder what it lacks. It changes no file, and nothing about the world that loads there.
-func Write(settings config.Settings) (out Outcome, err error) {
-	files, err := stockFiles(settings.Source().Stock)
+// Write adds to the source's folder what it lacks. It changes no file, and nothing about the world that loads there.
+func Write(source content.Source) (out Outcome, err error) {
+	files, err := stockFiles(source.Stock)
 	if err != nil {
 		return out, err
 	}
@@ -53,9 +53,9 @@ func Write(settings config.Settings) (out Outcome, err error) {
 		file{"schema/rules.json", schema.Rules()},
 		file{".vscode/settings.json", []byte(editorSettings)},
 		file{".gitignore", []byte(gitIgnore)})
-	own := survey(settings.Source(), files)
+	own := survey(source, files)
 	for _, f := range files {
-		target := filepath.Join(settings.Dir, filepath.FromSlash(f.path))
+		target := filepath.Join(source.Path, filepath.FromSlash(f.path))
 		if _, err := os.Lstat(target); err == nil {
 			out.Kept = append(out.Kept, f.path)
 		} else if own.clashes(f) {

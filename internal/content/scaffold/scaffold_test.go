@@ -6,6 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"cragwood"
+
+	"cragwood/internal/content"
 	"cragwood/internal/content/scaffold"
 	"cragwood/internal/server/config"
 )
@@ -17,7 +20,7 @@ func TestWalkThroughsGoWithTheirAreas(t *testing.T) {
 		t.Fatal(err)
 	}
 	settings.LeaveOut = []config.Word{"arena"}
-	outcome, err := scaffold.Write(settings)
+	outcome, err := scaffold.Write(settings.Source(content.Source{Stock: cragwood.Stock()}))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,6 +12,8 @@ import (
 	"time"
 	"unicode/utf16"
 
+	"cragwood/internal/content"
+
 	"github.com/alecthomas/kong"
 )
 
@@ -128,7 +130,7 @@ func TestSettingsThatAreNotReadAreWarnedOf(t *testing.T) {
 		t.Fatal(err)
 	}
 	s, err := Load(dir)
-	got := s.Source().Warnings.String()
+	got := s.Source(content.Source{}).Warnings.String()
 	if err != nil || strings.Count(got, "warning:") != 2 || !strings.Contains(got, `mud.yaml:1:7: warning: "#1" is read as a comment`) ||
 		!strings.Contains(got, "mud.yml:1:1: warning: this file is passed over") {
 		t.Errorf("got %v and\n%s", err, got)

@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"cragwood/internal/content"
+	"cragwood/internal/content/contenttest"
 	"cragwood/internal/game/engine"
 	"cragwood/internal/game/entity"
 	serving "cragwood/internal/server"
@@ -36,7 +38,7 @@ func TestAPanicIsLoggedAndNotSavedAndPlayGoesOn(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	ended := make(chan error, 1)
 	go func() {
-		ended <- serving.Run(ctx, serving.Options{Settings: settings, NewGame: newBrittleGame, Out: s.out, Err: s.log})
+		ended <- serving.Run(ctx, serving.Options{Settings: settings, BuiltIn: content.Source{Stock: contenttest.Stock()}, NewGame: newBrittleGame, Out: s.out, Err: s.log})
 	}()
 	defer func() {
 		stop()

@@ -11,8 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"cragwood"
 	"cragwood/internal/content"
+	"cragwood/internal/content/contenttest"
 	"cragwood/internal/model/def"
 )
 
@@ -151,7 +151,7 @@ func TestEveryBotsRouteLeadsToItsCamp(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	world, problems := content.Load(content.Source{Stock: cragwood.Stock(), Dir: os.DirFS(dir)})
+	world, problems := content.Load(content.Source{Stock: contenttest.Stock(), Dir: os.DirFS(dir)})
 	if world == nil {
 		t.Fatal(problems)
 	}

@@ -12,8 +12,8 @@ import (
 	"testing/fstest"
 	"unicode/utf16"
 
-	"cragwood"
 	"cragwood/internal/content"
+	"cragwood/internal/content/contenttest"
 	"cragwood/internal/model/def"
 )
 
@@ -74,7 +74,7 @@ func convert(tb testing.TB, w *World, options Options) files {
 
 func load(tb testing.TB, areas files) *def.Content {
 	tb.Helper()
-	world, problems := content.Load(content.Source{Stock: cragwood.Stock(), Dir: areas.fs()})
+	world, problems := content.Load(content.Source{Stock: contenttest.Stock(), Dir: areas.fs()})
 	if len(problems) > 0 {
 		tb.Fatalf("%v\n%.4000s", problems, slices.Collect(maps.Values(areas)))
 	}

@@ -17,7 +17,6 @@ import (
 	"cragwood/internal/model/link"
 	"cragwood/internal/model/record"
 	"cragwood/internal/tools/walkthrough"
-	"cragwood/internal/tools/walkthrough/walktest"
 )
 
 // sameRows reports the first difference. A map or list that is empty is the same as none.
@@ -54,7 +53,7 @@ func checkSaved(w *entity.World, store *walkthrough.Store) error {
 	}
 	byTarget := func(a, b record.Ban) int { return cmp.Compare(a.Target, b.Target) }
 	return cmp.Or(
-		sameDurable(what, walktest.Durable(memory), walktest.Durable(stored)),
+		sameDurable(what, walkthrough.Durable(memory), walkthrough.Durable(stored)),
 		sameRows(what, slices.SortedFunc(slices.Values(memory.Bans), byTarget), stored.Bans),
 	)
 }

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"cragwood"
 	"cragwood/internal/content"
+	"cragwood/internal/content/contenttest"
 	"cragwood/internal/model/def"
 	"cragwood/internal/tools/walkthrough/walktest"
 	"cragwood/persistence"
@@ -49,7 +49,7 @@ func TestRandomPlayInADenseWorld(t *testing.T) {
 
 func TestRandomPlayInTheStockWorld(t *testing.T) {
 	t.Parallel()
-	world, problems := content.Load(content.Source{Stock: cragwood.Stock()})
+	world, problems := content.Load(content.Source{Stock: contenttest.Stock()})
 	if err := problems.Err(); err != nil {
 		t.Fatal(err)
 	}

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"slices"
 
+	"cragwood/internal/game/plugin"
 	"cragwood/internal/model/def"
 )
 
@@ -17,7 +18,7 @@ type Standing struct {
 }
 
 // Classes has each class duel each other one runs times. Both fight as style does, whose class is ignored.
-func Classes(defs *def.Content, style Fighter, runs int, seed uint64) ([]Standing, error) {
+func Classes(defs *def.Content, extensions *plugin.Set, style Fighter, runs int, seed uint64) ([]Standing, error) {
 	var table []Standing
 	for _, class := range slices.Sorted(maps.Keys(defs.Rules.Classes)) {
 		table = append(table, Standing{Class: class, Against: map[def.ClassID]float64{}})
@@ -30,7 +31,7 @@ func Classes(defs *def.Content, style Fighter, runs int, seed uint64) ([]Standin
 	}
 	for i := range table {
 		for j := range i {
-			duel := Fight{Hero: style, Rival: style, Heroes: 1, Foes: 1}
+			duel := Fight{Extensions: extensions, Hero: style, Rival: style, Heroes: 1, Foes: 1}
 			duel.Hero.Class, duel.Rival.Class = table[i].Class, table[j].Class
 			report, err := duel.Run(defs, runs, seed+uint64(i*len(table)+j))
 			if err != nil {

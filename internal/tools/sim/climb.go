@@ -7,6 +7,7 @@ import (
 
 	"cragwood/climbing"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/plugin"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
@@ -14,6 +15,9 @@ import (
 // Climb describes a climber on a route, with empty hands and no monsters about.
 // The climber rests until a failure could be paid for, and a run ends at the top or with the first fall.
 type Climb struct {
+	// Extensions are the stock features if nil.
+	Extensions *plugin.Set
+
 	Climber Character
 	From    def.RoomID
 	// Route is the way to go, step by step. Left out, it is up for as long as there is a way up.
@@ -32,7 +36,7 @@ func (c Climb) Run(defs *def.Content, runs int, seed uint64) (Report, error) {
 	deserted := desertedWorld(defs)
 	return runAll(runs, seed, func(runs int, seed uint64, t *tally) error {
 		taken := 0
-		s := newStage(deserted, seed, func(event entity.Event) {
+		s := newStage(deserted, c.Extensions, seed, func(event entity.Event) {
 			if wounded, ok := event.(entity.Wounded); ok {
 				taken += wounded.Lost
 			}

@@ -9,6 +9,7 @@ import (
 	"cragwood/combat"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/npc"
+	"cragwood/internal/game/plugin"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/link"
 )
@@ -25,6 +26,9 @@ type Fighter struct {
 
 // Fight describes a fight to the death on bare stone, from which nobody can run.
 type Fight struct {
+	// Extensions are the stock features if nil.
+	Extensions *plugin.Set
+
 	Hero Fighter
 	// The foe is NPC, or else Rival.
 	NPC   def.NPCID
@@ -112,7 +116,7 @@ type brawler struct {
 
 func newBout(f Fight, arena *def.Content, seed uint64) (*bout, error) {
 	b := &bout{fight: f}
-	b.stage = newStage(arena, seed, b.watch)
+	b.stage = newStage(arena, f.Extensions, seed, b.watch)
 	b.ends = [2]*entity.Room{b.world.Room(arenaRoom(0)), b.world.Room(arenaRoom(f.Distance))}
 	if f.NPC != "" {
 		// Loot would only slow the runs down, and running away would end none of them.

@@ -13,6 +13,7 @@ import (
 	"cragwood/internal/game/engine"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
+	"cragwood/internal/game/plugin"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/record"
@@ -71,8 +72,8 @@ type stage struct {
 }
 
 // newStage starts a game whose events also go to watch.
-func newStage(defs *def.Content, seed uint64, watch func(entity.Event)) stage {
-	e := engine.New(defs, record.Saved{}, engine.Options{Seed: seed})
+func newStage(defs *def.Content, extensions *plugin.Set, seed uint64, watch func(entity.Event)) stage {
+	e := engine.New(defs, record.Saved{}, engine.Options{Seed: seed, Extensions: extensions})
 	w := e.World()
 	react := w.React
 	w.React = func(event entity.Event) {

@@ -34,7 +34,7 @@ func TestStockClassesAreBalancedAndBrisk(t *testing.T) {
 	t.Parallel()
 	defs := walktest.Load(t, nil)
 	for _, arrow := range []def.ArrowID{"", def.NormalArrow} {
-		table, err := sim.Classes(defs, sim.Fighter{Arrow: arrow}, 160, 1)
+		table, err := sim.Classes(defs, nil, sim.Fighter{Arrow: arrow}, 160, 1)
 		if err != nil || len(table) != 8 {
 			t.Fatalf("%d classes: %v", len(table), err)
 		}

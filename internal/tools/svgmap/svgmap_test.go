@@ -12,14 +12,14 @@ import (
 	"strings"
 	"testing"
 
-	"cragwood"
 	"cragwood/internal/content"
+	"cragwood/internal/content/contenttest"
 	"cragwood/internal/model/def"
 )
 
 func sample(t *testing.T) *def.Content {
 	t.Helper()
-	world, problems := content.Load(content.Source{Stock: cragwood.Stock(), Dir: os.DirFS("testdata")})
+	world, problems := content.Load(content.Source{Stock: contenttest.Stock(), Dir: os.DirFS("testdata")})
 	if world == nil {
 		t.Fatal(problems)
 	}

@@ -10,6 +10,7 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/engine"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/plugin"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
@@ -39,11 +40,14 @@ type Game struct {
 // ClaimCode is the code that claims a Game.
 const ClaimCode = "open-sesame"
 
-// NewGame starts a game with nobody in it.
-func NewGame(defs *def.Content, seed uint64) *Game {
+// NewGame starts a game with the stock features, and nobody in it.
+func NewGame(defs *def.Content, seed uint64) *Game { return NewGameWith(defs, nil, seed) }
+
+// NewGameWith is NewGame with other extensions than the stock ones.
+func NewGameWith(defs *def.Content, extensions *plugin.Set, seed uint64) *Game {
 	g := &Game{
 		Store: NewStore(), defs: defs,
-		options: engine.Options{Seed: seed, ClaimCode: ClaimCode, Wall: time.Date(2030, time.June, 1, 12, 0, 0, 0, time.UTC)},
+		options: engine.Options{Seed: seed, ClaimCode: ClaimCode, Wall: time.Date(2030, time.June, 1, 12, 0, 0, 0, time.UTC), Extensions: extensions},
 		links:   map[string]link.ID{}, names: map[link.ID]string{}, unread: map[string][]string{}, prompts: map[string]string{},
 	}
 	g.Engine = engine.New(defs, g.Store.Saved(), g.options)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -35,17 +36,13 @@ func (s *Script) NewGame(defs *def.Content) *Game { return NewGame(defs, s.seed)
 // Play runs the script in a game, and stops at the first line that is not true.
 // All that is typed and read goes to transcript, in the script's own form.
 func (s *Script) Play(game *Game, transcript io.Writer) error {
-	p := &player{game: game, transcript: transcript, heard: map[string][]string{}, matched: map[string]int{}}
+	p := &player{game: game, heard: map[string][]string{}, matched: map[string]int{}}
 	for i, l := range s.lines {
-		var err error
-		switch {
-		case l.who != "" && l.kind != newPlayer && l.kind != newAdmin && !slices.Contains(p.cast, l.who):
-			err = fmt.Errorf(`there is no %s; add "player %s ranger" above`, l.who, l.who)
-		case l.kind == retrying:
-			err = p.retry(l, s.lines[i+1])
-		default:
-			err = p.play(l)
+		p.transcript = transcript
+		if s.SkipGreetings && slices.Contains([]lineKind{newPlayer, newAdmin, connecting, crashing}, l.kind) {
+			p.transcript = io.Discard
 		}
+		err := p.playFirst(s.lines[i:])
 		if len(game.Faults) > 0 {
 			err = errors.New(game.Faults[0])
 		}
@@ -54,6 +51,32 @@ func (s *Script) Play(game *Game, transcript io.Writer) error {
 		}
 	}
 	return nil
+}
+
+// playFirst plays the first of the lines. A panic in the game is that line's failure.
+func (p *player) playFirst(lines []line) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = Panicked(cause)
+		}
+	}()
+	switch l := lines[0]; {
+	case l.who != "" && l.kind != newPlayer && l.kind != newAdmin && !slices.Contains(p.cast, l.who):
+		return fmt.Errorf(`there is no %s; add "player %s ranger" above`, l.who, l.who)
+	case l.kind == retrying:
+		return p.retry(l, lines[1])
+	default:
+		return p.play(l)
+	}
+}
+
+// Panicked describes a panic that is being recovered. Its stack starts where the panic did.
+func Panicked(cause any) error {
+	stack := string(debug.Stack())
+	if _, below, found := strings.Cut(stack, "\npanic("); found {
+		stack = strings.SplitAfterN(below, "\n", 3)[2]
+	}
+	return fmt.Errorf("the game panicked: %v\n%s", cause, strings.TrimSpace(stack))
 }
 
 func (p *player) play(l line) error {

@@ -33,6 +33,9 @@ import (
 
 // Script is a parsed walk-through.
 type Script struct {
+	// SkipGreetings leaves out of the transcript what is read on logging in.
+	SkipGreetings bool
+
 	name  string
 	seed  uint64
 	lines []line

@@ -115,3 +115,15 @@ func byKey[K cmp.Ordered, V any](m map[K]V) (rows []V) {
 	}
 	return rows
 }
+
+// Durable is the part of what is saved that must be committed before players are told of it.
+func Durable(saved record.Saved) record.Saved {
+	durable := record.Saved{Profiles: saved.Profiles, Items: saved.Items, Tables: saved.Tables}
+	for _, character := range saved.Characters {
+		for skill, level := range character.Skills {
+			character.Skills[skill] = float64(int(level))
+		}
+		durable.Characters = append(durable.Characters, character)
+	}
+	return durable
+}

@@ -9,6 +9,7 @@ import (
 
 	"cragwood/internal/base/textfile"
 	"cragwood/internal/content/yamlfile"
+	"cragwood/internal/game/plugin"
 	"cragwood/internal/model/def"
 )
 
@@ -35,6 +36,11 @@ func Open(fsys fs.FS, name, label string) (*Script, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s:1: %w", label, err)
 	}
+	return Read(data, label)
+}
+
+// Read is Open for a script that is in memory.
+func Read(data []byte, label string) (*Script, error) {
 	source, _ := textfile.Decode(data)
 	script, err := Parse(label, strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(source))
 	if err == nil && len(script.lines) == 0 {
@@ -44,8 +50,8 @@ func Open(fsys fs.FS, name, label string) (*Script, error) {
 }
 
 // Run plays the script in a game of its own, and says how much game time it took.
-func (s *Script) Run(defs *def.Content, transcript io.Writer) (def.Ticks, error) {
-	game := s.NewGame(defs)
+func (s *Script) Run(defs *def.Content, extensions *plugin.Set, transcript io.Writer) (def.Ticks, error) {
+	game := NewGameWith(defs, extensions, s.seed)
 	err := s.Play(game, transcript)
 	return game.World().Now, err
 }

@@ -12,11 +12,10 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
-	"cragwood"
 	"cragwood/internal/content"
+	"cragwood/internal/content/contenttest"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/gameio"
-	"cragwood/internal/model/record"
 	"cragwood/internal/tools/walkthrough"
 )
 
@@ -33,23 +32,9 @@ rooms:
 // Load makes a small world: the stock rules and gear, a haven of one room, and files.
 func Load(tb testing.TB, files Files) *def.Content {
 	tb.Helper()
-	stock := fstest.MapFS{"areas/haven.yaml": {Data: []byte(baseHaven)}}
-	names, err := fs.Glob(cragwood.Stock(), "rules/*.yaml")
-	if err != nil {
-		tb.Fatal(err)
-	}
-	for _, name := range append(names, "areas/gear.yaml") {
-		data, err := fs.ReadFile(cragwood.Stock(), name)
-		if err != nil {
-			tb.Fatal(err)
-		}
-		stock[name] = &fstest.MapFile{Data: data}
-	}
-	dir := fstest.MapFS{}
-	for name, data := range files {
-		dir[name] = &fstest.MapFile{Data: []byte(data)}
-	}
-	defs, problems := content.Load(content.Source{Stock: stock, Dir: dir})
+	source := contenttest.Source(tb, files)
+	source.Stock.(fstest.MapFS)["areas/haven.yaml"] = &fstest.MapFile{Data: []byte(baseHaven)}
+	defs, problems := content.Load(source)
 	if err := problems.Err(); err != nil {
 		tb.Fatal(err)
 	}
@@ -125,7 +110,7 @@ func Play(tb testing.TB, defs *def.Content, name, source string) *walkthrough.Ga
 // CheckSaved fails unless the store holds all that memory does, apart from what may lag.
 func CheckSaved(tb testing.TB, game *walkthrough.Game) {
 	tb.Helper()
-	memory, stored := Durable(game.World().Rows()), Durable(game.Store.Saved())
+	memory, stored := walkthrough.Durable(game.World().Rows()), walkthrough.Durable(game.Store.Saved())
 	sameRows(tb, memory.Characters, stored.Characters)
 	sameRows(tb, memory.Profiles, stored.Profiles)
 	sameRows(tb, memory.Items, stored.Items)
@@ -143,16 +128,4 @@ func sameRows[Row any](tb testing.TB, memory, stored []Row) {
 	if len(memory) != len(stored) {
 		tb.Errorf("memory has %d rows of %T, and the store has %d", len(memory), memory, len(stored))
 	}
-}
-
-// Durable is the part of what is saved that must be committed before players are told of it.
-func Durable(saved record.Saved) record.Saved {
-	durable := record.Saved{Profiles: saved.Profiles, Items: saved.Items, Tables: saved.Tables}
-	for _, character := range saved.Characters {
-		for skill, level := range character.Skills {
-			character.Skills[skill] = float64(int(level))
-		}
-		durable.Characters = append(durable.Characters, character)
-	}
-	return durable
 }

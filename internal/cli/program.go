@@ -1,0 +1,104 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"testing/fstest"
+
+	"cragwood/ext"
+	"cragwood/internal/base/textfile"
+	"cragwood/internal/content"
+	"cragwood/internal/feature"
+	"cragwood/internal/game/plugin"
+	"cragwood/internal/tools/walkthrough"
+)
+
+// Program is one build of mud: the stock game, and what its owner has added.
+type Program struct {
+	stock fs.FS
+	added []ext.Extension
+
+	// extensions and builtIn have the stock game's part and the owner's together.
+	extensions *plugin.Set
+	builtIn    content.Source
+}
+
+// NewProgram checks the extensions, and joins them to the stock game.
+func NewProgram(stock fs.FS, added ...ext.Extension) (*Program, error) {
+	extensions, err := feature.With(added...)
+	if err != nil {
+		return nil, err
+	}
+	files, err := builtInFiles(stock, added)
+	if err != nil {
+		return nil, err
+	}
+	return &Program{stock: stock, added: added, extensions: extensions, builtIn: content.Source{Stock: files}}, nil
+}
+
+// Play plays a walk-through in the built-in world.
+func (p *Program) Play(source string, transcript io.Writer) error {
+	script, err := walkthrough.Read([]byte(source), "script")
+	if err != nil {
+		return err
+	}
+	world, problems := content.Load(p.builtIn)
+	if world == nil {
+		return problems.Err()
+	}
+	script.SkipGreetings = true
+	_, err = script.Run(world, p.extensions, transcript)
+	return err
+}
+
+// builtInFiles lays the extensions' files over the stock ones.
+func builtInFiles(stock fs.FS, added []ext.Extension) (fs.FS, error) {
+	all, err := worldFiles(stock)
+	if err != nil {
+		return nil, err
+	}
+	shippedBy := map[string]string{}
+	for _, e := range added {
+		if e.Files == nil {
+			continue
+		}
+		files, err := worldFiles(e.Files)
+		if err != nil {
+			return nil, fmt.Errorf("the extension %q: its Files: %w", e.Name, err)
+		}
+		if len(files) == 0 {
+			return nil, fmt.Errorf("the extension %q: its Files have nothing in areas/ or rules/; if those are inside another folder, use fs.Sub", e.Name)
+		}
+		for path := range files {
+			if other := shippedBy[path]; other != "" {
+				return nil, fmt.Errorf("the extensions %q and %q both have the file %s", other, e.Name, path)
+			}
+			shippedBy[path] = e.Name
+		}
+		maps.Copy(all, files)
+	}
+	return all, nil
+}
+
+// worldFiles copies the folders "areas" and "rules" into memory.
+func worldFiles(fsys fs.FS) (fstest.MapFS, error) {
+	files := fstest.MapFS{}
+	for _, folder := range []string{"areas", "rules"} {
+		for _, entry := range textfile.Walk(fsys, folder) {
+			if entry.Err != nil {
+				return nil, entry.Err
+			}
+			if entry.Folder {
+				continue
+			}
+			data, err := fs.ReadFile(fsys, entry.Path)
+			if err != nil {
+				return nil, err
+			}
+			files[entry.Path] = &fstest.MapFile{Data: data}
+		}
+	}
+	return files, nil
+}
