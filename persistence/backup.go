@@ -22,7 +22,7 @@ func Backup(path, file string) error {
 	if err := Find(path); err != nil {
 		return err
 	}
-	err := replaceable(path, file)
+	err := checkReplaceable(path, file)
 	if err == nil {
 		err = copyVerified(path, file)
 	}
@@ -32,8 +32,8 @@ func Backup(path, file string) error {
 	return nil
 }
 
-// replaceable reports why a backup of the database at path must not be written to file.
-func replaceable(path, file string) error {
+// checkReplaceable reports why a backup of the database at path must not be written to file.
+func checkReplaceable(path, file string) error {
 	existing, err := os.Stat(file)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
@@ -51,7 +51,7 @@ func replaceable(path, file string) error {
 	if _, err := os.Stat(file + "-wal"); err == nil {
 		return errors.New("that is a database in use, or one that was not closed; choose another name")
 	}
-	if probe(file) != nil {
+	if checkSchema(file) != nil {
 		return errors.New("that file exists and is not a backup; choose another name, or remove it")
 	}
 	return nil

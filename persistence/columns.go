@@ -34,25 +34,25 @@ func (c fromText) Scan(column any) error {
 	return c.into.UnmarshalText([]byte(text))
 }
 
-// moment is a column of wall time.
-type moment time.Time
+// timeColumn is a column of wall time.
+type timeColumn time.Time
 
-func (m moment) Value() (driver.Value, error) {
-	if time.Time(m).IsZero() {
+func (c timeColumn) Value() (driver.Value, error) {
+	if time.Time(c).IsZero() {
 		return "", nil
 	}
-	text, err := time.Time(m).UTC().MarshalText()
+	text, err := time.Time(c).UTC().MarshalText()
 	if err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrRejected, err)
 	}
 	return string(text), nil
 }
 
-func (m *moment) Scan(column any) error {
+func (c *timeColumn) Scan(column any) error {
 	if column == "" {
 		return nil
 	}
-	return fromText{(*time.Time)(m)}.Scan(column)
+	return fromText{(*time.Time)(c)}.Scan(column)
 }
 
 // skillLevels is a column of skills. They go by name, so that the tree can grow.

@@ -24,7 +24,7 @@ func (s *Store) Commit(writes []record.Write) error {
 	s.lastAudit = lastAudit
 	// This fails only if SQLite has rolled back by itself.
 	_ = s.exec(`ROLLBACK`)
-	if sqliteFault(err) == badRow {
+	if sqliteErrorKind(err) == badRow {
 		return fmt.Errorf("%w: %w", ErrRejected, err)
 	}
 	if errors.Is(err, ErrRejected) {
@@ -55,7 +55,7 @@ func (s *Store) write(w record.Write) error {
 		// REPLACE would settle a clash of names by deleting the other character.
 		return s.exec(`INSERT INTO characters VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (id) DO UPDATE
 			SET (name, class, role, password_hash, created, coin, bank, skills, tally) = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)`,
-			w.ID, w.Name, w.Class, w.Role.String(), w.PasswordHash, moment(w.Created), w.Coin, w.Bank, skillLevels(w.Skills), asJSON{w.Tally})
+			w.ID, w.Name, w.Class, w.Role.String(), w.PasswordHash, timeColumn(w.Created), w.Coin, w.Bank, skillLevels(w.Skills), asJSON{w.Tally})
 	case record.Profile:
 		return s.exec(`REPLACE INTO profiles VALUES (?, ?)`, w.ID, asJSON{w})
 	case record.Vitals:
@@ -72,7 +72,7 @@ func (s *Store) write(w record.Write) error {
 	case record.DeleteItem:
 		return s.exec(`DELETE FROM items WHERE serial = ?`, w.Serial)
 	case record.ItemEvent:
-		return s.exec(`REPLACE INTO item_events VALUES (?, ?, ?, ?)`, w.Serial, w.Index, moment(w.At), w.What)
+		return s.exec(`REPLACE INTO item_events VALUES (?, ?, ?, ?)`, w.Serial, w.Index, timeColumn(w.At), w.What)
 	case record.Spawn:
 		return s.exec(`REPLACE INTO spawns VALUES (?, ?, ?, ?)`, w.Room, w.What, w.Index, w.Until)
 	case record.Flag:
@@ -83,18 +83,18 @@ func (s *Store) write(w record.Write) error {
 	case record.RoomNumber:
 		return s.exec(`REPLACE INTO room_numbers VALUES (?, ?)`, w.Number, w.Room)
 	case record.Row:
-		return s.exec(`REPLACE INTO extension_rows VALUES (?, ?, ?, ?, ?, ?, ?)`, w.Owner, w.Name, w.ID, w.Author, w.AuthorName, moment(w.Written), w.Value)
+		return s.exec(`REPLACE INTO extension_rows VALUES (?, ?, ?, ?, ?, ?, ?)`, w.Owner, w.Name, w.ID, w.Author, w.AuthorName, timeColumn(w.Written), w.Value)
 	case record.DeleteRow:
 		return s.exec(`DELETE FROM extension_rows WHERE (owner, name, id) = (?, ?, ?)`, w.Owner, w.Name, w.ID)
 	case record.Reattribute:
 		return s.exec(`UPDATE extension_rows SET (author, author_name) = (?, ?) WHERE author = ? AND author != 0`, w.To, w.Name, w.From)
 	case record.Ban:
-		return s.exec(`REPLACE INTO bans VALUES (?, ?, ?, ?, ?, ?)`, w.Target, w.Reason, w.By, moment(w.Since), moment(w.Until), w.Rank.String())
+		return s.exec(`REPLACE INTO bans VALUES (?, ?, ?, ?, ?, ?)`, w.Target, w.Reason, w.By, timeColumn(w.Since), timeColumn(w.Until), w.Rank.String())
 	case record.DeleteBan:
 		return s.exec(`DELETE FROM bans WHERE target = ?`, w.Target)
 	case record.Audit:
 		s.lastAudit++
-		return s.exec(`REPLACE INTO audit VALUES (?, ?, ?, ?, ?)`, s.lastAudit, moment(w.At), w.By, w.Room, w.Command)
+		return s.exec(`REPLACE INTO audit VALUES (?, ?, ?, ?, ?)`, s.lastAudit, timeColumn(w.At), w.By, w.Room, w.Command)
 	default:
 		return fmt.Errorf("%w: no table holds it", ErrRejected)
 	}

@@ -39,7 +39,7 @@ func newDraft(to string, fill func(path string) error) (_ *draft, err error) {
 	}
 	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
 		d.discard()
-		if faultOf(err) == failingDisk {
+		if kindOf(err) == failingDisk {
 			err = fmt.Errorf("%w; check that the disk is working and has room", err)
 		}
 		return nil, err

@@ -10,11 +10,11 @@ import (
 
 func requireCgo() error { return nil }
 
-// sqliteFault sorts SQLite's errors by who can put them right.
-func sqliteFault(err error) fault {
+// sqliteErrorKind sorts SQLite's errors by who can put them right.
+func sqliteErrorKind(err error) errorKind {
 	failure, ok := errors.AsType[sqlite3.Error](err)
 	if !ok {
-		return otherFault
+		return otherError
 	}
 	switch failure.Code {
 	case sqlite3.ErrCorrupt, sqlite3.ErrNotADB:
@@ -26,6 +26,6 @@ func sqliteFault(err error) fault {
 	case sqlite3.ErrConstraint, sqlite3.ErrMismatch, sqlite3.ErrTooBig:
 		return badRow
 	default:
-		return otherFault
+		return otherError
 	}
 }

@@ -9,4 +9,4 @@ func requireCgo() error {
 		"install a C compiler (on Debian: apt-get install gcc) and build it again with CGO_ENABLED=1")
 }
 
-func sqliteFault(error) fault { return otherFault }
+func sqliteErrorKind(error) errorKind { return otherError }

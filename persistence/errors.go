@@ -13,28 +13,28 @@ var (
 	ErrRejected = errors.New("the database rejects a row")
 )
 
-// fault is a kind of failure, by its remedy.
-type fault uint8
+// errorKind sorts failures by their remedy.
+type errorKind uint8
 
 const (
-	otherFault fault = iota
+	otherError errorKind = iota
 	damagedFile
 	noAccess
 	failingDisk
 	badRow
 )
 
-// damage is something that SQLite could read, but that the game cannot have written.
-type damage struct{ error }
+// damageError is something that SQLite could read, but that the game cannot have written.
+type damageError struct{ error }
 
-func faultOf(err error) fault {
-	if _, ok := errors.AsType[damage](err); ok {
+func kindOf(err error) errorKind {
+	if _, ok := errors.AsType[damageError](err); ok {
 		return damagedFile
 	}
 	if errors.Is(err, fs.ErrPermission) {
 		return noAccess
 	}
-	return sqliteFault(err)
+	return sqliteErrorKind(err)
 }
 
 // explain adds what an operator should do about an error from the game's own database.
@@ -42,7 +42,7 @@ func explain(path string, err error) error {
 	if _, explained := errors.AsType[lostError](err); explained {
 		return err
 	}
-	switch faultOf(err) {
+	switch kindOf(err) {
 	case damagedFile:
 		return fmt.Errorf("the database %s is damaged (%w); put back a copy from %s with \"mud restore FILE\", which keeps the damaged file",
 			path, err, BackupFolder(path))

@@ -52,7 +52,7 @@ func countersColumns(c *record.Counters) []any {
 
 func characterColumns(c *record.Character) []any {
 	return []any{
-		&c.ID, &c.Name, &c.Class, fromText{&c.Role}, &c.PasswordHash, (*moment)(&c.Created),
+		&c.ID, &c.Name, &c.Class, fromText{&c.Role}, &c.PasswordHash, (*timeColumn)(&c.Created),
 		&c.Coin, &c.Bank, (*skillLevels)(&c.Skills), asJSON{&c.Tally},
 	}
 }
@@ -77,9 +77,9 @@ func flagColumns(f *record.Flag) []any { return []any{&f.ID, &f.Value} }
 func roomNumberColumns(r *record.RoomNumber) []any { return []any{&r.Number, &r.Room} }
 
 func rowColumns(r *record.Row) []any {
-	return []any{&r.Owner, &r.Name, &r.ID, &r.Author, &r.AuthorName, (*moment)(&r.Written), &r.Value}
+	return []any{&r.Owner, &r.Name, &r.ID, &r.Author, &r.AuthorName, (*timeColumn)(&r.Written), &r.Value}
 }
 
 func banColumns(b *record.Ban) []any {
-	return []any{&b.Target, &b.Reason, &b.By, (*moment)(&b.Since), (*moment)(&b.Until), fromText{&b.Rank}}
+	return []any{&b.Target, &b.Reason, &b.By, (*timeColumn)(&b.Since), (*timeColumn)(&b.Until), fromText{&b.Rank}}
 }

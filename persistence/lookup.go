@@ -25,7 +25,7 @@ func (s *Store) Character(name string) (record.Character, record.Profile, error)
 // SearchAudit returns the latest rows, up to limit, that hold all of the words
 // in any letter case. The oldest comes first.
 func (s *Store) SearchAudit(words []string, limit int) ([]record.Audit, error) {
-	columns := func(a *record.Audit) []any { return []any{(*moment)(&a.At), &a.By, &a.Room, &a.Command} }
+	columns := func(a *record.Audit) []any { return []any{(*timeColumn)(&a.At), &a.By, &a.Room, &a.Command} }
 	found, err := collect(s.readers, columns, `
 		SELECT at, wizard, room, command FROM audit
 		WHERE NOT EXISTS (
@@ -40,7 +40,7 @@ func (s *Store) SearchAudit(words []string, limit int) ([]record.Audit, error) {
 // History returns the latest events in an item's life, up to limit, even if it
 // has been destroyed. The oldest comes first.
 func (s *Store) History(serial record.Serial, limit int) ([]record.ItemEvent, error) {
-	columns := func(e *record.ItemEvent) []any { return []any{&e.Serial, &e.Index, (*moment)(&e.At), &e.What} }
+	columns := func(e *record.ItemEvent) []any { return []any{&e.Serial, &e.Index, (*timeColumn)(&e.At), &e.What} }
 	found, err := collect(s.readers, columns, `SELECT * FROM item_events WHERE serial = ? ORDER BY number DESC LIMIT ?`, serial, limit)
 	slices.Reverse(found)
 	return found, err

@@ -78,8 +78,8 @@ func applyMigration(db *sql.DB, script string, version int) error {
 	return tx.Commit()
 }
 
-// probe reports whether this release could open the database at path.
-func probe(path string) error {
+// checkSchema reports whether this release could open the database at path.
+func checkSchema(path string) error {
 	db, err := openReadOnly(path)
 	if err != nil {
 		return err

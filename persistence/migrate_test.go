@@ -51,14 +51,14 @@ func TestAMigrationIsBackedUpFirstAndIsAllOrNothing(t *testing.T) {
 	db, err := openReadWrite(path)
 	must(t, err)
 	refused(t, migrate(db, path, newest, append(migrations(), "DELETE FROM items; nonsense")), "upgrading to schema version")
-	must(t, probe(path))
+	must(t, checkSchema(path))
 	saved, err := load(db)
 	must(t, err)
 	same(t, saved, sample(t))
 
 	must(t, migrate(db, path, newest, append(migrations(), "DELETE FROM items")))
 	must(t, db.Close())
-	refused(t, probe(path), "newer release")
+	refused(t, checkSchema(path), "newer release")
 
 	backups, err := os.ReadDir(BackupFolder(path))
 	must(t, err)

@@ -68,8 +68,8 @@ func (e lostError) Error() string {
 		e.path, e.sign, BackupFolder(e.path), filepath.Dir(e.path))
 }
 
-// noteFiles records which files the open database is made of.
-func (s *Store) noteFiles() error {
+// recordFiles records which files the open database is made of.
+func (s *Store) recordFiles() error {
 	s.files = map[string]fs.FileInfo{}
 	for _, name := range []string{s.path, followLinks(s.path) + "-wal"} {
 		info, err := os.Stat(name)

@@ -36,7 +36,7 @@ func Restore(path, file string) (kept string, err error) {
 		return "", fmt.Errorf("cannot restore %s, so nothing was changed: %w", file, err)
 	}
 	defer draft.discard()
-	if kept, err = keep(path); err != nil {
+	if kept, err = keepReplaced(path); err != nil {
 		return "", fmt.Errorf("cannot keep a copy of %s, so nothing was changed: %w", path, err)
 	}
 	// The old log must not be played over the new file.
@@ -45,12 +45,12 @@ func Restore(path, file string) (kept string, err error) {
 			return kept, err
 		}
 	}
-	giveToOwnerOf(filepath.Dir(live), draft.path, BackupFolder(path), kept)
+	chownLike(filepath.Dir(live), draft.path, BackupFolder(path), kept)
 	return kept, renameDurably(draft.path, live)
 }
 
-// giveToOwnerOf keeps a restore that is run as root from locking the game's own user out of its files.
-func giveToOwnerOf(folder string, paths ...string) {
+// chownLike gives paths to the owner of folder, so that a restore run as root does not lock the game's user out.
+func chownLike(folder string, paths ...string) {
 	var owner syscall.Stat_t
 	if os.Geteuid() != 0 || syscall.Stat(folder, &owner) != nil {
 		return
@@ -61,9 +61,9 @@ func giveToOwnerOf(folder string, paths ...string) {
 	}
 }
 
-// keep puts the database at path in the backup folder: as one sound file if it
+// keepReplaced puts the database at path in the backup folder: as one sound file if it
 // can, and otherwise byte for byte with its log, for someone to salvage.
-func keep(path string) (string, error) {
+func keepReplaced(path string) (string, error) {
 	live := followLinks(path)
 	if isMissing(live) && isMissing(live+"-wal") {
 		return "", nil

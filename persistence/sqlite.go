@@ -64,7 +64,7 @@ func check(db *sql.DB, pragma string) error {
 		return err
 	}
 	if verdict != "ok" {
-		return damage{fmt.Errorf("%q", verdict)}
+		return damageError{fmt.Errorf("%q", verdict)}
 	}
 	return nil
 }
@@ -85,7 +85,7 @@ func collect[T any](db querier, columns func(*T) []any, query string, args ...an
 	for rows.Next() {
 		var row T
 		if err := rows.Scan(columns(&row)...); err != nil {
-			return nil, damage{fmt.Errorf("row %d of %q: %w", len(all)+1, query, err)}
+			return nil, damageError{fmt.Errorf("row %d of %q: %w", len(all)+1, query, err)}
 		}
 		all = append(all, row)
 	}

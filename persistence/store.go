@@ -73,7 +73,7 @@ func (s *Store) connect(checkPages bool) (err error) {
 	}
 	s.readers.SetMaxOpenConns(maxReaders)
 	s.readers.SetMaxIdleConns(maxReaders)
-	// A file that is to be refused is only ever read.
+	// These checks use the read-only connection, so a file that fails them is never written to.
 	version, err := schemaVersion(s.readers)
 	if err != nil {
 		return err
@@ -103,7 +103,7 @@ func (s *Store) connect(checkPages bool) (err error) {
 	if err := s.readers.QueryRow(`SELECT coalesce(max(id), 0) FROM audit`).Scan(&s.lastAudit); err != nil {
 		return err
 	}
-	return s.noteFiles()
+	return s.recordFiles()
 }
 
 // createPrivately makes a missing database file, and finds out whether an

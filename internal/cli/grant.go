@@ -17,7 +17,7 @@ type grantCmd struct {
 }
 
 func (c grantCmd) Run(ctx context.Context, con console) error {
-	if err := server.Amend(ctx, c.Folder, gameio.ShellChange{Name: c.Name, Role: &c.Role}); err != nil {
+	if err := server.ChangeCharacter(ctx, c.Folder, gameio.ShellChange{Name: c.Name, Role: &c.Role}); err != nil {
 		return err
 	}
 	_, err := fmt.Fprintf(con.Out, "%s now has the role of %s.\n", c.Name, c.Role)

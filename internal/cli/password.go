@@ -35,7 +35,7 @@ func (c passwordCmd) Run(ctx context.Context, con console) error {
 	if err != nil {
 		return err
 	}
-	if err := server.Amend(ctx, c.Folder, gameio.ShellChange{Name: c.Name, PasswordHash: hash}); err != nil {
+	if err := server.ChangeCharacter(ctx, c.Folder, gameio.ShellChange{Name: c.Name, PasswordHash: hash}); err != nil {
 		return err
 	}
 	_, err = fmt.Fprintf(con.Out, "%s has a new password.\n", c.Name)

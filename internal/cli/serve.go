@@ -51,10 +51,10 @@ func (c *serveCmd) handover(con console) (*server.Handover, error) {
 	return server.Inherit()
 }
 
-func (p *Program) newGame(b server.Beginning) (runner.Game, error) {
-	options := engine.Options{Name: b.Name, Seed: b.Seed, ClaimCode: b.ClaimCode, Wall: time.Now(), Extensions: p.extensions}
-	if b.Snapshot == nil {
-		return engine.New(b.Content, b.Saved, options), nil
+func (p *Program) newGame(cfg server.GameConfig) (runner.Game, error) {
+	options := engine.Options{Name: cfg.Name, Seed: cfg.Seed, ClaimCode: cfg.ClaimCode, Wall: time.Now(), Extensions: p.extensions}
+	if cfg.Snapshot == nil {
+		return engine.New(cfg.Content, cfg.Saved, options), nil
 	}
-	return engine.Resume(b.Content, b.Saved, b.Snapshot, options)
+	return engine.Resume(cfg.Content, cfg.Saved, cfg.Snapshot, options)
 }

@@ -17,9 +17,9 @@ import (
 const (
 	// backupName is the layout, for time.Format, of the names that are pruned. They sort by age.
 	backupName = "mud-20060102-150405.000.db"
-	// backupSoon is the longest wait for a game's first backup, or after a failed one.
-	backupSoon = 10 * time.Minute
-	// backupBurst is how close together two backups are when the later can stand for both.
+	// backupRetryDelay is the longest wait for a game's first backup, or after a failed one.
+	backupRetryDelay = 10 * time.Minute
+	// backupBurst is the gap within which a later backup makes an earlier one redundant.
 	backupBurst = time.Minute
 )
 
@@ -28,7 +28,7 @@ type backups struct {
 	database string
 	// keep is how many there can be, or 0 for any number.
 	keep int
-	// making is held while one is made.
+	// making is held while a backup is being made.
 	making sync.Mutex
 	// latest is the Unix time of the newest in milliseconds, or 0.
 	latest atomic.Int64
@@ -121,7 +121,7 @@ func ofSameGame(file string, dated []backup) (own []backup, err error) {
 }
 
 // leastNeeded is the index of the backup to remove next, which is never the
-// last. Empty ones and bursts go first, so that they cannot push out the past.
+// last. Empty ones and bursts go first, so that they cannot displace older history.
 func leastNeeded(own []backup) int {
 	older := own[:len(own)-1]
 	if i := slices.IndexFunc(older, func(b backup) bool { return b.empty }); i >= 0 {
@@ -142,7 +142,7 @@ func (b *backups) schedule(ctx context.Context, every time.Duration, backUp func
 	wait := untilDue()
 	for first := true; ; first = false {
 		if wait <= 0 && (!first || b.latest.Load() == 0) {
-			wait = min(every, backupSoon)
+			wait = min(every, backupRetryDelay)
 		}
 		select {
 		case <-time.After(wait):
@@ -173,7 +173,7 @@ func (s *server) backUpFor(by record.CharacterID) error {
 }
 
 func (s *server) backUpOnSchedule() {
-	s.attempt(admins, "scheduled backup", func() error {
+	s.runJob(admins, "scheduled backup", func() error {
 		_, err := s.backUp()
 		return err
 	})

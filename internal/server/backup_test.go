@@ -139,7 +139,8 @@ func TestTheScheduleCountsFromTheLatestBackup(t *testing.T) {
 				if !c.failing {
 					b.latest.Store(time.Now().UnixMilli())
 				}
-				if got = append(got, time.Since(start)); len(got) == 2 {
+				got = append(got, time.Since(start))
+				if len(got) == 2 {
 					stop()
 				}
 			})

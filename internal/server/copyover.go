@@ -19,8 +19,8 @@ import (
 	"cragwood/internal/server/runner"
 )
 
-// pauseTime is how long the connections have to stop reading.
-const pauseTime = 10 * time.Second
+// pauseTimeout is how long the connections have to stop reading.
+const pauseTimeout = 10 * time.Second
 
 // programPath is the name that this program was run by. Links in it are left
 // alone, so that a copyover runs whatever the name stands for by then.
@@ -69,19 +69,19 @@ func (s *server) copyover(ctx context.Context) error {
 		return errors.New("the old game carries on, because its files changed while the new program was being tried; try again")
 	}
 	s.hub.Broadcast(text.Warning.Paint("The world holds still for a copyover."))
-	pausing, cancel := context.WithTimeout(ctx, pauseTime)
+	pausing, cancel := context.WithTimeout(ctx, pauseTimeout)
 	defer cancel()
 	err = s.hub.Pause(pausing)
 	if err == nil {
-		err = s.game.Freeze(func(frozen runner.Frozen) error { return s.replaceProgram(ctx, s.describe(frozen, files), program) })
+		err = s.game.Freeze(func(frozen runner.Frozen) error { return s.replaceProgram(ctx, s.newHandover(frozen, files), program) })
 	}
 	s.hub.Resume()
 	s.hub.Broadcast(text.Warning.Paint("The copyover is called off, and play goes on."))
 	return err
 }
 
-// describe is the part of a handover that involves no open files.
-func (s *server) describe(frozen runner.Frozen, files []byte) *Handover {
+// newHandover fills in the part of a handover that involves no open files.
+func (s *server) newHandover(frozen runner.Frozen, files []byte) *Handover {
 	h := &Handover{
 		Version:   handoverVersion,
 		Started:   s.started,
@@ -91,9 +91,9 @@ func (s *server) describe(frozen runner.Frozen, files []byte) *Handover {
 		Snapshot:  frozen.Snapshot,
 		Files:     files,
 	}
-	for _, d := range s.doors() {
-		if s.listeners[d.name] != nil {
-			h.Listeners[d.name] = handedListener{Setting: d.addr}
+	for _, svc := range s.services() {
+		if s.listeners[svc.name] != nil {
+			h.Listeners[svc.name] = handedListener{Setting: svc.addr}
 		}
 	}
 	for _, rejoin := range frozen.Seats {
@@ -114,8 +114,8 @@ func (s *server) replaceProgram(ctx context.Context, h *Handover, rehearsed fs.F
 		return err
 	}
 
-	var passed bequest
-	defer passed.revoke()
+	var passed inheritableFiles
+	defer passed.close()
 	h.Lock = passed.add(s.store.Lock())
 	for name, handed := range h.Listeners {
 		handed.FD = passed.add(s.listeners[name])
@@ -153,30 +153,30 @@ func unchanged(path string, was fs.FileInfo) bool {
 	return err == nil && os.SameFile(was, now) && now.Size() == was.Size() && now.ModTime().Equal(was.ModTime())
 }
 
-// bequest is copies of open files that, unlike the originals, stay open across an exec.
-type bequest struct {
+// inheritableFiles holds duplicate descriptors which, unlike the originals, stay open across an exec.
+type inheritableFiles struct {
 	fds []int
 	err error
 }
 
-func (b *bequest) add(file syscall.Conn) (copied uintptr) {
+func (f *inheritableFiles) add(file syscall.Conn) (copied uintptr) {
 	raw, err := file.SyscallConn()
 	if err == nil {
 		err = raw.Control(func(original uintptr) {
 			fd, err := syscall.Dup(int(original))
 			if err != nil {
-				b.err = err
+				f.err = err
 				return
 			}
-			b.fds, copied = append(b.fds, fd), uintptr(fd)
+			f.fds, copied = append(f.fds, fd), uintptr(fd)
 		})
 	}
-	b.err = errors.Join(b.err, err)
+	f.err = errors.Join(f.err, err)
 	return copied
 }
 
-func (b *bequest) revoke() {
-	for _, fd := range b.fds {
+func (f *inheritableFiles) close() {
+	for _, fd := range f.fds {
 		syscall.Close(fd)
 	}
 }

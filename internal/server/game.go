@@ -24,8 +24,8 @@ import (
 	"cragwood/persistence"
 )
 
-// Beginning is all that a game is made from.
-type Beginning struct {
+// GameConfig holds what Options.NewGame needs to build a game.
+type GameConfig struct {
 	Name    string
 	Content *def.Content
 	Saved   record.Saved
@@ -39,7 +39,7 @@ type Beginning struct {
 // claimLength gives a claim code 60 bits.
 const claimLength = 12
 
-func (s *server) loadWorld() (*def.Content, error) {
+func (s *server) loadContent() (*def.Content, error) {
 	source := s.Settings.Source(s.BuiltIn)
 	source.Dir = s.Handover.Folder(s.Settings.Dir)
 	world, problems := content.Load(source)
@@ -52,42 +52,42 @@ func (s *server) loadWorld() (*def.Content, error) {
 	return world, nil
 }
 
-// beginning reads the database for a new game.
-func (s *server) beginning(world *def.Content) (Beginning, error) {
+// gameConfig loads the saved state that a game starts from.
+func (s *server) gameConfig(world *def.Content) (GameConfig, error) {
 	saved, err := s.store.Load()
-	b := Beginning{Name: s.Settings.Name, Content: world, Saved: saved, Seed: mathrand.Uint64()}
+	cfg := GameConfig{Name: s.Settings.Name, Content: world, Saved: saved, Seed: mathrand.Uint64()}
 	if s.Settings.Seed != nil {
 		// The same dice would lead a rebuilt game into the same fault.
-		b.Seed = *s.Settings.Seed + s.rebuilds
+		cfg.Seed = *s.Settings.Seed + s.rebuilds
 	}
 	if !slices.ContainsFunc(saved.Characters, func(c record.Character) bool { return c.Role == def.Admin }) {
-		b.ClaimCode = s.claimCode
+		cfg.ClaimCode = s.claimCode
 	}
-	return b, err
+	return cfg, err
 }
 
 func (s *server) rebuild(world *def.Content) (runner.Game, error) {
 	s.rebuilds++
-	b, err := s.beginning(world)
+	cfg, err := s.gameConfig(world)
 	if err != nil {
 		return nil, err
 	}
-	s.hub.SetBans(b.Saved.Bans)
-	return s.NewGame(b)
+	s.hub.SetBans(cfg.Saved.Bans)
+	return s.NewGame(cfg)
 }
 
-// assemble makes the game, its loop and the hub. It returns the inputs that must be played first.
+// assemble makes the game, its runner and the hub. It returns the inputs that must be played first.
 func (s *server) assemble(ctx context.Context, world *def.Content, inherited *Handover) ([]gameio.Input, error) {
 	s.claimCode = strings.ToLower(rand.Text()[:claimLength])
 	if inherited != nil {
 		s.started, s.claimCode = inherited.Started, cmp.Or(inherited.ClaimCode, s.claimCode)
 	}
-	b, err := s.beginning(world)
+	cfg, err := s.gameConfig(world)
 	if err != nil {
 		return nil, err
 	}
-	s.claimCode = b.ClaimCode
-	game, first, err := s.makeGame(b, inherited)
+	s.claimCode = cfg.ClaimCode
+	game, first, err := s.makeGame(cfg, inherited)
 	if err != nil {
 		return nil, err
 	}
@@ -103,7 +103,7 @@ func (s *server) assemble(ctx context.Context, world *def.Content, inherited *Ha
 		Log:     s.log,
 		Metrics: s.metrics,
 	})
-	s.hub = session.New(lobby{s.game, s.store}, session.Config{
+	s.hub = session.New(hubGame{s.game, s.store}, session.Config{
 		Name:        s.Settings.Name,
 		Started:     s.started,
 		Tick:        time.Duration(s.Settings.Tick),
@@ -113,7 +113,7 @@ func (s *server) assemble(ctx context.Context, world *def.Content, inherited *Ha
 		Hasher:      s.hasher,
 		Log:         s.log,
 	})
-	s.hub.SetBans(b.Saved.Bans)
+	s.hub.SetBans(cfg.Saved.Bans)
 	s.transports = transport.New(s.hub, transport.Config{Proxies: s.proxies(), Log: s.log})
 	s.registerMetrics()
 	if inherited == nil {
@@ -123,9 +123,9 @@ func (s *server) assemble(ctx context.Context, world *def.Content, inherited *Ha
 	return append(first, dropped...), err
 }
 
-func (s *server) makeGame(b Beginning, inherited *Handover) (game runner.Game, first []gameio.Input, err error) {
+func (s *server) makeGame(cfg GameConfig, inherited *Handover) (game runner.Game, first []gameio.Input, err error) {
 	if inherited != nil {
-		resumed := b
+		resumed := cfg
 		resumed.Snapshot = inherited.Snapshot
 		if game, err = s.NewGame(resumed); err == nil {
 			return game, nil, nil
@@ -136,7 +136,7 @@ func (s *server) makeGame(b Beginning, inherited *Handover) (game runner.Game, f
 			first = append(first, gameio.Rejoin(seat))
 		}
 	}
-	game, err = s.NewGame(b)
+	game, err = s.NewGame(cfg)
 	return game, first, err
 }
 
@@ -147,17 +147,17 @@ func (s *server) proxies() (ranges []netip.Prefix) {
 	return ranges
 }
 
-// lobby is the game as connections see it.
-type lobby struct {
+// hubGame implements session.Game.
+type hubGame struct {
 	*runner.Runner
 	store *persistence.Store
 }
 
-func (l lobby) Classes() map[def.ClassID]*def.Class { return l.Content().Rules.Classes }
+func (g hubGame) Classes() map[def.ClassID]*def.Class { return g.Content().Rules.Classes }
 
-// Credentials reads the database and not the game, which is as new: a password is committed before anyone hears of it.
-func (l lobby) Credentials(_ context.Context, name string) (account.Credentials, bool, error) {
-	character, profile, err := l.store.Character(name)
+// Credentials reads the database, to stay off the game goroutine. That is never stale: a password is committed before anyone is told of it.
+func (g hubGame) Credentials(_ context.Context, name string) (account.Credentials, bool, error) {
+	character, profile, err := g.store.Character(name)
 	return account.Credentials{
 		Name: character.Name, Role: character.Role, PasswordHash: character.PasswordHash, SSHKeys: profile.SSHKeys, TicketEpoch: profile.TicketEpoch,
 	}, character.ID != 0, err

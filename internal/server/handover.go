@@ -29,7 +29,7 @@ const (
 	handoverVariable = "CRAGWOOD_HANDOVER"
 )
 
-// Handover is what one program leaves for the next at a copyover. Its numbers are open files.
+// Handover is what one program leaves for the next at a copyover. Lock and each FD are descriptors that stay open across the exec.
 type Handover struct {
 	Version   int                       `json:"version"`
 	Started   time.Time                 `json:"started"`
@@ -52,7 +52,7 @@ type handedListener struct {
 	Setting config.Address `json:"setting"`
 }
 
-// seat is a gameio.Rejoin with names that stay the same from one release to the next.
+// seat says which character a link plays. It is a gameio.Rejoin with JSON keys that never change.
 type seat struct {
 	Link      link.ID            `json:"link"`
 	Client    link.Client        `json:"client"`
@@ -93,7 +93,7 @@ func Inherit() (*Handover, error) {
 	return ReadHandover(file)
 }
 
-// inheritedFile takes over an open file, and keeps it from any further program.
+// inheritedFile wraps an inherited descriptor, and marks it close-on-exec again.
 func inheritedFile(fd uintptr, name string) *os.File {
 	syscall.CloseOnExec(int(fd))
 	return os.NewFile(fd, name)
@@ -104,7 +104,7 @@ func (s *server) inheritListeners(h *Handover) error {
 	if h == nil {
 		return nil
 	}
-	doors := s.doors()
+	services := s.services()
 	for name, handed := range h.Listeners {
 		file := inheritedFile(handed.FD, name)
 		listener, err := net.FileListener(file)
@@ -112,13 +112,13 @@ func (s *server) inheritListeners(h *Handover) error {
 		if err != nil {
 			return fmt.Errorf("taking over the %s listener: %w", name, err)
 		}
-		i := slices.IndexFunc(doors, func(d door) bool { return d.name == name })
+		i := slices.IndexFunc(services, func(svc service) bool { return svc.name == name })
 		if i < 0 {
 			listener.Close()
 			continue
 		}
-		if doors[i].addr != handed.Setting {
-			s.log.Warn("a new address takes effect only at a restart", "listener", name, "wanted", doors[i].addr)
+		if services[i].addr != handed.Setting {
+			s.log.Warn("a new address takes effect only at a restart", "listener", name, "wanted", services[i].addr)
 		}
 		s.listeners[name] = listener.(*net.TCPListener)
 	}

@@ -26,32 +26,32 @@ func (s *server) start(ctx context.Context, request gameio.Request) {
 	case gameio.Shutdown:
 		s.shutDown()
 	case gameio.Reload:
-		s.mergedJob(ctx, r.By, "reload", func() error { return s.reload(ctx, r.By) })
+		s.startMergedJob(ctx, r.By, "reload", func() error { return s.reload(ctx, r.By) })
 	case gameio.Build:
-		s.job(r.By, "change", func() error { return s.build(ctx, r) })
+		s.startJob(r.By, "change", func() error { return s.build(ctx, r) })
 	case gameio.HashPassword:
-		s.job(r.By, "change of password", func() error { return s.hashPassword(ctx, r) })
+		s.startJob(r.By, "change of password", func() error { return s.hashPassword(ctx, r) })
 	case gameio.Backup:
-		s.mergedJob(ctx, r.By, "backup", func() error { return s.backUpFor(r.By) })
+		s.startMergedJob(ctx, r.By, "backup", func() error { return s.backUpFor(r.By) })
 	case gameio.Copyover:
-		s.mergedJob(ctx, r.By, "copyover", func() error { return s.copyover(ctx) })
+		s.startMergedJob(ctx, r.By, "copyover", func() error { return s.copyover(ctx) })
 	case gameio.SearchAudit:
-		s.queuedJob(ctx, r.By, "search", func() error { return s.searchAudit(r) })
+		s.startQueuedJob(ctx, r.By, "search", func() error { return s.searchAudit(r) })
 	case gameio.Trace:
-		s.queuedJob(ctx, r.By, "trace", func() error { return s.trace(r) })
+		s.startQueuedJob(ctx, r.By, "trace", func() error { return s.trace(r) })
 	default:
 		s.log.Error("no job serves this request", "type", fmt.Sprintf("%T", r))
 	}
 }
 
-// job does work on a goroutine of its own. It is for requests that are limited elsewhere to one for each character.
-func (s *server) job(by record.CharacterID, name string, work func() error) {
-	s.background.Go(func() { s.attempt(by, name, work) })
+// startJob does work on a goroutine of its own. It is for requests that are limited elsewhere to one for each character.
+func (s *server) startJob(by record.CharacterID, name string, work func() error) {
+	s.background.Go(func() { s.runJob(by, name, work) })
 }
 
-// attempt does work, and tells whoever asked if it fails. A panic is a failure
+// runJob does work, and tells whoever asked if it fails. A panic is a failure
 // like any other: a fault in the loader, say, must not end the game.
-func (s *server) attempt(by record.CharacterID, name string, work func() error) {
+func (s *server) runJob(by record.CharacterID, name string, work func() error) {
 	err := func() (err error) {
 		defer func() {
 			if cause := recover(); cause != nil {

@@ -64,7 +64,7 @@ func servePuppet(t *testing.T, rows ...record.Write) (puppet, string) {
 		defer out.Close()
 		// Only the game's own request ends it.
 		done <- Run(context.Background(), Options{
-			Settings: settings, BuiltIn: content.Source{Stock: contenttest.Stock()}, NewGame: func(Beginning) (runner.Game, error) { return p, nil }, Out: out, Err: io.Discard,
+			Settings: settings, BuiltIn: content.Source{Stock: contenttest.Stock()}, NewGame: func(GameConfig) (runner.Game, error) { return p, nil }, Out: out, Err: io.Discard,
 		})
 	}()
 	t.Cleanup(func() {

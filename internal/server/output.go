@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// outputTime is how long a line of output may hold up whoever wrote it.
-const outputTime = time.Second
+// outputTimeout is how long a line of output may hold up whoever wrote it.
+const outputTimeout = time.Second
 
 // lossyWriter keeps a reader who has stopped, such as a pager or a terminal
 // after Ctrl-S, from stopping the game. While one write is stuck, it drops the rest.
@@ -35,7 +35,7 @@ func (w *lossyWriter) Write(p []byte) (int, error) {
 	select {
 	case err := <-done:
 		return len(p), err
-	case <-time.After(outputTime):
+	case <-time.After(outputTimeout):
 		w.stuck = done
 		return 0, os.ErrDeadlineExceeded
 	}

@@ -16,8 +16,8 @@ func TestAStuckReaderHoldsUpOneWrite(t *testing.T) {
 		for n := range 100 {
 			fmt.Fprintln(w, n)
 		}
-		if waited := time.Since(start); waited != outputTime {
-			t.Errorf("waited %v, want %v", waited, outputTime)
+		if waited := time.Since(start); waited != outputTimeout {
+			t.Errorf("waited %v, want %v", waited, outputTimeout)
 		}
 		read := make(chan []byte)
 		go func() {

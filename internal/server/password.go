@@ -8,9 +8,9 @@ import (
 	"cragwood/internal/net/account"
 )
 
-// hashPassword tells the player itself when it refuses, since a slip of theirs is nothing for the log.
+// hashPassword reports a refusal to the player and returns nil, since a mistyped password is not an error to log.
 func (s *server) hashPassword(ctx context.Context, r gameio.HashPassword) error {
-	if hash, err := s.hashInTurn(ctx, r); err != nil {
+	if hash, err := s.verifyAndHash(ctx, r); err != nil {
 		s.tell(r.By, "The password is not changed: "+err.Error()+".")
 	} else {
 		s.game.Submit(gameio.PasswordHashed{By: r.By, For: r.For, Asker: r.Asker, Hash: hash})
@@ -18,8 +18,8 @@ func (s *server) hashPassword(ctx context.Context, r gameio.HashPassword) error 
 	return nil
 }
 
-// hashInTurn gives each character one place in the hasher's queue, which logins share.
-func (s *server) hashInTurn(ctx context.Context, r gameio.HashPassword) (string, error) {
+// verifyAndHash checks the old password and hashes the new. A character gets one request at a time, since logins share the hasher.
+func (s *server) verifyAndHash(ctx context.Context, r gameio.HashPassword) (string, error) {
 	if err := account.CheckPassword(r.New); err != nil {
 		return "", err
 	}

@@ -9,8 +9,8 @@ import (
 	"cragwood/internal/model/record"
 )
 
-// mostWaiting is how many of one character's lookups can wait behind the one that is running.
-const mostWaiting = 20
+// maxQueuedJobs is how many of one character's lookups can wait behind the one that is running.
+const maxQueuedJobs = 20
 
 // queues has a queue for each character and kind of job that is under way.
 type queues struct {
@@ -66,13 +66,13 @@ func (s *server) drain(ctx context.Context, key queueKey) (refused int) {
 			return refused
 		}
 		if ctx.Err() == nil {
-			s.attempt(key.by, key.name, work)
+			s.runJob(key.by, key.name, work)
 		}
 	}
 }
 
-// mergedJob is for work that is the same each time. One run that has yet to start serves for any number of requests.
-func (s *server) mergedJob(ctx context.Context, by record.CharacterID, name string, work func() error) {
+// startMergedJob is for work that is the same each time. One run that has yet to start serves for any number of requests.
+func (s *server) startMergedJob(ctx context.Context, by record.CharacterID, name string, work func() error) {
 	key := queueKey{by, name}
 	isNew := s.queues.push(key, 1, work)
 	if isNew {
@@ -80,16 +80,16 @@ func (s *server) mergedJob(ctx context.Context, by record.CharacterID, name stri
 	}
 }
 
-// queuedJob is for work that differs each time. A character's jobs of one name run in order, one at a time.
-func (s *server) queuedJob(ctx context.Context, by record.CharacterID, name string, work func() error) {
+// startQueuedJob is for work that differs each time. A character's jobs of one name run in order, one at a time.
+func (s *server) startQueuedJob(ctx context.Context, by record.CharacterID, name string, work func() error) {
 	key := queueKey{by, name}
-	isNew := s.queues.push(key, mostWaiting, work)
+	isNew := s.queues.push(key, maxQueuedJobs, work)
 	if !isNew {
 		return
 	}
 	s.background.Go(func() {
 		if refused := s.drain(ctx, key); refused > 0 {
-			s.tell(by, fmt.Sprintf("Skipped %s, because only %d can wait at a time.", text.Count(refused, "request"), mostWaiting))
+			s.tell(by, fmt.Sprintf("Skipped %s, because only %d can wait at a time.", text.Count(refused, "request"), maxQueuedJobs))
 		}
 	})
 }

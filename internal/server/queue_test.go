@@ -16,7 +16,7 @@ func TestRepeatedJobsMergeAndDoNotDelayAStop(t *testing.T) {
 			ctx, stop := context.WithCancel(t.Context())
 			defer stop()
 			for range 200 {
-				s.mergedJob(ctx, 1, "reload", func() error {
+				s.startMergedJob(ctx, 1, "reload", func() error {
 					runs++
 					time.Sleep(time.Second)
 					return nil
@@ -38,8 +38,8 @@ func TestAQueueKeepsItsOrderAndCountsWhatItRefuses(t *testing.T) {
 	t.Parallel()
 	s, key := newServer(Options{Out: io.Discard, Err: io.Discard}), queueKey{1, "search"}
 	next := 0
-	for i := range mostWaiting + 5 {
-		s.queues.push(key, mostWaiting, func() error {
+	for i := range maxQueuedJobs + 5 {
+		s.queues.push(key, maxQueuedJobs, func() error {
 			if i != next {
 				t.Errorf("job %d ran in place of %d", i, next)
 			}
@@ -47,7 +47,7 @@ func TestAQueueKeepsItsOrderAndCountsWhatItRefuses(t *testing.T) {
 			return nil
 		})
 	}
-	if refused := s.drain(t.Context(), key); next != mostWaiting || refused != 5 {
+	if refused := s.drain(t.Context(), key); next != maxQueuedJobs || refused != 5 {
 		t.Errorf("%d ran and %d were refused", next, refused)
 	}
 }

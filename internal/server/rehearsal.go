@@ -19,13 +19,14 @@ import (
 	"cragwood/persistence"
 )
 
-// What one release says to the next in a rehearsal, and hears back. They never change.
+// A rehearsal is a dry run of a copyover. The old program runs the new one with
+// this flag and expects this line back, so neither may ever change.
 const (
 	rehearsalFlag   = "--rehearse"
 	rehearsalPassed = "ready to take over"
 )
 
-const rehearsalTime = 2 * time.Minute
+const rehearsalTimeout = 2 * time.Minute
 
 func (s *server) rehearsalFolder() string {
 	return filepath.Join(filepath.Dir(s.Settings.Database()), "rehearsal")
@@ -41,23 +42,23 @@ func (s *server) rehearse(ctx context.Context, files []byte) error {
 	database := filepath.Join(folder, "mud.db")
 	var handed bytes.Buffer
 	err := s.game.Freeze(func(frozen runner.Frozen) error {
-		return errors.Join(json.NewEncoder(&handed).Encode(s.describe(frozen, files)), persistence.Backup(s.Settings.Database(), database))
+		return errors.Join(json.NewEncoder(&handed).Encode(s.newHandover(frozen, files)), persistence.Backup(s.Settings.Database(), database))
 	})
 	if err != nil {
 		return fmt.Errorf("it could not be copied: %w", err)
 	}
 
-	trying, cancel := context.WithTimeout(ctx, rehearsalTime)
+	trying, cancel := context.WithTimeout(ctx, rehearsalTimeout)
 	defer cancel()
-	var complaint strings.Builder
+	var stderr strings.Builder
 	trial := exec.CommandContext(trying, s.program, slices.Concat(os.Args[1:], []string{rehearsalFlag, database})...)
-	trial.Stdin, trial.Stderr, trial.WaitDelay = &handed, &complaint, time.Second
+	trial.Stdin, trial.Stderr, trial.WaitDelay = &handed, &stderr, time.Second
 	said, err := trial.Output()
 	switch {
 	case trying.Err() != nil:
 		return fmt.Errorf("%s did not start in time: %w", s.program, trying.Err())
 	case err != nil:
-		return fmt.Errorf("%s would not start: %w\n%.4000s", s.program, err, strings.TrimSpace(complaint.String()))
+		return fmt.Errorf("%s would not start: %w\n%.4000s", s.program, err, strings.TrimSpace(stderr.String()))
 	case strings.TrimSpace(string(said)) != rehearsalPassed:
 		return fmt.Errorf("%s is not a Cragwood server", s.program)
 	default:
@@ -71,7 +72,7 @@ func Rehearse(options Options, database string) error {
 	// Only what would stop the start is worth reporting.
 	options.Err = io.Discard
 	s, h := newServer(options), options.Handover
-	if err := s.tryDoors(h); err != nil {
+	if err := s.tryServices(h); err != nil {
 		return err
 	}
 	if s.Settings.Watch {
@@ -81,7 +82,7 @@ func Rehearse(options Options, database string) error {
 		}
 		watcher.Close()
 	}
-	world, err := s.loadWorld()
+	world, err := s.loadContent()
 	if err != nil {
 		return err
 	}
@@ -89,12 +90,12 @@ func Rehearse(options Options, database string) error {
 		return err
 	}
 	defer s.store.Close()
-	b, err := s.beginning(world)
+	cfg, err := s.gameConfig(world)
 	if err != nil {
 		return err
 	}
-	b.Snapshot = h.Snapshot
-	game, err := s.NewGame(b)
+	cfg.Snapshot = h.Snapshot
+	game, err := s.NewGame(cfg)
 	if err != nil {
 		return fmt.Errorf("cannot resume the running game: %w", err)
 	}
@@ -105,14 +106,14 @@ func Rehearse(options Options, database string) error {
 	return err
 }
 
-// tryDoors prepares every door, and listens for a moment at those that are new.
-func (s *server) tryDoors(h *Handover) error {
-	for _, d := range s.doors() {
-		if _, err := d.prepare(); err != nil {
-			return fmt.Errorf("cannot serve %s: %w", d.name, err)
+// tryServices prepares every service, and checks that it can listen for those that are new.
+func (s *server) tryServices(h *Handover) error {
+	for _, svc := range s.services() {
+		if _, err := svc.prepare(); err != nil {
+			return fmt.Errorf("cannot serve %s: %w", svc.name, err)
 		}
-		if _, kept := h.Listeners[d.name]; !kept {
-			listener, err := d.listen()
+		if _, kept := h.Listeners[svc.name]; !kept {
+			listener, err := svc.listen()
 			if err != nil {
 				return err
 			}

@@ -28,7 +28,7 @@ func (s *server) reload(ctx context.Context, by record.CharacterID) error {
 	}
 	report := content.Changes(s.game.Content(), world)
 	if by == admins && report == content.NoChanges {
-		return nil // a comment was saved, or the workshop wrote the file
+		return nil // a comment was saved, or the in-game editor wrote the file
 	}
 	s.log.Info("reloading", "changes", report, "warnings", len(problems))
 	if len(problems) > 0 {

@@ -12,14 +12,14 @@ import (
 // healthPoll is how often a change from the shell looks to see whether the game can still save.
 const healthPoll = 20 * time.Millisecond
 
-// commit is the store's, and remembers why it is failing.
+// commit calls Store.Commit, and records the result for health.
 func (s *server) commit(writes []record.Write) error {
 	err := s.store.Commit(writes)
 	s.lastCommit.Store(&err)
 	return err
 }
 
-// health is the game's, with the cause if it cannot save.
+// health is Runner.Health, with the last commit's error added.
 func (s *server) health() error {
 	err := s.game.Health()
 	if cause := s.lastCommit.Load(); err != nil && cause != nil && *cause != nil {
@@ -28,14 +28,14 @@ func (s *server) health() error {
 	return err
 }
 
-// commitAlone holds the game still, with everything saved, while write uses the
+// writeWhileFrozen holds the game still, with everything saved, while write uses the
 // store. The game tries its own writes until they succeed, but after an error
 // from this, write has either failed or will never be called.
-func (s *server) commitAlone(ctx context.Context, write func() error) error {
+func (s *server) writeWhileFrozen(ctx context.Context, write func() error) error {
 	if err := s.health(); err != nil {
 		return err
 	}
-	// Whoever takes the turn first decides: the game to write, or this goroutine to give up.
+	// There is one token in turn. If the game goroutine takes it, write runs; if this goroutine does, write never will.
 	turn, done := make(chan struct{}, 1), make(chan error, 1)
 	turn <- struct{}{}
 	s.background.Go(func() {

@@ -36,7 +36,7 @@ type Options struct {
 	Settings config.Settings
 	// BuiltIn is what the program brings to every load of the world.
 	BuiltIn content.Source
-	NewGame func(Beginning) (runner.Game, error)
+	NewGame func(GameConfig) (runner.Game, error)
 	Version string
 	// SecretWords are the verbs whose lines may hold a password.
 	SecretWords []string
@@ -46,8 +46,8 @@ type Options struct {
 	Out, Err io.Writer
 }
 
-// goodbyeTime is how long players have to read their last lines at a shutdown.
-const goodbyeTime = 2 * time.Second
+// goodbyeTimeout is how long players have to read their last lines at a shutdown.
+const goodbyeTimeout = 2 * time.Second
 
 // server is one run of the game. Its fields are set before any goroutine starts.
 type server struct {
@@ -70,7 +70,7 @@ type server struct {
 	signals   chan os.Signal
 	started   time.Time
 	claimCode string
-	// rebuilds is the game goroutine's.
+	// rebuilds counts recoveries from a fault. Only the game goroutine uses it.
 	rebuilds uint64
 
 	// lastCommit is how the game's latest commit ended.
@@ -82,8 +82,8 @@ type server struct {
 	// hashing has a key for each character whose new password is being hashed.
 	hashing                sync.Map
 	reloading, copyingOver sync.Mutex
-	// workshop is guarded by reloading.
-	workshop olc.Editor
+	// editor is guarded by reloading.
+	editor olc.Editor
 }
 
 // Run serves the game until ctx ends or an admin shuts it down, and then saves it.
@@ -95,7 +95,7 @@ func Run(ctx context.Context, options Options) (err error) {
 	defer signal.Stop(s.signals)
 
 	inherited := s.Handover
-	world, err := s.loadWorld()
+	world, err := s.loadContent()
 	if err != nil {
 		return err
 	}
@@ -118,15 +118,15 @@ func Run(ctx context.Context, options Options) (err error) {
 	if err != nil {
 		return err
 	}
-	if err := s.openDoors(ctx, inherited); err != nil {
+	if err := s.startServices(ctx, inherited); err != nil {
 		return err
 	}
-	if err := s.startChores(ctx); err != nil {
+	if err := s.startBackgroundTasks(ctx); err != nil {
 		return err
 	}
 	// Its snapshot and files are large, and have been used.
 	s.Handover = nil
-	s.sayReady()
+	s.announceReady()
 	if inherited != nil {
 		s.hub.Broadcast(text.Warning.Paint("The copyover is complete."))
 		s.hub.Resume()
@@ -163,8 +163,8 @@ func openStore(path string, inherited *Handover) (*persistence.Store, error) {
 	return persistence.Inherit(path, inheritedFile(inherited.Lock, "lock"))
 }
 
-// startChores starts whatever asks things of the game, apart from the players.
-func (s *server) startChores(ctx context.Context) error {
+// startBackgroundTasks starts the file watcher, scheduled backups, the control socket, garbage collection and signal handling.
+func (s *server) startBackgroundTasks(ctx context.Context) error {
 	if s.Settings.Watch {
 		err := s.watch(ctx)
 		if err != nil && s.Handover == nil {
@@ -180,10 +180,10 @@ func (s *server) startChores(ctx context.Context) error {
 	if shell, err := control.Listen(controlFolder(s.Settings.Folder)); err != nil {
 		s.log.Warn("mud password and mud grant will work only while the game is stopped", "error", err)
 	} else {
-		s.background.Go(func() { control.Serve(ctx, shell, s.amendRunning) })
+		s.background.Go(func() { control.Serve(ctx, shell, s.changeInRunningGame) })
 	}
 	s.background.Go(func() { collectEarly(ctx) })
-	s.background.Go(func() { s.obeySignals(ctx) })
+	s.background.Go(func() { s.handleSignals(ctx) })
 	return nil
 }
 
@@ -201,7 +201,7 @@ func (s *server) watch(ctx context.Context) error {
 	return nil
 }
 
-func (s *server) sayReady() {
+func (s *server) announceReady() {
 	// The Go runtime has already raised this as far as the system allows.
 	var files syscall.Rlimit
 	_ = syscall.Getrlimit(syscall.RLIMIT_NOFILE, &files)
@@ -212,9 +212,9 @@ func (s *server) sayReady() {
 	if s.claimCode != "" {
 		fmt.Fprintln(s.Out, "The game has no admin yet. To become one, enter it and type: claim", s.claimCode)
 	}
-	for _, door := range s.doors() {
-		if listener := s.listeners[door.name]; listener != nil {
-			fmt.Fprintln(s.Out, door.name, "listening on", listener.Addr())
+	for _, svc := range s.services() {
+		if listener := s.listeners[svc.name]; listener != nil {
+			fmt.Fprintln(s.Out, svc.name, "listening on", listener.Addr())
 		}
 	}
 }
@@ -226,7 +226,7 @@ func (s *server) close() {
 		listener.Close()
 	}
 	if s.hub != nil {
-		ctx, cancel := context.WithTimeout(context.Background(), goodbyeTime)
+		ctx, cancel := context.WithTimeout(context.Background(), goodbyeTimeout)
 		defer cancel()
 		s.hub.Close(ctx)
 	}

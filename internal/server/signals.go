@@ -8,17 +8,17 @@ import (
 	"cragwood/internal/model/gameio"
 )
 
-// catchSignals takes those that would otherwise end the game unsaved. The caller of Run has the ones that stop it.
+// catchSignals catches the signals that would otherwise kill the process unsaved. The caller of Run handles SIGINT and SIGTERM.
 func (s *server) catchSignals() {
 	signal.Notify(s.signals, syscall.SIGHUP, syscall.SIGUSR2)
 	// The game outlives whoever was reading its output.
 	signal.Ignore(syscall.SIGPIPE, syscall.SIGUSR1)
 }
 
-// ignoreSignals comes before an exec. They would be fatal until the next program caught them.
+// ignoreSignals is called before an exec, since these would kill the next program until it has caught them.
 func ignoreSignals() { signal.Ignore(syscall.SIGHUP, syscall.SIGUSR2) }
 
-func (s *server) obeySignals(ctx context.Context) {
+func (s *server) handleSignals(ctx context.Context) {
 	for {
 		select {
 		case received := <-s.signals:

@@ -15,20 +15,20 @@ import (
 	"cragwood/internal/content"
 )
 
-// watchQuiet is how long the files must be left alone before they are read. One save is often several events.
-const watchQuiet = 200 * time.Millisecond
+// watchDebounce is how long the files must be left alone before they are read. One save is often several events.
+const watchDebounce = 200 * time.Millisecond
 
 // watcher notices changes to a game's areas and rules. It watches folders and
 // not files, because many editors save by renaming a new file over the old.
 type watcher struct {
 	*fsnotify.Watcher
 	dir string
-	// folders are the world's, as last seen.
+	// folders are those under areas/ and rules/ at the last scan.
 	folders map[string]bool
-	// targets matter wherever they are: links to folders, and the files that links lead to.
+	// targets are the paths whose changes always count: symlinks to folders, and the files that symlinks point to.
 	targets map[string]bool
-	// beside are the folders that hold such files.
-	beside map[string]bool
+	// targetFolders hold those files. Changes to other files in them are ignored.
+	targetFolders map[string]bool
 }
 
 func newWatcher(dir string) (*watcher, error) {
@@ -47,7 +47,7 @@ func newWatcher(dir string) (*watcher, error) {
 
 // findFolders watches every folder of the world that there is now.
 func (w *watcher) findFolders() {
-	w.folders, w.targets, w.beside = map[string]bool{}, map[string]bool{}, map[string]bool{}
+	w.folders, w.targets, w.targetFolders = map[string]bool{}, map[string]bool{}, map[string]bool{}
 	for _, top := range worldFolders() {
 		for _, entry := range textfile.Walk(os.DirFS(w.dir), top) {
 			path := filepath.Join(w.dir, entry.Path)
@@ -57,12 +57,12 @@ func (w *watcher) findFolders() {
 				w.folders[target] = true
 				w.targets[filepath.Join(realPath(filepath.Dir(path)), filepath.Base(path))] = true
 			case entry.Link && content.IsSource(path) && w.Add(filepath.Dir(target)) == nil:
-				w.targets[target], w.beside[filepath.Dir(target)] = true, true
+				w.targets[target], w.targetFolders[filepath.Dir(target)] = true, true
 			}
 		}
 	}
 	for _, folder := range w.WatchList() {
-		if folder != w.dir && !w.folders[folder] && !w.beside[folder] {
+		if folder != w.dir && !w.folders[folder] && !w.targetFolders[folder] {
 			// It fails only if the folder is gone, and its watch with it.
 			_ = w.Remove(folder)
 		}
@@ -95,7 +95,7 @@ func (w *watcher) matters(path string) bool {
 		return true
 	case folder == w.dir:
 		return slices.Contains(worldFolders(), filepath.Base(path))
-	case w.beside[folder] && !w.folders[folder]:
+	case w.targetFolders[folder] && !w.folders[folder]:
 		return false
 	}
 	info, err := os.Stat(path)
@@ -110,12 +110,12 @@ func (w *watcher) run(ctx context.Context, changed func()) {
 		select {
 		case event := <-w.Events:
 			if event.Op != fsnotify.Chmod && w.matters(event.Name) {
-				quiet = time.After(watchQuiet)
+				quiet = time.After(watchDebounce)
 			}
 		case err := <-w.Errors:
 			// If events were lost, anything may have changed.
 			if errors.Is(err, fsnotify.ErrEventOverflow) {
-				quiet = time.After(watchQuiet)
+				quiet = time.After(watchDebounce)
 			}
 		case <-quiet:
 			w.findFolders()

@@ -132,7 +132,8 @@ func (f *file) set(flag *kong.Flag, value *yaml.Node) {
 	}
 	target := newValue(flag)
 	for _, item := range items {
-		if item = unalias(item); item.Kind != yaml.ScalarNode {
+		item = unalias(item)
+		if item.Kind != yaml.ScalarNode {
 			f.problem(item, "%s takes a plain value; put it in quotes if it has brackets or a colon", keyOf(flag.Name))
 		} else if err := parseValue(flag, item.Value, target); err != nil {
 			f.problem(item, "%s: %v", keyOf(flag.Name), err)

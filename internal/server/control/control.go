@@ -21,11 +21,11 @@ import (
 
 const (
 	socketName = "socket"
-	patience   = 30 * time.Second
+	timeout    = 30 * time.Second
 	maxMessage = 64 << 10
 )
 
-// reply is the answer to one gameio.Amend. Both travel as JSON.
+// reply is the answer to one gameio.ShellChange. Both travel as JSON.
 type reply struct {
 	Error string `json:"error,omitempty"`
 }
@@ -47,14 +47,14 @@ func Listen(folder string) (net.Listener, error) {
 		if err != nil {
 			return nil, err
 		}
-		// By then, addr may be a name that has gone.
+		// By the time of Close, addr may be a temporary link that has been removed.
 		listener.SetUnlinkOnClose(false)
 		return listener, nil
 	})
 }
 
-// Serve answers requests with amend until ctx ends, and closes the listener.
-func Serve(ctx context.Context, listener net.Listener, amend func(context.Context, gameio.ShellChange) error) {
+// Serve answers requests with apply until ctx ends, and closes the listener.
+func Serve(ctx context.Context, listener net.Listener, apply func(context.Context, gameio.ShellChange) error) {
 	context.AfterFunc(ctx, func() { listener.Close() })
 	var answering sync.WaitGroup
 	defer answering.Wait()
@@ -67,25 +67,25 @@ func Serve(ctx context.Context, listener net.Listener, amend func(context.Contex
 			time.Sleep(100 * time.Millisecond)
 			continue
 		}
-		answering.Go(func() { answer(ctx, conn, amend) })
+		answering.Go(func() { answer(ctx, conn, apply) })
 	}
 }
 
-func answer(ctx context.Context, conn net.Conn, amend func(context.Context, gameio.ShellChange) error) {
+func answer(ctx context.Context, conn net.Conn, apply func(context.Context, gameio.ShellChange) error) {
 	defer conn.Close()
-	ctx, cancel := context.WithTimeoutCause(ctx, patience, fmt.Errorf("the game did not get to it in %v", patience))
+	ctx, cancel := context.WithTimeoutCause(ctx, timeout, fmt.Errorf("the game did not get to it in %v", timeout))
 	defer cancel()
 	// Only reading ends with ctx, so that the shell still hears why.
 	context.AfterFunc(ctx, func() { _ = conn.SetReadDeadline(time.Now()) })
 	var request gameio.ShellChange
 	err := json.NewDecoder(io.LimitReader(conn, maxMessage)).Decode(&request)
 	if err == nil {
-		// A shell that is killed takes its request with it.
+		// If the shell command is killed, its request is cancelled.
 		go func() {
 			_, _ = io.Copy(io.Discard, conn)
 			cancel()
 		}()
-		err = amend(ctx, request)
+		err = apply(ctx, request)
 	}
 	var r reply
 	if err != nil {
@@ -95,7 +95,7 @@ func answer(ctx context.Context, conn net.Conn, amend func(context.Context, game
 	_ = json.NewEncoder(conn).Encode(r)
 }
 
-// Send asks the game whose socket is in folder to amend a character, and returns once that is saved.
+// Send asks the game whose socket is in folder to change a character, and returns once that is saved.
 func Send(ctx context.Context, folder string, request gameio.ShellChange) error {
 	conn, err := atSocket(folder, func(addr *net.UnixAddr) (*net.UnixConn, error) { return net.DialUnix("unix", nil, addr) })
 	if err != nil {
@@ -103,7 +103,7 @@ func Send(ctx context.Context, folder string, request gameio.ShellChange) error 
 	}
 	defer conn.Close()
 	// A game that is suspended accepts the connection, and never answers.
-	ctx, cancel := context.WithTimeout(ctx, patience+5*time.Second)
+	ctx, cancel := context.WithTimeout(ctx, timeout+5*time.Second)
 	defer cancel()
 	defer context.AfterFunc(ctx, func() { conn.Close() })()
 	var r reply

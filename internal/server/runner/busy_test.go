@@ -15,10 +15,10 @@ func TestOnlyABusyGameSpacesItsCommits(t *testing.T) {
 		r.told(ann, "coin 1")
 
 		r.types(ann, "earn")
-		r.wait(gatherBusy / 2)
+		r.wait(busyCommitDelay / 2)
 		r.types(ann, "earn")
 		r.told(ann)
-		r.wait(gatherBusy/2 + time.Millisecond)
+		r.wait(busyCommitDelay/2 + time.Millisecond)
 		r.told(ann, "coin 2", "coin 3")
 
 		r.types(ann, "earn")

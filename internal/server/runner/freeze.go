@@ -7,34 +7,34 @@ import (
 	"cragwood/internal/model/gameio"
 )
 
-// settleTime is how long the last writes are waited for.
-const settleTime = 10 * time.Second
+// saveAllTimeout is how long the last writes are waited for.
+const saveAllTimeout = 10 * time.Second
 
 // ErrUnsaved means that the last writes were given up on. A commit may still be under way.
 var ErrUnsaved = errors.New("the last changes could not be saved; no player was told of them")
 
-// settle has the game hand over all that is unsaved, and waits until that is committed.
-func (l *Runner) settle() error {
-	if !l.recovery.broken {
-		l.play(arrival{input: gameio.Stop{}})
+// saveAll asks the game for all its unsaved state, and waits until that is committed.
+func (r *Runner) saveAll() error {
+	if !r.recovery.broken {
+		r.play(queuedInput{input: gameio.Stop{}})
 	}
-	deadline := time.After(settleTime)
-	for l.fatal == nil && !l.gate.empty() {
-		l.gate.open.urgent = len(l.gate.open.writes) > 0
-		l.review()
+	deadline := time.After(saveAllTimeout)
+	for r.fatal == nil && !r.batches.empty() {
+		r.batches.open.urgent = len(r.batches.open.writes) > 0
+		r.runDue()
 		select {
-		case err := <-l.writer.done:
-			l.committed(err)
-		case <-l.alarm.C:
-			l.alarm.rang()
+		case err := <-r.writer.done:
+			r.committed(err)
+		case <-r.alarm.C:
+			r.alarm.rang()
 		case <-deadline:
 			return ErrUnsaved
 		}
 	}
-	return l.fatal
+	return r.fatal
 }
 
-// Frozen is a game that stands still, with everything saved and told.
+// Frozen describes a stopped game whose writes are all committed and whose output has all been sent.
 type Frozen struct {
 	Snapshot []byte
 	Seats    []gameio.Rejoin
@@ -48,54 +48,54 @@ type freeze struct {
 
 // Freeze plays what has been submitted, stops the game, and calls use on its
 // goroutine. If use returns, play carries on.
-func (l *Runner) Freeze(use func(Frozen) error) error {
+func (r *Runner) Freeze(use func(Frozen) error) error {
 	f := freeze{use: use, done: make(chan error, 1)}
 	select {
-	case l.freezes <- f:
+	case r.freezes <- f:
 		return <-f.done
-	case <-l.stopped:
+	case <-r.stopped:
 		return errStopped
 	}
 }
 
-func (l *Runner) freeze(f freeze) {
-	l.freezing = f.done
-	snapshot, err := l.snapshot()
+func (r *Runner) freeze(f freeze) {
+	r.freezing = f.done
+	snapshot, err := r.snapshot()
 	if err == nil {
-		err = f.use(Frozen{Snapshot: snapshot, Seats: l.game.Seats()})
+		err = f.use(Frozen{Snapshot: snapshot, Seats: r.game.Seats()})
 	}
-	l.endFreeze(err)
+	r.endFreeze(err)
 }
 
 // endFreeze answers the call to Freeze, if there is one.
-func (l *Runner) endFreeze(err error) {
-	if l.freezing != nil {
-		l.freezing <- err
-		l.freezing = nil
+func (r *Runner) endFreeze(err error) {
+	if r.freezing != nil {
+		r.freezing <- err
+		r.freezing = nil
 	}
 }
 
-func (l *Runner) snapshot() (snapshot []byte, err error) {
-	if l.stalled.Load() {
+func (r *Runner) snapshot() (snapshot []byte, err error) {
+	if r.stalled.Load() {
 		return nil, errStalled
 	}
-	// A copyover may be the cure for a game that keeps breaking, so it cuts the rest short.
-	if l.recovery.broken {
-		l.recovery.rebuildAt = time.Now()
-		l.review()
+	// A copyover may be the cure for a game that keeps breaking, so it does not wait out the rebuild delay.
+	if r.recovery.broken {
+		r.recovery.rebuildAt = time.Now()
+		r.runDue()
 	}
-	for range len(l.inbox) {
-		l.backlog = append(l.backlog, <-l.inbox)
+	for range len(r.inbox) {
+		r.backlog = append(r.backlog, <-r.inbox)
 	}
-	for len(l.backlog) > 0 && !l.paused() {
-		l.playOldest()
+	for len(r.backlog) > 0 && !r.paused() {
+		r.playOldest()
 	}
-	if err := l.settle(); err != nil {
+	if err := r.saveAll(); err != nil {
 		return nil, err
 	}
-	if l.recovery.broken {
+	if r.recovery.broken {
 		return nil, errors.New("the game is being rebuilt after a fault")
 	}
-	defer l.catch(&err)
-	return l.game.Snapshot()
+	defer r.recoverPanic(&err)
+	return r.game.Snapshot()
 }

@@ -10,7 +10,7 @@ type metrics struct {
 	savingCommands, commitFailures, faults          prometheus.Counter
 }
 
-func newMetrics(registry prometheus.Registerer, l *Runner) metrics {
+func newMetrics(registry prometheus.Registerer, r *Runner) metrics {
 	register := promauto.With(registry)
 	seconds := func(name, help string) prometheus.Observer {
 		// From 25 µs to 3.3 s.
@@ -20,10 +20,10 @@ func newMetrics(registry prometheus.Registerer, l *Runner) metrics {
 		return register.NewCounter(prometheus.CounterOpts{Name: name, Help: help})
 	}
 	register.NewGaugeFunc(prometheus.GaugeOpts{Name: "mud_players", Help: "Players in the game."},
-		func() float64 { return float64(l.Players()) })
+		func() float64 { return float64(r.Players()) })
 	register.NewGaugeFunc(prometheus.GaugeOpts{Name: "mud_paused", Help: "1 while play is paused because the game cannot save."},
 		func() float64 {
-			if l.stalled.Load() {
+			if r.stalled.Load() {
 				return 1
 			}
 			return 0

@@ -14,34 +14,34 @@ const maxBacklog = 2048
 var errStalled = errors.New("play is paused, because the game cannot save")
 
 // paused is whether game time stands still.
-func (l *Runner) paused() bool { return l.stalled.Load() || l.recovery.broken }
+func (r *Runner) paused() bool { return r.stalled.Load() || r.recovery.broken }
 
 // stall pauses play until the batch being saved is committed.
-func (l *Runner) stall(why error) {
-	if l.stalled.Swap(true) {
+func (r *Runner) stall(why error) {
+	if r.stalled.Swap(true) {
 		return
 	}
-	l.cfg.Log.Error("play is paused until saving works again", "error", why)
-	l.announce("The game is paused, because it cannot save just now. Nothing is lost, and play will resume by itself.")
+	r.cfg.Log.Error("play is paused until saving works again", "error", why)
+	r.announce("The game is paused, because it cannot save just now. Nothing is lost, and play will resume by itself.")
 }
 
-func (l *Runner) unstall() {
-	if l.stalled.Swap(false) {
-		l.cfg.Log.Info("saving works again, and play resumes")
-		l.announce("The game is saving again, and play resumes.")
+func (r *Runner) unstall() {
+	if r.stalled.Swap(false) {
+		r.cfg.Log.Info("saving works again, and play resumes")
+		r.announce("The game is saving again, and play resumes.")
 	}
 }
 
 // postpone keeps an input until the pause is over, or says why it cannot.
-func (l *Runner) postpone(a arrival) {
-	full := len(l.backlog) >= maxBacklog
+func (r *Runner) postpone(a queuedInput) {
+	full := len(r.backlog) >= maxBacklog
 	switch input := a.input.(type) {
 	case gameio.Create, gameio.Join:
-		l.cfg.Send([]link.Output{{Link: linkOf(input), Text: warning("The game is paused. Please try again in a moment."), Entry: link.Refused, Reply: true}})
+		r.cfg.Send([]link.Output{{Link: linkOf(input), Text: warning("The game is paused. Please try again in a moment."), Entry: link.Refused, Reply: true}})
 		return
 	case gameio.Command:
 		if full {
-			l.cfg.Send([]link.Output{{Link: input.Link, Text: warning("The game is paused, so that was not done."), Reply: true}})
+			r.cfg.Send([]link.Output{{Link: input.Link, Text: warning("The game is paused, so that was not done."), Reply: true}})
 			return
 		}
 	case gameio.ClientChanged:
@@ -49,18 +49,18 @@ func (l *Runner) postpone(a arrival) {
 			return
 		}
 	}
-	l.backlog = append(l.backlog, a)
+	r.backlog = append(r.backlog, a)
 }
 
 // announce tells every player something about the server. It reports nothing
-// that happened in the game, so it does not wait at the gate.
-func (l *Runner) announce(message string) {
+// that happened in the game, so it need not wait for a commit.
+func (r *Runner) announce(message string) {
 	var outputs []link.Output
 	line := warning(message)
-	for _, seat := range l.game.Seats() {
+	for _, seat := range r.game.Seats() {
 		outputs = append(outputs, link.Output{Link: seat.Link, Text: line})
 	}
-	l.deliver(outputs, nil)
+	r.deliver(outputs, nil)
 }
 
 func warning(message string) string { return text.Warning.Paint(message) + "\n" }

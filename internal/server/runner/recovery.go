@@ -12,53 +12,53 @@ import (
 
 const (
 	// freeFaults is how many faults in a row are recovered from at once. After
-	// them the game rests for twice as long each time, up to longestRest.
-	freeFaults  = 3
-	longestRest = 30 * time.Second
-	// calm is how long the game must run for its faults to be forgotten.
-	calm = time.Minute
-	// maxStrikes is how many panics one link can cause before it is closed.
-	maxStrikes = 2
+	// them each rebuild waits twice as long as the last, up to maxRebuildDelay.
+	freeFaults      = 3
+	maxRebuildDelay = 30 * time.Second
+	// faultWindow is how long the game must run for its faults to be forgotten.
+	faultWindow = time.Minute
+	// maxPanicsPerLink is how many panics one link can cause before it is closed.
+	maxPanicsPerLink = 2
 )
 
 // recovery is the state of rebuilding the game after a fault: a panic, a stuck
 // step, or a batch that the database rejects. After any of them, memory can no longer be trusted.
 type recovery struct {
 	broken bool
-	// seats are the links to put back.
+	// seats are the links to put back in their characters.
 	seats []gameio.Rejoin
-	// reseating is set while they are being put back, when the game knows only some of them.
-	reseating bool
+	// rejoining is set while they are being put back, when the game knows only some of them.
+	rejoining bool
 	rebuildAt time.Time
 	faults    int
-	strikes   map[link.ID]int
+	panics    map[link.ID]int
 }
 
-// shuns reports whether input is a leftover command from a link that was closed for its panics.
-func (r *recovery) shuns(input gameio.Input) bool {
+// ignores reports whether input is a leftover command from a link that was closed for its panics.
+func (rec *recovery) ignores(input gameio.Input) bool {
 	command, ok := input.(gameio.Command)
-	return ok && r.strikes[command.Link] >= maxStrikes
+	return ok && rec.panics[command.Link] >= maxPanicsPerLink
 }
 
 // step is Game.Step, with a panic as an error.
-func (l *Runner) step(a arrival) (result gameio.Result, err error) {
-	game := l.game // once the step has begun, the watchdog may hand l to another goroutine
-	defer l.watchdog.end(l.watchdog.begin(a))
-	defer l.catch(&err)
+func (r *Runner) step(a queuedInput) (result gameio.Result, err error) {
+	game := r.game // once the step has begun, the watchdog may hand r to another goroutine
+	defer r.watchdog.end(r.watchdog.begin(a))
+	defer r.recoverPanic(&err)
 	return game.Step(a.input), nil
 }
 
-// catch, when deferred, logs a panic and turns it into an error.
-func (l *Runner) catch(err *error) {
+// recoverPanic, when deferred, logs a panic and turns it into an error.
+func (r *Runner) recoverPanic(err *error) {
 	if cause := recover(); cause != nil {
 		*err = fmt.Errorf("panic: %v", cause)
-		l.cfg.Log.Error("the game panicked", "panic", fmt.Sprint(cause), "stack", string(debug.Stack()))
+		r.cfg.Log.Error("the game panicked", "panic", fmt.Sprint(cause), "stack", string(debug.Stack()))
 	}
 }
 
-// failed follows a step that panicked or was abandoned. Its result never left the game, so none of it is saved.
-func (l *Runner) failed(a arrival, err error) {
-	l.release(&l.gate.ready)
+// stepFailed handles a step that panicked or was abandoned. Its result never left the game, so none of it is saved.
+func (r *Runner) stepFailed(a queuedInput, err error) {
+	r.release(&r.batches.ready)
 	a.waiter.finish(err)
 	input := a.input
 	// Only a verb is logged: its arguments may be a password.
@@ -66,79 +66,80 @@ func (l *Runner) failed(a arrival, err error) {
 	if command, ok := input.(gameio.Command); ok && len(command.Line.Commands) > 0 {
 		during += " " + command.Line.Commands[0].Verb
 	}
-	l.broke(fmt.Errorf("%s: %w", during, err))
+	r.markBroken(fmt.Errorf("%s: %w", during, err))
 
 	id := linkOf(input)
 	switch input.(type) {
 	case gameio.Command, gameio.ClientChanged:
-		if l.recovery.strikes[id]++; l.recovery.strikes[id] >= maxStrikes {
-			l.hangUp(id)
+		r.recovery.panics[id]++
+		if r.recovery.panics[id] >= maxPanicsPerLink {
+			r.hangUp(id)
 		}
 	case gameio.Create, gameio.Join, gameio.Rejoin, gameio.Dropped:
-		l.hangUp(id)
+		r.hangUp(id)
 	}
 }
 
-// broke pauses play until the game has been rebuilt.
-func (l *Runner) broke(why error) {
-	r, now := &l.recovery, time.Now()
-	if r.broken {
+// markBroken pauses play until the game has been rebuilt.
+func (r *Runner) markBroken(why error) {
+	rec, now := &r.recovery, time.Now()
+	if rec.broken {
 		return
 	}
-	if now.Sub(r.rebuildAt) > calm {
-		r.faults, r.strikes = 0, map[link.ID]int{}
+	if now.Sub(rec.rebuildAt) > faultWindow {
+		rec.faults, rec.panics = 0, map[link.ID]int{}
 	}
-	var rest time.Duration
-	if r.faults >= freeFaults {
-		rest = min(time.Second<<min(r.faults-freeFaults, 8), longestRest)
-		l.announce(fmt.Sprintf("The game keeps going wrong, and is paused for %v.", rest))
+	var delay time.Duration
+	if rec.faults >= freeFaults {
+		delay = min(time.Second<<min(rec.faults-freeFaults, 8), maxRebuildDelay)
+		r.announce(fmt.Sprintf("The game keeps going wrong, and is paused for %v.", delay))
 	}
-	r.faults++
-	if !r.reseating {
-		r.seats = slices.Clone(l.game.Seats())
+	rec.faults++
+	if !rec.rejoining {
+		rec.seats = slices.Clone(r.game.Seats())
 	}
-	r.broken, r.reseating, r.rebuildAt = true, false, now.Add(rest)
-	l.metrics.faults.Inc()
-	l.cfg.Log.Error("rebuilding the world from the database", "error", why, "after", rest)
+	rec.broken, rec.rejoining, rec.rebuildAt = true, false, now.Add(delay)
+	r.metrics.faults.Inc()
+	r.cfg.Log.Error("rebuilding the world from the database", "error", why, "after", delay)
 }
 
 // hangUp closes a link, and leaves it out of the rebuilt game.
-func (l *Runner) hangUp(id link.ID) {
-	l.recovery.seats = slices.DeleteFunc(l.recovery.seats, func(seat gameio.Rejoin) bool { return seat.Link == id })
-	l.cfg.Send([]link.Output{{Link: id, Text: warning("Something went wrong in the game. Please connect again."), Reply: true, Close: true}})
+func (r *Runner) hangUp(id link.ID) {
+	r.recovery.seats = slices.DeleteFunc(r.recovery.seats, func(seat gameio.Rejoin) bool { return seat.Link == id })
+	r.cfg.Send([]link.Output{{Link: id, Text: warning("Something went wrong in the game. Please connect again."), Reply: true, Close: true}})
 }
 
-// reviewRecovery rebuilds a broken game once its sound steps are saved. It returns when to look again.
-func (l *Runner) reviewRecovery(now time.Time) time.Time {
-	for r := &l.recovery; r.broken && l.gate.empty() && l.fatal == nil; now = time.Now() {
-		if now.Before(r.rebuildAt) {
-			return r.rebuildAt
+// rebuildIfDue rebuilds a broken game once the steps before the fault are saved. It returns when to look again.
+func (r *Runner) rebuildIfDue(now time.Time) time.Time {
+	for rec := &r.recovery; rec.broken && r.batches.empty() && r.fatal == nil; now = time.Now() {
+		if now.Before(rec.rebuildAt) {
+			return rec.rebuildAt
 		}
-		l.rebuild()
+		r.rebuild()
 	}
 	return time.Time{}
 }
 
-func (l *Runner) rebuild() {
-	game, err := l.newGame()
+func (r *Runner) rebuild() {
+	game, err := r.newGame()
 	if err != nil {
-		l.fatal = fmt.Errorf("cannot rebuild the world after a fault: %w", err)
+		r.fatal = fmt.Errorf("cannot rebuild the world after a fault: %w", err)
 		return
 	}
-	r := &l.recovery
-	l.game, r.broken, r.reseating = game, false, true
+	rec := &r.recovery
+	r.game, rec.broken, rec.rejoining = game, false, true
 	notice := warning("Something went wrong, so the world has been set back to its last save.")
-	for _, seat := range r.seats {
-		l.admit(gameio.Result{Outputs: []link.Output{{Link: seat.Link, Text: notice}}}, arrival{})
-		l.play(arrival{input: seat})
-		if r.broken {
+	for _, seat := range rec.seats {
+		r.enqueue(gameio.Result{Outputs: []link.Output{{Link: seat.Link, Text: notice}}}, queuedInput{})
+		r.play(queuedInput{input: seat})
+		if rec.broken {
 			return
 		}
 	}
-	r.reseating = false
+	rec.rejoining = false
 }
 
-func (l *Runner) newGame() (game Game, err error) {
-	defer l.catch(&err)
-	return l.cfg.Rebuild(l.Content())
+func (r *Runner) newGame() (game Game, err error) {
+	defer r.recoverPanic(&err)
+	return r.cfg.Rebuild(r.Content())
 }

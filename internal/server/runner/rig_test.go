@@ -25,7 +25,7 @@ const (
 	testTick = 100 * time.Millisecond
 )
 
-// rig is a loop around a toy game and a disk that fails on demand. It runs in a
+// rig is a Runner around a toy game and a disk that fails on demand. It runs in a
 // synctest bubble, where sleeping moves a fake clock.
 type rig struct {
 	*Runner
@@ -104,7 +104,8 @@ func (r *rig) stick(input gameio.Input) {
 
 func (r *rig) commit(writes []record.Write) error {
 	var fault func() error
-	if r.with(func() { fault = r.fault }); fault != nil {
+	r.with(func() { fault = r.fault })
+	if fault != nil {
 		if err := fault(); err != nil {
 			return err
 		}
@@ -175,7 +176,7 @@ func (r *rig) told(id link.ID, phrases ...string) {
 
 func equal[T comparable](r *rig, what string, got, want T) {
 	r.t.Helper()
-	// The lock orders the caller's reading of the rig before the loop's next change to it.
+	// The lock orders the caller's reading of the rig before the Runner's next change to it.
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if got != want {
@@ -200,7 +201,8 @@ func (g *toy) Step(input gameio.Input) (result gameio.Result) {
 	defer g.rig.mu.Unlock()
 	switch input := input.(type) {
 	case gameio.Tick:
-		if g.rig.ticked++; g.rig.badTicks {
+		g.rig.ticked++
+		if g.rig.badTicks {
 			panic("bad tick")
 		}
 	case gameio.Stop:

@@ -28,7 +28,7 @@ type Game interface {
 	Snapshot() ([]byte, error)
 }
 
-// Config is what a Loop is made of.
+// Config is what a Runner is made from.
 type Config struct {
 	Game    Game
 	Content *def.Content
@@ -47,14 +47,14 @@ type Config struct {
 
 const (
 	inboxSize = 1024
-	// burst is how many waiting inputs are played before the tick and the writer get their turn.
-	burst = 32
-	// catchUp is how far behind the clock the ticks may fall and still be made up.
-	catchUp = time.Second
+	// maxBurst is how many waiting inputs are played before the tick and the writer get their turn.
+	maxBurst = 32
+	// maxCatchUp is how far behind the clock the ticks may fall and still be made up.
+	maxCatchUp = time.Second
 )
 
-// arrival is an input on its way to the game.
-type arrival struct {
+// queuedInput is an input on its way to the game.
+type queuedInput struct {
 	input gameio.Input
 	at    time.Time
 	// waiter is set if someone waits for the input to be saved.
@@ -67,17 +67,17 @@ type Runner struct {
 	game    Game
 	metrics metrics
 
-	inbox   chan arrival
+	inbox   chan queuedInput
 	freezes chan freeze
 	stopped chan struct{}
 	// backlog is what arrived during a pause. It is played before the inbox.
-	backlog []arrival
+	backlog []queuedInput
 
 	ticks    *time.Timer
 	nextTick time.Time
 	alarm    alarm
 
-	gate     gate
+	batches  batches
 	writer   writer
 	recovery recovery
 	watchdog watchdog
@@ -93,148 +93,148 @@ type Runner struct {
 	stalled  atomic.Bool
 }
 
-// New returns a loop that takes inputs at once, and plays them when it is Run.
+// New returns a Runner that takes inputs at once, and plays them when it is Run.
 func New(cfg Config) *Runner {
-	l := &Runner{
+	r := &Runner{
 		cfg:     cfg,
 		game:    cfg.Game,
-		inbox:   make(chan arrival, inboxSize),
+		inbox:   make(chan queuedInput, inboxSize),
 		freezes: make(chan freeze),
 		stopped: make(chan struct{}),
 		writer:  writer{work: make(chan []record.Write, 1), done: make(chan error, 1)},
 	}
-	l.content.Store(cfg.Content)
-	l.lastTick.Store(new(time.Now()))
-	l.metrics = newMetrics(cfg.Metrics, l)
-	return l
+	r.content.Store(cfg.Content)
+	r.lastTick.Store(new(time.Now()))
+	r.metrics = newMetrics(cfg.Metrics, r)
+	return r
 }
 
-// Run plays until ctx ends, and then saves what is unsaved. It plays first before anything that was submitted.
-func (l *Runner) Run(ctx context.Context, first ...gameio.Input) error {
-	defer close(l.stopped)
-	go l.writer.run(l.cfg.Commit, l.metrics.commitTime)
-	defer close(l.writer.work)
+// Run plays until ctx ends, and then saves what is unsaved. The inputs in first are played before any that were submitted.
+func (r *Runner) Run(ctx context.Context, first ...gameio.Input) error {
+	defer close(r.stopped)
+	go r.writer.run(r.cfg.Commit, r.metrics.commitTime)
+	defer close(r.writer.work)
 
 	for _, input := range first {
-		l.backlog = append(l.backlog, arrival{input: input, at: time.Now()})
+		r.backlog = append(r.backlog, queuedInput{input: input, at: time.Now()})
 	}
-	l.nextTick = time.Now().Add(l.cfg.Tick)
-	l.ticks, l.alarm.Timer = time.NewTimer(l.cfg.Tick), time.NewTimer(0)
-	return l.watch(ctx)
+	r.nextTick = time.Now().Add(r.cfg.Tick)
+	r.ticks, r.alarm.Timer = time.NewTimer(r.cfg.Tick), time.NewTimer(0)
+	return r.watch(ctx)
 }
 
 // serve is the game goroutine.
-func (l *Runner) serve(ctx context.Context) error {
-	for ctx.Err() == nil && l.fatal == nil {
-		l.turn(ctx.Done())
-		l.review()
+func (r *Runner) serve(ctx context.Context) error {
+	for ctx.Err() == nil && r.fatal == nil {
+		r.handleNext(ctx.Done())
+		r.runDue()
 	}
-	if l.fatal != nil {
-		return l.fatal
+	if r.fatal != nil {
+		return r.fatal
 	}
-	return l.settle()
+	return r.saveAll()
 }
 
-// turn waits for one thing to happen, and deals with it.
-func (l *Runner) turn(cancelled <-chan struct{}) {
+// handleNext waits for one thing to happen, and deals with it.
+func (r *Runner) handleNext(cancelled <-chan struct{}) {
 	var ticks <-chan time.Time
-	var inbox <-chan arrival
+	var inbox <-chan queuedInput
 	switch {
-	case l.paused():
-		inbox = l.inbox
-	case l.gate.full():
+	case r.paused():
+		inbox = r.inbox
+	case r.batches.full():
 		// Connections wait, unread, until the writer has caught up.
-	case len(l.backlog) > 0:
-		for len(l.backlog) > 0 && l.playing() {
-			l.playOldest()
+	case len(r.backlog) > 0:
+		for len(r.backlog) > 0 && r.playing() {
+			r.playOldest()
 		}
 		return
 	default:
-		ticks, inbox = l.ticks.C, l.inbox
+		ticks, inbox = r.ticks.C, r.inbox
 	}
 	select {
 	case a := <-inbox:
-		l.receive(a)
+		r.receive(a)
 	case <-ticks:
-		l.tick()
-	case err := <-l.writer.done:
-		l.committed(err)
-	case <-l.alarm.C:
-		l.alarm.rang()
-	case f := <-l.freezes:
-		l.freeze(f)
+		r.tick()
+	case err := <-r.writer.done:
+		r.committed(err)
+	case <-r.alarm.C:
+		r.alarm.rang()
+	case f := <-r.freezes:
+		r.freeze(f)
 	case <-cancelled:
 	}
 }
 
-func (l *Runner) receive(a arrival) {
-	if l.paused() {
-		l.postpone(a)
+func (r *Runner) receive(a queuedInput) {
+	if r.paused() {
+		r.postpone(a)
 		return
 	}
 	// Steps are quicker back to back than between writes to sockets, and replies to one link can share a write.
-	l.playUntold(a)
-	for n := 1; n < burst && len(l.inbox) > 0 && l.playing(); n++ {
-		l.playUntold(<-l.inbox)
+	r.playAndHold(a)
+	for n := 1; n < maxBurst && len(r.inbox) > 0 && r.playing(); n++ {
+		r.playAndHold(<-r.inbox)
 	}
-	l.release(&l.gate.ready)
+	r.release(&r.batches.ready)
 }
 
 // playOldest plays the first input of the backlog.
-func (l *Runner) playOldest() {
-	a := l.backlog[0]
-	l.backlog[0], l.backlog = arrival{}, l.backlog[1:]
-	l.play(a)
+func (r *Runner) playOldest() {
+	a := r.backlog[0]
+	r.backlog[0], r.backlog = queuedInput{}, r.backlog[1:]
+	r.play(a)
 }
 
-func (l *Runner) playing() bool { return !l.paused() && !l.gate.full() }
+func (r *Runner) playing() bool { return !r.paused() && !r.batches.full() }
 
 // tick plays one tick. Each is due at a fixed distance from the last, so lateness does not add up.
-func (l *Runner) tick() {
+func (r *Runner) tick() {
 	now := time.Now()
-	late := now.Sub(l.nextTick)
-	if late > catchUp {
-		l.nextTick = now
+	late := now.Sub(r.nextTick)
+	if late > maxCatchUp {
+		r.nextTick = now
 	}
-	l.nextTick = l.nextTick.Add(l.cfg.Tick)
-	l.ticks.Reset(time.Until(l.nextTick))
-	l.play(arrival{input: gameio.Tick{Wall: now}})
-	l.metrics.tickLateness.Observe(late.Seconds())
-	l.metrics.tickTime.Observe(time.Since(now).Seconds())
-	l.lastTick.Store(&now)
+	r.nextTick = r.nextTick.Add(r.cfg.Tick)
+	r.ticks.Reset(time.Until(r.nextTick))
+	r.play(queuedInput{input: gameio.Tick{Wall: now}})
+	r.metrics.tickLateness.Observe(late.Seconds())
+	r.metrics.tickTime.Observe(time.Since(now).Seconds())
+	r.lastTick.Store(&now)
 }
 
 // play is one step of the game.
-func (l *Runner) play(a arrival) {
-	l.playUntold(a)
-	l.release(&l.gate.ready)
+func (r *Runner) play(a queuedInput) {
+	r.playAndHold(a)
+	r.release(&r.batches.ready)
 }
 
-// playUntold is play, leaving the caller to release what is ready.
-func (l *Runner) playUntold(a arrival) {
-	if l.recovery.shuns(a.input) {
+// playAndHold is play, leaving the caller to release what is ready.
+func (r *Runner) playAndHold(a queuedInput) {
+	if r.recovery.ignores(a.input) {
 		return
 	}
-	result, err := l.step(a)
+	result, err := r.step(a)
 	if err != nil {
-		l.failed(a, err)
+		r.stepFailed(a, err)
 		return
 	}
-	l.players.Store(int64(l.game.Players()))
+	r.players.Store(int64(r.game.Players()))
 	if reloaded, ok := a.input.(gameio.Reloaded); ok {
-		l.content.Store(reloaded.Content)
+		r.content.Store(reloaded.Content)
 	}
-	l.admit(result, a)
+	r.enqueue(result, a)
 }
 
-// review does whatever has become due, and sets the alarm for the next thing that will.
-func (l *Runner) review() {
+// runDue does whatever has become due, and sets the alarm for the next thing that will.
+func (r *Runner) runDue() {
 	now := time.Now()
-	recoveryDue := l.reviewRecovery(now)
-	l.alarm.setForEarliest(recoveryDue, l.reviewWriter(now))
+	recoveryDue := r.rebuildIfDue(now)
+	r.alarm.setForEarliest(recoveryDue, r.commitIfDue(now))
 }
 
-// alarm is a timer that is left alone while it will ring early enough, since most turns would only put it off.
+// alarm is a timer that is left alone while it will ring early enough, since resetting it after every event would mostly just postpone it.
 type alarm struct {
 	*time.Timer
 	at time.Time

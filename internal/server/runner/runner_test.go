@@ -37,7 +37,7 @@ func TestNobodyWaitsForVitals(t *testing.T) {
 	withRig(t, func(r *rig) {
 		r.slowDisk(time.Second)
 		r.types(ann, "walk", "walk")
-		r.wait(gatherLagging)
+		r.wait(laggingCommitDelay)
 		r.types(ann, "look")
 		r.told(ann, "walk", "walk", "look")
 		r.wait(time.Second)

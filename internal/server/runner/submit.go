@@ -13,17 +13,17 @@ import (
 var errStopped = errors.New("the game has stopped")
 
 // Submit queues an input. It blocks while the game is behind, and does nothing once the game has stopped.
-func (l *Runner) Submit(input gameio.Input) {
-	a := arrival{input: input, at: time.Now()}
-	// The usual case spares every connection a wait on one shared channel.
+func (r *Runner) Submit(input gameio.Input) {
+	a := queuedInput{input: input, at: time.Now()}
+	// Trying the inbox alone first keeps connections from contending for the stopped channel.
 	select {
-	case l.inbox <- a:
+	case r.inbox <- a:
 		return
 	default:
 	}
 	select {
-	case l.inbox <- a:
-	case <-l.stopped:
+	case r.inbox <- a:
+	case <-r.stopped:
 	}
 }
 
@@ -33,22 +33,22 @@ type waiter struct {
 	done   chan error
 }
 
-func (e *waiter) finish(err error) {
-	if e != nil {
-		e.done <- err
+func (w *waiter) finish(err error) {
+	if w != nil {
+		w.done <- err
 	}
 }
 
 // Apply plays an input, and returns once its writes are committed. Any writes
 // that are given go into the same transaction.
-func (l *Runner) Apply(ctx context.Context, input gameio.Input, with ...record.Write) error {
-	a := arrival{input: input, waiter: &waiter{writes: with, done: make(chan error, 1)}}
-	for inbox := l.inbox; ; inbox = nil {
+func (r *Runner) Apply(ctx context.Context, input gameio.Input, with ...record.Write) error {
+	a := queuedInput{input: input, waiter: &waiter{writes: with, done: make(chan error, 1)}}
+	for inbox := r.inbox; ; inbox = nil {
 		select {
 		case inbox <- a:
 		case err := <-a.waiter.done:
 			return err
-		case <-l.stopped:
+		case <-r.stopped:
 			return errStopped
 		case <-ctx.Done():
 			return ctx.Err()
@@ -57,17 +57,17 @@ func (l *Runner) Apply(ctx context.Context, input gameio.Input, with ...record.W
 }
 
 // Content returns the definitions that the game is playing with.
-func (l *Runner) Content() *def.Content { return l.content.Load() }
+func (r *Runner) Content() *def.Content { return r.content.Load() }
 
 // Players is how many are in the game.
-func (l *Runner) Players() int { return int(l.players.Load()) }
+func (r *Runner) Players() int { return int(r.players.Load()) }
 
 // Health returns nil while the game is ticking and saving.
-func (l *Runner) Health() error {
+func (r *Runner) Health() error {
 	switch {
-	case l.stalled.Load():
+	case r.stalled.Load():
 		return errStalled
-	case time.Since(*l.lastTick.Load()) > 5*time.Second+l.cfg.Tick:
+	case time.Since(*r.lastTick.Load()) > 5*time.Second+r.cfg.Tick:
 		return errors.New("the game is not ticking")
 	default:
 		return nil

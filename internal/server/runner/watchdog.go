@@ -10,21 +10,21 @@ import (
 	"time"
 )
 
-// longestStep is how many seconds a step may run before the game is taken from it.
-const longestStep = 10
+// maxStepSeconds is how many seconds a step may run before the game is taken from it.
+const maxStepSeconds = 10
 
-var errOverran = errors.New("the step did not end")
+var errStepStuck = errors.New("the step did not end")
 
 // watchdog catches a step that does not end. Go cannot stop a goroutine, so the
-// stuck one is abandoned with its copy of the game, and a new one takes over the loop.
+// stuck one is abandoned with its copy of the game, and a new one takes over the Runner.
 type watchdog struct {
-	// running is the number of the step under way, or 0. Whoever sets it back to 0 owns the loop.
+	// running is the number of the step under way, or 0. Whoever sets it back to 0 owns the Runner.
 	running atomic.Uint64
 	steps   uint64
-	playing arrival
+	playing queuedInput
 }
 
-func (d *watchdog) begin(a arrival) uint64 {
+func (d *watchdog) begin(a queuedInput) uint64 {
 	d.steps++
 	d.playing = a
 	d.running.Store(d.steps)
@@ -39,9 +39,9 @@ func (d *watchdog) end(step uint64) {
 }
 
 // watch runs the game goroutine, and replaces it whenever it is stuck.
-func (l *Runner) watch(ctx context.Context) error {
+func (r *Runner) watch(ctx context.Context) error {
 	done := make(chan error, 1)
-	go func() { done <- l.serve(ctx) }()
+	go func() { done <- r.serve(ctx) }()
 
 	// Seconds are counted, not read from the clock, so that a machine that slept is not taken for a stuck game.
 	seconds := time.NewTicker(time.Second)
@@ -53,25 +53,25 @@ func (l *Runner) watch(ctx context.Context) error {
 			return err
 		case <-seconds.C:
 		}
-		if step := l.watchdog.running.Load(); step == 0 || step != watched {
+		if step := r.watchdog.running.Load(); step == 0 || step != watched {
 			watched, age = step, 0
 		}
-		if age >= longestStep && l.watchdog.running.CompareAndSwap(watched, 0) {
+		if age >= maxStepSeconds && r.watchdog.running.CompareAndSwap(watched, 0) {
 			go func() {
-				l.takeOver()
-				done <- l.serve(ctx)
+				r.takeOver()
+				done <- r.serve(ctx)
 			}()
 		}
 	}
 }
 
 // takeOver does what the abandoned goroutine would have done after a panic.
-func (l *Runner) takeOver() {
-	l.cfg.Log.Error("a step is stuck and has been abandoned; it may use a core until the next copyover or restart",
-		"seconds", longestStep, "stack", stepStacks())
-	l.failed(l.watchdog.playing, errOverran)
-	l.endFreeze(errOverran)
-	l.review()
+func (r *Runner) takeOver() {
+	r.cfg.Log.Error("a step is stuck and has been abandoned; it may use a core until the next copyover or restart",
+		"seconds", maxStepSeconds, "stack", stepStacks())
+	r.stepFailed(r.watchdog.playing, errStepStuck)
+	r.endFreeze(errStepStuck)
+	r.runDue()
 }
 
 // stepStacks is the stack of each goroutine that is inside a step.

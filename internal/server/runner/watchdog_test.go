@@ -24,7 +24,7 @@ func TestAStuckCommandIsLoggedAndTheGameRecovers(t *testing.T) {
 		stickAt[gameio.Command](r)
 		r.types(ann, "earn")
 		r.types(bob, "look")
-		r.wait(longestStep * time.Second)
+		r.wait(maxStepSeconds * time.Second)
 		r.told(bob, "coin 1 after earn")
 
 		r.wait(2 * time.Second)
@@ -64,7 +64,7 @@ func TestAStuckStepFailsAFreeze(t *testing.T) {
 	withRig(t, func(r *rig) {
 		stickAt[gameio.Stop](r)
 		err := r.Freeze(func(Frozen) error { return nil })
-		equal(r, "the freeze failed", errors.Is(err, errOverran), true)
+		equal(r, "the freeze failed", errors.Is(err, errStepStuck), true)
 		r.wait(time.Minute)
 		equal(r, "health", r.Health(), nil)
 	})

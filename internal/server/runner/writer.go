@@ -11,18 +11,18 @@ import (
 )
 
 const (
-	// gatherLagging is how long writes that nobody waits for are gathered.
-	gatherLagging = 100 * time.Millisecond
-	// gatherBusy is how long urgent writes are gathered in a busy game, where one
+	// laggingCommitDelay is how long writes that nobody waits for are gathered.
+	laggingCommitDelay = 100 * time.Millisecond
+	// busyCommitDelay is how long urgent writes are gathered in a busy game, where one
 	// commit straight after another would take a quarter of a core.
-	gatherBusy = 10 * time.Millisecond
+	busyCommitDelay = 10 * time.Millisecond
 	// busyCommands is how many commands must have waited for the last commit, for a game to be busy.
 	busyCommands = 8
 	// slowCommit is how long a commit can take before play pauses.
 	slowCommit = 2 * time.Second
 
-	firstRetry = 100 * time.Millisecond
-	lastRetry  = 2 * time.Second
+	minRetryDelay = 100 * time.Millisecond
+	maxRetryDelay = 2 * time.Second
 )
 
 // writer is the game goroutine's side of the writer goroutine.
@@ -46,14 +46,14 @@ func (w *writer) run(commit func([]record.Write) error, took prometheus.Observer
 	}
 }
 
-// reviewWriter gives the writer its next work if that is due. It returns when to look again.
-func (l *Runner) reviewWriter(now time.Time) time.Time {
-	g, w := &l.gate, &l.writer
+// commitIfDue gives the writer its next work if that is due. It returns when to look again.
+func (r *Runner) commitIfDue(now time.Time) time.Time {
+	g, w := &r.batches, &r.writer
 	switch {
 	case g.empty():
 		return time.Time{}
 	case len(g.saving.writes) == 0:
-		if due := g.open.opened.Add(l.gathering()); now.Before(due) {
+		if due := g.open.opened.Add(r.commitDelay()); now.Before(due) {
 			return due
 		}
 		g.open, g.saving = g.saving, g.open
@@ -69,43 +69,43 @@ func (l *Runner) reviewWriter(now time.Time) time.Time {
 	if due := w.started.Add(slowCommit); now.Before(due) {
 		return due
 	}
-	l.stall(errors.New("a commit has taken over " + slowCommit.String()))
+	r.stall(errors.New("a commit has taken over " + slowCommit.String()))
 	return time.Time{}
 }
 
-// gathering is how long the open batch should stay open.
-func (l *Runner) gathering() time.Duration {
+// commitDelay is how long the open batch should stay open.
+func (r *Runner) commitDelay() time.Duration {
 	switch {
-	case !l.playing():
+	case !r.playing():
 		return 0
-	case !l.gate.open.urgent:
-		return gatherLagging
-	case len(l.inbox) > 0 || l.writer.busy:
-		return gatherBusy
+	case !r.batches.open.urgent:
+		return laggingCommitDelay
+	case len(r.inbox) > 0 || r.writer.busy:
+		return busyCommitDelay
 	default:
 		return 0
 	}
 }
 
 // committed takes the writer's answer.
-func (l *Runner) committed(err error) {
-	w := &l.writer
+func (r *Runner) committed(err error) {
+	w := &r.writer
 	switch {
 	case err == nil:
-		w.busy = len(l.gate.saving.commands) >= busyCommands
-		l.release(&l.gate.saving)
+		w.busy = len(r.batches.saving.commands) >= busyCommands
+		r.release(&r.batches.saving)
 	case errors.Is(err, persistence.ErrRejected):
 		// The open batch was played on top of this one, so it goes too.
-		l.broke(err)
-		l.discard(&l.gate.saving, err)
-		l.discard(&l.gate.open, err)
+		r.markBroken(err)
+		r.discard(&r.batches.saving, err)
+		r.discard(&r.batches.open, err)
 	default:
-		l.metrics.commitFailures.Inc()
-		l.stall(err)
-		w.backoff = min(max(2*w.backoff, firstRetry), lastRetry)
+		r.metrics.commitFailures.Inc()
+		r.stall(err)
+		w.backoff = min(max(2*w.backoff, minRetryDelay), maxRetryDelay)
 		w.retryAt = time.Now().Add(w.backoff)
 		return
 	}
 	w.backoff = 0
-	l.unstall()
+	r.unstall()
 }

@@ -18,8 +18,8 @@ func controlFolder(f config.Folder) string {
 	return filepath.Join(filepath.Dir(f.Database()), "control")
 }
 
-// Amend changes a character on the word of the operator's shell: through the game if it is running, and in the database if not.
-func Amend(ctx context.Context, folder config.Folder, change gameio.ShellChange) error {
+// ChangeCharacter changes a character for `mud password` or `mud grant`: through the game if it is running, and in the database if not.
+func ChangeCharacter(ctx context.Context, folder config.Folder, change gameio.ShellChange) error {
 	if err := persistence.Find(folder.Database()); err != nil {
 		return err
 	}
@@ -29,10 +29,10 @@ func Amend(ctx context.Context, folder config.Folder, change gameio.ShellChange)
 	} else if err != nil {
 		return err
 	}
-	return errors.Join(amendStopped(store, change), store.Close())
+	return errors.Join(changeInDatabase(store, change), store.Close())
 }
 
-func amendStopped(store *persistence.Store, change gameio.ShellChange) error {
+func changeInDatabase(store *persistence.Store, change gameio.ShellChange) error {
 	character, profile, err := findCharacter(store, change.Name)
 	if err != nil {
 		return err
@@ -47,13 +47,13 @@ func amendStopped(store *persistence.Store, change gameio.ShellChange) error {
 	return store.Commit([]record.Write{character, profile, auditOf(change, character)})
 }
 
-func (s *server) amendRunning(ctx context.Context, change gameio.ShellChange) error {
+func (s *server) changeInRunningGame(ctx context.Context, change gameio.ShellChange) error {
 	character, _, err := findCharacter(s.store, change.Name)
 	if err != nil {
 		return err
 	}
-	// The database takes the change first, because the game could not give it up if the disk were full.
-	if err := s.commitAlone(ctx, func() error { return amendStopped(s.store, change) }); err != nil {
+	// The database is written first. If the disk is full that simply fails, whereas the game would retry the write for ever.
+	if err := s.writeWhileFrozen(ctx, func() error { return changeInDatabase(s.store, change) }); err != nil {
 		return fmt.Errorf("nothing was changed: %w", err)
 	}
 	s.log.Info("amended from the shell", "command", auditOf(change, character).Command)

@@ -18,23 +18,23 @@ import (
 	"cragwood/internal/server/config"
 )
 
-// door is one way into the server. Its name is its flag's.
-type door struct {
+// service is something that the server listens for. Its name is also its flag's.
+type service struct {
 	name string
 	addr config.Address
-	// prepare reads whatever the door needs, so that a problem shows before anyone is let in.
+	// prepare reads the keys and certificates that the service needs, so that a problem shows before it listens.
 	prepare func() (serve func(context.Context, net.Listener), err error)
 }
 
-// doors lists those that are not off.
-func (s *server) doors() []door {
-	return slices.DeleteFunc([]door{
+// services lists those that are not off.
+func (s *server) services() []service {
+	return slices.DeleteFunc([]service{
 		{"telnet", s.Settings.Telnet, s.prepareTelnet},
 		{"web", s.Settings.Web, s.prepareWeb},
 		{"tls", s.Settings.TLS, s.prepareTLS},
 		{"ssh", s.Settings.SSH, s.prepareSSH},
 		{"metrics", s.Settings.Metrics, s.prepareMetrics},
-	}, func(d door) bool { return d.addr == config.Off })
+	}, func(svc service) bool { return svc.addr == config.Off })
 }
 
 func (s *server) prepareTelnet() (func(context.Context, net.Listener), error) {
@@ -76,18 +76,19 @@ func (s *server) serveHTTP(ctx context.Context, listener net.Listener, handler h
 		ErrorLog:          slog.NewLogLogger(s.log.Handler(), slog.LevelDebug),
 	}
 	context.AfterFunc(ctx, func() { site.Close() })
-	if err := site.Serve(listener); ctx.Err() == nil {
+	err := site.Serve(listener)
+	if ctx.Err() == nil {
 		s.log.Error("no longer serving HTTP", "addr", listener.Addr(), "error", err)
 	}
 }
 
-// openDoors listens everywhere that the settings say, keeping any listeners that were inherited.
-func (s *server) openDoors(ctx context.Context, inherited *Handover) error {
+// startServices listens everywhere that the settings say, keeping any listeners that were inherited.
+func (s *server) startServices(ctx context.Context, inherited *Handover) error {
 	if err := s.inheritListeners(inherited); err != nil {
 		return err
 	}
-	for _, d := range s.doors() {
-		err := s.openDoor(ctx, d)
+	for _, svc := range s.services() {
+		err := s.startService(ctx, svc)
 		if err == nil {
 			continue
 		}
@@ -95,33 +96,33 @@ func (s *server) openDoors(ctx context.Context, inherited *Handover) error {
 			return err
 		}
 		// It opened at the rehearsal, and it is too late to go back to the old program.
-		s.log.Error("a listener stays closed until the next copyover or restart", "listener", d.name, "error", err)
-		if listener := s.listeners[d.name]; listener != nil {
+		s.log.Error("a listener stays closed until the next copyover or restart", "listener", svc.name, "error", err)
+		if listener := s.listeners[svc.name]; listener != nil {
 			listener.Close()
-			delete(s.listeners, d.name)
+			delete(s.listeners, svc.name)
 		}
 	}
 	return nil
 }
 
-func (s *server) openDoor(ctx context.Context, d door) error {
-	serve, err := d.prepare()
+func (s *server) startService(ctx context.Context, svc service) error {
+	serve, err := svc.prepare()
 	if err != nil {
-		return fmt.Errorf("cannot serve %s: %w", d.name, err)
+		return fmt.Errorf("cannot serve %s: %w", svc.name, err)
 	}
-	listener := s.listeners[d.name]
+	listener := s.listeners[svc.name]
 	if listener == nil {
-		if listener, err = d.listen(); err != nil {
+		if listener, err = svc.listen(); err != nil {
 			return err
 		}
-		s.listeners[d.name] = listener
+		s.listeners[svc.name] = listener
 	}
 	s.background.Go(func() { serve(ctx, listener) })
 	return nil
 }
 
-func (d door) listen() (*net.TCPListener, error) {
-	listener, err := net.Listen(network(d.addr), string(d.addr))
+func (svc service) listen() (*net.TCPListener, error) {
+	listener, err := net.Listen(network(svc.addr), string(svc.addr))
 	if err == nil {
 		return listener.(*net.TCPListener), nil
 	}
@@ -132,7 +133,7 @@ func (d door) listen() (*net.TCPListener, error) {
 	case errors.Is(err, syscall.EACCES):
 		why, remedy = "this user may not use that port", "choose one above 1023"
 	}
-	return nil, fmt.Errorf("cannot listen for %s on %s: %s; %s with --%s HOST:PORT, or do without with --%[5]s off", d.name, d.addr, why, remedy, d.name)
+	return nil, fmt.Errorf("cannot listen for %s on %s: %s; %s with --%s HOST:PORT, or do without with --%[5]s off", svc.name, svc.addr, why, remedy, svc.name)
 }
 
 // network keeps 0.0.0.0 to IPv4, where Go would open IPv6 as well.

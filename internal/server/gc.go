@@ -10,33 +10,33 @@ import (
 )
 
 const (
-	// backstop is the GOGC at which the runtime collects by itself.
-	backstop = 500
-	// leastGarbage spares a small game a collection every few milliseconds.
-	leastGarbage = 16 << 20
-	heapGlance   = 100 * time.Millisecond
+	// fallbackGCPercent is the GOGC at which the runtime collects by itself.
+	fallbackGCPercent = 500
+	// minGarbage spares a small game a collection every few milliseconds.
+	minGarbage        = 16 << 20
+	heapCheckInterval = 100 * time.Millisecond
 )
 
 // collectEarly starts each garbage collection when the heap has doubled, as the
 // runtime would, but with the runtime's own goal far off. Close to its goal, it
 // makes whoever allocates help with the marking, and on two cores that stalls
-// the game goroutine for over a tick. An operator's GOGC is left to rule.
+// the game goroutine for over a tick. If GOGC is set, it does nothing.
 func collectEarly(ctx context.Context) {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
-	defer debug.SetGCPercent(debug.SetGCPercent(backstop))
+	defer debug.SetGCPercent(debug.SetGCPercent(fallbackGCPercent))
 	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}}
-	glances := time.NewTicker(heapGlance)
-	defer glances.Stop()
+	ticker := time.NewTicker(heapCheckInterval)
+	defer ticker.Stop()
 	for {
 		select {
 		case <-ctx.Done():
 			return
-		case <-glances.C:
+		case <-ticker.C:
 		}
 		metrics.Read(heap)
-		if live, used := heap[0].Value.Uint64(), heap[1].Value.Uint64(); used > live+max(live, leastGarbage) {
+		if live, used := heap[0].Value.Uint64(), heap[1].Value.Uint64(); used > live+max(live, minGarbage) {
 			runtime.GC()
 		}
 	}

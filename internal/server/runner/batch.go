@@ -18,12 +18,12 @@ const (
 // outputOverhead is about what an Output takes apart from its text.
 const outputOverhead = 128
 
-// gate holds results back until they are safe to tell.
+// batches holds each step's output and requests back until the writes before them are committed.
 //
 // Only an urgent batch holds anything, and a result always joins the latest
 // urgent batch. Batches are committed in order, so results leave in order.
-type gate struct {
-	// open gathers writes while the writer is busy with saving.
+type batches struct {
+	// open gathers writes while the writer goroutine commits saving.
 	open, saving batch
 	// ready has no writes. It holds what waits only for the end of a burst of inputs.
 	ready batch
@@ -34,7 +34,7 @@ type batch struct {
 	writes []record.Write
 	// opened is when the first write joined.
 	opened time.Time
-	// urgent is whether any write may not lag.
+	// urgent is whether any write must be committed before output leaves: see record.MayLag.
 	urgent bool
 
 	outputs  []link.Output
@@ -45,14 +45,14 @@ type batch struct {
 	bytes    int
 }
 
-func (g *gate) full() bool {
+func (g *batches) full() bool {
 	return len(g.open.writes) >= maxUnsavedWrites || g.open.bytes+g.saving.bytes+g.ready.bytes >= maxHeldBytes
 }
 
-func (g *gate) empty() bool { return len(g.open.writes) == 0 && len(g.saving.writes) == 0 }
+func (g *batches) empty() bool { return len(g.open.writes) == 0 && len(g.saving.writes) == 0 }
 
-// holder is the batch that new results must wait for.
-func (g *gate) holder() *batch {
+// blocker is the batch that new results must wait for.
+func (g *batches) blocker() *batch {
 	switch {
 	case g.open.urgent:
 		return &g.open
@@ -93,58 +93,58 @@ func (b *batch) reset() {
 	*b = batch{writes: b.writes[:0], outputs: b.outputs[:0], commands: b.commands[:0]}
 }
 
-// admit queues a step's writes, and holds the rest of its result until it may leave.
-func (l *Runner) admit(result gameio.Result, cause arrival) {
-	l.gate.open.add(result.Writes)
+// enqueue queues a step's writes, and holds the rest of its result until it may leave.
+func (r *Runner) enqueue(result gameio.Result, cause queuedInput) {
+	r.batches.open.add(result.Writes)
 	if cause.waiter != nil {
-		l.gate.open.add(cause.waiter.writes)
+		r.batches.open.add(cause.waiter.writes)
 	}
 	_, isCommand := cause.input.(gameio.Command)
 	if isCommand && urgent(result.Writes) {
-		l.metrics.savingCommands.Inc()
+		r.metrics.savingCommands.Inc()
 	}
-	holder := l.gate.holder()
-	holder.hold(result)
+	blocker := r.batches.blocker()
+	blocker.hold(result)
 	if cause.waiter != nil {
-		holder.waiters = append(holder.waiters, cause.waiter)
+		blocker.waiters = append(blocker.waiters, cause.waiter)
 	}
 	if isCommand {
-		holder.commands = append(holder.commands, cause.at)
+		blocker.commands = append(blocker.commands, cause.at)
 	}
 }
 
-// release lets go of what waited for a batch that has nothing left to commit.
-func (l *Runner) release(b *batch) {
-	l.deliver(b.outputs, b.requests)
-	for _, e := range b.waiters {
-		e.finish(nil)
+// release sends the output, starts the requests and wakes the waiters of a batch that has nothing left to commit.
+func (r *Runner) release(b *batch) {
+	r.deliver(b.outputs, b.requests)
+	for _, w := range b.waiters {
+		w.finish(nil)
 	}
 	now := time.Now()
 	for _, arrived := range b.commands {
-		l.metrics.commandTime.Observe(now.Sub(arrived).Seconds())
+		r.metrics.commandTime.Observe(now.Sub(arrived).Seconds())
 	}
 	b.reset()
 }
 
 // discard forgets a batch that will never be committed. A link that was
 // entering or leaving the game in it is closed, or it would wait for ever.
-func (l *Runner) discard(b *batch, why error) {
+func (r *Runner) discard(b *batch, why error) {
 	for _, out := range b.outputs {
 		if out.Entry != 0 || out.Close {
-			l.hangUp(out.Link)
+			r.hangUp(out.Link)
 		}
 	}
-	for _, e := range b.waiters {
-		e.finish(why)
+	for _, w := range b.waiters {
+		w.finish(why)
 	}
 	b.reset()
 }
 
-func (l *Runner) deliver(outputs []link.Output, requests []gameio.Request) {
+func (r *Runner) deliver(outputs []link.Output, requests []gameio.Request) {
 	if len(outputs) > 0 {
-		l.cfg.Send(outputs)
+		r.cfg.Send(outputs)
 	}
 	for _, request := range requests {
-		l.cfg.Start(request)
+		r.cfg.Start(request)
 	}
 }
