@@ -22,6 +22,8 @@ type Extension struct {
 	// Files, which may be nil, holds a folder "areas", a folder "rules" or both, usually embedded. What is in
 	// them, walk-throughs too, becomes part of the built-in world, in place of any stock file of the same path.
 	Files fs.FS
+	// Keys are its own in the area and rule files.
+	Keys []Key
 }
 
 var plainWord = regexp.MustCompile(`^[a-z][a-z0-9-]*$`)
@@ -54,6 +56,11 @@ func (e Extension) addTo(set *plugin.Set) error {
 	}
 	for _, hook := range e.Hooks {
 		if err := hook.addTo(set); err != nil {
+			return err
+		}
+	}
+	for _, key := range e.Keys {
+		if err := e.declare(set, key.term()); err != nil {
 			return err
 		}
 	}

@@ -101,8 +101,8 @@ func (p Player) Pay(coin int, reason string) error {
 
 // Give puts a new item in the character's pack, by its id in the area files: "gear:rope". It refuses
 // one that they cannot carry. The origin starts the item's history: "caught in the mill pond".
-func (p Player) Give(id, origin string) (Item, error) {
-	d := p.c.World.Defs.Items[def.ItemID(id)]
+func (p Player) Give(id ItemID, origin string) (Item, error) {
+	d := p.c.World.Defs.Items[id]
 	if d == nil {
 		return Item{}, fmt.Errorf("no area defines the item %q", id)
 	}

@@ -31,7 +31,7 @@ func (g Game) Players() (players []Player) {
 type Room struct{ r *entity.Room }
 
 // ID is the room's in the area files: "haven:square".
-func (r Room) ID() string { return string(r.r.ID) }
+func (r Room) ID() RoomID { return r.r.ID }
 
 // Name is the room's title.
 func (r Room) Name() string { return r.r.Def.Name }
@@ -43,7 +43,7 @@ func (r Room) HasBoard() bool { return r.r.Def.Board }
 type NPC struct{ c *entity.Creature }
 
 // ID is that of its kind in the area files: "wood:wolf".
-func (n NPC) ID() string { return string(n.c.NPC.ID) }
+func (n NPC) ID() NPCID { return n.c.NPC.ID }
 
 // Name is as it reads in a sentence: "a grey wolf".
 func (n NPC) Name() string { return n.c.Name }
@@ -52,7 +52,7 @@ func (n NPC) Name() string { return n.c.Name }
 type Item struct{ it *entity.Item }
 
 // ID is that of its kind in the area files: "gear:rope".
-func (i Item) ID() string { return string(i.it.Def.ID) }
+func (i Item) ID() ItemID { return i.it.Def.ID }
 
 // Name is as it reads in a sentence: "a coil of rope".
 func (i Item) Name() string { return i.it.Name() }

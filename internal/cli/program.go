@@ -31,11 +31,12 @@ func NewProgram(stock fs.FS, added ...ext.Extension) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	files, err := builtInFiles(stock, added)
+	builtIn, err := builtInFiles(stock, added)
 	if err != nil {
 		return nil, err
 	}
-	return &Program{stock: stock, added: added, extensions: extensions, builtIn: content.Source{Stock: files}}, nil
+	builtIn.Vocabulary = extensions.Vocabulary
+	return &Program{stock: stock, added: added, extensions: extensions, builtIn: builtIn}, nil
 }
 
 // Play plays a walk-through in the built-in world.
@@ -54,10 +55,10 @@ func (p *Program) Play(source string, transcript io.Writer) error {
 }
 
 // builtInFiles lays the extensions' files over the stock ones.
-func builtInFiles(stock fs.FS, added []ext.Extension) (fs.FS, error) {
+func builtInFiles(stock fs.FS, added []ext.Extension) (content.Source, error) {
 	all, err := worldFiles(stock)
 	if err != nil {
-		return nil, err
+		return content.Source{}, err
 	}
 	shippedBy := map[string]string{}
 	for _, e := range added {
@@ -66,20 +67,20 @@ func builtInFiles(stock fs.FS, added []ext.Extension) (fs.FS, error) {
 		}
 		files, err := worldFiles(e.Files)
 		if err != nil {
-			return nil, fmt.Errorf("the extension %q: its Files: %w", e.Name, err)
+			return content.Source{}, fmt.Errorf("the extension %q: its Files: %w", e.Name, err)
 		}
 		if len(files) == 0 {
-			return nil, fmt.Errorf("the extension %q: its Files have nothing in areas/ or rules/; if those are inside another folder, use fs.Sub", e.Name)
+			return content.Source{}, fmt.Errorf("the extension %q: its Files have nothing in areas/ or rules/; if those are inside another folder, use fs.Sub", e.Name)
 		}
 		for path := range files {
 			if other := shippedBy[path]; other != "" {
-				return nil, fmt.Errorf("the extensions %q and %q both have the file %s", other, e.Name, path)
+				return content.Source{}, fmt.Errorf("the extensions %q and %q both have the file %s", other, e.Name, path)
 			}
 			shippedBy[path] = e.Name
 		}
 		maps.Copy(all, files)
 	}
-	return all, nil
+	return content.Source{Stock: all, ShippedBy: shippedBy}, nil
 }
 
 // worldFiles copies the folders "areas" and "rules" into memory.

@@ -80,6 +80,11 @@ func changedRules(before, after *def.Rules) (keys []string) {
 			keys = append(keys, part.Name+"."+name)
 		}
 	}
+	for _, name := range slices.Sorted(maps.Keys(after.Extra)) {
+		if !reflect.DeepEqual(before.Extra[name], after.Extra[name]) {
+			keys = append(keys, name)
+		}
+	}
 	return keys
 }
 
@@ -144,6 +149,9 @@ func same(s *structtag.Shape, a, b reflect.Value) bool {
 	}
 	switch s.Kind {
 	case structtag.Struct:
+		if s.Extra != nil && !reflect.DeepEqual(a.FieldByIndex(s.Extra).Interface(), b.FieldByIndex(s.Extra).Interface()) {
+			return false
+		}
 		return !slices.ContainsFunc(s.Fields, func(f *structtag.Field) bool {
 			return !same(f.Shape, a.FieldByIndex(f.Index), b.FieldByIndex(f.Index))
 		})

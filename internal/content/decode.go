@@ -31,6 +31,9 @@ type decoder struct {
 	defaults map[*structtag.Field]reflect.Value
 	// exitRefs can be checked only when the ways back have been added.
 	exitRefs []*def.ExitRef
+	// ids are all that have been read, and mentions has them by struct: see Places.Mentions.
+	ids      []any
+	mentions map[any][]any
 
 	effort, compared int
 	exhausted        bool
@@ -57,6 +60,7 @@ func (d *decoder) decode(v reflect.Value, s *structtag.Shape, f *structtag.Field
 		v.Set(reflect.New(s.Type))
 		v = v.Elem()
 	}
+	before := len(d.problems)
 	switch s.Kind {
 	case structtag.Struct:
 		d.decodeStruct(v, s, layers)
@@ -66,6 +70,11 @@ func (d *decoder) decode(v reflect.Value, s *structtag.Shape, f *structtag.Field
 		d.decodeList(v, s, f, d.winner(layers))
 	default:
 		d.decodeScalar(v, s, f, d.winner(layers))
+	}
+	if s.Type.PkgPath() != "" && s.Foreign() && !d.exhausted && len(d.problems[before:].Errors()) == 0 {
+		if err := check(v); err != nil {
+			d.problems.Errorf(layers[len(layers)-1].key.position(), "%v", err)
+		}
 	}
 }
 
@@ -84,7 +93,7 @@ func (d *decoder) decodeStruct(v reflect.Value, s *structtag.Shape, layers []pai
 	if d.exhausted {
 		return
 	}
-	before := len(d.problems)
+	before, idsBefore := len(d.problems), len(d.ids)
 	own := layers[len(layers)-1]
 	ancestors, whole := d.ancestors(s, own)
 	given := make([][]pair, len(s.Fields))
@@ -97,7 +106,11 @@ func (d *decoder) decodeStruct(v reflect.Value, s *structtag.Shape, layers []pai
 			if !d.spend(p.key) {
 				return
 			}
-			if f := s.Field(p.key.value); f == nil {
+			f := s.Field(p.key.value)
+			if p.key.file.fromEngine {
+				f = s.EngineField(p.key.value)
+			}
+			if f == nil {
 				misspelt = append(misspelt, d.unknownKey(s, p, layer.value))
 			} else if f.Inherited || i >= len(ancestors) {
 				d.doubtField(s, f, p.value)
@@ -109,6 +122,8 @@ func (d *decoder) decodeStruct(v reflect.Value, s *structtag.Shape, layers []pai
 	for _, f := range s.Fields {
 		field := v.FieldByIndex(f.Index)
 		switch layers := standing(given[f.Number], f.Shape); {
+		case f.Added:
+			d.decodeAdded(v, f, layers, own.key)
 		case len(layers) > 0:
 			mark := len(d.problems)
 			d.decode(field, f.Shape, f, layers)
@@ -122,14 +137,20 @@ func (d *decoder) decodeStruct(v reflect.Value, s *structtag.Shape, layers []pai
 				entry.fail("", "%q is missing from %s", f.Name, subject(s))
 			}
 		case field.Kind() == reflect.Struct && f.Kind == structtag.Struct:
-			d.decodeStruct(field, f.Shape, []pair{{key: own.key, value: &node{file: own.key.file, kind: yaml.MappingNode}}})
+			d.decode(field, f.Shape, f, []pair{emptyAt(own.key)})
 		}
+	}
+	if s.Type == reflect.TypeFor[def.Action]() {
+		d.mention(v, idsBefore)
 	}
 	d.origins[v.Addr().Interface()] = &origin{own.key, own.value, layers[:len(layers)-1]}
 	if entry.clean = len(d.problems) == before; whole && !d.exhausted {
 		entry.finish(v.Addr().Interface())
 	}
 }
+
+// emptyAt is a layer that gives no keys.
+func emptyAt(n *node) pair { return pair{key: n, value: &node{file: n.file, kind: yaml.MappingNode}} }
 
 // setDefault reads a field's default tag as if it had been written at n.
 func (d *decoder) setDefault(v reflect.Value, f *structtag.Field, n *node) {
@@ -138,7 +159,7 @@ func (d *decoder) setDefault(v reflect.Value, f *structtag.Field, n *node) {
 		return
 	}
 	d.decode(v, f.Shape, f, []pair{{key: n, value: &node{file: n.file, line: n.line, column: n.column, kind: yaml.ScalarNode, value: f.Default}}})
-	if f.Kind < structtag.Struct && v.Kind() != reflect.Pointer {
+	if f.Kind < structtag.Struct && f.Kind != structtag.ID && v.Kind() != reflect.Pointer {
 		d.defaults[f] = reflect.ValueOf(v.Interface())
 	}
 }

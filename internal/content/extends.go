@@ -13,7 +13,7 @@ const maxAncestors = 32
 // ancestors lists what a definition extends, the remotest first. If whole is
 // false the chain is broken, and there is no knowing what it would have given.
 func (d *decoder) ancestors(s *structtag.Shape, own pair) (chain []pair, whole bool) {
-	extends := s.Field("extends")
+	extends := s.Extends()
 	if extends == nil {
 		return nil, true
 	}

@@ -26,6 +26,8 @@ type File struct {
 type file struct {
 	File
 	fsys fs.FS
+	// fromEngine is set for a file of the engine's own, where no extension's term hides a name.
+	fromEngine bool
 	// draft, if set, is read in place of the file.
 	draft []byte
 	// sum stands for what was read.
@@ -67,7 +69,7 @@ func (s Source) list(folder string, problems *Problems) []*file {
 		for _, entry := range textfile.Walk(fsys, folder) {
 			f := &file{File: File{entry.Path, i == 0}, fsys: fsys, label: filepath.Join(s.Path, filepath.FromSlash(entry.Path))}
 			if f.BuiltIn {
-				f.label = "built-in/" + entry.Path
+				f.label, f.fromEngine = "built-in/"+entry.Path, s.ShippedBy[entry.Path] == ""
 			}
 			switch {
 			case !entry.Folder && IsSource(entry.Path):

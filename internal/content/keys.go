@@ -23,11 +23,14 @@ func (d *decoder) keysOf(s *structtag.Shape, n *node) (pairs []pair, ok bool) {
 	switch {
 	case n.kind == yaml.MappingNode, n.blank():
 		return n.pairs, true
+	case isSwitch(s, n):
+		return nil, true
+	case s.Bare():
+		d.problems.Errorf(n.position(), "this takes true or false, not %s", n.describe())
+		return nil, false
 	case n.kind != yaml.ScalarNode, s.Short == nil:
 		d.problems.Errorf(n.position(), "%s must be keys and values, such as %s, not %s%s", subject(s), example(s), n.describe(), n.slip())
 		return nil, false
-	case isSwitch(s, n):
-		return nil, true
 	default:
 		key := *n
 		key.value = s.Short.Name
@@ -37,7 +40,7 @@ func (d *decoder) keysOf(s *structtag.Shape, n *node) (pairs []pair, ok bool) {
 
 // isSwitch reports whether n only says that a struct is there or not, as "door: true" does.
 func isSwitch(s *structtag.Shape, n *node) bool {
-	if s.Short == nil || s.Short.Required || !n.plain || len(n.value) > len("false") {
+	if !s.Switch() || !n.plain || len(n.value) > len("false") {
 		return false
 	}
 	_, err := parseBool(n.value)
@@ -66,6 +69,11 @@ func (d *decoder) unknownKey(s *structtag.Shape, p pair, parent *node) string {
 		d.problems.Errorf(p.key.position(), "unknown key %q in %s; did you mean %q?", key, subject(s), near)
 	case p.value.blank() && (strings.Contains(key, " ") || slices.ContainsFunc(parent.pairs, p.follows)):
 		d.problems.Errorf(p.key.position(), "unknown key %q in %s; between { and }, text with a comma needs quotes", key, subject(s))
+	case s.Bare():
+		d.problems.Errorf(p.key.position(), "unknown key %q; this takes true or false", key)
+	case s.Extra != nil:
+		d.problems.Errorf(p.key.position(), "unknown key %q in %s; the keys are %s. An extension's key needs a program that has the extension",
+			key, subject(s), text.List(s.Names(), "and"))
 	default:
 		d.problems.Errorf(p.key.position(), "unknown key %q in %s; the keys are %s", key, subject(s), text.List(s.Names(), "and"))
 	}

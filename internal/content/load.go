@@ -35,6 +35,10 @@ type Source struct {
 	Path string
 	// LeaveOut names built-in areas to do without.
 	LeaveOut []def.AreaID
+	// Vocabulary is what the program's extensions add to the format.
+	Vocabulary def.Vocabulary
+	// ShippedBy names the extension that each file of Stock came with, by path. The rest are the engine's.
+	ShippedBy map[string]string
 	// Warnings are about the settings, and are reported with the problems of the files.
 	Warnings Problems
 	// Drafts stand in for area files of Dir, by path, so that a change can be checked before it is saved. Nil is no file.
@@ -52,10 +56,11 @@ func Trace(source Source) (*def.Content, Places, Problems) {
 	l := loader{
 		source: source,
 		names:  directory{areas: map[def.AreaID]*areaFile{}, rules: scope{}, displaced: map[def.AreaID]bool{}},
-		places: Places{Layout: Layout{files: map[def.AreaID]File{}, grids: map[def.RoomID]string{}}, areas: map[string]def.AreaID{}},
+		places: Places{Layout: Layout{files: map[def.AreaID]File{}, grids: map[def.RoomID]string{}}, areas: map[string]def.AreaID{}, mentions: map[any][]any{}},
 		world: &def.Content{
 			Rules: new(def.Rules), Areas: map[def.AreaID]*def.Area{}, Rooms: map[def.RoomID]*def.Room{},
 			NPCs: map[def.NPCID]*def.NPC{}, Items: map[def.ItemID]*def.Item{}, Quests: map[def.QuestID]*def.Quest{},
+			Vocabulary: source.Vocabulary,
 		},
 	}
 	l.load()
@@ -174,7 +179,7 @@ func (f *file) identify() {
 }
 
 func (l *loader) decodeAreas() (exitRefs []*def.ExitRef) {
-	areaShape := structtag.Of[def.Area]()
+	areaShape := structtag.Area(l.source.Vocabulary)
 	files := slices.DeleteFunc(slices.Collect(maps.Values(l.names.areas)), func(a *areaFile) bool { return a.broken })
 	areas, decoders := make([]*def.Area, len(files)), make([]*decoder, len(files))
 	inParallel(len(files), func(i int) {
@@ -198,12 +203,16 @@ func (l *loader) decodeAreas() (exitRefs []*def.ExitRef) {
 }
 
 func (l *loader) newDecoder() *decoder {
-	return &decoder{names: &l.names, warned: map[*node]bool{}, origins: map[any]*origin{}, defaults: map[*structtag.Field]reflect.Value{}}
+	return &decoder{
+		names: &l.names, warned: map[*node]bool{}, origins: map[any]*origin{},
+		defaults: map[*structtag.Field]reflect.Value{}, mentions: map[any][]any{},
+	}
 }
 
 func (l *loader) collect(d *decoder) {
 	l.problems, l.slips = append(l.problems, d.problems...), append(l.slips, d.slips...)
 	maps.Copy(l.places.origins, d.origins)
+	maps.Copy(l.places.mentions, d.mentions)
 }
 
 // register gives an area's definitions their ids, and enters them in the world.

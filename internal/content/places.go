@@ -9,7 +9,8 @@ import (
 // Places knows where in the files each definition of one load was written.
 type Places struct {
 	Layout
-	origins map[any]*origin
+	origins  map[any]*origin
+	mentions map[any][]any
 	// areas is by the names that files have in problems.
 	areas map[string]def.AreaID
 }
@@ -43,6 +44,9 @@ func (p Places) OfKey(definition any, key string) Position {
 	}
 	return o.key.position()
 }
+
+// Mentions lists the ids that an action names, or that a room, an NPC, an item or the rules name under extensions' keys.
+func (p Places) Mentions(definition any) (ids []any) { return p.mentions[definition] }
 
 // Areas lists the areas whose files have any of the problems.
 func (p Places) Areas(problems Problems) (areas []def.AreaID) {

@@ -2,6 +2,7 @@ package content
 
 import (
 	"reflect"
+	"slices"
 
 	"cragwood/internal/content/structtag"
 	"cragwood/internal/model/def"
@@ -12,7 +13,11 @@ func (l *loader) declareRules(files []*file) (layers []pair) {
 	for _, f := range files {
 		l.names.rulesBroken = l.names.rulesBroken || f.broken
 		if f.root != nil {
-			l.names.rules.add(f.root, "classes", "effects", "arrows", "abilities")
+			sections := slices.DeleteFunc([]string{"classes", "effects", "arrows", "abilities"}, func(key string) bool {
+				_, hidden := l.source.Vocabulary.Find(def.RuleKey, key)
+				return hidden && !f.fromEngine
+			})
+			l.names.rules.add(f.root, sections...)
 			layers = append(layers, pair{key: f.root, value: f.root})
 		}
 	}
@@ -25,7 +30,7 @@ func (l *loader) decodeRules(layers []pair) {
 		return
 	}
 	d, rules := l.newDecoder(), l.world.Rules
-	d.decodeStruct(reflect.ValueOf(rules).Elem(), structtag.Of[def.Rules](), layers)
+	d.decodeStruct(reflect.ValueOf(rules).Elem(), structtag.Rules(l.source.Vocabulary), layers)
 	l.collect(d)
 
 	at := l.places.OfKey(&rules.World, "haven")

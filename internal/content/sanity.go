@@ -25,9 +25,10 @@ type definition struct {
 }
 
 // has reports whether key was given, even if its value could not be read.
-func (e definition) has(key string) bool {
-	f := e.shape.Field(key)
-	return len(standing(e.given[f.Number], f.Shape)) > 0 || slices.Contains(e.misspelt, key)
+func (e definition) has(key string) bool { return e.gives(e.shape.EngineField(key)) }
+
+func (e definition) gives(f *structtag.Field) bool {
+	return len(standing(e.given[f.Number], f.Shape)) > 0 || f.Hides == nil && slices.Contains(e.misspelt, f.Name)
 }
 
 // among lists those of keys that were given.
@@ -39,7 +40,7 @@ func (e definition) among(keys ...string) []string {
 func (e definition) fail(key, format string, args ...any) {
 	at := e.at
 	if key != "" {
-		if layers := e.given[e.shape.Field(key).Number]; len(layers) > 0 {
+		if layers := e.given[e.shape.EngineField(key).Number]; len(layers) > 0 {
 			at = layers[len(layers)-1].key
 		}
 	}
@@ -87,11 +88,7 @@ func (e definition) finish(value any) {
 	case *def.Trigger:
 		e.finishTrigger(v)
 	case *def.Action:
-		if keys := e.among(e.shape.Names()...); len(keys) > 1 {
-			e.fail(keys[1], `an action does one thing, but this has %s; start each with "- "`, text.List(keys, "and"))
-		} else if e.clean && reflect.ValueOf(v).Elem().IsZero() {
-			e.fail("", "this action does nothing")
-		}
+		e.finishAction(v)
 	case *def.ExitRef:
 		if e.clean && v.Room != "" {
 			e.exitRefs = append(e.exitRefs, v)
@@ -156,6 +153,20 @@ func (e definition) finishItem(item *def.Item) {
 	e.onlyFor(item.Slot == def.QuiverSlot, `"slot: quiver"`, "arrows", "capacity")
 	if kinds := e.among("use", "bomb", "trap", "anchor"); len(kinds) > 1 {
 		e.fail(kinds[1], "an item cannot have both %q and %q", kinds[0], kinds[1])
+	}
+}
+
+func (e definition) finishAction(a *def.Action) {
+	var keys []string
+	for _, f := range e.shape.Fields {
+		if e.gives(f) {
+			keys = append(keys, f.Name)
+		}
+	}
+	if len(keys) > 1 {
+		e.fail(keys[1], `an action does one thing, but this has %s; start each with "- "`, text.List(keys, "and"))
+	} else if e.clean && reflect.ValueOf(a).Elem().IsZero() {
+		e.fail("", "this action does nothing")
 	}
 }
 

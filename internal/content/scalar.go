@@ -35,7 +35,7 @@ func (d *decoder) decodeScalar(v reflect.Value, s *structtag.Shape, f *structtag
 		err := d.parse(v, s, f, n)
 		gone, displaced := errors.AsType[displacedError](err)
 		switch {
-		case displaced && f.Name == "to" && s.Type == reflect.TypeFor[def.RoomID]():
+		case displaced && f.Name == "to" && f.Holder == reflect.TypeFor[def.Exit]():
 			// An exit into an area that is gone is walled up.
 			v.SetString(string(nowhere))
 			if !n.file.BuiltIn {
@@ -73,6 +73,9 @@ func (d *decoder) parse(v reflect.Value, s *structtag.Shape, f *structtag.Field,
 		if seconds := ticks.Duration().Seconds(); err == nil && (seconds < f.Min || seconds > f.Max) {
 			err = fmt.Errorf("%s must be %s, not %s", f.Name, f.Range(), word)
 		}
+		if s.Foreign() {
+			return assign(v)(ticks.Duration(), err)
+		}
 		return assign(v)(ticks, err)
 	case structtag.Formula:
 		return assign(v)(formula.Compile(oneLine(word), f.Vars))
@@ -83,7 +86,9 @@ func (d *decoder) parse(v reflect.Value, s *structtag.Shape, f *structtag.Field,
 	case structtag.Choice:
 		return assign(v)(parseChoice(s, word))
 	default:
-		return assign(v)(d.resolve(s, word, n))
+		err := assign(v)(d.resolve(s, word, n))
+		d.ids = append(d.ids, v.Interface())
+		return err
 	}
 }
 

@@ -102,6 +102,9 @@ func (e *explorer) perform(s script, at stage) {
 			e.pursue(e.world.Quests[a.Start], 1, at.room)
 		case a.Advance != "":
 			e.advance(e.world.Quests[a.Advance], s)
+		case a.Close != nil:
+		default:
+			e.trust(&s.actions[i], at.room)
 		}
 	}
 }

@@ -1,13 +1,15 @@
 package lint
 
 import (
+	"cragwood/internal/content"
 	"cragwood/internal/model/def"
 )
 
 // explorer finds all that a player could ever reach, hold or bring about. What it knows only grows.
 type explorer struct {
 	agenda
-	world *def.Content
+	world  *def.Content
+	places content.Places
 
 	reached map[def.RoomID]bool
 	met     map[def.NPCID]bool
@@ -38,9 +40,9 @@ type lockedExit struct {
 	way  def.Direction
 }
 
-func newExplorer(world *def.Content) *explorer {
+func newExplorer(world *def.Content, places content.Places) *explorer {
 	e := &explorer{
-		agenda: agenda{waiting: map[any][]*step{}, patience: 2_000_000 + 50*len(world.Rooms)}, world: world,
+		agenda: agenda{waiting: map[any][]*step{}, patience: 2_000_000 + 50*len(world.Rooms)}, world: world, places: places,
 		reached: map[def.RoomID]bool{}, met: map[def.NPCID]bool{}, seen: map[def.ItemID]bool{}, held: map[def.ItemID]bool{},
 		visited: map[sighting]bool{}, opened: map[any]bool{}, flags: map[flag]span{},
 		progress: map[def.QuestID]int{}, advanced: map[questStep]bool{}, entrances: graph[def.RoomID]{},
@@ -50,7 +52,23 @@ func newExplorer(world *def.Content) *explorer {
 			e.find(id, world.Rooms[world.Rules.World.Haven])
 		}
 	}
+	e.trust(world.Rules, world.Rooms[world.Rules.World.Haven])
 	return e
+}
+
+// trust is for what lint cannot see into, such as an extension's key. Whatever that names, it may bring within reach of room.
+func (e *explorer) trust(definition any, room *def.Room) {
+	for _, id := range e.places.Mentions(definition) {
+		switch id := id.(type) {
+		case def.RoomID:
+			e.travel(room, id)
+			e.entrances.link(room.ID, id)
+		case def.NPCID:
+			e.meet(id, room)
+		case def.ItemID:
+			e.find(id, room)
+		}
+	}
 }
 
 func (e *explorer) reach(room *def.Room) {
@@ -88,6 +106,7 @@ func (e *explorer) search(room *def.Room) {
 	for _, spawn := range room.Items {
 		e.find(spawn.Item, room)
 	}
+	e.trust(room, room)
 	for _, s := range triggerScripts(room.Triggers) {
 		e.arm(s, stage{room: room})
 	}
@@ -134,6 +153,7 @@ func (e *explorer) meet(id def.NPCID, room *def.Room) {
 			e.find(ware, room)
 		}
 	}
+	e.trust(npc, room)
 	for _, s := range npcScripts(npc) {
 		if s.cue != def.OnDeath || killable(npc) {
 			e.arm(s, stage{room: room, roams: npc.Wander > 0})
@@ -157,6 +177,7 @@ func (e *explorer) find(id def.ItemID, room *def.Room) {
 			}
 		}, box.Key)
 	}
+	e.trust(item, room)
 	for _, s := range triggerScripts(item.Triggers) {
 		e.arm(s, stage{room: room, roams: !item.Fixed})
 	}

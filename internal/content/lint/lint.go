@@ -32,7 +32,7 @@ func Trace(source content.Source) (*def.Content, content.Places, content.Problem
 // Check returns warnings about a loaded world.
 func Check(world *def.Content, places content.Places) content.Problems {
 	c := checker{world: world, places: places}
-	e := newExplorer(world)
+	e := newExplorer(world, places)
 	starts := c.explore(e)
 	c.quests(e)
 	// From here on locked doors are forced, so that what lies behind each is not reported as well.

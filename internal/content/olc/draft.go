@@ -17,7 +17,8 @@ import (
 
 // draft is a change to one area's file. Nil contents are a file that is not there.
 type draft struct {
-	area def.AreaID
+	area   def.AreaID
+	format splice.Format
 	// path is within the game's folder.
 	path          string
 	before, after []byte
@@ -28,13 +29,13 @@ type draft struct {
 func (d *draft) unchanged() bool { return bytes.Equal(d.start, d.after) }
 
 func (d *draft) set(v splice.Value, keys ...string) error {
-	return d.keep(splice.Set(d.after, v, keys...))
+	return d.keep(d.format.Set(d.after, v, keys...))
 }
 
-func (d *draft) remove(keys ...string) error { return d.keep(splice.Delete(d.after, keys...)) }
+func (d *draft) remove(keys ...string) error { return d.keep(d.format.Delete(d.after, keys...)) }
 
 func (d *draft) has(keys ...string) bool {
-	_, err := splice.Get(d.after, keys...)
+	_, err := d.format.Get(d.after, keys...)
 	return err == nil
 }
 
@@ -53,7 +54,7 @@ func (j *job) open(area def.AreaID) (d *draft, err error) {
 			return d, nil
 		}
 	}
-	d = &draft{area: area}
+	d = &draft{area: area, format: splice.Format{Area: j.shape}}
 	switch file, known := j.layout.File(area); {
 	case known && !file.BuiltIn:
 		d.path = file.Path

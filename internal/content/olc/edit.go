@@ -31,8 +31,8 @@ type spot struct {
 }
 
 // find follows a typed key, such as stats.health or triggers.1.do, from a definition.
-func find(o gameio.Edit) (spot, error) {
-	at := spot{shape: structtag.Of[def.Area]()}
+func (j *job) find(o gameio.Edit) (spot, error) {
+	at := spot{shape: j.shape}
 	if o.Section != "" {
 		at = spot{keys: []string{o.Section, o.Name}, shape: at.shape.Field(o.Section).Elem}
 	}
@@ -114,7 +114,7 @@ func (j *job) edit(o gameio.Edit) (string, error) {
 	if deleting {
 		o.Key, o.Value = "", unsetWord
 	}
-	at, err := find(o)
+	at, err := j.find(o)
 	if err != nil {
 		return "", err
 	}
@@ -159,7 +159,7 @@ func (j *job) definition(o gameio.Edit) reflect.Value {
 	if o.Section == "" {
 		return area
 	}
-	return area.Elem().FieldByIndex(structtag.Of[def.Area]().Field(o.Section).Index).MapIndex(reflect.ValueOf(o.Name))
+	return j.shape.Field(o.Section).In(area.Elem()).MapIndex(reflect.ValueOf(o.Name))
 }
 
 // exists makes sure that there is something to edit. Giving a name, or a parent, makes something new.
@@ -194,7 +194,7 @@ func (j *job) change(d *draft, at spot, o gameio.Edit) (verb string, err error) 
 		}
 		return "Set", d.set(v, at.keys...)
 	}
-	if owner := j.definition(o); len(at.keys) == 3 && !d.has(at.keys...) && d.has(o.Section, o.Name, "extends") && owner.Elem().FieldByIndex(at.field.Index).Len() > 0 {
+	if owner := j.definition(o); len(at.keys) == 3 && !d.has(at.keys...) && d.has(o.Section, o.Name, "extends") && at.field.In(owner.Elem()).Len() > 0 {
 		return "", fmt.Errorf("%s inherits its %s, and a list of its own would replace them all. Give the whole list", label(o.Area, o.Name), o.Key)
 	}
 	if at.shape.Elem.Kind == structtag.Text && at.field.Name != "keywords" && strings.Contains(item, ",") && text.Unquote(item) == item {
@@ -204,7 +204,7 @@ func (j *job) change(d *draft, at spot, o gameio.Edit) (verb string, err error) 
 	if err != nil {
 		return "", err
 	}
-	return "Added to", d.keep(splice.Append(d.after, v, at.keys...))
+	return "Added to", d.keep(d.format.Append(d.after, v, at.keys...))
 }
 
 // keepsQuotes reports whether typed is prose in quotes, which may be speech and so stays as it is.

@@ -152,7 +152,7 @@ func (j *job) removeExit(room *def.Room, way def.Direction) (removed bool, err e
 	}
 	keys := exitKeys(room.ID, way)
 	exits := keys[:len(keys)-1]
-	if written, err := splice.Get(d.after, exits...); err == nil && written.Len() == 1 && d.has(keys...) {
+	if written, err := d.format.Get(d.after, exits...); err == nil && written.Len() == 1 && d.has(keys...) {
 		keys = exits
 	}
 	if err = d.remove(keys...); errors.Is(err, splice.ErrMissing) {

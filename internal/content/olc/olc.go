@@ -11,6 +11,7 @@ import (
 
 	"cragwood/internal/content"
 	"cragwood/internal/content/lint"
+	"cragwood/internal/content/structtag"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/record"
@@ -57,6 +58,8 @@ type deed struct {
 // job is one command under way.
 type job struct {
 	source content.Source
+	// shape is that of an area file.
+	shape *structtag.Shape
 	// live is what the game is playing, and saved is what the files say.
 	live, saved *def.Content
 	layout      content.Layout
@@ -85,7 +88,7 @@ func (w *Editor) build(source content.Source, live *def.Content, request gameio.
 	if err != nil {
 		return nil, "", err
 	}
-	j := &job{source: source, live: live, saved: before.world, layout: before.layout}
+	j := &job{source: source, shape: structtag.Area(source.Vocabulary), live: live, saved: before.world, layout: before.layout}
 	past := w.history[request.By]
 	summary, err := j.draw(request.Order, past)
 	if j.drafts = slices.DeleteFunc(j.drafts, (*draft).unchanged); err != nil || len(j.drafts) == 0 {

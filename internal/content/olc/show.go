@@ -19,13 +19,14 @@ func show(d *draft, at spot, name string) string {
 		lines[0] = "As it is built in, " + name + " has:"
 	}
 	get := func(key ...string) (splice.Value, bool) {
-		v, err := splice.Get(d.after, slices.Concat(at.keys, key)...)
+		v, err := d.format.Get(d.after, slices.Concat(at.keys, key)...)
 		return v, err == nil
 	}
 	switch v, written := get(); {
 	case at.shape.Kind == structtag.Struct:
 		var unset []string
-		for _, f := range at.shape.Fields {
+		for _, key := range at.shape.Names() {
+			f := at.shape.Field(key)
 			if v, ok := get(f.Name); len(at.keys) == 0 && f.Kind == structtag.Map && f.Name != "help" {
 				continue
 			} else if ok {

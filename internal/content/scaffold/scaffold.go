@@ -14,6 +14,7 @@ import (
 	"cragwood/internal/base/textfile"
 	"cragwood/internal/content"
 	"cragwood/internal/content/schema"
+	"cragwood/internal/content/structtag"
 	"cragwood/internal/content/yamlfile"
 	"cragwood/internal/server/config"
 )
@@ -49,8 +50,8 @@ func Write(source content.Source) (out Outcome, err error) {
 	}
 	files = append(files,
 		file{config.FileName, config.Template()},
-		file{"schema/areas.json", schema.Area()},
-		file{"schema/rules.json", schema.Rules()},
+		file{"schema/areas.json", schema.Area(source.Vocabulary)},
+		file{"schema/rules.json", schema.Rules(source.Vocabulary)},
 		file{".vscode/settings.json", []byte(editorSettings)},
 		file{".gitignore", []byte(gitIgnore)})
 	own := survey(source, files)
@@ -110,6 +111,12 @@ func survey(source content.Source, stock []file) claims {
 	own := claims{}
 	for _, id := range source.LeaveOut {
 		own["areas/"+string(id)] = true
+	}
+	for _, f := range structtag.Rules(source.Vocabulary).Fields {
+		// In the folder, the stock section would be read as the extension's.
+		if f.Hides != nil {
+			own["rules/"+f.Name] = true
+		}
 	}
 	for _, folder := range []string{"areas", "rules"} {
 		for _, entry := range textfile.Walk(source.Dir, folder) {

@@ -4,6 +4,7 @@ package schema
 
 import (
 	"encoding/json"
+	"fmt"
 	"math"
 	"reflect"
 	"slices"
@@ -14,11 +15,13 @@ import (
 )
 
 // Area is the JSON Schema of an area file.
-func Area() []byte { return generator{}.document("Cragwood area", structtag.Of[def.Area]()) }
+func Area(added def.Vocabulary) []byte {
+	return generator{}.document("Cragwood area", structtag.Area(added))
+}
 
 // Rules is the JSON Schema of a rule file. It requires no key, since another file may give it.
-func Rules() []byte {
-	return generator{partial: true}.document("Cragwood rules", structtag.Of[def.Rules]())
+func Rules(added def.Vocabulary) []byte {
+	return generator{partial: true}.document("Cragwood rules", structtag.Rules(added))
 }
 
 // rule is the part of JSON Schema, draft 7, that is needed here. Editors support that draft best.
@@ -52,10 +55,11 @@ func ofType(types ...string) *rule { return &rule{Type: types} }
 type generator struct {
 	partial     bool
 	definitions map[string]*rule
+	names       map[*structtag.Shape]string
 }
 
 func (g generator) document(title string, s *structtag.Shape) []byte {
-	g.definitions = map[string]*rule{}
+	g.definitions, g.names = map[string]*rule{}, map[*structtag.Shape]string{}
 	root := g.object(s)
 	root.Schema, root.Title, root.Definitions = "http://json-schema.org/draft-07/schema#", title, g.definitions
 	root.PatternProperties = map[string]*rule{"^x-": {Description: "Ignored: a place to keep anchors."}}
@@ -76,7 +80,7 @@ func (g generator) object(s *structtag.Shape) *rule {
 		property.Description, property.Default = f.Doc, defaultOf(f)
 		r.Properties[f.Name] = property
 	}
-	if s.Field("extends") != nil {
+	if s.Extends() != nil {
 		r.If, r.Else, r.Required = &rule{Required: []string{"extends"}}, &rule{Required: r.Required}, nil
 	}
 	return r
@@ -98,7 +102,7 @@ func defaultOf(f *structtag.Field) any {
 	switch {
 	case f.Default == "":
 		return nil
-	case f.Kind == structtag.Bool, f.Kind == structtag.Int, f.Kind == structtag.Float:
+	case (f.Kind == structtag.Bool || f.Kind == structtag.Int || f.Kind == structtag.Float) && json.Valid([]byte(f.Default)):
 		return json.RawMessage(f.Default)
 	default:
 		return f.Default
@@ -143,18 +147,22 @@ func finite(bound float64) *float64 {
 }
 
 func (g generator) reference(s *structtag.Shape) *rule {
-	name := s.Type.Name()
-	if g.definitions[name] == nil {
+	name, named := g.names[s]
+	if !named {
+		if name = s.Type.Name(); s.Foreign() {
+			// Its own name may be another type's, or none.
+			name = fmt.Sprint("Extension", len(g.names))
+		}
 		// The name is taken first, for a type may contain itself.
-		g.definitions[name] = &rule{}
+		g.names[s] = name
 		g.definitions[name] = g.object(s)
 	}
 	r := &rule{AnyOf: []*rule{{Ref: "#/definitions/" + name}}}
 	if s.Short != nil {
 		r.AnyOf = append(r.AnyOf, g.value(s.Short.Shape, s.Short))
-		if !s.Short.Required {
-			r.AnyOf = append(r.AnyOf, ofType("boolean"))
-		}
+	}
+	if s.Switch() {
+		r.AnyOf = append(r.AnyOf, ofType("boolean"))
 	}
 	return r
 }

@@ -77,7 +77,7 @@ func validate(t *testing.T, s *jsonschema.Schema, file []byte) error {
 
 func TestTheStockFilesFitTheSchemas(t *testing.T) {
 	t.Parallel()
-	area, rules := compile(t, schema.Area()), compile(t, schema.Rules())
+	area, rules := compile(t, schema.Area(nil)), compile(t, schema.Rules(nil))
 	for _, set := range []struct {
 		fsys    fs.FS
 		pattern string
@@ -102,7 +102,7 @@ func TestTheStockFilesFitTheSchemas(t *testing.T) {
 
 func TestTheSchemaAgreesWithTheLoader(t *testing.T) {
 	t.Parallel()
-	area := compile(t, schema.Area())
+	area := compile(t, schema.Area(nil))
 	for rest, sound := range map[string]bool{
 		"rooms: {a: {name: A}, b: {extends: a}}":                      true,
 		"rooms: {a: {name: 1.10, exits: {n: {to: a, door: true}}}}":   true,

@@ -9,17 +9,17 @@ import (
 )
 
 // Append returns file with v at the end of the list at path. A value that stands alone for a list becomes one.
-func Append(file []byte, v Value, path ...string) ([]byte, error) {
-	old, err := Get(file, path...)
+func (f Format) Append(file []byte, v Value, path ...string) ([]byte, error) {
+	old, err := f.Get(file, path...)
 	switch {
 	case errors.Is(err, ErrMissing), err == nil && old.empty():
-		return Set(file, List(v), path...)
+		return f.Set(file, List(v), path...)
 	case err != nil:
 		return nil, err
 	case old.kind == yaml.SequenceNode, old.kind == yaml.AliasNode:
-		return Set(file, v, append(slices.Clip(path), strconv.Itoa(len(old.entries)))...)
+		return f.Set(file, v, append(slices.Clip(path), strconv.Itoa(len(old.entries)))...)
 	default:
-		return Set(file, List(old, v), path...)
+		return f.Set(file, List(old, v), path...)
 	}
 }
 

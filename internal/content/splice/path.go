@@ -12,7 +12,6 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"cragwood/internal/content/structtag"
-	"cragwood/internal/model/def"
 )
 
 // slot is what the area format expects at some path. It is zero where the format does not say.
@@ -99,8 +98,8 @@ type trail struct {
 	rest []string
 }
 
-func follow(root *yaml.Node, path []string) trail {
-	t := trail{nodes: []*yaml.Node{root}, slot: slot{shape: structtag.Of[def.Area]()}, rest: path}
+func (f Format) follow(root *yaml.Node, path []string) trail {
+	t := trail{nodes: []*yaml.Node{root}, slot: slot{shape: f.Area}, rest: path}
 	for len(t.rest) > 0 {
 		i := t.slot.find(t.last(), t.rest[0])
 		if i < 0 {

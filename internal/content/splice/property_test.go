@@ -97,13 +97,13 @@ func TestAnEditChangesOneValueAndNoOtherLine(t *testing.T) {
 			err    error
 		)
 		if edit == "delete" {
-			edited, err = splice.Delete(file, key.path...)
+			edited, err = areas().Delete(file, key.path...)
 			if delete(parent, key.path[last]); len(parent) == 0 {
 				outer[key.path[last-1]] = nil
 			}
 		} else {
 			text := texts.Draw(t, "text")
-			edited, err = splice.Set(file, splice.Text(text), key.path...)
+			edited, err = areas().Set(file, splice.Text(text), key.path...)
 			parent[key.path[last]] = text
 		}
 		if err != nil {
@@ -124,14 +124,14 @@ func FuzzEdit(f *testing.F) {
 	f.Add([]byte("rooms: {a: {exits: {n: b, s}}}"), "rooms.a.exits.s.door", "one\ntwo")
 	f.Fuzz(func(t *testing.T, file []byte, path, text string) {
 		keys := strings.Split(path, ".")
-		if edited, err := splice.Delete(file, keys...); err == nil && len(edited) >= len(file) {
+		if edited, err := areas().Delete(file, keys...); err == nil && len(edited) >= len(file) {
 			t.Errorf("deleting left %q", edited)
 		}
-		edited, err := splice.Set(file, splice.Text(text), keys...)
+		edited, err := areas().Set(file, splice.Text(text), keys...)
 		if err != nil {
 			return
 		}
-		if _, err := splice.Get(edited, keys...); err != nil {
+		if _, err := areas().Get(edited, keys...); err != nil {
 			t.Errorf("%v in %q", err, edited)
 		}
 	})

@@ -18,6 +18,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"cragwood/internal/base/textfile"
+	"cragwood/internal/content/structtag"
 	"cragwood/internal/content/yamlfile"
 )
 
@@ -28,13 +29,16 @@ var (
 	ErrLayout  = errors.New("that part of the file is laid out in a way that cannot be edited safely, so change it in a text editor")
 )
 
+// Format edits the files that have one shape.
+type Format struct{ Area *structtag.Shape }
+
 // Get returns the value that file has at path. It does not look through aliases or extends.
-func Get(file []byte, path ...string) (Value, error) {
+func (f Format) Get(file []byte, path ...string) (Value, error) {
 	d, err := open(file)
 	if err != nil {
 		return Value{}, err
 	}
-	t := follow(d.root, path)
+	t := f.follow(d.root, path)
 	if short := t.short(); len(t.rest) == 0 || len(t.rest) == 1 && short != nil && short == t.slot.shape.Field(t.rest[0]) {
 		return valueOf(t.last()), nil
 	}
@@ -44,7 +48,7 @@ func Get(file []byte, path ...string) (Value, error) {
 // Set returns file with v at path. It makes any parents that are missing, and
 // writes out a short form such as "north: meadow" when it needs a second key.
 // The number after a list's last item adds one.
-func Set(file []byte, v Value, path ...string) ([]byte, error) {
+func (f Format) Set(file []byte, v Value, path ...string) ([]byte, error) {
 	d, err := open(file)
 	if err != nil {
 		return nil, err
@@ -52,7 +56,7 @@ func Set(file []byte, v Value, path ...string) ([]byte, error) {
 	if len(path) == 0 {
 		return nil, ErrMissing
 	}
-	t := follow(d.root, path)
+	t := f.follow(d.root, path)
 	last := t.last()
 	adding := len(t.rest) > 0 && last.Kind != yaml.ScalarNode
 	if err := t.shared(!adding); err != nil {
@@ -99,12 +103,12 @@ func (t trail) grow(v Value) (Value, error) {
 }
 
 // Delete returns file without the key or the item at path. Comments on its lines go with it.
-func Delete(file []byte, path ...string) ([]byte, error) {
+func (f Format) Delete(file []byte, path ...string) ([]byte, error) {
 	d, err := open(file)
 	if err != nil {
 		return nil, err
 	}
-	t := follow(d.root, path)
+	t := f.follow(d.root, path)
 	switch missing := len(t.rest) > 0; {
 	case missing && t.slot.merged(t.last(), t.rest[0]) != nil:
 		return nil, mergedError(t.last(), t.rest[0])

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"cragwood/internal/content/splice"
+	"cragwood/internal/content/structtag"
 )
 
 func parse(t *testing.T, source string) splice.Value {
@@ -58,7 +59,7 @@ func TestSet(t *testing.T) {
 		{"with CRLF", "a: b\r\n", "c.d", text("e"), "a: b\r\nc:\r\n  d: e\r\n"},
 		{"after a line separator", "a: \"x\u2028 y\"\nb: c\n", "b", text("d"), "a: \"x\u2028 y\"\nb: d\n"},
 	} {
-		got, err := splice.Set([]byte(c.before), c.value, strings.Split(c.path, ".")...)
+		got, err := areas().Set([]byte(c.before), c.value, strings.Split(c.path, ".")...)
 		if err != nil || string(got) != c.after {
 			t.Errorf("%s: got %q, %v; want %q", c.name, got, err, c.after)
 		}
@@ -77,7 +78,7 @@ func TestDelete(t *testing.T) {
 		{"a:\n  - x\n  # two\n  - y: 1\n    z: 2\n  - w\n", "a.1", "a:\n  - x\n  # two\n  - w\n"},
 		{"a: [x, y]\n", "a.0", "a: [y]\n"},
 	} {
-		got, err := splice.Delete([]byte(c.before), strings.Split(c.path, ".")...)
+		got, err := areas().Delete([]byte(c.before), strings.Split(c.path, ".")...)
 		if err != nil || string(got) != c.after {
 			t.Errorf("%q without %s: got %q, %v; want %q", c.before, c.path, got, err, c.after)
 		}
@@ -93,15 +94,15 @@ func TestRefusals(t *testing.T) {
 		"d.5": splice.ErrMissing, "e.key": splice.ErrMissing,
 	} {
 		keys := strings.Split(path, ".")
-		if _, err := splice.Set(file, splice.Text("v"), keys...); !errors.Is(err, want) {
+		if _, err := areas().Set(file, splice.Text("v"), keys...); !errors.Is(err, want) {
 			t.Errorf("setting %s: got %v, want %v", path, err, want)
 		}
-		if _, err := splice.Delete(file, keys...); !errors.Is(err, want) {
+		if _, err := areas().Delete(file, keys...); !errors.Is(err, want) {
 			t.Errorf("deleting %s: got %v, want %v", path, err, want)
 		}
 	}
 	for _, file := range []string{"a: [", "", "a: caf\xe9 café\n", "a: \xe9\x81\n"} {
-		if got, err := splice.Set([]byte(file), splice.Text("v"), "b"); err == nil {
+		if got, err := areas().Set([]byte(file), splice.Text("v"), "b"); err == nil {
 			t.Errorf("%q was edited into %q", file, got)
 		}
 	}
@@ -121,7 +122,7 @@ func TestFilesKeepTheirEncoding(t *testing.T) {
 		}
 		before, _ := e.NewEncoder().Bytes([]byte("name: Café # “é”\r\n"))
 		want, _ := e.NewEncoder().Bytes([]byte(after))
-		if got, err := splice.Set(before, splice.Text("Crème 山"), "about"); err != nil || !bytes.Equal(got, want) {
+		if got, err := areas().Set(before, splice.Text("Crème 山"), "about"); err != nil || !bytes.Equal(got, want) {
 			t.Errorf("%s: got %q, %v; want %q", name, got, err, want)
 		}
 	}
@@ -131,11 +132,13 @@ func TestGet(t *testing.T) {
 	t.Parallel()
 	file := []byte("rooms:\n  a:\n    npcs:\n      - wolf\n      - {npc: crab, count: 2}\n    exits: {n: b}\n")
 	for path, want := range map[string]string{"rooms.a.npcs": "[wolf, {npc: crab, count: 2}]", "rooms.a.exits.north.to": "b"} {
-		if got, err := splice.Get(file, strings.Split(path, ".")...); err != nil || got.String() != want {
+		if got, err := areas().Get(file, strings.Split(path, ".")...); err != nil || got.String() != want {
 			t.Errorf("%s is %s, %v; want %s", path, got, err, want)
 		}
 	}
-	if _, err := splice.Get(file, "rooms", "b"); !errors.Is(err, splice.ErrMissing) {
+	if _, err := areas().Get(file, "rooms", "b"); !errors.Is(err, splice.ErrMissing) {
 		t.Errorf("got %v for a room that is not there", err)
 	}
 }
+
+func areas() splice.Format { return splice.Format{Area: structtag.Area(nil)} }

@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"cragwood/internal/base/dice"
 	"cragwood/internal/base/formula"
@@ -50,6 +51,8 @@ type Shape struct {
 	// Fields are a Struct's keys. Short is the one that a plain value stands for, if any.
 	Fields []*Field
 	Short  *Field
+	// Extra is the index of the member that holds extensions' keys, if the struct can have any.
+	Extra []int
 
 	byKey map[string]*Field
 }
@@ -58,6 +61,8 @@ type Shape struct {
 type Field struct {
 	*Shape
 	Name string
+	// Holder is the struct that has it.
+	Holder reflect.Type
 	// Index is for reflect.Value.FieldByIndex, and Number is the place in Fields.
 	Index  []int
 	Number int
@@ -68,6 +73,22 @@ type Field struct {
 
 	Required, Inherited      bool
 	OneLine, Lower, ExactKey bool
+
+	// Added is set for an extension's key, whose Index is its struct's Extra. Hides is the engine's key of the same name, if any.
+	Added bool
+	Hides *Field
+}
+
+// In is the value of a key of a room, an NPC, an item or any other struct but an action.
+func (f *Field) In(v reflect.Value) reflect.Value {
+	member := v.FieldByIndex(f.Index)
+	if !f.Added {
+		return member
+	}
+	if given, ok := member.Interface().(def.Extra)[f.Name]; ok {
+		return reflect.ValueOf(given).Elem()
+	}
+	return reflect.Zero(f.Type)
 }
 
 // Of describes T. It panics on a type or a tag that the format cannot express.
@@ -94,18 +115,50 @@ func (s *Shape) Field(key string) *Field {
 	return s.byKey[strings.NewReplacer("-", "_", " ", "_").Replace(strings.ToLower(key))]
 }
 
+// EngineField is Field as the engine's own files and checks mean it, whatever an extension has hidden.
+func (s *Shape) EngineField(key string) *Field {
+	f := s.Field(key)
+	if f != nil && f.Hides != nil {
+		return f.Hides
+	}
+	return f
+}
+
+// Extends is the key that names a definition to copy, or nil.
+func (s *Shape) Extends() *Field {
+	if s.Foreign() {
+		return nil
+	}
+	return s.Field("extends")
+}
+
 // Names lists a struct's keys in order.
-func (s *Shape) Names() []string {
-	names := make([]string, len(s.Fields))
-	for i, f := range s.Fields {
-		names[i] = f.Name
+func (s *Shape) Names() (names []string) {
+	for _, f := range s.Fields {
+		if f.Hides == nil {
+			names = append(names, f.Name)
+		}
 	}
 	return names
 }
 
+// Bare reports whether s is a struct with no keys, which says only that it is there.
+func (s *Shape) Bare() bool { return s.Kind == Struct && len(s.Fields) == 0 }
+
+// Switch reports whether true or false can stand for the struct, as in "door: true".
+func (s *Shape) Switch() bool { return s.Bare() || s.Short != nil && !s.Short.Required }
+
+// Foreign reports whether the type is not the engine's, as an extension's is not.
+func (s *Shape) Foreign() bool { return foreign(s.Type) }
+
+func foreign(t reflect.Type) bool {
+	return !strings.HasPrefix(t.PkgPath(), "cragwood/internal/model/") && !strings.HasPrefix(t.PkgPath(), "cragwood/internal/base/")
+}
+
 // Noun is what builders call the type: "room" for Room and RoomID, "quest step" for QuestStep.
 func (s *Shape) Noun() string {
-	name := strings.TrimSuffix(s.Type.Name(), "ID")
+	name, _, _ := strings.Cut(cmp.Or(s.Type.Name(), "Value"), "[")
+	name = strings.TrimSuffix(name, "ID")
 	var out strings.Builder
 	for i, r := range strings.Replace(name, "NPC", "Npc", 1) {
 		if i > 0 && r >= 'A' && r <= 'Z' {
@@ -148,7 +201,7 @@ func kindOf(t reflect.Type) Kind {
 	switch reflect.Zero(t).Interface().(type) {
 	case text.Template:
 		return Template
-	case def.Ticks:
+	case def.Ticks, time.Duration:
 		return Time
 	case dice.Dice:
 		return Dice
@@ -163,7 +216,7 @@ func kindOf(t reflect.Type) Kind {
 	}
 	switch t.Kind() {
 	case reflect.String:
-		if strings.HasSuffix(t.Name(), "ID") {
+		if strings.HasSuffix(t.Name(), "ID") && !foreign(t) {
 			return ID
 		}
 		return Text
@@ -180,7 +233,7 @@ func kindOf(t reflect.Type) Kind {
 	case reflect.Slice:
 		return List
 	default:
-		panic(fmt.Sprintf("shape: the file format has no way to write %s", t))
+		panic(fmt.Sprintf("the file format has no way to write %s", t))
 	}
 }
 
@@ -191,28 +244,36 @@ func (known shapes) addFields(s *Shape, t reflect.Type, outer []int) {
 		switch tag("yaml") {
 		case "", "-":
 			continue
+		case ",extra":
+			s.Extra = index
+			continue
 		case ",inline":
 			known.addFields(s, member.Type, index)
 			continue
 		}
 		f := &Field{
-			Shape: known.of(member.Type), Name: tag("yaml"), Index: index, Number: len(s.Fields),
+			Shape: known.of(member.Type), Name: tag("yaml"), Index: index,
 			Doc: tag("doc"), Default: tag("default"), Vars: tag("vars"),
 			Min: bound(cmp.Or(tag("min"), "-inf")), Max: bound(cmp.Or(tag("max"), "inf")),
 			Required: tag("required") == "true", Inherited: tag("inherit") != "false",
 			OneLine: tag("text") != "", Lower: tag("text") == "words", ExactKey: tag("keys") == "exact",
 		}
-		s.Fields, s.byKey[f.Name] = append(s.Fields, f), f
+		s.add(f)
 		if tag("short") == "true" {
 			s.Short = f
 		}
 	}
 }
 
+func (s *Shape) add(f *Field) {
+	f.Holder, f.Number = s.Type, len(s.Fields)
+	s.Fields, s.byKey[f.Name] = append(s.Fields, f), f
+}
+
 func bound(tag string) float64 {
 	v, err := strconv.ParseFloat(tag, 64)
 	if err != nil {
-		panic(fmt.Sprintf("shape: the bound %q is not a number", tag))
+		panic(fmt.Sprintf("the bound %q is not a number", tag))
 	}
 	return v
 }

@@ -24,9 +24,9 @@ const longestLetter = 1000
 // letter is a piece of mail or a notice.
 type letter struct {
 	// Room is where it was written.
-	Room string `json:"room"`
-	Text string `json:"text"`
-	Read bool   `json:"read"`
+	Room ext.RoomID `json:"room"`
+	Text string     `json:"text"`
+	Read bool       `json:"read"`
 }
 
 type row = ext.Row[letter]

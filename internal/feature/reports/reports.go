@@ -23,8 +23,8 @@ const (
 type report struct {
 	Kind kind `json:"kind"`
 	// Room is where it was written.
-	Room string `json:"room"`
-	Text string `json:"text"`
+	Room ext.RoomID `json:"room"`
+	Text string     `json:"text"`
 }
 
 // kind is also the verb that writes one.
@@ -91,7 +91,7 @@ func runReports(c *ext.Call) error {
 	}
 	var lines []string
 	for _, row := range open.Rows(me.Game()) {
-		if r := row.Value(); me.Builds(r.Room) && (wanted == "" || r.Kind == wanted) {
+		if r := row.Value(); me.Builds(string(r.Room)) && (wanted == "" || r.Kind == wanted) {
 			title := strings.ToUpper(string(r.Kind[:1])) + string(r.Kind[1:])
 			heading := fmt.Sprintf("%d. %s from %s in %s, %s", row.ID, title, row.From, r.Room, row.Written.UTC().Format("2006-01-02 15:04"))
 			lines = append(lines, ext.Heading.Paint(heading)+"\n  "+r.Text)
@@ -111,7 +111,7 @@ func closeReport(c *ext.Call, number string) error {
 		return c.Usage()
 	}
 	for _, row := range open.Rows(c.Player.Game()) {
-		if row.ID == id && c.Player.Builds(row.Value().Room) {
+		if row.ID == id && c.Player.Builds(string(row.Value().Room)) {
 			row.Delete()
 			c.Player.Tell("Report %d is closed.", id)
 			return nil

@@ -17,16 +17,21 @@ type Set struct {
 	// Hooks see every event, in this order.
 	Hooks  []func(entity.Event)
 	Timers map[string]TimerHandler
+	// Vocabulary is for content.Source, since the files cannot be read without it.
+	Vocabulary def.Vocabulary
 }
 
 // TimerHandler is called when a timer is due. Its owner is nil for one of the whole game.
 type TimerHandler func(w *entity.World, owner *entity.Creature, data string)
 
-// With is s and then later, whose verbs and timers win a clash of names.
+// With is s and then later, whose verbs, timers and terms win a clash of names.
 func (s *Set) With(later *Set) *Set {
 	timers := maps.Clone(s.Timers)
 	maps.Copy(timers, later.Timers)
-	return &Set{Verbs: interp.Override(s.Verbs, later.Verbs), Hooks: slices.Concat(s.Hooks, later.Hooks), Timers: timers}
+	return &Set{
+		Verbs: interp.Override(s.Verbs, later.Verbs), Hooks: slices.Concat(s.Hooks, later.Hooks), Timers: timers,
+		Vocabulary: s.Vocabulary.With(later.Vocabulary),
+	}
 }
 
 // React hands an event to each hook.

@@ -5,7 +5,8 @@
 // The struct tags are the file format. Package content decodes by them, and the
 // JSON Schema and the builders' reference are generated from them:
 //
-//	yaml      the key; "-" is filled in by the loader; ",inline" lifts a struct's keys
+//	yaml      the key; "-" is filled in by the loader; ",inline" lifts a struct's keys;
+//	          ",extra" holds what is given under the keys of a [Vocabulary]
 //	doc       one sentence for builders
 //	default   the value of an absent key
 //	required  the key must be there
@@ -69,6 +70,8 @@ type Content struct {
 	RoomOrder []*Room
 	// Written is where each script is in the files, as file:line:column.
 	Written map[Script]string
+	// Vocabulary is what the files were read with.
+	Vocabulary Vocabulary
 }
 
 // Area is one file's worth of world. Its maps are keyed by bare name.

@@ -28,6 +28,8 @@ type Item struct {
 	Anchor    Anchor             `yaml:"anchor" doc:"Makes it a rope or a piton, to be fixed to a climb."`
 	Container *Container         `yaml:"container" doc:"Makes it hold other items."`
 	Triggers  []Trigger          `yaml:"triggers" doc:"What it does when it is used, or when something happens near it."`
+
+	Extra Extra `yaml:",extra"`
 }
 
 // Traits are a piece of equipment's effects. Each piece keeps the traits that

@@ -32,6 +32,8 @@ type NPC struct {
 	Shop        *Shop        `yaml:"shop" doc:"Makes it a shopkeeper, whom nobody can harm."`
 	Topics      []Topic      `yaml:"topics" doc:"What it answers to ask and talk."`
 	Triggers    []Trigger    `yaml:"triggers" doc:"What it does when something happens to it or near it."`
+
+	Extra Extra `yaml:",extra"`
 }
 
 // Behaviour is an NPC's temper.

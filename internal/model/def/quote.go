@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+	"time"
 
 	"cragwood/internal/base/formula"
 	"cragwood/internal/base/text"
@@ -41,7 +42,17 @@ func (r *Rules) Quote(help string) (filled string, unknown []string) {
 
 // lookUp follows dotted keys, as the rule files have them. An effect's id leads on to that effect.
 func (r *Rules) lookUp(path string) reflect.Value {
-	v := reflect.ValueOf(r)
+	if v := r.follow(reflect.ValueOf(r), path); v.IsValid() {
+		return v
+	}
+	section, rest, _ := strings.Cut(path, ".")
+	if extra, ok := r.Extra[section]; ok {
+		return r.follow(reflect.ValueOf(extra), rest)
+	}
+	return reflect.Value{}
+}
+
+func (r *Rules) follow(v reflect.Value, path string) reflect.Value {
 	for key := range strings.SplitSeq(path, ".") {
 		if id, ok := reflect.TypeAssert[EffectID](v); ok {
 			v = reflect.ValueOf(r.Effects[id])
@@ -94,6 +105,8 @@ func inWords(v reflect.Value, how string) (string, bool) {
 		return no, ok
 	case Ticks:
 		return value.inWords(), true
+	case time.Duration:
+		return Ticks(value / Tick.Duration()).inWords(), true
 	case []Ground:
 		names := make([]string, len(value))
 		for i, ground := range value {

@@ -19,6 +19,8 @@ type Room struct {
 	NPCs        []NPCSpawn          `yaml:"npcs" doc:"NPCs that live here."`
 	Items       []ItemSpawn         `yaml:"items" doc:"Items that lie here, and come back when taken."`
 	Triggers    []Trigger           `yaml:"triggers" doc:"What the room does when something happens in it."`
+
+	Extra Extra `yaml:",extra"`
 }
 
 // Exit leads from one room to another.

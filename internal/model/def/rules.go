@@ -24,6 +24,8 @@ type Rules struct {
 	Socials   map[string]*Social     `yaml:"socials" doc:"Gestures, by their verb."`
 	Channels  map[string]*Channel    `yaml:"channels" doc:"Channels that reach the whole game, by their verb."`
 	Help      map[string]*HelpTopic  `yaml:"help" doc:"Help on the ideas of the game, by the word that follows help."`
+
+	Extra Extra `yaml:",extra"`
 }
 
 // WorldRules are about places and times.

@@ -81,6 +81,8 @@ type Action struct {
 	Advance  QuestID       `yaml:"advance" json:"advance,omitzero" doc:"Completes the player's current step of this quest."`
 	Wait     Ticks         `yaml:"wait" json:"wait,omitzero" doc:"Pauses before the next action."`
 	Refuse   text.Template `yaml:"refuse" json:"refuse,omitzero" doc:"Stops the leave, give, get or use, and tells the player this."`
+
+	Extension *ExtensionAction `yaml:",extra" json:"extension,omitzero"`
 }
 
 // ExitRef names an exit.

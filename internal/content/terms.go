@@ -1,0 +1,60 @@
+package content
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+
+	"cragwood/internal/content/structtag"
+	"cragwood/internal/model/def"
+)
+
+// This file decodes what extensions add to the format.
+
+// decodeAdded reads an extension's key f of the struct v. A key of the rules is there even if no file gives it.
+func (d *decoder) decodeAdded(v reflect.Value, f *structtag.Field, layers []pair, at *node) {
+	_, inRules := v.Addr().Interface().(*def.Rules)
+	if len(layers) == 0 {
+		if !inRules {
+			return
+		}
+		layers = []pair{emptyAt(at)}
+	}
+	value, mark := reflect.New(f.Type), len(d.ids)
+	d.decode(value.Elem(), f.Shape, f, layers)
+	switch extra := v.FieldByIndex(f.Index).Addr().Interface().(type) {
+	case *def.Extra:
+		if *extra == nil {
+			*extra = def.Extra{}
+		}
+		(*extra)[f.Name] = value.Interface()
+		d.mention(v, mark)
+	case **def.ExtensionAction:
+		argument, err := json.Marshal(value.Interface())
+		if err != nil {
+			d.problems.Errorf(at.position(), "%s cannot take this: %v", f.Name, err)
+		}
+		*extra = &def.ExtensionAction{Name: f.Name, Argument: string(argument)}
+	}
+}
+
+// mention notes that the struct v names the ids that have been read since there were mark of them.
+func (d *decoder) mention(v reflect.Value, mark int) {
+	if key := v.Addr().Interface(); len(d.ids) > mark {
+		d.mentions[key] = append(d.mentions[key], d.ids[mark:]...)
+	}
+}
+
+// check calls the Check method of an extension's type, if it has one.
+func check(v reflect.Value) (err error) {
+	// A builder's value must not be able to end the program.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("the Check method of %s failed: %v", v.Type(), cause)
+		}
+	}()
+	if checker, ok := reflect.TypeAssert[interface{ Check() error }](v.Addr()); ok {
+		return checker.Check()
+	}
+	return nil
+}
