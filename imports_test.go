@@ -22,9 +22,9 @@ skills rooms
 combat
 climbing internal/game/view/minimap
 internal/game/gear internal/game/npc
-internal/game/shop internal/game/view/prompt internal/game/view/gmcp
+internal/game/shop internal/game/view/gmcp
 internal/game/quest internal/game/social
-internal/game/trigger internal/game/staff
+internal/game/trigger internal/game/staff internal/game/view/prompt
 internal/game/auto
 internal/game/interp
 internal/game/plugin commands/internal/wizard

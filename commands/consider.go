@@ -10,6 +10,7 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
+	"cragwood/internal/game/social"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
@@ -117,7 +118,7 @@ func friendInNeed(c *interp.Call) (*entity.Creature, error) {
 		return c.SomeoneInSight(c.Args, func(who *entity.Creature) bool { return interp.IsPlayer(who) && who.Foe() != nil })
 	}
 	for _, other := range c.InSight() {
-		if other.Opponent() != nil && slices.Contains(c.World.Groups[c.Me.ID], other.ID) {
+		if other.Opponent() != nil && slices.Contains(social.Group(c.Me), other) {
 			return other, nil
 		}
 	}

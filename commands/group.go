@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -49,39 +50,20 @@ func groupVerbs() []interp.Verb {
 }
 
 func runFollow(c *interp.Call) error {
-	switch leader, err := c.SomeoneFor(c.Args, interp.IsPlayer); {
-	case err != nil:
+	leader, err := c.SomeoneFor(c.Args, interp.IsPlayer)
+	if err != nil {
 		return err
-	case leader == c.Me:
-		return stopFollowing(c)
-	case leader.Player == nil:
-		return entity.Refusal("You can only follow a player.")
-	case leader.ID == c.Me.Player.Following:
-		return entity.Refuse("You are following %s already.", leader.Name)
-	case social.Ignores(leader, c.Me):
-		return entity.Refuse("%s does not want your company.", leader.Name)
-	default:
-		c.Me.Player.Following = leader.ID
-		c.Me.Tellf("You now follow %s.", leader.Name)
-		if rooms.Sees(leader, c.Me) {
-			leader.Tellf("%s now follows you.", c.Me.Name)
-		}
-		return nil
 	}
+	return social.Follow(c.Me, leader)
 }
 
 // runUnfollow parts me from a player, whichever of them is following the other.
 func runUnfollow(c *interp.Call) error {
 	s := c.SelectorKeepingIt(c.Args)
 	if len(c.Args) == 0 || s.IsMe() {
-		return stopFollowing(c)
+		return social.StopFollowing(c.Me)
 	}
-	var company []*entity.Creature
-	for _, other := range c.World.Online {
-		if other.ID == c.Me.Player.Following || other.Player.Following == c.Me.ID && !rooms.Hidden(c.Me, other) {
-			company = append(company, other)
-		}
-	}
+	company := social.Companions(c.Me)
 	if !slices.Equal(c.Args, []string{"all"}) {
 		named := s.Creature(company)
 		company = slices.DeleteFunc(company, func(other *entity.Creature) bool { return other != named })
@@ -90,25 +72,8 @@ func runUnfollow(c *interp.Call) error {
 		return entity.Refusal("You are not following anyone of that name, and they are not following you.")
 	}
 	for _, other := range company {
-		if other.Player.Following == c.Me.ID && !rooms.Hidden(c.Me, other) {
-			other.Player.Following = 0
-			other.Tellf("%s leaves you behind, and you stop following.", c.Me.Name)
-			c.Me.Tellf("%s no longer follows you.", other.Name)
-		}
-		if other.ID == c.Me.Player.Following {
-			_ = stopFollowing(c) // there is a leader
-		}
+		social.Part(c.Me, other)
 	}
-	return nil
-}
-
-func stopFollowing(c *interp.Call) error {
-	leader := c.World.Creature(c.Me.Player.Following)
-	if leader == nil {
-		return entity.Refusal("You are following nobody.")
-	}
-	c.Me.Player.Following = 0
-	c.Me.Tellf("You stop following %s.", leader.Name)
 	return nil
 }
 
@@ -118,7 +83,7 @@ func runGroup(c *interp.Call) error {
 	case len(c.Args) == 0:
 		return showGroup(c)
 	case c.Args[0] == "leave" && len(c.Args) == 1:
-		return leaveGroup(c)
+		return social.Leave(c.Me)
 	case len(args) != 1:
 		return c.Usage()
 	}
@@ -147,31 +112,18 @@ func showGroup(c *interp.Call) error {
 	return nil
 }
 
-func leaveGroup(c *interp.Call) error {
-	if len(social.Group(c.Me)) == 0 {
-		return social.ErrNoGroup
-	}
-	c.Me.Tell("You leave the group.")
-	social.Leave(c.Me)
-	return nil
-}
-
 func runUngroup(c *interp.Call) error {
 	members := social.Group(c.Me)
 	if len(c.Args) == 0 || len(members) == 0 {
-		return leaveGroup(c)
+		return social.Leave(c.Me)
 	}
 	s := c.SelectorKeepingIt(c.Args)
 	switch member := s.Creature(members); {
 	case member == c.Me || s.IsMe():
-		return leaveGroup(c)
-	case slices.Index(members, c.Me) != 0:
-		return entity.Refusal("Only your group's leader can put someone out.")
+		return social.Leave(c.Me)
 	case member == nil:
-		return entity.Refuse("Your group has no %s. %s", s, text.Try("group"))
+		return cmp.Or(social.MayDismiss(c.Me), entity.Refuse("Your group has no %s. %s", s, text.Try("group")))
 	default:
-		member.Tell("You are put out of the group.")
-		social.Leave(member)
-		return nil
+		return social.Dismiss(c.Me, member)
 	}
 }

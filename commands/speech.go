@@ -31,7 +31,7 @@ func speechVerbs() []interp.Verb {
 		Syntax: []string{"reply <words>"},
 		Help:   "Answer whoever last sent you a tell, even if you could not see who it was.",
 		Flags:  interp.FreeText | interp.Speech,
-		Run:    withWords(runReply),
+		Run:    withWords(func(c *interp.Call) error { return social.Reply(c.Me, c.Rest) }),
 	}, {
 		Name:   "whisper",
 		Syntax: []string{"whisper <someone> <words>"},
@@ -69,7 +69,7 @@ func speechVerbs() []interp.Verb {
 		Help:     "Mark yourself as away until you next type something. Tells still reach you, and their senders get your message. It is no protection.",
 		Flags:    interp.FreeText | interp.Speech,
 		ReadOnly: bare,
-		Run:      runAFK,
+		Run:      func(c *interp.Call) error { social.GoAway(c.Me, c.Rest); return nil },
 	}}
 }
 
@@ -96,10 +96,10 @@ func addressed(rest string) (name, words string) {
 
 func runTell(c *interp.Call) error {
 	if c.Rest == "" {
-		if len(c.Me.Player.Tells) == 0 {
+		if len(social.Tells(c.Me)) == 0 {
 			return entity.Refuse("You have had no tells. %s", text.Try("tell <player> <words>"))
 		}
-		c.Me.Page(strings.Join(c.Me.Player.Tells, "\n"))
+		c.Me.Page(strings.Join(social.Tells(c.Me), "\n"))
 		return nil
 	}
 	name, words := addressed(c.Rest)
@@ -111,17 +111,6 @@ func runTell(c *interp.Call) error {
 		return err
 	}
 	return social.Tell(c.Me, to, words)
-}
-
-func runReply(c *interp.Call) error {
-	switch to := c.World.Creature(c.Me.Player.ReplyTo); {
-	case to == nil:
-		return entity.Refuse("You have no tell to answer. %s", text.Try("tell <player> <words>"))
-	case to.Room == nil, !social.Present(c.Me, to) && !c.Me.Player.ReplyHidden:
-		return entity.Refuse("They are not in the game. %s", text.Try("mail <player> <words>"))
-	default:
-		return social.Tell(c.Me, to, c.Rest)
-	}
 }
 
 func runWhisper(c *interp.Call) error {
@@ -176,11 +165,4 @@ func listIgnored(c *interp.Call) {
 		}
 	}
 	c.Me.Tellf("You are ignoring %s.", cmp.Or(text.List(names, "and"), "nobody"))
-}
-
-func runAFK(c *interp.Call) error {
-	const longest = 120
-	c.Me.Player.Away = cmp.Or(text.Shorten(c.Rest, longest), "back soon.")
-	c.Me.Tell("You are away until you next type something.")
-	return nil
 }

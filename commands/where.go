@@ -164,7 +164,7 @@ func runTime(c *interp.Call) error {
 	now := c.World.Wall.UTC()
 	c.Me.Tell(fmt.Sprintf("It is %s UTC on %s.\nThe game has been up for %s. You began %s ago.",
 		now.Format("15:04"), now.Format("Monday 2 January 2006"),
-		roughly(now.Sub(c.World.Started)), roughly(now.Sub(c.Me.Player.Created()))))
+		roughly(now.Sub(c.World.Started())), roughly(now.Sub(c.Me.Player.Created()))))
 	return nil
 }
 

@@ -72,7 +72,7 @@ func whoNotes(who *entity.Creature) string {
 	switch idle := who.World.Now - who.Player.ActiveAt; {
 	case who.Player.Link == 0:
 		notes = append(notes, "link-dead")
-	case who.Player.Away != "":
+	case social.IsAway(who):
 		notes = append(notes, "away")
 	case idle >= idleAfter:
 		notes = append(notes, "idle "+roughly(idle.Duration()))

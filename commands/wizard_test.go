@@ -12,6 +12,7 @@ import (
 	"cragwood/internal/feature"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
+	"cragwood/internal/game/social"
 	"cragwood/internal/game/staff"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/gameio"
@@ -160,7 +161,7 @@ func TestNobodyActsOnAHigherRole(t *testing.T) {
 		standing.Muted, standing.LastAddr = true, "192.0.2.77"
 		state := func() string {
 			return fmt.Sprint(superior.Name, superior.Room.ID, superior.Health(), superior.Role(), superior.Player.Standing(), superior.Player.Coin(),
-				superior.Connected(), len(superior.Belongings()), staff.CanAct(superior), superior.Player.Profile().TicketEpoch, g.World().Snoops)
+				superior.Connected(), len(superior.Belongings()), staff.CanAct(superior), superior.Player.Profile().TicketEpoch, len(staff.Snoopers(superior)))
 		}
 		before := state()
 		for _, v := range commands.Table(feature.Stock()) {
@@ -355,8 +356,8 @@ func TestDeletingLeavesNothingDangling(t *testing.T) {
 	}
 	walktest.CheckSaved(t, g.Game)
 	saved := g.Store.Saved()
-	if g.Connected("pip") || len(saved.Characters) != 3 || len(saved.Vitals) != 3 || len(w.Character("meg").Player.Profile().Ignored)+len(w.Snoops)+len(w.Groups) > 0 || bea.Player.Following != 0 {
-		t.Errorf("Pip lingers\ngroups: %v\nBea: %+v\nsaved: %+v", w.Groups, bea.Player.Company, saved.Profiles)
+	if g.Connected("pip") || len(saved.Characters) != 3 || len(saved.Vitals) != 3 || len(w.Character("meg").Player.Profile().Ignored)+len(staff.Snoopers(pip))+len(social.Group(pip))+len(social.Group(bea)) > 0 || social.Follows(bea, pip) {
+		t.Errorf("Pip lingers\nBea's group: %v\nsaved: %+v", social.Group(bea), saved.Profiles)
 	}
 	for _, it := range saved.Items {
 		if it.At.Character == id || it.State.Claim == id {

@@ -6,6 +6,7 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
+	"cragwood/internal/game/social"
 	"cragwood/internal/game/staff"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/record"
@@ -123,7 +124,7 @@ func impose(state string, pick sanction) func(*interp.Call) error {
 		if who.Player.Standing().Frozen && who.Room != nil {
 			staff.EndFights(who)
 			staff.StopSnooping(who)
-			who.Player.Following = 0
+			social.LoseLeader(who)
 		}
 		who.Tell(text.Warning.Paint("You have been " + state + " by the staff" + because(reason)))
 		c.Me.Tellf("%s is %s.", who.Name, state)

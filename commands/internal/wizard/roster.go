@@ -154,10 +154,10 @@ func inTwoUnits(span time.Duration) string {
 func runUptime(c *interp.Call) error {
 	w := c.World
 	playing := len(slices.DeleteFunc(slices.Clone(w.Online), c.Wizinvis))
-	c.Me.Tellf("The game has run for %s, since %s UTC. It is %s.", inTwoUnits(w.Wall.Sub(w.Started)), dated(w.Started), staff.LockOf(w))
+	c.Me.Tellf("The game has run for %s, since %s UTC. It is %s.", inTwoUnits(w.Wall.Sub(w.Started())), dated(w.Started()), staff.LockOf(w))
 	c.Me.Tellf("It has %s, %s and %s. Of %s, %d playing.", text.Count(len(w.Defs.Areas), "area"), text.Count(len(w.Defs.Rooms), "room"),
 		text.Count(len(w.NPCs()), "NPC"), text.Count(len(w.Characters()), "character"), playing)
-	if w.Shutdown != (entity.Countdown{}) {
+	if staff.ShuttingDown(w) {
 		c.Me.Tell(text.Warning.Paint(staff.Warning(w)))
 	}
 	return nil

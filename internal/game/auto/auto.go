@@ -9,6 +9,7 @@ import (
 	"cragwood/combat"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/social"
 	"cragwood/internal/game/trigger"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/link"
@@ -34,7 +35,7 @@ func React(event entity.Event) {
 // Typed notes that a player has typed a line. With nothing queued, their next step is their own.
 func Typed(c *entity.Creature) {
 	if len(c.Player.Queue) == 0 {
-		c.Player.LedBy = 0
+		social.TakeLedBy(c)
 	}
 }
 
@@ -80,8 +81,7 @@ func loot(c *entity.Creature, corpse *entity.Item) {
 // lead takes a walker's followers after them. A move never comes back to whoever
 // began it, so each in a ring of followers takes one step.
 func lead(walker *entity.Creature, exit *entity.Exit) {
-	first := cmp.Or(walker.Player.LedBy, walker.ID)
-	walker.Player.LedBy = 0
+	first := cmp.Or(social.TakeLedBy(walker), walker.ID)
 	for _, c := range followers(walker, exit.From) {
 		if c.ID != first {
 			follow(c, walker, exit, first)
@@ -92,7 +92,7 @@ func lead(walker *entity.Creature, exit *entity.Exit) {
 // followers lists those in a room who saw their leader leave it.
 func followers(leader *entity.Creature, room *entity.Room) (found []*entity.Creature) {
 	for _, c := range room.Creatures {
-		if c.Player != nil && c.Player.Following == leader.ID && c.Connected() && rooms.Sighted(c) && !rooms.Hidden(c, leader) {
+		if social.Follows(c, leader) && c.Connected() && rooms.Sighted(c) && !rooms.Hidden(c, leader) {
 			found = append(found, c)
 		}
 	}
@@ -105,11 +105,11 @@ func follow(c, leader *entity.Creature, exit *entity.Exit, first entity.ID) {
 	case c.Resting || c.Player.Standing().Frozen || len(c.Player.Queue) > 0 || len(combat.Assailants(c)) > 0:
 		c.Tellf("%s goes on without you.", leader.Name)
 	case !c.Ready():
-		c.Player.LedBy = first
+		social.SetLedBy(c, first)
 		c.Player.Queue = append(c.Player.Queue, link.Command{Verb: exit.Way.String()})
 		c.ScheduleTurn(c.ReadyAt)
 	default:
-		c.Player.LedBy = first
+		social.SetLedBy(c, first)
 		c.Tellf("You follow %s.", leader.Name)
 		if err := combat.Walk(c, exit.Way); err != nil {
 			c.Tell(err.Error())

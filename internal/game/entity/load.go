@@ -14,6 +14,7 @@ import (
 // NewWorld builds a game from its definitions and what was saved. Every character starts absent.
 func NewWorld(defs *def.Content, saved record.Saved, seed uint64, wall time.Time) *World {
 	w := newEmptyWorld(defs, saved, seed, wall)
+	*started.Of(w) = wall
 	w.fill(saved)
 	return w
 }
@@ -23,8 +24,7 @@ func newEmptyWorld(defs *def.Content, saved record.Saved, seed uint64, wall time
 	w := &World{
 		Now: saved.Counters.Now, Wall: wall,
 		Dice: dice.NewSource(seed), Flavour: dice.NewSource(^seed),
-		Fleeting: Fleeting{Started: wall},
-		Bans:     slices.Clone(saved.Bans),
+		Bans: slices.Clone(saved.Bans),
 
 		areas:      map[def.AreaID]*Area{},
 		rooms:      make(map[def.RoomID]*Room, len(defs.Rooms)),

@@ -9,8 +9,9 @@ import (
 
 // NewNPC makes an NPC whose home is room and puts it there, with no narration.
 func (w *World) NewNPC(d *def.NPC, room *Room) *Creature {
-	w.LastNPC--
-	c := w.addNPC(w.LastNPC, d, Mind{Home: room.ID})
+	id := lastNPC.Of(w)
+	*id--
+	c := w.addNPC(*id, d, Mind{Home: room.ID})
 	c.Restore()
 	c.Place(room)
 	return c

@@ -2,6 +2,7 @@ package entity
 
 import (
 	"cmp"
+	"iter"
 	"maps"
 	"slices"
 	"strings"
@@ -56,8 +57,7 @@ type Session struct {
 	LastLine link.Line `json:"last_line,omitzero"`
 	It       string    `json:"it,omitempty"`
 	// States is reached through SessionState.
-	States  States `json:"states,omitempty"`
-	Company `json:"company,omitzero"`
+	States States `json:"states,omitempty"`
 }
 
 // Character finds a character, present or not, by name in any case.
@@ -164,3 +164,6 @@ func (c *Creature) Depart() {
 	c.Player.leftAt, c.Player.visited = w.Now, true
 	c.markRow()
 }
+
+// Everyone yields every character, in no order. Whatever is made of them must not depend on it.
+func (w *World) Everyone() iter.Seq[*Creature] { return maps.Values(w.characters) }

@@ -22,8 +22,7 @@ type snapshot struct {
 	Now       def.Ticks                   `json:"now"`
 	Dice      []byte                      `json:"dice"`
 	Flavour   []byte                      `json:"flavour"`
-	Fleeting  Fleeting                    `json:"fleeting"`
-	Run       States                      `json:"run,omitempty"`
+	Run       States                      `json:"fleeting"`
 	Timers    map[def.Ticks][]Timer       `json:"timers"`
 	Creatures []creatureSnapshot          `json:"creatures"`
 	Online    []ID                        `json:"online"`
@@ -35,16 +34,29 @@ type snapshot struct {
 }
 
 type creatureSnapshot struct {
-	ID      ID           `json:"id"`
-	NPC     def.NPCID    `json:"npc,omitempty"`
-	Room    def.RoomID   `json:"room"`
-	Body    bodySnapshot `json:"body"`
-	Mind    Mind         `json:"mind,omitzero"`
-	Session Session      `json:"session,omitzero"`
+	ID      ID              `json:"id"`
+	NPC     def.NPCID       `json:"npc,omitempty"`
+	Room    def.RoomID      `json:"room"`
+	Body    bodySnapshot    `json:"body"`
+	Mind    Mind            `json:"mind,omitzero"`
+	Session sessionSnapshot `json:"session,omitzero"`
 	// Arrows is what is left in an NPC's quivers.
 	Arrows []int `json:"arrows,omitempty"`
 	// LeftAt is set, and Room is not, for a character who left lately.
 	LeftAt def.Ticks `json:"left_at,omitempty"`
+}
+
+type sessionSnapshot struct {
+	Session
+	// Company is only read. The first release wrote this one SessionState outside States.
+	Company json.RawMessage `json:"company,omitempty"`
+}
+
+func (s sessionSnapshot) session() Session {
+	if s.Company != nil {
+		s.States = append(s.States, state{name: "company", data: s.Company})
+	}
+	return s.Session
 }
 
 type bodySnapshot struct {
@@ -64,7 +76,7 @@ func (c *Creature) bodySnapshot() bodySnapshot {
 // Snapshot writes out fights, timers, links and luck. Take it between steps, after SaveAll.
 func (w *World) Snapshot() ([]byte, error) {
 	s := snapshot{
-		Version: snapshotVersion, Now: w.Now, Fleeting: w.Fleeting, Run: w.run, Timers: w.timers,
+		Version: snapshotVersion, Now: w.Now, Run: w.run, Timers: w.timers,
 		Online: ids(w.Online), Heartbeat: ids(w.heartbeat), Rooms: map[def.RoomID]roomSnapshot{}, LastOrder: w.lastOrder,
 	}
 	var diceErr, flavourErr error
@@ -117,7 +129,7 @@ func (c *Creature) snapshot() creatureSnapshot {
 			s.Arrows = append(s.Arrows, quiver.state.Arrows)
 		}
 	} else {
-		s.Session = c.Player.Session
+		s.Session.Session = c.Player.Session
 	}
 	return s
 }
@@ -137,7 +149,7 @@ func ResumeWorld(defs *def.Content, saved record.Saved, data []byte, wall time.T
 	if err := errors.Join(w.Dice.UnmarshalBinary(s.Dice), w.Flavour.UnmarshalBinary(s.Flavour)); err != nil {
 		return nil, fmt.Errorf("reading the dice: %w", err)
 	}
-	w.Fleeting, w.run, w.lastOrder = s.Fleeting, s.Run, s.LastOrder
+	w.run, w.lastOrder = s.Run, s.LastOrder
 	maps.Copy(w.timers, s.Timers)
 	// NPCs come first, so that their spawns are not filled a second time.
 	for _, cs := range s.Creatures {
@@ -209,7 +221,7 @@ func (c *Creature) resume(s creatureSnapshot) {
 	b := s.Body
 	c.Body, c.vitals = b.Body, vitals{b.Health, b.Sap, b.GP, b.Held, b.Arrow, b.Effects}
 	if c.Player != nil {
-		c.Player.Session = s.Session
+		c.Player.Session = s.Session.session()
 	}
 	c.dropUndefinedEffects()
 	c.RecalculateStats()

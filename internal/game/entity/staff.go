@@ -4,24 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/model/def"
 	"cragwood/internal/model/record"
 )
-
-// Snoop is one admin reading over one character's shoulder.
-type Snoop struct {
-	By ID `json:"by"`
-	On ID `json:"on"`
-	// SkipNext keeps back what On is next sent.
-	SkipNext bool `json:"-"`
-}
-
-// Countdown is a shutdown that has been announced. The zero value is none.
-type Countdown struct {
-	At     def.Ticks `json:"at"`
-	WarnAt def.Ticks `json:"warn_at"`
-	Reason string    `json:"reason,omitempty"`
-}
 
 // Rename gives a character a name that is free.
 func (c *Creature) Rename(name string) {

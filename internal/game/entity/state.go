@@ -18,6 +18,14 @@ type SessionState[T any] string
 // Of is the value, to read or change. It starts as the zero T.
 func (s SessionState[T]) Of(c *Creature) *T { return stateOf[T](c.World, &c.Player.States, string(s)) }
 
+// Peek is Of, but nil until Of has been called in this stay. It allocates nothing, so it suits a loop over a crowd.
+func (s SessionState[T]) Peek(c *Creature) *T {
+	if len(c.Player.States) == 0 {
+		return nil
+	}
+	return findState[T](c.World, c.Player.States, string(s))
+}
+
 // States holds features' values by name. There are few, so a list is quicker than a map.
 type States []state
 
@@ -28,17 +36,24 @@ type state struct {
 	data  json.RawMessage
 }
 
-func stateOf[T any](w *World, states *States, name string) *T {
-	for i := range *states {
-		if s := &(*states)[i]; s.name == name {
+func findState[T any](w *World, states States, name string) *T {
+	for i := range states {
+		if s := &states[i]; s.name == name {
 			if s.value == nil {
 				s.value, s.data = Decode[T](w, name, string(s.data)), nil
 			}
 			return as[T](name, s.value)
 		}
 	}
-	value := Decode[T](w, name, "")
-	*states = append(*states, state{name: name, value: value})
+	return nil
+}
+
+func stateOf[T any](w *World, states *States, name string) *T {
+	value := findState[T](w, *states, name)
+	if value == nil {
+		value = Decode[T](w, name, "")
+		*states = append(*states, state{name: name, value: value})
+	}
 	return value
 }
 

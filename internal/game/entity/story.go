@@ -13,12 +13,6 @@ const (
 	ClockTimer TimerKind = "clock" // a trigger on timer in Room is due
 )
 
-// Clock times the triggers of a room that has players in it.
-type Clock struct {
-	Since def.Ticks `json:"since"`
-	Next  def.Ticks `json:"next"`
-}
-
 // Owner is something with triggers. With neither NPC nor Item, it is the room.
 type Owner struct {
 	Triggers []def.Trigger

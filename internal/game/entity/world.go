@@ -26,7 +26,6 @@ type World struct {
 	React func(Event)
 	// Leaving lets triggers act on a character who is about to take an exit. The engine sets it.
 	Leaving func(*Creature, *Exit) (d Departure, allowed bool)
-	Fleeting
 
 	// Online is the characters in the world, link-dead ones too, in order of arrival.
 	Online []*Creature
@@ -59,18 +58,6 @@ type World struct {
 	// These are kept for reuse, so that a tick leaves little garbage.
 	spareTimers    [][]Timer
 	spareHeartbeat []*Creature
-}
-
-// Fleeting is the world's own state that a copyover keeps and a restart does not.
-type Fleeting struct {
-	Started  time.Time `json:"started"`
-	LastNPC  ID        `json:"last_npc"`
-	Snoops   []Snoop   `json:"snoops,omitempty"`
-	Shutdown Countdown `json:"shutdown,omitzero"`
-	Society  `json:"society,omitzero"`
-	Clocks   map[def.RoomID]Clock `json:"clocks,omitempty"`
-	// QuietUntil keeps a faulty trigger from being reported again and again.
-	QuietUntil map[string]def.Ticks `json:"quiet_until,omitempty"`
 }
 
 // Room finds a room that the definitions have now.
@@ -111,3 +98,11 @@ func (w *World) SetFlag(id def.FlagID, value int) {
 	}
 	w.Write(record.Flag{ID: id, Value: value})
 }
+
+const (
+	started = RunState[time.Time]("started")
+	lastNPC = RunState[ID]("last_npc")
+)
+
+// Started is when the game began to run. A copyover does not change it.
+func (w *World) Started() time.Time { return *started.Of(w) }

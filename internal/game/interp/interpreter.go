@@ -6,6 +6,7 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/social"
 	"cragwood/internal/game/staff"
 	"cragwood/internal/model/link"
 	"cragwood/rooms"
@@ -104,7 +105,8 @@ func (in *Interpreter) RunQueued(me *entity.Creature) {
 // dispatch does or queues one command. Behind is whether an earlier one of its line is waiting.
 func (in *Interpreter) dispatch(me *entity.Creature, command link.Command, behind bool) {
 	v := in.verbFor(me, command)
-	if comeBack(me) && v != nil && v.Name == "afk" && command.Rest == "" {
+	wasAway := social.ComeBack(me)
+	if wasAway && v != nil && v.Name == "afk" && command.Rest == "" {
 		return // afk a second time only ends it
 	}
 	switch waiting := len(me.Player.Queue); {
@@ -221,14 +223,4 @@ func lower(args []string) []string {
 		lowered[i] = strings.ToLower(arg)
 	}
 	return lowered
-}
-
-// comeBack ends an afk. It reports whether there was one.
-func comeBack(me *entity.Creature) bool {
-	if me.Player.Away == "" {
-		return false
-	}
-	me.Player.Away = ""
-	me.Tell("You are back.")
-	return true
 }

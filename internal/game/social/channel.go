@@ -41,11 +41,12 @@ func Broadcast(c *entity.Creature, channel, words string) error {
 			v.reach(listener, !rooms.Hidden(listener, c))
 		}
 	}
-	if w.Channels == nil {
-		w.Channels = map[string][]entity.Remark{}
+	all := societyState.Of(w)
+	if all.Channels == nil {
+		all.Channels = map[string][]remark{}
 	}
-	remark := entity.Remark{Speaker: c.ID, Name: c.Name, Hidden: c.Has(def.Invisible) || c.Player.Wizinvis(), Words: words, At: w.Wall}
-	w.Channels[channel] = appendKeeping(w.Channels[channel], remark, remarksKept)
+	latest := remark{Speaker: c.ID, Name: c.Name, Hidden: c.Has(def.Invisible) || c.Player.Wizinvis(), Words: words, At: w.Wall}
+	all.Channels[channel] = appendKeeping(all.Channels[channel], latest, remarksKept)
 	return nil
 }
 
@@ -55,7 +56,7 @@ func channelLine(channel, name, words string) string {
 
 // History is what was lately said on a channel, as reader may read it, oldest first.
 func History(reader *entity.Creature, channel string) (lines []string) {
-	for _, remark := range reader.World.Channels[channel] {
+	for _, remark := range societyState.Of(reader.World).Channels[channel] {
 		if slices.Contains(reader.Player.Profile().Ignored, record.CharacterID(remark.Speaker)) {
 			continue
 		}

@@ -47,8 +47,8 @@ func Ignore(c, other *entity.Creature, ignore bool) error {
 	}
 	if p.EditProfile().Ignored = slices.DeleteFunc(p.Profile().Ignored, func(id record.CharacterID) bool { return id == other.CharacterID() }); ignore {
 		p.EditProfile().Ignored = append(p.Profile().Ignored, other.CharacterID())
-		if other.Player.Following == c.ID {
-			other.Player.Following = 0
+		if Follows(other, c) {
+			LoseLeader(other)
 		}
 	}
 	return nil
@@ -131,14 +131,14 @@ func Shout(c *entity.Creature, words string) error {
 }
 
 func drawBreath(c *entity.Creature, words string) error {
-	after := max(c.Player.ChatLimitAt, c.World.Now) + breath
+	after := max(companyState.Of(c).ChatLimitAt, c.World.Now) + breath
 	if n := utf8.RuneCountInString(words); n > longestCall {
 		return entity.Refuse("That is %d characters. Keep it to %d when you talk to so many.", n, longestCall)
 	}
 	if allowed := after - breathsInHand*breath; allowed > c.World.Now {
 		return entity.Refuse("You are out of breath. Say it again in %s.", rooms.Wait(c, allowed))
 	}
-	c.Player.ChatLimitAt = after
+	companyState.Of(c).ChatLimitAt = after
 	return nil
 }
 

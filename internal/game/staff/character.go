@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/social"
 	"cragwood/internal/model/record"
 )
 
@@ -44,19 +45,15 @@ func Delete(c, by *entity.Creature) {
 		}
 	}
 	for _, other := range w.Characters() {
-		forget(other, c)
+		unignore(other, c)
 	}
-	w.Snoops = slices.DeleteFunc(w.Snoops, func(s entity.Snoop) bool { return s.On == c.ID })
+	social.Forget(c)
+	endSnoops(w, func(s snoop) bool { return s.On == c.ID })
 	c.Delete()
 }
 
-func forget(c, gone *entity.Creature) {
+func unignore(c, gone *entity.Creature) {
 	p := c.Player
-	for _, tie := range []*entity.ID{&p.Following, &p.InvitedBy, &p.ReplyTo} {
-		if *tie == gone.ID {
-			*tie = 0
-		}
-	}
 	if i := slices.Index(p.Profile().Ignored, gone.CharacterID()); i >= 0 {
 		p.EditProfile().Ignored = slices.Delete(p.Profile().Ignored, i, i+1)
 	}

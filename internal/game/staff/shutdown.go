@@ -7,36 +7,49 @@ import (
 	"cragwood/internal/model/gameio"
 )
 
+const shutdownState = entity.RunState[countdown]("shutdown")
+
+// countdown is a shutdown that has been announced. The zero value is none.
+type countdown struct {
+	At     def.Ticks `json:"at"`
+	WarnAt def.Ticks `json:"warn_at"`
+	Reason string    `json:"reason,omitempty"`
+}
+
+// ShuttingDown reports whether a countdown is running.
+func ShuttingDown(w *entity.World) bool { return *shutdownState.Of(w) != countdown{} }
+
 // StartCountdown announces a shutdown, in place of any other.
 func StartCountdown(w *entity.World, wait def.Ticks, reason string) {
-	w.Shutdown = entity.Countdown{At: w.Now + wait, Reason: reason, WarnAt: w.Now}
+	*shutdownState.Of(w) = countdown{At: w.Now + wait, Reason: reason, WarnAt: w.Now}
 	CountDown(w)
 }
 
 // CancelCountdown reports whether there was one to cancel.
 func CancelCountdown(w *entity.World) bool {
-	if w.Shutdown == (entity.Countdown{}) {
+	if !ShuttingDown(w) {
 		return false
 	}
-	w.Shutdown = entity.Countdown{}
+	*shutdownState.Of(w) = countdown{}
 	Announce(w, "The shutdown is called off.")
 	return true
 }
 
 // CountDown gives the warning that is due, if one is, and at the end stops the game.
 func CountDown(w *entity.World) {
-	if w.Shutdown.WarnAt != w.Now {
+	shutdown := shutdownState.Of(w)
+	if shutdown.WarnAt != w.Now {
 		return
 	}
 	Announce(w, Warning(w))
-	left := w.Shutdown.At - w.Now
+	left := shutdown.At - w.Now
 	if left == 0 {
-		w.Shutdown = entity.Countdown{}
+		*shutdownState.Of(w) = countdown{}
 		w.Request(gameio.Shutdown{})
 		return
 	}
-	w.Shutdown.WarnAt = w.Shutdown.At - nextWarning(left)
-	w.Schedule(w.Shutdown.WarnAt, entity.Timer{Kind: entity.ShutdownTimer})
+	shutdown.WarnAt = shutdown.At - nextWarning(left)
+	w.Schedule(shutdown.WarnAt, entity.Timer{Kind: entity.ShutdownTimer})
 }
 
 // nextWarning is how much time will be left when players are next reminded.
@@ -51,8 +64,8 @@ func nextWarning(left def.Ticks) def.Ticks {
 
 // Warning says when the game will shut down, and why.
 func Warning(w *entity.World) string {
-	warning := "The game will shut down "
-	switch left := w.Shutdown.At - w.Now; {
+	shutdown, warning := shutdownState.Of(w), "The game will shut down "
+	switch left := shutdown.At - w.Now; {
 	case left == 0:
 		warning += "now"
 	case left%def.Minute == 0 || left > 2*def.Minute:
@@ -60,8 +73,8 @@ func Warning(w *entity.World) string {
 	default:
 		warning += "in " + text.Count(int((left+def.Second-1)/def.Second), "second")
 	}
-	if w.Shutdown.Reason != "" {
-		warning += " (" + w.Shutdown.Reason + ")"
+	if shutdown.Reason != "" {
+		warning += " (" + shutdown.Reason + ")"
 	}
 	return warning + "."
 }

@@ -10,6 +10,16 @@ import (
 	"cragwood/internal/model/def"
 )
 
+const snoopsState = entity.RunState[[]snoop]("snoops")
+
+// snoop is one admin reading what one character types and is told. By is in the game; On need not be.
+type snoop struct {
+	By entity.ID `json:"by"`
+	On entity.ID `json:"on"`
+	// SkipNext keeps back what On is next sent.
+	SkipNext bool `json:"-"`
+}
+
 // SnoopRole is the least that can snoop. As the highest, it cannot be outranked by whoever is watched.
 const SnoopRole = def.Admin
 
@@ -24,20 +34,26 @@ func Redact(line string) string { return afterPassword.ReplaceAllString(line, "$
 // Snoop lets by read what on reads, in place of anyone that by was snooping on.
 func Snoop(by, on *entity.Creature) {
 	StopSnooping(by)
-	by.World.Snoops = append(by.World.Snoops, entity.Snoop{By: by.ID, On: on.ID})
+	snoops := snoopsState.Of(by.World)
+	*snoops = append(*snoops, snoop{By: by.ID, On: on.ID})
 }
 
 // StopSnooping reports whether there was anything to stop.
 func StopSnooping(by *entity.Creature) bool {
-	w := by.World
-	before := len(w.Snoops)
-	w.Snoops = slices.DeleteFunc(w.Snoops, func(s entity.Snoop) bool { return s.By == by.ID })
-	return len(w.Snoops) < before
+	return endSnoops(by.World, func(s snoop) bool { return s.By == by.ID })
+}
+
+// endSnoops ends those that match, and reports whether there were any.
+func endSnoops(w *entity.World, match func(snoop) bool) bool {
+	snoops := snoopsState.Of(w)
+	before := len(*snoops)
+	*snoops = slices.DeleteFunc(*snoops, match)
+	return len(*snoops) < before
 }
 
 // Snoopers lists who is snooping on c.
 func Snoopers(c *entity.Creature) (snoopers []*entity.Creature) {
-	for _, s := range c.World.Snoops {
+	for _, s := range *snoopsState.Of(c.World) {
 		if s.On == c.ID {
 			snoopers = append(snoopers, c.World.Creature(s.By))
 		}
@@ -54,20 +70,22 @@ func Relay(c *entity.Creature, lines string) {
 
 // HideFromSnoopers keeps what c is next sent from whoever is snooping.
 func HideFromSnoopers(c *entity.Creature) {
-	for i, s := range c.World.Snoops {
-		c.World.Snoops[i].SkipNext = s.SkipNext || s.On == c.ID
+	snoops := *snoopsState.Of(c.World)
+	for i, s := range snoops {
+		snoops[i].SkipNext = s.SkipNext || s.On == c.ID
 	}
 }
 
 // RelayOutbox is Relay for what c is about to be sent.
 func RelayOutbox(c *entity.Creature) {
-	w := c.World
-	for i, s := range w.Snoops {
+	snoops := *snoopsState.Of(c.World)
+	for i, s := range snoops {
 		if s.On != c.ID {
 			continue
 		}
-		if w.Snoops[i].SkipNext = false; !s.SkipNext {
-			relay(w.Creature(s.By), string(c.Player.Outbox.Text))
+		snoops[i].SkipNext = false
+		if !s.SkipNext {
+			relay(c.World.Creature(s.By), string(c.Player.Outbox.Text))
 		}
 	}
 }

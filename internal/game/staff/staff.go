@@ -47,7 +47,7 @@ func remind(c *entity.Creature) {
 	warn(standing.Muted, Muted)
 	warn(standing.Frozen, Frozen)
 	warn(c.Role() == def.Admin && LockOf(w) != Open, "The game is "+LockOf(w).String()+".")
-	if w.Shutdown != (entity.Countdown{}) {
+	if ShuttingDown(w) {
 		warn(true, Warning(w))
 	}
 }

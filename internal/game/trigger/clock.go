@@ -8,22 +8,40 @@ import (
 	"cragwood/internal/model/def"
 )
 
+const clocksState = entity.RunState[map[def.RoomID]roomClock]("clocks")
+
+// roomClock times the triggers of a room that has players in it.
+type roomClock struct {
+	Since def.Ticks `json:"since"`
+	Next  def.Ticks `json:"next"`
+}
+
+func clocks(w *entity.World) map[def.RoomID]roomClock { return madeMap(clocksState.Of(w)) }
+
+// madeMap makes *m if it is nil, and returns it.
+func madeMap[K comparable, V any](m *map[K]V) map[K]V {
+	if *m == nil {
+		*m = map[K]V{}
+	}
+	return *m
+}
+
 // RunTimer handles the timers for waits and for triggers on timer.
 func RunTimer(w *entity.World, timer entity.Timer) {
 	if c := w.Creature(timer.Creature); c != nil {
 		resume(c)
 		return
 	}
-	clock, running := w.Clocks[timer.Room]
+	clock, running := clocks(w)[timer.Room]
 	if !running || clock.Next != w.Now {
 		return
 	}
 	room := w.Room(timer.Room)
 	if room == nil {
-		delete(w.Clocks, timer.Room)
+		delete(clocks(w), timer.Room)
 		return
 	}
-	w.Clocks[room.ID] = entity.Clock{Since: clock.Since}
+	clocks(w)[room.ID] = roomClock{Since: clock.Since}
 	var plan Plan
 	for t := range timed(room) {
 		if elapsed := w.Now - clock.Since; elapsed%t.every() == 0 {
@@ -41,7 +59,7 @@ func startClock(who *entity.Creature) {
 	}
 	room := who.Room
 	if !slices.ContainsFunc(room.Creatures, func(c *entity.Creature) bool { return c.Player != nil && c != who }) {
-		delete(who.World.Clocks, room.ID)
+		delete(clocks(who.World), room.ID)
 	}
 	SetClock(room)
 }
@@ -49,7 +67,7 @@ func startClock(who *entity.Creature) {
 // SetClock sets a room's clock for the next trigger on timer that is due there, or stops it if there is none.
 func SetClock(room *entity.Room) {
 	w := room.World
-	clock, running := w.Clocks[room.ID]
+	clock, running := clocks(w)[room.ID]
 	if !running {
 		clock.Since = w.Now
 	} else if clock.Next == w.Now {
@@ -63,12 +81,9 @@ func SetClock(room *entity.Room) {
 	}
 	switch {
 	case next == 0:
-		delete(w.Clocks, room.ID)
+		delete(clocks(w), room.ID)
 	case next != clock.Next:
-		if w.Clocks == nil {
-			w.Clocks = map[def.RoomID]entity.Clock{}
-		}
-		w.Clocks[room.ID] = entity.Clock{Since: clock.Since, Next: next}
+		clocks(w)[room.ID] = roomClock{Since: clock.Since, Next: next}
 		w.Schedule(next, entity.Timer{Kind: entity.ClockTimer, Room: room.ID})
 	}
 }

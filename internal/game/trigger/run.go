@@ -138,17 +138,18 @@ func Restart(w *entity.World) {
 	}
 }
 
+// quietState is when each faulty list of actions may next be reported.
+const quietState = entity.RunState[map[string]def.Ticks]("quiet_until")
+
 // report tells the area's builders and the admins why a list of actions was cut short. It is logged for those who are away.
 func (r *run) report(why string) {
 	const quiet = 60 * def.Second
 	w, place := r.world, r.Source.String()
-	if w.QuietUntil[place] > w.Now {
+	quietUntil := madeMap(quietState.Of(w))
+	if quietUntil[place] > w.Now {
 		return
 	}
-	if w.QuietUntil == nil {
-		w.QuietUntil = map[string]def.Ticks{}
-	}
-	w.QuietUntil[place] = w.Now + quiet
+	quietUntil[place] = w.Now + quiet
 	notice := fmt.Sprintf("Stopped %s in %s: %s.", place, r.Room, why)
 	if at := w.Defs.Written[r.Source]; at != "" {
 		notice += " See " + at + "."

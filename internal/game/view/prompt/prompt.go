@@ -6,6 +6,7 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/social"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
@@ -13,7 +14,7 @@ import (
 // Prompt is c's own, or else shows health, sap, guild points, the quiver and the foe's condition.
 func Prompt(c *entity.Creature) string {
 	b := make([]byte, 0, 96)
-	if c.Player.Away != "" {
+	if social.IsAway(c) {
 		b = append(b, "(away) "...)
 	}
 	switch pattern := c.Player.Settings().Prompt; {
