@@ -27,7 +27,7 @@ func (c *compiler) parse(source string) (*node, error) {
 	if len(source) > maxSourceLength {
 		return nil, fmt.Errorf("a formula can have at most %d characters", maxSourceLength)
 	}
-	tree, err := parser.Parse(bracketNots(source))
+	tree, err := parser.Parse(parenthesizeNots(source))
 	if syntax, ok := errors.AsType[*file.Error](err); ok {
 		if strings.Contains(syntax.Message, `Operator("=")`) {
 			syntax.Message = "write == to compare"

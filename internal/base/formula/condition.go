@@ -41,7 +41,7 @@ type Facts func(Query) float64
 // Ranges gives the least and the most that the answer to a query can be. Either may be infinite.
 type Ranges func(Query) (low, high float64)
 
-// Resolver checks a query's name while a condition is compiled, and returns it whole.
+// Resolver checks a query's name while a condition is compiled, and returns it with its area.
 type Resolver func(Query) (name string, err error)
 
 // Condition is a test on the game. The zero Condition always holds.

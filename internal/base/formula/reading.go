@@ -39,9 +39,9 @@ func isComparison(t lexer.Token) bool {
 	return isEquality(t) || t.Is(lexer.Operator, "<", "<=", ">", ">=")
 }
 
-// bracketNots turns "not coin >= 10" into "not (coin >= 10)", which expr would read as "(not coin) >= 10".
+// parenthesizeNots turns "not coin >= 10" into "not (coin >= 10)", which expr would read as "(not coin) >= 10".
 // A clause with several nots, such as "not a == not b", compares their results and is left alone.
-func bracketNots(source string) string {
+func parenthesizeNots(source string) string {
 	runes := []rune(source)
 	inserted := make([]string, len(runes)+1)
 	for _, c := range clauses(source) {

@@ -11,7 +11,8 @@ func Fold(phrases []string) []string {
 	var folded []string
 	counts := map[string]int{}
 	for _, phrase := range phrases {
-		if counts[phrase]++; counts[phrase] == 1 {
+		counts[phrase]++
+		if counts[phrase] == 1 {
 			folded = append(folded, phrase)
 		}
 	}

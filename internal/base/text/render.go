@@ -15,14 +15,15 @@ func (t Terminal) Append(dst []byte, s string) []byte {
 	if t.ASCII {
 		s = ASCII(s)
 	}
-	var spans nesting
+	var spans styleStack
 	eachRow(s, t.Width, func(indent, row string, ended bool) {
 		dst = append(dst, indent...)
 		// Each row is coloured afresh, because clients filter and scroll by the line.
 		var shown Style
 		for row != "" {
 			var span Span
-			if span, row = spans.next(row); span.Text == "" {
+			span, row = spans.next(row)
+			if span.Text == "" {
 				continue
 			}
 			dst = t.Colours.change(dst, shown, span.Style)
@@ -45,24 +46,25 @@ type Span struct {
 // Spans splits styled text into runs, for clients that do their own drawing.
 func Spans(s string) []Span {
 	var runs []Span
-	var spans nesting
+	var spans styleStack
 	for s != "" {
 		var span Span
-		if span, s = spans.next(s); span.Text != "" {
+		span, s = spans.next(s)
+		if span.Text != "" {
 			runs = append(runs, span)
 		}
 	}
 	return runs
 }
 
-// nesting follows the spans that are open. Those too deep to remember look like their parent.
-type nesting struct {
+// styleStack follows the spans that are open. Those too deep to remember look like their parent.
+type styleStack struct {
 	styles [8]Style
 	depth  int
 }
 
 // next takes text up to the first mark in s, and then obeys the mark.
-func (n *nesting) next(s string) (span Span, rest string) {
+func (n *styleStack) next(s string) (span Span, rest string) {
 	if n.depth > 0 {
 		span.Style = n.styles[min(n.depth, len(n.styles))-1]
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 // ASCII respells s for a client without UTF-8: "café — naïve" gives "cafe -- naive".
-// A character with no likeness becomes "?".
+// A character with no ASCII spelling becomes "?".
 func ASCII(s string) string {
 	first := strings.IndexFunc(s, func(r rune) bool { return r >= utf8.RuneSelf })
 	if first < 0 {
@@ -35,8 +35,8 @@ func ASCII(s string) string {
 	return out.String()
 }
 
-// likenesses has an entry for each ASCII spelling: the characters, a space, and the spelling.
-const likenesses = "‘’‚′´ '\n“”„″«» \"\n‐‑‒–−─━═╌ -\n— --\n│┃║¦ |\n⁄╱÷ /\n╲ \\\n╳×✗✘ x\n•●★☆◆♦✦ *\n·░ .\n○° o\n" +
+// asciiSpellings has an entry for each ASCII spelling: the characters, a space, and the spelling.
+const asciiSpellings = "‘’‚′´ '\n“”„″«» \"\n‐‑‒–−─━═╌ -\n— --\n│┃║¦ |\n⁄╱÷ /\n╲ \\\n╳×✗✘ x\n•●★☆◆♦✦ *\n·░ .\n○° o\n" +
 	"█▓▒■ #\n▲△↑ ^\n▼▽↓ v\n◀‹ <\n▶› >\n← <-\n→ ->\n≤ <=\n≥ >=\n≠ !=\n≈ ~\n± +/-\n†✓✔ +\n¡ !\n© (c)\n® (R)\n£ GBP\n€ EUR\n" +
 	"ß ss\næ ae\nÆ AE\nœ oe\nŒ OE\nø o\nØ O\nðđ d\nÐĐ D\nþ th\nÞ Th\nł l\nŁ L\nı i\n"
 
@@ -44,8 +44,8 @@ func respell(r rune) (spelling string, ok bool) {
 	if r < utf8.RuneSelf {
 		return string(r), true
 	}
-	if at := strings.IndexRune(likenesses, r); at >= 0 {
-		entry, _, _ := strings.Cut(likenesses[at:], "\n")
+	if at := strings.IndexRune(asciiSpellings, r); at >= 0 {
+		entry, _, _ := strings.Cut(asciiSpellings[at:], "\n")
 		_, spelling, _ = strings.Cut(entry, " ")
 		return spelling, true
 	}

@@ -13,54 +13,54 @@ const (
 	TrueColour
 )
 
-// look is a style's name, and its SGR parameters at each depth of colour.
-type look struct{ name, basic, indexed, direct string }
+// paletteEntry is a style's name, and its SGR parameters at each depth of colour.
+type paletteEntry struct{ name, basic, indexed, direct string }
 
-// look is the palette. Its true colours are mid-tones, with a contrast of at least
+// paletteEntry looks the style up. The true colours are mid-tones, with a contrast of at least
 // 3 to 1 against both black and white, since the background is unknown.
-func (st Style) look() look {
+func (st Style) paletteEntry() paletteEntry {
 	switch st {
 	case Heading:
-		return look{"heading", "1;36", "1;38;5;31", "1;38;2;38;156;176"}
+		return paletteEntry{"heading", "1;36", "1;38;5;31", "1;38;2;38;156;176"}
 	case Exit:
-		return look{"exit", "32", "38;5;29", "38;2;46;160;128"}
+		return paletteEntry{"exit", "32", "38;5;29", "38;2;46;160;128"}
 	case Player:
-		return look{"player", "1;34", "38;5;33", "38;2;74;144;226"}
+		return paletteEntry{"player", "1;34", "38;5;33", "38;2;74;144;226"}
 	case Monster:
-		return look{"monster", "33", "38;5;131", "38;2;204;112;88"}
+		return paletteEntry{"monster", "33", "38;5;131", "38;2;204;112;88"}
 	case Item:
-		return look{"item", "36", "38;5;67", "38;2;100;146;176"}
+		return paletteEntry{"item", "36", "38;5;67", "38;2;100;146;176"}
 	case Coin:
-		return look{"coin", "33", "38;5;136", "38;2;184;140;20"}
+		return paletteEntry{"coin", "33", "38;5;136", "38;2;184;140;20"}
 	case Speech:
-		return look{"speech", "36", "38;5;30", "38;2;56;158;164"}
+		return paletteEntry{"speech", "36", "38;5;30", "38;2;56;158;164"}
 	case Private:
-		return look{"private", "35", "38;5;169", "38;2;208;100;168"}
+		return paletteEntry{"private", "35", "38;5;169", "38;2;208;100;168"}
 	case Channel:
-		return look{"channel", "35", "38;5;103", "38;2;136;132;208"}
+		return paletteEntry{"channel", "35", "38;5;103", "38;2;136;132;208"}
 	case Command:
-		return look{"command", "1", "1", "1"}
+		return paletteEntry{"command", "1", "1", "1"}
 	case Good:
-		return look{"good", "32", "38;5;28", "38;2;64;164;72"}
+		return paletteEntry{"good", "32", "38;5;28", "38;2;64;164;72"}
 	case Harm:
-		return look{"harm", "1;31", "38;5;196", "38;2;232;72;72"}
+		return paletteEntry{"harm", "1;31", "38;5;196", "38;2;232;72;72"}
 	case Warning:
-		return look{"warning", "1;33", "1;38;5;130", "1;38;2;200;128;0"}
+		return paletteEntry{"warning", "1;33", "1;38;5;130", "1;38;2;200;128;0"}
 	case Fire:
-		return look{"fire", "31", "38;5;166", "38;2;236;104;28"}
+		return paletteEntry{"fire", "31", "38;5;166", "38;2;236;104;28"}
 	case Magic:
-		return look{"magic", "1;35", "38;5;135", "38;2;164;108;232"}
+		return paletteEntry{"magic", "1;35", "38;5;135", "38;2;164;108;232"}
 	case Nature:
-		return look{"nature", "32", "38;5;64", "38;2;116;152;56"}
+		return paletteEntry{"nature", "32", "38;5;64", "38;2;116;152;56"}
 	case Faint:
-		return look{"faint", "2", "38;5;244", "38;2;132;132;132"}
+		return paletteEntry{"faint", "2", "38;5;244", "38;2;132;132;132"}
 	default:
-		return look{}
+		return paletteEntry{}
 	}
 }
 
 // String is the style's name in lower case, or "" for no style.
-func (st Style) String() string { return st.look().name }
+func (st Style) String() string { return st.paletteEntry().name }
 
 // change appends the escape sequence that goes from one style to another.
 func (c Colours) change(dst []byte, from, to Style) []byte {
@@ -68,15 +68,15 @@ func (c Colours) change(dst []byte, from, to Style) []byte {
 		return dst
 	}
 	dst = append(dst, "\x1b[0"...)
-	if look := to.look(); look.name != "" {
+	if entry := to.paletteEntry(); entry.name != "" {
 		dst = append(dst, ';')
 		switch c {
 		case TrueColour:
-			dst = append(dst, look.direct...)
+			dst = append(dst, entry.direct...)
 		case Colours256:
-			dst = append(dst, look.indexed...)
+			dst = append(dst, entry.indexed...)
 		default:
-			dst = append(dst, look.basic...)
+			dst = append(dst, entry.basic...)
 		}
 	}
 	return append(dst, 'm')

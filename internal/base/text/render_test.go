@@ -94,11 +94,11 @@ func TestPaletteReadsOnBlackAndWhite(t *testing.T) {
 	t.Parallel()
 	linear := func(level float64) float64 { return math.Pow((level/255+0.055)/1.055, 2.4) }
 	for style := Heading; style <= Faint; style++ {
-		look := style.look()
-		if look.name == "" || look.basic == "" || look.indexed == "" {
+		entry := style.paletteEntry()
+		if entry.name == "" || entry.basic == "" || entry.indexed == "" {
 			t.Errorf("style %c has no look", byte(style))
 		}
-		_, levels, coloured := strings.Cut(look.direct, "38;2;")
+		_, levels, coloured := strings.Cut(entry.direct, "38;2;")
 		if !coloured {
 			continue
 		}

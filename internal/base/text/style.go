@@ -25,7 +25,7 @@ const (
 	Command // something the player could type
 	Good    // gains, cures and blows that the reader lands
 	Harm    // what hurts the reader
-	Warning // what is about to
+	Warning // what is about to hurt the reader
 	Fire
 	Magic // sap and what it buys
 	Nature

@@ -7,26 +7,26 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-// Nearest returns the choice that word is most likely a slip for. Of equally
+// Nearest returns the choice that word is most likely a typo for. Of equally
 // near choices the first wins.
 func Nearest(word string, choices []string) (nearest string, ok bool) {
 	word = strings.ToLower(word)
-	// Two slips turn a short word into almost any other, so it takes seven letters to be allowed them.
+	// Two typos turn a short word into almost any other, so it takes seven letters to be allowed them.
 	best := min(1+(len(word)-3)/4, 3) + 1
 	for _, choice := range choices {
 		if gap := len(choice) - len(word); gap >= best || -gap >= best {
 			continue
 		}
-		if d := slips(word, strings.ToLower(choice)); d < best && d < len(word) {
+		if d := editDistance(word, strings.ToLower(choice)); d < best && d < len(word) {
 			nearest, best, ok = choice, d, true
 		}
 	}
 	return nearest, ok
 }
 
-// slips is the edit distance, counting two swapped letters as one slip. A word
+// editDistance is the Levenshtein distance, counting two swapped letters as one edit. A word
 // with another first letter counts as two: "cook" only rhymes with "look".
-func slips(a, b string) int {
+func editDistance(a, b string) int {
 	d := levenshtein.ComputeDistance(a, b)
 	if d == 2 && slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b)))) {
 		return 1

@@ -33,7 +33,8 @@ func (t Template) Render(actor, target Party, words ...string) string {
 	for rest := string(t); rest != ""; {
 		var piece string
 		opener, field, after := nextToken(rest)
-		switch rest = after; opener {
+		rest = after
+		switch opener {
 		case '{':
 			piece, _ = fill(field, actor, target, words)
 		case '[':

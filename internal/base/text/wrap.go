@@ -106,7 +106,8 @@ func CutLines(s string, n int) (head, rest string) {
 		case spanClose:
 			open = open[:max(len(open)-2, 0)]
 		case '\n':
-			if n--; n <= 0 && strings.Trim(s[i+1:], string(spanClose)) != "" {
+			n--
+			if n <= 0 && strings.Trim(s[i+1:], string(spanClose)) != "" {
 				return s[:i] + strings.Repeat(string(spanClose), len(open)/2) + "\n", string(open) + s[i+1:]
 			}
 		}

@@ -5,7 +5,7 @@ import (
 	"cragwood/internal/model/record"
 )
 
-// Build changes an area's file on a builder's word. Success comes back as Reloaded, and in any case Built follows.
+// Build changes an area's file for a builder's command. Success comes back as Reloaded, and in any case Built follows.
 type Build struct {
 	By record.CharacterID
 	// Areas are those that it may change, unless Anywhere is set.
@@ -14,7 +14,7 @@ type Build struct {
 	Order    Order
 }
 
-// Built lets a builder act again.
+// Built reports that a Build has ended, so the builder's next command can run.
 type Built struct {
 	By     record.CharacterID
 	Failed bool

@@ -1,4 +1,4 @@
-// Package gameio is the whole of the game's dealings with the outside. A step
+// Package gameio defines all that goes into and out of the game. A step
 // takes one Input and gives one Result; the same seed and inputs always give
 // the same results.
 package gameio
@@ -44,7 +44,7 @@ type Create struct {
 	PasswordHash string
 }
 
-// Join enters the game as a character, taking over its body from any other
+// Join enters the game as a character, taking it over from any other
 // link. The answer is an Output with an Entry.
 type Join struct {
 	Link   link.ID
@@ -55,13 +55,13 @@ type Join struct {
 	// SSHKey is the key that the login used, if any. If it has been removed since, the join is refused.
 	SSHKey string
 	// Replaces is set by a client that is coming back by itself: it is the link
-	// that it had. If any other has the body, the join is refused.
+	// that it had. If any other has the character, the join is refused.
 	Replaces link.ID
 	// TicketEpoch goes with Replaces. If it has risen since the ticket was checked, the join is refused.
 	TicketEpoch int
 }
 
-// Rejoin puts a link back in its body, with no questions, in a game that was
+// Rejoin puts a link back in its character, with no checks, in a game that was
 // rebuilt around it. If the character is gone, the link is closed.
 type Rejoin struct {
 	Link      link.ID

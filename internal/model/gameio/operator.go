@@ -2,7 +2,7 @@ package gameio
 
 import "cragwood/internal/model/def"
 
-// ShellChange changes a character on the word of the operator's shell. Nil and empty
+// ShellChange changes a character for `mud password` or `mud grant`. Nil and empty
 // fields are left alone. The caller has checked that the character exists.
 type ShellChange struct {
 	Name         string

@@ -20,7 +20,7 @@ type HashPassword struct {
 	Current, Old, New string
 }
 
-// Asker is how By was logged in on asking for a change of password. The answer repeats it.
+// Asker is the link and password hash that By had when asking. PasswordHashed repeats it, so the game can refuse if the password has changed since.
 type Asker struct {
 	Link         link.ID
 	PasswordHash string

@@ -50,10 +50,10 @@ const (
 	Off  Switch = "off"
 )
 
-// Or is the switch's position, given what the client would choose.
+// Or reports whether the switch is on, taking auto as the answer for Auto.
 func (s Switch) Or(auto bool) bool { return s == On || s == Auto && auto }
 
-// Display is a player's say in how text is drawn. The connection applies it.
+// Display is a player's settings for how text is drawn. The connection applies it.
 type Display struct {
 	Colour       Switch `json:"colour,omitempty"`
 	Pager        Switch `json:"pager,omitempty"`
@@ -94,20 +94,20 @@ type Output struct {
 	// Reply marks the answer to the link's own input. It is sent at once;
 	// the rest may be gathered for up to a tick.
 	Reply bool
-	// Unpaid is how many commands count against the link's rate besides those that were
+	// Unpaid is how many commands count against the link's rate limit besides those that were
 	// typed: for what aliases, speedwalks and "!" added, and for text sent to other players.
 	Unpaid int
 	// Long marks text that is worth paging, such as help. A fight never is.
 	Long bool
 	// Entry is the game's answer to a login.
 	Entry Entry
-	// Pass is set for a browser on entering the game, and when its old one no longer holds.
+	// Pass is set for a browser on entering the game, and when its old ticket is no longer valid.
 	Pass *Pass
 	// Close ends the connection once the text has gone.
 	Close bool
 }
 
-// Pass is what a browser's ticket is signed over. The ticket holds while the character still matches it.
+// Pass is what a browser's reconnect ticket is signed over. The ticket is valid while the character still matches it.
 type Pass struct {
 	Link         ID
 	Name         string
@@ -115,7 +115,7 @@ type Pass struct {
 	TicketEpoch  int
 }
 
-// Entry is how a login ended. The zero value is no answer to one.
+// Entry is how a login ended. It is zero in an Output that does not answer a login.
 type Entry uint8
 
 // The answers to a login. With Refused, Text says why, and the link is back at the login prompt.

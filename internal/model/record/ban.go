@@ -27,13 +27,13 @@ func (b Ban) Covers(name string, addr netip.Addr) bool {
 	return name != "" && strings.EqualFold(b.Target, name) || ParseRange(b.Target).Contains(addr.Unmap().WithZone(""))
 }
 
-// Spares reports whether a role is above the ban, having outranked whoever made it.
+// Spares reports whether role is exempt, because it outranks whoever made the ban.
 func (b Ban) Spares(role def.Role) bool { return b.Rank != def.Player && role > b.Rank }
 
 // InForce reports whether the ban has yet to run out.
 func (b Ban) InForce(now time.Time) bool { return b.Until.IsZero() || now.Before(b.Until) }
 
-// Terms is a tail for "banned" that says until when, and why.
+// Terms is text to follow the word "banned", saying until when, and why.
 func (b Ban) Terms() (terms string) {
 	if !b.Until.IsZero() {
 		terms += " until " + b.Until.UTC().Format("2 January 2006, 15:04 MST")

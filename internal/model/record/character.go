@@ -7,7 +7,7 @@ import (
 	"cragwood/internal/model/link"
 )
 
-// CharacterID is a character's for life, through renames. It is never reused.
+// CharacterID identifies a character, even through renames. It is never reused.
 type CharacterID int64
 
 // Character is who someone is and what they have earned. Names are unique in any letter case.
@@ -87,7 +87,7 @@ type Standing struct {
 	FreezeRank def.Role `json:"freeze_rank,omitempty"`
 }
 
-// Limit takes away what a character cannot keep in that role.
+// Limit clears the staff privileges that role does not have.
 func (s *Standing) Limit(role def.Role) {
 	if role < def.Moderator {
 		s.Wizinvis = false

@@ -6,7 +6,7 @@ import (
 	"cragwood/internal/model/def"
 )
 
-// Serial is an item's number in the ledger. It is never reused.
+// Serial is an item's unique number. It is never reused.
 type Serial int64
 
 // Place is the kind of location that an item has.
@@ -31,7 +31,7 @@ type Location struct {
 	Fixture   def.ItemID
 }
 
-// Item is one row of the ledger.
+// Item is one item's saved row.
 type Item struct {
 	Serial Serial
 	Def    def.ItemID

@@ -8,7 +8,7 @@ type Wait struct {
 	Until   def.Ticks    `json:"until"`
 	Actions []def.Action `json:"actions"`
 	Stage   Stage        `json:"stage"`
-	// BudgetSpent is the work that its chain had done so far.
+	// BudgetSpent is how much of the trigger budget had been used before the wait.
 	BudgetSpent int `json:"strain"`
 }
 

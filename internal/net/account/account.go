@@ -12,7 +12,7 @@ import (
 	"cragwood/internal/model/def"
 )
 
-// Credentials are what a character's owner can prove themselves by.
+// Credentials are what a login is checked against.
 type Credentials struct {
 	// Name is spelt as the game spells it.
 	Name         string
@@ -36,7 +36,8 @@ func CheckPassword(password string) error {
 
 // Origin is what limits count as one address. For IPv6 that is a /64, which one household gets whole.
 func Origin(addr netip.Addr) netip.Addr {
-	if addr = addr.Unmap(); addr.Is6() {
+	addr = addr.Unmap()
+	if addr.Is6() {
 		return netip.PrefixFrom(addr, 64).Masked().Addr()
 	}
 	return addr

@@ -103,7 +103,8 @@ func TestGuessingAtOnceIsNoFaster(t *testing.T) {
 			for range 100 {
 				all.Go(func() { guess(&g, "Ann", home(), right) })
 			}
-			if all.Wait(); time.Since(start) != want {
+			all.Wait()
+			if time.Since(start) != want {
 				t.Errorf("100 tries, right: %v, took %v, want %v", right, time.Since(start), want)
 			}
 		})
@@ -123,7 +124,8 @@ func TestCreationsInAnyHour(t *testing.T) {
 		if !c.Take(home()) || c.Take(home()) {
 			t.Error("after an hour, exactly one place is free")
 		}
-		if c.Refund(home()); !c.Take(home()) {
+		c.Refund(home())
+		if !c.Take(home()) {
 			t.Error("a refund freed nothing")
 		}
 	})
@@ -133,11 +135,11 @@ func TestTablesAreBounded(t *testing.T) {
 	t.Parallel()
 	var g Guesses
 	var c Creations
-	for n, addr := 0, home(); n < 3*remembered; n, addr = n+1, addr.Next() {
+	for n, addr := 0, home(); n < 3*maxTableRows; n, addr = n+1, addr.Next() {
 		guess(&g, strconv.Itoa(n), addr, false)
 		c.Take(addr)
 	}
-	if g.records.rows.Len() != remembered || c.made.rows.Len() != remembered {
+	if g.records.rows.Len() != maxTableRows || c.made.rows.Len() != maxTableRows {
 		t.Errorf("the tables hold %d and %d", g.records.rows.Len(), c.made.rows.Len())
 	}
 }

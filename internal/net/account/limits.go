@@ -14,8 +14,8 @@ const (
 	freeGuesses      = 5
 	longestDelay     = time.Minute
 	creationsPerHour = 10
-	// remembered bounds each table. Past it, the entry least lately used is forgotten.
-	remembered = 1 << 14
+	// maxTableRows bounds each table. Past it, the least recently used row is dropped.
+	maxTableRows = 1 << 14
 )
 
 // table is a bounded map. The zero value is empty.
@@ -24,7 +24,7 @@ type table[K comparable, V any] struct{ rows *simplelru.LRU[K, *V] }
 // row returns the value for key, adding a zero one if need be.
 func (t *table[K, V]) row(key K) *V {
 	if t.rows == nil {
-		t.rows, _ = simplelru.NewLRU[K, *V](remembered, nil) // fails only for a size below 1
+		t.rows, _ = simplelru.NewLRU[K, *V](maxTableRows, nil) // fails only for a size below 1
 	}
 	row, ok := t.rows.Get(key)
 	if !ok {

@@ -23,12 +23,12 @@ type Caller interface {
 	Tell(lines string)
 	// Ask shows lines and a prompt, and reads the answer.
 	Ask(lines, prompt string, secret bool) (string, error)
-	// Enter puts a gameio.Create or gameio.Join to the game, which tells the player how it went.
+	// Enter submits a gameio.Create or gameio.Join to the game, which tells the player how it went.
 	Enter(gameio.Input) (admitted bool, err error)
 }
 
-// Claim is what a transport has learnt before the dialogue starts. The zero value is nothing.
-type Claim struct {
+// Identity is what a transport knows of the caller before the dialogue starts. The zero value is an unknown caller.
+type Identity struct {
 	// Name answers the first prompt.
 	Name string
 	// Proven, if set, is a character whose password or key has been checked.
@@ -48,7 +48,7 @@ var (
 )
 
 type dialogue struct {
-	*Gate
+	*Service
 	caller Caller
 	// preface goes before the next prompt.
 	preface  string
@@ -58,16 +58,17 @@ type dialogue struct {
 }
 
 // Run talks to the caller until the game admits them, and then returns nil.
-func (g *Gate) Run(ctx context.Context, caller Caller, claim Claim) error {
-	d := &dialogue{Gate: g, caller: caller, preface: banner(g.Title)}
-	if claim.Proven != nil {
-		d.explain(d.join(claim))
-	} else if _, err := record.CheckName(claim.Name); err == nil {
-		d.explain(d.guide(ctx, claim.Name))
+func (s *Service) Run(ctx context.Context, caller Caller, id Identity) error {
+	d := &dialogue{Service: s, caller: caller, preface: banner(s.Title)}
+	if id.Proven != nil {
+		d.showError(d.join(id))
+	} else if _, err := record.CheckName(id.Name); err == nil {
+		d.showError(d.guide(ctx, id.Name))
 	}
 	for !d.admitted && d.ended == nil {
-		if line := d.ask("Name: ", false); d.ended == nil {
-			d.explain(d.obey(ctx, line))
+		line := d.ask("Name: ", false)
+		if d.ended == nil {
+			d.showError(d.handleLine(ctx, line))
 		}
 		if ctx.Err() != nil && !d.admitted {
 			return ctx.Err()
@@ -76,14 +77,14 @@ func (g *Gate) Run(ctx context.Context, caller Caller, claim Claim) error {
 	return d.ended
 }
 
-func (d *dialogue) obey(ctx context.Context, line string) error {
+func (d *dialogue) handleLine(ctx context.Context, line string) error {
 	first, rest := cutWord(line)
 	switch strings.ToLower(first) {
 	case "":
 	case "connect":
-		return d.connectAtOnce(ctx, rest)
+		return d.connectInOneLine(ctx, rest)
 	case "create":
-		return d.createAtOnce(ctx, rest)
+		return d.createInOneLine(ctx, rest)
 	case "quit":
 		d.ended = ErrQuit
 	case "who":
@@ -96,7 +97,7 @@ func (d *dialogue) obey(ctx context.Context, line string) error {
 	return nil
 }
 
-// guide asks for the rest of what a name needs, be it known or new.
+// guide asks a known name for its password, and a new one for a class and a password.
 func (d *dialogue) guide(ctx context.Context, typed string) error {
 	name, who, known, err := d.find(ctx, typed)
 	if err != nil {
@@ -131,7 +132,7 @@ func (d *dialogue) askClass(name string) def.ClassID {
 		if err == nil {
 			return class
 		}
-		d.explain(err)
+		d.showError(err)
 	}
 }
 
@@ -143,17 +144,17 @@ func (d *dialogue) askNewPassword() string {
 			return ""
 		}
 		if err := account.CheckPassword(password); err != nil {
-			d.explain(err)
+			d.showError(err)
 			continue
 		}
 		if d.ask("Repeat the password: ", true) == password {
 			return password
 		}
-		d.explain(errors.New("the two passwords differ, so try again"))
+		d.showError(errors.New("the two passwords differ, so try again"))
 	}
 }
 
-func (d *dialogue) connectAtOnce(ctx context.Context, args string) error {
+func (d *dialogue) connectInOneLine(ctx context.Context, args string) error {
 	typed, password := cutWord(args)
 	if password == "" {
 		return errors.New("type connect NAME PASSWORD, or just your name")
@@ -168,8 +169,8 @@ func (d *dialogue) connectAtOnce(ctx context.Context, args string) error {
 	return d.connect(ctx, who, password)
 }
 
-// createAtOnce takes all between the name and the class as the password, spaces included.
-func (d *dialogue) createAtOnce(ctx context.Context, args string) error {
+// createInOneLine takes all between the name and the class as the password, spaces included.
+func (d *dialogue) createInOneLine(ctx context.Context, args string) error {
 	typed, rest := cutWord(args)
 	gap := strings.LastIndexByte(rest, ' ')
 	if gap < 0 {
@@ -182,7 +183,7 @@ func (d *dialogue) createAtOnce(ctx context.Context, args string) error {
 	if known {
 		return errTaken
 	}
-	password := tidy(rest[:gap])
+	password := cleanLine(rest[:gap])
 	if err := account.CheckPassword(password); err != nil {
 		return err
 	}
@@ -205,14 +206,14 @@ func (d *dialogue) connect(ctx context.Context, who account.Credentials, passwor
 	if err := d.Verify(ctx, who, password, d.caller.Client().Addr, warn); err != nil {
 		return err
 	}
-	return d.join(Claim{Proven: &who})
+	return d.join(Identity{Proven: &who})
 }
 
-func (d *dialogue) join(claim Claim) error {
-	who := claim.Proven
+func (d *dialogue) join(id Identity) error {
+	who := id.Proven
 	return d.enter(who.Name, who.Role, gameio.Join{
 		Link: d.caller.ID(), Client: d.caller.Client(), Name: who.Name, PasswordHash: who.PasswordHash,
-		SSHKey: claim.SSHKey, Replaces: claim.Replaces, TicketEpoch: who.TicketEpoch,
+		SSHKey: id.SSHKey, Replaces: id.Replaces, TicketEpoch: who.TicketEpoch,
 	})
 }
 
@@ -231,7 +232,7 @@ func (d *dialogue) create(ctx context.Context, name, password string, class def.
 	}
 	hash, err := d.Hasher.Hash(ctx, password)
 	if err != nil {
-		return d.excuse(ctx, err)
+		return d.logAndMask(ctx, err)
 	}
 	return d.enter(name, def.Player, gameio.Create{Link: d.caller.ID(), Client: client, Name: name, Class: class, PasswordHash: hash})
 }
@@ -242,7 +243,8 @@ func (d *dialogue) enter(name string, role def.Role, request gameio.Input) error
 	if err := d.Bans.Check(name, role, client.Addr); err != nil {
 		return err
 	}
-	if d.admitted, d.ended = d.caller.Enter(request); d.admitted {
+	d.admitted, d.ended = d.caller.Enter(request)
+	if d.admitted {
 		d.Log.Info("logged in", "name", name, "addr", client.Addr, "transport", client.Transport, "link", d.caller.ID())
 	}
 	return nil
@@ -254,17 +256,17 @@ func (d *dialogue) ask(prompt string, secret bool) (answer string) {
 		answer, d.ended = d.caller.Ask(d.preface, prompt, secret)
 		d.preface = ""
 	}
-	return tidy(answer)
+	return cleanLine(answer)
 }
 
-func (d *dialogue) explain(err error) {
+func (d *dialogue) showError(err error) {
 	if err != nil {
 		d.preface += text.Warning.Paint(Sentence(err)) + "\n"
 	}
 }
 
-// tidy treats a line as the game does, so that a password set there is the same one here.
-func tidy(line string) string { return strings.TrimSpace(text.Clean(line)) }
+// cleanLine treats a line as the game does, so that a password set there is the same one here.
+func cleanLine(line string) string { return strings.TrimSpace(text.Clean(line)) }
 
 func cutWord(line string) (word, rest string) {
 	word, rest, _ = strings.Cut(line, " ")

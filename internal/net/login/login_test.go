@@ -48,7 +48,8 @@ func (s *script) Ask(lines, prompt string, secret bool) (answer string, err erro
 	if len(s.lines) == 0 {
 		return "", io.EOF
 	}
-	if answer, s.lines = s.lines[0], s.lines[1:]; !secret {
+	answer, s.lines = s.lines[0], s.lines[1:]
+	if !secret {
 		s.Tell(answer)
 	}
 	s.Tell("\n")
@@ -65,7 +66,7 @@ func (s *script) Enter(request gameio.Input) (bool, error) {
 	return true, nil
 }
 
-func run(t *testing.T, typed string, claim login.Claim) (*script, error) {
+func run(t *testing.T, typed string, id login.Identity) (*script, error) {
 	t.Helper()
 	hasher := account.NewHasher(true, 1)
 	hash, err := hasher.Hash(t.Context(), "open sesame")
@@ -73,8 +74,8 @@ func run(t *testing.T, typed string, claim login.Claim) (*script, error) {
 		t.Fatal(err)
 	}
 	s := &script{lines: strings.Split(typed, "|"), ann: account.Credentials{Name: "Ann", PasswordHash: hash}}
-	gate := &login.Gate{Title: "Cragwood", Directory: s, Hasher: hasher, Log: slog.New(slog.NewTextHandler(&s.log, nil))}
-	err = gate.Run(t.Context(), s, claim)
+	service := &login.Service{Title: "Cragwood", Directory: s, Hasher: hasher, Log: slog.New(slog.NewTextHandler(&s.log, nil))}
+	err = service.Run(t.Context(), s, id)
 	if strings.Contains(s.log.String(), "sesame") {
 		t.Errorf("a password is in the log: %s", &s.log)
 	}
@@ -83,7 +84,7 @@ func run(t *testing.T, typed string, claim login.Claim) (*script, error) {
 
 func TestGuidedCreation(t *testing.T) {
 	t.Parallel()
-	s, err := run(t, "bOB|r|ra|abc|open sesame|oops|open sesame|open sesame", login.Claim{})
+	s, err := run(t, "bOB|r|ra|abc|open sesame|oops|open sesame|open sesame", login.Identity{})
 	const want = `
   Welcome to Cragwood.
   Climb high, shoot far, mind the fire.
@@ -125,7 +126,7 @@ func TestWaysIn(t *testing.T) {
 		"create bob open sesame Mage":          "create Bob mage",
 		"bob||cat|3|open sesame|open sesame":   "create Cat rogue",
 	} {
-		s, err := run(t, typed, login.Claim{})
+		s, err := run(t, typed, login.Identity{})
 		right, _ := account.NewHasher(true, 1).Verify(t.Context(), s.hash, "open sesame")
 		if err != nil || s.entered != want || !right {
 			t.Errorf("%q: entered %q, %v; the hash is right: %v", typed, s.entered, err, right)
@@ -150,7 +151,7 @@ func TestRefusalsSayWhyAndReturnToThePrompt(t *testing.T) {
 		"who":                         "3 players in the game.",
 		"help":                        "create NAME PASSWORD CLASS",
 	} {
-		s, err := run(t, typed, login.Claim{})
+		s, err := run(t, typed, login.Identity{})
 		_, answer, _ := strings.Cut(s.screen.String(), "Name: ")
 		_, answer, _ = strings.Cut(answer, "\n")
 		if !errors.Is(err, io.EOF) || s.entered != "" || !strings.Contains(answer, want) || !strings.HasSuffix(answer, "\nName: ") || strings.Contains(answer, "sesame") {
@@ -161,10 +162,10 @@ func TestRefusalsSayWhyAndReturnToThePrompt(t *testing.T) {
 
 func TestClaims(t *testing.T) {
 	t.Parallel()
-	if s, err := run(t, "", login.Claim{Proven: &account.Credentials{Name: "Ann"}}); err != nil || s.entered != "join Ann" || s.screen.Len() > 0 {
+	if s, err := run(t, "", login.Identity{Proven: &account.Credentials{Name: "Ann"}}); err != nil || s.entered != "join Ann" || s.screen.Len() > 0 {
 		t.Errorf("a proven claim entered %q, %v, after %q", s.entered, err, &s.screen)
 	}
-	if s, err := run(t, "sesame|quit", login.Claim{Name: "ann"}); !errors.Is(err, login.ErrQuit) || s.entered != "" {
+	if s, err := run(t, "sesame|quit", login.Identity{Name: "ann"}); !errors.Is(err, login.ErrQuit) || s.entered != "" {
 		t.Errorf("a name alone entered %q, %v", s.entered, err)
 	}
 }

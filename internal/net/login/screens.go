@@ -27,7 +27,7 @@ func instructions() string {
 		"You can also type " + text.Command.Paint("who") + " or " + text.Command.Paint("quit") + ".\n"
 }
 
-// Sentence words one of the Gate's errors for the player.
+// Sentence words one of the Service's errors for the player.
 func Sentence(err error) string { return text.Capitalise(err.Error()) + "." }
 
 // DelayNotice is the line for someone who must wait to have a password checked.

@@ -67,7 +67,8 @@ func (s *Stream) TryWrite(p []byte) (n int) {
 	out := &s.writing
 	out.buffer = p
 	err := s.raw.Write(out.try)
-	if out.buffer = nil; err != nil || out.errno != 0 {
+	out.buffer = nil
+	if err != nil || out.errno != 0 {
 		return 0
 	}
 	return out.n

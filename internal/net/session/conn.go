@@ -1,7 +1,7 @@
 // Package session joins connections to the game. One Hub serves every
 // transport, so all share one login, one set of limits and one list of bans.
 //
-// A session has one standing goroutine, which reads. Output is queued without
+// A session has one long-lived goroutine, which reads. Output is queued without
 // ever blocking the game; it is written on the spot when the socket has room,
 // and otherwise by a goroutine that lasts as long as the backlog.
 package session
@@ -16,8 +16,8 @@ import (
 // MaxLine is the most bytes that a typed line may have.
 const MaxLine = 4 << 10
 
-// Conn is what a transport makes of one connection. Next and Send run at the
-// same time as each other, but never as themselves. While someone logs in, the
+// Conn is what a transport makes of one connection. Next and Send may run at
+// the same time, but each has one caller at a time. While someone logs in, the
 // Frame with a prompt has been sent before Next is called for its answer.
 type Conn interface {
 	// Client is what is now known of the far end. It must not block.
@@ -30,8 +30,8 @@ type Conn interface {
 	Close() error
 }
 
-// Eager is a Conn that can write without blocking, which saves waking a goroutine for each reply.
-type Eager interface {
+// NonBlocking is a Conn that can write without blocking, which saves waking a goroutine for each reply.
+type NonBlocking interface {
 	Conn
 	// TrySend takes the frame, and reports whether all of it has gone. If not, Send with an empty Frame sends the rest.
 	TrySend(Frame) bool
@@ -61,7 +61,7 @@ type EventKind uint8
 const (
 	Typed     EventKind = iota // a Line was entered
 	TooLong                    // a line of more than MaxLine was discarded
-	Changed                    // Client has something new to say
+	Changed                    // what Client returns has changed
 	Interrupt                  // Ctrl-C
 )
 
@@ -74,14 +74,14 @@ type Frame struct {
 	Secret bool
 	// Break is set when a terminal's cursor still stands after the last prompt.
 	Break bool
-	// Colour and Width are the player's say. Their zero values leave it to the client.
+	// Colour and Width are the player's settings. Their zero values leave it to the client.
 	Colour link.Switch
 	Width  int
 	// Entered marks the first frame after a login.
 	Entered bool
-	// Pass, if set, is what the far end can come back with from here on.
+	// Pass, if set, is what a browser's reconnect ticket is signed over from now on.
 	Pass *link.Pass
-	// More says that another frame follows at once, so an Eager may keep this one to write with it.
+	// More says that another frame follows at once, so a NonBlocking may keep this one to write with it.
 	More bool
 	End  End
 }
@@ -95,7 +95,7 @@ const (
 	Reconnect     // the game is stopping, and may soon be back
 )
 
-// Adjust lays the player's say over what their terminal reports.
+// Adjust applies the player's settings to what their terminal reports.
 func (f Frame) Adjust(t text.Terminal) text.Terminal {
 	switch f.Colour {
 	case link.Off:

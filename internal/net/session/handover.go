@@ -18,8 +18,8 @@ import (
 // HandoverVersion is the newest form of Handover that this build writes and reads.
 const HandoverVersion = 1
 
-// handoverTime is how long a link has to read its output before a copyover goes on without it.
-const handoverTime = 2 * time.Second
+// handoverTimeout is how long a link has to read its output before a copyover goes on without it.
+const handoverTimeout = 2 * time.Second
 
 // Handover is the links that pass from one process to the next, as JSON. A
 // copyover is Pause, Detach, exec, Attach and Resume. If the exec fails, the
@@ -60,14 +60,14 @@ func (h *Hub) Pause(ctx context.Context) error {
 		s.suspend()
 	}
 	// A reader can be stuck behind its own unread output.
-	impatience := time.AfterFunc(handoverTime, func() {
+	timeout := time.AfterFunc(handoverTimeout, func() {
 		for _, s := range sessions {
 			if s.stuck() {
-				s.cut()
+				s.closeNow()
 			}
 		}
 	})
-	defer impatience.Stop()
+	defer timeout.Stop()
 	for _, s := range sessions {
 		select {
 		case <-s.readerStopped():
@@ -81,7 +81,7 @@ func (h *Hub) Pause(ctx context.Context) error {
 func (s *session) suspend() {
 	portable, ok := s.conn.(Portable)
 	if !ok {
-		s.turnAway(errRestarting)
+		s.refuse(errRestarting)
 		return
 	}
 	s.mu.Lock()
@@ -140,9 +140,9 @@ func (h *Hub) Detach(ctx context.Context) Handover {
 }
 
 func (s *session) export(ctx context.Context) (handed HandedLink, err error) {
-	ctx, cancel := context.WithTimeout(ctx, handoverTime)
+	ctx, cancel := context.WithTimeout(ctx, handoverTimeout)
 	defer cancel()
-	defer context.AfterFunc(ctx, s.cut)()
+	defer context.AfterFunc(ctx, s.closeNow)()
 	s.flush()
 	s.mu.Lock()
 	handed = HandedLink{
@@ -154,17 +154,18 @@ func (s *session) export(ctx context.Context) (handed HandedLink, err error) {
 	s.mu.Unlock()
 	s.hub.forget(s)
 	s.hub.release(handed.Client.Addr)
-	if err = errRestarting; ok {
+	err = errRestarting
+	if ok {
 		handed.FD, handed.State, err = portable.Export()
 	}
-	s.cut()
+	s.closeNow()
 	<-s.gone
 	return handed, err
 }
 
 // Attach takes over links, with revive making each one's Conn. They can be
 // delivered to at once, and are read from after Resume.
-func (h *Hub) Attach(handover Handover, revive func(HandedLink) (Portable, error)) error {
+func (h *Hub) Attach(handover Handover, restore func(HandedLink) (Portable, error)) error {
 	if handover.Version < 1 || handover.Version > HandoverVersion {
 		return fmt.Errorf("the links were handed over in version %d, and this build reads up to %d", handover.Version, HandoverVersion)
 	}
@@ -174,7 +175,7 @@ func (h *Hub) Attach(handover Handover, revive func(HandedLink) (Portable, error
 	h.lastID = max(h.lastID, handover.LastID)
 	h.lost = append(h.lost, handover.Lost...)
 	for _, handed := range handover.Links {
-		conn, err := revive(handed)
+		conn, err := restore(handed)
 		if err != nil {
 			h.config.Log.Warn("could not take over a link", "link", handed.ID, "err", err)
 			h.lost = append(h.lost, handed.ID)
@@ -221,7 +222,7 @@ func (s *session) resume(conn Portable) {
 	}
 	s.hub.mu.RUnlock()
 	if wanted {
-		s.run(login.Claim{})
+		s.run(login.Identity{})
 	}
 }
 

@@ -25,11 +25,11 @@ const (
 	LoginTime = 5 * time.Minute
 	// commandBurst is how many commands are read at once before Config.MaxRate applies.
 	commandBurst = 200
-	// maxUnread and maxUnreadInAll bound the output that waits for one link, and for all of them.
+	// maxUnread and maxUnreadTotal bound the output that waits for one link, and for all of them.
 	maxUnread      = 1 << 20
-	maxUnreadInAll = 256 << 20
-	// partingTime is how long a closing link has to read its last words.
-	partingTime = 5 * time.Second
+	maxUnreadTotal = 256 << 20
+	// closeTimeout is how long a closing link has to read its last output.
+	closeTimeout = 5 * time.Second
 )
 
 // Game is the Hub's view of the game. It is called from many goroutines.
@@ -60,9 +60,9 @@ type Config struct {
 type Hub struct {
 	game   Game
 	config Config
-	gate   *login.Gate
+	login  *login.Service
 	pacer  *pacer
-	// unread is the sum of every session's.
+	// unread is the bytes of output that wait for all sessions together.
 	unread atomic.Int64
 
 	// mu is taken before any session's.
@@ -77,9 +77,9 @@ type Hub struct {
 }
 
 var (
-	errCrowded    = errors.New("too many connections from your address: close one and try again")
-	errRestarting = errors.New("the game is restarting, so reconnect in a moment")
-	errShutDown   = errors.New("the game is shutting down")
+	errTooManyConnections = errors.New("too many connections from your address: close one and try again")
+	errRestarting         = errors.New("the game is restarting, so reconnect in a moment")
+	errShutDown           = errors.New("the game is shutting down")
 )
 
 // New returns a Hub for the game. Close it when done.
@@ -92,7 +92,7 @@ func New(game Game, config Config) *Hub {
 	return &Hub{
 		game:     game,
 		config:   config,
-		gate:     &login.Gate{Title: config.Name, Directory: game, Hasher: config.Hasher, Log: config.Log, LimitCreations: config.MaxPerIP > 0},
+		login:    &login.Service{Title: config.Name, Directory: game, Hasher: config.Hasher, Log: config.Log, LimitCreations: config.MaxPerIP > 0},
 		pacer:    startPacer(config.Tick),
 		sessions: map[link.ID]*session{},
 		origins:  map[netip.Addr]int{},
@@ -100,19 +100,19 @@ func New(game Game, config Config) *Hub {
 }
 
 // Serve runs a connection from its login to its end, and closes it. A Portable
-// one needs no caller, so for that it returns at the end of the login, or at a pause.
-func (h *Hub) Serve(conn Conn) { h.ServeClaim(conn, login.Claim{}) }
+// one carries on in other goroutines, so for that Serve returns after the login, or at a pause.
+func (h *Hub) Serve(conn Conn) { h.ServeAs(conn, login.Identity{}) }
 
-// ServeClaim is Serve for a transport that has learnt who is calling.
-func (h *Hub) ServeClaim(conn Conn, claim login.Claim) {
+// ServeAs is Serve for a transport that has learnt who is calling.
+func (h *Hub) ServeAs(conn Conn, identity login.Identity) {
 	s := newSession(h, conn)
 	if err := h.admit(s); err != nil {
 		h.config.Log.Debug("connection refused", "addr", s.client.Addr, "why", err)
-		s.turnAway(err)
+		s.refuse(err)
 		<-s.gone
 		return
 	}
-	s.run(claim)
+	s.run(identity)
 }
 
 func (h *Hub) admit(s *session) error {
@@ -141,7 +141,7 @@ func (h *Hub) Reserve(addr netip.Addr) (release func(), err error) {
 
 func (h *Hub) reserve(addr netip.Addr) error {
 	origin := account.Origin(addr)
-	switch banned := h.gate.Bans.CheckAddress(addr); {
+	switch banned := h.login.Bans.CheckAddress(addr); {
 	case h.closed:
 		return errShutDown
 	case h.paused:
@@ -149,7 +149,7 @@ func (h *Hub) reserve(addr netip.Addr) error {
 	case banned != nil:
 		return banned
 	case h.config.MaxPerIP > 0 && h.origins[origin] >= h.config.MaxPerIP:
-		return errCrowded
+		return errTooManyConnections
 	}
 	h.origins[origin]++
 	return nil
@@ -159,7 +159,8 @@ func (h *Hub) release(addr netip.Addr) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	origin := account.Origin(addr)
-	if h.origins[origin]--; h.origins[origin] <= 0 {
+	h.origins[origin]--
+	if h.origins[origin] <= 0 {
 		delete(h.origins, origin)
 	}
 }
@@ -187,19 +188,19 @@ func (h *Hub) Deliver(outputs []link.Output) {
 	h.mu.RLock()
 	for i := range outputs {
 		if s := h.sessions[outputs[i].Link]; s != nil {
-			// Each reply to a paste keeps its own prompt, but they need not have a write each.
+			// Replies to a paste can share one write. Each keeps its own prompt unless the link is still sending earlier output.
 			rest := outputs[i+1:]
-			s.deliverBefore(&outputs[i], len(rest) > 0 && rest[0].Link == s.id && rest[0].Reply && rest[0].Prompt != "")
+			s.deliverMore(&outputs[i], len(rest) > 0 && rest[0].Link == s.id && rest[0].Reply && rest[0].Prompt != "")
 		}
 	}
 	h.mu.RUnlock()
-	if h.unread.Load() > maxUnreadInAll {
-		h.shed()
+	if h.unread.Load() > maxUnreadTotal {
+		h.dropSlowest()
 	}
 }
 
-// shed drops the links that are furthest behind, until there is room to spare.
-func (h *Hub) shed() {
+// dropSlowest drops the links that are furthest behind, until there is room to spare.
+func (h *Hub) dropSlowest() {
 	sessions := h.all()
 	backlog := make(map[*session]int, len(sessions))
 	for _, s := range sessions {
@@ -207,7 +208,7 @@ func (h *Hub) shed() {
 	}
 	slices.SortFunc(sessions, func(a, b *session) int { return backlog[b] - backlog[a] })
 	for _, s := range sessions {
-		if h.unread.Load() <= maxUnreadInAll-maxUnreadInAll/16 {
+		if h.unread.Load() <= maxUnreadTotal-maxUnreadTotal/16 {
 			return
 		}
 		s.dropUnread()
@@ -225,18 +226,18 @@ func (h *Hub) Broadcast(line string) {
 // SetBans replaces the list of bans, and turns away banned addresses that are
 // still logging in. Players are the game's to remove.
 func (h *Hub) SetBans(bans []record.Ban) {
-	h.gate.Bans.Set(bans)
+	h.login.Bans.Set(bans)
 	for _, s := range h.all() {
 		if client, admitted := s.status(); !admitted {
-			if err := h.gate.Bans.CheckAddress(client.Addr); err != nil {
-				s.turnAway(err)
+			if err := h.login.Bans.CheckAddress(client.Addr); err != nil {
+				s.refuse(err)
 			}
 		}
 	}
 }
 
-// Gate is the login that all transports share, for one that checks passwords itself.
-func (h *Hub) Gate() *login.Gate { return h.gate }
+// Login returns the service that all transports share, for one that checks passwords itself.
+func (h *Hub) Login() *login.Service { return h.login }
 
 // Status is what the game tells crawlers.
 func (h *Hub) Status() (name string, players int, started time.Time) {
@@ -272,14 +273,14 @@ func (h *Hub) Close(ctx context.Context) {
 		if _, admitted := s.status(); admitted {
 			s.end("", Reconnect)
 		} else {
-			s.turnAway(errShutDown)
+			s.refuse(errShutDown)
 		}
 	}
 	for _, s := range sessions {
 		select {
 		case <-s.gone:
 		case <-ctx.Done():
-			s.cut()
+			s.closeNow()
 		}
 	}
 	h.pacer.stop()

@@ -72,7 +72,8 @@ func TestConnectionsPerAddress(t *testing.T) {
 		}
 		for range 500 {
 			refused := dial(t, game, "2001:db8::ffff")
-			if refused.expect("Too many connections"); !refused.isClosed() {
+			refused.expect("Too many connections")
+			if !refused.isClosed() {
 				t.Fatal("a refused connection stays open")
 			}
 		}

@@ -12,11 +12,11 @@ import (
 )
 
 const (
-	// keptPieces is the largest queue whose memory a session holds on to.
-	keptPieces = 64
-	// mostGathered is how much output waits for the pacer. More goes at once,
+	// maxKeptPieces is the largest queue whose memory a session holds on to.
+	maxKeptPieces = 64
+	// maxGathered is how much output waits for the pacer. More goes at once,
 	// or a flood could get a link dropped for not reading what it was never sent.
-	mostGathered = 64 << 10
+	maxGathered = 64 << 10
 )
 
 // outbox is the writing side of a session, guarded by its mutex.
@@ -38,22 +38,22 @@ type outbox struct {
 	suffix string
 	// queued counts the bytes that wait, and unread those as well as the frame being sent.
 	queued, unread int
-	// scheduled is whether the pacer will call.
+	// scheduled is set while the session waits in the pacer.
 	scheduled bool
-	// sending is whether some goroutine has the job of sending frames; idle is signalled when none has.
+	// sending is set while a goroutine is sending frames; idle is signalled when it is cleared.
 	sending bool
 	idle    sync.Cond
 	// ending is set once nothing more is to be queued, and closed once nothing more is to be sent.
-	ending  End
-	closed  bool
-	parting *time.Timer
+	ending     End
+	closed     bool
+	closeTimer *time.Timer
 }
 
 // deliver queues one output, and sends it or arranges for that.
-func (s *session) deliver(out *link.Output) { s.deliverBefore(out, false) }
+func (s *session) deliver(out *link.Output) { s.deliverMore(out, false) }
 
-// deliverBefore is deliver for a caller who may know that a reply comes next.
-func (s *session) deliverBefore(out *link.Output, more bool) {
+// deliverMore is deliver with a hint: more says that another reply follows at once.
+func (s *session) deliverMore(out *link.Output, more bool) {
 	s.mu.Lock()
 	if s.ending != 0 {
 		s.mu.Unlock()
@@ -61,7 +61,7 @@ func (s *session) deliverBefore(out *link.Output, more bool) {
 	}
 	s.queue(out)
 	overflowing := s.unread > maxUnread
-	urgent := out.Reply || out.Entry != 0 || s.queued > mostGathered
+	urgent := out.Reply || out.Entry != 0 || s.queued > maxGathered
 	schedule := !urgent && !s.scheduled
 	s.scheduled = s.scheduled || schedule
 	s.mu.Unlock()
@@ -72,7 +72,7 @@ func (s *session) deliverBefore(out *link.Output, more bool) {
 	case out.Close:
 		s.end("", Goodbye)
 	case urgent:
-		s.pushBefore(more)
+		s.pushMore(more)
 	case schedule:
 		s.hub.pacer.add(s)
 	}
@@ -89,7 +89,7 @@ func (s *session) queue(out *link.Output) {
 		s.unpaid.Add(int64(out.Unpaid))
 	}
 	if out.Reply {
-		s.noteReply()
+		s.recordReply()
 	}
 	if out.Display != nil {
 		s.display = *out.Display
@@ -133,8 +133,8 @@ func (s *session) count(bytes int) {
 	s.hub.unread.Add(int64(bytes))
 }
 
-// takeFrame empties the queue. All that was taken before has been sent by now.
-// With nothing to send, it gives up the job of sending.
+// takeFrame empties the queue into one frame, with one prompt however many replies
+// were waiting. The previous frame must have been sent. With nothing queued, it clears sending.
 func (s *session) takeFrame() (f Frame, ok bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -159,7 +159,8 @@ func (s *session) takeFrame() (f Frame, ok bool) {
 		f.Break, s.atPrompt = s.atPrompt, f.Prompt != ""
 	}
 	clear(s.pieces)
-	if s.pieces = s.pieces[:0]; cap(s.pieces) > keptPieces {
+	s.pieces = s.pieces[:0]
+	if cap(s.pieces) > maxKeptPieces {
 		s.pieces = nil
 	}
 	s.packets, s.pass, s.wantPrompt, s.entered = nil, nil, false, false
@@ -169,9 +170,9 @@ func (s *session) takeFrame() (f Frame, ok bool) {
 func (s *session) screenReader() bool { return s.display.ScreenReader.Or(s.client.ScreenReader) }
 
 // push starts what is queued on its way, without blocking.
-func (s *session) push() { s.pushBefore(false) }
+func (s *session) push() { s.pushMore(false) }
 
-func (s *session) pushBefore(more bool) {
+func (s *session) pushMore(more bool) {
 	s.mu.Lock()
 	busy := s.sending
 	s.sending = true
@@ -179,7 +180,7 @@ func (s *session) pushBefore(more bool) {
 	if busy {
 		return
 	}
-	eager, ok := s.conn.(Eager)
+	nonBlocking, ok := s.conn.(NonBlocking)
 	if !ok {
 		go s.sendAll()
 		return
@@ -189,7 +190,8 @@ func (s *session) pushBefore(more bool) {
 		if !ok {
 			return
 		}
-		if f.More = more && f.End == 0; !eager.TrySend(f) {
+		f.More = more && f.End == 0
+		if !nonBlocking.TrySend(f) {
 			go func() {
 				s.sent(f.End, s.conn.Send(Frame{}))
 				s.sendAll()
@@ -218,11 +220,11 @@ func (s *session) sendAll() {
 
 func (s *session) sent(end End, err error) {
 	if end != 0 || err != nil {
-		s.cut()
+		s.closeNow()
 	}
 }
 
-// pace is the pacer's call.
+// pace is called by the pacer when the session's turn comes.
 func (s *session) pace() {
 	s.mu.Lock()
 	s.scheduled = false
@@ -241,22 +243,22 @@ func (s *session) ask(lines, prompt string, secret bool) {
 	s.flush()
 }
 
-// reply answers the link's input without troubling the game.
+// reply answers the link's input without involving the game.
 func (s *session) reply(lines string) {
 	s.deliver(&link.Output{Text: lines, Reply: true})
 	s.flush()
 }
 
-// noteEnter records whether the cursor has left the prompt, and reports whether input is still wanted.
-func (s *session) noteEnter(event Event) bool {
+// recordEnter records whether the cursor has left the prompt, and reports whether input is still wanted.
+func (s *session) recordEnter(event Event) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.atPrompt = s.atPrompt && event.Pasted
 	return s.ending == 0
 }
 
-// turnAway ends the link, saying why.
-func (s *session) turnAway(why error) {
+// refuse ends the link, saying why.
+func (s *session) refuse(why error) {
 	end := Goodbye
 	if errors.Is(why, errRestarting) || errors.Is(why, errShutDown) {
 		end = Reconnect
@@ -270,7 +272,7 @@ func (s *session) end(lines string, how End) {
 	if s.ending == 0 {
 		s.queueText(lines)
 		s.stop(how)
-		s.parting = time.AfterFunc(partingTime, s.cut)
+		s.closeTimer = time.AfterFunc(closeTimeout, s.closeNow)
 	}
 	s.mu.Unlock()
 	s.push()
@@ -283,8 +285,8 @@ func (s *session) stop(how End) {
 	}
 }
 
-// cut closes the link now.
-func (s *session) cut() {
+// closeNow closes the link now.
+func (s *session) closeNow() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.closed {
@@ -292,8 +294,8 @@ func (s *session) cut() {
 	}
 	s.closed = true
 	s.stop(Goodbye)
-	if s.parting != nil {
-		s.parting.Stop()
+	if s.closeTimer != nil {
+		s.closeTimer.Stop()
 	}
 	s.hub.unread.Add(int64(-s.unread))
 	s.pieces, s.packets, s.unpaged, s.queued, s.unread = nil, nil, "", 0, 0
@@ -307,7 +309,7 @@ func (s *session) cut() {
 func (s *session) dropUnread() {
 	client, _ := s.status()
 	s.hub.config.Log.Warn("dropped a link that was not reading its output", "link", s.id, "addr", client.Addr)
-	s.cut()
+	s.closeNow()
 }
 
 func (s *session) backlog() int {

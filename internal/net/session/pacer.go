@@ -46,7 +46,8 @@ func (p *pacer) add(s *session) {
 		slot = (p.next + ahead) % len(p.wheel)
 	}
 	p.wheel[slot] = append(p.wheel[slot], s)
-	if p.waiting++; p.waiting == 1 {
+	p.waiting++
+	if p.waiting == 1 {
 		select {
 		case p.wake <- struct{}{}:
 		default:

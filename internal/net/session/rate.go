@@ -3,11 +3,11 @@ package session
 import "time"
 
 const (
-	// mostUnanswered is how many lines are read ahead of the game. What a line costs
+	// maxUnanswered is how many lines are read ahead of the game. What a line costs
 	// is known only from its reply, so without this a whole burst would get in free.
-	mostUnanswered = 8
-	// replyTime is how long a reply is waited for. A line that makes the game panic never has one.
-	replyTime = time.Second
+	maxUnanswered = 8
+	// replyTimeout is how long a reply is waited for. A line that makes the game panic never has one.
+	replyTimeout = time.Second
 )
 
 // charge counts commands against the rate. They are paid for by a wait before
@@ -22,8 +22,8 @@ func (s *session) charge(commands int) {
 	}
 }
 
-// awaitTurn waits until the lines that have been read are paid for.
-func (s *session) awaitTurn() error {
+// awaitRateLimit waits until the lines that have been read are paid for.
+func (s *session) awaitRateLimit() error {
 	if s.limiter != nil {
 		s.awaitReplies()
 	}
@@ -38,12 +38,12 @@ func (s *session) awaitTurn() error {
 }
 
 func (s *session) awaitReplies() {
-	for s.unanswered.Load() >= mostUnanswered {
+	for s.unanswered.Load() >= maxUnanswered {
 		select {
 		case <-s.answered:
-		case <-time.After(replyTime):
+		case <-time.After(replyTimeout):
 			s.mu.Lock()
-			s.noteReply()
+			s.recordReply()
 			s.mu.Unlock()
 		case <-s.reading.Done():
 			return
@@ -51,9 +51,9 @@ func (s *session) awaitReplies() {
 	}
 }
 
-// noteReply makes room for one more line. The caller holds the mutex.
-func (s *session) noteReply() {
-	if s.unanswered.Load() > 0 && s.unanswered.Add(-1) == mostUnanswered-1 {
+// recordReply makes room for one more line. The caller holds the mutex.
+func (s *session) recordReply() {
+	if s.unanswered.Load() > 0 && s.unanswered.Add(-1) == maxUnanswered-1 {
 		select {
 		case s.answered <- struct{}{}:
 		default:

@@ -71,43 +71,43 @@ func (s *session) prepareToRead() {
 }
 
 // run reads until the link ends, or is suspended for a copyover.
-func (s *session) run(claim login.Claim) {
-	err := s.logIn(claim)
+func (s *session) run(identity login.Identity) {
+	err := s.logIn(identity)
 	_, portable := s.conn.(Portable)
 	switch {
 	case err != nil:
 		s.finish(err)
 	case portable:
-		go s.relay()
+		go s.readCommands()
 	default:
 		for err == nil {
-			err = s.play()
+			err = s.readCommand()
 		}
 		s.finish(err)
 	}
 }
 
-// relay plays on, and passes the link to a new goroutine after each line that
+// readCommands reads commands, and passes the link to a new goroutine after each line that
 // followed a pause. That gives back the stack that a login grew. It also keeps
 // thousands of links from stalling the game: during a garbage collection, each
 // goroutine that allocates at all must first mark 64 KiB, and only one that
 // ends leaves the surplus to the others.
-func (s *session) relay() {
+func (s *session) readCommands() {
 	const pause = 50 * time.Millisecond
 	for {
 		before := s.lastCommand
-		if err := s.play(); err != nil {
+		if err := s.readCommand(); err != nil {
 			s.finish(err)
 			return
 		}
 		if s.lastCommand.Sub(before) > pause {
-			go s.relay()
+			go s.readCommands()
 			return
 		}
 	}
 }
 
-// finish follows the error that stopped the reading.
+// finish cleans up after the error that stopped the reading.
 func (s *session) finish(err error) {
 	defer close(s.stopped)
 	if s.suspended() {
@@ -118,7 +118,7 @@ func (s *session) finish(err error) {
 		s.hub.game.Submit(gameio.Dropped{Link: s.id})
 	}
 	if errors.Is(err, login.ErrQuit) {
-		s.turnAway(err)
+		s.refuse(err)
 	}
 	if errors.Is(err, io.EOF) && time.Since(s.lastCommand) < lingerTime {
 		s.linger()
@@ -142,17 +142,17 @@ func (s *session) linger() {
 	}
 }
 
-func (s *session) logIn(claim login.Claim) error {
+func (s *session) logIn(identity login.Identity) error {
 	if _, admitted := s.status(); admitted {
 		return nil
 	}
-	timeout := time.AfterFunc(LoginTime, func() { s.turnAway(errors.New("you took too long to log in")) })
+	timeout := time.AfterFunc(LoginTime, func() { s.refuse(errors.New("you took too long to log in")) })
 	defer timeout.Stop()
-	return s.hub.gate.Run(s.reading, caller{s}, claim)
+	return s.hub.login.Run(s.reading, caller{s}, identity)
 }
 
-// play deals with one line from someone in the game.
-func (s *session) play() error {
+// readCommand reads one line from a logged-in player, and submits it to the game.
+func (s *session) readCommand() error {
 	typed, err := s.readLine()
 	if err != nil || s.turnPage(typed) || s.setSuffix(typed) {
 		return err
@@ -168,7 +168,7 @@ func (s *session) play() error {
 // readLine deals with other events until a line comes.
 func (s *session) readLine() (string, error) {
 	for {
-		if err := s.awaitTurn(); err != nil {
+		if err := s.awaitRateLimit(); err != nil {
 			return "", err
 		}
 		event, err := s.conn.Next()
@@ -178,10 +178,10 @@ func (s *session) readLine() (string, error) {
 		s.charge(1 + int(s.unpaid.Swap(0)))
 		switch {
 		case event.Kind == Changed:
-			s.noteClient()
+			s.updateClient()
 		case event.Kind == Interrupt:
 			s.interrupt()
-		case !s.noteEnter(event):
+		case !s.recordEnter(event):
 			return "", io.ErrClosedPipe
 		case event.Kind == TooLong || len(event.Line) > MaxLine:
 			s.reply("That line is too long, and was ignored. The limit is 4 KiB.\n")
@@ -191,8 +191,8 @@ func (s *session) readLine() (string, error) {
 	}
 }
 
-// noteClient tells the game of any change in the client.
-func (s *session) noteClient() {
+// updateClient tells the game of any change in the client.
+func (s *session) updateClient() {
 	client := s.conn.Client()
 	s.mu.Lock()
 	news := s.admitted && client != s.client

@@ -66,7 +66,8 @@ func TestACrowdIsWrittenToEvenlyWithinATick(t *testing.T) {
 		for range 10 {
 			time.Sleep(10 * time.Millisecond)
 			before := len(crowd)
-			if crowd = slices.DeleteFunc(crowd, func(c *client) bool { return c.take() != nil }); before-len(crowd) > 150 {
+			crowd = slices.DeleteFunc(crowd, func(c *client) bool { return c.take() != nil })
+			if before-len(crowd) > 150 {
 				t.Errorf("%d were written to in a tenth of a tick", before-len(crowd))
 			}
 		}

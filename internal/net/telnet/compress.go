@@ -7,8 +7,8 @@ import (
 	"sync/atomic"
 )
 
-// keptCompressed is the largest buffer that a compressor holds on to.
-const keptCompressed = 16 << 10
+// maxKeptBuffer is the largest buffer that a compressor holds on to.
+const maxKeptBuffer = 16 << 10
 
 // compressor writes to memory, so its errors are always nil.
 type compressor struct {
@@ -43,7 +43,8 @@ func (p *compressorPool) giveBack(c *compressor) {
 
 func (c *compressor) drain(dst []byte) []byte {
 	dst = append(dst, c.out.Bytes()...)
-	if c.out.Reset(); c.out.Cap() > keptCompressed {
+	c.out.Reset()
+	if c.out.Cap() > maxKeptBuffer {
 		c.out = bytes.Buffer{}
 	}
 	return dst
@@ -55,7 +56,8 @@ func (m *Machine) Compressing() bool { return m.compressor != nil }
 // startCompression does nothing when the host has no compressor to spare: MCCP2
 // lets the server choose when, if ever, to begin.
 func (m *Machine) startCompression(dst []byte) []byte {
-	if m.compressor = m.host.compressors.take(m.host.MaxCompressed); m.compressor == nil {
+	m.compressor = m.host.compressors.take(m.host.MaxCompressed)
+	if m.compressor == nil {
 		return dst
 	}
 	return append(dst, iac, sb, optMCCP2, iac, se)

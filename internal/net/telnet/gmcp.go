@@ -8,7 +8,7 @@ import (
 	"cragwood/internal/base/text"
 )
 
-// maxModules bounds what is remembered of a client's wishes.
+// maxModules bounds how many GMCP modules are remembered for a client.
 const maxModules = 64
 
 // readPacket obeys the Core module. Anything else, and any body that is not the JSON expected, is ignored.
@@ -55,7 +55,7 @@ func (m *Machine) subscribe(modules []string, wanted bool) {
 	}
 }
 
-// wants goes by the longest module that the packet's name starts with.
+// wants reports whether the client is subscribed to a packet. The longest module that prefixes its name decides.
 func (m *Machine) wants(packet string) bool {
 	if !m.enabled(optGMCP) {
 		return false

@@ -17,8 +17,8 @@ const (
 	del       = 0x7f
 )
 
-// keptLine is the largest line buffer that an idle link holds on to.
-const keptLine = 128
+// maxKeptLine is the largest line buffer that an idle link holds on to.
+const maxKeptLine = 128
 
 // escape is where the parser is within an escape sequence, such as an arrow key.
 type escape uint8
@@ -89,7 +89,8 @@ func (m *Machine) enter(dst []byte) ([]byte, Event) {
 		return dst, Event{}
 	}
 	line := m.decode(m.Line)
-	if m.Line = m.Line[:0]; cap(m.Line) > keptLine || m.Hidden {
+	m.Line = m.Line[:0]
+	if cap(m.Line) > maxKeptLine || m.Hidden {
 		m.Line = nil
 	}
 	return dst, Event{Kind: Typed, Line: line}

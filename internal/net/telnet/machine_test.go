@@ -52,7 +52,8 @@ func newPeer(host *Host) *peer {
 func (p *peer) feed(in string) *peer {
 	for rest := []byte(in); len(rest) > 0; {
 		var event Event
-		switch p.sent, rest, event = p.Feed(p.sent, rest); event.Kind {
+		p.sent, rest, event = p.Feed(p.sent, rest)
+		switch event.Kind {
 		case Typed:
 			p.typed = append(p.typed, event.Line)
 		case Interrupt:
@@ -226,7 +227,8 @@ func TestPasswordsAreHiddenWhetherOrNotTheClientAnswers(t *testing.T) {
 		}
 	}
 	p.Append(nil, Message{Prompt: "P", Secret: true})
-	if p.feed("half").copyover(t).feed("\n"); p.typed[2] != "" {
+	p.feed("half").copyover(t).feed("\n")
+	if p.typed[2] != "" {
 		t.Errorf("half a password outlived a copyover: %q", p.typed)
 	}
 	if got := p.Close(nil); string(got) != wire("fffc01") {
@@ -273,18 +275,21 @@ func TestLimits(t *testing.T) {
 	t.Parallel()
 	p := newPeer(newHost(0))
 	for _, size := range []int{4096, 4097, 2 << 20} {
-		if p.feed(strings.Repeat("x", size)); cap(p.Line) > 8<<10 {
+		p.feed(strings.Repeat("x", size))
+		if cap(p.Line) > 8<<10 {
 			t.Errorf("a line of %d holds %d bytes", size, cap(p.Line))
 		}
 		p.feed("\r\n")
 	}
-	if p.feed("look\n"); !slices.Equal(p.typed, []string{strings.Repeat("x", 4096), "…", "…", "look"}) {
+	p.feed("look\n")
+	if !slices.Equal(p.typed, []string{strings.Repeat("x", 4096), "…", "…", "look"}) {
 		t.Errorf("typed %.20q", p.typed)
 	}
 	for size, answered := range map[int]bool{64 << 10: true, 64<<10 + 1: false, 2 << 20: false} {
 		p := newPeer(newHost(0)).feed(wire("fffdc9 fffac9'Core.Ping'") + strings.Repeat(" ", size-len("Core.Ping")))
 		held := cap(p.Sub)
-		if p.feed(wire("fff0 'n' 0a")); (len(p.sent) > 0) != answered || held > 96<<10 || !slices.Equal(p.typed, []string{"n"}) {
+		p.feed(wire("fff0 'n' 0a"))
+		if (len(p.sent) > 0) != answered || held > 96<<10 || !slices.Equal(p.typed, []string{"n"}) {
 			t.Errorf("a subnegotiation of %d held %d bytes, got %q and typed %.20q", size, held, p.sent, p.typed)
 		}
 	}

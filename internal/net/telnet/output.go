@@ -36,7 +36,8 @@ func (m *Machine) Append(dst []byte, msg Message) []byte {
 		if m.wants(packet.Name) {
 			dst = append(dst, iac, sb, optGMCP)
 			body := len(dst)
-			if dst = append(dst, packet.Name...); len(packet.Body) > 0 {
+			dst = append(dst, packet.Name...)
+			if len(packet.Body) > 0 {
 				dst = append(append(dst, ' '), packet.Body...)
 			}
 			dst = append(escapeFrom(dst, body), iac, se)
@@ -60,7 +61,8 @@ func (m *Machine) appendEcho(dst []byte, hide bool) []byte {
 	if hide == m.Hidden {
 		return dst
 	}
-	if m.Hidden = hide; hide {
+	m.Hidden = hide
+	if hide {
 		return append(dst, iac, will, optEcho)
 	}
 	m.Line = nil // half a password must not become the start of something shown

@@ -86,10 +86,10 @@ func (m *Machine) readAbilities(bits uint64) {
 		m.Colours = text.NoColour
 	}
 	m.ScreenReader = bits&mttsScreenReader != 0
-	m.ClaimedUTF8 = position(bits&mttsUTF8 != 0)
+	m.ClaimedUTF8 = switchOf(bits&mttsUTF8 != 0)
 }
 
-func position(on bool) link.Switch {
+func switchOf(on bool) link.Switch {
 	if on {
 		return link.On
 	}
@@ -108,7 +108,7 @@ func (m *Machine) readCharset(dst, body []byte) []byte {
 	}
 	switch body[0] {
 	case charsetAccepted:
-		m.CharsetAsked, m.AgreedUTF8 = false, position(isUTF8(body[1:]))
+		m.CharsetAsked, m.AgreedUTF8 = false, switchOf(isUTF8(body[1:]))
 	case charsetRejected:
 		m.CharsetAsked, m.AgreedUTF8 = false, link.Off
 	case charsetTable:
@@ -117,7 +117,7 @@ func (m *Machine) readCharset(dst, body []byte) []byte {
 	case charsetRequest:
 		// When two requests cross, the server's stands.
 		if choice := chooseCharset(body[1:]); choice != nil && !m.CharsetAsked {
-			m.AgreedUTF8 = position(isUTF8(choice))
+			m.AgreedUTF8 = switchOf(isUTF8(choice))
 			return m.sendSub(dst, optCharset, append([]byte{charsetAccepted}, choice...))
 		}
 		return m.sendSub(dst, optCharset, []byte{charsetRejected})

@@ -41,7 +41,8 @@ func (c realClient) createBob(t *testing.T) {
 	c.expect("Class: ")
 	c.send("knight\r").expect("Choose a password: ")
 	shown := c.send("hush\r").expect("Repeat the password: ")
-	if shown += c.send("hush\r").expect("Hello, Bob."); strings.Contains(shown, "hush") {
+	shown += c.send("hush\r").expect("Hello, Bob.")
+	if strings.Contains(shown, "hush") {
 		t.Errorf("the password was shown: %q", shown)
 	}
 	c.expect(sessiontest.Prompt)

@@ -14,25 +14,25 @@ import (
 	"cragwood/internal/net/session"
 )
 
-// worthWriting is how much output is written even though more is about to follow.
-const worthWriting = 16 << 10
+// writeThreshold is how much output is written even though more is about to follow.
+const writeThreshold = 16 << 10
 
 // plainConn is telnet straight on a socket. It can be written to without blocking, and handed to the next process.
 type plainConn struct {
 	*telnetConn
 	stream *rawsock.Stream
-	// putOff is a frame that TrySend left for Send to compress.
-	putOff   *session.Frame
+	// deferred is a frame that TrySend left for Send to compress.
+	deferred *session.Frame
 	exported bool
 }
 
 var (
-	_ session.Eager    = (*plainConn)(nil)
-	_ session.Portable = (*plainConn)(nil)
+	_ session.NonBlocking = (*plainConn)(nil)
+	_ session.Portable    = (*plainConn)(nil)
 )
 
 func newPlainConn(conn *telnetConn) (*plainConn, bool) {
-	socket, ok := bare(conn.socket).(syscall.Conn)
+	socket, ok := underlying(conn.socket).(syscall.Conn)
 	if !ok {
 		return nil, false
 	}
@@ -49,7 +49,7 @@ func (c *plainConn) TrySend(f session.Frame) bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.machine.Compressing() {
-		c.putOff = new(f)
+		c.deferred = new(f)
 		return false
 	}
 	c.encode(f)
@@ -57,7 +57,7 @@ func (c *plainConn) TrySend(f session.Frame) bool {
 		return false
 	}
 	defer c.writing.Unlock()
-	if f.More && len(*c.out) < worthWriting {
+	if f.More && len(*c.out) < writeThreshold {
 		return true
 	}
 	if out := *c.out; len(out) > 0 {
@@ -73,21 +73,21 @@ func (c *plainConn) TrySend(f session.Frame) bool {
 
 func (c *plainConn) Send(f session.Frame) error {
 	c.mu.Lock()
-	if c.putOff != nil {
-		c.encode(*c.putOff)
-		c.putOff = nil
+	if c.deferred != nil {
+		c.encode(*c.deferred)
+		c.deferred = nil
 	}
 	c.mu.Unlock()
 	return c.telnetConn.Send(f)
 }
 
 // Close first ends the stream in good order. Closing with input unread would
-// reset it, and the client might never show the last words.
+// reset it, and the client might never show the last output.
 func (c *plainConn) Close() error {
 	c.mu.Lock()
 	exported := c.exported
 	c.mu.Unlock()
-	if tcp, ok := bare(c.socket).(*net.TCPConn); ok && !exported {
+	if tcp, ok := underlying(c.socket).(*net.TCPConn); ok && !exported {
 		_ = tcp.CloseWrite() // it fails only if the client has gone
 	}
 	return c.telnetConn.Close()
@@ -125,8 +125,8 @@ func (c *plainConn) Export() (fd int, state json.RawMessage, err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	// Unlike the descriptors that Go opens, a duplicate is not closed by exec.
-	if gone := c.stream.Control(func(original uintptr) { fd, err = syscall.Dup(int(original)) }); gone != nil {
-		return -1, nil, gone
+	if controlErr := c.stream.Control(func(original uintptr) { fd, err = syscall.Dup(int(original)) }); controlErr != nil {
+		return -1, nil, controlErr
 	}
 	c.exported = err == nil
 	return fd, state, err
@@ -134,10 +134,10 @@ func (c *plainConn) Export() (fd int, state json.RawMessage, err error) {
 
 // Attach gives the Hub the links of a handover, which it reads from after Resume.
 func (s *Server) Attach(handover session.Handover) error {
-	return s.hub.Attach(handover, s.revive)
+	return s.hub.Attach(handover, s.restoreConn)
 }
 
-func (s *Server) revive(handed session.HandedLink) (session.Portable, error) {
+func (s *Server) restoreConn(handed session.HandedLink) (session.Portable, error) {
 	file := os.NewFile(uintptr(handed.FD), "link")
 	defer file.Close()
 	socket, err := net.FileConn(file)

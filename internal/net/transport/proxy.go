@@ -86,15 +86,15 @@ func (c *proxiedConn) Read(p []byte) (int, error) {
 	return n, nil
 }
 
-// bare is the socket beneath any proxiedConn.
-func bare(socket net.Conn) net.Conn {
+// underlying is the socket beneath any proxiedConn.
+func underlying(socket net.Conn) net.Conn {
 	if proxied, ok := socket.(*proxiedConn); ok {
 		return proxied.Conn
 	}
 	return socket
 }
 
-// takeReadAhead returns the input that is no longer in the bare socket.
+// takeReadAhead returns the input that is no longer in the underlying socket.
 func takeReadAhead(socket net.Conn) (input []byte) {
 	if proxied, ok := socket.(*proxiedConn); ok {
 		proxied.once.Do(proxied.readHeader)

@@ -52,15 +52,15 @@ func (s *Server) accept(l net.Listener, serve func(net.Conn)) {
 	const firstPause, longestPause = 5 * time.Millisecond, 250 * time.Millisecond
 	l = Proxied(l, s.proxies)
 	var pause time.Duration
-	var complained time.Time
+	var lastLogged time.Time
 	for {
 		socket, err := l.Accept()
 		if errors.Is(err, net.ErrClosed) {
 			return
 		}
 		if err != nil {
-			if time.Since(complained) > time.Minute {
-				complained = time.Now()
+			if time.Since(lastLogged) > time.Minute {
+				lastLogged = time.Now()
 				s.log.Error("cannot accept connections for now; if there are too many open files, raise the limit (ulimit -n)", "err", err)
 			}
 			pause = min(max(2*pause, firstPause), longestPause)
@@ -75,7 +75,7 @@ func (s *Server) accept(l net.Listener, serve func(net.Conn)) {
 
 // keepAlive finds a dead link within about four minutes. Telnet's own NOP would upset some clients.
 func keepAlive(socket net.Conn) {
-	if tcp, ok := bare(socket).(*net.TCPConn); ok {
+	if tcp, ok := underlying(socket).(*net.TCPConn); ok {
 		// Where the system refuses, a dead link is still found by the next write.
 		_ = tcp.SetKeepAliveConfig(net.KeepAliveConfig{Enable: true, Idle: 2 * time.Minute, Interval: 20 * time.Second, Count: 6})
 	}

@@ -25,7 +25,7 @@ type sshConn struct {
 	channel ssh.Channel
 	console console
 	// typed carries the result of the read in progress, if reading. resized holds one signal.
-	typed   chan typing
+	typed   chan readResult
 	reading bool
 	resized chan struct{}
 
@@ -35,7 +35,7 @@ type sshConn struct {
 	ended    bool
 }
 
-type typing struct {
+type readResult struct {
 	event session.Event
 	err   error
 }
@@ -64,7 +64,7 @@ func openShell(server *ssh.ServerConn, channels <-chan ssh.NewChannel, addr neti
 		if err != nil {
 			return nil, err
 		}
-		c := &sshConn{server: server, channel: channel, typed: make(chan typing, 1), resized: make(chan struct{}, 1)}
+		c := &sshConn{server: server, channel: channel, typed: make(chan readResult, 1), resized: make(chan struct{}, 1)}
 		software := strings.TrimPrefix(string(server.ClientVersion()), "SSH-2.0-")
 		c.client = link.Client{Transport: link.SSH, Addr: addr, Name: text.Label(software)}
 		if err := c.awaitShell(requests, secretWords); err != nil {
@@ -184,7 +184,7 @@ func (c *sshConn) Next() (session.Event, error) {
 		c.reading = true
 		go func() {
 			event, err := c.console.read()
-			c.typed <- typing{event, err}
+			c.typed <- readResult{event, err}
 		}()
 	}
 	select {

@@ -29,54 +29,54 @@ func (s *Server) ServeSSH(l net.Listener, hostKey ssh.Signer) {
 	listening, stop := context.WithCancel(context.Background())
 	defer stop()
 	s.accept(l, func(socket net.Conn) {
-		conn, claim, err := s.greetSSH(listening, socket, hostKey)
+		conn, identity, err := s.handshakeSSH(listening, socket, hostKey)
 		if err != nil {
 			s.log.Debug("no SSH session", "addr", remoteAddr(socket), "err", err)
 			socket.Close()
 			return
 		}
-		s.hub.ServeClaim(conn, claim)
+		s.hub.ServeAs(conn, identity)
 	})
 }
 
-// greetSSH takes a connection as far as its request for a shell.
-func (s *Server) greetSSH(ctx context.Context, socket net.Conn, hostKey ssh.Signer) (*sshConn, login.Claim, error) {
+// handshakeSSH takes a connection as far as its request for a shell.
+func (s *Server) handshakeSSH(ctx context.Context, socket net.Conn, hostKey ssh.Signer) (*sshConn, login.Identity, error) {
 	addr := remoteAddr(socket)
 	release, err := s.hub.Reserve(addr)
 	if err != nil {
 		// RFC 4253 allows lines of text before the version.
 		_, _ = io.WriteString(socket, login.Sentence(err)+"\r\n")
-		return nil, login.Claim{}, err
+		return nil, login.Identity{}, err
 	}
 	defer release()
 	ctx, cancel := context.WithTimeout(ctx, session.LoginTime)
 	defer cancel()
 	defer context.AfterFunc(ctx, func() { socket.Close() })()
 
-	auth := &sshAuth{ctx: ctx, gate: s.hub.Gate(), addr: addr}
+	auth := &sshAuth{ctx: ctx, login: s.hub.Login(), addr: addr}
 	server, channels, requests, err := ssh.NewServerConn(socket, auth.config(hostKey))
 	if err != nil {
-		return nil, login.Claim{}, err
+		return nil, login.Identity{}, err
 	}
 	go ssh.DiscardRequests(requests)
 	conn, err := openShell(server, channels, addr, s.hub.SecretWords())
-	claim, _ := server.Permissions.ExtraData[claimKey{}].(login.Claim)
-	return conn, claim, err
+	identity, _ := server.Permissions.ExtraData[identityKey{}].(login.Identity)
+	return conn, identity, err
 }
 
 // sshAuth authenticates one connection.
 type sshAuth struct {
 	ctx    context.Context
-	gate   *login.Gate
+	login  *login.Service
 	addr   netip.Addr
 	banner func(string) error
 }
 
-// claimKey finds the login.Claim in the Permissions of the attempt that succeeded.
-type claimKey struct{}
+// identityKey finds the login.Identity in the Permissions of the attempt that succeeded.
+type identityKey struct{}
 
-func permit(claim login.Claim) *ssh.Permissions {
-	return &ssh.Permissions{ExtraData: map[any]any{claimKey{}: claim}}
+func permit(identity login.Identity) *ssh.Permissions {
+	return &ssh.Permissions{ExtraData: map[any]any{identityKey{}: identity}}
 }
 
 func (a *sshAuth) config(hostKey ssh.Signer) *ssh.ServerConfig {
@@ -86,7 +86,7 @@ func (a *sshAuth) config(hostKey ssh.Signer) *ssh.ServerConfig {
 		PreAuthConnCallback:         func(conn ssh.ServerPreAuthConn) { a.banner = conn.SendAuthBanner },
 		PublicKeyCallback:           a.byKey,
 		PasswordCallback:            a.byPassword,
-		KeyboardInteractiveCallback: a.asNewcomer,
+		KeyboardInteractiveCallback: a.byNewName,
 	}
 	config.AddHostKey(hostKey)
 	return config
@@ -95,7 +95,7 @@ func (a *sshAuth) config(hostKey ssh.Signer) *ssh.ServerConfig {
 // find returns nil for a name that no character has.
 func (a *sshAuth) find(user string) (*account.Credentials, error) {
 	name, _ := record.CheckName(user)
-	who, known, err := a.gate.Find(a.ctx, name, a.addr)
+	who, known, err := a.login.Find(a.ctx, name, a.addr)
 	if err != nil {
 		return nil, &ssh.BannerError{Err: err, Message: login.Sentence(err) + "\n"}
 	}
@@ -118,7 +118,7 @@ func (a *sshAuth) byKey(conn ssh.ConnMetadata, offered ssh.PublicKey) (*ssh.Perm
 	if i < 0 {
 		return nil, errDenied
 	}
-	return permit(login.Claim{Proven: who, SSHKey: who.SSHKeys[i]}), nil
+	return permit(login.Identity{Proven: who, SSHKey: who.SSHKeys[i]}), nil
 }
 
 func (a *sshAuth) byPassword(conn ssh.ConnMetadata, password []byte) (*ssh.Permissions, error) {
@@ -127,14 +127,14 @@ func (a *sshAuth) byPassword(conn ssh.ConnMetadata, password []byte) (*ssh.Permi
 		return nil, errors.Join(errDenied, err)
 	}
 	warn := func(wait time.Duration) { _ = a.banner(text.Plain(login.DelayNotice(wait))) }
-	if err := a.gate.Verify(a.ctx, *who, string(password), a.addr, warn); err != nil {
+	if err := a.login.Verify(a.ctx, *who, string(password), a.addr, warn); err != nil {
 		return nil, err
 	}
-	return permit(login.Claim{Proven: who}), nil
+	return permit(login.Identity{Proven: who}), nil
 }
 
-// asNewcomer lets an unknown name through to the login dialogue, where it is nobody, as on telnet.
-func (a *sshAuth) asNewcomer(conn ssh.ConnMetadata, challenge ssh.KeyboardInteractiveChallenge) (*ssh.Permissions, error) {
+// byNewName lets an unknown name through to the login dialogue, unauthenticated, as on telnet.
+func (a *sshAuth) byNewName(conn ssh.ConnMetadata, challenge ssh.KeyboardInteractiveChallenge) (*ssh.Permissions, error) {
 	if who, err := a.find(conn.User()); who != nil || err != nil {
 		return nil, errors.Join(errDenied, err)
 	}
@@ -142,5 +142,5 @@ func (a *sshAuth) asNewcomer(conn ssh.ConnMetadata, challenge ssh.KeyboardIntera
 	if _, err := challenge("", "", nil, nil); err != nil {
 		return nil, err
 	}
-	return permit(login.Claim{Name: conn.User()}), nil
+	return permit(login.Identity{Name: conn.User()}), nil
 }

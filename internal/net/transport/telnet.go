@@ -14,8 +14,8 @@ import (
 const (
 	// readSize is small, because every link keeps this much while it waits.
 	readSize = 512
-	// keptBuffer is the largest output buffer worth using again.
-	keptBuffer = 64 << 10
+	// maxKeptBuffer is the largest output buffer worth using again.
+	maxKeptBuffer = 64 << 10
 )
 
 // ServeTelnet serves plain telnet.
@@ -39,7 +39,7 @@ type telnetConn struct {
 	transport link.Transport
 	addr      netip.Addr
 
-	// unread is what has come from the socket and not yet gone to the machine. It is Next's alone.
+	// unread is what has come from the socket and not yet gone to the machine. Only Next uses it.
 	unread []byte
 	input  [readSize]byte
 	// pasted is whether a line has already ended in this input.
@@ -50,7 +50,7 @@ type telnetConn struct {
 	// mu guards the rest, and is never held while waiting for the socket.
 	mu      sync.Mutex
 	machine *telnet.Machine
-	// out is what the machine has said and the socket has not taken, or nil.
+	// out is the machine's output that has yet to be written, or nil.
 	out    *[]byte
 	closed bool
 }
@@ -70,7 +70,7 @@ func (c *telnetConn) buffer() *[]byte {
 }
 
 func (c *telnetConn) recycle(buffer *[]byte) {
-	if cap(*buffer) <= keptBuffer {
+	if cap(*buffer) <= maxKeptBuffer {
 		*buffer = (*buffer)[:0]
 		c.server.buffers.Put(buffer)
 	}
@@ -124,7 +124,8 @@ func (c *telnetConn) feed() (event telnet.Event, answered bool, err error) {
 		return event, false, net.ErrClosed
 	}
 	var answer []byte
-	if answer, c.unread, event = c.machine.Feed(nil, c.unread); len(answer) > 0 {
+	answer, c.unread, event = c.machine.Feed(nil, c.unread)
+	if len(answer) > 0 {
 		out := c.buffer()
 		*out = append(*out, answer...)
 	}

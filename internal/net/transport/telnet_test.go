@@ -91,7 +91,8 @@ type starved struct {
 }
 
 func (l *starved) Accept() (net.Conn, error) {
-	if l.failures--; l.failures >= 0 {
+	l.failures--
+	if l.failures >= 0 {
 		return nil, &net.OpError{Op: "accept", Err: os.NewSyscallError("accept4", syscall.EMFILE)}
 	}
 	return l.Listener.Accept()

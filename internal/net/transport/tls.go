@@ -47,7 +47,7 @@ func LoadCertificate(certFile, keyFile string) (*Certificate, error) {
 	return c, nil
 }
 
-// refresh returns the latest pair that was sound, and reports each unsound one once.
+// refresh returns the latest valid pair, and reports each invalid one once.
 func (c *Certificate) refresh() (*tls.Certificate, error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()

@@ -16,9 +16,9 @@ import (
 )
 
 const (
-	helloTime = 10 * time.Second
-	// closeTime is how long the page has to confirm that it has read to the end.
-	closeTime = 500 * time.Millisecond
+	helloTimeout = 10 * time.Second
+	// closeTimeout is how long the page has to confirm that it has read to the end.
+	closeTimeout = 500 * time.Millisecond
 	// maxRequest holds the longest line, even with every byte of it escaped.
 	maxRequest = 8 * session.MaxLine
 	// narrowest and widest bound the width that a page can report.
@@ -50,9 +50,9 @@ func newConn(socket *websocket.Conn, addr netip.Addr, tickets Tickets) *conn {
 
 // awaitHello reads the page's first report, and returns any ticket in it.
 func (c *conn) awaitHello() (ticket string, err error) {
-	defer time.AfterFunc(helloTime, c.hangUp).Stop()
+	defer time.AfterFunc(helloTimeout, c.hangUp).Stop()
 	hello, _, err := c.read()
-	c.note(hello)
+	c.applyReport(hello)
 	return hello.Ticket, err
 }
 
@@ -74,8 +74,8 @@ func (c *conn) read() (r request, tooLong bool, err error) {
 	return r, false, err
 }
 
-// note takes in a report. With no height, the page is never paged: it scrolls.
-func (c *conn) note(report request) {
+// applyReport records the page's report on itself. With no height, the page is never paged: it scrolls.
+func (c *conn) applyReport(report request) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.client.ScreenReader = report.ScreenReader
@@ -99,7 +99,7 @@ func (c *conn) Next() (session.Event, error) {
 	case r.Line != nil:
 		return session.Event{Kind: session.Typed, Line: *r.Line}, nil
 	default:
-		c.note(r)
+		c.applyReport(r)
 		// A page cannot see the protocol's pings, so this is how it knows that its link is alive.
 		return session.Event{Kind: session.Changed}, wsjson.Write(c.open, c.socket, update{Ticket: c.ticket()})
 	}
@@ -134,7 +134,7 @@ func (c *conn) Close() error {
 	select {
 	case err := <-closed:
 		return err
-	case <-time.After(closeTime):
+	case <-time.After(closeTimeout):
 		return context.DeadlineExceeded
 	}
 }

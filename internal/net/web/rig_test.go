@@ -118,7 +118,8 @@ func (p page) expectEnd() {
 	ctx, cancel := context.WithTimeout(p.t.Context(), patience)
 	defer cancel()
 	for {
-		if _, _, err := p.socket.Read(ctx); ctx.Err() != nil {
+		_, _, err := p.socket.Read(ctx)
+		if ctx.Err() != nil {
 			p.t.Fatal("the socket is still open")
 		} else if err != nil {
 			return

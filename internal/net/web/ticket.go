@@ -54,19 +54,19 @@ func (t Tickets) issue(pass link.Pass, expires time.Time) string {
 }
 
 // redeem returns what a ticket proves. One that proves nothing leads to the usual login.
-func (t Tickets) redeem(ctx context.Context, gate *login.Gate, ticket string, addr netip.Addr) login.Claim {
+func (t Tickets) redeem(ctx context.Context, logins *login.Service, ticket string, addr netip.Addr) login.Identity {
 	var (
 		name    string
 		id      link.ID
 		expires int64
 	)
 	if _, err := fmt.Sscan(ticket, &name, &id, &expires); err != nil || expires < time.Now().Unix() {
-		return login.Claim{}
+		return login.Identity{}
 	}
-	who, known, err := gate.Find(ctx, name, addr)
+	who, known, err := logins.Find(ctx, name, addr)
 	pass := link.Pass{Link: id, Name: who.Name, PasswordHash: who.PasswordHash, TicketEpoch: who.TicketEpoch}
 	if err != nil || !known || !hmac.Equal([]byte(ticket), []byte(t.issue(pass, time.Unix(expires, 0)))) {
-		return login.Claim{}
+		return login.Identity{}
 	}
-	return login.Claim{Proven: &who, Replaces: id}
+	return login.Identity{Proven: &who, Replaces: id}
 }

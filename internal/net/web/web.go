@@ -70,19 +70,20 @@ func (s *server) serveSocket(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	ticket, err := c.awaitHello()
-	var claim login.Claim
+	var identity login.Identity
 	if err == nil {
-		claim = s.Tickets.redeem(r.Context(), s.hub.Gate(), ticket, addr)
+		identity = s.Tickets.redeem(r.Context(), s.hub.Login(), ticket, addr)
 	}
-	if release(); err != nil {
+	release()
+	if err != nil {
 		c.Close()
 		return
 	}
-	s.hub.ServeClaim(c, claim)
+	s.hub.ServeAs(c, identity)
 }
 
 // callerAddr goes back along X-Forwarded-For only through trusted proxies. What
-// lies beyond the first address that is not one is the caller's own invention.
+// lies beyond the first address that is not one could have been forged by the caller.
 func (s *server) callerAddr(r *http.Request) netip.Addr {
 	addr := parseAddr(r.RemoteAddr)
 	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")

@@ -23,8 +23,8 @@ type Directory interface {
 	Players() int
 }
 
-// Gate is the one way in, whatever the transport.
-type Gate struct {
+// Service logs connections in. Every transport shares one, and so its bans and limits.
+type Service struct {
 	// Title is the game's name.
 	Title     string
 	Directory Directory
@@ -38,45 +38,45 @@ type Gate struct {
 	creations account.Creations
 }
 
-// Refusals that the player can do something about. Like all of the Gate's errors, they are fit to show.
+// Refusals that the player can do something about. Like all of the Service's errors, they are fit to show.
 var (
 	errWrongPassword = errors.New("wrong password")
 	errUnavailable   = errors.New("the game cannot check that just now, so try again in a moment")
 )
 
-// Find looks up a character whom neither name nor address bans. Nobody is called "".
-func (g *Gate) Find(ctx context.Context, name string, addr netip.Addr) (found account.Credentials, ok bool, err error) {
+// Find looks up a character, and fails if the name or the address is banned. With no name it checks only the address.
+func (s *Service) Find(ctx context.Context, name string, addr netip.Addr) (found account.Credentials, ok bool, err error) {
 	if name != "" {
-		found, ok, err = g.Directory.Credentials(ctx, name)
+		found, ok, err = s.Directory.Credentials(ctx, name)
 	}
 	if err != nil {
-		return account.Credentials{}, false, g.excuse(ctx, err)
+		return account.Credentials{}, false, s.logAndMask(ctx, err)
 	}
-	if err := g.Bans.Check(name, found.Role, addr); err != nil {
+	if err := s.Bans.Check(name, found.Role, addr); err != nil {
 		return account.Credentials{}, false, err
 	}
 	return found, ok, nil
 }
 
 // Verify checks a character's password. If it must wait first, it tells warn how long.
-func (g *Gate) Verify(ctx context.Context, who account.Credentials, password string, addr netip.Addr, warn func(time.Duration)) error {
-	right, err := g.guesses.Try(ctx, who.Name, addr, warn, func() (bool, error) {
-		return g.Hasher.Verify(ctx, who.PasswordHash, tidy(password))
+func (s *Service) Verify(ctx context.Context, who account.Credentials, password string, addr netip.Addr, warn func(time.Duration)) error {
+	right, err := s.guesses.Try(ctx, who.Name, addr, warn, func() (bool, error) {
+		return s.Hasher.Verify(ctx, who.PasswordHash, cleanLine(password))
 	})
 	if err == nil && !right {
-		g.Log.Warn("wrong password", "name", who.Name, "addr", addr)
+		s.Log.Warn("wrong password", "name", who.Name, "addr", addr)
 		return errWrongPassword
 	}
-	return g.excuse(ctx, err)
+	return s.logAndMask(ctx, err)
 }
 
-// excuse logs a fault of the server's, and returns what the player is told of it.
-func (g *Gate) excuse(ctx context.Context, err error) error {
+// logAndMask logs an internal error, and returns a general one that is fit to show the player.
+func (s *Service) logAndMask(ctx context.Context, err error) error {
 	if err == nil {
 		return nil
 	}
 	if ctx.Err() == nil {
-		g.Log.Error("login failed", "err", err)
+		s.Log.Error("login failed", "err", err)
 	}
 	return errUnavailable
 }
