@@ -26,3 +26,19 @@ func TestASuffixEndsRepliesAndNothingElse(t *testing.T) {
 		robot.expectExactly("Heard: look\ngame> ")
 	})
 }
+
+func TestRepliesThatWaitForABusyLinkShareAPromptAndKeepTheirSuffixes(t *testing.T) {
+	t.Parallel()
+	bubble(t, session.Config{}, func(t *testing.T, game *sessiontest.Game) {
+		t.Helper()
+		robot := play(t, game)
+		robot.say("OUTPUTSUFFIX ~end~")
+		robot.expectExactly("~end~\ngame> ")
+		resume := robot.stall()
+		robot.say("one")
+		robot.say("two")
+		robot.say("three")
+		resume()
+		robot.expectExactly("Heard: one\n~end~\ngame> Heard: two\n~end~\nHeard: three\n~end~\ngame> ")
+	})
+}

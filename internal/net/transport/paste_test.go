@@ -2,22 +2,22 @@ package transport_test
 
 import (
 	"bufio"
-	"slices"
 	"strings"
 	"testing"
 
-	"cragwood/internal/model/link"
+	"cragwood/internal/net/session/sessiontest"
 )
 
+// Replies merge under one prompt while a link is still sending, so this one must be idle. The game
+// delivers on the link's own goroutine, which has finished with the login by then, and 200 replies
+// are more than one write takes and less than a socket holds.
 func TestRepliesThatShareAWriteKeepTheirPrompts(t *testing.T) {
 	t.Parallel()
-	w := plainWorld(t)
-	ann := connect(t, listen(t, w.ServeTelnet)).logIn()
-	reply := link.Output{Link: 1, Text: strings.Repeat("x", 99) + "\n", Prompt: "next> ", Reply: true}
-	// The last has nothing to show, and must not leave the one before it waiting.
-	w.Hub.Deliver(append(slices.Repeat([]link.Output{reply}, 1000), link.Output{Link: 1, Reply: true}))
-	for range 1000 {
-		if seen := ann.expect("next> "); strings.Count(seen, "x") != 100 {
+	ann := connect(t, listen(t, plainWorld(t).ServeTelnet)).logIn()
+	// The empty reply that comes last must not leave the one before it waiting.
+	ann.send("replies 200\r\n")
+	for range 200 {
+		if seen := ann.expect(sessiontest.Prompt); strings.Count(seen, "x") != 99 {
 			t.Fatalf("got %q", seen)
 		}
 	}

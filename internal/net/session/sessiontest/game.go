@@ -25,6 +25,7 @@ const Prompt = "game> "
 // Game answers each command with "Heard: " and the line, apart from these:
 //
 //	lines N   N numbered lines of Long text
+//	replies N N replies of one 99-letter line in one delivery, and then an empty one
 //	shout X   X for everyone else
 //	client    the client's transport, address and window
 //	vitals    a Char.Vitals packet, and a styled line
@@ -142,6 +143,10 @@ func (g *Game) obey(id link.ID, line string) []link.Output {
 			fmt.Fprintf(&long, "line %d\n", n+1)
 		}
 		reply.Text, reply.Long = long.String(), true
+	case "replies":
+		count, _ := strconv.Atoi(rest)
+		reply.Text = strings.Repeat("x", 99) + "\n"
+		return append(slices.Repeat([]link.Output{reply}, count), link.Output{Link: id, Reply: true})
 	case "shout":
 		for other := range g.players {
 			if other != id {
