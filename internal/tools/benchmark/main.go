@@ -80,7 +80,7 @@ func (o *options) measure(ctx context.Context, trials []trial, progress io.Write
 	found := results{}
 	for round := 1; round <= o.Rounds; round++ {
 		for _, t := range trials {
-			report, err := o.try(ctx, t, round)
+			report, err := o.runTrial(ctx, t, round)
 			if err := errors.Join(err, ctx.Err()); err != nil {
 				return nil, fmt.Errorf("%v: %w", t, err)
 			}

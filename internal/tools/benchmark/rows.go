@@ -38,23 +38,23 @@ func rows() []row {
 		fewBusy  = trial{server: bots.Cragwood, play: bots.Quiet, pace: pace{ahead: 1}, players: 100}
 		manyBusy = trial{server: bots.Cragwood, play: bots.Quiet, pace: pace{ahead: 1}, players: 1000}
 		pasting  = trial{server: bots.Cragwood, play: bots.Quiet, pace: pace{ahead: 10}, players: 100}
-		some     = trial{server: bots.Cragwood, play: bots.Mix, pace: steady, players: 1000, roomFor: 1000}
-		many     = trial{server: bots.Cragwood, play: bots.Mix, pace: steady, players: 10_000, roomFor: 10_000}
-		small    = trial{server: bots.Cragwood, play: bots.Quiet, pace: idle, players: 1, roomFor: 10_000}
-		large    = trial{server: bots.Cragwood, play: bots.Quiet, pace: idle, players: 1, roomFor: 100_000}
-		logins   = trial{server: bots.Cragwood, play: bots.Mix, pace: steady, players: 1000, roomFor: 1500, rush: 500}
+		some     = trial{server: bots.Cragwood, play: bots.Mix, pace: steady, players: 1000, worldFor: 1000}
+		many     = trial{server: bots.Cragwood, play: bots.Mix, pace: steady, players: 10_000, worldFor: 10_000}
+		small    = trial{server: bots.Cragwood, play: bots.Quiet, pace: idle, players: 1, worldFor: 10_000}
+		large    = trial{server: bots.Cragwood, play: bots.Quiet, pace: idle, players: 1, worldFor: 100_000}
+		logins   = trial{server: bots.Cragwood, play: bots.Mix, pace: steady, players: 1000, worldFor: 1500, rush: 500}
 	)
 	return []row{{
 		"quiet", "1,000 quiet", []trial{quiet, quiet.onTinyMUX()}, func(r results) []verdict {
-			return []verdict{r.beside("p50", quiet, p50, 2), r.beside("p99", quiet, p99, 2)}
+			return []verdict{r.compareLatency("p50", quiet, p50, 2), r.compareLatency("p99", quiet, p99, 2)}
 		},
 	}, {
 		"crowd", "1,000 crowd", []trial{crowd, crowd.onTinyMUX()}, func(r results) []verdict {
-			return []verdict{r.beside("p50", crowd, p50, 0), r.beside("p99", crowd, p99, 100)}
+			return []verdict{r.compareLatency("p50", crowd, p50, 0), r.compareLatency("p99", crowd, p99, 100)}
 		},
 	}, {
 		"most", "commands a second", []trial{fewBusy, fewBusy.onTinyMUX(), manyBusy, manyBusy.onTinyMUX(), pasting, pasting.onTinyMUX()}, func(r results) []verdict {
-			return []verdict{r.race("100 players", fewBusy), r.race("1,000 players", manyBusy), r.race("100, pasting 10 lines", pasting)}
+			return []verdict{r.compareRate("100 players", fewBusy), r.compareRate("1,000 players", manyBusy), r.compareRate("100, pasting 10 lines", pasting)}
 		},
 	}, {
 		"many", "10,000 mix", []trial{many}, func(r results) []verdict {
@@ -98,8 +98,8 @@ func savingShare(r bots.Report) float64 { return r.Server.Saving }
 func lateness(r bots.Report) float64    { return r.Server.TickLateness }
 func tickTime(r bots.Report) float64    { return r.Server.TickTime }
 
-// beside compares a latency with TinyMUX's. It must be that many times lower, unless times is 0.
-func (r results) beside(name string, t trial, latency func(bots.Report) float64, times float64) verdict {
+// compareLatency compares a latency with TinyMUX's. Unless times is 0, ours must be that many times lower.
+func (r results) compareLatency(name string, t trial, latency func(bots.Report) float64, times float64) verdict {
 	ours, theirs := r.median(t, latency), r.median(t.onTinyMUX(), latency)
 	v := verdict{figure: name, ours: show(ours, " ms"), other: "TinyMUX " + show(theirs, " ms")}
 	if times > 0 {
@@ -108,7 +108,7 @@ func (r results) beside(name string, t trial, latency func(bots.Report) float64,
 	return v
 }
 
-func (r results) race(name string, t trial) verdict {
+func (r results) compareRate(name string, t trial) verdict {
 	ours, theirs := r.median(t, rate), r.median(t.onTinyMUX(), rate)
 	return verdict{name, show(ours, ""), "TinyMUX " + show(theirs, ""), "at least TinyMUX's", ours >= theirs}
 }

@@ -30,7 +30,7 @@ type server struct {
 	ended           chan struct{}
 }
 
-// launch runs a program in dir, with its output in a file, and waits until ready finds in that output that it is.
+// launch runs a program in dir, with its output in a file, and waits until ready reports, from that output, that it has started.
 func launch(ctx context.Context, dir string, cmd *exec.Cmd, ready func(s *server, output string) bool) (*server, error) {
 	s := &server{cmd: cmd, log: filepath.Join(dir, "output.log"), ended: make(chan struct{})}
 	log, err := os.Create(s.log)
@@ -73,8 +73,8 @@ func (s *server) stop() {
 }
 
 func (o *options) startCragwood(ctx context.Context, dir string, t trial) (*server, error) {
-	if t.roomFor > 0 {
-		if _, err := bots.WriteWorld(dir, t.roomFor); err != nil {
+	if t.worldFor > 0 {
+		if _, err := bots.WriteWorld(dir, t.worldFor); err != nil {
 			return nil, err
 		}
 	}
@@ -93,8 +93,8 @@ func (o *options) startCragwood(ctx context.Context, dir string, t trial) (*serv
 	})
 }
 
-func listeningOn(output, door string) string {
-	_, rest, _ := strings.Cut(output, door+" listening on ")
+func listeningOn(output, service string) string {
+	_, rest, _ := strings.Cut(output, service+" listening on ")
 	if addr, _, whole := strings.Cut(rest, "\n"); whole {
 		return addr
 	}

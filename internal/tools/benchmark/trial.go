@@ -18,8 +18,8 @@ type trial struct {
 	players int
 	// rush is how many more log in at once, with real hashing.
 	rush int
-	// roomFor is how many players the generated world is made for. At 0, the world is the stock one.
-	roomFor int
+	// worldFor is how many players the generated world is made for. At 0, the world is the stock one.
+	worldFor int
 }
 
 // pace is how often each bot sends.
@@ -39,8 +39,8 @@ func (p pace) String() string {
 
 func (t trial) String() string {
 	name := fmt.Sprintf("%s, %d %s, %s", t.server, t.players, t.play, t.pace)
-	if t.roomFor > t.players {
-		name += fmt.Sprintf(", world for %d", t.roomFor)
+	if t.worldFor > t.players {
+		name += fmt.Sprintf(", world for %d", t.worldFor)
 	}
 	if t.rush > 0 {
 		name += fmt.Sprintf(", %d logins", t.rush)
@@ -54,7 +54,7 @@ func (t trial) onTinyMUX() trial {
 	return t
 }
 
-func (o *options) try(ctx context.Context, t trial, round int) (bots.Report, error) {
+func (o *options) runTrial(ctx context.Context, t trial, round int) (bots.Report, error) {
 	dir, err := os.MkdirTemp(o.Scratch, "")
 	if err != nil {
 		return bots.Report{}, err

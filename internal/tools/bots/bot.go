@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	// mark is the line that ends each reply.
-	mark = "~end~"
+	// replySuffix is the line that ends each reply.
+	replySuffix = "~end~"
 	// longestLine is where a line is cut into pieces.
 	longestLine = 1 << 10
 )
@@ -41,8 +41,8 @@ type bot struct {
 type command struct {
 	*action
 	// due is when it was to be sent, which a stall at either end cannot put off.
-	due    time.Time
-	proven bool
+	due     time.Time
+	matched bool
 }
 
 // send does not wait for earlier commands to be answered.
@@ -82,10 +82,10 @@ func (b *bot) listen() {
 	for {
 		line, err := b.readLine()
 		if err != nil {
-			b.lose(err)
+			b.linkLost(err)
 			return
 		}
-		b.hear(line)
+		b.handleLine(line)
 	}
 }
 
@@ -98,22 +98,22 @@ func (b *bot) readLine() ([]byte, error) {
 	return bytes.TrimSuffix(line, []byte("\r\n")), err
 }
 
-// isMark allows for a prompt in front, since no Enter is echoed after one.
-func isMark(line []byte) bool {
-	before, ok := bytes.CutSuffix(line, []byte(mark))
+// isReplySuffix allows for a prompt in front, since no Enter is echoed after one.
+func isReplySuffix(line []byte) bool {
+	before, ok := bytes.CutSuffix(line, []byte(replySuffix))
 	return ok && (len(before) == 0 || bytes.HasSuffix(before, []byte("> ")))
 }
 
-func (b *bot) hear(line []byte) {
+func (b *bot) handleLine(line []byte) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if isMark(line) {
+	if isReplySuffix(line) {
 		b.answered()
 		return
 	}
 	b.player.see(line)
-	if len(b.unanswered) > 0 && !b.unanswered[0].proven {
-		b.unanswered[0].proven = bytes.Contains(line, []byte(b.unanswered[0].proof))
+	if len(b.unanswered) > 0 && !b.unanswered[0].matched {
+		b.unanswered[0].matched = bytes.Contains(line, []byte(b.unanswered[0].expect))
 	}
 }
 
@@ -127,7 +127,8 @@ func (b *bot) answered() {
 	}
 	now := time.Now()
 	b.swarm.tally.answer(b.unanswered[0], now)
-	if b.unanswered = slices.Delete(b.unanswered, 0, 1); len(b.unanswered) == 0 {
+	b.unanswered = slices.Delete(b.unanswered, 0, 1)
+	if len(b.unanswered) == 0 {
 		b.sendLocked(b.ahead, now)
 	}
 }
@@ -138,9 +139,9 @@ func (b *bot) waiting() bool {
 	return len(b.unanswered) > 0
 }
 
-func (b *bot) lose(why error) {
+func (b *bot) linkLost(why error) {
 	if !b.swarm.over.Load() {
-		b.swarm.tally.fail("lost the link: " + plainly(why).Error())
+		b.swarm.tally.fail("lost the link: " + withoutAddress(why).Error())
 		b.giveUp()
 	}
 }

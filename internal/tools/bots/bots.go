@@ -1,7 +1,7 @@
 // Package bots loads a server with simulated players, and measures its replies.
 //
-// Each bot asks the server, with OUTPUTSUFFIX, to end every reply with a mark.
-// The nth mark answers the nth command, whatever else the bot is shown.
+// Each bot asks the server, with OUTPUTSUFFIX, to end every reply with a fixed line.
+// The nth such line answers the nth command, whatever else the bot is shown.
 package bots
 
 import (
@@ -45,10 +45,10 @@ const loginsAtOnce = 16
 // swarm is one run.
 type swarm struct {
 	Config
-	// family starts every name, so that runs against one server do not clash.
-	family   string
-	routines map[place][]routine
-	tally    *tally
+	// namePrefix starts every name, so that runs against one server do not clash.
+	namePrefix string
+	routines   map[place][]routine
+	tally      *tally
 	// over is set once links are expected to close.
 	over    atomic.Bool
 	readers sync.WaitGroup
@@ -62,20 +62,20 @@ func Run(ctx context.Context, config Config) (Report, error) {
 	if config.Play == Mix && config.Dialect == TinyMUX {
 		return Report{}, errors.New("TinyMUX has no fighting, climbing or shops: play quiet or crowd")
 	}
-	s := &swarm{Config: config, family: "Bot" + letters(rand.Int(), 5), routines: routines(), tally: newTally()}
+	s := &swarm{Config: config, namePrefix: "Bot" + letters(rand.Int(), 5), routines: routines(), tally: newTally()}
 	empty, err := s.scrape(ctx)
 	if err != nil {
 		return Report{}, err
 	}
 	defer s.leave()
-	if err := s.gather(ctx); err != nil {
+	if err := s.joinPlayers(ctx); err != nil {
 		return Report{}, err
 	}
 	return s.play(ctx, empty)
 }
 
-// gather logs the players in. The first goes alone, so that a wrong address is one error and not thousands.
-func (s *swarm) gather(ctx context.Context) error {
+// joinPlayers logs the players in. The first goes alone, so that a wrong address is one error and not thousands.
+func (s *swarm) joinPlayers(ctx context.Context) error {
 	if err := s.join(ctx, 0); err != nil {
 		return fmt.Errorf("the first bot could not get in: %w", err)
 	}
@@ -173,9 +173,9 @@ func (s *swarm) awaitReplies(ctx context.Context, players []*bot) {
 
 // leave quits, so that no link-dead bodies are left about.
 func (s *swarm) leave() {
-	const partingTime = 2 * time.Second
+	const quitTimeout = 2 * time.Second
 	s.over.Store(true)
-	deadline := time.Now().Add(partingTime)
+	deadline := time.Now().Add(quitTimeout)
 	for _, b := range s.present() {
 		b.quit(deadline)
 	}

@@ -16,7 +16,7 @@ import (
 	"cragwood/internal/model/def"
 )
 
-const rightReply = "Health 9/9, and carrying nothing\r\n" + mark + "\r\n> "
+const rightReply = "Health 9/9, and carrying nothing\r\n" + replySuffix + "\r\n> "
 
 // show leaves it to the bot to notice a broken link.
 func show(conn net.Conn, text string) { _, _ = io.WriteString(conn, text) }
@@ -30,7 +30,7 @@ func pretend(t *testing.T, answer func(conn net.Conn, nth int)) Config {
 		for nth := -1; lines.Scan() && lines.Text() != "quit"; nth++ {
 			switch {
 			case nth == 0:
-				show(conn, mark+"\r\n> ")
+				show(conn, replySuffix+"\r\n> ")
 			case nth > 0:
 				answer(conn, nth)
 			}
@@ -69,7 +69,7 @@ func TestOnlyTheMarkEndsAReply(t *testing.T) {
 	t.Parallel()
 	const thinking = 20 * time.Millisecond
 	config := pretend(t, func(conn net.Conn, _ int) {
-		show(conn, "\r\nA wolf bites you.\r\n> \xff\xf9Ann says "+mark+"\r\n"+strings.Repeat("long ", 1000)+"\r\n> ")
+		show(conn, "\r\nA wolf bites you.\r\n> \xff\xf9Ann says "+replySuffix+"\r\n"+strings.Repeat("long ", 1000)+"\r\n> ")
 		time.Sleep(thinking)
 		show(conn, rightReply)
 	})
@@ -101,7 +101,7 @@ func TestWhatGoesWrongIsCounted(t *testing.T) {
 		"no reply":                             func(net.Conn, int) {},
 		"lost the link: ":                      func(conn net.Conn, _ int) { conn.Close() },
 		"a reply to no command":                func(conn net.Conn, _ int) { show(conn, strings.Repeat(rightReply, 500)) },
-		`the reply to "score" lacked "Health"`: func(conn net.Conn, _ int) { show(conn, mark+"\r\n") },
+		`the reply to "score" lacked "Health"`: func(conn net.Conn, _ int) { show(conn, replySuffix+"\r\n") },
 	} {
 		t.Run(want, func(t *testing.T) {
 			t.Parallel()
@@ -133,7 +133,8 @@ func TestAnInterruptedRunStillReports(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	config := pretend(t, func(conn net.Conn, nth int) {
-		if show(conn, rightReply); nth == 40 {
+		show(conn, rightReply)
+		if nth == 40 {
 			cancel()
 		}
 	})
@@ -160,13 +161,14 @@ func TestEveryBotsRouteLeadsToItsCamp(t *testing.T) {
 		room := world.Rooms[world.Rules.World.Haven]
 		for _, step := range newAdventurer(number, 1, nil).approach() {
 			way, _ := def.ParseDirection(step.line)
-			if room = world.Rooms[room.Exits[way].To]; room.Name != step.proof {
+			room = world.Rooms[room.Exits[way].To]
+			if room.Name != step.expect {
 				t.Fatalf("bot %d went %s to %s", number, way, room.ID)
 			}
 		}
 		bots[room.ID]++
 	}
-	if len(bots) != players/campers || rooms != 626 {
+	if len(bots) != players/botsPerCamp || rooms != 626 {
 		t.Errorf("they reached %d camps, in %d rooms", len(bots), rooms)
 	}
 	if _, err := WriteWorld(dir, players); err == nil {

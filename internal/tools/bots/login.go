@@ -66,7 +66,7 @@ func (s *swarm) logIn(ctx context.Context, number int) (*bot, error) {
 	dialer := net.Dialer{Timeout: s.Patience}
 	socket, err := dialer.DialContext(ctx, "tcp", s.Addr)
 	if err != nil {
-		return nil, plainly(err)
+		return nil, withoutAddress(err)
 	}
 	defer context.AfterFunc(ctx, func() { socket.Close() })()
 	stream, err := rawsock.New(socket.(*net.TCPConn))
@@ -77,9 +77,9 @@ func (s *swarm) logIn(ctx context.Context, number int) (*bot, error) {
 	// The telnet package reads 256 bytes at a time, which would cost a crowd many system calls.
 	conn, _ := telnet.NewConn(bufferedConn{socket, bufio.NewReader(stream)}) // it never fails
 	b := &bot{swarm: s, socket: socket, stream: stream, lines: bufio.NewReaderSize(conn, longestLine), player: s.newPlayer(number)}
-	if err := b.enter(s.Dialect.create(s.family+letters(number, 5), number)); err != nil {
+	if err := b.enter(s.Dialect.create(s.namePrefix+letters(number, 5), number)); err != nil {
 		socket.Close()
-		return nil, plainly(err)
+		return nil, withoutAddress(err)
 	}
 	return b, nil
 }
@@ -99,62 +99,62 @@ func (b *bot) enter(create string) error {
 	if err := b.await(words.greeting, ""); err != nil {
 		return err
 	}
-	if _, err := fmt.Fprintf(b.socket, "%s\r\nOUTPUTSUFFIX %s\r\n", create, mark); err != nil {
+	if _, err := fmt.Fprintf(b.socket, "%s\r\nOUTPUTSUFFIX %s\r\n", create, replySuffix); err != nil {
 		return err
 	}
-	if err := b.await(mark+"\r\n", words.refusal); err != nil {
+	if err := b.await(replySuffix+"\r\n", words.refusal); err != nil {
 		return err
 	}
 	for _, step := range b.player.approach() {
 		if _, err := io.WriteString(b.socket, step.line+"\r\n"); err != nil {
 			return err
 		}
-		if proven, err := b.readReply(step); err != nil {
+		if matched, err := b.readReply(step); err != nil {
 			return err
-		} else if !proven {
+		} else if !matched {
 			return errors.New("this is not the world that the mix is played in: write that with --write-world")
 		}
 	}
 	return b.socket.SetDeadline(time.Time{})
 }
 
-// await reads up to want. If it meets refusal or the end first, the error has the server's last words.
+// await reads up to want. If it meets refusal or the end first, the error has the server's last line.
 func (b *bot) await(want, refusal string) error {
-	const worthKeeping = 4 << 10
+	const kept = 4 << 10
 	var seen []byte
 	for !bytes.HasSuffix(seen, []byte(want)) {
 		next, err := b.lines.ReadByte()
 		if len(seen) > 0 && errors.Is(err, io.EOF) || refusal != "" && bytes.HasSuffix(append(seen, next), []byte(refusal)) {
-			return fmt.Errorf("the server said %q", lastWords(string(append(seen, next))))
+			return fmt.Errorf("the server said %q", lastLine(string(append(seen, next))))
 		} else if err != nil {
 			return err
 		}
-		if len(seen) == 2*worthKeeping {
-			seen = append(seen[:0], seen[worthKeeping:]...)
+		if len(seen) == 2*kept {
+			seen = append(seen[:0], seen[kept:]...)
 		}
 		seen = append(seen, next)
 	}
 	return nil
 }
 
-// lastWords is the last line that is not a prompt.
-func lastWords(screen string) string {
+// lastLine is the last line that is not a prompt.
+func lastLine(screen string) string {
 	screen = strings.TrimSpace(strings.TrimSuffix(strings.TrimSuffix(screen, "\x00"), "Name: "))
 	return screen[strings.LastIndexByte(screen, '\n')+1:]
 }
 
-func (b *bot) readReply(to *action) (proven bool, err error) {
+func (b *bot) readReply(to *action) (matched bool, err error) {
 	for {
 		line, err := b.readLine()
-		if err != nil || isMark(line) {
-			return proven, err
+		if err != nil || isReplySuffix(line) {
+			return matched, err
 		}
-		proven = proven || bytes.Contains(line, []byte(to.proof))
+		matched = matched || bytes.Contains(line, []byte(to.expect))
 	}
 }
 
-// plainly leaves out a socket's own port, so that like errors can be counted together.
-func plainly(err error) error {
+// withoutAddress leaves out a socket's own port, so that like errors can be counted together.
+func withoutAddress(err error) error {
 	if failed, ok := errors.AsType[*net.OpError](err); ok {
 		return failed.Err
 	}

@@ -69,7 +69,7 @@ func serverFigures(empty, before, after scrape, players int) *Server {
 	return &Server{
 		CPUPerCommand:   1e6 * ratio(counted("process_cpu_seconds_total"), commands),
 		Saving:          100 * ratio(counted("mud_saving_commands_total"), commands),
-		TickLateness:    1e3 * observed("mud_tick_lateness_seconds").ceiling(0.99),
+		TickLateness:    1e3 * observed("mud_tick_lateness_seconds").quantileBound(0.99),
 		TickTime:        1e6 * observed("mud_tick_seconds").mean(),
 		MemoryPerPlayer: ratio(memory-resident(empty), float64(players)) / (1 << 10),
 		Memory:          memory / (1 << 20),
@@ -87,8 +87,8 @@ func (o observations) mean() float64 {
 	return ratio(o.after.GetSampleSum()-o.before.GetSampleSum(), o.count())
 }
 
-// ceiling is the least bound that a share of the observations are within, or the highest bound that there is.
-func (o observations) ceiling(share float64) (bound float64) {
+// quantileBound is the upper bound of the bucket that holds that quantile, or else the highest finite bound.
+func (o observations) quantileBound(share float64) (bound float64) {
 	earlier := o.before.GetBucket()
 	for i, bucket := range o.after.GetBucket() {
 		if i >= len(earlier) || math.IsInf(bucket.GetUpperBound(), 1) {

@@ -22,15 +22,15 @@ type routine []*action
 
 // routines lists what there is to do in each place of a camp. One that is listed twice is twice as likely.
 func routines() map[place][]routine {
-	do := func(activity Activity, line, proof string) *action {
-		return &action{activity: activity, line: line, proof: proof, chancy: true}
+	do := func(activity Activity, line, expect string) *action {
+		return &action{activity: activity, line: line, expect: expect, mayFail: true}
 	}
 	var (
-		look      = &action{activity: looking, line: "look", proof: "Exits:"}
-		score     = &action{activity: looking, line: "score", proof: "Health"}
-		inventory = &action{activity: looking, line: "inventory", proof: "carrying"}
-		greet     = &action{activity: talking, line: "say Well met. Has anyone seen the old boar today?", proof: "You say"}
-		boast     = &action{activity: talking, line: "say That one is mine!", proof: "You say"}
+		look      = &action{activity: looking, line: "look", expect: "Exits:"}
+		score     = &action{activity: looking, line: "score", expect: "Health"}
+		inventory = &action{activity: looking, line: "inventory", expect: "carrying"}
+		greet     = &action{activity: talking, line: "say Well met. Has anyone seen the old boar today?", expect: "You say"}
+		boast     = &action{activity: talking, line: "say That one is mine!", expect: "You say"}
 		north     = do(walking, "north", "Exits:")
 		south     = do(walking, "south", "Exits:")
 		stop      = do(fighting, "stop", "You")
@@ -52,7 +52,7 @@ func routines() map[place][]routine {
 
 // adventurer plays the mix. It knows where it is by what it is shown, so a fall or a death does not lose it.
 type adventurer struct {
-	chance   *rand.Rand
+	rng      *rand.Rand
 	routines map[place][]routine
 	route    routine
 	at       place
@@ -60,11 +60,11 @@ type adventurer struct {
 }
 
 func newAdventurer(number int, seed uint64, routines map[place][]routine) *adventurer {
-	a := &adventurer{chance: rand.New(rand.NewPCG(seed, uint64(number)+1)), routines: routines, at: market}
-	for _, way := range routeTo(number / campers) {
-		a.route = append(a.route, &action{activity: walking, line: way.String(), proof: string(road), chancy: true})
+	a := &adventurer{rng: rand.New(rand.NewPCG(seed, uint64(number)+1)), routines: routines, at: market}
+	for _, way := range routeTo(number / botsPerCamp) {
+		a.route = append(a.route, &action{activity: walking, line: way.String(), expect: string(road), mayFail: true})
 	}
-	a.route = append(a.route, &action{activity: walking, line: "down", proof: string(market), chancy: true})
+	a.route = append(a.route, &action{activity: walking, line: "down", expect: string(market), mayFail: true})
 	return a
 }
 
@@ -73,7 +73,7 @@ func (a *adventurer) approach() []*action { return a.route }
 func (a *adventurer) next() *action {
 	if len(a.plan) == 0 {
 		if choices := a.routines[a.at]; len(choices) > 0 {
-			a.plan = choices[a.chance.IntN(len(choices))]
+			a.plan = choices[a.rng.IntN(len(choices))]
 		} else {
 			a.plan = a.route
 		}
@@ -86,7 +86,8 @@ func (a *adventurer) next() *action {
 func (a *adventurer) see(line []byte) {
 	for _, p := range [...]place{gate, market, meadow, thicket, treetop} {
 		if bytes.HasSuffix(line, []byte(p)) {
-			if a.at = p; p == gate {
+			a.at = p
+			if p == gate {
 				a.plan = nil
 			}
 			return

@@ -30,10 +30,10 @@ const (
 type action struct {
 	activity Activity
 	line     string
-	// proof is found in the reply if the command was carried out.
-	proof string
-	// chancy is set if the game may rightly refuse it, or put it off. Otherwise that is an error.
-	chancy bool
+	// expect is found in the reply if the command was carried out.
+	expect string
+	// mayFail is set if the game may rightly refuse it, or put it off. Otherwise that is an error.
+	mayFail bool
 }
 
 // player decides what one bot does.
@@ -50,31 +50,31 @@ func (s *swarm) newPlayer(number int) player {
 		return newAdventurer(number, s.Seed, s.routines)
 	}
 	words := s.Dialect.phrases()
-	r := &rota{actions: []*action{
-		{activity: looking, line: "score", proof: words.score},
-		{activity: looking, line: "inventory", proof: "carrying"},
+	r := &roundRobin{actions: []*action{
+		{activity: looking, line: "score", expect: words.score},
+		{activity: looking, line: "inventory", expect: "carrying"},
 	}}
 	if s.Play == Crowd {
 		r.actions = append(r.actions,
-			&action{activity: looking, line: "look", proof: words.room},
-			&action{activity: walking, line: "north", proof: words.room},
-			&action{activity: walking, line: "south", proof: words.room},
+			&action{activity: looking, line: "look", expect: words.room},
+			&action{activity: walking, line: "north", expect: words.room},
+			&action{activity: walking, line: "south", expect: words.room},
 		)
 	}
 	r.turn = number % len(r.actions)
 	return r
 }
 
-// rota goes round a list. Bots start at different places in it, so that every second is alike.
-type rota struct {
+// roundRobin goes round a list. Bots start at different places in it, so that every second is alike.
+type roundRobin struct {
 	actions []*action
 	turn    int
 }
 
-func (r *rota) approach() []*action { return r.actions[:r.turn] }
-func (r *rota) see([]byte)          {}
+func (r *roundRobin) approach() []*action { return r.actions[:r.turn] }
+func (r *roundRobin) see([]byte)          {}
 
-func (r *rota) next() *action {
+func (r *roundRobin) next() *action {
 	next := r.actions[r.turn]
 	r.turn = (r.turn + 1) % len(r.actions)
 	return next

@@ -16,9 +16,9 @@ func (s *swarm) drive(players []*bot) (stop func(), err error) {
 	}
 	// Each has a moment of its own, by chance, so that commands bunch as real players' do.
 	wheel := make([][]*bot, max(1, s.Every/beat))
-	chance := rand.New(rand.NewPCG(s.Seed, 0))
+	rng := rand.New(rand.NewPCG(s.Seed, 0))
 	for _, b := range players {
-		slot := chance.IntN(len(wheel))
+		slot := rng.IntN(len(wheel))
 		wheel[slot] = append(wheel[slot], b)
 	}
 	clock, due, err := startMetronome()

@@ -55,8 +55,8 @@ func (t *tally) fail(why string) {
 func (t *tally) answer(c command, at time.Time) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if !c.proven && !c.chancy {
-		t.errors[fmt.Sprintf("the reply to %q lacked %q", c.line, c.proof)]++
+	if !c.matched && !c.mayFail {
+		t.errors[fmt.Sprintf("the reply to %q lacked %q", c.line, c.expect)]++
 	}
 	if t.covers(at) {
 		t.replies++
@@ -69,7 +69,7 @@ func (t *tally) abandon(c command) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.errors["no reply"]++
-	c.proven = false
+	c.matched = false
 	t.record(c, time.Now())
 }
 
@@ -79,7 +79,8 @@ func (t *tally) record(c command, until time.Time) {
 	}
 	_ = t.latency.RecordValue(min(until.Sub(c.due), time.Hour).Microseconds()) // it is in range
 	count := t.activities[c.activity]
-	if count.Sent++; c.proven {
+	count.Sent++
+	if c.matched {
 		count.Done++
 	}
 	t.activities[c.activity] = count

@@ -15,8 +15,8 @@ import (
 // The world is a tree of roads, with the gate at its root. Each road has a
 // camp below it and forks into more roads, so no camp is more than a few steps away.
 const (
-	// campers is how many bots share a camp.
-	campers = 4
+	// botsPerCamp is how many bots share a camp.
+	botsPerCamp = 4
 	// forks is how many roads lead on from each. They take the first directions, of which no two are opposite.
 	forks = 4
 	// roomsPerCamp counts its road too.
@@ -81,7 +81,7 @@ func WriteWorld(dir string, players int) (rooms int, err error) {
 	if err := errors.Join(write("rules/bots.yaml", "rules", nil), write("areas/bots.yaml", "common", places)); err != nil {
 		return 0, err
 	}
-	camps := (players + campers - 1) / campers
+	camps := (players + botsPerCamp - 1) / botsPerCamp
 	for first := 0; first < camps; first += campsPerArea {
 		area := struct {
 			ID     string

@@ -52,8 +52,8 @@ type entry struct {
 	definition any
 }
 
-// whole gives a bare name its area.
-func whole[ID ~string](a *area, name string) ID { return ID(string(a.ID) + ":" + name) }
+// qualify prefixes a bare name with its area's id.
+func qualify[ID ~string](a *area, name string) ID { return ID(string(a.ID) + ":" + name) }
 
 type converter struct {
 	*World
@@ -83,7 +83,7 @@ func (w *World) Convert(options Options, progress Progress) (*Result, error) {
 
 	c.nameRooms()
 	c.openShops()
-	c.takeStock()
+	c.recordLoadouts()
 	c.convertObjects()
 	c.convertMobs()
 	c.convertRooms()

@@ -29,7 +29,7 @@ func (c *converter) wayBack(r *room, way def.Direction) *exit {
 func (c *converter) convertExits() {
 	for _, r := range c.rooms.all {
 		for way := range def.Directions {
-			c.mend(r, way)
+			c.fixExit(r, way)
 		}
 	}
 	done := map[*exit]bool{}
@@ -42,8 +42,8 @@ func (c *converter) convertExits() {
 	}
 }
 
-// mend deals with an exit that leads nowhere, or into a death trap.
-func (c *converter) mend(r *room, way def.Direction) {
+// fixExit deals with an exit that leads nowhere, or into a death trap.
+func (c *converter) fixExit(r *room, way def.Direction) {
 	e := r.exits[way]
 	if e == nil || e.to == none {
 		return
@@ -67,7 +67,8 @@ func (c *converter) mend(r *room, way def.Direction) {
 func (c *converter) link(r *room, way def.Direction) (back *exit) {
 	e := r.exits[way]
 	here, there := c.places[r], c.places[c.destination(e)]
-	if back = c.wayBack(r, way); back == nil || here == there {
+	back = c.wayBack(r, way)
+	if back == nil || here == there {
 		here.Exits[way] = &def.Exit{To: there.ID, OneWay: true, Hidden: e.hidden, Door: c.door(e, e)}
 		return nil
 	}
@@ -97,7 +98,8 @@ func (c *converter) door(near, far *exit) *def.Door {
 			door.Key = c.key(side.key)
 		}
 	}
-	if door.Locked = state == locked && door.Key != ""; state == locked && !door.Locked {
+	door.Locked = state == locked && door.Key != ""
+	if state == locked && !door.Locked {
 		c.Report.note(noKey, near.at, "the %s", door.Name)
 	}
 	return door

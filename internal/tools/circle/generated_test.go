@@ -32,7 +32,8 @@ func generate(zones int) files {
 		for i := range roomsInZone {
 			fmt.Fprintf(&wld, "#%d\nThe %s~\n%s%d %d 0 0 0 %d\n", base+i, name(), description, z, random.IntN(32), random.IntN(10))
 			for way, to := range []int{i - 8, i + 1, i + 8, i - 1} {
-				if to += base; random.IntN(6) == 0 {
+				to += base
+				if random.IntN(6) == 0 {
 					to = 100 + random.IntN(zones*100)
 				}
 				door := max(0, random.IntN(20)-15)

@@ -25,8 +25,8 @@ func (c *converter) use(o *object) *def.Use {
 	return use
 }
 
-// dud reports whether an object is bought only for its magic, and has none here.
-func (o *object) dud() bool {
+// isInert reports whether an object is bought only for its magic, and has none here.
+func (o *object) isInert() bool {
 	use, _ := o.effect()
 	return use == nil && o.consumable() && o.kind != drink
 }

@@ -63,14 +63,14 @@ func (c *converter) openShops() {
 		}
 	}
 	for _, r := range c.rooms.all {
-		for _, being := range c.creatures[r] {
-			if s := c.shopOf[being.mob]; s != nil {
-				for _, t := range being.carried {
+		for _, spawned := range c.creatures[r] {
+			if s := c.shopOf[spawned.mob]; s != nil {
+				for _, t := range spawned.carried {
 					if !t.worn {
 						s.stock(t.vnum)
 					}
 				}
-				being.carried = nil // nobody can fight a shopkeeper
+				spawned.carried = nil // nobody can fight a shopkeeper
 			}
 		}
 	}
@@ -85,8 +85,8 @@ func (s *shop) stock(ware vnum) {
 func (c *converter) convertMobs() {
 	respawn := map[*mob]def.Ticks{}
 	for _, r := range c.rooms.all {
-		for _, being := range c.creatures[r] {
-			respawn[being.mob] = cmp.Or(respawn[being.mob], being.zone.respawn())
+		for _, spawned := range c.creatures[r] {
+			respawn[spawned.mob] = cmp.Or(respawn[spawned.mob], spawned.zone.respawn())
 		}
 	}
 	for _, m := range c.mobs.all {
@@ -100,7 +100,8 @@ func (c *converter) convertMobs() {
 		c.equip(npc, own)
 		for _, things := range others {
 			variant := &def.NPC{Extends: npc.ID, Skills: maps.Clone(npc.Skills)}
-			if c.equip(variant, things); maps.Equal(variant.Skills, npc.Skills) {
+			c.equip(variant, things)
+			if maps.Equal(variant.Skills, npc.Skills) {
 				variant.Skills = nil
 			}
 			define(&a.npcs, c.npcs.id(m, things), m.header, variant)
@@ -208,8 +209,8 @@ func (c *converter) shop(s *shop) *def.Shop {
 		switch o := c.objects.byVnum[ware]; {
 		case !o.wear.has(takeable):
 			c.Report.note(badShop, s.at, "ware #%d cannot be picked up", ware)
-		case o.dud():
-			c.Report.note(dudWare, s.at, "%s", c.items.id(o, nil))
+		case o.isInert():
+			c.Report.note(inertWare, s.at, "%s", c.items.id(o, nil))
 		default:
 			trade.Sells = append(trade.Sells, c.items.id(o, nil))
 		}

@@ -88,7 +88,7 @@ func (c *converter) item(o *object) *def.Item {
 		Presence: oneLine(o.presence),
 		Fixed:    !o.wear.has(takeable),
 	}
-	item.Description, item.Text = o.writings()
+	item.Description, item.Text = o.texts()
 	if !item.Fixed {
 		item.Weight, item.Value = scaleWeight(o.pounds), max(1, scaleCoin(o.cost))
 		item.Traits, item.Use = c.traits(o), c.use(o)
@@ -132,8 +132,8 @@ func (o *object) title() string {
 	return name + " of " + liquid
 }
 
-// writings gives the extra description of the object itself, and the rest as something to read.
-func (o *object) writings() (description, text string) {
+// texts gives the extra description of the object itself, and the rest as something to read.
+func (o *object) texts() (description, text string) {
 	var passages []string
 	if o.kind == note {
 		passages = append(passages, prose(o.action))

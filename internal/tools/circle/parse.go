@@ -98,7 +98,8 @@ func (m *mob) readSpecs(s *scanner) {
 			s.fail("expected the E that ends a mob, but found %s", excerpt(line))
 		}
 		name, value, _ := strings.Cut(line, ":")
-		switch value = strings.TrimSpace(value); strings.ToLower(strings.TrimSpace(name)) {
+		value = strings.TrimSpace(value)
+		switch strings.ToLower(strings.TrimSpace(name)) {
 		case "barehandattack":
 			m.attack = s.number(value)
 		case "str":
@@ -132,7 +133,8 @@ func readObject(s *scanner, h header) *object {
 		if !more || line[0] == '#' || line[0] == '$' {
 			return o
 		}
-		switch s.next++; line {
+		s.next++
+		switch line {
 		case "E":
 			o.extras = append(o.extras, s.extra())
 		case "A":

@@ -139,7 +139,8 @@ func (w *World) indexed(src fs.FS, index string, entries []fs.DirEntry, present 
 			continue
 		}
 		name := named(entries, line)
-		if file := path.Join(path.Dir(index), name); name == "" {
+		file := path.Join(path.Dir(index), name)
+		if name == "" {
 			w.Report.note(absent, Position{index, i + 1}, "%s", line)
 		} else if !slices.Contains(listed, file) {
 			listed = append(listed, file)

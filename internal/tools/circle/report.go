@@ -41,7 +41,7 @@ const (
 	itemAffect   loss = "item bonuses with no counterpart: dropped"
 	itemFlags    loss = "curses, invisibility and class or alignment limits on items: dropped"
 	badShop      loss = "shops' keepers or wares that do not exist: dropped"
-	dudWare      loss = "wares whose spells have no counterpart: no longer sold"
+	inertWare    loss = "wares whose spells have no counterpart: no longer sold"
 	shopRules    loss = "shops' hours and choice of customers: dropped"
 )
 

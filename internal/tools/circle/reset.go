@@ -49,7 +49,7 @@ type population struct {
 type resetter struct {
 	*World
 	population
-	census     map[*mob]int
+	mobCounts  map[*mob]int
 	lastMob    *creature
 	lastCopies map[*object]*thing
 }
@@ -59,7 +59,7 @@ func (w *World) populate() population {
 	r := resetter{
 		World:      w,
 		population: population{map[*room][]*creature{}, map[*room][]*thing{}, map[*exit]doorState{}},
-		census:     map[*mob]int{}, lastCopies: map[*object]*thing{},
+		mobCounts:  map[*mob]int{}, lastCopies: map[*object]*thing{},
 	}
 	for _, z := range w.zones.all {
 		r.lastMob = nil
@@ -120,10 +120,10 @@ func (r *resetter) loadMob(z *zone, c reset) loss {
 	if m == nil || here == nil {
 		return badReset
 	}
-	if r.census[m] >= c.args[1] || len(r.creatures[here]) >= maxInPlace {
+	if r.mobCounts[m] >= c.args[1] || len(r.creatures[here]) >= maxInPlace {
 		return overLimit
 	}
-	r.census[m]++
+	r.mobCounts[m]++
 	r.lastMob = &creature{mob: m, zone: z}
 	r.creatures[here] = append(r.creatures[here], r.lastMob)
 	return ""

@@ -40,7 +40,7 @@ func (c *converter) nameRooms() {
 	for _, r := range c.rooms.all {
 		a := c.home(r.header)
 		place := &def.Room{
-			ID:    whole[def.RoomID](a, a.roomIDs.id(r.name, fmt.Sprint("room-", r.vnum))),
+			ID:    qualify[def.RoomID](a, a.roomIDs.id(r.name, fmt.Sprint("room-", r.vnum))),
 			Exits: map[def.Direction]*def.Exit{},
 		}
 		c.places[r] = place
@@ -103,7 +103,8 @@ func (r *room) details() map[string]string {
 			continue
 		}
 		owner := owners[words[0]]
-		if words = slices.DeleteFunc(words, func(word string) bool { return owners[word] != "" }); len(words) == 0 {
+		words = slices.DeleteFunc(words, func(word string) bool { return owners[word] != "" })
+		if len(words) == 0 {
 			details[owner] += "\n" + seen
 			continue
 		}
@@ -129,8 +130,8 @@ func (c *converter) itemSpawns(things []*thing) (spawns []def.ItemSpawn) {
 }
 
 func (c *converter) npcSpawns(creatures []*creature) (spawns []def.NPCSpawn) {
-	for _, being := range creatures {
-		id := c.npcs.id(being.mob, being.carried)
+	for _, spawned := range creatures {
+		id := c.npcs.id(spawned.mob, spawned.carried)
 		if i := slices.IndexFunc(spawns, func(s def.NPCSpawn) bool { return s.NPC == id }); i >= 0 {
 			spawns[i].Count++
 		} else {

@@ -53,10 +53,14 @@ func records[R any](w *World, s *scanner, noun string, read func(*scanner, heade
 			}
 			return found
 		}
-		if r, err := readRecord(s, noun, read); err == nil {
+		r, err := readRecord(s, noun, read)
+		if err == nil {
 			found = append(found, r)
 			w.Report.merge(s.report)
-		} else if w.Broken = append(w.Broken, err); !s.skipToRecord() {
+			continue
+		}
+		w.Broken = append(w.Broken, err)
+		if !s.skipToRecord() {
 			return found
 		}
 	}
@@ -76,10 +80,12 @@ func readRecord[R any](s *scanner, noun string, read func(*scanner, header) R) (
 	h, start := header{vnum(s.number(m[1])), s.position()}, s.next
 	for _, s.anyTilde = range []bool{false, true} {
 		s.err, s.report = nil, Report{}
-		if r = read(s, h); s.err == nil {
+		r = read(s, h)
+		if s.err == nil {
 			return r, nil
 		}
-		if s.next = start; err == nil {
+		s.next = start
+		if err == nil {
 			err = s.err
 		}
 	}
@@ -111,7 +117,8 @@ func isComment(trimmed string) bool { return trimmed == "" || trimmed[0] == '*' 
 // peek passes blank lines and comments, and shows the line after them.
 func (s *scanner) peek() (line string, more bool) {
 	for ; s.err == nil && s.next < len(s.lines); s.next++ {
-		if line = strings.TrimSpace(s.lines[s.next]); !isComment(line) {
+		line = strings.TrimSpace(s.lines[s.next])
+		if !isComment(line) {
 			return line, true
 		}
 	}

@@ -42,13 +42,13 @@ func (v *variants[R, ID]) name(r R, a *area, ids namer, bare string) {
 	if len(v.loads[r]) == 0 {
 		v.see(r, nil)
 	}
-	v.ids[variant[R]{r, ""}] = whole[ID](a, bare)
+	v.ids[variant[R]{r, ""}] = qualify[ID](a, bare)
 	for _, l := range v.loads[r] {
 		name := bare
 		if l.signature != "" && len(v.loads[r]) > 1 {
 			name = ids.unique(bare + "-with-" + cmp.Or(slug(l.things[0].name), "more"))
 		}
-		v.ids[variant[R]{r, l.signature}] = whole[ID](a, name)
+		v.ids[variant[R]{r, l.signature}] = qualify[ID](a, name)
 	}
 }
 
@@ -68,8 +68,8 @@ func (v *variants[R, ID]) split(r R) (own []*thing, others [][]*thing) {
 	return nil, others
 }
 
-// takeStock sees every copy of every mob and object.
-func (c *converter) takeStock() {
+// recordLoadouts records what every copy of every mob and object holds, and which objects a player can get.
+func (c *converter) recordLoadouts() {
 	c.obtainable = map[vnum]bool{}
 	var count func(things []*thing, inReach bool)
 	count = func(things []*thing, inReach bool) {
@@ -83,10 +83,10 @@ func (c *converter) takeStock() {
 	}
 	for _, r := range c.rooms.all {
 		count(c.things[r], true)
-		for _, being := range c.creatures[r] {
-			c.npcs.see(being.mob, being.carried)
-			sheltered := being.flags.has(unkillable) || being.flags.has(sentinel) && r.flags.has(peacefulRoom)
-			count(being.carried, !sheltered)
+		for _, spawned := range c.creatures[r] {
+			c.npcs.see(spawned.mob, spawned.carried)
+			sheltered := spawned.flags.has(unkillable) || spawned.flags.has(sentinel) && r.flags.has(peacefulRoom)
+			count(spawned.carried, !sheltered)
 		}
 	}
 	for _, m := range c.mobs.all {

@@ -19,8 +19,8 @@ const (
 	maxIDLength = 40
 	// fullLine is the least length at which a line is taken to have been wrapped, not ended.
 	fullLine = 55
-	// setOff is the least indentation that is more than a paragraph's.
-	setOff = 4
+	// minCentredIndent is the least indentation that is more than a paragraph's.
+	minCentredIndent = 4
 )
 
 var (
@@ -66,7 +66,7 @@ func prose(s string) string {
 		line = strings.TrimRightFunc(line, unicode.IsSpace)
 		body := strings.TrimSpace(line)
 		first, _ := utf8.DecodeRuneInString(body)
-		centred := len(line)-len(body) >= setOff && len(body) < fullLine && !unicode.IsLower(first)
+		centred := len(line)-len(body) >= minCentredIndent && len(body) < fullLine && !unicode.IsLower(first)
 		if line == "" || centred || drawing.MatchString(line) {
 			out.WriteString("\n" + line)
 			previous = ""

@@ -19,7 +19,7 @@ const (
 )
 
 // encode writes the area as a builder would: in the source's order, with
-// defaults left out, short forms where they serve, and ids bare at home.
+// defaults left out, short forms where they serve, and no area prefix on the area's own ids.
 func (a *area) encode() ([]byte, error) {
 	doc := a.node(reflect.ValueOf(a.Area))
 	doc.Style, doc.HeadComment = 0, "Imported from "+a.source+". Each definition's old number is beside its id."

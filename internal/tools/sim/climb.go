@@ -33,21 +33,21 @@ func (c Climb) Run(defs *def.Content, runs int, seed uint64) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	deserted := desertedWorld(defs)
+	empty := emptyWorld(defs)
 	return runAll(runs, seed, func(runs int, seed uint64, t *tally) error {
 		taken := 0
-		s := newStage(deserted, c.Extensions, seed, func(event entity.Event) {
+		g := newGame(empty, c.Extensions, seed, func(event entity.Event) {
 			if wounded, ok := event.(entity.Wounded); ok {
 				taken += wounded.Lost
 			}
 		})
-		climber, err := s.cast(c.Climber)
+		climber, err := g.newActor(c.Climber)
 		for i := 0; i < runs && err == nil; i++ {
-			climber.reset(s.world.Room(c.From))
-			start := s.world.Now
+			climber.reset(g.world.Room(c.From))
+			start := g.world.Now
 			taken = 0
-			result := s.ascend(climber, route)
-			t.record(run{outcome: result, time: s.world.Now - start, taken: taken})
+			result := g.ascend(climber, route)
+			t.record(run{outcome: result, time: g.world.Now - start, taken: taken})
 		}
 		return err
 	})
@@ -58,7 +58,8 @@ func (c Climb) follow(defs *def.Content) ([]def.Direction, error) {
 	route, room := c.Route, defs.Rooms[c.From]
 	if len(route) == 0 {
 		for at, seen := room, []*def.Room{room}; at.Exits[def.Up] != nil; seen = append(seen, at) {
-			if at = defs.Rooms[at.Exits[def.Up].To]; slices.Contains(seen, at) {
+			at = defs.Rooms[at.Exits[def.Up].To]
+			if slices.Contains(seen, at) {
 				break
 			}
 			route = append(route, def.Up)
@@ -76,10 +77,10 @@ func (c Climb) follow(defs *def.Content) ([]def.Direction, error) {
 	return route, nil
 }
 
-// desertedWorld is defs with nothing in its rooms, and every way open.
-func desertedWorld(defs *def.Content) *def.Content {
-	deserted := *defs
-	deserted.Rooms, deserted.RoomOrder = map[def.RoomID]*def.Room{}, nil
+// emptyWorld is defs with nothing in its rooms, and every way open.
+func emptyWorld(defs *def.Content) *def.Content {
+	world := *defs
+	world.Rooms, world.RoomOrder = map[def.RoomID]*def.Room{}, nil
 	for _, room := range defs.RoomOrder {
 		empty := *room
 		empty.NPCs, empty.Items, empty.Triggers = nil, nil, nil
@@ -89,13 +90,13 @@ func desertedWorld(defs *def.Content) *def.Content {
 			open.Door, open.Hidden = nil, false
 			empty.Exits[way] = &open
 		}
-		deserted.Rooms[empty.ID], deserted.RoomOrder = &empty, append(deserted.RoomOrder, &empty)
+		world.Rooms[empty.ID], world.RoomOrder = &empty, append(world.RoomOrder, &empty)
 	}
-	return &deserted
+	return &world
 }
 
-func (s stage) ascend(c actor, route []def.Direction) outcome {
-	deadline := s.world.Now + timeLimit
+func (g game) ascend(c actor, route []def.Direction) outcome {
+	deadline := g.world.Now + timeLimit
 	for _, way := range route {
 		exit := c.Room.Exits[way]
 		if !exit.IsClimb() {
@@ -104,15 +105,16 @@ func (s stage) ascend(c actor, route []def.Direction) outcome {
 		}
 		for c.Room == exit.From {
 			_, cost := climbing.Odds(c.Creature, exit)
-			for !c.Ready() || c.GP() < min(2*cost, c.MaxGP()) && s.world.Now < deadline {
-				s.engine.Step(s.tick)
+			for !c.Ready() || c.GP() < min(2*cost, c.MaxGP()) && g.world.Now < deadline {
+				g.engine.Step(g.tick)
 			}
 			health := c.Health()
-			if s.world.Now >= deadline || climbing.Climb(c.Creature, way) != nil {
+			if g.world.Now >= deadline || climbing.Climb(c.Creature, way) != nil {
 				return drawn
 			}
 			// A fall on the way down can end in the very room that the climb leads to.
-			if s.world.RunEvents(); c.Health() < health {
+			g.world.RunEvents()
+			if c.Health() < health {
 				return lost
 			}
 		}

@@ -44,9 +44,9 @@ func (f Fight) Run(defs *def.Content, runs int, seed uint64) (Report, error) {
 	}
 	arena := arenaWorld(defs, f.Distance)
 	return runAll(runs, seed, func(runs int, seed uint64, t *tally) error {
-		b, err := newBout(f, arena, seed)
+		m, err := newMatch(f, arena, seed)
 		for i := 0; i < runs && err == nil; i++ {
-			t.record(b.play(i%2 == 1))
+			t.record(m.play(i%2 == 1))
 		}
 		return err
 	})
@@ -97,161 +97,161 @@ func arenaWorld(defs *def.Content, distance int) *def.Content {
 	return &arena
 }
 
-// bout is a stage with its two sides.
-type bout struct {
-	stage
+// match is a game with two sides that fight.
+type match struct {
+	game
 	fight      Fight
-	sides      [2][]brawler
+	sides      [2][]combatant
 	ends       [2]*entity.Room
 	monster    *def.NPC
 	dealt, hit int
 }
 
-// brawler is one creature in a bout. An NPC has no way, and minds itself.
-type brawler struct {
+// combatant is one creature in a match. An NPC has no style, since the game plays it.
+type combatant struct {
 	actor
-	way     *Fighter
+	style   *Fighter
 	ability def.AbilityID
 }
 
-func newBout(f Fight, arena *def.Content, seed uint64) (*bout, error) {
-	b := &bout{fight: f}
-	b.stage = newStage(arena, f.Extensions, seed, b.watch)
-	b.ends = [2]*entity.Room{b.world.Room(arenaRoom(0)), b.world.Room(arenaRoom(f.Distance))}
+func newMatch(f Fight, arena *def.Content, seed uint64) (*match, error) {
+	m := &match{fight: f}
+	m.game = newGame(arena, f.Extensions, seed, m.watch)
+	m.ends = [2]*entity.Room{m.world.Room(arenaRoom(0)), m.world.Room(arenaRoom(f.Distance))}
 	if f.NPC != "" {
 		// Loot would only slow the runs down, and running away would end none of them.
 		monster := *arena.NPCs[f.NPC]
 		monster.Loot, monster.Triggers, monster.FleeAt = nil, nil, 0
-		b.monster = &monster
-		return b, b.enlist(0, &b.fight.Hero, f.Heroes)
+		m.monster = &monster
+		return m, m.addFighters(0, &m.fight.Hero, f.Heroes)
 	}
-	return b, cmp.Or(b.enlist(0, &b.fight.Hero, f.Heroes), b.enlist(1, &b.fight.Rival, f.Foes))
+	return m, cmp.Or(m.addFighters(0, &m.fight.Hero, f.Heroes), m.addFighters(1, &m.fight.Rival, f.Foes))
 }
 
-func (b *bout) enlist(side int, way *Fighter, count int) error {
+func (m *match) addFighters(side int, style *Fighter, count int) error {
 	for range count {
-		a, err := b.cast(way.Character)
+		a, err := m.newActor(style.Character)
 		if err != nil {
 			return err
 		}
-		if way.Arrow != "" && way.Arrow != def.NormalArrow && a.Quiver(way.Arrow) == nil {
-			return fmt.Errorf("the %s has no quiver of %s arrows: add one to the kit", way.Class, way.Arrow)
+		if style.Arrow != "" && style.Arrow != def.NormalArrow && a.Quiver(style.Arrow) == nil {
+			return fmt.Errorf("the %s has no quiver of %s arrows: add one to the kit", style.Class, style.Arrow)
 		}
-		fighter := brawler{actor: a, way: way}
-		if abilities := a.Class().Abilities; len(abilities) > 0 && !way.Plain {
+		fighter := combatant{actor: a, style: style}
+		if abilities := a.Class().Abilities; len(abilities) > 0 && !style.Plain {
 			fighter.ability = abilities[0]
 		}
-		b.sides[side] = append(b.sides[side], fighter)
+		m.sides[side] = append(m.sides[side], fighter)
 	}
 	return nil
 }
 
-func (b *bout) watch(event entity.Event) {
+func (m *match) watch(event entity.Event) {
 	if wounded, ok := event.(entity.Wounded); ok {
-		if slices.ContainsFunc(b.sides[0], func(hero brawler) bool { return hero.Creature == wounded.Victim }) {
-			b.hit += wounded.Lost
+		if slices.ContainsFunc(m.sides[0], func(hero combatant) bool { return hero.Creature == wounded.Victim }) {
+			m.hit += wounded.Lost
 		} else {
-			b.dealt += wounded.Lost
+			m.dealt += wounded.Lost
 		}
 	}
 }
 
-func (b *bout) play(foesFirst bool) run {
-	b.setUp()
+func (m *match) play(foesFirst bool) run {
+	m.setUp()
 	first, second := 0, 1
-	if foesFirst && b.monster == nil {
+	if foesFirst && m.monster == nil {
 		first, second = 1, 0
 	}
-	for _, slow := range b.sides[second] {
-		slow.Recover(b.world.Rules.Monsters.Reaction)
+	for _, slow := range m.sides[second] {
+		slow.Recover(m.world.Rules.Monsters.Reaction)
 	}
-	start, result := b.world.Now, drawn
-	for b.world.Now-start < timeLimit {
-		b.urge(first)
-		b.urge(second)
-		if standing(b.sides[1]) == nil {
+	start, result := m.world.Now, drawn
+	for m.world.Now-start < timeLimit {
+		m.act(first)
+		m.act(second)
+		if firstAlive(m.sides[1]) == nil {
 			result = won
 		}
-		if standing(b.sides[0]) == nil {
+		if firstAlive(m.sides[0]) == nil {
 			result = lost
 		}
 		if result != drawn {
 			break
 		}
-		b.engine.Step(b.tick)
+		m.engine.Step(m.tick)
 	}
-	return run{outcome: result, time: b.world.Now - start, dealt: b.dealt, taken: b.hit / len(b.sides[0])}
+	return run{outcome: result, time: m.world.Now - start, dealt: m.dealt, taken: m.hit / len(m.sides[0])}
 }
 
-func (b *bout) setUp() {
-	b.dealt, b.hit = 0, 0
-	for side, brawlers := range b.sides {
-		for _, c := range brawlers {
-			if c.way != nil {
-				c.reset(b.ends[side])
+func (m *match) setUp() {
+	m.dealt, m.hit = 0, 0
+	for side, combatants := range m.sides {
+		for _, c := range combatants {
+			if c.style != nil {
+				c.reset(m.ends[side])
 			} else if c.Room != nil {
 				c.Remove()
 			}
 		}
 	}
-	if b.monster != nil {
-		b.sides[1] = b.sides[1][:0]
-		for range b.fight.Foes {
-			b.sides[1] = append(b.sides[1], brawler{actor: actor{Creature: b.world.NewNPC(b.monster, b.ends[1])}})
+	if m.monster != nil {
+		m.sides[1] = m.sides[1][:0]
+		for range m.fight.Foes {
+			m.sides[1] = append(m.sides[1], combatant{actor: actor{Creature: m.world.NewNPC(m.monster, m.ends[1])}})
 		}
-		npc.Notice(b.sides[0][0].Creature)
+		npc.Notice(m.sides[0][0].Creature)
 	}
 }
 
-// standing is the first of a side who has not died.
-func standing(side []brawler) *entity.Creature {
+// firstAlive is the first of a side who has not died.
+func firstAlive(side []combatant) *entity.Creature {
 	for _, c := range side {
-		if !fallen(c.Creature) {
+		if !isDead(c.Creature) {
 			return c.Creature
 		}
 	}
 	return nil
 }
 
-func fallen(c *entity.Creature) bool { return c.Room == nil || c.Room.Def.Haven }
+func isDead(c *entity.Creature) bool { return c.Room == nil || c.Room.Def.Haven }
 
-// urge does for one side's characters what their players would.
-func (b *bout) urge(side int) {
-	for _, c := range b.sides[side] {
-		foe := standing(b.sides[1-side])
-		if c.way == nil || foe == nil || fallen(c.Creature) {
+// act does for one side's characters what their players would.
+func (m *match) act(side int) {
+	for _, c := range m.sides[side] {
+		foe := firstAlive(m.sides[1-side])
+		if c.style == nil || foe == nil || isDead(c.Creature) {
 			continue
 		}
-		if foe.Windup.At == b.world.Now+def.Second && !c.way.Plain {
+		if foe.Windup.At == m.world.Now+def.Second && !c.style.Plain {
 			_ = combat.Shield(c.Creature) // with too little sap, it takes the blow
 		}
 		switch stance := c.Fight.Stance; {
 		case c.Ready() && (c.Foe() != foe || stance != c.stanceFor(foe)):
 			c.engage(foe)
-			b.world.RunEvents()
-		case c.ReadyAt == b.world.Now+1 && c.wantsAbility(foe):
+			m.world.RunEvents()
+		case c.ReadyAt == m.world.Now+1 && c.wantsAbility(foe):
 			c.Player.Queue = append(c.Player.Queue, link.Command{Verb: string(c.ability)})
 		}
 	}
 }
 
-func (c brawler) stanceFor(foe *entity.Creature) entity.Stance {
-	if c.way.Arrow != "" || foe.Room != c.Room {
+func (c combatant) stanceFor(foe *entity.Creature) entity.Stance {
+	if c.style.Arrow != "" || foe.Room != c.Room {
 		return entity.Shooting
 	}
 	return entity.Swinging
 }
 
 // engage starts the repeated attack. One that is refused, as for blindness, is tried again next tick.
-func (c brawler) engage(foe *entity.Creature) {
+func (c combatant) engage(foe *entity.Creature) {
 	if c.stanceFor(foe) == entity.Swinging {
 		_ = combat.Attack(c.Creature, foe)
-	} else if combat.Shoot(c.Creature, cmp.Or(c.way.Arrow, def.NormalArrow), foe) != nil {
+	} else if combat.Shoot(c.Creature, cmp.Or(c.style.Arrow, def.NormalArrow), foe) != nil {
 		_ = combat.Shoot(c.Creature, def.NormalArrow, foe)
 	}
 }
 
-func (c brawler) wantsAbility(foe *entity.Creature) bool {
+func (c combatant) wantsAbility(foe *entity.Creature) bool {
 	if c.ability == "" {
 		return false
 	}

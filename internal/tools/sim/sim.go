@@ -64,15 +64,15 @@ func known[ID ~string, Def any](what string, id ID, defs map[ID]*Def) error {
 	return fmt.Errorf("there is no %s %q%s", what, id, text.DidYouMean(string(id), ids))
 }
 
-// stage is one game, in which run after run is played.
-type stage struct {
+// game is one game, in which run after run is played.
+type game struct {
 	engine *engine.Engine
 	world  *entity.World
 	tick   gameio.Input
 }
 
-// newStage starts a game whose events also go to watch.
-func newStage(defs *def.Content, extensions *plugin.Set, seed uint64, watch func(entity.Event)) stage {
+// newGame starts a game whose events also go to watch.
+func newGame(defs *def.Content, extensions *plugin.Set, seed uint64, watch func(entity.Event)) game {
 	e := engine.New(defs, record.Saved{}, engine.Options{Seed: seed, Extensions: extensions})
 	w := e.World()
 	react := w.React
@@ -80,7 +80,7 @@ func newStage(defs *def.Content, extensions *plugin.Set, seed uint64, watch func
 		watch(event)
 		react(event)
 	}
-	return stage{engine: e, world: w, tick: gameio.Tick{}}
+	return game{engine: e, world: w, tick: gameio.Tick{}}
 }
 
 // actor is a simulated character, and how to put it back as it was.
@@ -89,14 +89,15 @@ type actor struct {
 	skills [def.SkillCount]float64
 }
 
-// cast makes a character and dresses it in the haven.
-func (s stage) cast(ch Character) (actor, error) {
-	c := s.world.NewCharacter(fmt.Sprint("Actor", len(s.world.Online)), ch.Class, "")
+// newActor makes a character and dresses it in the haven.
+func (g game) newActor(ch Character) (actor, error) {
+	c := g.world.NewCharacter(fmt.Sprint("Actor", len(g.world.Online)), ch.Class, "")
 	gear.Outfit(c)
 	c.Arrive()
 	for _, id := range ch.Kit {
-		it := s.world.NewItem(s.world.Defs.Items[id]).Mint("simulation")
-		if it.MoveTo(entity.PackOf(c)); it.Traits.Slot == "" {
+		it := g.world.NewItem(g.world.Defs.Items[id]).Mint("simulation")
+		it.MoveTo(entity.PackOf(c))
+		if it.Traits.Slot == "" {
 			continue
 		}
 		displaced := len(c.Pack) - 1
@@ -117,7 +118,7 @@ func (s stage) cast(ch Character) (actor, error) {
 	return actor{Creature: c, skills: c.Skills()}, nil
 }
 
-// reset undoes a run: the actor stands in room, whole, having learnt nothing.
+// reset undoes a run: the actor stands in room, fully healed, with the skills that it began with.
 func (a actor) reset(room *entity.Room) {
 	a.Player.Queue = nil
 	for skill, level := range a.skills {

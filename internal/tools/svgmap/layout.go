@@ -33,7 +33,7 @@ func (c *chart) layOut() {
 			parts = append(parts, stack(f))
 		}
 	}
-	c.shelve(parts)
+	c.packParts(parts)
 }
 
 // measureHeights finds how far above or below first each room lies that is joined to it, and returns them all.
@@ -75,7 +75,8 @@ func rankFloors(nodes []*node) {
 				if way != def.Up || l.back == nil || above.floor == n.floor || above.floor.tier > n.floor.tier {
 					continue
 				}
-				if settled = false; above.floor.tier > 0 {
+				settled = false
+				if above.floor.tier > 0 {
 					above.floor.tier = n.floor.tier + 1
 				} else {
 					n.floor.tier = above.floor.tier - 1
@@ -193,8 +194,8 @@ func (s *site) fits(f *floor, footprint []cell, shift cell) bool {
 	return true
 }
 
-// shelve sets the unconnected parts in rows.
-func (c *chart) shelve(parts [][]*node) {
+// packParts sets the unconnected parts in rows.
+func (c *chart) packParts(parts [][]*node) {
 	c.taken = lattice{}
 	width := max(5, int(math.Sqrt(float64(len(c.nodes)))))
 	var next cell

@@ -34,7 +34,7 @@ func (c *chart) drawLinks(out *canvas) {
 			out.line(class, path...)
 			mark = markOn(path, l)
 		default:
-			letter, letters = lettered(letters), letters+1
+			letter, letters = letterLabel(letters), letters+1
 			mark = from.toward(from.out, stub+6)
 			out.line(strings.TrimSuffix(class, " one-way"), from.point, mark)
 			out.line(class, to.toward(to.out, stub+6), to.point)
@@ -127,13 +127,13 @@ func drawLetter(out *canvas, at point, letter string) {
 	out.text("label", point{at.x, at.y + 4}, letter)
 }
 
-// lettered counts A to Z, then AA.
-func lettered(n int) string {
+// letterLabel counts A to Z, then AA.
+func letterLabel(n int) string {
 	last := string(rune('A' + n%26))
 	if n < 26 {
 		return last
 	}
-	return lettered(n/26-1) + last
+	return letterLabel(n/26-1) + last
 }
 
 // describe puts an exit into words.

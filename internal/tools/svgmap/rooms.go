@@ -44,7 +44,7 @@ func (c *chart) drawNode(out *canvas, n *node) {
 	out.markup(`<g>`)
 	out.tooltip(c.facts(n.room)...)
 	if n.signpost {
-		class, radius, tags, npcs, items = "signpost", 18, c.whereabouts(n.room), spawns{}, spawns{}
+		class, radius, tags, npcs, items = "signpost", 18, c.location(n.room), spawns{}, spawns{}
 	}
 	out.box(class, centre, boxWidth, boxHeight, radius)
 
@@ -112,10 +112,10 @@ func (n *node) tags() string {
 
 func metres(m float64) string { return strings.TrimSuffix(fmt.Sprintf("%.1f", m), ".0") + " m" }
 
-// whereabouts says where to find a room that has no box of its own.
-func (c *chart) whereabouts(room *def.Room) string {
+// location says where to find a room that has no box of its own.
+func (c *chart) location(room *def.Room) string {
 	if t, tiled := c.tileOf[room.ID]; tiled {
-		return fmt.Sprintf("%s %d, %d", t.field.name, t.at.x, t.at.y)
+		return fmt.Sprintf("%s %d, %d", t.grid.name, t.at.x, t.at.y)
 	}
 	if room.Area == c.area {
 		return "on this map"
@@ -131,7 +131,8 @@ type spawns struct {
 }
 
 func (s *spawns) add(name string, count int) {
-	if name = text.Bare(name); count > 1 {
+	name = text.Bare(name)
+	if count > 1 {
 		name = fmt.Sprintf("%d × %s", count, name)
 	}
 	s.names, s.count = append(s.names, name), s.count+count

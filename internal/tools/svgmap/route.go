@@ -160,7 +160,8 @@ func (r router) route(a, b port) []point {
 		if i+1 < len(gutters) {
 			end = gutters[i+1].middle()
 		}
-		if lane := r.lane(g, g.along(at), end); g.upright {
+		lane := r.lane(g, g.along(at), end)
+		if g.upright {
 			path = append(path, point{lane, at.y})
 		} else {
 			path = append(path, point{at.x, lane})

@@ -18,12 +18,12 @@ const (
 	leastWidth   = 960
 )
 
-// draw composes the sheet: the heading, the boxes, each field, and the legend.
+// draw composes the sheet: the heading, the boxes, each grid of tiles, and the legend.
 func (c *chart) draw() []byte {
 	_, cells := bounds(c.nodes)
 	width := max(leastWidth, cells.x*pitchX)
-	for _, f := range c.fields {
-		width = max(width, f.width())
+	for _, grid := range c.tileGrids {
+		width = max(width, grid.width())
 	}
 
 	var body canvas
@@ -38,9 +38,9 @@ func (c *chart) draw() []byte {
 		body.paste(&boxes, point{margin + (width-cells.x*pitchX)/2, y + 16})
 		y += cells.y*pitchY + 32
 	}
-	for _, f := range c.fields {
+	for _, grid := range c.tileGrids {
 		var tiles canvas
-		height := c.drawField(&tiles, f, width)
+		height := c.drawTileGrid(&tiles, grid, width)
 		body.paste(&tiles, point{margin, y})
 		y += height
 	}

@@ -31,7 +31,7 @@ func Draw(w io.Writer, world *def.Content, id def.AreaID) error {
 		}
 		return fmt.Errorf("there is no area %q%s", id, hint)
 	}
-	c := survey(world, area)
+	c := newChart(world, area)
 	if c.rooms == 0 {
 		return fmt.Errorf("area %s has no rooms to draw", id)
 	}
@@ -42,20 +42,20 @@ func Draw(w io.Writer, world *def.Content, id def.AreaID) error {
 
 // chart is an area as boxes and the links between them.
 type chart struct {
-	world  *def.Content
-	area   *def.Area
-	rooms  int
-	nodes  []*node
-	links  []*link
-	fields []*field
-	tileOf map[def.RoomID]tile
-	taken  lattice
+	world     *def.Content
+	area      *def.Area
+	rooms     int
+	nodes     []*node
+	links     []*link
+	tileGrids []*tileGrid
+	tileOf    map[def.RoomID]tile
+	taken     lattice
 }
 
 // node is one box.
 type node struct {
 	room *def.Room
-	// signpost marks a box that stands for a room drawn elsewhere: in another area, or in a field.
+	// signpost marks a box that stands for a room drawn elsewhere: in another area, or in a tileGrid.
 	signpost bool
 	links    []*link
 
@@ -91,7 +91,7 @@ func rise(way def.Direction, e *def.Exit) float64 {
 	return e.Height
 }
 
-func survey(world *def.Content, area *def.Area) *chart {
+func newChart(world *def.Content, area *def.Area) *chart {
 	c := &chart{world: world, area: area}
 	var rooms []*def.Room
 	for _, room := range world.RoomOrder {
@@ -100,7 +100,7 @@ func survey(world *def.Content, area *def.Area) *chart {
 		}
 	}
 	c.rooms = len(rooms)
-	c.findFields(rooms)
+	c.findTileGrids(rooms)
 
 	nodes := map[def.RoomID]*node{}
 	for _, room := range rooms {

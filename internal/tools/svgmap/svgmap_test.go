@@ -100,7 +100,7 @@ func TestAreasThatCannotBeDrawn(t *testing.T) {
 func TestUnevenLoopsAndCliffsComeOutStraight(t *testing.T) {
 	t.Parallel()
 	world := sample(t)
-	c := survey(world, world.Areas["scar"])
+	c := newChart(world, world.Areas["scar"])
 	c.layOut()
 	for _, l := range c.links {
 		onCliff := l.exit.Climb != "" && l.exit.Climb != def.Tree
@@ -122,7 +122,8 @@ func maze(seed uint64, size int) *def.Content {
 	for range size * 3 / 2 {
 		from, to := world.RoomOrder[random.IntN(size)], world.RoomOrder[random.IntN(size)]
 		way := def.Direction(random.IntN(int(def.Directions)))
-		if from.Exits[way] = (&def.Exit{To: to.ID}); random.IntN(4) > 0 {
+		from.Exits[way] = (&def.Exit{To: to.ID})
+		if random.IntN(4) > 0 {
 			to.Exits[way.Opposite()] = &def.Exit{To: from.ID}
 		}
 	}
@@ -133,8 +134,9 @@ func TestNothingLiesOnABoxInAnyMaze(t *testing.T) {
 	t.Parallel()
 	for seed := range uint64(100) {
 		world := maze(seed, 1+int(seed)%40)
-		c := survey(world, world.Areas["maze"])
-		if c.layOut(); len(c.taken) != len(c.nodes) {
+		c := newChart(world, world.Areas["maze"])
+		c.layOut()
+		if len(c.taken) != len(c.nodes) {
 			t.Fatalf("seed %d: %d boxes share %d cells", seed, len(c.nodes), len(c.taken))
 		}
 		lanes := router{}
@@ -164,7 +166,7 @@ func TestClimbsAndStairsDoNotRunTogether(t *testing.T) {
 		if len(area.Rooms) == 0 {
 			continue
 		}
-		c := survey(world, area)
+		c := newChart(world, area)
 		c.layOut()
 		users := map[point]*link{} // by where each enters the gap between two rows
 		for _, l := range c.links {

@@ -13,18 +13,18 @@ import (
 )
 
 const (
-	// patience is how long "until" waits, and mostRetries how often "retry" tries.
-	patience    = 10 * def.Minute
-	mostRetries = 100
-	// mostQuoted is how many lines a failure quotes.
-	mostQuoted = 30
+	// maxWait is how long "until" waits, and maxRetries how often "retry" tries.
+	maxWait    = 10 * def.Minute
+	maxRetries = 100
+	// maxQuoted is how many lines a failure quotes.
+	maxQuoted = 30
 )
 
-// player is a script being played.
+// player holds the state of a script that is being played.
 type player struct {
 	game       *Game
 	transcript io.Writer
-	cast       []string
+	characters []string
 	// heard is what each character has read since the last command or wait, and matched how far they have been checked.
 	heard   map[string][]string
 	matched map[string]int
@@ -61,7 +61,7 @@ func (p *player) playFirst(lines []line) (err error) {
 		}
 	}()
 	switch l := lines[0]; {
-	case l.who != "" && l.kind != newPlayer && l.kind != newAdmin && !slices.Contains(p.cast, l.who):
+	case l.who != "" && l.kind != newPlayer && l.kind != newAdmin && !slices.Contains(p.characters, l.who):
 		return fmt.Errorf(`there is no %s; add "player %s ranger" above`, l.who, l.who)
 	case l.kind == retrying:
 		return p.retry(l, lines[1])
@@ -106,7 +106,8 @@ func (p *player) act(l line) error {
 		if p.game.Create(l.who, def.ClassID(l.text)) == nil {
 			return fmt.Errorf("cannot make %s a %s: the name is taken, or there is no such class", l.who, l.text)
 		}
-		if p.cast = append(p.cast, l.who); l.kind == newAdmin {
+		p.characters = append(p.characters, l.who)
+		if l.kind == newAdmin {
 			p.game.Step(gameio.ShellChange{Name: l.who, Role: new(def.Admin)})
 		}
 	case typing, retrying, typingAsAdmin:
@@ -138,7 +139,7 @@ func (p *player) typeLine(l line) error {
 		p.game.Type(l.who, l.text)
 	}
 	// A script reads as a player plays: the next line comes once this one has been done.
-	for waited := def.Ticks(0); waited < patience && p.hasQueue(l.who); waited++ {
+	for waited := def.Ticks(0); waited < maxWait && p.hasQueue(l.who); waited++ {
 		p.game.Wait(def.Tick)
 	}
 	return nil
@@ -151,7 +152,7 @@ func (p *player) hasQueue(who string) bool {
 
 // listen collects what everyone has been sent.
 func (p *player) listen() {
-	for _, who := range p.cast {
+	for _, who := range p.characters {
 		for _, heard := range p.game.Read(who) {
 			p.heard[who] = append(p.heard[who], heard)
 			if heard != "" {
@@ -183,8 +184,8 @@ func matches(heard, pattern string) bool {
 
 func (p *player) waitUntil(l line) error {
 	for waited := def.Ticks(0); !p.match(l); waited++ {
-		if waited == patience {
-			return p.failure(l, "waited "+patience.String()+" and did not read")
+		if waited == maxWait {
+			return p.failure(l, "waited "+maxWait.String()+" and did not read")
 		}
 		p.game.Wait(def.Tick)
 		p.listen()
@@ -196,22 +197,23 @@ func (p *player) waitUntil(l line) error {
 func (p *player) retry(l, goal line) error {
 	p.rest(l.who, 0)
 	p.listen()
-	for range mostRetries {
+	for range maxRetries {
 		if err := p.play(l); err != nil || p.match(goal) {
 			return err
 		}
 		p.rest(l.who, def.Second)
-		if p.listen(); p.match(goal) {
+		p.listen()
+		if p.match(goal) {
 			return nil
 		}
 	}
-	return p.failure(goal, fmt.Sprintf("tried %d times and did not read", mostRetries))
+	return p.failure(goal, fmt.Sprintf("tried %d times and did not read", maxRetries))
 }
 
 // rest lets at least some time pass, and then waits until a character's GP are back.
 func (p *player) rest(who string, least def.Ticks) {
 	c := p.game.World().Character(who)
-	for waited := def.Ticks(0); waited < patience && c != nil && c.Room != nil && (waited < least || c.GP() < c.MaxGP()); waited++ {
+	for waited := def.Ticks(0); waited < maxWait && c != nil && c.Room != nil && (waited < least || c.GP() < c.MaxGP()); waited++ {
 		p.game.Wait(def.Tick)
 	}
 }
@@ -221,5 +223,5 @@ func (p *player) failure(l line, what string) error {
 	if len(heard) == 0 {
 		return fmt.Errorf("%s %s %q, and read nothing at all", l.who, what, l.text)
 	}
-	return fmt.Errorf("%s %s %q in:\n    %s", l.who, what, l.text, strings.Join(heard[max(0, len(heard)-mostQuoted):], "\n    "))
+	return fmt.Errorf("%s %s %q in:\n    %s", l.who, what, l.text, strings.Join(heard[max(0, len(heard)-maxQuoted):], "\n    "))
 }

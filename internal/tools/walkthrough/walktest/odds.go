@@ -32,7 +32,8 @@ type Frequency struct{ Times, Trials int }
 
 // Note counts one trial.
 func (f *Frequency) Note(happened bool) {
-	if f.Trials++; happened {
+	f.Trials++
+	if happened {
 		f.Times++
 	}
 }

@@ -16,8 +16,8 @@ import (
 )
 
 const (
-	// mostBoxes is the size past which a grid is drawn as tiles.
-	mostBoxes  = 30
+	// maxBoxes is the size past which a grid is drawn as tiles.
+	maxBoxes   = 30
 	tileSize   = 32
 	axisWidth  = 28
 	axisHeight = 56
@@ -26,46 +26,46 @@ const (
 
 var cellName = regexp.MustCompile(`^(.+)-(\d{1,4})-(\d{1,4})$`)
 
-// field is a grid that is too large for boxes.
-type field struct {
+// tileGrid is a grid that is too large for boxes.
+type tileGrid struct {
 	name  string
 	tiles []tile
 	size  cell
 }
 
-// tile is one room of a field. Its column and row count from 1.
+// tile is one room of a tileGrid. Its column and row count from 1.
 type tile struct {
-	field *field
-	room  *def.Room
-	at    cell
+	grid *tileGrid
+	room *def.Room
+	at   cell
 }
 
-func (f *field) width() int { return axisWidth + f.size.x*tileSize }
+func (grid *tileGrid) width() int { return axisWidth + grid.size.x*tileSize }
 
 func (t tile) centre() point {
 	return point{axisWidth + t.at.x*tileSize - tileSize/2, axisHeight + t.at.y*tileSize - tileSize/2}
 }
 
-func (c *chart) findFields(rooms []*def.Room) {
-	fields := map[string]*field{}
+func (c *chart) findTileGrids(rooms []*def.Room) {
+	tileGrids := map[string]*tileGrid{}
 	for _, room := range rooms {
 		_, name := def.Split(room.ID)
 		m := cellName.FindStringSubmatch(name)
 		if m == nil || c.area.Grids[m[1]] == nil {
 			continue
 		}
-		f := cmp.Or(fields[m[1]], &field{name: m[1]})
+		grid := cmp.Or(tileGrids[m[1]], &tileGrid{name: m[1]})
 		x, _ := strconv.Atoi(m[2]) // the pattern lets through only small numbers
 		y, _ := strconv.Atoi(m[3])
-		f.tiles, f.size = append(f.tiles, tile{f, room, cell{x, y}}), cell{max(f.size.x, x), max(f.size.y, y)}
-		fields[f.name] = f
+		grid.tiles, grid.size = append(grid.tiles, tile{grid, room, cell{x, y}}), cell{max(grid.size.x, x), max(grid.size.y, y)}
+		tileGrids[grid.name] = grid
 	}
 	c.tileOf = map[def.RoomID]tile{}
-	for _, name := range slices.Sorted(maps.Keys(fields)) {
-		if f := fields[name]; len(f.tiles) > mostBoxes {
-			slices.SortFunc(f.tiles, func(a, b tile) int { return cmp.Or(a.at.y-b.at.y, a.at.x-b.at.x) })
-			c.fields = append(c.fields, f)
-			for _, t := range f.tiles {
+	for _, name := range slices.Sorted(maps.Keys(tileGrids)) {
+		if grid := tileGrids[name]; len(grid.tiles) > maxBoxes {
+			slices.SortFunc(grid.tiles, func(a, b tile) int { return cmp.Or(a.at.y-b.at.y, a.at.x-b.at.x) })
+			c.tileGrids = append(c.tileGrids, grid)
+			for _, t := range grid.tiles {
 				c.tileOf[t.room.ID] = t
 			}
 		}
@@ -75,27 +75,27 @@ func (c *chart) findFields(rooms []*def.Room) {
 // kind is what tiles have in common when they come from one entry of a legend.
 type kind struct{ name, class, npcs, items string }
 
-// drawField draws the tiles, a key to their kinds, and a list of the exits that
+// drawTileGrid draws the tiles, a key to their kinds, and a list of the exits that
 // are not plain steps to a neighbour. It returns the height of all that.
-func (c *chart) drawField(out *canvas, f *field, width int) int {
-	out.text("heading", point{0, 24}, shorten(fmt.Sprintf("%s, %d × %d", f.name, f.size.x, f.size.y), 17, width))
-	for x := 1; x <= f.size.x; x++ {
+func (c *chart) drawTileGrid(out *canvas, grid *tileGrid, width int) int {
+	out.text("heading", point{0, 24}, shorten(fmt.Sprintf("%s, %d × %d", grid.name, grid.size.x, grid.size.y), 17, width))
+	for x := 1; x <= grid.size.x; x++ {
 		out.text("tag", point{tile{at: cell{x, 0}}.centre().x, axisHeight - 6}, strconv.Itoa(x))
 	}
-	for y := 1; y <= f.size.y; y++ {
+	for y := 1; y <= grid.size.y; y++ {
 		out.text("tag", point{axisWidth / 2, tile{at: cell{0, y}}.centre().y + 3}, strconv.Itoa(y))
 	}
 
 	var marks, key canvas
 	const rowHeight = tileSize + 4
-	bottom := axisHeight + f.size.y*tileSize
+	bottom := axisHeight + grid.size.y*tileSize
 	at := point{axisWidth, bottom} // of the key, which goes beside the tiles if it can
-	if f.width()+keyWidth <= width {
-		at = point{f.width() + tileSize, axisHeight + tileSize/2 - rowHeight}
+	if grid.width()+keyWidth <= width {
+		at = point{grid.width() + tileSize, axisHeight + tileSize/2 - rowHeight}
 	}
 	seen := map[kind]bool{}
 	var notes []string
-	for _, t := range f.tiles {
+	for _, t := range grid.tiles {
 		out.markup(`<g>`)
 		out.tooltip(c.facts(t.room)...)
 		c.drawTile(out, t.room, t.centre())
@@ -147,7 +147,7 @@ func (c *chart) drawTileExits(out *canvas, t tile) (notes []string) {
 			continue
 		}
 		next := c.tileOf[e.To]
-		neighbour := next.field == t.field && way.Level() && next.at == t.at.plus(step(way))
+		neighbour := next.grid == t.grid && way.Level() && next.at == t.at.plus(step(way))
 		if neighbour && e.Climb == "" && e.Door == nil && !e.Hidden && !e.OneWay {
 			continue
 		}
