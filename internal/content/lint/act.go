@@ -29,12 +29,12 @@ type questStep struct {
 
 // arm runs s once its cue can come and its condition can hold.
 func (e *explorer) arm(s script, at stage) {
-	if e.patience -= 1 + len(s.actions); len(s.actions) == 0 {
+	if e.budget -= 1 + len(s.actions); len(s.actions) == 0 {
 		return
 	}
 	e.when(func() bool {
-		cued := s.item == "" || e.held[s.item] || e.seen[s.item] && s.cue != def.OnGive
-		return cued && (s.otherwise || s.condition.MayHold(e.ranges))
+		fires := s.item == "" || e.held[s.item] || e.seen[s.item] && s.event != def.OnGive
+		return fires && (s.otherwise || s.condition.MayHold(e.ranges))
 	}, func() { e.perform(s, at) }, append(subjects(s.condition), s.item)...)
 }
 
@@ -135,7 +135,7 @@ func (e *explorer) set(kind formula.Fact, change def.FlagChange) {
 
 // advance notes each step of quest that s could complete, going by its condition.
 func (e *explorer) advance(quest *def.Quest, s script) {
-	if e.patience -= len(quest.Steps); e.patience < 0 {
+	if e.budget -= len(quest.Steps); e.budget < 0 {
 		return
 	}
 	for i := range quest.Steps {

@@ -7,8 +7,8 @@ type agenda struct {
 	ready []*step
 	// waiting is keyed by whatever a step depends on: an id, a door, a flag.
 	waiting map[any][]*step
-	// patience is how much more work may be done. A world built to waste time runs it out.
-	patience int
+	// budget is how much more work may be done. A world built to waste time runs it out.
+	budget int
 }
 
 type step struct {
@@ -21,7 +21,7 @@ type step struct {
 func (a *agenda) when(possible func() bool, take func(), subjects ...any) {
 	s := &step{possible: possible, take: take}
 	a.ready = append(a.ready, s)
-	a.patience -= 1 + len(subjects)
+	a.budget -= 1 + len(subjects)
 	for _, subject := range subjects {
 		a.waiting[subject] = append(a.waiting[subject], s)
 	}
@@ -31,14 +31,14 @@ func (a *agenda) when(possible func() bool, take func(), subjects ...any) {
 func (a *agenda) next(take func()) { a.when(func() bool { return true }, take) }
 
 func (a *agenda) changed(subject any) {
-	if a.patience -= len(a.waiting[subject]); a.patience > 0 {
+	if a.budget -= len(a.waiting[subject]); a.budget > 0 {
 		a.ready = append(a.ready, a.waiting[subject]...)
 	}
 }
 
-// settle takes steps until no more are possible.
-func (a *agenda) settle() {
-	for len(a.ready) > 0 && a.patience > 0 {
+// run takes steps until no more are possible.
+func (a *agenda) run() {
+	for len(a.ready) > 0 && a.budget > 0 {
 		s := a.ready[0]
 		a.ready = a.ready[1:]
 		if !s.taken && s.possible() {

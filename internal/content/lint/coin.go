@@ -22,7 +22,7 @@ func (c *checker) prices() {
 	c.resale(shops)
 	costs := c.costs(shops)
 	for _, s := range repeatable(c.world) {
-		if s.cue != def.OnDeath && !guarded(s) {
+		if s.event != def.OnDeath && !guarded(s) {
 			c.payments(s, costs)
 		}
 	}

@@ -42,7 +42,7 @@ type lockedExit struct {
 
 func newExplorer(world *def.Content, places content.Places) *explorer {
 	e := &explorer{
-		agenda: agenda{waiting: map[any][]*step{}, patience: 2_000_000 + 50*len(world.Rooms)}, world: world, places: places,
+		agenda: agenda{waiting: map[any][]*step{}, budget: 2_000_000 + 50*len(world.Rooms)}, world: world, places: places,
 		reached: map[def.RoomID]bool{}, met: map[def.NPCID]bool{}, seen: map[def.ItemID]bool{}, held: map[def.ItemID]bool{},
 		visited: map[sighting]bool{}, opened: map[any]bool{}, flags: map[flag]span{},
 		progress: map[def.QuestID]int{}, advanced: map[questStep]bool{}, entrances: graph[def.RoomID]{},
@@ -125,7 +125,7 @@ func (e *explorer) open(subject any) {
 
 // first reports whether this is the first time that id has turned up in room.
 func (e *explorer) first(id any, room *def.Room) bool {
-	e.patience--
+	e.budget--
 	known := e.visited[sighting{id, room}]
 	e.visited[sighting{id, room}] = true
 	return !known
@@ -142,7 +142,7 @@ func (e *explorer) meet(id def.NPCID, room *def.Room) {
 		e.changed(id)
 	}
 	npc := e.world.NPCs[id]
-	e.patience -= len(npc.Loot)
+	e.budget -= len(npc.Loot)
 	for _, loot := range npc.Loot {
 		if killable(npc) && loot.Chance > 0 {
 			e.find(loot.Item, room)
@@ -155,7 +155,7 @@ func (e *explorer) meet(id def.NPCID, room *def.Room) {
 	}
 	e.trust(npc, room)
 	for _, s := range npcScripts(npc) {
-		if s.cue != def.OnDeath || killable(npc) {
+		if s.event != def.OnDeath || killable(npc) {
 			e.arm(s, stage{room: room, roams: npc.Wander > 0})
 		}
 	}

@@ -39,7 +39,7 @@ func Check(world *def.Content, places content.Places) content.Problems {
 	c.doors(e)
 	c.unreached(e)
 	c.traps(e, starts)
-	if e.patience <= 0 {
+	if e.budget <= 0 {
 		c.problems = nil
 		c.warn(starts[0].Area, "there are too many triggers in too many rooms to explore them all, so rooms, doors and quests are not checked")
 	}

@@ -17,7 +17,7 @@ func (c *checker) explore(e *explorer) (starts []*def.Room) {
 		starts = append(starts, room)
 		links.flood(room.Area.ID, linked)
 		e.reach(room)
-		e.settle()
+		e.run()
 	}
 	begin(c.world.Rooms[c.world.Rules.World.Haven])
 	for _, area := range sorted(c.world.Areas) {
@@ -56,7 +56,7 @@ func (c *checker) doors(e *explorer) {
 			continue
 		}
 		e.open(door)
-		e.settle()
+		e.run()
 		what, result := fmt.Sprintf("the %s %s from %s", door.Name, way, from.ID), ""
 		if cutsOff {
 			result = fmt.Sprintf(", so %s cannot be reached", exit.To)

@@ -14,16 +14,16 @@ type script struct {
 	// condition is tested first, and otherwise is set if the actions are for when it fails.
 	condition formula.Condition
 	otherwise bool
-	// cue is empty for a topic or a quest's step, and item is what it waits for.
-	cue  def.TriggerEvent
-	item def.ItemID
+	// event is empty for a topic or a quest's step, and item is what it waits for.
+	event def.TriggerEvent
+	item  def.ItemID
 }
 
 func triggerScripts(triggers []def.Trigger) (scripts []script) {
 	for _, t := range triggers {
 		scripts = append(scripts,
-			script{actions: t.Do, condition: t.If, cue: t.On, item: t.Item},
-			script{actions: t.Else, condition: t.If, cue: t.On, item: t.Item, otherwise: true})
+			script{actions: t.Do, condition: t.If, event: t.On, item: t.Item},
+			script{actions: t.Else, condition: t.If, event: t.On, item: t.Item, otherwise: true})
 	}
 	return scripts
 }
@@ -42,8 +42,8 @@ func repeatable(world *def.Content) (all []script) {
 	add := func(scripts []script, own def.ItemID, takesGifts bool) {
 		for _, s := range scripts {
 			s.item = cmp.Or(s.item, own)
-			consumed := s.cue == def.OnUse && s.item != "" && world.Items[s.item].Use != nil
-			kept := s.cue == def.OnGive && takesGifts && !s.otherwise
+			consumed := s.event == def.OnUse && s.item != "" && world.Items[s.item].Use != nil
+			kept := s.event == def.OnGive && takesGifts && !s.otherwise
 			refused := slices.ContainsFunc(s.actions, func(a def.Action) bool { return a.Refuse != "" })
 			if refused || !consumed && !kept {
 				s.item = ""

@@ -21,7 +21,7 @@ func BenchmarkBuild(b *testing.B) {
 	area, room := def.Split(live.RoomOrder[len(live.RoomOrder)/2].ID)
 	for i := 0; b.Loop(); i++ {
 		order := gameio.Edit{Area: area, Section: "rooms", Name: room, Key: "description", Value: fmt.Sprint("Take ", i)}
-		answer, done := r.workshop.Build(r.source, live, gameio.Build{Anywhere: true, Order: order})
+		answer, done := r.editor.Build(r.source, live, gameio.Build{Anywhere: true, Order: order})
 		if done.Failed {
 			b.Fatal(answer)
 		}

@@ -89,22 +89,22 @@ func (j *job) onDisk(name string) string {
 // write saves every draft, or none.
 func (j *job) write() error {
 	for i, d := range j.drafts {
-		err := swap(j.onDisk(d.path), d.before, d.after)
+		err := replaceIfUnchanged(j.onDisk(d.path), d.before, d.after)
 		if err == nil {
 			continue
 		}
 		for _, written := range j.drafts[:i] {
-			err = errors.Join(err, swap(j.onDisk(written.path), written.after, written.before))
+			err = errors.Join(err, replaceIfUnchanged(j.onDisk(written.path), written.after, written.before))
 		}
 		return fmt.Errorf("%s could not be saved: %w", d.path, err)
 	}
 	return nil
 }
 
-var errOvertaken = errors.New("someone else has just saved it; try again")
+var errSavedMeanwhile = errors.New("someone else has just saved it; try again")
 
-// swap replaces a file at one stroke, if it still holds what it did. It keeps the file's mode, and any link to it.
-func swap(name string, before, after []byte) error {
+// replaceIfUnchanged replaces a file atomically, if it still holds what it did. It keeps the file's mode, and any link to it.
+func replaceIfUnchanged(name string, before, after []byte) error {
 	if target, err := filepath.EvalSymlinks(name); err == nil {
 		name = target
 	}
@@ -129,7 +129,7 @@ func swap(name string, before, after []byte) error {
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
 		return err
 	case (now == nil) != (before == nil), !bytes.Equal(now, before):
-		return errOvertaken
+		return errSavedMeanwhile
 	default:
 		return commit()
 	}

@@ -128,7 +128,7 @@ func (j *job) edit(o gameio.Edit) (string, error) {
 	if o.Value == "" {
 		return show(d, at, label(o.Area, o.Name)), nil
 	}
-	if err := j.unseen(o.Area, o.Section, o.Name); err != nil {
+	if err := j.checkUnchanged(o.Area, o.Section, o.Name); err != nil {
 		return "", err
 	}
 	if o.Section == "rooms" && len(at.keys) > 4 && at.keys[2] == "exits" {

@@ -18,7 +18,7 @@ import (
 // room finds a room in the files, as the builder saw it.
 func (j *job) room(id def.RoomID) (*def.Room, error) {
 	area, name := def.Split(id)
-	if err := j.unseen(area, "rooms", name); err != nil {
+	if err := j.checkUnchanged(area, "rooms", name); err != nil {
 		return nil, err
 	}
 	if j.saved.Rooms[id] == nil {

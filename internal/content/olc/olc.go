@@ -18,39 +18,39 @@ import (
 )
 
 const (
-	mostUndone   = 50
-	mostProblems = 5
+	maxUndo     = 50
+	maxProblems = 5
 )
 
 // Editor remembers what each builder can undo. Its zero value is ready, for one goroutine at a time.
 type Editor struct {
-	history map[record.CharacterID][]deed
+	history map[record.CharacterID][]command
 	// last is the files as the last change left them. While nobody else touches them, it saves a load.
-	last reading
+	last loaded
 }
 
-// reading is what the files say.
-type reading struct {
+// loaded is what the files say.
+type loaded struct {
 	world  *def.Content
 	layout content.Layout
 	// warnings is put off until it is needed, since proving a world playable takes time.
 	warnings func() content.Problems
 }
 
-func (w *Editor) read(source content.Source) (reading, error) {
-	if w.last.world != nil && w.last.layout.Current(source) {
-		return w.last, nil
+func (e *Editor) read(source content.Source) (loaded, error) {
+	if e.last.world != nil && e.last.layout.Current(source) {
+		return e.last, nil
 	}
-	w.last = reading{}
+	e.last = loaded{}
 	world, places, problems := content.Trace(source)
 	if world == nil {
-		return reading{}, fmt.Errorf("the files have errors already, which must be mended in a text editor.\n%s", problems.Errors().First(mostProblems))
+		return loaded{}, fmt.Errorf("the files have errors already, which must be mended in a text editor.\n%s", problems.Errors().First(maxProblems))
 	}
-	return reading{world, places.Layout, func() content.Problems { return append(problems, lint.Check(world, places)...) }}, nil
+	return loaded{world, places.Layout, func() content.Problems { return append(problems, lint.Check(world, places)...) }}, nil
 }
 
-// deed is one command that was carried out.
-type deed struct {
+// command is a building command that was carried out, kept for undo.
+type command struct {
 	summary string
 	drafts  []*draft
 }
@@ -68,8 +68,8 @@ type job struct {
 
 // Build carries out an order against the files of source, and returns what to
 // tell the game. Live is the world that the builder was looking at.
-func (w *Editor) Build(source content.Source, live *def.Content, request gameio.Build) (gameio.Input, gameio.Built) {
-	world, report, err := w.build(source, live, request)
+func (e *Editor) Build(source content.Source, live *def.Content, request gameio.Build) (gameio.Input, gameio.Built) {
+	world, report, err := e.build(source, live, request)
 	if err != nil {
 		report = "Nothing was changed: " + err.Error()
 		if !strings.Contains(report, "\n") && !strings.HasSuffix(report, "?") {
@@ -83,14 +83,14 @@ func (w *Editor) Build(source content.Source, live *def.Content, request gameio.
 	return gameio.Reloaded{By: request.By, Content: world, Report: report}, done
 }
 
-func (w *Editor) build(source content.Source, live *def.Content, request gameio.Build) (*def.Content, string, error) {
-	before, err := w.read(source)
+func (e *Editor) build(source content.Source, live *def.Content, request gameio.Build) (*def.Content, string, error) {
+	before, err := e.read(source)
 	if err != nil {
 		return nil, "", err
 	}
 	j := &job{source: source, shape: structtag.Area(source.Vocabulary), live: live, saved: before.world, layout: before.layout}
-	past := w.history[request.By]
-	summary, err := j.draw(request.Order, past)
+	past := e.history[request.By]
+	summary, err := j.makeDrafts(request.Order, past)
 	if j.drafts = slices.DeleteFunc(j.drafts, (*draft).unchanged); err != nil || len(j.drafts) == 0 {
 		return nil, summary, err
 	}
@@ -104,18 +104,18 @@ func (w *Editor) build(source content.Source, live *def.Content, request gameio.
 	if _, undoing := request.Order.(gameio.Undo); undoing {
 		past = past[:len(past)-1]
 	} else {
-		past = append(past[max(0, len(past)+1-mostUndone):], deed{summary, j.drafts})
+		past = append(past[max(0, len(past)+1-maxUndo):], command{summary, j.drafts})
 	}
-	if w.history == nil {
-		w.history = map[record.CharacterID][]deed{}
+	if e.history == nil {
+		e.history = map[record.CharacterID][]command{}
 	}
-	w.history[request.By] = past
+	e.history[request.By] = past
 	after.world = content.Reuse(live, after.world)
-	w.last = after
+	e.last = after
 	return after.world, j.report(summary, newWarnings(before, after)), nil
 }
 
-func newWarnings(before, after reading) content.Problems {
+func newWarnings(before, after loaded) content.Problems {
 	warnings := after.warnings()
 	if len(warnings) == 0 {
 		return nil
@@ -127,8 +127,8 @@ func newWarnings(before, after reading) content.Problems {
 	return slices.DeleteFunc(slices.Clone(warnings), func(p content.Problem) bool { return old[p.Message] })
 }
 
-// draw makes the drafts for an order, and says what they do.
-func (j *job) draw(order gameio.Order, past []deed) (summary string, err error) {
+// makeDrafts makes the drafts for an order, and says what they do.
+func (j *job) makeDrafts(order gameio.Order, past []command) (summary string, err error) {
 	switch o := order.(type) {
 	case gameio.Link:
 		return j.link(o)
@@ -145,7 +145,7 @@ func (j *job) draw(order gameio.Order, past []deed) (summary string, err error) 
 }
 
 // check loads the world as the drafts would leave it.
-func (j *job) check(request gameio.Build) (reading, error) {
+func (j *job) check(request gameio.Build) (loaded, error) {
 	source := j.source
 	source.Drafts = map[string][]byte{}
 	var touched []def.AreaID
@@ -153,27 +153,27 @@ func (j *job) check(request gameio.Build) (reading, error) {
 		source.Drafts[d.path], touched = d.after, append(touched, d.area)
 	}
 	if err := permit(request, touched); err != nil {
-		return reading{}, err
+		return loaded{}, err
 	}
 	world, places, problems := lint.Trace(source)
 	if world == nil {
 		if edit, ok := request.Order.(gameio.Edit); ok && removes(edit) {
-			return reading{}, fmt.Errorf("%s is still in use; without it, %w", label(edit.Area, edit.Name), complaint(problems.Errors()))
+			return loaded{}, fmt.Errorf("%s is still in use; without it, %w", label(edit.Area, edit.Name), draftError(problems.Errors()))
 		}
-		return reading{}, complaint(problems.Errors())
+		return loaded{}, draftError(problems.Errors())
 	}
 	// A way back, or a definition that extends this one, can be in another area.
 	if err := permit(request, content.ChangedAreas(j.saved, world)); err != nil {
-		return reading{}, err
+		return loaded{}, err
 	}
-	return reading{world, places.Layout, func() content.Problems { return problems }}, nil
+	return loaded{world, places.Layout, func() content.Problems { return problems }}, nil
 }
 
-// complaint words the errors of a draft. Their lines are in a file that was never written, so those are left out.
-func complaint(problems content.Problems) error {
+// draftError words the errors of a draft. Their lines are in a file that was never written, so those are left out.
+func draftError(problems content.Problems) error {
 	var messages []string
 	for _, p := range problems {
-		if len(messages) < mostProblems && !slices.Contains(messages, p.Message) {
+		if len(messages) < maxProblems && !slices.Contains(messages, p.Message) {
 			messages = append(messages, p.Message)
 		}
 	}
@@ -205,13 +205,13 @@ func (j *job) report(summary string, warnings content.Problems) string {
 		lines = append(lines, "Changes that were waiting in the files are live too.", content.Changes(j.live, j.saved))
 	}
 	if len(warnings) > 0 {
-		lines = append(lines, warnings.First(mostProblems))
+		lines = append(lines, warnings.First(maxProblems))
 	}
 	return strings.Join(lines, "\n")
 }
 
-// unseen refuses to change a definition that its file no longer has as the builder saw it.
-func (j *job) unseen(area def.AreaID, section, name string) error {
+// checkUnchanged refuses to change a definition that its file no longer has as the builder saw it.
+func (j *job) checkUnchanged(area def.AreaID, section, name string) error {
 	if content.SameDefinition(j.live.Areas[area], j.saved.Areas[area], section, name) {
 		return nil
 	}

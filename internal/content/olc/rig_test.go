@@ -18,9 +18,9 @@ import (
 // rig is a game on a real folder, in which Ann builds the area "farm" and stands in farm:yard.
 type rig struct {
 	testing.TB
-	game     *walkthrough.Game
-	source   content.Source
-	workshop olc.Editor
+	game   *walkthrough.Game
+	source content.Source
+	editor olc.Editor
 }
 
 func newFolder(tb testing.TB, stock fs.FS) *rig {
@@ -84,7 +84,7 @@ func (r *rig) do(typed string, want ...string) {
 	for len(r.game.Requests) > 0 {
 		request := r.game.Requests[0]
 		r.game.Requests = r.game.Requests[1:]
-		answer, done := r.workshop.Build(r.source, r.game.World().Defs, request.(gameio.Build))
+		answer, done := r.editor.Build(r.source, r.game.World().Defs, request.(gameio.Build))
 		r.game.Step(answer)
 		r.game.Step(done)
 		r.game.Wait(def.Tick)

@@ -10,7 +10,7 @@ import (
 	"cragwood/internal/base/textfile"
 )
 
-func (j *job) undo(last deed) (string, error) {
+func (j *job) undo(last command) (string, error) {
 	for _, done := range last.drafts {
 		now, err := fs.ReadFile(j.source.Dir, done.path)
 		if err != nil {

@@ -54,7 +54,7 @@ func Write(source content.Source) (out Outcome, err error) {
 		file{"schema/rules.json", schema.Rules(source.Vocabulary)},
 		file{".vscode/settings.json", []byte(editorSettings)},
 		file{".gitignore", []byte(gitIgnore)})
-	own := survey(source, files)
+	own := ownDefinitions(source, files)
 	for _, f := range files {
 		target := filepath.Join(source.Path, filepath.FromSlash(f.path))
 		if _, err := os.Lstat(target); err == nil {
@@ -107,7 +107,7 @@ func create(target string, data []byte) error {
 // area that it defines or leaves out, and "rules/KEY" for a top-level rule key.
 type claims map[string]bool
 
-func survey(source content.Source, stock []file) claims {
+func ownDefinitions(source content.Source, stock []file) claims {
 	own := claims{}
 	for _, id := range source.LeaveOut {
 		own["areas/"+string(id)] = true

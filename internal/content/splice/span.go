@@ -153,11 +153,11 @@ func (s source) end(m member) int {
 	case isBlockScalar(n) && strings.TrimSpace(n.Value) == "":
 		return s.headerEnd(i)
 	case isBlockScalar(n):
-		return s.lineEnd(s.spell(s.lineEnd(i), n.Value))
+		return s.lineEnd(s.skipScalar(s.lineEnd(i), n.Value))
 	case n.Value == "":
 		return afterProperties
 	default:
-		return s.spell(i, n.Value)
+		return s.skipScalar(i, n.Value)
 	}
 }
 
@@ -188,8 +188,8 @@ func (s source) quoteEnd(open int) int {
 	return len(s.text)
 }
 
-// spell steps over an unquoted scalar, which differs from its value only in white space.
-func (s source) spell(i int, value string) int {
+// skipScalar steps over an unquoted scalar, which differs from its value only in white space.
+func (s source) skipScalar(i int, value string) int {
 	for _, r := range value {
 		if !unicode.IsSpace(r) || r > unicode.MaxASCII && !strings.ContainsRune(breaks, r) {
 			i = min(s.until(i, string(r))+utf8.RuneLen(r), len(s.text))
