@@ -21,8 +21,8 @@ internal/game/entity
 skills rooms
 combat
 climbing internal/game/view/minimap
-internal/game/gear internal/game/npc
-internal/game/shop internal/game/view/gmcp
+internal/game/gear internal/game/npc internal/game/rest
+internal/game/shop internal/game/door internal/game/view/gmcp
 internal/game/quest internal/game/social
 internal/game/trigger internal/game/staff internal/game/view/prompt
 internal/game/auto

@@ -111,7 +111,7 @@ func Climb(c *entity.Creature, way def.Direction) error {
 	if c.Has(def.Rooted) {
 		return entity.HeldFast
 	}
-	if departure, allowed := c.Approach(p.exit); allowed && combat.Withdraw(c) {
+	if departure, allowed := c.AskToLeave(p.exit); allowed && combat.Withdraw(c) {
 		c.Resting = false
 		c.Recover(c.World.Rules.Climbing.Recovery)
 		p.attempt(departure)
@@ -132,7 +132,7 @@ func (p pitch) attempt(departure entity.Departure) {
 	check.Teach(c, p.terrain.Skill(), nil)
 	switch {
 	case pass:
-		if departure.Go() {
+		if departure.Run() {
 			p.succeed()
 		}
 	case !skills.SpendGP(c, c.World.Dice.IntN(cost+1)):

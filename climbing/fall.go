@@ -76,7 +76,11 @@ func (f fall) befall(c, cause *entity.Creature, opening text.Template) {
 	if c.Player != nil {
 		c.Player.Queue = nil // what was planned up there makes no sense down here
 	}
+	from := c.Room
 	floats := !f.noFloat && catchFloat(c)
+	if c.Room != from {
+		return // a trigger on the feather has carried c off
+	}
 	for _, room := range f.past {
 		for _, onlooker := range room.Creatures {
 			if rooms.Discerns(onlooker, c) {

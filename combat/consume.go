@@ -6,11 +6,16 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 
-// Consume uses up an item whose definition has a use.
+// Consume uses up an item whose definition has a use, unless a trigger refuses.
 func Consume(c *entity.Creature, item *entity.Item) {
+	then, allowed := c.AskToHandle(def.OnUse, item, nil)
+	if !allowed {
+		return
+	}
 	w, use := c.World, item.Def.Use
 	rooms.Narrate(c, cmp.Or(use.Message, "{actor} [use] {1}."), item.Name())
 	item.Destroy("used by " + c.Name)
@@ -26,6 +31,7 @@ func Consume(c *entity.Creature, item *entity.Item) {
 	for _, id := range use.Effects {
 		Afflict(c, c, id)
 	}
+	then.Run()
 }
 
 func heal(c *entity.Creature, amount int) {

@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
@@ -95,9 +96,19 @@ func Face(c, foe *entity.Creature) error {
 	return nil
 }
 
+// FaceToward turns c to a point of the compass.
+func FaceToward(c *entity.Creature, way def.Direction) error {
+	if !way.Level() {
+		return entity.Refuse("You can only face a point of the compass. %s", text.Try("face north"))
+	}
+	c.Facing = way
+	rooms.Narrate(c, "{actor} [turn] to face {1}.", way.String())
+	return nil
+}
+
 // Flank takes a recovery to move behind a foe who is busy with someone else, or blind.
 func Flank(c, foe *entity.Creature) error {
-	if err := MayAttack(c, foe); err != nil {
+	if err := mayMelee(c, foe); err != nil {
 		return err
 	}
 	side := freeSide(foe, c, foe.Facing.Opposite())

@@ -56,19 +56,13 @@ func Withdraw(c *entity.Creature) bool {
 	return true
 }
 
-// Walk takes c out on foot, past the free blows of its foes.
+// Walk is rooms.Walk by direction. It returns the refusal if there is no way to walk there.
 func Walk(c *entity.Creature, way def.Direction) error {
 	exit, err := rooms.Footpath(c, way)
-	if err != nil || !c.Leaves(exit) || !Withdraw(c) {
-		return err
-	}
-	// A player's parting blow can be what bars the way into a haven.
-	if _, err := rooms.Passage(c, way); err != nil {
-		c.Tell(err.Error())
-	} else {
+	if err == nil {
 		rooms.Walk(c, exit, "leave")
 	}
-	return nil
+	return err
 }
 
 // Escape picks a way for c to run: any footpath, and one that is not burning if it can.
@@ -105,11 +99,11 @@ func Flee(c *entity.Creature, way def.Direction) error {
 			return nil
 		}
 	}
-	if !c.Leaves(exit) {
+	if !c.RunLeaveTriggers(exit) {
 		return nil
 	}
 	c.Tellf("You flee %s!", way)
-	rooms.Walk(c, exit, "flee")
+	rooms.WalkUnchecked(c, exit, "flee")
 	return nil
 }
 

@@ -9,13 +9,35 @@ import (
 
 // Attack draws c's melee weapon and starts swinging at a foe in the same room.
 func Attack(c, foe *entity.Creature) error {
-	if err := MayAttack(c, foe); err != nil {
+	if err := mayMelee(c, foe); err != nil {
 		return err
 	}
 	drawWeapon(c)
 	engage(c, foe, entity.Swinging)
 	swing(c, foe)
 	return nil
+}
+
+// mayMelee is MayAttack for what needs the foe within reach.
+func mayMelee(c, foe *entity.Creature) error {
+	if foe.Room != c.Room {
+		return entity.Refuse("%s is not here.", rooms.NameFor(c, foe))
+	}
+	return MayAttack(c, foe)
+}
+
+// Assist attacks whoever a friend is fighting: with a blade if the foe is here, and otherwise with a bow.
+func Assist(c, friend *entity.Creature) error {
+	switch foe := friend.Opponent(); {
+	case friend == c:
+		return entity.Refusal("You are doing all that you can for yourself.")
+	case foe == nil || !rooms.Sees(c, foe):
+		return entity.Refuse("%s is not fighting anyone whom you can see.", friend.The())
+	case foe.Room == c.Room:
+		return Attack(c, foe)
+	default:
+		return Shoot(c, def.NormalArrow, foe)
+	}
 }
 
 // Guard stops c's swings and keeps foe in front. With no foe, it waits for the first attacker.
@@ -26,7 +48,7 @@ func Guard(c, foe *entity.Creature) error {
 		rooms.Narrate(c, "{actor} [go] on guard, ready to parry.")
 		return nil
 	}
-	if err := MayAttack(c, foe); err != nil {
+	if err := mayMelee(c, foe); err != nil {
 		return err
 	}
 	drawWeapon(c)

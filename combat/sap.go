@@ -58,7 +58,7 @@ func Dash(c *entity.Creature, way def.Direction, distance int) error {
 		}
 		return entity.Refuse("The way %s is a climb, and no dash will take you along it. %s", way, text.Try("climb "+way.String()))
 	}
-	if len(path) > 0 && !c.Leaves(path[0]) {
+	if len(path) > 0 && !c.RunLeaveTriggers(path[0]) {
 		return nil
 	}
 	spend(c, rules.Sap)

@@ -9,6 +9,7 @@ import (
 	"cragwood/combat"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/gear"
 	"cragwood/internal/game/interp"
 	"cragwood/internal/model/def"
 )
@@ -91,22 +92,13 @@ func runQuiver(c *interp.Call) error {
 	}
 	kind, rest := arrowKind(c, append(c.Args, "arrow"))
 	another, _ := arrowKind(c, rest)
-	switch quiver := c.Me.Quiver(kind); {
+	switch {
 	case kind == "":
 		return unknownArrow(c, c.Args[0])
 	case another != "":
 		return entity.Refusal("You shoot from one quiver at a time. Name one kind.")
-	case kind == def.NormalArrow:
-		c.Me.Tell("You switch to normal arrows.")
-	case quiver == nil:
-		return entity.Refuse("You are not wearing a quiver of %s arrows. %s", kind, text.Try("quiver"))
-	case quiver.Arrows() == 0:
-		return entity.Refuse("Your quiver of %s arrows is empty. Shops refill it.", kind)
-	default:
-		c.Me.Tellf("You switch to %s arrows. You have %d.", kind, quiver.Arrows())
 	}
-	c.Me.SetArrow(kind)
-	return nil
+	return gear.ChooseArrows(c.Me, kind)
 }
 
 func listQuivers(c *interp.Call) {

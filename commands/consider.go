@@ -12,7 +12,6 @@ import (
 	"cragwood/internal/game/interp"
 	"cragwood/internal/game/social"
 	"cragwood/internal/model/def"
-	"cragwood/rooms"
 )
 
 func tacticVerbs() []interp.Verb {
@@ -101,16 +100,7 @@ func runAssist(c *interp.Call) error {
 	if err != nil {
 		return err
 	}
-	switch foe := friend.Opponent(); {
-	case friend == c.Me:
-		return entity.Refusal("You are doing all that you can for yourself.")
-	case foe == nil || !rooms.Sees(c.Me, foe):
-		return entity.Refuse("%s is not fighting anyone whom you can see.", friend.The())
-	case foe.Room == c.Me.Room:
-		return combat.Attack(c.Me, foe)
-	default:
-		return combat.Shoot(c.Me, def.NormalArrow, foe)
-	}
+	return combat.Assist(c.Me, friend)
 }
 
 func friendInNeed(c *interp.Call) (*entity.Creature, error) {

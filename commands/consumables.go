@@ -90,7 +90,7 @@ func runUse(c *interp.Call) error {
 	case d.Use != nil && len(rest) > 0:
 		return entity.Refuse("You can only use %s on yourself. %s", it.The(), c.Usage())
 	case d.Use != nil:
-		consume(c, it)
+		combat.Consume(c.Me, it)
 		return nil
 	case it.Traits.Slot != "":
 		return c.Instead("wear", handOn[0])

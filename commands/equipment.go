@@ -7,14 +7,12 @@ import (
 	"strconv"
 	"strings"
 
-	"cragwood/combat"
 	"cragwood/internal/base/formula"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
 	"cragwood/internal/game/interp"
 	"cragwood/internal/model/def"
-	"cragwood/rooms"
 )
 
 func equipmentVerbs() []interp.Verb {
@@ -116,7 +114,7 @@ func runWear(c *interp.Call) error {
 		return entity.Refuse("You are carrying nothing like that to wear. %s", text.Try("inventory"))
 	case worn == nil:
 	case isArm(worn):
-		return takeInHand(c, worn)
+		return gear.Draw(c.Me, worn)
 	default:
 		return entity.Refuse("You are already wearing %s.", worn.The())
 	}
@@ -178,13 +176,13 @@ func runDraw(c *interp.Call) error {
 		if bow == nil {
 			return entity.Refuse("You have no bow equipped. %s", text.Try("wear bow"))
 		}
-		return takeInHand(c, bow)
+		return gear.Draw(c.Me, bow)
 	case weapon == nil:
 		return entity.Refuse("You have no melee weapon equipped. %s", text.Try("wield <weapon>"))
 	case !meansInHand(c, weapon):
 		return entity.Refuse("Your weapon is %s. %s To change it, use %s.", weapon.Name(), c.Usage(), text.Command.Paint("wield"))
 	default:
-		return takeInHand(c, weapon)
+		return gear.Draw(c.Me, weapon)
 	}
 }
 
@@ -194,32 +192,9 @@ func meansInHand(c *interp.Call, it *entity.Item) bool {
 	return len(s.Words) == 0 || s.FitItem(it) != interp.NoFit || s.Fit("", "melee weapon weapons "+string(it.Traits.Slot), nil) != interp.NoFit
 }
 
-func takeInHand(c *interp.Call, it *entity.Item) error {
-	if c.Me.InHand() == it {
-		return entity.Refuse("You already have %s in hand.", it.The())
-	}
-	hold(c, it.Traits.Slot)
-	rooms.Narrate(c.Me, "{actor} [draw] {1}.", it.Name())
-	return nil
-}
-
 func runStow(c *interp.Call) error {
-	held := c.Me.InHand()
-	if held == nil {
-		return entity.Refusal("Your hands are already empty.")
-	}
-	if !meansInHand(c, held) {
+	if held := c.Me.InHand(); held != nil && !meansInHand(c, held) {
 		return entity.Refuse("You are holding %s. %s", held.Name(), text.Try("stow"))
 	}
-	hold(c, "")
-	rooms.Narrate(c.Me, "{actor} [stow] {1}.", held.Name())
-	return nil
-}
-
-// hold changes what is in hand, and ends a repeated attack that would only change it back.
-func hold(c *interp.Call, slot def.Slot) {
-	if stance := c.Me.Fight.Stance; stance == entity.Shooting || stance == entity.Swinging && slot == def.BowSlot {
-		combat.Stop(c.Me)
-	}
-	c.Me.Hold(slot)
+	return gear.Stow(c.Me)
 }

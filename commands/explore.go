@@ -4,13 +4,12 @@ import (
 	"fmt"
 	"strings"
 
-	"cragwood/combat"
+	"cragwood/internal/game/door"
+
 	"cragwood/internal/base/formula"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
-	"cragwood/internal/model/def"
-	"cragwood/rooms"
 )
 
 func exploringVerbs() []interp.Verb {
@@ -81,27 +80,7 @@ func runSearch(c *interp.Call) error {
 	if c.ItemFit(c.Args, containers(c)) != interp.NoFit {
 		return showItems(c, c.Selector(c.Args).Items(containers(c)))
 	}
-	if len(combat.Assailants(c.Me)) > 0 {
-		return entity.Refuse("You can't search in the middle of a fight. %s", text.Try("flee"))
-	}
-	found := false
-	for exit := range c.Me.Room.Ways() {
-		if !exit.Concealed {
-			continue
-		}
-		found = true
-		rooms.SetExit(exit, entity.ExitState{Closed: exit.Closed, Locked: exit.Locked})
-		what := "way " + exit.Way.String()
-		if exit.Def.Door != nil {
-			what = exit.Def.Door.Name + " " + exit.Way.Toward()
-		}
-		rooms.Scene{Actor: c.Me, Text: "{actor} [search], and [find] a hidden {1}!", Words: []string{what}, Style: text.Good}.Play()
-	}
-	if !found {
-		rooms.Narrate(c.Me, "{actor} [search], and [find] no hidden way.")
-	}
-	c.Me.Recover(def.Second)
-	return nil
+	return door.Search(c.Me)
 }
 
 func runRead(c *interp.Call) error {

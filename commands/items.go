@@ -10,9 +10,7 @@ import (
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
 	"cragwood/internal/game/interp"
-	"cragwood/internal/game/quest"
 	"cragwood/internal/game/trigger"
-	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 
@@ -140,7 +138,7 @@ func take(c *interp.Call, args []string, source []*entity.Item, place, hint stri
 	if len(found) == 0 {
 		return entity.Refuse("You see no %s %s. %s", s, place, text.Try(hint))
 	}
-	err := c.Each(found, func(it *entity.Item) error { return trigger.Take(c.Me, it) })
+	err := c.Each(found, func(it *entity.Item) error { return gear.Take(c.Me, it) })
 	if it := found[0]; len(found) == 1 && s.Nth > 0 && it.Holder() == c.Me {
 		c.Me.Player.It = "#" + strconv.FormatInt(int64(it.Serial), 10) // it is no longer the second of its kind
 	}
@@ -177,41 +175,15 @@ func checkOpen(c *interp.Call, box *entity.Item, args []string) error {
 	}
 }
 
-// spare checks that me has a sum of coin to part with.
-func spare(c *interp.Call, coin int) error {
-	switch {
-	case coin < 0 || coin == 0 && c.Me.Player.Coin() > 0:
-		return entity.Refusal("Name a number of coins above 0.")
-	case c.Me.Player.Coin() == 0:
-		return entity.Refuse("You have no coin on you.%s", c.Me.BankHint())
-	case coin > c.Me.Player.Coin():
-		return entity.Refuse("You have only %s.%s", text.Count(c.Me.Player.Coin(), "coin"), c.Me.BankHint())
-	default:
-		return nil
-	}
-}
-
 func runDrop(c *interp.Call) error {
-	drop := func(it *entity.Item) error {
-		err := gear.CanDrop(c.Me)
-		if err == nil {
-			gear.Drop(c.Me, it)
-		}
+	if coin, ok := interp.CoinAmount(c.Intact(c.Args, c.Me.Pack), c.Me.Player.Coin()); ok {
+		return gear.DropCoin(c.Me, coin)
+	}
+	found, err := c.InPack(c.Args)
+	if err != nil {
 		return err
 	}
-	coin, isCoin := interp.CoinAmount(c.Intact(c.Args, c.Me.Pack), c.Me.Player.Coin())
-	if !isCoin {
-		found, err := c.InPack(c.Args)
-		if err != nil {
-			return err
-		}
-		return c.Each(found, drop)
-	}
-	if err := cmp.Or(spare(c, coin), gear.CanDrop(c.Me)); err != nil {
-		return err
-	}
-	c.Me.Pay(-coin)
-	return drop(c.World.NewCoins(coin))
+	return c.Each(found, func(it *entity.Item) error { return gear.Drop(c.Me, it) })
 }
 
 func runGive(c *interp.Call) error {
@@ -222,7 +194,7 @@ func runGive(c *interp.Call) error {
 	coin, isCoin := interp.CoinAmount(c.Intact(what, c.Me.Pack), c.Me.Player.Coin())
 	gift := c.SelectorKeepingIt(what)
 	suits := func(who *entity.Creature) bool {
-		return !isCoin && gift.Item(interp.Filter(c.Me.Pack, wantedBy(c, who))) != nil
+		return !isCoin && gift.Item(interp.Filter(c.Me.Pack, trigger.WantedBy(c.Me, who))) != nil
 	}
 	if c.CreatureFit(whom, interp.Filter(c.Present(), suits)) < interp.WholeWords {
 		suits = func(who *entity.Creature) bool { return interp.IsPlayer(who) && who != c.Me }
@@ -234,31 +206,15 @@ func runGive(c *interp.Call) error {
 	case err != nil:
 		return err
 	case to == c.Me:
-		return entity.Refusal("You have it already.")
+		return gear.ErrOwnGift
 	case isCoin:
-		return giveCoin(c, coin, to)
+		return gear.GiveCoin(c.Me, coin, to)
 	}
-	items, err := c.InPackFor(what, wantedBy(c, to))
+	items, err := c.InPackFor(what, trigger.WantedBy(c.Me, to))
 	if err != nil {
 		return err
 	}
-	return c.Each(items, func(it *entity.Item) error {
-		if it.Holder() != c.Me || to.Room != c.Me.Room {
-			return nil // a trigger on an earlier gift has changed things
-		}
-		return trigger.Give(c.Me, it, to)
-	})
-}
-
-// wantedBy picks out the items that a quest or a trigger asks me to give to an NPC.
-func wantedBy(c *interp.Call, who *entity.Creature) func(*entity.Item) bool {
-	return func(it *entity.Item) bool {
-		if who.NPC == nil {
-			return false
-		}
-		tasks := quest.Tasks(c.Me, func(s *def.QuestStep) bool { return s.Give == it.Def.ID && s.To == who.NPC.ID })
-		return len(tasks) > 0 || slices.ContainsFunc(who.NPC.Triggers, func(t def.Trigger) bool { return t.On == def.OnGive && t.Item == it.Def.ID })
-	}
+	return c.Each(items, func(it *entity.Item) error { return gear.Give(c.Me, it, to) })
 }
 
 // giftAndReceiver reads "give cap to bob", "give cap bob" and "give bob the cap".
@@ -282,19 +238,6 @@ func giftAndReceiver(c *interp.Call) (what, whom []string) {
 		return what[:last], what[last:]
 	}
 	return what, whom
-}
-
-func giveCoin(c *interp.Call, coin int, to *entity.Creature) error {
-	if to.NPC != nil {
-		return entity.Refuse("%s does not want your coin.", to.The())
-	}
-	if err := spare(c, coin); err != nil {
-		return err
-	}
-	c.Me.Pay(-coin)
-	to.Pay(coin)
-	rooms.Scene{Actor: c.Me, Target: to, Text: "{actor} [give] {1} to {target}.", Words: []string{text.Count(coin, "coin")}}.Play()
-	return nil
 }
 
 func runPut(c *interp.Call) error {

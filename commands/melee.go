@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"cragwood/combat"
-	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
 	"cragwood/rooms"
@@ -70,16 +69,10 @@ func runParry(c *interp.Call) error {
 }
 
 func runFace(c *interp.Call) error {
-	way, ok := interp.Direction(c.Intact(c.Args, nil))
-	switch {
-	case !ok:
-		return withFoeHere(combat.Face)(c)
-	case !way.Level():
-		return entity.Refuse("You can only face a point of the compass. %s", text.Try("face north"))
+	if way, ok := interp.Direction(c.Intact(c.Args, nil)); ok {
+		return combat.FaceToward(c.Me, way)
 	}
-	c.Me.Facing = way
-	rooms.Narrate(c.Me, "{actor} [turn] to face {1}.", way.String())
-	return nil
+	return withFoeHere(combat.Face)(c)
 }
 
 func runStop(c *interp.Call) error {

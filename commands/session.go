@@ -2,16 +2,11 @@ package commands
 
 import (
 	"crypto/subtle"
-	"slices"
 	"strings"
 
-	"cragwood/combat"
-	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
 	"cragwood/internal/game/staff"
-	"cragwood/internal/model/def"
-	"cragwood/internal/model/record"
 )
 
 func sessionVerbs() []interp.Verb {
@@ -22,7 +17,7 @@ func sessionVerbs() []interp.Verb {
 		Help:     "Leave the game. You are always saved, and come back where you left. You cannot quit out of a fight, or while clinging to a face.",
 		Flags:    interp.WholeWord,
 		Pace:     interp.InOrder,
-		Run:      runQuit,
+		Run:      byMe(staff.Quit),
 	}, {
 		Name:   "save",
 		Syntax: []string{"save"},
@@ -37,17 +32,6 @@ func sessionVerbs() []interp.Verb {
 	}}
 }
 
-func runQuit(c *interp.Call) error {
-	switch {
-	case combat.InDanger(c.Me):
-		return entity.Refusal("You can't quit out of a fight. Get clear, and wait a few seconds.")
-	case c.Me.Room.Def.Cling:
-		return entity.Refusal("You can't quit while you are clinging on. Climb to some footing first.")
-	}
-	staff.LogOut(c.Me, "Farewell. You are saved.")
-	return nil
-}
-
 func runClaim(c *interp.Call) error {
 	code := strings.ToLower(c.Verbs.ClaimCode)
 	switch {
@@ -55,12 +39,10 @@ func runClaim(c *interp.Call) error {
 		return c.Usage()
 	case code == "" || subtle.ConstantTimeCompare([]byte(c.Args[0]), []byte(code)) == 0:
 		return entity.Refusal("That is not a code that can be claimed.")
-	case slices.ContainsFunc(c.World.Characters(), func(other *entity.Creature) bool { return other.Role() == def.Admin }):
-		return entity.Refusal("This game already has an admin.")
+	}
+	if err := staff.Claim(c.Me); err != nil {
+		return err
 	}
 	c.Verbs.ClaimCode = ""
-	c.Me.Player.SetRole(def.Admin)
-	c.World.Write(record.Audit{At: c.World.Wall, By: c.Me.Name, Room: c.Me.Room.ID, Command: "claim"})
-	c.Me.Tell("You are now an admin. " + text.Try("wizhelp"))
 	return nil
 }

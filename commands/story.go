@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/combat"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
@@ -118,25 +117,5 @@ func useByTrigger(c *interp.Call) bool {
 	it, _ := interp.Only(s, s.ItemsFor(near, func(it *entity.Item) bool {
 		return trigger.Usable(c.Me, it) || isUsable(it.Def) && it.Holder() == c.Me
 	}))
-	if it == nil || it.Def.Use != nil || !trigger.Usable(c.Me, it) {
-		return false
-	}
-	plan := trigger.Handling(c.Me, def.OnUse, it)
-	switch d := it.Def; {
-	case len(plan) == 0 && (d.Bomb != nil || d.Trap != nil || d.Anchor != "" || it.Traits.Slot != ""):
-		return false
-	case len(plan) == 0:
-		c.Me.Tell("Nothing happens.")
-	case !plan.Refused():
-		plan.Follow()
-	}
-	return true
-}
-
-// consume is combat.Consume, if the triggers allow.
-func consume(c *interp.Call, it *entity.Item) {
-	if plan := trigger.Handling(c.Me, def.OnUse, it); !plan.Refused() {
-		combat.Consume(c.Me, it)
-		plan.Follow()
-	}
+	return it != nil && trigger.Use(c.Me, it)
 }

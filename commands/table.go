@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"cragwood/commands/internal/wizard"
+	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
 	"cragwood/internal/game/plugin"
 )
@@ -36,4 +37,9 @@ func under(topic string, lists ...[]interp.Verb) []interp.Verb {
 		verbs[i].Topic = topic
 	}
 	return verbs
+}
+
+// byMe makes a verb of an action that takes no arguments.
+func byMe(act func(*entity.Creature) error) func(*interp.Call) error {
+	return func(c *interp.Call) error { return act(c.Me) }
 }

@@ -66,8 +66,26 @@ func ExitNames(room *entity.Room) []string {
 	return names
 }
 
-// Walk takes c through an exit on foot. The verb is how it goes: "leave", "flee".
+// Walk takes c out of its room on foot, under every rule: doors, the triggers on the exit, and the free blows
+// of its foes. One who is stopped is told why. The verb is how it goes: "leave", "flee".
 func Walk(c *entity.Creature, exit *entity.Exit, verb string) {
+	if _, err := Footpath(c, exit.Way); err != nil {
+		c.Tell(err.Error())
+		return
+	}
+	if !c.RunLeaveTriggers(exit) || !c.World.Hooks.PartingBlows(c) {
+		return
+	}
+	// A player's parting blow can be what bars the way into a haven.
+	if _, err := Passage(c, exit.Way); err != nil {
+		c.Tell(err.Error())
+		return
+	}
+	WalkUnchecked(c, exit, verb)
+}
+
+// WalkUnchecked is the last part of Walk, for a caller that has applied rules of its own, as fleeing does.
+func WalkUnchecked(c *entity.Creature, exit *entity.Exit, verb string) {
 	if c.InCombat() || exit.From.PvP() || exit.To.PvP() {
 		c.Recover(StepTime(c))
 	}
@@ -81,7 +99,7 @@ func StepTime(c *entity.Creature) def.Ticks {
 	return def.Seconds(c.World.Rules.Creatures.StepTime.Eval(c.Statf(def.MoveSpeed)))
 }
 
-// Cross puts c on the far side of an exit, facing the way that it went. In the
+// Cross is Enter for the far side of an exit, and turns c the way that it went. In the
 // arrival message, {1} is where it came from.
 func Cross(c *entity.Creature, exit *entity.Exit, arrival text.Template) {
 	if exit.Way.Level() {
@@ -90,7 +108,8 @@ func Cross(c *entity.Creature, exit *entity.Exit, arrival text.Template) {
 	Enter(c, exit.To, arrival, exit.Way.Opposite().Place())
 }
 
-// Enter puts c in a room by any means, tells those there, and shows c the room.
+// Enter puts c in a room, tells those there, and shows c the room. It checks nothing: it is how
+// every kind of move ends, once that move has applied its rules.
 func Enter(c *entity.Creature, room *entity.Room, arrival text.Template, words ...string) {
 	from := c.Room
 	c.Place(room)
@@ -109,8 +128,17 @@ func Announce(c *entity.Creature, from *entity.Room, arrival text.Template, word
 	c.World.Raise(entity.Entered{Who: c, From: from, Room: c.Room})
 }
 
-// Teleport takes c to a room by magic.
+// Teleport takes c to a room by magic, unless it is Barred. One who is stopped is told why.
 func Teleport(c *entity.Creature, room *entity.Room) {
+	if err := Barred(c, room); err != nil {
+		c.Tell(err.Error())
+		return
+	}
+	TeleportUnchecked(c, room)
+}
+
+// TeleportUnchecked is Teleport for the staff, whom nothing bars.
+func TeleportUnchecked(c *entity.Creature, room *entity.Room) {
 	Scene{Actor: c, Text: "{actor} [vanish].", Onlookers: true}.Play()
 	Enter(c, room, "{actor} [appear] out of thin air.")
 }

@@ -1,8 +1,6 @@
 package wizard
 
 import (
-	"net/netip"
-	"slices"
 	"strings"
 
 	"cragwood/internal/base/text"
@@ -11,7 +9,6 @@ import (
 	"cragwood/internal/game/staff"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/gameio"
-	"cragwood/internal/model/record"
 )
 
 func accountVerbs() []interp.Verb {
@@ -53,21 +50,12 @@ func accountVerbs() []interp.Verb {
 	}}
 }
 
-// changeRole refuses to leave the game without an admin who can act.
 func changeRole(c *interp.Call, who *entity.Creature, role def.Role) error {
-	canStepIn := func(other *entity.Creature) bool {
-		return other != who && other.Role() == def.Admin && staff.CanAct(other)
-	}
-	switch {
-	case role == who.Role():
-		return entity.Refuse("%s is already %s.", who.Name, text.A(role.String()))
-	case who.Role() == def.Admin && !slices.ContainsFunc(c.World.Characters(), canStepIn):
-		return entity.Refusal("That would leave the game with no admin. Grant the role to someone else first.")
-	}
-	if staff.SetRole(who, role); who != c.Me {
+	err := staff.SetRole(who, role)
+	if err == nil && who != c.Me {
 		c.Me.Tellf("%s is now %s.", who.Name, text.A(role.String()))
 	}
-	return nil
+	return err
 }
 
 func runGrant(c *interp.Call, who *entity.Creature, _ string) error {
@@ -79,16 +67,14 @@ func runGrant(c *interp.Call, who *entity.Creature, _ string) error {
 	if what = interp.Skip(what, "area"); len(what) != 1 {
 		return c.Usage()
 	}
-	area, standing := def.AreaID(what[0]), &who.Player.EditProfile().Standing
-	switch {
-	case c.World.Defs.Areas[area] == nil:
+	area := def.AreaID(what[0])
+	if c.World.Defs.Areas[area] == nil {
 		choices := append(role.Choices(), idsOf(c.World.Defs.Areas)...)
 		return entity.Refuse("There is no role or area %q. There are %s.", text.Shorten(what[0], 40), text.Shorten(text.List(choices, "and"), 400))
-	case slices.Contains(standing.Areas, area):
-		return entity.Refuse("%s already has %s.", who.Name, area)
 	}
-	staff.SetRole(who, max(who.Role(), def.Builder))
-	standing.Areas = append(standing.Areas, area)
+	if err := staff.GrantArea(who, area); err != nil {
+		return err
+	}
 	tellAreas(c, who)
 	return nil
 }
@@ -101,13 +87,9 @@ func runRevoke(c *interp.Call, who *entity.Creature, _ string) error {
 	if what = interp.Skip(what, "area"); len(what) != 1 {
 		return c.Usage()
 	}
-	standing := &who.Player.EditProfile().Standing
-	i := slices.Index(standing.Areas, def.AreaID(what[0]))
-	if i < 0 {
+	had := staff.RevokeArea(who, def.AreaID(what[0]))
+	if !had {
 		return entity.Refuse("%s has no role or area %q. Their role is %s; their areas, %s.", who.Name, text.Shorten(what[0], 40), who.Role(), areasOf(who))
-	}
-	if standing.Areas = slices.Delete(standing.Areas, i, i+1); len(standing.Areas) == 0 {
-		standing.Areas = nil
 	}
 	tellAreas(c, who)
 	return nil
@@ -124,19 +106,13 @@ func runRename(c *interp.Call, who *entity.Creature, rest string) error {
 	if rest == "" {
 		return c.Usage()
 	}
-	name, err := record.CheckName(strings.TrimPrefix(rest, "to "))
-	_, banned := staff.BanOn(c.World, name, netip.Addr{})
-	switch {
-	case err != nil:
-		return entity.Refuse("That will not do: %v.", err)
-	case c.World.Character(name) != nil:
-		return entity.Refuse("The name %s is taken.", name)
-	case banned:
-		return entity.Refuse("The name %s is banned.", name)
+	old := who.Name
+	if err := staff.Rename(who, strings.TrimPrefix(rest, "to ")); err != nil {
+		return err
 	}
-	c.Me.Tellf("%s is now called %s.", who.Name, name)
-	if staff.Rename(who, name); who != c.Me {
-		who.Tell(text.Warning.Paint("The staff have changed your name to " + name + ". Use that to log in from now on."))
+	c.Me.Tellf("%s is now called %s.", old, who.Name)
+	if who != c.Me {
+		who.Tell(text.Warning.Paint("The staff have changed your name to " + who.Name + ". Use that to log in from now on."))
 	}
 	return nil
 }

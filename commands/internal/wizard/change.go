@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"cragwood/internal/game/door"
+
 	"cragwood/combat"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
@@ -167,7 +169,7 @@ func runPurge(c *interp.Call) error {
 	switch {
 	case len(npcs) > 0 && (npcFit >= itemFit || npcFit >= interp.WholeWords && itemFit < interp.AsShown):
 		for _, who := range npcs {
-			purgeNPC(who)
+			staff.Purge(who)
 		}
 		return nil
 	case len(items) == 0:
@@ -198,7 +200,7 @@ func clearRoom(c *interp.Call) {
 	var npcs, items int
 	for _, who := range slices.Clone(c.Me.Room.Creatures) {
 		if who.NPC != nil {
-			purgeNPC(who)
+			staff.Purge(who)
 			npcs++
 		}
 	}
@@ -209,15 +211,6 @@ func clearRoom(c *interp.Call) {
 		}
 	}
 	c.Me.Tellf("You purge %s and %s.", text.Count(npcs, "NPC"), text.Count(items, "item"))
-}
-
-func purgeNPC(who *entity.Creature) {
-	rooms.Narrate(who, "{actor} [vanish].")
-	staff.EndFights(who)
-	if spawn := who.Spawn(); spawn != nil {
-		spawn.Take()
-	}
-	who.Remove()
 }
 
 func runRestore(c *interp.Call) error {
@@ -266,20 +259,8 @@ func runReset(c *interp.Call) error {
 	}
 	for _, room := range places {
 		npc.Respawn(room, true)
-		resetDoors(room)
+		door.ResetAll(room)
 	}
 	c.Me.Tellf("The %s is reset.", what)
 	return nil
-}
-
-// resetDoors resets the far side of each door too, since the two are kept alike.
-func resetDoors(room *entity.Room) {
-	for exit := range room.Ways() {
-		for _, side := range []*entity.Exit{exit, exit.Back()} {
-			if side != nil && side.ResetsAt != 0 {
-				side.ResetsAt = room.World.Now
-				rooms.ResetExits(side.From)
-			}
-		}
-	}
 }

@@ -6,16 +6,12 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
-	"cragwood/internal/game/social"
 	"cragwood/internal/game/staff"
 	"cragwood/internal/model/def"
-	"cragwood/internal/model/record"
 	"cragwood/rooms"
 )
 
 func moderateVerbs() []interp.Verb {
-	muted := func(s *record.Standing) (*bool, *def.Role) { return &s.Muted, &s.MuteRank }
-	frozen := func(s *record.Standing) (*bool, *def.Role) { return &s.Frozen, &s.FreezeRank }
 	return []interp.Verb{{
 		Name:   "echo",
 		Syntax: []string{"echo <words>"},
@@ -43,27 +39,27 @@ func moderateVerbs() []interp.Verb {
 		Help:   "Stop a player from speaking or writing to others. It lasts until they are unmuted.",
 		Role:   def.Moderator,
 		Flags:  interp.FreeText | interp.WholeWord,
-		Run:    impose("muted", muted),
+		Run:    impose(staff.Mute),
 	}, {
 		Name:   "unmute",
 		Syntax: []string{"unmute <player>"},
 		Help:   "Let a muted player speak again.",
 		Role:   def.Moderator,
-		Run:    lift("muted", muted),
+		Run:    lift(staff.Mute),
 	}, {
 		Name:   "freeze",
 		Syntax: []string{"freeze <player> [reason]"},
 		Help:   "Stop a player from doing anything but quit. It ends their fight, and lasts until they are unfrozen.",
 		Role:   def.Moderator,
 		Flags:  interp.FreeText | interp.WholeWord,
-		Run:    impose("frozen", frozen),
+		Run:    impose(staff.Freeze),
 	}, {
 		Name:     "unfreeze",
 		Synonyms: []string{"thaw"},
 		Syntax:   []string{"unfreeze <player>"},
 		Help:     "Let a frozen player act again.",
 		Role:     def.Moderator,
-		Run:      lift("frozen", frozen),
+		Run:      lift(staff.Freeze),
 	}, {
 		Name:   "wizlock",
 		Syntax: []string{"wizlock", "wizlock new", "wizlock on", "wizlock off"},
@@ -109,41 +105,26 @@ func runKick(c *interp.Call, who *entity.Creature, reason string) error {
 	return nil
 }
 
-// sanction picks out whether a player is under one, and the role that imposed it.
-type sanction func(*record.Standing) (imposed *bool, rank *def.Role)
-
-// impose makes a verb that puts a player under a sanction, and lift one that ends it.
-func impose(state string, pick sanction) func(*interp.Call) error {
+// impose makes a verb that puts a player under a sanction.
+func impose(s staff.Sanction) func(*interp.Call) error {
 	return onAnother(func(c *interp.Call, who *entity.Creature, reason string) error {
-		imposed, rank := pick(&who.Player.EditProfile().Standing)
-		// An admin can take over a moderator's sanction, so that it stays.
-		if *imposed && max(*rank, def.Moderator) >= c.Me.Role() {
-			return entity.Refuse("%s is already %s.", who.Name, state)
+		if err := s.Impose(who, c.Me.Role()); err != nil {
+			return err
 		}
-		*imposed, *rank = true, c.Me.Role()
-		if who.Player.Standing().Frozen && who.Room != nil {
-			staff.EndFights(who)
-			staff.StopSnooping(who)
-			social.LoseLeader(who)
-		}
-		who.Tell(text.Warning.Paint("You have been " + state + " by the staff" + because(reason)))
-		c.Me.Tellf("%s is %s.", who.Name, state)
+		who.Tell(text.Warning.Paint("You have been " + string(s) + " by the staff" + because(reason)))
+		c.Me.Tellf("%s is %s.", who.Name, s)
 		return nil
 	})
 }
 
-func lift(state string, pick sanction) func(*interp.Call) error {
+// lift makes a verb that ends a sanction.
+func lift(s staff.Sanction) func(*interp.Call) error {
 	return onAnother(func(c *interp.Call, who *entity.Creature, _ string) error {
-		imposed, rank := pick(&who.Player.EditProfile().Standing)
-		if !*imposed {
-			return entity.Refuse("%s is not %s.", who.Name, state)
+		if err := s.Lift(who, c.Me.Role()); err != nil {
+			return err
 		}
-		if *rank > c.Me.Role() {
-			return entity.Refuse("%s was %s by someone who outranks you.", who.Name, state)
-		}
-		*imposed, *rank = false, def.Player
-		who.Tellf("You are no longer %s.", state)
-		c.Me.Tellf("%s is no longer %s.", who.Name, state)
+		who.Tellf("You are no longer %s.", s)
+		c.Me.Tellf("%s is no longer %s.", who.Name, s)
 		return nil
 	})
 }

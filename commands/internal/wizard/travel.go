@@ -97,7 +97,7 @@ func runGoto(c *interp.Call) error {
 	}
 	room, err := destination(c, strings.Join(c.Args, " "))
 	if err == nil {
-		rooms.Teleport(c.Me, room)
+		rooms.TeleportUnchecked(c.Me, room)
 	}
 	return err
 }
@@ -131,7 +131,7 @@ func runTransfer(c *interp.Call) error {
 		who.Tellf("%s has summoned you.", nameTo(who, c.Me))
 		staff.EndFights(who)
 		who.SaveNow()
-		if rooms.Teleport(who, room); elsewhere {
+		if rooms.TeleportUnchecked(who, room); elsewhere {
 			c.Me.Tellf("%s is now %s.", who.The(), where)
 		}
 	}
@@ -139,8 +139,7 @@ func runTransfer(c *interp.Call) error {
 }
 
 func runInvis(c *interp.Call) error {
-	standing := &c.Me.Player.EditProfile().Standing
-	unseen := !standing.Wizinvis
+	unseen := !c.Me.Player.Wizinvis()
 	switch strings.Join(c.Args, " ") {
 	case "":
 	case "on":
@@ -150,19 +149,10 @@ func runInvis(c *interp.Call) error {
 	default:
 		return c.Usage()
 	}
-	changed := unseen != standing.Wizinvis
+	staff.SetWizinvis(c.Me, unseen)
 	if unseen {
-		if changed {
-			rooms.Scene{Actor: c.Me, Text: "{actor} [vanish].", Onlookers: true}.Play()
-			staff.EndFights(c.Me)
-		}
-		standing.Wizinvis = true
 		c.Me.Tellf("Nobody below %s can see you now.", c.Me.Role())
 	} else {
-		standing.Wizinvis = false
-		if changed {
-			rooms.Scene{Actor: c.Me, Text: "{actor} [appear] out of thin air.", Onlookers: true}.Play()
-		}
 		c.Me.Tell("Everyone can see you now.")
 	}
 	return nil

@@ -9,8 +9,8 @@ import (
 	"cragwood/combat"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/gear"
 	"cragwood/internal/game/social"
-	"cragwood/internal/game/trigger"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/link"
 	"cragwood/rooms"
@@ -72,7 +72,7 @@ func loot(c *entity.Creature, corpse *entity.Item) {
 		if it.Claim() != c.CharacterID() || corpse.At().Room != c.Room {
 			continue
 		}
-		if err := trigger.Take(c, it); err != nil {
+		if err := gear.Take(c, it); err != nil {
 			c.Tell(err.Error())
 		}
 	}

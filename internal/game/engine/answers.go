@@ -91,6 +91,6 @@ func (e *Engine) applyShellChange(in gameio.ShellChange) {
 		staff.ResetPassword(c, in.PasswordHash)
 	}
 	if in.Role != nil {
-		staff.SetRole(c, *in.Role)
+		staff.SetRoleUnchecked(c, *in.Role)
 	}
 }

@@ -15,7 +15,7 @@ func TestAnEndlessChainOfReactionsPanicsWithItsCause(t *testing.T) {
 	game := walkthrough.NewGame(walktest.Load(t, nil), 1)
 	ann := game.Create("ann", "ranger")
 	w := game.World()
-	w.React = w.Raise
+	w.Hooks.React = w.Raise
 	w.Raise(entity.Entered{Who: ann, Room: ann.Room})
 	defer func() {
 		if cause := fmt.Sprint(recover()); !strings.Contains(cause, "Ann entered haven:square") {

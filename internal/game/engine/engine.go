@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"time"
 
+	"cragwood/combat"
 	"cragwood/commands"
 	"cragwood/internal/base/text"
 	"cragwood/internal/feature"
@@ -86,7 +87,10 @@ func start(w *entity.World, opts Options) *Engine {
 	e := &Engine{world: w, extensions: opts.Extensions, seats: map[link.ID]*seat{}, invisible: map[*seat]bool{}}
 	e.name = cmp.Or(text.Clean(opts.Name), "Cragwood")
 	e.verbs = interp.New(commands.Table(e.extensions), opts.ClaimCode)
-	w.React, w.Leaving = e.react, trigger.Leaving
+	w.Hooks = entity.Hooks{
+		React: e.react, PartingBlows: combat.Withdraw,
+		Leaving: trigger.Leaving, Handling: trigger.Handling, Offering: trigger.Offering,
+	}
 	w.Raise(entity.Started{World: w})
 	return e
 }

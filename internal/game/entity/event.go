@@ -119,7 +119,7 @@ const (
 	mostEventsPerPlayer = 2_000
 )
 
-// RunEvents hands each queued event to React, in order, until reactions raise no
+// RunEvents hands each queued event to Hooks.React, in order, until reactions raise no
 // more. Called from within a reaction, it leaves the work to the outer call.
 //
 // A chain that does not end is a bug, so RunEvents panics before it can use up the
@@ -133,7 +133,7 @@ func (w *World) RunEvents() {
 		if len(w.events) > mostEvents+mostEventsPerPlayer*len(w.Online) {
 			panic(endlessChain(w.events))
 		}
-		w.React(w.events[i])
+		w.Hooks.React(w.events[i])
 	}
 	w.events, w.runningEvents, w.budgetSpent = emptied(w.events), false, nil
 }

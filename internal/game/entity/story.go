@@ -51,26 +51,6 @@ func (e *Exit) Guarded() bool {
 	return false
 }
 
-// Departure is what the triggers on an exit will do once it is taken. Nil is nothing.
-type Departure func() (allowed bool)
-
-// Go does it, and reports whether the way is still open.
-func (d Departure) Go() bool { return d == nil || d() }
-
-// Approach asks the triggers that watch an exit whether c may try it. One who may not has been told why.
-func (c *Creature) Approach(exit *Exit) (d Departure, allowed bool) {
-	if c.Player == nil || c.World.Leaving == nil {
-		return nil, true
-	}
-	return c.World.Leaving(c, exit)
-}
-
-// Leaves is Approach and Go, for a way of leaving that cannot fail.
-func (c *Creature) Leaves(exit *Exit) bool {
-	departure, allowed := c.Approach(exit)
-	return allowed && departure.Go()
-}
-
 // SpendBudget adds to the work that triggers have done for a creature since events last settled, and returns the sum.
 func (w *World) SpendBudget(who ID, work int) int {
 	if w.budgetSpent == nil {

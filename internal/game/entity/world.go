@@ -22,10 +22,7 @@ type World struct {
 	Wall time.Time
 	// Dice decides outcomes. Flavour only picks wordings, so that adding one changes no outcome.
 	Dice, Flavour *dice.Source
-	// React routes an event to the systems that care. The engine sets it.
-	React func(Event)
-	// Leaving lets triggers act on a character who is about to take an exit. The engine sets it.
-	Leaving func(*Creature, *Exit) (d Departure, allowed bool)
+	Hooks         Hooks
 
 	// Online is the characters in the world, link-dead ones too, in order of arrival.
 	Online []*Creature

@@ -58,8 +58,27 @@ func holdsConsumable(box *entity.Item) bool {
 	return slices.ContainsFunc(box.Contents, func(it *entity.Item) bool { return it.Def.Consumable() || holdsConsumable(it) })
 }
 
-// Take moves an item from the ground or a container to c's pack, or coins to c's purse.
+// Take moves an item from the ground or a container to c's pack, or coins to c's purse, unless a trigger refuses.
 func Take(c *entity.Creature, it *entity.Item) error {
+	// A trigger on an earlier item of a "get all" may have carried c off, or this item.
+	if outer := it.Outermost().At(); !it.Exists() || outer.Room != nil && outer.Room != c.Room && it.SetBy() == 0 {
+		return nil
+	}
+	if it.Holder() == c {
+		return pickUp(c, it)
+	}
+	then, allowed := c.AskToHandle(def.OnGet, it, nil)
+	if !allowed {
+		return nil
+	}
+	if err := pickUp(c, it); err != nil {
+		return err
+	}
+	then.Run()
+	return nil
+}
+
+func pickUp(c *entity.Creature, it *entity.Item) error {
 	if err := canTake(c, it); err != nil {
 		return err
 	}
@@ -111,8 +130,8 @@ func claimFromRoom(box *entity.Item) {
 	}
 }
 
-// CanDrop says why nothing more can be dropped where c is, if there is a reason.
-func CanDrop(c *entity.Creature) error {
+// canDrop says why nothing more can be dropped where c is, if there is a reason.
+func canDrop(c *entity.Creature) error {
 	litter := 0
 	for _, it := range rooms.Floor(c.Room).Items {
 		if it.Serial != 0 && it.SetBy() == 0 && it.Def.ID != entity.CorpseItem {
@@ -125,8 +144,16 @@ func CanDrop(c *entity.Creature) error {
 	return nil
 }
 
-// Drop leaves an item on the ground. The caller has asked CanDrop.
-func Drop(c *entity.Creature, it *entity.Item) {
+// Drop leaves an item from c's pack on the ground.
+func Drop(c *entity.Creature, it *entity.Item) error {
+	if err := canDrop(c); err != nil {
+		return err
+	}
+	putDown(c, it)
+	return nil
+}
+
+func putDown(c *entity.Creature, it *entity.Item) {
 	if rooms.Floor(c.Room) == c.Room {
 		rooms.Narrate(c, "{actor} [drop] {1}.", it.Name())
 	} else {
@@ -159,9 +186,23 @@ func Put(c *entity.Creature, it, box *entity.Item) error {
 	return nil
 }
 
-// Give moves an item from c's pack to another character's.
+// ErrOwnGift is the refusal for a gift to oneself.
+const ErrOwnGift = entity.Refusal("You have it already.")
+
+// Give hands an item from c's pack to someone in the room, unless a trigger refuses.
 func Give(c *entity.Creature, it *entity.Item, to *entity.Creature) error {
 	switch {
+	case to == c:
+		return ErrOwnGift
+	case it.Holder() != c || to.Room != c.Room:
+		return nil // a trigger on an earlier item of a "give all" has changed things
+	case to.NPC != nil:
+		return c.World.Hooks.Offering(c, it, to)
+	}
+	then, allowed := c.AskToHandle(def.OnGive, it, to)
+	switch {
+	case !allowed:
+		return nil
 	case HasSlotFor(to, it.Def) != nil:
 		return entity.Refuse("%s has no free quickslot for %s.", to.Name, it.Name())
 	case CanCarry(to, it) != nil:
@@ -169,6 +210,7 @@ func Give(c *entity.Creature, it *entity.Item, to *entity.Creature) error {
 	}
 	it.MoveTo(entity.PackOf(to))
 	rooms.Scene{Actor: c, Target: to, Text: "{actor} [give] {1} to {target}.", Words: []string{it.Name()}}.Play()
+	then.Run()
 	return nil
 }
 

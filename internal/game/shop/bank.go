@@ -7,7 +7,7 @@ import (
 	"cragwood/rooms"
 )
 
-// AtBank says why c cannot bank now, if there is a reason. The functions below assume that there is none.
+// AtBank says why c cannot bank now, if there is a reason.
 func AtBank(c *entity.Creature) error {
 	switch {
 	case !c.Room.Def.Bank:
@@ -21,6 +21,9 @@ func AtBank(c *entity.Creature) error {
 
 // Deposit moves coin from c's purse to their account, where death cannot take it.
 func Deposit(c *entity.Creature, coin int) error {
+	if err := AtBank(c); err != nil {
+		return err
+	}
 	if coin <= 0 || coin > c.Player.Coin() {
 		return entity.Refuse("You carry %s. Name a sum that you have, or all.", text.Count(c.Player.Coin(), "coin"))
 	}
@@ -32,6 +35,9 @@ func Deposit(c *entity.Creature, coin int) error {
 
 // Withdraw moves coin from c's account to their purse.
 func Withdraw(c *entity.Creature, coin int) error {
+	if err := AtBank(c); err != nil {
+		return err
+	}
 	if coin <= 0 || coin > c.Player.Bank() {
 		return entity.Refuse("Your balance is %s. Name a sum that you have, or all.", text.Count(c.Player.Bank(), "coin"))
 	}
@@ -43,6 +49,9 @@ func Withdraw(c *entity.Creature, coin int) error {
 
 // Store moves an item from c's pack to their locker.
 func Store(c *entity.Creature, it *entity.Item) error {
+	if err := AtBank(c); err != nil {
+		return err
+	}
 	if most := c.World.Rules.World.Locker; len(c.Player.Locker) >= most {
 		return entity.Refuse("Your locker is full: it takes %s. Take something out first.", text.Count(most, "item"))
 	}
@@ -53,6 +62,9 @@ func Store(c *entity.Creature, it *entity.Item) error {
 
 // Retrieve moves an item from c's locker to their pack.
 func Retrieve(c *entity.Creature, it *entity.Item) error {
+	if err := AtBank(c); err != nil {
+		return err
+	}
 	if err := gear.CanCarry(c, it); err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package staff
 
 import (
+	"cragwood/combat"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/link"
@@ -21,6 +22,18 @@ func LogOut(c *entity.Creature, farewell string) {
 	rooms.Scene{Actor: c, Text: "{actor} [leave] the game.", Onlookers: true}.Play()
 	c.Tell(farewell)
 	c.Depart()
+}
+
+// Quit is LogOut at the player's own wish, unless that would be an escape.
+func Quit(c *entity.Creature) error {
+	switch {
+	case combat.InDanger(c):
+		return entity.Refusal("You can't quit out of a fight. Get clear, and wait a few seconds.")
+	case c.Room.Def.Cling:
+		return entity.Refusal("You can't quit while you are clinging on. Climb to some footing first.")
+	}
+	LogOut(c, "Farewell. You are saved.")
+	return nil
 }
 
 // Expel is LogOut against the player's will.

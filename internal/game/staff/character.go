@@ -1,6 +1,7 @@
 package staff
 
 import (
+	"net/netip"
 	"slices"
 	"strings"
 
@@ -9,9 +10,19 @@ import (
 	"cragwood/internal/model/record"
 )
 
-// Rename gives a character a name that is free. Their letters, their items and any ban on them follow.
-func Rename(c *entity.Creature, name string) {
+// Rename gives a character a new name. Their letters, their items and any ban on them follow.
+func Rename(c *entity.Creature, wanted string) error {
 	w, old := c.World, c.Name
+	name, err := record.CheckName(wanted)
+	_, banned := BanOn(w, name, netip.Addr{})
+	switch {
+	case err != nil:
+		return entity.Refuse("That will not do: %v.", err)
+	case w.Character(name) != nil:
+		return entity.Refuse("The name %s is taken.", name)
+	case banned:
+		return entity.Refuse("The name %s is banned.", name)
+	}
 	c.Rename(name)
 	for _, it := range c.Belongings() {
 		if last := len(it.State().Owners) - 1; last >= 0 && it.State().Owners[last] == old {
@@ -25,6 +36,7 @@ func Rename(c *entity.Creature, name string) {
 		ban.Target = strings.ToLower(name)
 		Ban(w, ban)
 	}
+	return nil
 }
 
 // Delete ends a character for good, with all that they own and the mail that they were sent.

@@ -1,6 +1,6 @@
 // Package staff is what the staff's decisions do to the game: roles, bans, the
-// lock, snoops, props and the countdown to a shutdown. Who may decide what is
-// for package commands to say.
+// lock, snoops, props and the countdown to a shutdown. Whom and where each
+// role can reach is for the wizard verbs to say.
 package staff
 
 import (
@@ -52,24 +52,6 @@ func remind(c *entity.Creature) {
 	}
 }
 
-// SetRole changes a character's role, and ends whatever only the old one allowed.
-func SetRole(c *entity.Creature, role def.Role) {
-	if role == c.Role() {
-		return
-	}
-	wasUnseen := c.Player.Wizinvis()
-	c.Player.SetRole(role)
-	c.Player.EditProfile().Standing.Limit(role)
-	if role < SnoopRole {
-		StopSnooping(c)
-	}
-	c.Tellf("Your role is now %s.", role)
-	if wasUnseen && !c.Player.Wizinvis() && c.Room != nil {
-		c.Tell("Everyone can see you again.")
-		rooms.Scene{Actor: c, Text: "{actor} [appear] out of thin air.", Onlookers: true}.Play()
-	}
-}
-
 // Announce tells everyone in the game.
 func Announce(w *entity.World, line string) {
 	line = text.Warning.Paint(line)
@@ -98,4 +80,14 @@ func standDown(c *entity.Creature) {
 		c.Player.Queue = nil
 		c.Touch()
 	}
+}
+
+// Purge removes an NPC with no death and no loot. If a room placed it, it comes back in its own time.
+func Purge(who *entity.Creature) {
+	rooms.Narrate(who, "{actor} [vanish].")
+	EndFights(who)
+	if spawn := who.Spawn(); spawn != nil {
+		spawn.Take()
+	}
+	who.Remove()
 }

@@ -19,7 +19,7 @@ func (p Plan) Refused() bool {
 	return i >= 0
 }
 
-// Leaving is entity.World.Leaving. A price that the player cannot pay bars the way, as a refusal does.
+// Leaving is entity.Hooks.Leaving. A price that the player cannot pay bars the way, as a refusal does.
 func Leaving(who *entity.Creature, exit *entity.Exit) (d entity.Departure, allowed bool) {
 	plan := planFor(who, def.OnLeave, func(_ entity.Owner, t *def.Trigger) bool { return t.Way == nil || *t.Way == exit.Way })
 	switch {
@@ -48,29 +48,56 @@ func (p Plan) depart(who *entity.Creature, exit *entity.Exit) bool {
 	return true
 }
 
-// Handling plans the triggers on get or use of an item.
-func Handling(who *entity.Creature, cue def.TriggerEvent, it *entity.Item) Plan {
-	return planFor(who, cue, concerns(it), entity.Owner{Triggers: it.Def.Triggers, Item: it})
+// Handling is entity.Hooks.Handling.
+func Handling(who *entity.Creature, on def.TriggerEvent, it *entity.Item, to *entity.Creature) (then entity.Followup, allowed bool) {
+	switch plan := planForItem(who, on, it, to); {
+	case len(plan) == 0:
+		return nil, true
+	case plan.Refused():
+		return nil, false
+	default:
+		return plan.Follow, true
+	}
 }
 
-// Take is gear.Take, if the triggers allow.
-func Take(who *entity.Creature, it *entity.Item) error {
-	// A trigger on an earlier item of a "get all" may have carried the player off, or this item.
-	if outer := it.Outermost().At(); !it.Exists() || outer.Room != nil && outer.Room != who.Room && it.SetBy() == 0 {
-		return nil
+// planForItem plans the triggers on get, use or give of an item. Of the NPCs, only its receiver has a say in a gift.
+func planForItem(who *entity.Creature, on def.TriggerEvent, it *entity.Item, to *entity.Creature) Plan {
+	also, about := []entity.Owner{{Triggers: it.Def.Triggers, Item: it}}, concerns(it)
+	if to != nil && to.NPC != nil {
+		also = append(also, entity.Owner{Triggers: to.NPC.Triggers, NPC: to})
 	}
-	if it.Holder() == who {
-		return gear.Take(who, it)
+	return planFor(who, on, func(o entity.Owner, t *def.Trigger) bool {
+		return (to == nil || o.NPC == nil || o.NPC == to) && about(o, t)
+	}, also...)
+}
+
+// Use runs the triggers on use of an item that is not used up; combat.Consume runs them for one that is.
+// It reports false if that leaves the item to its ordinary use, such as being thrown or worn.
+func Use(who *entity.Creature, it *entity.Item) bool {
+	if it.Def.Use != nil || !Usable(who, it) {
+		return false
 	}
-	plan := Handling(who, def.OnGet, it)
-	if plan.Refused() {
-		return nil
-	}
-	err := gear.Take(who, it)
-	if err == nil {
+	plan := planForItem(who, def.OnUse, it, nil)
+	switch d := it.Def; {
+	case len(plan) == 0 && (d.Bomb != nil || d.Trap != nil || d.Anchor != "" || it.Traits.Slot != ""):
+		return false
+	case len(plan) == 0:
+		who.Tell("Nothing happens.")
+	case !plan.Refused():
 		plan.Follow()
 	}
-	return err
+	return true
+}
+
+// WantedBy picks out the items that a quest or a trigger asks a player to give to an NPC.
+func WantedBy(who, to *entity.Creature) func(*entity.Item) bool {
+	return func(it *entity.Item) bool {
+		if to.NPC == nil {
+			return false
+		}
+		tasks := quest.Tasks(who, func(s *def.QuestStep) bool { return s.Give == it.Def.ID && s.To == to.NPC.ID })
+		return len(tasks) > 0 || slices.ContainsFunc(to.NPC.Triggers, func(t def.Trigger) bool { return t.On == def.OnGive && t.Item == it.Def.ID })
+	}
 }
 
 // concerns picks the triggers that are about an item. One that names no item is about any, or on an item, about that one.
@@ -92,24 +119,10 @@ func Usable(who *entity.Creature, it *entity.Item) bool {
 	return false
 }
 
-// Give hands an item to another creature, if the triggers allow. An NPC keeps
-// only what a quest's step or the do of one of its own triggers asks for by name.
-func Give(who *entity.Creature, it *entity.Item, to *entity.Creature) error {
-	also, about := []entity.Owner{{Triggers: it.Def.Triggers, Item: it}}, concerns(it)
-	if to.NPC != nil {
-		also = append(also, entity.Owner{Triggers: to.NPC.Triggers, NPC: to})
-	}
-	plan := planFor(who, def.OnGive, func(o entity.Owner, t *def.Trigger) bool { return (o.NPC == nil || o.NPC == to) && about(o, t) }, also...)
-	if to.Player != nil {
-		if plan.Refused() {
-			return nil
-		}
-		err := gear.Give(who, it, to)
-		if err == nil {
-			plan.Follow()
-		}
-		return err
-	}
+// Offering is entity.Hooks.Offering. An NPC keeps only what a quest's step, or the do of one of its own
+// triggers, asks for by name.
+func Offering(who *entity.Creature, it *entity.Item, to *entity.Creature) error {
+	plan := planForItem(who, def.OnGive, it, to)
 	tasks := quest.Tasks(who, func(s *def.QuestStep) bool { return s.Give == it.Def.ID && s.To == to.NPC.ID })
 	if len(tasks) > 0 {
 		// The NPC's answers to gifts that it has no use for do not apply.

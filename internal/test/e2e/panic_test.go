@@ -18,8 +18,8 @@ import (
 // newBrittleGame is the real game with a bug: it panics, in the middle of a step, when someone says "abracadabra".
 func newBrittleGame(b serving.GameConfig) (runner.Game, error) {
 	game := engine.New(b.Content, b.Saved, engine.Options{Seed: b.Seed, ClaimCode: b.ClaimCode, Wall: time.Now()})
-	react := game.World().React
-	game.World().React = func(event entity.Event) {
+	react := game.World().Hooks.React
+	game.World().Hooks.React = func(event entity.Event) {
 		if said, ok := event.(entity.Said); ok && strings.HasPrefix(said.Words, "abracadabra") {
 			panic("a rabbit")
 		}

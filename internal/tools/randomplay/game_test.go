@@ -61,8 +61,8 @@ func (g *game) world() *entity.World { return g.engine.World() }
 func (g *game) start(world *def.Content) {
 	g.engine, g.twin = engine.New(world, g.load(), g.options), engine.New(world, g.load(), g.options)
 	g.names, g.lag, g.stock = map[link.ID]string{}, lag{}, takeStock(g.world())
-	react := g.world().React
-	g.world().React = func(event entity.Event) {
+	react := g.world().Hooks.React
+	g.world().Hooks.React = func(event entity.Event) {
 		g.events = append(g.events, event)
 		g.facts[reflect.TypeOf(event).Name()]++
 		react(event)

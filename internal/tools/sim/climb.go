@@ -100,7 +100,7 @@ func (g game) ascend(c actor, route []def.Direction) outcome {
 	for _, way := range route {
 		exit := c.Room.Exits[way]
 		if !exit.IsClimb() {
-			rooms.Walk(c.Creature, exit, "leave")
+			rooms.WalkUnchecked(c.Creature, exit, "leave")
 			continue
 		}
 		for c.Room == exit.From {

@@ -75,8 +75,8 @@ type game struct {
 func newGame(defs *def.Content, extensions *plugin.Set, seed uint64, watch func(entity.Event)) game {
 	e := engine.New(defs, record.Saved{}, engine.Options{Seed: seed, Extensions: extensions})
 	w := e.World()
-	react := w.React
-	w.React = func(event entity.Event) {
+	react := w.Hooks.React
+	w.Hooks.React = func(event entity.Event) {
 		watch(event)
 		react(event)
 	}
