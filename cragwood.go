@@ -30,3 +30,14 @@ func Play(script string, transcript io.Writer, extensions ...Extension) error {
 	}
 	return p.Play(script, transcript)
 }
+
+// PlayAtRandom plays one game of "mud test --random" in the built-in world: five players type anything, the extensions'
+// verbs most of all, through crashes and copyovers. The error is the first panic, error that is not a refusal,
+// unsaved change, or item or coin that was lost or doubled, with what led up to it. A seed always gives the same game.
+func PlayAtRandom(seed uint64, extensions ...Extension) error {
+	p, err := cli.NewProgram(stock, extensions...)
+	if err != nil {
+		return err
+	}
+	return p.PlayAtRandom(seed)
+}

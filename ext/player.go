@@ -90,12 +90,13 @@ func (p Player) Check(skill string, difficulty float64) (pass bool) {
 func (p Player) Coin() int { return p.c.Player.Coin() }
 
 // Pay gives the character new coin, or with a negative sum takes it. It refuses to take more than they carry.
-// The reason is for the staff, who can trace large sums.
+// The reason says what for: "sold a trout".
 func (p Player) Pay(coin int, reason string) error {
 	if -coin > p.Coin() {
 		return Refuse("You need %s for that, and have %d.%s", Count(-coin, "coin"), p.Coin(), p.c.BankHint())
 	}
 	p.c.Pay(coin)
+	p.c.World.Raise(entity.Paid{Who: p.c, Coin: coin, Reason: reason})
 	return nil
 }
 

@@ -5,7 +5,7 @@ type cli struct {
 	Serve    serveCmd    `cmd:"" help:"Run the game. This is what mud alone does."`
 	Init     initCmd     `cmd:"" help:"Write the stock areas, rules and settings into a folder."`
 	Check    checkCmd    `cmd:"" help:"Check a folder's areas and rules, and that they can be played."`
-	Test     testCmd     `cmd:"" help:"Play the walk-throughs that are kept beside a folder's areas."`
+	Test     testCmd     `cmd:"" help:"Play the walk-throughs that are kept beside a folder's areas, or play at random."`
 	Sim      simCmd      `cmd:"" help:"Fight or climb many times with the real rules, and report the odds."`
 	Map      mapCmd      `cmd:"" help:"Draw an area as an SVG map."`
 	Import   importCmd   `cmd:"" help:"Bring in a world from another server."`

@@ -12,6 +12,8 @@ import (
 	"cragwood/internal/content"
 	"cragwood/internal/feature"
 	"cragwood/internal/game/plugin"
+	"cragwood/internal/model/def"
+	"cragwood/internal/tools/randomplay"
 	"cragwood/internal/tools/walkthrough"
 )
 
@@ -51,6 +53,33 @@ func (p *Program) Play(source string, transcript io.Writer) error {
 	}
 	script.SkipGreetings = true
 	_, err = script.Run(world, p.extensions, transcript)
+	return err
+}
+
+// PlayAtRandom plays one random game in the built-in world.
+func (p *Program) PlayAtRandom(seed uint64) error {
+	world, places, problems := content.Trace(p.builtIn)
+	if world == nil {
+		return problems.Err()
+	}
+	return p.playAtRandom(world, places, seed)
+}
+
+// playAtRandom favours what is the owner's: their verbs, and the rooms of areas that the stock game lacks.
+func (p *Program) playAtRandom(world *def.Content, places content.Places, seed uint64) error {
+	options := randomplay.Options{Worlds: []*def.Content{world}, Extensions: p.extensions, Seed: seed, Moves: randomplay.Moves}
+	for _, e := range p.added {
+		for _, v := range e.Verbs {
+			options.FavouredVerbs = append(options.FavouredVerbs, v.Name)
+		}
+	}
+	for _, room := range world.RoomOrder {
+		file, _ := places.File(room.Area.ID)
+		if _, err := fs.Stat(p.stock, file.Path); err != nil {
+			options.FavouredRooms = append(options.FavouredRooms, room.ID)
+		}
+	}
+	_, err := randomplay.Play(options)
 	return err
 }
 

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -21,9 +22,23 @@ type testCmd struct {
 	Dir        string   `arg:"" optional:"" env:"MUD_DIR" default:"." help:"The folder that holds areas/ and rules/ (default: the current one)."`
 	Only       []string `short:"o" placeholder:"NAME" help:"Play only the walk-throughs with one of these in their path."`
 	Transcript bool     `short:"v" help:"Print all that is typed and read."`
+	Random     uint     `placeholder:"N" help:"In place of the walk-throughs, play N games at random, and check every step."`
+	Seed       uint64   `default:"1" help:"The seed of the first random game."`
 }
 
-// verdict is how one walk-through went.
+func (c testCmd) Validate() error {
+	const mostGames = 1_000_000
+	switch {
+	case c.Random > mostGames:
+		return fmt.Errorf("--random must be at most %d", mostGames)
+	case c.Random > 0 && (c.Transcript || len(c.Only) > 0):
+		return errors.New("--only and --transcript are for walk-throughs, and do not go with --random")
+	default:
+		return nil
+	}
+}
+
+// verdict is how one game went.
 type verdict struct {
 	report string
 	failed bool
@@ -38,10 +53,13 @@ func (c testCmd) Run(ctx context.Context, p *Program, con console) error {
 		return err
 	}
 	source := settings.Source(p.builtIn)
-	world, problems := content.Load(source)
+	world, places, problems := content.Trace(source)
 	if world == nil {
 		fmt.Fprintf(con.Out, "%s\nNothing was played, because the areas and rules do not load.\n", problems.Errors())
 		return errReported
+	}
+	if c.Random > 0 {
+		return playAll(ctx, con, "random game", int(c.Random), func(i int) verdict { return c.playAtRandom(p, world, places, c.Seed+uint64(i)) })
 	}
 	files, folder := source.Dir, c.Dir
 	if _, err := fs.Stat(files, "areas"); err != nil {
@@ -55,22 +73,9 @@ func (c testCmd) Run(ctx context.Context, p *Program, con console) error {
 		fmt.Fprintf(con.Out, "There are no walk-throughs in %s. Their names end in .walk.\n", filepath.Join(folder, "areas"))
 		return nil
 	}
-	failures := 0
-	for _, pending := range c.playAll(p, world, files, folder, names) {
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case v := <-pending:
-			if fmt.Fprint(con.Out, v.report); v.failed {
-				failures++
-			}
-		}
-	}
-	fmt.Fprintf(con.Out, "Played %s: %d passed, %d failed.\n", text.Count(len(names), "walk-through"), len(names)-failures, failures)
-	if failures > 0 {
-		return errReported
-	}
-	return nil
+	return playAll(ctx, con, "walk-through", len(names), func(i int) verdict {
+		return c.play(p, world, files, names[i], text.Clean(filepath.Join(folder, filepath.FromSlash(names[i]))))
+	})
 }
 
 func (c testCmd) choose(files fs.FS) ([]string, error) {
@@ -92,10 +97,10 @@ func (c testCmd) choose(files fs.FS) ([]string, error) {
 	return slices.Compact(chosen), nil
 }
 
-// playAll plays on every core, and gives the verdicts in the order of the names.
-func (c testCmd) playAll(p *Program, world *def.Content, files fs.FS, folder string, names []string) []chan verdict {
-	verdicts, jobs := make([]chan verdict, len(names)), make(chan int, len(names))
-	for i := range names {
+// playAll plays n games on every core, and reports them in order.
+func playAll(ctx context.Context, con console, noun string, n int, play func(i int) verdict) error {
+	verdicts, jobs := make([]chan verdict, n), make(chan int, n)
+	for i := range n {
 		verdicts[i] = make(chan verdict, 1)
 		jobs <- i
 	}
@@ -103,11 +108,34 @@ func (c testCmd) playAll(p *Program, world *def.Content, files fs.FS, folder str
 	for range runtime.GOMAXPROCS(0) {
 		go func() {
 			for i := range jobs {
-				verdicts[i] <- c.play(p, world, files, names[i], text.Clean(filepath.Join(folder, filepath.FromSlash(names[i]))))
+				verdicts[i] <- play(i)
 			}
 		}()
 	}
-	return verdicts
+	failures := 0
+	for _, pending := range verdicts {
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case v := <-pending:
+			fmt.Fprint(con.Out, v.report)
+			if v.failed {
+				failures++
+			}
+		}
+	}
+	fmt.Fprintf(con.Out, "Played %s: %d passed, %d failed.\n", text.Count(n, noun), n-failures, failures)
+	if failures > 0 {
+		return errReported
+	}
+	return nil
+}
+
+func (c testCmd) playAtRandom(p *Program, world *def.Content, places content.Places, seed uint64) verdict {
+	if err := p.playAtRandom(world, places, seed); err != nil {
+		return verdict{fmt.Sprintf("FAIL  seed %d\n%v\nTo repeat it: mud test %[3]q --random 1 --seed %[1]d\n", seed, err, c.Dir), true}
+	}
+	return verdict{report: fmt.Sprintf("ok    seed %d\n", seed)}
 }
 
 func (c testCmd) play(p *Program, world *def.Content, files fs.FS, name, label string) verdict {

@@ -66,6 +66,13 @@ type Received struct {
 	Item *Item
 }
 
+// Paid is raised when an extension has given a character new coin, or with a negative sum taken some.
+type Paid struct {
+	Who    *Creature
+	Coin   int
+	Reason string
+}
+
 // Said is raised when a character speaks aloud.
 type Said struct {
 	Who   *Creature
@@ -100,6 +107,7 @@ func (LetGo) isEvent()      {}
 func (Died) isEvent()       {}
 func (Did) isEvent()        {}
 func (Received) isEvent()   {}
+func (Paid) isEvent()       {}
 func (Said) isEvent()       {}
 func (Endangered) isEvent() {}
 

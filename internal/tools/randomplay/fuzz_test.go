@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"cragwood/commands"
+	"cragwood/internal/feature"
 	"cragwood/internal/model/def"
 	"cragwood/internal/net/session"
 )
@@ -19,18 +20,28 @@ func FuzzTyping(f *testing.F) {
 	}
 	world := denseWorlds(f)[0]
 	f.Fuzz(func(t *testing.T, script string) {
-		tr := newTroop(newGame(t, world, 1, nil), nil, 1)
-		typists := []string{admin, "Ann"}
-		for i, line := range strings.Split(script, "\n") {
-			name := typists[i%len(typists)]
-			if c := tr.game.world().Character(name); c == nil || c.Player.Link == 0 {
-				tr.logIn(name)
-			}
-			if c := tr.game.world().Character(name); c != nil && len(line) <= session.MaxLine {
-				tr.game.send(c.Player.Link, line)
-				tr.game.wait(def.Second)
-			}
+		tr := newTroop(Options{Extensions: feature.Stock(), Seed: 1})
+		err := tr.game.try(func() {
+			tr.game.start(world)
+			tr.takeTurns(script)
+		})
+		if err != nil {
+			t.Fatal(err)
 		}
-		tr.game.copyover()
 	})
+}
+
+func (tr *troop) takeTurns(script string) {
+	typists := []string{admin, "Ann"}
+	for i, line := range strings.Split(script, "\n") {
+		name := typists[i%len(typists)]
+		if c := tr.game.world().Character(name); c == nil || c.Player.Link == 0 {
+			tr.logIn(name)
+		}
+		if c := tr.game.world().Character(name); c != nil && len(line) <= session.MaxLine {
+			tr.game.send(c.Player.Link, line)
+			tr.game.wait(def.Second)
+		}
+	}
+	tr.game.copyover()
 }

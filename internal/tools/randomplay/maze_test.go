@@ -48,8 +48,6 @@ func (ty *typist) some(n int, choices ...string) string {
 	return strings.Join(kept, ", ")
 }
 
-func (ty *typist) oneOf(choices ...string) string { return pick(ty, choices) }
-
 // maze is an area whose ids are always the same, and whose definitions never are.
 func (ty *typist) maze() string {
 	area := fmt.Sprintf("area: maze\npvp: %t\nrooms:\n", !ty.oneIn(3))

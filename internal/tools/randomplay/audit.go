@@ -101,11 +101,18 @@ func (a audit) checkItems() error {
 
 // checkCoin checks that all the coin in the world changed by what its sources and sinks can explain.
 func (a audit) checkCoin() error {
-	change := a.after.coin - a.coin - a.trade()
+	traded, known := a.trade()
+	if !known {
+		return nil
+	}
+	change := a.after.coin - a.coin - traded
 	var least, most int
 	for _, event := range a.events {
 		if death, ok := event.(entity.Died); ok && death.Who.NPC != nil && len(death.Killers) > 0 {
 			least, most = least+death.Who.NPC.Coin.Min(), most+death.Who.NPC.Coin.Max()
+		}
+		if paid, ok := event.(entity.Paid); ok {
+			least, most = least+paid.Coin, most+paid.Coin
 		}
 		if got, ok := event.(entity.Received); ok {
 			most += finderFee(got.Item.Def)
@@ -134,8 +141,8 @@ func (a audit) checkCoin() error {
 	return fmt.Errorf("apart from trade, the world's coin changed by %d, and only %d to %d is explained", change, least, most)
 }
 
-// trade is the coin that shops paid out, less what they took.
-func (a audit) trade() (coin int) {
+// trade is the coin that shops paid out, less what they took. It is not known if a keeper's name does not say which shop.
+func (a audit) trade() (coin int, known bool) {
 	defs, rules := map[record.Serial]*def.Item{}, a.world.Rules
 	for _, it := range a.items {
 		defs[it.Serial] = it.Def
@@ -147,24 +154,36 @@ func (a audit) trade() (coin int) {
 		name, keeper, bought := strings.Cut(strings.TrimPrefix(line.What, "minted: "), ", sold by ")
 		if bought {
 			s := a.shopOf(keeper)
+			if s == nil {
+				return 0, false
+			}
 			ware := s.Sells[slices.IndexFunc(s.Sells, func(id def.ItemID) bool { return a.world.Defs.Items[id].Name == name })]
 			defs[line.Serial] = a.world.Defs.Items[ware]
 			coin -= shop.Price(s, defs[line.Serial])
 		} else if sale, sold := strings.CutPrefix(line.What, "destroyed: sold by "); sold {
 			_, keeper, _ = strings.Cut(sale, " to ")
-			coin += int(float64(defs[line.Serial].Value) * a.shopOf(keeper).Pays / 100)
+			s := a.shopOf(keeper)
+			if s == nil {
+				return 0, false
+			}
+			coin += int(float64(defs[line.Serial].Value) * s.Pays / 100)
 		}
 	}
-	return coin
+	return coin, true
 }
 
-func (a audit) shopOf(keeper string) *def.Shop {
+// shopOf is nil unless just one keeper has the name.
+func (a audit) shopOf(keeper string) (found *def.Shop) {
 	for _, npc := range a.world.Defs.NPCs {
-		if npc.Name == keeper && npc.Shop != nil {
-			return npc.Shop
+		if npc.Name != keeper || npc.Shop == nil {
+			continue
 		}
+		if found != nil {
+			return nil
+		}
+		found = npc.Shop
 	}
-	return nil
+	return found
 }
 
 // finderFee is what an item's own triggers pay whoever gets it. It is due once each time, whether typed or by reflex.

@@ -42,6 +42,9 @@ func (tr *troop) ring() {
 		exits = loops
 	}
 	exit := pick(tr.typist, exits)
+	if exit == nil {
+		return
+	}
 	party := tr.gather(exit.From)
 	for i, c := range party {
 		g.send(c.Player.Link, "follow "+party[(i+1)%len(party)].Name)

@@ -27,6 +27,8 @@ func newTypist(seed uint64) *typist {
 
 func (ty *typist) oneIn(n int) bool { return ty.IntN(n) == 0 }
 
+func (ty *typist) oneOf(choices ...string) string { return pick(ty, choices) }
+
 func pick[T any](ty *typist, choices []T) (choice T) {
 	if len(choices) == 0 {
 		return choice

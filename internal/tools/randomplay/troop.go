@@ -7,6 +7,7 @@ import (
 	"cragwood/combat"
 	"cragwood/commands"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
@@ -22,17 +23,20 @@ const (
 // troop is several players and the luck of the server that they play on.
 type troop struct {
 	*typist
-	game   *game
-	worlds []*def.Content
-	names  []string
+	game *game
+	Options
+	names []string
 	// playerForms and adminForms are every form of every verb.
 	playerForms, adminForms []string
+	favouredForms           []string
 }
 
-func newTroop(g *game, worlds []*def.Content, seed uint64) *troop {
+func newTroop(o Options) *troop {
+	verbs := commands.Table(o.Extensions)
+	favoured := slices.DeleteFunc(slices.Clone(verbs), func(v interp.Verb) bool { return !slices.Contains(o.FavouredVerbs, v.Name) })
 	return &troop{
-		typist: newTypist(seed), game: g, worlds: worlds, names: []string{admin, "Ann", "Bob", "Cyd", namesake},
-		playerForms: commands.Forms(def.Player), adminForms: commands.Forms(def.Admin),
+		typist: newTypist(o.Seed), game: newGame(o), Options: o, names: []string{admin, "Ann", "Bob", "Cyd", namesake},
+		playerForms: interp.Forms(verbs, def.Player), adminForms: interp.Forms(verbs, def.Admin), favouredForms: interp.Forms(favoured, def.Admin),
 	}
 }
 
@@ -71,7 +75,7 @@ func (tr *troop) move() {
 		g.copyover()
 	case luck < 16:
 		g.note("* reload")
-		g.step(gameio.Reloaded{Content: pick(tr.typist, tr.worlds), Report: "Reloaded."})
+		g.step(gameio.Reloaded{Content: pick(tr.typist, tr.Worlds), Report: "Reloaded."})
 	case luck < 24:
 		g.drop(me.Player.Link)
 	case luck < 28:
@@ -86,6 +90,10 @@ func (tr *troop) move() {
 		tr.nameSomething(me)
 	case luck < 270:
 		g.wait(def.Ticks(1 + tr.IntN(15)))
+	case luck < 290 && len(tr.FavouredRooms) > 0:
+		tr.gather(g.world().Room(pick(tr.typist, tr.FavouredRooms)))
+	case luck < 420 && len(tr.favouredForms) > 0:
+		g.send(me.Player.Link, tr.line(me, pick(tr.typist, tr.favouredForms)))
 	default:
 		g.send(me.Player.Link, tr.line(me, tr.form(me)))
 	}

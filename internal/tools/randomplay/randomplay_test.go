@@ -1,5 +1,3 @@
-// Package randomplay tests the whole game by playing it at random, and checking
-// after every step what must always be true.
 package randomplay
 
 import (
@@ -12,6 +10,7 @@ import (
 
 	"cragwood/internal/content"
 	"cragwood/internal/content/contenttest"
+	"cragwood/internal/feature"
 	"cragwood/internal/model/def"
 	"cragwood/internal/tools/walkthrough/walktest"
 	"cragwood/persistence"
@@ -20,7 +19,7 @@ import (
 var (
 	seeds     = flag.Uint64("seeds", 1, "how many games to play in each world")
 	firstSeed = flag.Uint64("seed", 1, "the seed of the first game")
-	moves     = flag.Int("moves", 800, "how many moves make a game")
+	moves     = flag.Int("moves", Moves, "how many moves make a game")
 )
 
 // denseWorlds are the world in testdata, and what reloads turn it into.
@@ -67,13 +66,11 @@ func playSeeds(t *testing.T, worldsFor func(*testing.T, uint64) []*def.Content) 
 				t.Fatal(err)
 			}
 			defer database.Close()
-			worlds := worldsFor(t, seed)
-			troop := newTroop(newGame(t, worlds[0], seed, database), worlds, seed)
-			for range *moves {
-				troop.move()
+			events, err := Play(Options{Worlds: worldsFor(t, seed), Extensions: feature.Stock(), Seed: seed, Moves: *moves, Database: database})
+			if err != nil {
+				t.Fatal(err)
 			}
-			troop.calmDown()
-			t.Log(troop.game.facts)
+			t.Log(events)
 		})
 	}
 }

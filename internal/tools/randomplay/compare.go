@@ -103,6 +103,9 @@ func sameSaved(want, got record.Saved) error {
 	)
 }
 
+// twinDiffers starts the report of a game that does not repeat, for an owner who has never heard of the twin.
+const twinDiffers = "a second game was given the same inputs, and the two differ; is state kept in a variable, or is the clock, map order or other dice used? "
+
 // sameResult checks that two games told and saved the same. A copyover sends
 // settings and packets afresh, and may change when vitals are written.
 func sameResult(want, got gameio.Result) error {
@@ -121,7 +124,7 @@ func sameResult(want, got gameio.Result) error {
 	saved := func(result gameio.Result) []record.Write {
 		return slices.DeleteFunc(slices.Clone(result.Writes), record.MayLag)
 	}
-	return cmp.Or(sameRows("the twin was told something else", told(want), told(got)), sameRows("the twin saved something else", saved(want), saved(got)))
+	return cmp.Or(sameRows(twinDiffers+"it told something else", told(want), told(got)), sameRows(twinDiffers+"it saved something else", saved(want), saved(got)))
 }
 
 // checkText looks for what must never reach a terminal, and for the marks of a message gone wrong.

@@ -3,10 +3,8 @@ package randomplay
 import (
 	"fmt"
 	"reflect"
-	"runtime/debug"
 	"slices"
 	"strings"
-	"testing"
 	"time"
 
 	"cragwood/internal/base/text"
@@ -22,7 +20,6 @@ import (
 
 // game is an engine whose every step is checked.
 type game struct {
-	t       *testing.T
 	options engine.Options
 	engine  *engine.Engine
 	// twin gets the same inputs and must give the same results, though it alone goes through copyovers.
@@ -44,15 +41,12 @@ type game struct {
 	transcript []string
 }
 
-// newGame starts a game. With no database, it starts again from the store.
-func newGame(t *testing.T, world *def.Content, seed uint64, database *persistence.Store) *game {
-	t.Helper()
-	g := &game{
-		t: t, options: engine.Options{Seed: seed, Wall: time.Date(2030, time.June, 1, 12, 0, 0, 0, time.UTC)},
-		store: walkthrough.NewStore(), database: database, facts: map[string]int{},
+// newGame makes a game that has yet to start.
+func newGame(o Options) *game {
+	return &game{
+		options: engine.Options{Seed: o.Seed, Wall: time.Date(2030, time.June, 1, 12, 0, 0, 0, time.UTC), Extensions: o.Extensions},
+		store:   walkthrough.NewStore(), database: o.Database, facts: map[string]int{},
 	}
-	g.start(world)
-	return g
 }
 
 func (g *game) world() *entity.World { return g.engine.World() }
@@ -84,7 +78,6 @@ func (g *game) load() record.Saved {
 
 // crash is a kill -9, or with the links kept, the rebuilding that follows a panic.
 func (g *game) crash(keepLinks bool) {
-	defer g.catch()
 	g.note("* crash")
 	before, seats, names := litter(g.world()), g.engine.Seats(), g.names
 	g.start(g.world().Defs)
@@ -100,7 +93,6 @@ func (g *game) crash(keepLinks bool) {
 }
 
 func (g *game) copyover() {
-	defer g.catch()
 	g.note("* copyover")
 	g.step(gameio.Stop{})
 	snapshot, err := g.twin.Snapshot()
@@ -143,7 +135,6 @@ func (g *game) wait(span def.Ticks) {
 
 // step plays one input, and checks all that it did.
 func (g *game) step(input gameio.Input) gameio.Result {
-	defer g.catch()
 	w := g.world()
 	g.events = g.events[:0]
 	result := g.engine.Step(input)
@@ -155,6 +146,11 @@ func (g *game) step(input gameio.Input) gameio.Result {
 		}
 	}
 
+	for _, request := range result.Requests {
+		if fault, ok := request.(gameio.Fault); ok {
+			g.fail(fault.Cause)
+		}
+	}
 	g.must(g.checkOutputs(input, result.Outputs))
 	g.must(g.lag.check(w, result.Writes))
 	// A tick that showed no sign of life is checked along with the next step that does.
@@ -167,7 +163,7 @@ func (g *game) step(input gameio.Input) gameio.Result {
 	}
 	g.must(sameResult(result, g.twin.Step(input)))
 	if g.world().Dice.Uint64() != g.twin.World().Dice.Uint64() {
-		g.fail("the twin's dice have parted from the game's")
+		g.fail(twinDiffers + "it rolled the dice more or less often")
 	}
 	return result
 }
@@ -207,13 +203,23 @@ func (g *game) must(err error) {
 	}
 }
 
-// catch, when deferred, turns a panic into the failure of one game.
-func (g *game) catch() {
-	if cause := recover(); cause != nil {
-		g.fail(fmt.Sprintf("panic: %v\n%s", cause, debug.Stack()))
-	}
-}
+// failure is the panic that ends a game at its first fault.
+type failure string
 
-func (g *game) fail(why string) {
-	g.t.Fatalf("%s\nFAULT: %s", strings.Join(g.transcript, "\n"), why)
+func (g *game) fail(why string) { panic(failure(why)) }
+
+// try runs play. A fault or a panic in it becomes an error, with what led up to it.
+func (g *game) try(play func()) (err error) {
+	defer func() {
+		cause := recover()
+		if cause == nil {
+			return
+		}
+		if _, found := cause.(failure); !found {
+			cause = walkthrough.Panicked(cause)
+		}
+		err = fmt.Errorf("    %s\nFAULT: %v", strings.Join(g.transcript, "\n    "), cause)
+	}()
+	play()
+	return nil
 }
