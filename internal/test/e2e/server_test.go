@@ -21,6 +21,8 @@ type server struct {
 	// claimCode is "" if the game has an admin.
 	claimCode string
 	telnet    string
+	// mayPanic is set by a test that makes the game panic.
+	mayPanic bool
 }
 
 // testFlags make a game quick, private and repeatable. Later flags outrank them.
@@ -55,7 +57,7 @@ func startProgram(t *testing.T, program, dir string, flags ...string) *server {
 	}()
 	t.Cleanup(func() {
 		s.kill()
-		if log := s.log.String(); strings.Contains(log, "DATA RACE") || strings.Contains(log, "rebuilding the world") || strings.Contains(log, password) {
+		if log := s.log.String(); strings.Contains(log, "DATA RACE") || strings.Contains(log, "rebuilding the world") && !s.mayPanic || strings.Contains(log, password) {
 			t.Error("the log shows a race, a fault or a password")
 		}
 		if t.Failed() {
