@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 
+	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
 	"cragwood/internal/game/plugin"
 )
@@ -24,13 +25,19 @@ type Extension struct {
 	Files fs.FS
 	// Keys are its own in the area and rule files.
 	Keys []Key
+	// Actions and Facts are its own in triggers, topics and quests.
+	Actions []Action
+	Facts   []Fact
 }
 
 var plainWord = regexp.MustCompile(`^[a-z][a-z0-9-]*$`)
 
 // Compile checks extensions, and puts them in the engine's terms. cragwood.Main calls it, so a game need not.
 func Compile(extensions ...Extension) (*plugin.Set, error) {
-	set := &plugin.Set{Timers: map[string]plugin.TimerHandler{}}
+	set := &plugin.Set{
+		Timers:    map[string]plugin.TimerHandler{},
+		Scripting: entity.Scripting{Actions: map[string]entity.ActionHandler{}, Facts: map[string]entity.FactHandler{}},
+	}
 	for i, e := range extensions {
 		err := e.addTo(set)
 		if slices.ContainsFunc(extensions[:i], func(earlier Extension) bool { return earlier.Name == e.Name }) {
@@ -63,6 +70,9 @@ func (e Extension) addTo(set *plugin.Set) error {
 		if err := e.declare(set, key.term()); err != nil {
 			return err
 		}
+	}
+	if err := e.addScripting(set); err != nil {
+		return err
 	}
 	return interp.Check(set.Verbs)
 }

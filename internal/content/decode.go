@@ -22,8 +22,9 @@ const (
 // ancestors and then itself, or the built-in rules and then the operator's.
 // Structs and maps merge their layers key by key.
 type decoder struct {
-	names    *directory
-	problems Problems
+	names      *directory
+	vocabulary def.Vocabulary
+	problems   Problems
 	// slips are kept apart from problems, since a definition that has one is still checked in full.
 	slips    Problems
 	warned   map[*node]bool

@@ -204,7 +204,7 @@ func (l *loader) decodeAreas() (exitRefs []*def.ExitRef) {
 
 func (l *loader) newDecoder() *decoder {
 	return &decoder{
-		names: &l.names, warned: map[*node]bool{}, origins: map[any]*origin{},
+		names: &l.names, vocabulary: l.source.Vocabulary, warned: map[*node]bool{}, origins: map[any]*origin{},
 		defaults: map[*structtag.Field]reflect.Value{}, mentions: map[any][]any{},
 	}
 }

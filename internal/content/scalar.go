@@ -82,7 +82,7 @@ func (d *decoder) parse(v reflect.Value, s *structtag.Shape, f *structtag.Field,
 	case structtag.Condition:
 		d.effort += len(word)
 		straight := strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'").Replace(oneLine(word))
-		return assign(v)(formula.CompileCondition(straight, d.resolver(n)))
+		return assign(v)(formula.CompileCondition(straight, d.resolver(n), d.addedFacts(n)...))
 	case structtag.Choice:
 		return assign(v)(parseChoice(s, word))
 	default:
@@ -185,6 +185,8 @@ func (d *decoder) resolver(n *node) formula.Resolver {
 	return func(q formula.Query) (string, error) {
 		var kind *structtag.Shape
 		switch q.Fact {
+		case formula.Added:
+			return d.factArgument(q, n)
 		case formula.Skill:
 			var skill def.Skill
 			err := skill.UnmarshalText([]byte(q.Name))
@@ -203,8 +205,10 @@ func (d *decoder) resolver(n *node) formula.Resolver {
 			kind = structtag.Of[def.EffectID]()
 		case formula.Here:
 			kind = structtag.Of[def.NPCID]()
-		default:
+		case formula.Flag, formula.World:
 			kind = structtag.Of[def.FlagID]()
+		default:
+			return "", fmt.Errorf("the loader has no case for what %s names", q.Fact)
 		}
 		return d.resolve(kind, q.Name, n)
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 
+	"cragwood/internal/base/formula"
 	"cragwood/internal/content/structtag"
 	"cragwood/internal/model/def"
 )
@@ -36,6 +37,41 @@ func (d *decoder) decodeAdded(v reflect.Value, f *structtag.Field, layers []pair
 		}
 		*extra = &def.ExtensionAction{Name: f.Name, Argument: string(argument)}
 	}
+}
+
+// addedFacts names the extensions' facts that a condition written in n can ask.
+func (d *decoder) addedFacts(n *node) (names []string) {
+	for _, term := range d.vocabulary {
+		if term.Kind == def.FactTerm && !n.file.fromEngine {
+			names = append(names, term.Name)
+		}
+	}
+	return names
+}
+
+// factArgument reads what a condition written in n gives an extension's fact, and returns it as JSON.
+func (d *decoder) factArgument(q formula.Query, n *node) (string, error) {
+	term, _ := d.vocabulary.Find(def.FactTerm, q.Term)
+	f := structtag.Argument(term)
+	value := reflect.New(f.Type).Elem()
+	switch {
+	case f.Bare() && q.Name != "":
+		return "", fmt.Errorf("%s takes nothing in brackets", q.Term)
+	case f.Bare():
+		return "{}", nil
+	case q.Name == "":
+		return "", fmt.Errorf("%s needs a value in brackets", q.Term)
+	}
+	// To ask about a thing is not to bring it within reach.
+	defer func(ids []any) { d.ids = ids }(d.ids)
+	if err := d.parse(value, f.Shape, f, &node{file: n.file, value: q.Name}); err != nil {
+		return "", err
+	}
+	if err := check(value); err != nil {
+		return "", err
+	}
+	argument, err := json.Marshal(value.Addr().Interface())
+	return string(argument), err
 }
 
 // mention notes that the struct v names the ids that have been read since there were mark of them.

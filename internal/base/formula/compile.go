@@ -20,6 +20,7 @@ type compiler struct {
 	vars []string
 	// resolve is set for conditions, which ask for facts in place of variables.
 	resolve Resolver
+	added   []string
 	queries []Query
 }
 
@@ -68,7 +69,9 @@ func (c *compiler) compile(n ast.Node) (*node, error) {
 }
 
 func (c *compiler) name(name string) (*node, error) {
-	if c.resolve != nil {
+	if slices.Contains(c.added, name) {
+		return c.addedFact(name, nil)
+	} else if c.resolve != nil {
 		return c.fact(name, nil)
 	}
 	if i := slices.Index(c.vars, name); i >= 0 {
@@ -82,6 +85,9 @@ func (c *compiler) name(name string) (*node, error) {
 }
 
 func (c *compiler) call(name string, args []ast.Node) (*node, error) {
+	if slices.Contains(c.added, name) {
+		return c.addedFact(name, args)
+	}
 	switch name {
 	case "min", "max":
 		if len(args) != 2 {

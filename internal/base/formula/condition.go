@@ -3,6 +3,7 @@ package formula
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/expr-lang/expr/ast"
 
@@ -26,13 +27,23 @@ const (
 	Exit   Fact = "exit"   // exit("north"): the room has an exit that way, and it is not hidden
 	Chance Fact = "chance" // chance(30): true that many times in a hundred
 	Coin   Fact = "coin"   // coin: what the player carries
+
+	// Added stands for every fact that an extension adds.
+	Added Fact = "added"
 )
+
+// AllFacts lists the facts that a condition can name, apart from those that are added.
+func AllFacts() []Fact {
+	return []Fact{Flag, World, Has, Step, Done, Skill, Class, Under, Here, Exit, Chance, Coin}
+}
 
 // Query is a fact with its argument: Percent for Chance, none for Coin, otherwise Name.
 type Query struct {
 	Fact    Fact
 	Name    string
 	Percent float64
+	// Term is the name of an Added fact. Its argument, of whatever type, is in Name.
+	Term string
 }
 
 // Facts answers a condition's queries.
@@ -52,8 +63,9 @@ type Condition struct {
 }
 
 // CompileCondition reads source, such as `has("key") and not done("cellar")`.
-func CompileCondition(source string, resolve Resolver) (Condition, error) {
-	c := compiler{resolve: resolve}
+// The added names are facts too, in place of any fact or function that has the same name.
+func CompileCondition(source string, resolve Resolver, added ...string) (Condition, error) {
+	c := compiler{resolve: resolve, added: added}
 	root, err := c.parse(source)
 	if err != nil {
 		return Condition{}, err
@@ -83,6 +95,9 @@ func (c Condition) String() string { return c.source }
 
 func (c *compiler) fact(name string, args []ast.Node) (*node, error) {
 	query := Query{Fact: Fact(name)}
+	if !slices.Contains(AllFacts(), query.Fact) {
+		return nil, c.unknownFact(name)
+	}
 	var arg ast.Node
 	if len(args) == 1 {
 		arg = args[0]
@@ -101,7 +116,7 @@ func (c *compiler) fact(name string, args []ast.Node) (*node, error) {
 		default:
 			return nil, fmt.Errorf("%s takes one number, as in chance(30)", name)
 		}
-	case Flag, World, Has, Step, Done, Skill, Class, Under, Here, Exit:
+	default:
 		quoted, ok := arg.(*ast.StringNode)
 		if !ok {
 			return nil, fmt.Errorf(`%s takes one name in quotes, as in %s("name")`, name, name)
@@ -110,10 +125,57 @@ func (c *compiler) fact(name string, args []ast.Node) (*node, error) {
 		if query.Name, err = c.resolve(Query{Fact: query.Fact, Name: quoted.Value}); err != nil {
 			return nil, err
 		}
-	default:
-		known := []string{"flag", "world", "has", "step", "done", "skill", "class", "under", "here", "exit", "chance", "coin"}
-		return nil, fmt.Errorf("unknown name %q%s", name, cmp.Or(text.DidYouMean(name, known), "; a condition can use "+text.List(known, "and")))
 	}
+	return c.ask(query), nil
+}
+
+// addedFact leaves it to the resolver to say whether the argument is of the right type.
+func (c *compiler) addedFact(name string, args []ast.Node) (*node, error) {
+	query := Query{Fact: Added, Term: name}
+	for i, arg := range args {
+		written, plain := literal(arg)
+		if i > 0 || !plain {
+			return nil, fmt.Errorf("%s takes at most one number, or one name in quotes", name)
+		}
+		query.Name = written
+	}
+	var err error
+	if query.Name, err = c.resolve(query); err != nil {
+		return nil, err
+	}
+	return c.ask(query), nil
+}
+
+func literal(n ast.Node) (written string, ok bool) {
+	switch n := n.(type) {
+	case *ast.StringNode:
+		return n.Value, true
+	case *ast.IntegerNode, *ast.FloatNode, *ast.BoolNode:
+		return n.String(), true
+	case *ast.UnaryNode:
+		written, ok = literal(n.Node)
+		return "-" + written, ok && n.Operator == "-"
+	default:
+		return "", false
+	}
+}
+
+func (c *compiler) ask(query Query) *node {
 	c.queries = append(c.queries, query)
-	return &node{op: opFact, query: query}, nil
+	return &node{op: opFact, query: query}
+}
+
+func (c *compiler) unknownFact(name string) error {
+	var known []string
+	for _, fact := range AllFacts() {
+		known = append(known, string(fact))
+	}
+	known = append(known, c.added...)
+	return fmt.Errorf("unknown name %q%s", name, cmp.Or(text.DidYouMean(name, known), "; a condition can use "+text.List(known, "and")))
+}
+
+// CanAdd reports whether a condition could name a fact so. The syntax keeps some words, such as "not", to itself.
+func CanAdd(name string) bool {
+	c, err := CompileCondition(name+` + `+name+`("x")`, func(Query) (string, error) { return "", nil }, name)
+	return err == nil && len(c.queries) == 2
 }

@@ -72,6 +72,8 @@ func (e *explorer) ranges(q formula.Query) (low, high float64) {
 		return 0, formula.Truth(e.finished(e.world.Quests[quest]))
 	case formula.Skill:
 		return 0, def.MaxSkill
+	case formula.Added:
+		return math.Inf(-1), math.Inf(1)
 	default:
 		return 0, math.Inf(1)
 	}

@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"regexp"
 
+	"cragwood/internal/base/formula"
 	"cragwood/internal/model/def"
 )
 
@@ -76,6 +77,8 @@ func Check(t def.Term) (err error) {
 		return fmt.Errorf("its type cannot be a pointer; use %s", t.Type.Elem())
 	case t.Kind == def.RuleKey && f.Kind != Struct:
 		return errors.New("its type must be a struct, whose tags give the defaults")
+	case t.Kind == def.FactTerm && !formula.CanAdd(t.Name):
+		return errors.New("conditions keep that word for their own syntax")
 	case t.Kind == def.FactTerm && f.Kind >= Struct && !f.Bare():
 		return errors.New("its argument must be text, a number, an id or a time, or struct{} for none")
 	}

@@ -91,6 +91,7 @@ func start(w *entity.World, opts Options) *Engine {
 		React: e.react, PartingBlows: combat.Withdraw,
 		Leaving: trigger.Leaving, Handling: trigger.Handling, Offering: trigger.Offering,
 	}
+	w.Scripting = e.extensions.Scripting
 	w.Raise(entity.Started{World: w})
 	return e
 }

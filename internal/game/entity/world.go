@@ -23,6 +23,7 @@ type World struct {
 	// Dice decides outcomes. Flavour only picks wordings, so that adding one changes no outcome.
 	Dice, Flavour *dice.Source
 	Hooks         Hooks
+	Scripting     Scripting
 
 	// Online is the characters in the world, link-dead ones too, in order of arrival.
 	Online []*Creature

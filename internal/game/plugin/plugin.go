@@ -15,8 +15,9 @@ import (
 type Set struct {
 	Verbs []interp.Verb
 	// Hooks see every event, in this order.
-	Hooks  []func(entity.Event)
-	Timers map[string]TimerHandler
+	Hooks     []func(entity.Event)
+	Timers    map[string]TimerHandler
+	Scripting entity.Scripting
 	// Vocabulary is for content.Source, since the files cannot be read without it.
 	Vocabulary def.Vocabulary
 }
@@ -26,12 +27,20 @@ type TimerHandler func(w *entity.World, owner *entity.Creature, data string)
 
 // With is s and then later, whose verbs, timers and terms win a clash of names.
 func (s *Set) With(later *Set) *Set {
-	timers := maps.Clone(s.Timers)
-	maps.Copy(timers, later.Timers)
 	return &Set{
-		Verbs: interp.Override(s.Verbs, later.Verbs), Hooks: slices.Concat(s.Hooks, later.Hooks), Timers: timers,
+		Verbs: interp.Override(s.Verbs, later.Verbs), Hooks: slices.Concat(s.Hooks, later.Hooks), Timers: merged(s.Timers, later.Timers),
+		Scripting: entity.Scripting{
+			Actions: merged(s.Scripting.Actions, later.Scripting.Actions), Facts: merged(s.Scripting.Facts, later.Scripting.Facts),
+		},
 		Vocabulary: s.Vocabulary.With(later.Vocabulary),
 	}
+}
+
+func merged[V any](earlier, later map[string]V) map[string]V {
+	all := map[string]V{}
+	maps.Copy(all, earlier)
+	maps.Copy(all, later)
+	return all
 }
 
 // React hands an event to each hook.

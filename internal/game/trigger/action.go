@@ -2,11 +2,10 @@ package trigger
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
-	"slices"
 
 	"cragwood/combat"
-	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
 	"cragwood/internal/game/npc"
@@ -22,115 +21,11 @@ const (
 	mostInFlag = 1_000_000_000
 )
 
-// do does one action. After a wait and a reload, what it names may be gone; then it does nothing.
-func (r *run) do(a def.Action) {
-	if room := r.world.Room(r.Room); room != nil && !r.Repeat {
-		r.doToRoom(a, room)
+func (r *run) move(a *def.Action) {
+	to := r.world.Room(a.Move)
+	if to == nil {
+		return
 	}
-	if r.who != nil {
-		r.doToPlayer(a)
-	}
-}
-
-func (r *run) doToRoom(a def.Action, room *entity.Room) {
-	switch w := r.world; {
-	case a.Say != "":
-		r.say(a.Say, room)
-	case a.Echo != "":
-		r.echo(a.Echo, room)
-	case w.Defs.NPCs[a.Spawn] != nil:
-		r.spawn(w.Defs.NPCs[a.Spawn], room)
-	case w.Defs.Items[a.Place] != nil:
-		r.place(w.Defs.Items[a.Place], room)
-	case a.Open != nil:
-		if exit := r.exit(*a.Open); exit != nil {
-			rooms.SetExit(exit, entity.ExitState{})
-		}
-	case a.Close != nil:
-		if exit := r.exit(*a.Close); exit != nil {
-			rooms.SetExit(exit, entity.InitialState(exit.Def))
-		}
-	case a.SetWorld != nil:
-		w.SetFlag(a.SetWorld.Flag, changed(w.Flag(a.SetWorld.Flag), *a.SetWorld))
-	}
-}
-
-func (r *run) doToPlayer(a def.Action) {
-	switch w, who := r.world, r.who; {
-	case a.Tell != "" && r.present():
-		r.tell(a.Tell)
-	case a.Move != "" && r.present() && w.Room(a.Move) != nil:
-		r.move(w.Room(a.Move))
-	case w.Rules.Effects[a.Effect] != nil && r.present():
-		combat.Afflict(nil, who, a.Effect)
-	case w.Defs.Items[a.Give] != nil:
-		r.give(w.Defs.Items[a.Give])
-	case a.Take != "":
-		it := who.Carried(a.Take)[0]
-		who.Tellf("You hand over %s.", text.Item.Paint(it.Name()))
-		gear.Surrender(who, it, "taken by "+r.Source.Owner)
-	case a.Pay > 0:
-		quest.Pay(who, a.Pay)
-	case a.Charge > 0:
-		who.Pay(-a.Charge)
-		who.Tellf("You pay %s.", text.Coin.Paint(text.Count(a.Charge, "coin")))
-	case a.Set != nil:
-		setFlag(who, *a.Set)
-	case w.Defs.Quests[a.Start] != nil:
-		start(who, w.Defs.Quests[a.Start])
-	case a.Advance != "":
-		if task, ok := quest.Current(who, a.Advance); ok {
-			complete(who, task, r.speaker())
-		}
-	}
-}
-
-func isPrice(a def.Action) bool { return a.Take != "" || a.Charge > 0 }
-
-// canPay checks all the takes and charges that actions begin with, so that nobody pays half a price for nothing.
-func (r *run) canPay(actions []def.Action) bool {
-	if r.who == nil {
-		return false
-	}
-	lack := r.shortfall(actions)
-	if lack != "" {
-		r.who.Tell(lack)
-	}
-	return lack == ""
-}
-
-// tooDear reports whether the player lacks the first price that the actions will ask before any wait.
-func (r *run) tooDear() bool {
-	i := slices.IndexFunc(r.actions, func(a def.Action) bool { return isPrice(a) || a.Wait > 0 })
-	return i >= 0 && r.shortfall(r.actions[i:]) != ""
-}
-
-// shortfall says what the player lacks of the price that actions begin with, if anything.
-func (r *run) shortfall(actions []def.Action) string {
-	coin, wanted := 0, map[def.ItemID]int{}
-	for _, a := range actions {
-		if !isPrice(a) {
-			break
-		}
-		if coin += a.Charge; a.Take == "" {
-			continue
-		}
-		wanted[a.Take]++
-		if have := len(r.who.Carried(a.Take)); have < wanted[a.Take] {
-			name := r.world.ItemDef(a.Take).Name
-			if have > 0 {
-				name = "another " + text.Bare(name)
-			}
-			return "You need " + name + " for that."
-		}
-	}
-	if coin > r.who.Player.Coin() {
-		return fmt.Sprintf("You need %s for that, and have %d.%s", text.Count(coin, "coin"), r.who.Player.Coin(), r.who.BankHint())
-	}
-	return ""
-}
-
-func (r *run) move(to *entity.Room) {
 	if err := rooms.Barred(r.who, to); err != nil {
 		r.who.Tell(err.Error())
 		return
@@ -140,9 +35,9 @@ func (r *run) move(to *entity.Room) {
 	rooms.Enter(r.who, to, "{actor} [arrive].")
 }
 
-func (r *run) spawn(d *def.NPC, room *entity.Room) {
-	switch {
-	case d.Limit > 0 && r.world.Population(d.ID) >= d.Limit:
+func (r *run) spawn(a *def.Action) {
+	switch d, room := r.world.Defs.NPCs[a.Spawn], r.room(); {
+	case d == nil, d.Limit > 0 && r.world.Population(d.ID) >= d.Limit:
 	case count(room, func(c *entity.Creature) bool { return c.NPC != nil }) >= mostNPCs:
 		r.report(fmt.Sprintf("the room has %d NPCs already", mostNPCs))
 	default:
@@ -150,7 +45,11 @@ func (r *run) spawn(d *def.NPC, room *entity.Room) {
 	}
 }
 
-func (r *run) place(d *def.Item, room *entity.Room) {
+func (r *run) place(d *def.Item) {
+	if d == nil {
+		return
+	}
+	room := r.room()
 	// Players can fill a floor to its cap, and must not be able to break a quest by it.
 	if len(rooms.Floor(room).Items) >= 4*r.world.Rules.Loot.LitterCap {
 		r.report("the floor is full")
@@ -162,14 +61,27 @@ func (r *run) place(d *def.Item, room *entity.Room) {
 	}
 }
 
-func (r *run) give(d *def.Item) {
-	switch room := r.world.Room(r.Room); {
-	case d.Fixed && room != nil:
-		r.place(d, room)
+func (r *run) give(a *def.Action) {
+	switch d := r.world.Defs.Items[a.Give]; {
+	case d == nil:
+	case d.Fixed && r.room() != nil:
+		r.place(d)
 	case len(r.who.Player.Locker) >= mostStored+r.world.Rules.World.Locker:
 		r.report(r.who.Name + "'s locker is full of gifts")
 	case !d.Fixed:
 		gear.Gift(r.who, d, "given by "+r.Source.Owner)
+	}
+}
+
+func (r *run) open(a *def.Action) {
+	if exit := r.exit(*a.Open); exit != nil {
+		rooms.SetExit(exit, entity.ExitState{})
+	}
+}
+
+func (r *run) close(a *def.Action) {
+	if exit := r.exit(*a.Close); exit != nil {
+		rooms.SetExit(exit, entity.InitialState(exit.Def))
 	}
 }
 
@@ -188,8 +100,8 @@ func changed(value int, change def.FlagChange) int {
 	return bounded(change.To)
 }
 
-func setFlag(who *entity.Creature, change def.FlagChange) {
-	p := who.Player
+func (r *run) setFlag(a *def.Action) {
+	p, change := r.who.Player, *a.Set
 	value := changed(p.Profile().Flags[change.Flag], change)
 	switch {
 	case value == p.Profile().Flags[change.Flag]:
@@ -200,5 +112,49 @@ func setFlag(who *entity.Creature, change def.FlagChange) {
 		p.EditProfile().Flags = map[def.FlagID]int{change.Flag: value}
 	default:
 		p.EditProfile().Flags[change.Flag] = value
+	}
+}
+
+func (r *run) setWorldFlag(a *def.Action) {
+	r.world.SetFlag(a.SetWorld.Flag, changed(r.world.Flag(a.SetWorld.Flag), *a.SetWorld))
+}
+
+func (r *run) afflict(a *def.Action) {
+	if r.world.Rules.Effects[a.Effect] != nil {
+		combat.Afflict(nil, r.who, a.Effect)
+	}
+}
+
+func (r *run) startQuest(a *def.Action) {
+	if q := r.world.Defs.Quests[a.Start]; q != nil {
+		start(r.who, q)
+	}
+}
+
+func (r *run) advanceQuest(a *def.Action) {
+	if task, ok := quest.Current(r.who, a.Advance); ok {
+		complete(r.who, task, r.speaker())
+	}
+}
+
+func (r *run) refuse(a *def.Action) {
+	r.tell(a.Refuse)
+	r.stop()
+}
+
+func (r *run) callExtension(a *def.Action) {
+	do := r.world.Scripting.Actions[a.Extension.Name]
+	if do == nil {
+		return // a wait has outlived the extension
+	}
+	err := do(r.who, a.Extension.Argument)
+	if err == nil {
+		return
+	}
+	r.stop()
+	if refusal, ok := errors.AsType[entity.Refusal](err); ok {
+		r.who.Tell(refusal.Error())
+	} else {
+		r.world.Fault("the action %q in %s: %v", a.Extension.Name, r.Source, err)
 	}
 }

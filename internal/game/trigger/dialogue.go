@@ -83,7 +83,9 @@ func converse(who, npc *entity.Creature, topic int, tasks []quest.Task) {
 		t := npc.NPC.Topics[topic]
 		r := newRun(who, who.Room, def.Script{Kind: def.TopicScript, Number: topic + 1, Owner: string(npc.NPC.ID)}, npc)
 		r.actions, r.Audience = t.Do, record.Privately
-		r.do(def.Action{Say: t.Say})
+		if t.Say != "" {
+			r.say(t.Say, who.Room)
+		}
 		r.perform()
 	}
 	creditTasks(who, npc, tasks)

@@ -28,6 +28,9 @@ type run struct {
 	// who is nil for the death of an NPC that no player had a share in.
 	who     *entity.Creature
 	actions []def.Action
+	// next is the index of the action after the one being done.
+	next    int
+	stopped bool
 
 	// trigger is nil for a topic, a step, and whatever follows a wait; otherwise is set for its else.
 	trigger   *def.Trigger
@@ -48,32 +51,28 @@ func newRun(who *entity.Creature, room *entity.Room, source def.Script, npc *ent
 // present reports whether the player is still where the actions left them.
 func (r *run) present() bool { return r.who != nil && r.who.Room != nil && r.who.Room.ID == r.Stands }
 
+// room is where the actions happen. It is nil if a reload has removed that.
+func (r *run) room() *entity.Room { return r.world.Room(r.Room) }
+
 // perform does the actions up to the first wait. It reports false if one of them stopped the rest.
 func (r *run) perform() bool {
-	for i, a := range r.actions {
-		switch {
-		case !r.afford(cost(a)):
-			return false
-		case a.Refuse != "":
-			r.tell(a.Refuse)
-			return false
-		case a.Wait > 0 && r.who != nil:
-			r.pause(a.Wait, r.actions[i+1:])
-			return true
-		case isPrice(a) && !r.canPay(r.actions[i:]):
-			return false
+	for !r.stopped && r.next < len(r.actions) {
+		a := &r.actions[r.next]
+		r.next++
+		switch h, known := handlerOf(a); {
+		case !known:
+			r.world.Fault("%s has an action that this program does not know", r.Source)
+		case !r.afford(h.cost):
+			r.stop()
+		case r.has(h.on):
+			h.do(r, a)
 		}
-		r.do(a)
 	}
-	return true
+	return !r.stopped
 }
 
-func cost(a def.Action) int {
-	if a.Move != "" {
-		return moveCost
-	}
-	return 1 + (len(a.Say)+len(a.Echo)+len(a.Tell))/bytesPerWork
-}
+// stop drops the rest of the actions, as having failed.
+func (r *run) stop() { r.stopped = true }
 
 // refuses reports whether the actions will stop the act that set them off.
 func (r *run) refuses() bool {
@@ -99,8 +98,10 @@ func (r *run) abandon() {
 	}
 }
 
-func (r *run) pause(span def.Ticks, rest []def.Action) {
-	p := r.who.Player
+// wait puts the rest of the actions off.
+func (r *run) wait(a *def.Action) {
+	p, rest := r.who.Player, r.actions[r.next:]
+	r.next = len(r.actions)
 	switch {
 	case len(rest) == 0:
 		return
@@ -109,7 +110,7 @@ func (r *run) pause(span def.Ticks, rest []def.Action) {
 		// Its forks go too, or they would fill the list again.
 		p.EditProfile().Waits = slices.DeleteFunc(p.Profile().Waits, func(w record.Wait) bool { return w.Stage.Source == r.Source })
 	default:
-		wait := record.Wait{Until: r.world.Now + span, Actions: rest[:min(len(rest), budget)], Stage: r.Stage, BudgetSpent: r.spend(0)}
+		wait := record.Wait{Until: r.world.Now + a.Wait, Actions: rest[:min(len(rest), budget)], Stage: r.Stage, BudgetSpent: r.spend(0)}
 		p.EditProfile().Waits = append(p.Profile().Waits, wait)
 		r.world.Schedule(wait.Until, entity.Timer{Kind: entity.WaitTimer, Creature: r.who.ID})
 	}

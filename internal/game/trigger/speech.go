@@ -11,7 +11,7 @@ import (
 
 // speaker is the NPC that the actions belong to, or nil if it is not in their room.
 func (r *run) speaker() *entity.Creature {
-	if room := r.world.Room(r.Room); room != nil && r.NPC != "" {
+	if room := r.room(); room != nil && r.NPC != "" {
 		for _, c := range room.Creatures {
 			if c.NPC != nil && c.NPC.ID == r.NPC {
 				return c

@@ -2,8 +2,8 @@
 // topics and the steps of quests.
 //
 // All the conditions that one event sets off are tested before any action runs,
-// so one trigger cannot set off its neighbour. Actions are a closed list that
-// never reaches the command interpreter, and their work is rationed.
+// so one trigger cannot set off its neighbour. Actions, which handlers.go lists,
+// never reach the command interpreter, and their work is rationed.
 package trigger
 
 import (

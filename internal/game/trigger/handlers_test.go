@@ -1,0 +1,55 @@
+package trigger
+
+import (
+	"reflect"
+	"testing"
+
+	"cragwood/internal/base/formula"
+	"cragwood/internal/model/def"
+)
+
+func TestEveryActionHasAHandler(t *testing.T) {
+	t.Parallel()
+	for field := range reflect.TypeFor[def.Action]().Fields() {
+		var action def.Action
+		fill(reflect.ValueOf(&action).Elem().FieldByIndex(field.Index))
+		if h, known := handlerOf(&action); !known {
+			t.Errorf("the action %s has no case in handlerOf", field.Name)
+		} else if h.cost < 1 {
+			t.Errorf("the action %s costs nothing, so a loop of it would never be stopped", field.Name)
+		}
+		if field.Tag.Get("json") == "" || field.Tag.Get("json") == "-" {
+			t.Errorf("the action %s needs a json tag, under which a wait saves it", field.Name)
+		}
+	}
+}
+
+// fill gives v a value that is not zero.
+func fill(v reflect.Value) {
+	switch kind := v.Kind(); {
+	case !v.CanSet():
+	case kind == reflect.String:
+		v.SetString("x")
+	case kind == reflect.Bool:
+		v.SetBool(true)
+	case kind == reflect.Pointer:
+		v.Set(reflect.New(v.Type().Elem()))
+	case kind == reflect.Slice:
+		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
+	case kind == reflect.Struct:
+		for i := range v.NumField() {
+			fill(v.Field(i))
+		}
+	default:
+		v.Set(reflect.ValueOf(1).Convert(v.Type()))
+	}
+}
+
+func TestEveryFactHasAnAnswer(t *testing.T) {
+	t.Parallel()
+	for _, fact := range append(formula.AllFacts(), formula.Added) {
+		if answer, _ := answerOf(fact); answer == nil {
+			t.Errorf("the fact %s has no case in answerOf", fact)
+		}
+	}
+}

@@ -1,0 +1,74 @@
+package trigger
+
+import (
+	"fmt"
+	"slices"
+
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/gear"
+	"cragwood/internal/model/def"
+)
+
+func isPrice(a def.Action) bool { return a.Take != "" || a.Charge > 0 }
+
+func (r *run) take(a *def.Action) {
+	if !r.canPay() {
+		r.stop()
+		return
+	}
+	it := r.who.Carried(a.Take)[0]
+	r.who.Tellf("You hand over %s.", text.Item.Paint(it.Name()))
+	gear.Surrender(r.who, it, "taken by "+r.Source.Owner)
+}
+
+func (r *run) charge(a *def.Action) {
+	if !r.canPay() {
+		r.stop()
+		return
+	}
+	r.who.Pay(-a.Charge)
+	r.who.Tellf("You pay %s.", text.Coin.Paint(text.Count(a.Charge, "coin")))
+}
+
+// canPay checks all the takes and charges from this action on, so that nobody pays half a price for nothing.
+func (r *run) canPay() bool {
+	if r.who == nil {
+		return false
+	}
+	lack := r.shortfall(r.actions[r.next-1:])
+	if lack != "" {
+		r.who.Tell(lack)
+	}
+	return lack == ""
+}
+
+// tooDear reports whether the player lacks the first price that the actions will ask before any wait.
+func (r *run) tooDear() bool {
+	i := slices.IndexFunc(r.actions, func(a def.Action) bool { return isPrice(a) || a.Wait > 0 })
+	return i >= 0 && r.shortfall(r.actions[i:]) != ""
+}
+
+// shortfall says what the player lacks of the price that actions begin with, if anything.
+func (r *run) shortfall(actions []def.Action) string {
+	coin, wanted := 0, map[def.ItemID]int{}
+	for _, a := range actions {
+		if !isPrice(a) {
+			break
+		}
+		if coin += a.Charge; a.Take == "" {
+			continue
+		}
+		wanted[a.Take]++
+		if have := len(r.who.Carried(a.Take)); have < wanted[a.Take] {
+			name := r.world.ItemDef(a.Take).Name
+			if have > 0 {
+				name = "another " + text.Bare(name)
+			}
+			return "You need " + name + " for that."
+		}
+	}
+	if coin > r.who.Player.Coin() {
+		return fmt.Sprintf("You need %s for that, and have %d.%s", text.Count(coin, "coin"), r.who.Player.Coin(), r.who.BankHint())
+	}
+	return ""
+}
