@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"reflect"
 	"regexp"
 	"slices"
 	"strings"
@@ -152,5 +153,31 @@ func TestTheReferenceIsCurrent(t *testing.T) {
 	}
 	if _, problems := content.Load(contenttest.Source(t, examples)); len(examples) == 0 || len(problems) > 0 {
 		t.Errorf("%d examples:\n%s", len(examples), problems)
+	}
+}
+
+func TestTheSchemasHaveExtensionsKeys(t *testing.T) {
+	t.Parallel()
+	// It has the name of one of the engine's types, and a key that the engine treats specially.
+	type Room struct {
+		Depth   int    `yaml:"depth" required:"true" max:"9" doc:"In feet."`
+		Extends string `yaml:"extends"`
+	}
+	added := def.Vocabulary{
+		{Kind: def.RoomKey, Name: "seam", Type: reflect.TypeFor[Room]()},
+		{Kind: def.ActionTerm, Name: "pray", Type: reflect.TypeFor[struct{}]()},
+		{Kind: def.RuleKey, Name: "mining", Type: reflect.TypeFor[Room]()},
+	}
+	area, rules := compile(t, schema.Area(added)), compile(t, schema.Rules(added))
+	for keys, sound := range map[string]bool{
+		"seam: {depth: 3}": true, "triggers: {on: enter, do: {pray: true}}": true,
+		"seam: {depth: 10}": false, "seam: {extends: x}": false, "seam: {depth: 3, name: x}": false, "depth: 3": false,
+	} {
+		if err := validate(t, area, []byte("{area: a, rooms: {r: {name: R, "+keys+"}}}")); (err == nil) != sound {
+			t.Errorf("%s: %v", keys, err)
+		}
+	}
+	if validate(t, rules, []byte("mining: {depth: 3}")) != nil || validate(t, rules, []byte("mining: {depth: 10}")) == nil {
+		t.Error("the rules' schema does not describe mining")
 	}
 }
