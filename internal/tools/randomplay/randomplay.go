@@ -18,7 +18,8 @@ type Options struct {
 	Extensions *plugin.Set
 	Seed       uint64
 	Moves      int
-	// FavouredVerbs are typed, and FavouredRooms visited, far more than their share. Every world must have those rooms.
+	// FavouredVerbs, which are an owner's, are typed, and FavouredRooms visited, far more than their share.
+	// Every world must have those rooms.
 	FavouredVerbs []string
 	FavouredRooms []def.RoomID
 	// Database, if it is not nil, is written to as well, and must give back what it was given.

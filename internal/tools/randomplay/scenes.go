@@ -49,7 +49,7 @@ func (tr *troop) ring() {
 	for i, c := range party {
 		g.send(c.Player.Link, "follow "+party[(i+1)%len(party)].Name)
 	}
-	if len(party) == 0 || !free(party[0], exit.Way.String()) {
+	if len(party) == 0 || !tr.free(party[0], exit.Way.String()) {
 		return
 	}
 	g.send(party[0].Player.Link, exit.Way.String())
@@ -64,10 +64,10 @@ func (tr *troop) ring() {
 	}
 }
 
-// free reports whether a verb that c types would be run at once, and as itself.
-func free(c *entity.Creature, verb string) bool {
+// free reports whether a verb that c types would be run at once, and as the stock verb.
+func (tr *troop) free(c *entity.Creature, verb string) bool {
 	_, aliased := c.Player.Profile().Aliases[verb]
-	return c.Connected() && !aliased && c.Ready() && len(c.Player.Queue) == 0 && rooms.Sighted(c) && !c.Player.Standing().Frozen
+	return c.Connected() && !aliased && !slices.Contains(tr.FavouredVerbs, verb) && c.Ready() && len(c.Player.Queue) == 0 && rooms.Sighted(c) && !c.Player.Standing().Frozen
 }
 
 // notFound matches the refusals that quote a phrase which named nothing.
@@ -90,7 +90,7 @@ func (tr *troop) nameSomething(me *entity.Creature) {
 			add("get", inside.Name()+" from "+it.Name())
 		}
 	}
-	if line := pick(tr.typist, lines); line[0] != "" && free(me, line[0]) {
+	if line := pick(tr.typist, lines); line[0] != "" && tr.free(me, line[0]) {
 		if reply := tr.game.send(me.Player.Link, line[0]+" "+line[1]); notFound.MatchString(reply) {
 			tr.game.fail("a name that the game shows was not understood")
 		}
@@ -107,7 +107,7 @@ func (tr *troop) attackNamesake(me *entity.Creature) {
 		return
 	}
 	tr.gather(monster.Room)
-	if !free(me, "kill") || me.Room != monster.Room || !rooms.Sees(me, monster) || combat.MayAttack(me, monster) != nil {
+	if !tr.free(me, "kill") || me.Room != monster.Room || !rooms.Sees(me, monster) || combat.MayAttack(me, monster) != nil {
 		return
 	}
 	g.send(me.Player.Link, "kill "+namesake)
