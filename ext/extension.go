@@ -54,6 +54,9 @@ func (e Extension) addTo(set *plugin.Set) error {
 	if !plainWord.MatchString(e.Name) {
 		return errors.New("its Name must be lower-case letters, digits and hyphens")
 	}
+	if slices.Contains(e.Hooks, nil) || slices.Contains(e.Keys, nil) {
+		return errors.New("one of its Hooks or Keys is nil")
+	}
 	for _, v := range e.Verbs {
 		compiled, err := v.compile(e.Name)
 		if err != nil {

@@ -29,6 +29,7 @@ func TestFaultyExtensionsAreRefused(t *testing.T) {
 	pond := map[string]string{"areas/pond.yaml": ""}
 	for want, extensions := range map[string][]ext.Extension{
 		`the extension "fish": the verb "fish": it has no Run`:     {verb("fish", nil)},
+		`the extension "a": one of its Hooks or Keys is nil`:       {{Name: "a", Hooks: []ext.Hook{ext.On(func(ext.Started) {}), nil}}},
 		`the extension "a": its Files have nothing in areas/`:      {shipping("a", map[string]string{"files/areas/pond.yaml": ""})},
 		`the extensions "a" and "b" both have the file areas/pond`: {shipping("a", pond), shipping("b", pond)},
 	} {
