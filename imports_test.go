@@ -11,7 +11,7 @@ import (
 
 // layers lists the packages of the game goroutine. Each may import only those on earlier lines.
 const layers = `
-internal/base/dice internal/base/text
+internal/base/dice internal/base/lists internal/base/text
 internal/model/link
 internal/base/formula
 internal/model/def

@@ -119,7 +119,7 @@ func Climb(c *entity.Creature, way def.Direction) error {
 	return nil
 }
 
-// attempt is steps 2 to 5 of the rules. A toll on the way is paid only by one who gets through.
+// attempt spends the guild points and rolls the climb. The triggers on the exit run only for one who gets through.
 func (p pitch) attempt(departure entity.Departure) {
 	c, cost := p.climber, p.cost()
 	if !skills.SpendGP(c, cost) {

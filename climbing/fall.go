@@ -49,25 +49,25 @@ func planFall(first rooms.Drop) fall {
 	return f
 }
 
-// slip is steps 6 and 7 of the rules. The fall counts for cause, who may be nil.
+// slip rolls whether a climber who has lost their hold falls. The fall counts for cause, who may be nil.
 func (p pitch) slip(cause *entity.Creature) {
 	c := p.climber
 	first, canFall := p.firstDrop()
 	switch {
 	case !canFall:
 		rooms.Narrate(c, "{actor} [scrabble] at the start of the climb, and [get] nowhere.")
-	case !p.fallCheck().Roll(c, watching(cause, c)):
+	case !p.fallCheck().Roll(c, ifWatching(cause, c)):
 		rooms.Scene{Actor: c, Text: "{actor} [slip], and [catch] {actor.self} by the fingertips!", Style: text.Warning}.Play()
 	case c.Room.Piton() != nil:
 		rooms.Scene{Actor: c, Text: "{actor} [fall], but the piton holds {actor.them}.", Style: text.Warning}.Play()
 	default:
 		first.NoFloat = first.NoFloat || p.exit.Def.NoFloat
-		planFall(first).befall(c, cause, "{actor} [lose] {actor.their} grip and [fall] {1}.")
+		planFall(first).apply(c, cause, "{actor} [lose] {actor.their} grip and [fall] {1}.")
 	}
 }
 
-// befall makes the fall happen to c. In the opening message, {1} is the height.
-func (f fall) befall(c, cause *entity.Creature, opening text.Template) {
+// apply makes the fall happen to c. In the opening message, {1} is the height.
+func (f fall) apply(c, cause *entity.Creature, opening text.Template) {
 	height := formula.Number(f.metres) + " metres"
 	if f.metres == 1 {
 		height = "1 metre"
@@ -131,7 +131,7 @@ func LetGo(c *entity.Creature) error {
 	if !ok {
 		return entity.Refusal("There is nowhere to fall from here.")
 	}
-	planFall(first).befall(c, nil, "{actor} [let] go and [fall] {1}.")
+	planFall(first).apply(c, nil, "{actor} [let] go and [fall] {1}.")
 	return nil
 }
 
@@ -139,7 +139,7 @@ func LetGo(c *entity.Creature) error {
 func React(event entity.Event) {
 	switch e := event.(type) {
 	case entity.Struck:
-		shake(e.Victim, e.By)
+		testHold(e.Victim, e.By)
 	case entity.LetGo:
 		if e.Who.Room != nil {
 			_ = LetGo(e.Who) // with nowhere to fall, it stays where it is
@@ -147,8 +147,8 @@ func React(event entity.Event) {
 	}
 }
 
-// shake forces a hold test on a creature that is clinging, against the pitch that it hangs on.
-func shake(c, cause *entity.Creature) {
+// testHold forces a hold test on a creature that is clinging, against the pitch that it hangs on.
+func testHold(c, cause *entity.Creature) {
 	if c.Room == nil || !c.Room.Def.Cling {
 		return
 	}
@@ -163,15 +163,15 @@ func shake(c, cause *entity.Creature) {
 	}
 	p := newPitch(c, hanging)
 	p.difficulty = p.difficultyWith(handsFull(c), false)
-	if p.holds(watching(cause, c)) {
+	if p.holds(ifWatching(cause, c)) {
 		rooms.Scene{Actor: c, Text: "{actor} [sway], but [hold] on.", Noise: rooms.OthersBusiness}.Play()
 	} else {
 		p.slip(cause)
 	}
 }
 
-// watching is cause, if it can see the climber. The rolls of one that it cannot see would give them away.
-func watching(cause, climber *entity.Creature) *entity.Creature {
+// ifWatching returns cause if it can see the climber, and otherwise nil: to show it the rolls would give the climber away.
+func ifWatching(cause, climber *entity.Creature) *entity.Creature {
 	if cause != nil && rooms.Sees(cause, climber) {
 		return cause
 	}

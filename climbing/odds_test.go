@@ -66,7 +66,8 @@ func TestStepsOfAClimb(t *testing.T) {
 		if room, ok := endsIn[try.steps()]; !ok || room != try.room {
 			t.Fatalf("%q ended in %s", try.steps(), try.room)
 		}
-		if climbed.Note(try.rolls[0].Pass); try.rolls[0].Pass {
+		climbed.Note(try.rolls[0].Pass)
+		if try.rolls[0].Pass {
 			if try.spent != 20 {
 				t.Fatalf("a pass cost %d GP, want 20", try.spent)
 			}
@@ -75,7 +76,8 @@ func TestStepsOfAClimb(t *testing.T) {
 		extras = append(extras, try.spent-20)
 		cheapFailure.Note(try.spent-20 < 7)
 		// Against 0 to D / 2, the chance runs from 125 down to 75.
-		if held.Note(try.rolls[1].Pass); try.rolls[1].Chance < 75 {
+		held.Note(try.rolls[1].Pass)
+		if try.rolls[1].Chance < 75 {
 			t.Fatalf("hold at %v%%", try.rolls[1].Chance)
 		}
 		if len(try.rolls) == 3 && try.rolls[2].Chance != 50 {
@@ -97,10 +99,12 @@ func TestAFailureThatCannotBePaidSkipsTheHold(t *testing.T) {
 	tries, assessment := attempts(t, 26)
 	var unpaid, fellUnpaid, fell walktest.Frequency
 	for _, try := range tries {
-		if fell.Note(try.room == "crag:foot"); try.rolls[0].Pass {
+		fell.Note(try.room == "crag:foot")
+		if try.rolls[0].Pass {
 			continue
 		}
-		if unpaid.Note(try.rolls[1].Check == "fall"); try.rolls[1].Check == "fall" {
+		unpaid.Note(try.rolls[1].Check == "fall")
+		if try.rolls[1].Check == "fall" {
 			fellUnpaid.Note(try.room == "crag:foot")
 		}
 	}

@@ -16,10 +16,10 @@ func Invoke(c *entity.Creature, ability *def.Ability, target *entity.Creature) e
 	if ready := c.Cooldowns[ability.Name]; ready > w.Now {
 		return entity.Refuse("You can use %s again in %s.", ability.Name, rooms.Wait(c, ready))
 	}
-	if err := cmp.Or(afford(c, ability.Name, ability.Sap), reaches(c, ability, target)); err != nil {
+	if err := cmp.Or(checkSap(c, ability.Name, ability.Sap), checkReach(c, ability, target)); err != nil {
 		return err
 	}
-	spend(c, ability.Sap)
+	spendSap(c, ability.Sap)
 	if c.Cooldowns == nil {
 		c.Cooldowns = map[string]def.Ticks{}
 	}
@@ -34,7 +34,7 @@ func Invoke(c *entity.Creature, ability *def.Ability, target *entity.Creature) e
 		c.Recover(ability.Windup + attackTime(c))
 	}
 	if ability.Windup == 0 {
-		release(c, ability, target)
+		applyAbility(c, ability, target)
 		return nil
 	}
 	c.Windup = entity.Windup{Ability: ability.Name, At: w.Now + ability.Windup}
@@ -57,7 +57,7 @@ func pickFight(c, foe *entity.Creature) {
 	}
 }
 
-func reaches(c *entity.Creature, ability *def.Ability, target *entity.Creature) error {
+func checkReach(c *entity.Creature, ability *def.Ability, target *entity.Creature) error {
 	switch {
 	case ability.Aim == def.AtRoom && c.Room.Def.Haven:
 		return errInHaven
@@ -85,11 +85,11 @@ func finishWindup(c *entity.Creature) {
 		return // a reload took it away
 	}
 	ability, target := known[i], c.World.Creature(windup.Target)
-	if reaches(c, ability, target) != nil || ability.Aim == def.AtFoe && !CanFight(c, target) {
+	if checkReach(c, ability, target) != nil || ability.Aim == def.AtFoe && !CanFight(c, target) {
 		rooms.Narrate(c, "{actor's} {1} finds nothing but air.", ability.Name)
 		return
 	}
-	release(c, ability, target)
+	applyAbility(c, ability, target)
 }
 
 // Abilities lists what c can invoke.
@@ -106,7 +106,7 @@ func Abilities(c *entity.Creature) (known []*def.Ability) {
 	return known
 }
 
-func release(c *entity.Creature, ability *def.Ability, target *entity.Creature) {
+func applyAbility(c *entity.Creature, ability *def.Ability, target *entity.Creature) {
 	message := cmp.Or(ability.Message, "{actor} [unleash] {1}!")
 	rooms.Scene{Actor: c, Target: target, Text: message, Words: []string{ability.Name}, Style: text.Magic, Silent: ability.Aim == def.AtFriend}.Play()
 	switch ability.Aim {
@@ -121,28 +121,28 @@ func release(c *entity.Creature, ability *def.Ability, target *entity.Creature) 
 		for _, victim := range slices.Clone(c.Room.Creatures) {
 			// Monsters spare each other, or a boss would clear its own guard.
 			if (c.Player != nil || victim.Player != nil) && MayAttack(c, victim) == nil {
-				assail(c, ability, victim, area)
+				applyHarm(c, ability, victim, area)
 			}
 		}
 	default:
-		assail(c, ability, target, direct)
+		applyHarm(c, ability, target, direct)
 	}
 	if ability.Boon != "" {
 		Afflict(c, c, ability.Boon)
 	}
 }
 
-// assail is an ability's harm to one victim.
-func assail(by *entity.Creature, ability *def.Ability, victim *entity.Creature, kind damageKind) {
+// applyHarm is an ability's harm to one victim.
+func applyHarm(by *entity.Creature, ability *def.Ability, victim *entity.Creature, kind damageKind) {
 	room := victim.Room
 	side, placed := rooms.SideOf(by, victim)
 	behind := placed && !rooms.InFront(victim, side)
 	if placed {
-		meet(victim, by, side)
+		turnToAttacker(victim, by, side)
 	}
 	victim.Fight.LastAttacker = by.ID
 	if victim.Has(def.Shielded) {
-		offend(by, victim)
+		recordAttack(by, victim)
 		deflected(victim, victim, "It breaks harmlessly on {actor's} shield.")
 		return
 	}
@@ -151,12 +151,12 @@ func assail(by *entity.Creature, ability *def.Ability, victim *entity.Creature, 
 		if behind && ability.Behind != 100 {
 			d.scale("from behind", ability.Behind)
 		}
-		d.boost()
-		d.meetArmour()
+		d.applyAttack()
+		d.applyArmour()
 		if kind == direct {
-			d.meetCarapace()
+			d.applyCarapace()
 		}
-		scene := caught(by, victim, "{target} <reel> from the {1}.", ability.Name)
+		scene := areaScene(by, victim, "{target} <reel> from the {1}.", ability.Name)
 		if kind == direct {
 			scene.Actor, scene.Skip = by, nil
 		}

@@ -66,13 +66,13 @@ func Shoot(c *entity.Creature, kind def.ArrowID, foe *entity.Creature) error {
 	} else {
 		c.Fight = entity.Fight{Foe: foe.ID, Stance: entity.Shooting, LastAttacker: c.Fight.LastAttacker}
 	}
-	loose(c, kind, line).flyAt(foe)
+	releaseArrow(c, kind, line).flyAt(foe)
 	return nil
 }
 
 // resumeShooting has a player answer the foe whom they lost their shot at, once they have it back.
 func resumeShooting(c, attacker *entity.Creature) {
-	if c.Player == nil || c.Room == nil || attacker == nil || attacker.Room == nil || c.Fight.Lost != attacker.ID {
+	if c.Player == nil || c.Room == nil || attacker == nil || attacker.Room == nil || c.Fight.LostFoe != attacker.ID {
 		return
 	}
 	if _, err := Aim(c, attacker.Room); err != nil || !CanFight(c, attacker) || CanShoot(c, c.Arrow()) != nil {
@@ -100,7 +100,7 @@ func ShootToward(c *entity.Creature, kind def.ArrowID, way def.Direction, distan
 	if distance > 0 {
 		line = path[min(distance, len(path))-1]
 	} else if !atGround {
-		line = firstWithMark(c, path)
+		line = firstWithTarget(c, path)
 	}
 	if err := inRange(c, line); err != nil {
 		return err
@@ -109,10 +109,10 @@ func ShootToward(c *entity.Creature, kind def.ArrowID, way def.Direction, distan
 		return errInHaven
 	}
 	Stop(c)
-	shot := loose(c, kind, line)
+	shot := releaseArrow(c, kind, line)
 	rooms.Narrate(c, "{actor} [shoot] {1} {2}.", text.A(shot.name), way.String())
 	shot.aimedAtGround = true
-	if mark := markIn(c, line.Room); mark != nil && !atGround {
+	if mark := targetIn(c, line.Room); mark != nil && !atGround {
 		shot.flyAt(mark)
 	} else {
 		shot.land(line.Room, true)
@@ -120,17 +120,17 @@ func ShootToward(c *entity.Creature, kind def.ArrowID, way def.Direction, distan
 	return nil
 }
 
-func firstWithMark(c *entity.Creature, path []rooms.Sighting) rooms.Sighting {
+func firstWithTarget(c *entity.Creature, path []rooms.Sighting) rooms.Sighting {
 	for _, line := range path {
-		if markIn(c, line.Room) != nil {
+		if targetIn(c, line.Room) != nil {
 			return line
 		}
 	}
 	return path[0]
 }
 
-// markIn is whom an arrow shot into a room would find: c's foe, else a monster.
-func markIn(c *entity.Creature, room *entity.Room) (mark *entity.Creature) {
+// targetIn is whom an arrow shot into a room would find: c's foe, else a monster.
+func targetIn(c *entity.Creature, room *entity.Room) (mark *entity.Creature) {
 	for _, other := range room.Creatures {
 		if (other.ID == c.Fight.Foe || mark == nil && other.NPC != nil) && CanFight(c, other) {
 			mark = other
@@ -139,8 +139,8 @@ func markIn(c *entity.Creature, room *entity.Room) (mark *entity.Creature) {
 	return mark
 }
 
-// loose draws the bow, spends the arrow and starts the recovery.
-func loose(c *entity.Creature, kind def.ArrowID, line rooms.Sighting) arrow {
+// releaseArrow draws the bow, spends the arrow and starts the recovery.
+func releaseArrow(c *entity.Creature, kind def.ArrowID, line rooms.Sighting) arrow {
 	reveal(c)
 	bow := c.Wearing(def.BowSlot)
 	if c.Held() != def.BowSlot {

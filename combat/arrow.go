@@ -32,17 +32,17 @@ func (a arrow) flyAt(victim *entity.Creature) {
 	result := b.resolve()
 	switch {
 	case !result.landed():
-		offend(a.by, victim)
+		recordAttack(a.by, victim)
 		arrowScene(b, result, a.name).Play()
 		if stray := a.stray(room); stray != room {
 			a.land(stray, true)
 			return
 		}
 	case victim.Has(def.Shielded) && !a.Piercing:
-		offend(a.by, victim)
+		recordAttack(a.by, victim)
 		deflected(a.by, victim, "{actor's} {1} shatters on {target's} shield.", a.name)
 	case hasCarapace(victim) && !a.Piercing:
-		offend(a.by, victim)
+		recordAttack(a.by, victim)
 		deflected(a.by, victim, "{actor's} {1} skitters off {target's} carapace. Only a piercing arrow would go in.", a.name)
 	default:
 		a.hit(b, result)
@@ -60,7 +60,7 @@ func (a arrow) alert(victim *entity.Creature) {
 	side, near := rooms.SideOf(a.by, victim)
 	switch {
 	case near:
-		meet(victim, a.by, side)
+		turnToAttacker(victim, a.by, side)
 	case !busy(victim):
 		victim.Fight.Foe, victim.Fight.Close = a.by.ID, false
 		if a.line.Distance > 0 && a.line.Last.Level() {
@@ -94,7 +94,7 @@ func (a arrow) stealSap(b blow, result outcome, rolled int) {
 	if gained := a.by.GainSap(formula.Round(float64(taken) * a.Keeps / 100)); gained > 0 {
 		a.by.Tell(text.Magic.Paint(fmt.Sprintf("You gain %d sap.", gained)))
 	}
-	offend(a.by, victim)
+	recordAttack(a.by, victim)
 	victim.World.Raise(entity.Struck{By: a.by, Victim: victim})
 }
 
@@ -131,7 +131,7 @@ func (a arrow) land(room *entity.Room, announce bool) {
 	if a.Ignites == 0 || !a.aimedAtGround && !room.World.Dice.Chance(a.Ignites) {
 		return
 	}
-	if kindle(room, a.by) {
+	if startFire(room, a.by) {
 		a.by.Did(def.Ignite)
 	} else if a.aimedAtGround {
 		a.by.Tell("Nothing there catches.")

@@ -66,7 +66,7 @@ func (b blow) resolve() outcome {
 	if by.Has(def.Blind) {
 		hit = hit.Plus("blind", -rules.Blind)
 	}
-	if !test(hit, by, skill, at) {
+	if !rollAndLearn(hit, by, skill, at) {
 		return missed
 	}
 	if skills.NewCheck("evade", &rules.Evade, evadeBase(at), at.Statf(def.Dexterity)).Roll(at, by) {
@@ -77,21 +77,21 @@ func (b blow) resolve() outcome {
 		if at.Fight.Stance == entity.Guarding {
 			parry = parry.Plus("guard", rules.Guard)
 		}
-		if test(parry, at, def.Parrying, by) {
+		if rollAndLearn(parry, at, def.Parrying, by) {
 			return parried
 		}
 	}
-	if !test(skills.NewCheck("good", &rules.Good, by.Skill(def.Tactics), at.Skill(def.Tactics)), by, def.Tactics, at) {
+	if !rollAndLearn(skills.NewCheck("good", &rules.Good, by.Skill(def.Tactics), at.Skill(def.Tactics)), by, def.Tactics, at) {
 		return glancing
 	}
-	if test(skills.NewCheck("critical", &rules.Critical, by.Skill(def.Anatomy)), by, def.Anatomy, at) {
+	if rollAndLearn(skills.NewCheck("critical", &rules.Critical, by.Skill(def.Anatomy)), by, def.Anatomy, at) {
 		return critical
 	}
 	return good
 }
 
-// test rolls a check, and lets whoever made it learn from it.
-func test(check skills.Check, by *entity.Creature, skill def.Skill, against *entity.Creature) bool {
+// rollAndLearn rolls a check, and lets whoever made it learn from it.
+func rollAndLearn(check skills.Check, by *entity.Creature, skill def.Skill, against *entity.Creature) bool {
 	pass := check.Roll(by, against)
 	check.Teach(by, skill, against)
 	return pass
@@ -109,7 +109,7 @@ func (b blow) damage(o outcome, rolled int) damage {
 	default:
 		d.scale("good hit", 100)
 	}
-	d.boost()
-	d.meetArmour()
+	d.applyAttack()
+	d.applyArmour()
 	return d
 }

@@ -32,10 +32,10 @@ func Throw(c *entity.Creature, bomb *entity.Item, line rooms.Sighting) error {
 	// Who can be harmed is settled first: the thrower may not survive to be asked.
 	victims := caughtInBlast(c, room)
 	if w.Dice.Chance(charge.Ignites) {
-		kindle(room, c)
+		startFire(room, c)
 	}
 	if !charge.Damage.IsZero() {
-		boom(c, room)
+		announceBlast(c, room)
 	}
 	rolled := float64(w.Dice.Roll(charge.Damage))
 	for _, victim := range victims {
@@ -75,7 +75,7 @@ func caughtInBlast(by *entity.Creature, room *entity.Room) (victims []*entity.Cr
 	return victims
 }
 
-func boom(by *entity.Creature, room *entity.Room) {
+func announceBlast(by *entity.Creature, room *entity.Room) {
 	reached := blastRooms(room)
 	for _, c := range room.Creatures {
 		if c == by || rooms.Sighted(c) {
@@ -94,7 +94,7 @@ func boom(by *entity.Creature, room *entity.Room) {
 
 func blast(by, victim *entity.Creature, rolled float64, inRoom bool) {
 	if victim.Has(def.Shielded) {
-		offend(by, victim)
+		recordAttack(by, victim)
 		deflected(victim, victim, "The blast breaks on {actor's} shield.")
 		return
 	}
@@ -102,14 +102,14 @@ func blast(by, victim *entity.Creature, rolled float64, inRoom bool) {
 	if !inRoom {
 		d.scale("one exit away", by.World.Rules.Hazards.Blast)
 	}
-	d.meetResistance(def.FireResist)
-	d.deal(caught(by, victim, "The blast tears into {target}."))
+	d.applyResistance(def.FireResist)
+	d.deal(areaScene(by, victim, "The blast tears into {target}."))
 }
 
-// caught is the scene for area damage. Its maker and the onlookers read it only if they can make the victim out.
-func caught(by, victim *entity.Creature, template text.Template, words ...string) rooms.Scene {
-	scene := suffer(victim, template, words...)
-	if witness(by, victim) != nil {
+// areaScene is the scene for area damage. Its maker and the onlookers read it only if they can make the victim out.
+func areaScene(by, victim *entity.Creature, template text.Template, words ...string) rooms.Scene {
+	scene := harmScene(victim, template, words...)
+	if ifWitness(by, victim) != nil {
 		scene.Actor = by
 		scene.Skip = func(reader *entity.Creature) bool { return reader != by && !rooms.Sees(reader, victim) }
 	}
@@ -121,5 +121,5 @@ func fillWithSmoke(by *entity.Creature, room *entity.Room, lasts def.Ticks) {
 	if by.Room != room {
 		by.Tell("Smoke billows up where it lands.")
 	}
-	room.SmokeUntil = max(room.SmokeUntil, changeIn(room, lasts))
+	room.SmokeUntil = max(room.SmokeUntil, scheduleGround(room, lasts))
 }

@@ -53,27 +53,27 @@ func (d *damage) scale(reason string, percent float64) {
 	}
 }
 
-func (d *damage) boost() {
+func (d *damage) applyAttack() {
 	if attack := d.by.Statf(def.Attack); attack != 0 {
 		d.amount = d.to.World.Rules.Melee.Attack.Eval(d.amount, attack)
 		d.note("attack ", attack, "")
 	}
 }
 
-func (d *damage) meetArmour() {
+func (d *damage) applyArmour() {
 	ar := d.to.Statf(def.Defense)
 	d.amount = d.to.World.Rules.Melee.Armour.Eval(d.amount, ar)
 	d.note("AR ", ar, "")
 }
 
-// meetCarapace is for direct damage other than an arrow's.
-func (d *damage) meetCarapace() {
+// applyCarapace is for direct damage other than an arrow's.
+func (d *damage) applyCarapace() {
 	if hasCarapace(d.to) {
 		d.scale("carapace", d.to.World.Rules.Melee.Carapace)
 	}
 }
 
-func (d *damage) meetResistance(stat def.Stat) {
+func (d *damage) applyResistance(stat def.Stat) {
 	if resistance := d.to.Statf(stat); resistance != 0 {
 		d.amount = d.to.World.Rules.Creatures.Resisted.Eval(d.amount, resistance)
 		d.note(stat.Label()+" ", resistance, "")
@@ -95,7 +95,7 @@ func (d *damage) deal(scene rooms.Scene) (lost int) {
 	}
 	lost = min(points, d.to.Health())
 	wound(d.by, d.to, lost)
-	offend(d.by, d.to)
+	recordAttack(d.by, d.to)
 	switch {
 	case d.to.Health() == 0:
 		die(d.to)
@@ -108,7 +108,7 @@ func (d *damage) deal(scene rooms.Scene) (lost int) {
 func (d *damage) explain(points int) {
 	readers := []*entity.Creature{d.to}
 	if d.by != d.to {
-		readers = append(readers, witness(d.by, d.to))
+		readers = append(readers, ifWitness(d.by, d.to))
 	}
 	for _, reader := range readers {
 		if !reader.WatchesRolls() {
@@ -138,8 +138,8 @@ func wound(by, victim *entity.Creature, lost int) {
 	}
 }
 
-// suffer is the scene for damage with no attacker in the picture.
-func suffer(victim *entity.Creature, template text.Template, words ...string) rooms.Scene {
+// harmScene is the scene for damage with no attacker in the picture.
+func harmScene(victim *entity.Creature, template text.Template, words ...string) rooms.Scene {
 	return rooms.Scene{Actor: victim, Target: victim, Text: template, Words: words, Blow: true, Noise: rooms.OthersBusiness}
 }
 
@@ -154,7 +154,7 @@ func Impact(faller, cause *entity.Creature, metres float64) {
 	values := []float64{metres, faller.Load(), faller.Statf(def.Blunt)}
 	d := newDamage(falling, cause, faller, rule.Eval(values...))
 	d.working = []string{rule.Explain(values...)}
-	scene := suffer(faller, "{actor} [hit] the ground hard.")
+	scene := harmScene(faller, "{actor} [hit] the ground hard.")
 	scene.Noise = 0
 	d.deal(scene)
 }

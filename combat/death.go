@@ -12,7 +12,7 @@ import (
 // die settles a death in one step: the loot is shared, and the body goes or wakes.
 func die(victim *entity.Creature) {
 	w, room := victim.World, victim.Room
-	credits := standing(victim)
+	credits := liveCredits(victim)
 	victim.Credits = nil
 	death := entity.Died{Who: victim, Room: room}
 	for _, c := range credits {
@@ -42,7 +42,7 @@ func die(victim *entity.Creature) {
 func tellOfDeath(victim *entity.Creature, killers []*entity.Creature) {
 	rooms.Scene{Actor: victim, Text: "{actor} [are] dead!", Style: text.Warning}.Play()
 	for _, killer := range killers {
-		if (killer.Room != victim.Room || killer.Has(def.Blind)) && witness(killer, victim) != nil {
+		if (killer.Room != victim.Room || killer.Has(def.Blind)) && ifWitness(killer, victim) != nil {
 			killer.Tell(text.Warning.Paint(text.Capitalise(rooms.NameFor(killer, victim)) + " is dead!"))
 		}
 		if victim.NPC != nil {
@@ -138,7 +138,7 @@ func leaveCorpse(victim *entity.Creature, lasts def.Ticks) *entity.Item {
 	return corpse
 }
 
-// revive wakes a character in the haven, whole and cured, with their equipment.
+// revive wakes a character in the haven, healed and cured, with their equipment.
 func revive(c *entity.Creature) {
 	c.Body = entity.Body{LastLearnt: c.LastLearnt, Cooldowns: c.Cooldowns}
 	c.Player.Queue = nil

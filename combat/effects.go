@@ -43,11 +43,11 @@ func takesHold(by, c *entity.Creature, effect *def.Effect) bool {
 	if mayHarm(by, c) != nil || c.Has(def.Shielded) {
 		return false
 	}
-	offend(by, c)
+	recordAttack(by, c)
 	if effect.Resist == nil {
 		return true
 	}
-	if skills.NewCheck("resist", &c.World.Rules.Creatures.Resist, c.Statf(*effect.Resist)).Roll(c, witness(by, c)) {
+	if skills.NewCheck("resist", &c.World.Rules.Creatures.Resist, c.Statf(*effect.Resist)).Roll(c, ifWitness(by, c)) {
 		rooms.Scene{Actor: c, Text: "{actor} [shrug] it off.", Noise: rooms.NoConsequence}.Play()
 		return false
 	}

@@ -19,7 +19,7 @@ func engage(c, foe *entity.Creature, stance entity.Stance) {
 
 // disengage takes c out of its melee. It remembers its foe, to shoot at.
 func disengage(c *entity.Creature) {
-	c.Fight.Stance, c.Fight.Close, c.Fight.Lost = entity.Idle, false, 0
+	c.Fight.Stance, c.Fight.Close, c.Fight.LostFoe = entity.Idle, false, 0
 }
 
 // freeSide is the side of target nearest to wish on which nobody but c stands. If all are taken, they share.
@@ -51,8 +51,8 @@ func busy(c *entity.Creature) bool {
 	}
 }
 
-// meet is what a creature does by itself as a blow comes from one side.
-func meet(c, attacker *entity.Creature, side def.Direction) {
+// turnToAttacker turns c to an attacker on one side and engages them, unless c is busy with another foe.
+func turnToAttacker(c, attacker *entity.Creature, side def.Direction) {
 	guarding := c.Fight.Stance == entity.Guarding
 	switch {
 	case busy(c):
@@ -67,7 +67,7 @@ func meet(c, attacker *entity.Creature, side def.Direction) {
 	default:
 		// The blow meets what c holds now. It draws only when it strikes back.
 		engage(c, attacker, entity.Swinging)
-		c.Fight.Roused = true
+		c.Fight.MustDraw = true
 		c.ScheduleTurn(max(c.ReadyAt, c.World.Now+c.World.Rules.Monsters.Reaction))
 	}
 }
@@ -88,9 +88,9 @@ func Face(c, foe *entity.Creature) error {
 	case stance == entity.Shooting:
 		c.Facing = side
 	default:
-		roused := c.Fight.Roused
+		roused := c.Fight.MustDraw
 		engage(c, foe, stance)
-		c.Fight.Roused = roused
+		c.Fight.MustDraw = roused
 	}
 	rooms.Scene{Actor: c, Target: foe, Text: "{actor} [turn] to face {target}.", Silent: true}.Play()
 	return nil

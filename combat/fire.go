@@ -14,8 +14,8 @@ func flammable(room *entity.Room) bool {
 		slices.Contains(room.World.Rules.Hazards.Burns, room.Def.Ground)
 }
 
-// kindle starts a fire of maker's, and reports whether the ground caught.
-func kindle(room *entity.Room, maker *entity.Creature) bool {
+// startFire starts a fire of maker's, and reports whether the ground caught.
+func startFire(room *entity.Room, maker *entity.Creature) bool {
 	if !flammable(room) {
 		return false
 	}
@@ -29,9 +29,9 @@ func kindle(room *entity.Room, maker *entity.Creature) bool {
 func ignite(room *entity.Room, maker entity.ID, reach int) {
 	w, rules := room.World, &room.World.Rules.Hazards
 	room.Maker, room.Reach = maker, reach
-	room.BurnsUntil, room.ThreatenedUntil = changeIn(room, rules.FireTime), 0
+	room.BurnsUntil, room.ThreatenedUntil = scheduleGround(room, rules.FireTime), 0
 	if reach > 0 {
-		room.SpreadsAt = changeIn(room, rules.Spread)
+		room.SpreadsAt = scheduleGround(room, rules.Spread)
 	}
 	rooms.Echo(room, text.Fire.Paint("The "+string(room.Def.Ground)+" bursts into flame around you!"))
 	for _, c := range room.Creatures {
@@ -54,8 +54,8 @@ func ignite(room *entity.Room, maker entity.ID, reach int) {
 	}
 }
 
-// changeIn sets a timer for the room's ground, and returns its tick.
-func changeIn(room *entity.Room, span def.Ticks) def.Ticks {
+// scheduleGround sets a timer for the room's ground, and returns its tick.
+func scheduleGround(room *entity.Room, span def.Ticks) def.Ticks {
 	at := room.World.Now + max(span, def.Tick)
 	room.World.Schedule(at, entity.Timer{Kind: entity.GroundTimer, Room: room.ID})
 	return at
@@ -79,7 +79,7 @@ func changeGround(room *entity.Room) {
 	}
 	if due(&room.BurnsUntil) {
 		room.SpreadsAt, room.Maker, room.Reach = 0, 0, 0
-		room.ScorchedUntil = changeIn(room, room.World.Rules.Hazards.Regrowth)
+		room.ScorchedUntil = scheduleGround(room, room.World.Rules.Hazards.Regrowth)
 		rooms.Echo(room, "The fire burns out, and leaves the ground black.")
 	}
 	if due(&room.ScorchedUntil) {
@@ -90,16 +90,16 @@ func changeGround(room *entity.Room) {
 	}
 }
 
-// scorch is the harm of entering a fire, or of one heartbeat in it.
-func scorch(c *entity.Creature) {
+// burn is the harm of entering a fire, or of one heartbeat in it.
+func burn(c *entity.Creature) {
 	w, room := c.World, c.Room
 	maker := w.Creature(room.Maker)
 	if mayHarm(maker, c) != nil {
 		return
 	}
 	d := newDamage(terrain, maker, c, float64(w.Dice.Roll(w.Rules.Hazards.FireDamage)))
-	d.meetResistance(def.FireResist)
-	d.deal(suffer(c, "The flames sear {actor}."))
+	d.applyResistance(def.FireResist)
+	d.deal(harmScene(c, "The flames sear {actor}."))
 	if effect := w.Rules.Hazards.FireEffect; effect != "" && c.Room == room {
 		Afflict(maker, c, effect)
 	}

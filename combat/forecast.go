@@ -21,9 +21,9 @@ func Forecast(by, at *entity.Creature) float64 {
 
 	d := damage{by: by, to: at, amount: weaponDice(by).Mean()}
 	d.scale("", percent)
-	d.boost()
-	d.meetArmour()
-	d.meetCarapace()
+	d.applyAttack()
+	d.applyArmour()
+	d.applyCarapace()
 	return lands * max(0, d.amount) / attackTime(by).Duration().Seconds()
 }
 

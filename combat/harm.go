@@ -37,7 +37,7 @@ func mayHarmFromHere(by, victim *entity.Creature) error {
 	}
 }
 
-// mayHarm is about what by left behind: a fire, a trap, a poison. By may be nil, or absent.
+// mayHarm says why harm that by left behind, such as a fire, a trap or a poison, cannot reach victim. By may be nil, or absent.
 func mayHarm(by, victim *entity.Creature) error {
 	switch {
 	case victim.Room.Def.Haven:
@@ -56,8 +56,8 @@ func isDuel(a, b *entity.Creature) bool {
 	return a != nil && a != b && a.Player != nil && b.Player != nil
 }
 
-// offend records an attempt to harm, whatever came of it.
-func offend(by, victim *entity.Creature) {
+// recordAttack records an attempt to harm, whatever came of it.
+func recordAttack(by, victim *entity.Creature) {
 	w := victim.World
 	if isDuel(by, victim) {
 		by.HavenBarEndsAt = w.Now + w.Rules.World.Heat
@@ -89,8 +89,8 @@ func CanFight(c, foe *entity.Creature) bool {
 	return inLine && !foe.Room.Smoky() && !rooms.Hidden(c, foe) && (foe.Room == c.Room || !foe.InCover())
 }
 
-// witness is by, if what happens to victim is for by to know.
-func witness(by, victim *entity.Creature) *entity.Creature {
+// ifWitness returns by if it can perceive what happens to victim, and otherwise nil.
+func ifWitness(by, victim *entity.Creature) *entity.Creature {
 	if by.Connected() && (rooms.Sees(by, victim) || by.Has(def.Blind) && by.Fight.Foe == victim.ID) {
 		return by
 	}
@@ -105,6 +105,6 @@ func attackTime(c *entity.Creature) def.Ticks {
 // Jolt is an attack that does no damage, and shakes a climber as a hit would.
 func Jolt(by, victim *entity.Creature) {
 	reveal(by)
-	offend(by, victim)
+	recordAttack(by, victim)
 	victim.World.Raise(entity.Struck{By: by, Victim: victim})
 }

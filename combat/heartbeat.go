@@ -13,12 +13,14 @@ import (
 func Beat(c *entity.Creature) (again bool) {
 	room := c.Room
 	for _, effect := range slices.Clone(c.Effects()) {
-		if beatEffect(c, effect); c.Room != room {
+		beatEffect(c, effect)
+		if c.Room != room {
 			return false // it died
 		}
 	}
 	if room.Burning() {
-		if scorch(c); c.Room != room {
+		burn(c)
+		if c.Room != room {
 			return false
 		}
 	}
@@ -36,10 +38,10 @@ func beatEffect(c *entity.Creature, effect entity.Effect) {
 	}
 	hurt := newDamage(overTime, by, c, d.Damage)
 	if d.Resist != nil {
-		hurt.meetResistance(*d.Resist)
+		hurt.applyResistance(*d.Resist)
 	}
 	// Onlookers saw it start, and need no line for every heartbeat.
-	scene := suffer(c, "{actor} [are] {1}.", d.Adjective())
+	scene := harmScene(c, "{actor} [are] {1}.", d.Adjective())
 	scene.Skip = func(reader *entity.Creature) bool { return reader != c }
 	hurt.deal(scene)
 }

@@ -49,7 +49,8 @@ func Withdraw(c *entity.Creature) bool {
 			continue
 		}
 		rooms.Scene{Actor: foe, Target: c, Text: "{actor} [get] a free blow at {target's} back!", Style: text.Warning}.Play()
-		if strike(foe, c, false); c.Room != room {
+		strike(foe, c, false)
+		if c.Room != room {
 			return false
 		}
 	}
@@ -118,7 +119,8 @@ func breakOff(c *entity.Creature, left *entity.Room) {
 		if other.Fight.Foe != c.ID {
 			continue
 		}
-		if other.Fight.Close = false; other.Fight.Stance != entity.Shooting {
+		other.Fight.Close = false
+		if other.Fight.Stance != entity.Shooting {
 			disengage(other)
 		}
 	}

@@ -11,7 +11,7 @@ import (
 // whole, some time after their last damage.
 func credit(by, victim *entity.Creature, damage int) {
 	w := victim.World
-	victim.Credits = standing(victim)
+	victim.Credits = liveCredits(victim)
 	i := slices.IndexFunc(victim.Credits, func(c entity.Credit) bool { return c.Who == by.ID })
 	if i < 0 {
 		i = len(victim.Credits)
@@ -21,8 +21,8 @@ func credit(by, victim *entity.Creature, damage int) {
 	victim.Credits[i].Until = w.Now + w.Rules.Loot.Credit
 }
 
-// standing drops the credits that have lapsed, and those of characters who have been deleted.
-func standing(victim *entity.Creature) []entity.Credit {
+// liveCredits drops the credits that have lapsed, and those of characters who have been deleted.
+func liveCredits(victim *entity.Creature) []entity.Credit {
 	w := victim.World
 	return slices.DeleteFunc(victim.Credits, func(c entity.Credit) bool {
 		return c.Until <= w.Now || c.Who > 0 && w.Creature(c.Who) == nil
@@ -57,7 +57,8 @@ func shares(coin int, credits []entity.Credit) []int {
 func drawLot(w *entity.World, credits []entity.Credit) *entity.Creature {
 	lot := w.Dice.IntN(totalDamage(credits))
 	for _, c := range credits[:len(credits)-1] {
-		if lot -= c.Damage; lot < 0 {
+		lot -= c.Damage
+		if lot < 0 {
 			return w.Creature(c.Who)
 		}
 	}

@@ -59,8 +59,8 @@ func Guard(c, foe *entity.Creature) error {
 
 // Stop ends c's repeated attacks and its guard. It reports whether there was anything to end.
 func Stop(c *entity.Creature) bool {
-	was, waiting := c.Fight.Stance, c.Fight.Lost != 0
-	c.Fight.Lost = 0
+	was, waiting := c.Fight.Stance, c.Fight.LostFoe != 0
+	c.Fight.LostFoe = 0
 	if was != entity.Idle {
 		c.Fight.Stance = entity.Holding
 	}
@@ -78,18 +78,18 @@ func Continue(c *entity.Creature) {
 		}
 		c.Fight = entity.Fight{}
 		if foe != nil && stance == entity.Shooting {
-			c.Fight.Lost = foe.ID
+			c.Fight.LostFoe = foe.ID
 		}
 	case stance == entity.Shooting:
 		if err := Shoot(c, c.Arrow(), foe); err != nil {
 			c.Tell(err.Error())
-			c.Fight.Stance, c.Fight.Lost = entity.Idle, foe.ID
+			c.Fight.Stance, c.Fight.LostFoe = entity.Idle, foe.ID
 		}
 	case foe.Room != c.Room:
 		disengage(c)
 	default:
-		if c.Held() == def.BowSlot || c.Fight.Roused {
-			c.Fight.Roused = false
+		if c.Held() == def.BowSlot || c.Fight.MustDraw {
+			c.Fight.MustDraw = false
 			drawWeapon(c)
 		}
 		swing(c, foe)
@@ -130,7 +130,7 @@ func strike(by, at *entity.Creature, mayTurn bool) outcome {
 	reveal(by)
 	side, _ := rooms.SideOf(by, at)
 	if mayTurn {
-		meet(at, by, side)
+		turnToAttacker(at, by, side)
 	}
 	at.Fight.LastAttacker = by.ID
 	b := blow{by: by, at: at, parryable: mayTurn && rooms.InFront(at, side)}
@@ -140,14 +140,14 @@ func strike(by, at *entity.Creature, mayTurn bool) outcome {
 	}
 	switch {
 	case !result.landed():
-		offend(by, at)
+		recordAttack(by, at)
 		meleeScene(b, result).Play()
 	case at.Has(def.Shielded):
-		offend(by, at)
+		recordAttack(by, at)
 		deflected(by, at, "{actor's} blow rings off {target's} shield.")
 	default:
 		d := b.damage(result, by.World.Dice.Roll(weaponDice(by)))
-		d.meetCarapace()
+		d.applyCarapace()
 		d.deal(meleeScene(b, result))
 	}
 	return result

@@ -78,7 +78,8 @@ func (b bout) expectSteps(t *testing.T, command string, trials int, steps ...ste
 				t.Fatalf("roll %d is not %s at %.2f%% in %q", i+1, want.check, want.chance, read)
 			}
 			seen[i].Note(rolls[i].Pass)
-			if made++; rolls[i].Pass != want.goesOn {
+			made++
+			if rolls[i].Pass != want.goesOn {
 				break
 			}
 		}
@@ -248,7 +249,8 @@ func TestResistanceShrugsOffAndSoftens(t *testing.T) {
 					continue
 				}
 				took := dummy.Under(def.EffectID(c.effect))
-				if resisted.Note(!took); took != has(b.Read("ann"), "[damage] 1 dot") {
+				resisted.Note(!took)
+				if took != has(b.Read("ann"), "[damage] 1 dot") {
 					t.Fatalf("under %s is %v, and the damage says otherwise", c.effect, took)
 				}
 			}
@@ -265,7 +267,8 @@ func TestArrowsStrayAndIgnite(t *testing.T) {
 	for range 3000 {
 		hay.Ground, lawn.Ground = entity.Ground{}, entity.Ground{}
 		_, landed := damageIn(b.trial("shoot fire dummy"))
-		if ignited.Note(hay.Burning() || lawn.Burning()); !landed && (hay.Burning() || lawn.Burning()) {
+		ignited.Note(hay.Burning() || lawn.Burning())
+		if !landed && (hay.Burning() || lawn.Burning()) {
 			strayed.Note(lawn.Burning())
 		}
 	}
@@ -281,7 +284,8 @@ func TestFleeing(t *testing.T) {
 		b.trial("kill brute")
 		b.World().Character("ann").Restore()
 		b.Type("ann", "flee north")
-		if fled.Note(has(b.Read("ann"), "You flee north!")); b.World().Character("ann").Room.ID != "range:mark" {
+		fled.Note(has(b.Read("ann"), "You flee north!"))
+		if b.World().Character("ann").Room.ID != "range:mark" {
 			b.TypeAsAdmin("ann", "goto range:mark")
 		}
 		b.Wait(def.Second)
@@ -304,7 +308,8 @@ bob>> setstat me attack 900`)
 		game.Type("ann", "kill sack")
 		game.Type("bob", "kill sack")
 		ann, bob := has(game.Read("ann"), "You win a pearl"), has(game.Read("bob"), "You win a pearl")
-		if won.Note(ann); ann == bob {
+		won.Note(ann)
+		if ann == bob {
 			t.Fatal("the pearl did not have exactly one winner")
 		}
 		game.Wait(2 * def.Second)

@@ -13,7 +13,7 @@ func React(event entity.Event) {
 			breakOff(e.Who, e.From)
 		}
 		if e.Who.Room == e.Room {
-			tread(e.Who, e.From != nil)
+			applyGround(e.Who, e.From != nil)
 		}
 	case entity.Attacked:
 		resumeShooting(e.Victim, e.By)
@@ -22,8 +22,8 @@ func React(event entity.Event) {
 	}
 }
 
-// tread is what the ground does to a creature that has just come to rest on it.
-func tread(c *entity.Creature, stepped bool) {
+// applyGround is what the ground does to a creature that has just come to rest on it.
+func applyGround(c *entity.Creature, stepped bool) {
 	room := c.Room
 	if room.Def.Ground == def.Water {
 		endEffectsWhere(c, func(e entity.Effect) bool { return c.World.Rules.Effects[e.ID].Doused })
@@ -33,11 +33,11 @@ func tread(c *entity.Creature, stepped bool) {
 	}
 	if c.Room == room && room.Burning() {
 		c.JoinHeartbeat()
-		scorch(c)
+		burn(c)
 	}
 }
 
-// Ring handles the timers for effects, windups and the ground.
+// Ring runs a timer for an effect, a windup or the ground that has fallen due.
 func Ring(w *entity.World, timer entity.Timer) {
 	c, room := w.Creature(timer.Creature), w.Room(timer.Room)
 	switch {

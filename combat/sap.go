@@ -7,14 +7,14 @@ import (
 	"cragwood/rooms"
 )
 
-func afford(c *entity.Creature, what string, sap int) error {
+func checkSap(c *entity.Creature, what string, sap int) error {
 	if c.Sap() < sap {
 		return entity.Refuse("You have too little sap: %s takes %d, and you have %d.", what, sap, c.Sap())
 	}
 	return nil
 }
 
-func spend(c *entity.Creature, sap int) {
+func spendSap(c *entity.Creature, sap int) {
 	c.SetSap(c.Sap() - sap)
 	c.Resting = false
 }
@@ -28,10 +28,10 @@ func Shield(c *entity.Creature) error {
 	case c.ShieldAt > w.Now:
 		return entity.Refuse("Your shield needs %s more to gather.", rooms.Wait(c, c.ShieldAt))
 	}
-	if err := afford(c, "a shield", rules.Sap); err != nil {
+	if err := checkSap(c, "a shield", rules.Sap); err != nil {
 		return err
 	}
-	spend(c, rules.Sap)
+	spendSap(c, rules.Sap)
 	c.ShieldAt = w.Now + w.Rules.Effects[rules.Effect].Duration + rules.Rest
 	Afflict(c, c, rules.Effect)
 	c.Did(def.Shield)
@@ -48,7 +48,7 @@ func Dash(c *entity.Creature, way def.Direction, distance int) error {
 	if distance == 0 {
 		distance = rules.Rooms
 	}
-	if err := afford(c, "a dash", rules.Sap); err != nil {
+	if err := checkSap(c, "a dash", rules.Sap); err != nil {
 		return err
 	}
 	path := dashPath(c, way, distance)
@@ -61,7 +61,7 @@ func Dash(c *entity.Creature, way def.Direction, distance int) error {
 	if len(path) > 0 && !c.RunLeaveTriggers(path[0]) {
 		return nil
 	}
-	spend(c, rules.Sap)
+	spendSap(c, rules.Sap)
 	c.Did(def.Dash)
 	if len(path) == 0 {
 		rooms.Narrate(c, "{actor} [dash] out into empty air!")

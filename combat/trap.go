@@ -43,8 +43,8 @@ func springTraps(victim *entity.Creature) {
 			owner.Tell(text.Warning.Paint("Your trap in " + room.Def.Name + " snaps shut."))
 		}
 		d := newDamage(terrain, owner, victim, float64(w.Dice.Roll(trap.Def.Trap.Damage)))
-		d.meetArmour()
-		scene := suffer(victim, "{1} snaps shut on {actor}!", trap.Name())
+		d.applyArmour()
+		scene := harmScene(victim, "{1} snaps shut on {actor}!", trap.Name())
 		scene.Noise = 0
 		d.deal(scene)
 		if effect := trap.Def.Trap.Effect; effect != "" && victim.Room == room {

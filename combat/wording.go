@@ -29,9 +29,9 @@ func attackVerb(c *entity.Creature) string {
 	}
 }
 
-// overheard reports whether anyone would read about a blow. Most of a
+// hasReaders reports whether anyone would read about a blow. Most of a
 // simulation's blows, and some of a game's, need no words at all.
-func (b blow) overheard() bool {
+func (b blow) hasReaders() bool {
 	for _, room := range [...]*entity.Room{b.by.Room, b.at.Room} {
 		for _, c := range room.Creatures {
 			if c.Connected() {
@@ -51,7 +51,7 @@ func (b blow) scene(o outcome, template text.Template, words ...string) rooms.Sc
 }
 
 func meleeScene(b blow, o outcome) rooms.Scene {
-	if !b.overheard() {
+	if !b.hasReaders() {
 		return b.scene(o, "")
 	}
 	w := b.by.World
@@ -89,7 +89,7 @@ func meleeScene(b blow, o outcome) rooms.Scene {
 
 // arrowScene names the arrow in {1}: "fire arrow".
 func arrowScene(b blow, o outcome, arrow string) rooms.Scene {
-	if !b.overheard() {
+	if !b.hasReaders() {
 		return b.scene(o, "")
 	}
 	w := b.by.World

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	mostAliases      = 100
+	maxAliases       = 100
 	longestAliasName = 20
 	longestAlias     = 500
 )
@@ -45,7 +45,7 @@ func runAlias(c *interp.Call) error {
 	case name == "":
 		var lines []string
 		for _, name := range slices.Sorted(maps.Keys(aliases)) {
-			lines = append(lines, interp.Row(10, text.Command.Paint(name)+":", aliases[name]))
+			lines = append(lines, text.Labelled(10, text.Command.Paint(name)+":", aliases[name]))
 		}
 		c.Me.Page(strings.Join(lines, "\n"))
 		return nil
@@ -62,7 +62,7 @@ func runAlias(c *interp.Call) error {
 
 func defineAlias(c *interp.Call, name, body string) error {
 	p := c.Me.Player
-	if v := c.Verbs.ByName[name]; v != nil && interp.Knows(c.Me, v) && (v.Name == "alias" || v.Name == "unalias" || v.Is(interp.Secret)) {
+	if v := c.Verbs.ByName[name]; v != nil && interp.MayUse(c.Me, v) && (v.Name == "alias" || v.Name == "unalias" || v.Is(interp.Secret)) {
 		return entity.Refuse("You may need %s as it is. Choose another name.", name)
 	}
 	switch {
@@ -70,8 +70,8 @@ func defineAlias(c *interp.Call, name, body string) error {
 		return entity.Refusal("A name can't be !, have a semicolon in it, or begin with ' or a colon.")
 	case utf8.RuneCountInString(name) > longestAliasName || utf8.RuneCountInString(body) > longestAlias:
 		return entity.Refuse("A name can be %d characters at most, and its commands %d.", longestAliasName, longestAlias)
-	case len(p.Profile().Aliases) >= mostAliases && p.Profile().Aliases[name] == "":
-		return entity.Refuse("You have %d aliases, which is the most. %s", mostAliases, text.Try("unalias <name>"))
+	case len(p.Profile().Aliases) >= maxAliases && p.Profile().Aliases[name] == "":
+		return entity.Refuse("You have %d aliases, which is the most. %s", maxAliases, text.Try("unalias <name>"))
 	}
 	if v := c.Verbs.SecretIn(c.Me, body); v != nil {
 		return entity.Refuse("An alias is saved as you typed it, so %s can't go in one.", v.Name)

@@ -22,7 +22,7 @@ func archeryVerbs() []interp.Verb {
 		Help: "Draw your bow and shoot until your foe is gone or the quiver is empty: shoot wolf, shoot fire arrow, shoot poison at 2.wolf. " +
 			"With no foe named, it is your current one or the nearest monster in sight. A shot at a direction is one arrow: shoot fire n 2 sets that ground alight. " +
 			"Distance spoils your aim, and so does someone swinging at you.",
-		Pace: interp.Recovered,
+		Pace: interp.AfterRecovery,
 		Run:  runShoot,
 	}, {
 		Name:     "quiver",
@@ -38,8 +38,9 @@ func archeryVerbs() []interp.Verb {
 func arrowKind(c *interp.Call, args []string) (kind def.ArrowID, rest []string) {
 	arrows := c.World.Rules.Arrows
 	for words := min(2, len(args)); words > 0; words-- {
-		if kind = def.ArrowID(strings.Join(args[:words], "-")); arrows[kind] != nil {
-			return kind, interp.Skip(args[words:], "arrow", "arrows")
+		kind = def.ArrowID(strings.Join(args[:words], "-"))
+		if arrows[kind] != nil {
+			return kind, interp.SkipWord(args[words:], "arrow", "arrows")
 		}
 	}
 	if len(args) > 1 && interp.IsWord(args[1], "arrow") {
@@ -49,17 +50,18 @@ func arrowKind(c *interp.Call, args []string) (kind def.ArrowID, rest []string) 
 			}
 		}
 	}
-	return "", interp.Skip(args, "arrow", "arrows")
+	return "", interp.SkipWord(args, "arrow", "arrows")
 }
 
 func runShoot(c *interp.Call) error {
 	kind, args := arrowKind(c, c.DropFiller(c.Args, nil, "a", "an"))
-	args = c.Intact(args, nil)
+	args = c.JoinIfName(args, nil)
 	if len(args) > 1 && args[0] != "at" && interp.IsWord(args[1], "arrow") {
 		return unknownArrow(c, args[0])
 	}
 	if kind == "" {
-		if kind = c.Me.Arrow(); c.Me.Quiver(kind) == nil || c.Me.Quiver(kind).Arrows() == 0 {
+		kind = c.Me.Arrow()
+		if c.Me.Quiver(kind) == nil || c.Me.Quiver(kind).Arrows() == 0 {
 			kind = def.NormalArrow
 		}
 	}
@@ -67,7 +69,7 @@ func runShoot(c *interp.Call) error {
 		return err
 	}
 	args = c.DropFiller(args, nil, "at", "to")
-	if way, distance, ok := interp.Bearing(args); ok {
+	if way, distance, ok := interp.ParseAim(args); ok {
 		return combat.ShootToward(c.Me, kind, way, distance)
 	}
 	foe, err := c.FoeInSight(args)

@@ -22,13 +22,13 @@ func bankVerbs() []interp.Verb {
 		Name:   "deposit",
 		Syntax: []string{"deposit <number>", "deposit all", "deposit <item>"},
 		Help:   "At a bank, put coin in your account, where dying cannot cost you it, or an item in your locker.",
-		Pace:   interp.InOrder,
+		Pace:   interp.AfterQueue,
 		Run:    atBank(runDeposit),
 	}, {
 		Name:   "withdraw",
 		Syntax: []string{"withdraw <number>", "withdraw all", "withdraw <item>"},
 		Help:   "At a bank, take coin from your account, or an item from your locker.",
-		Pace:   interp.InOrder,
+		Pace:   interp.AfterQueue,
 		Run:    atBank(runWithdraw),
 	}}
 }
@@ -53,7 +53,7 @@ func runBalance(c *interp.Call) error {
 	return nil
 }
 
-// bankAmount is coinAmount, except that at a bank a bare "all" means coin.
+// bankAmount is interp.CoinAmount, except that at a bank a bare "all" means coin.
 func bankAmount(args []string, all int) (int, bool) {
 	if slices.Equal(args, []string{"all"}) {
 		return all, true
@@ -62,18 +62,18 @@ func bankAmount(args []string, all int) (int, bool) {
 }
 
 func runDeposit(c *interp.Call) error {
-	if coin, ok := bankAmount(c.Intact(c.Args, c.Me.Pack), c.Me.Player.Coin()); ok {
+	if coin, ok := bankAmount(c.JoinIfName(c.Args, c.Me.Pack), c.Me.Player.Coin()); ok {
 		return shop.Deposit(c.Me, coin)
 	}
 	found, err := c.InPack(c.Args)
 	if err != nil {
 		return err
 	}
-	return c.Each(found, func(it *entity.Item) error { return shop.Store(c.Me, it) })
+	return c.ForEachItem(found, func(it *entity.Item) error { return shop.Store(c.Me, it) })
 }
 
 func runWithdraw(c *interp.Call) error {
-	if coin, ok := bankAmount(c.Intact(c.Args, c.Me.Player.Locker), c.Me.Player.Bank()); ok {
+	if coin, ok := bankAmount(c.JoinIfName(c.Args, c.Me.Player.Locker), c.Me.Player.Bank()); ok {
 		return shop.Withdraw(c.Me, coin)
 	}
 	s := c.Selector(c.Args)
@@ -84,5 +84,5 @@ func runWithdraw(c *interp.Call) error {
 	case len(found) == 0:
 		return entity.Refuse("There is no %s in your locker. %s", s, text.Try("balance"))
 	}
-	return c.Each(found, func(it *entity.Item) error { return shop.Retrieve(c.Me, it) })
+	return c.ForEachItem(found, func(it *entity.Item) error { return shop.Retrieve(c.Me, it) })
 }

@@ -31,8 +31,8 @@ func channelVerbs() []interp.Verb {
 func runChannels(c *interp.Call) error {
 	var lines []string
 	for _, name := range interp.ChannelNames(c.Me) {
-		state := " (" + interp.OnOff(social.Tuned(c.Me, name)) + "):"
-		lines = append(lines, interp.Row(16, text.Command.Paint(name)+state, c.World.Rules.Channels[name].About))
+		state := " (" + text.OnOff(social.Tuned(c.Me, name)) + "):"
+		lines = append(lines, text.Labelled(16, text.Command.Paint(name)+state, c.World.Rules.Channels[name].About))
 	}
 	c.Me.Tell(cmp.Or(strings.Join(lines, "\n"), "This game has no channels."))
 	return nil

@@ -17,19 +17,19 @@ func climbingVerbs() []interp.Verb {
 		Syntax: []string{"climb <direction>", "climb <direction> assess"},
 		Help: "Scale a tree, a cliff or a rope, for guild points (GP). Assess first: it is free, and gives the cost, your chance and the risk of a fall. " +
 			"All that you carry makes a climb harder, and so does a weapon in your hand.",
-		Pace:     interp.Recovered,
+		Pace:     interp.AfterRecovery,
 		ReadOnly: func(args []string) bool { return slices.Contains(args, "assess") },
 		Run:      runClimb,
 	}, {
 		Name:   "assess",
 		Syntax: []string{"assess <direction>"},
 		Help:   "Size up a climb without trying it: the same as climb <direction> assess.",
-		Run:    func(c *interp.Call) error { return c.Instead("climb", append(c.Args, "assess")...) },
+		Run:    func(c *interp.Call) error { return c.Redirect("climb", append(c.Args, "assess")...) },
 	}, {
 		Name:   "let",
 		Syntax: []string{"let go"},
 		Help:   "Let go of the face that you are clinging to, and fall to the ground. It hurts, unless you are floating.",
-		Flags:  interp.WholeWord,
+		Flags:  interp.NoAbbreviation,
 		Run:    runLetGo,
 	}}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"cragwood/internal/base/formula"
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
@@ -27,24 +28,24 @@ func runCompare(c *interp.Call) error {
 	// What is worn comes last: it is what the others are measured against.
 	near := slices.Concat(c.Me.Pack, wares(c), c.WithinReach()[len(c.Me.Pack)+len(c.Me.Worn):], c.Me.Worn)
 	fitOf := func(args []string) interp.Fit {
-		if listed(c, args) != nil {
-			return interp.WholeWords
+		if wareByNumber(c, args) != nil {
+			return interp.KeywordFit
 		}
 		return c.ItemFit(args, near)
 	}
-	r := interp.Divide(c.Args, func(r interp.Reading) (interp.Fit, interp.Fit) {
-		if !r.Divided() {
-			return fitOf(r.First), interp.AsShown
+	r := interp.BestSplit(c.Args, func(r interp.Split) (interp.Fit, interp.Fit) {
+		if !r.HasTwoParts() {
+			return fitOf(r.First), interp.ExactFit
 		}
 		return fitOf(r.First), fitOf(r.Second)
-	}, "with", "to", "and", interp.Gap)
-	if len(r.First) == 0 || r.Divided() && len(r.Second) == 0 {
+	}, "with", "to", "and", interp.NoSeparator)
+	if len(r.First) == 0 || r.HasTwoParts() && len(r.Second) == 0 {
 		return c.Usage()
 	}
 	isEquipment := func(it *entity.Item) bool { return it.Traits.Slot != "" }
 	s := c.Selector(r.First)
-	this, err := interp.Only(s, s.ItemsFor(near, isEquipment))
-	this = cmp.Or(listed(c, r.First), this)
+	this, err := interp.AtMostOne(s, s.ItemsFor(near, isEquipment))
+	this = cmp.Or(wareByNumber(c, r.First), this)
 	switch {
 	case err != nil:
 		return err
@@ -54,9 +55,9 @@ func runCompare(c *interp.Call) error {
 		return entity.Refuse("%s is not equipment. %s", this.The(), text.Try("examine "+s.LastWord()))
 	}
 	that := c.Me.Wearing(this.Traits.Slot)
-	if r.Divided() {
+	if r.HasTwoParts() {
 		others := slices.DeleteFunc(slices.Concat(c.Me.Worn, near), func(it *entity.Item) bool { return it == this })
-		that = cmp.Or(listed(c, r.Second), interp.FirstOf(c.SelectorKeepingIt(r.Second).ItemsFor(others, isEquipment)))
+		that = cmp.Or(wareByNumber(c, r.Second), lists.First(c.SelectorKeepingIt(r.Second).ItemsFor(others, isEquipment)))
 		if that == nil {
 			return entity.Refuse("You see no other %s here. %s", c.SelectorKeepingIt(r.Second), text.Try("inventory"))
 		}

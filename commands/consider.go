@@ -26,7 +26,7 @@ func tacticVerbs() []interp.Verb {
 		Name:   "assist",
 		Syntax: []string{"assist", "assist <someone>"},
 		Help:   "Attack whoever a friend is fighting: with your blade if the foe is here, and otherwise with your bow. Alone, it helps a member of your group.",
-		Pace:   interp.Recovered,
+		Pace:   interp.AfterRecovery,
 		Flags:  interp.NeedsSight,
 		Run:    runAssist,
 	}, {

@@ -24,7 +24,7 @@ func consumableVerbs() []interp.Verb {
 		Name:   "throw",
 		Syntax: []string{"throw <bomb> [at <foe>]", "throw <bomb> <direction> [distance]"},
 		Help:   "Throw a bomb or a smoke bomb up to ${hazards.throw_range room}. With no aim it lands by your foe, or at your feet. A blast hurts everyone in its room, and does ${hazards.blast}% of that one exit away: you too, unless your shield is up.",
-		Pace:   interp.Recovered,
+		Pace:   interp.AfterRecovery,
 		Run:    runThrow,
 	}, {
 		Name:     "set",
@@ -32,22 +32,22 @@ func consumableVerbs() []interp.Verb {
 		Syntax:   []string{"set trap", "set rope [direction]", "set piton"},
 		Help: "Set a trap for whoever steps in next, hang a rope and grapple on a climb to make it easier for everyone, or drive a piton in where you cling to end any fall there. " +
 			"Get takes each back up.",
-		Pace: interp.Recovered,
+		Pace: interp.AfterRecovery,
 		Run:  runSet,
 	}}
 }
 
-// usable finds the carried item that args begin with, and returns the rest of
+// findCarried finds the carried item that args begin with, and returns the rest of
 // them. Of several that fit, it prefers one that suits.
-func usable(c *interp.Call, args []string, suits func(*def.Item) bool) (*entity.Item, []string, error) {
+func findCarried(c *interp.Call, args []string, suits func(*def.Item) bool) (*entity.Item, []string, error) {
 	if len(args) == 0 {
 		return nil, nil, c.Usage()
 	}
 	// The item's name may run straight into its target's: "throw bomb wolf".
-	r := interp.Divide(args, func(r interp.Reading) (interp.Fit, interp.Fit) {
+	r := interp.BestSplit(args, func(r interp.Split) (interp.Fit, interp.Fit) {
 		return c.ItemFit(r.First, c.Me.Pack), aimFit(c, r.Second)
-	}, "at", "on", "to", interp.Gap)
-	if slot, ok := interp.Positive(args[0]); ok && len(c.Intact(r.First, c.Me.Pack)) == len(r.First) {
+	}, "at", "on", "to", interp.NoSeparator)
+	if slot, ok := interp.ParsePositive(args[0]); ok && len(c.JoinIfName(r.First, c.Me.Pack)) == len(r.First) {
 		if it := c.Me.InQuickslot(slot); it != nil {
 			return it, args[1:], nil
 		}
@@ -57,14 +57,14 @@ func usable(c *interp.Call, args []string, suits func(*def.Item) bool) (*entity.
 	if err != nil {
 		return nil, nil, err
 	}
-	it, err := interp.Only(c.SelectorKeepingIt(r.First), found)
+	it, err := interp.AtMostOne(c.SelectorKeepingIt(r.First), found)
 	return it, r.Second, err
 }
 
 // aimFit is how well args name somewhere to aim. No aim at all will do.
 func aimFit(c *interp.Call, args []string) interp.Fit {
-	if _, _, ok := interp.Bearing(args); ok || len(args) == 0 || slices.Equal(args, []string{"here"}) {
-		return interp.AsShown
+	if _, _, ok := interp.ParseAim(args); ok || len(args) == 0 || slices.Equal(args, []string{"here"}) {
+		return interp.ExactFit
 	}
 	return c.CreatureFit(args, c.InSight())
 }
@@ -77,30 +77,30 @@ func runUse(c *interp.Call) error {
 	if useByTrigger(c) {
 		return nil
 	}
-	it, rest, err := usable(c, c.Args, isUsable)
+	it, rest, err := findCarried(c, c.Args, isUsable)
 	if err != nil {
 		return err
 	}
 	handOn := append([]string{"#" + strconv.FormatInt(int64(it.Serial), 10)}, rest...)
 	switch d := it.Def; {
 	case d.Bomb != nil:
-		return c.Instead("throw", handOn...)
+		return c.Redirect("throw", handOn...)
 	case d.Trap != nil || d.Anchor != "":
-		return c.Instead("set", handOn...)
+		return c.Redirect("set", handOn...)
 	case d.Use != nil && len(rest) > 0:
 		return entity.Refuse("You can only use %s on yourself. %s", it.The(), c.Usage())
 	case d.Use != nil:
 		combat.Consume(c.Me, it)
 		return nil
 	case it.Traits.Slot != "":
-		return c.Instead("wear", handOn[0])
+		return c.Redirect("wear", handOn[0])
 	default:
 		return entity.Refuse("You can't think of a way to use %s. %s", it.The(), text.Try("help use"))
 	}
 }
 
 func runThrow(c *interp.Call) error {
-	bomb, rest, err := usable(c, c.Args, func(d *def.Item) bool { return d.Bomb != nil || d.Anchor == def.RopeAnchor })
+	bomb, rest, err := findCarried(c, c.Args, func(d *def.Item) bool { return d.Bomb != nil || d.Anchor == def.RopeAnchor })
 	if err != nil {
 		return err
 	}
@@ -110,17 +110,17 @@ func runThrow(c *interp.Call) error {
 	if bomb.Def.Bomb == nil {
 		return entity.Refuse("Throwing %s would do nothing.", bomb.The())
 	}
-	line, err := landing(c, bomb, c.DropFiller(rest, nil, "at", "to", "on"))
+	line, err := throwTarget(c, bomb, c.DropFiller(rest, nil, "at", "to", "on"))
 	if err != nil {
 		return err
 	}
 	return combat.Throw(c.Me, bomb, line)
 }
 
-// landing is where a throw is aimed.
-func landing(c *interp.Call, bomb *entity.Item, args []string) (rooms.Sighting, error) {
+// throwTarget is where a throw is aimed.
+func throwTarget(c *interp.Call, bomb *entity.Item, args []string) (rooms.Sighting, error) {
 	here := rooms.Sighting{Room: c.Me.Room}
-	if way, distance, ok := interp.Bearing(args); ok {
+	if way, distance, ok := interp.ParseAim(args); ok {
 		path := rooms.Straight(c.Me.Room, way, max(distance, 1))
 		if len(path) == 0 {
 			return here, entity.Refuse("There is no open way %s to throw along. %s", way, text.Try("exits"))
@@ -140,7 +140,7 @@ func landing(c *interp.Call, bomb *entity.Item, args []string) (rooms.Sighting, 
 }
 
 func runSet(c *interp.Call) error {
-	it, rest, err := usable(c, c.Args, func(d *def.Item) bool { return d.Trap != nil || d.Anchor != "" })
+	it, rest, err := findCarried(c, c.Args, func(d *def.Item) bool { return d.Trap != nil || d.Anchor != "" })
 	switch {
 	case err != nil:
 		return err

@@ -14,7 +14,7 @@ import (
 	"cragwood/internal/model/link"
 )
 
-const mostSSHKeys = 5
+const maxSSHKeys = 5
 
 func credentialVerbs() []interp.Verb {
 	return []interp.Verb{{
@@ -22,14 +22,14 @@ func credentialVerbs() []interp.Verb {
 		Synonyms: []string{"passwd"},
 		Syntax:   []string{"password <old> <new>"},
 		Help:     `Change your password, which also removes your SSH keys. Put one that has spaces in "double quotes". Your own screen may show what you type.`,
-		Flags:    interp.Secret | interp.WholeWord | interp.FreeText,
+		Flags:    interp.Secret | interp.NoAbbreviation | interp.FreeText,
 		Run:      runPassword,
 	}, {
 		Name:     "sshkey",
 		Synonyms: []string{"sshkeys"},
 		Syntax:   []string{"sshkey", "sshkey add <public key>", "sshkey remove <number>"},
 		Help:     "List, add or remove the public keys that log you in over SSH with no password. Paste the one line of a .pub file.",
-		Flags:    interp.WholeWord | interp.FreeText,
+		Flags:    interp.NoAbbreviation | interp.FreeText,
 		Run:      runSSHKey,
 	}}
 }
@@ -49,14 +49,14 @@ func runPassword(c *interp.Call) error {
 
 func runSSHKey(c *interp.Call) error {
 	keys := &c.Me.Player.EditProfile().SSHKeys
-	switch action, rest := addressed(c.Rest); action {
+	switch action, rest := cutName(c.Rest); action {
 	case "", "list":
 	case "add":
 		if err := addSSHKey(c, rest); err != nil {
 			return err
 		}
 	case "remove", "delete":
-		n, ok := interp.Positive(rest)
+		n, ok := interp.ParsePositive(rest)
 		if !ok || n > len(*keys) {
 			return entity.Refuse("You have no key of that number. %s", text.Try("sshkey"))
 		}
@@ -94,8 +94,8 @@ func addSSHKey(c *interp.Call, typed string) error {
 	switch {
 	case slices.ContainsFunc(*keys, func(have string) bool { return strings.HasPrefix(have, line) }):
 		return entity.Refusal("You have that key already.")
-	case len(*keys) >= mostSSHKeys:
-		return entity.Refuse("You have %d keys, which is the most. %s", mostSSHKeys, text.Try("sshkey remove <number>"))
+	case len(*keys) >= maxSSHKeys:
+		return entity.Refuse("You have %d keys, which is the most. %s", maxSSHKeys, text.Try("sshkey remove <number>"))
 	}
 	*keys = append(*keys, strings.TrimSpace(line+" "+text.Shorten(comment, 60)))
 	c.Me.Tell("The key is added.")

@@ -5,6 +5,7 @@ import (
 
 	"cragwood/internal/game/door"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
@@ -17,26 +18,26 @@ func doorVerbs() []interp.Verb {
 		Name:   "open",
 		Syntax: []string{"open <direction>", "open <door>", "open <container>"},
 		Help:   "Open a door, a chest or a bag. If it is locked and you have the key, you unlock it first. Doors go back to how they were after ${world.door_reset}.",
-		Pace:   interp.Recovered,
+		Pace:   interp.AfterRecovery,
 		Run:    withDoor(door.Open, door.Door.Closed),
 	}, {
 		Name:     "close",
 		Synonyms: []string{"shut"},
 		Syntax:   []string{"close <direction>", "close <door>", "close <container>"},
 		Help:     "Close a door, a chest or a bag. A closed door stops sight, arrows and fire.",
-		Pace:     interp.Recovered,
+		Pace:     interp.AfterRecovery,
 		Run:      withDoor(door.Close, func(d door.Door) bool { return !d.Closed() }),
 	}, {
 		Name:   "lock",
 		Syntax: []string{"lock <direction>", "lock <door>", "lock <container>"},
 		Help:   "Close and lock a door or a chest. You need only be carrying its key.",
-		Pace:   interp.Recovered,
+		Pace:   interp.AfterRecovery,
 		Run:    withDoor(door.Lock, func(d door.Door) bool { return !d.Locked() && d.Key() != "" }),
 	}, {
 		Name:   "unlock",
 		Syntax: []string{"unlock <direction>", "unlock <door>", "unlock <container>"},
 		Help:   "Unlock a door or a chest. You need only be carrying its key.",
-		Pace:   interp.Recovered,
+		Pace:   interp.AfterRecovery,
 		Run:    withDoor(door.Unlock, door.Door.Locked),
 	}}
 }
@@ -53,8 +54,8 @@ func withDoor(act func(me *entity.Creature, d door.Door) error, suits func(door.
 	return func(c *interp.Call) error {
 		near := doorsNear(c)
 		// The right key is found without being named.
-		r := interp.Divide(c.Args, func(r interp.Reading) (interp.Fit, interp.Fit) {
-			return interp.BestFit(c.SelectorKeepingIt(r.First), near, fitDoor), interp.AsShown
+		r := interp.BestSplit(c.Args, func(r interp.Split) (interp.Fit, interp.Fit) {
+			return interp.BestFit(c.SelectorKeepingIt(r.First), near, fitDoor), interp.ExactFit
 		}, "with", "using")
 		found, err := namedDoors(c, r.First, near, suits)
 		if err != nil {
@@ -91,18 +92,18 @@ func doorsNear(c *interp.Call) (near []door.Door) {
 func namedDoors(c *interp.Call, args []string, near []door.Door, suits func(door.Door) bool) ([]door.Door, error) {
 	s := c.SelectorKeepingIt(args)
 	named := max(interp.BestFit(s, near, fitDoor), c.ItemFit(args, c.WithinReach()))
-	if way, ok := wayAmong(args); ok && (len(args) == 1 || named < interp.WholeWords) {
+	if way, ok := wayAmong(args); ok && (len(args) == 1 || named < interp.KeywordFit) {
 		d, err := doorToward(c, way)
 		return []door.Door{d}, err
 	}
-	doors := interp.Filter(near, func(d door.Door) bool { return d.Exit != nil })
+	doors := lists.Filter(near, func(d door.Door) bool { return d.Exit != nil })
 	if len(args) == 0 {
 		if len(doors) != 1 {
 			return nil, c.Usage()
 		}
 		return doors, nil
 	}
-	found := interp.PreferNow(c.Selector(args), near, fitDoor, suits)
+	found := interp.PreferUnlessCounted(c.Selector(args), near, fitDoor, suits)
 	if len(found) == 0 {
 		return nil, noDoor(c, s)
 	}
@@ -137,9 +138,9 @@ func doorToward(c *interp.Call, way def.Direction) (door.Door, error) {
 
 // noDoor is the refusal for a phrase that names no door or lid.
 func noDoor(c *interp.Call, s interp.Selector) error {
-	it := interp.FirstOf(s.ItemsFor(c.WithinReach(), isContainer))
-	_, detailed := detail(c, s, interp.WholeWords)
-	_, mentioned := mention(c, s)
+	it := lists.First(s.ItemsFor(c.WithinReach(), isContainer))
+	_, detailed := detail(c, s, interp.KeywordFit)
+	_, mentioned := sentenceAbout(c, s)
 	switch {
 	case it != nil && isContainer(it):
 		return entity.Refuse("%s is always open. %s", it.The(), text.Try("look in "+s.LastWord()))

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"cragwood/internal/base/formula"
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
@@ -34,27 +35,27 @@ func equipmentVerbs() []interp.Verb {
 		Synonyms: []string{"wield", "equip", "hold"},
 		Syntax:   []string{"wear <item>", "wear all"},
 		Help:     "Equip armour, a weapon, a bow, a belt or a quiver. What is in the way goes to your pack, but `wear all` fills only empty slots. Equipment is changed ${world.equip_anywhere anywhere|in a haven}; climbing aids go on anywhere.",
-		Pace:     interp.InOrder,
+		Pace:     interp.AfterQueue,
 		Run:      runWear,
 	}, {
 		Name:     "remove",
 		Synonyms: []string{"unequip", "unwield"},
 		Syntax:   []string{"remove <item>"},
 		Help:     "Move a piece of equipment to your pack. Equipment is changed ${world.equip_anywhere anywhere|in a haven}.",
-		Pace:     interp.InOrder,
+		Pace:     interp.AfterQueue,
 		Run:      runRemove,
 	}, {
 		Name:   "draw",
 		Syntax: []string{"draw", "draw bow"},
 		Help:   "Take your melee weapon, or your bow, in hand. Kill and shoot do this for you.",
-		Pace:   interp.InOrder,
+		Pace:   interp.AfterQueue,
 		Run:    runDraw,
 	}, {
 		Name:     "stow",
 		Synonyms: []string{"sheathe"},
 		Syntax:   []string{"stow", "stow <item>"},
 		Help:     "Empty your hands, which makes climbing easier.",
-		Pace:     interp.InOrder,
+		Pace:     interp.AfterQueue,
 		Run:      runStow,
 	}}
 }
@@ -103,12 +104,12 @@ func equipmentList(of *entity.Creature, heading, none string) string {
 func runWear(c *interp.Call) error {
 	s := c.Selector(c.Args)
 	wearable := slices.DeleteFunc(slices.Clone(c.Me.Pack), func(it *entity.Item) bool { return it.Traits.Slot == "" })
-	s = interp.Settle(s, wearable, interp.Selector.FitItem)
+	s = interp.Disambiguate(s, wearable, interp.Selector.FitItem)
 	found := s.Items(wearable)
 	switch worn := s.Item(c.Me.Worn); {
 	case len(found) > 1 || len(found) == 1 && s.All:
 		return fillSlots(c, found)
-	case len(found) == 1 && (worn == nil || s.FitItem(found[0]) >= min(s.FitItem(worn), interp.WholeWords)):
+	case len(found) == 1 && (worn == nil || s.FitItem(found[0]) >= min(s.FitItem(worn), interp.KeywordFit)):
 		return gear.Wear(c.Me, found[0])
 	case s.All:
 		return entity.Refuse("You are carrying nothing like that to wear. %s", text.Try("inventory"))
@@ -135,7 +136,7 @@ func fillSlots(c *interp.Call, items []*entity.Item) error {
 	}
 	slices.SortStableFunc(items, func(a, b *entity.Item) int { return cmp.Or(rank(a)-rank(b), b.Def.Value-a.Def.Value) })
 	var left []*entity.Item
-	err := c.Each(items, func(it *entity.Item) error {
+	err := c.ForEachItem(items, func(it *entity.Item) error {
 		if !gear.HasRoomToWear(c.Me, it) {
 			left = append(left, it)
 			return nil
@@ -157,7 +158,7 @@ func runRemove(c *interp.Call) error {
 	if len(found) == 0 {
 		return entity.Refuse("You have no %s equipped. %s", s, text.Try("equipment"))
 	}
-	return c.Each(found, func(it *entity.Item) error {
+	return c.ForEachItem(found, func(it *entity.Item) error {
 		if !slices.Contains(c.Me.Worn, it) {
 			return nil // a quiver that came off with its belt
 		}
@@ -172,7 +173,7 @@ func isArm(it *entity.Item) bool {
 func runDraw(c *interp.Call) error {
 	weapon, bow := c.Me.Wearing(def.WeaponSlot), c.Me.Wearing(def.BowSlot)
 	switch {
-	case slices.Equal(c.Args, []string{"bow"}), bow != nil && c.ItemFit(c.Args, c.Me.Worn) >= interp.WholeWords && c.Selector(c.Args).Item(interp.Filter(c.Me.Worn, isArm)) == bow:
+	case slices.Equal(c.Args, []string{"bow"}), bow != nil && c.ItemFit(c.Args, c.Me.Worn) >= interp.KeywordFit && c.Selector(c.Args).Item(lists.Filter(c.Me.Worn, isArm)) == bow:
 		if bow == nil {
 			return entity.Refuse("You have no bow equipped. %s", text.Try("wear bow"))
 		}

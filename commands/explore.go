@@ -7,6 +7,7 @@ import (
 	"cragwood/internal/game/door"
 
 	"cragwood/internal/base/formula"
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
@@ -17,14 +18,14 @@ func exploringVerbs() []interp.Verb {
 		Name:   "exits",
 		Syntax: []string{"exits"},
 		Help:   "List the ways out, and where each leads. Search finds the hidden ones.",
-		Flags:  interp.AnyWords | interp.NeedsSight,
+		Flags:  interp.IgnoresArgs | interp.NeedsSight,
 		Run:    runExits,
 	}, {
 		Name:   "search",
 		Syntax: []string{"search"},
 		Help:   "Go over the room for hidden ways out. What you find stays found, for everyone, for ${world.door_reset}. A room's description often hints that it is worth the trouble.",
-		Pace:   interp.Recovered,
-		Flags:  interp.AnyWords | interp.NeedsSight,
+		Pace:   interp.AfterRecovery,
+		Flags:  interp.IgnoresArgs | interp.NeedsSight,
 		Run:    runSearch,
 	}, {
 		Name:   "read",
@@ -39,7 +40,7 @@ func runExits(c *interp.Call) error {
 	var lines []string
 	for exit := range c.Me.Room.Ways() {
 		if !exit.Concealed {
-			lines = append(lines, interp.Row(11, text.Exit.Paint(text.Capitalise(exit.Way.String()))+":", beyond(exit)))
+			lines = append(lines, text.Labelled(11, text.Exit.Paint(text.Capitalise(exit.Way.String()))+":", describeExit(exit)))
 		}
 	}
 	if len(lines) == 0 {
@@ -49,8 +50,8 @@ func runExits(c *interp.Call) error {
 	return nil
 }
 
-// beyond is what can be told of an exit from this side.
-func beyond(exit *entity.Exit) string {
+// describeExit is what can be told of an exit from this side.
+func describeExit(exit *entity.Exit) string {
 	switch {
 	case exit.Closed:
 		return "a closed " + exit.Def.Door.Name
@@ -86,21 +87,21 @@ func runSearch(c *interp.Call) error {
 func runRead(c *interp.Call) error {
 	near := c.WithinReach()
 	near = append(near, interp.OpenContents(near)...)
-	written := interp.Filter(near, func(it *entity.Item) bool { return it.Def.Text != "" })
-	args := c.Intact(c.Args, written)
+	written := lists.Filter(near, func(it *entity.Item) bool { return it.Def.Text != "" })
+	args := c.JoinIfName(c.Args, written)
 	s := c.Selector(args)
-	found, best := interp.Choose(s, written, interp.Selector.FitItem)
-	_, numbered := interp.Positive(strings.Join(interp.Skip(args, "notice"), " "))
+	found, best := interp.PickWithFit(s, written, interp.Selector.FitItem)
+	_, numbered := interp.ParsePositive(strings.Join(interp.SkipWord(args, "notice"), " "))
 	switch {
 	case len(args) > 0 && args[0] == "mail":
-		return c.Instead("mail", append([]string{"read"}, args[1:]...)...)
+		return c.Redirect("mail", append([]string{"read"}, args[1:]...)...)
 	case numbered && c.Me.Room.Def.Board:
-		return c.Instead("board", interp.Skip(args, "notice")...)
+		return c.Redirect("board", interp.SkipWord(args, "notice")...)
 	case numbered:
-		return c.Instead("mail", args...)
+		return c.Redirect("mail", args...)
 	case len(s.Words) == 0 && len(found) == 0:
 		return c.Usage()
-	case meansBoard(c, s) && best < interp.AsShown:
+	case meansBoard(c, s) && best < interp.ExactFit:
 		return readBoard(c, s)
 	case len(found) > 0:
 		for _, it := range found {
@@ -108,14 +109,14 @@ func runRead(c *interp.Call) error {
 		}
 		return nil
 	}
-	if seen, ok := detail(c, s, interp.Beginnings); ok {
+	if seen, ok := detail(c, s, interp.PrefixFit); ok {
 		c.Me.Tell(seen)
 		return nil
 	}
 	if it := s.Item(near); it != nil {
 		return entity.Refuse("Nothing is written on %s. %s", it.The(), text.Try("examine "+s.LastWord()))
 	}
-	if seen, ok := mention(c, s); ok {
+	if seen, ok := sentenceAbout(c, s); ok {
 		c.Me.Tell(seen)
 		return nil
 	}
@@ -123,13 +124,13 @@ func runRead(c *interp.Call) error {
 }
 
 func meansBoard(c *interp.Call, s interp.Selector) bool {
-	return c.Me.Room.Def.Board && s.Fit("", "notice board", nil) >= interp.WholeWords
+	return c.Me.Room.Def.Board && s.Fit("", "notice board", nil) >= interp.KeywordFit
 }
 
 // readBoard shows what the room's builder wrote on it, and then the players' notices.
 func readBoard(c *interp.Call, s interp.Selector) error {
-	if painted, _ := detail(c, s, interp.WholeWords); painted != "" {
+	if painted, _ := detail(c, s, interp.KeywordFit); painted != "" {
 		c.Me.Page(painted)
 	}
-	return c.Instead("board")
+	return c.Redirect("board")
 }

@@ -78,7 +78,7 @@ func runUnfollow(c *interp.Call) error {
 }
 
 func runGroup(c *interp.Call) error {
-	args := interp.Skip(c.Args, "invite", "join", "accept", "with")
+	args := interp.SkipWord(c.Args, "invite", "join", "accept", "with")
 	switch {
 	case len(c.Args) == 0:
 		return showGroup(c)
@@ -106,7 +106,7 @@ func showGroup(c *interp.Call) error {
 			state = fmt.Sprintf("health %d/%d, sap %d/%d, at %s",
 				member.Health(), member.Stat(def.Health), member.Sap(), member.Stat(def.Sap), member.Room.Def.Name)
 		}
-		lines = append(lines, "  "+interp.Row(18, text.Player.Paint(member.Name)+":", state))
+		lines = append(lines, "  "+text.Labelled(18, text.Player.Paint(member.Name)+":", state))
 	}
 	c.Me.Tell(strings.Join(lines, "\n"))
 	return nil

@@ -29,7 +29,7 @@ func helpVerbs() []interp.Verb {
 }
 
 func runHelp(c *interp.Call) error {
-	args := slices.DeleteFunc(slices.Clone(interp.Skip(c.Args, "on", "about", "with")), func(arg string) bool { return arg == "" })
+	args := slices.DeleteFunc(slices.Clone(interp.SkipWord(c.Args, "on", "about", "with")), func(arg string) bool { return arg == "" })
 	switch word := strings.Join(args, " "); {
 	case word == "" && c.World.Rules.Help[firstPage] != nil:
 		return explain(c, firstPage)
@@ -66,7 +66,7 @@ func explain(c *interp.Call, word string) error {
 // pagesCalled gives the pages of that name, or else the first with that synonym, and refers to the others that have it.
 func pagesCalled(c *interp.Call, word string, topics []topic) string {
 	var pages, otherPages, otherNames []string
-	if v := c.Verbs.Exactly(c.Me, word); v != nil {
+	if v := c.Verbs.ResolveExact(c.Me, word); v != nil {
 		topics = append(slices.Clip(topics), verbTopic(c, v))
 	}
 	for _, t := range topics {
@@ -98,10 +98,10 @@ func verbPage(v *interp.Verb, help string) string {
 }
 
 func searchHelp(c *interp.Call, words []string) error {
-	const mostWords = 5
-	words = words[:min(len(words), mostWords)]
+	const maxWords = 5
+	words = words[:min(len(words), maxWords)]
 	var found []string
-	names := c.Verbs.Known(c.Me)
+	names := c.Verbs.KnownWords(c.Me)
 	look := func(name, page string) {
 		page = strings.ToLower(name + " " + page)
 		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(page, word) }) && !slices.Contains(found, name) {
@@ -113,7 +113,7 @@ func searchHelp(c *interp.Call, words []string) error {
 		names = append(append(names, t.name), t.synonyms...)
 	}
 	for _, v := range c.Verbs.Verbs {
-		if interp.Knows(c.Me, v) {
+		if interp.MayUse(c.Me, v) {
 			look(v.Name, verbTopic(c, v).text)
 		}
 	}
@@ -154,7 +154,7 @@ func commandList(c *interp.Call) string {
 		if !slices.Contains(topics, v.Topic) {
 			topics = append(topics, v.Topic)
 		}
-		if interp.Knows(c.Me, v) {
+		if interp.MayUse(c.Me, v) {
 			names[v.Topic] = append(names[v.Topic], v.Name)
 		}
 	}

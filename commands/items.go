@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
@@ -20,31 +21,31 @@ func itemVerbs() []interp.Verb {
 		Synonyms: []string{"take", "pick"},
 		Syntax:   []string{"get <item>", "get all", "get <item> from <container>"},
 		Help:     "Pick something up, or take it from a bag, a chest or a corpse: get 2.acorn, get all.acorn, get all from corpse.",
-		Pace:     interp.InOrder,
+		Pace:     interp.AfterQueue,
 		Run:      runGet,
 	}, {
 		Name:   "loot",
 		Syntax: []string{"loot", "loot <corpse>", "loot all"},
 		Help:   "Take all that is yours from the latest corpse, or from another: `loot 2.corpse`. `loot all` goes through every corpse here.",
-		Pace:   interp.InOrder,
+		Pace:   interp.AfterQueue,
 		Run:    runLoot,
 	}, {
 		Name:   "drop",
 		Syntax: []string{"drop <item>", "drop <number> coins"},
 		Help:   "Leave something on the ground, where anyone can take it. It crumbles away in time. Dropped from a cliff, it falls.",
-		Pace:   interp.InOrder,
+		Pace:   interp.AfterQueue,
 		Run:    runDrop,
 	}, {
 		Name:   "give",
 		Syntax: []string{"give <item> to <someone>", "give <number> coins to <someone>"},
 		Help:   "Hand an item or coin to someone here.",
-		Pace:   interp.InOrder,
+		Pace:   interp.AfterQueue,
 		Run:    runGive,
 	}, {
 		Name:   "put",
 		Syntax: []string{"put <item> in <container>"},
 		Help:   "Put something in a bag or a chest. What is left in a chest crumbles away in time; your locker at the bank keeps things for good.",
-		Pace:   interp.InOrder,
+		Pace:   interp.AfterQueue,
 		Run:    runPut,
 	}}
 }
@@ -52,19 +53,19 @@ func itemVerbs() []interp.Verb {
 func runGet(c *interp.Call) error {
 	ground := rooms.VisibleItems(c.Me)
 	near := slices.Concat(ground, interp.OpenContents(ground))
-	r := whatAndWhence(c, c.Args, near)
-	if args, up := interp.Particle(c.Args, "up"); up {
-		if lifted := whatAndWhence(c, args, near); r.YieldsTo(lifted.Score) {
+	r := splitGet(c, c.Args, near)
+	if args, up := interp.CutParticle(c.Args, "up"); up {
+		if lifted := splitGet(c, args, near); r.LosesTo(lifted.Score) {
 			r = lifted
 		}
 	}
-	if worn, off := interp.Particle(c.Args, "off"); off && r.YieldsTo(interp.Score(c.ItemFit(worn, c.Me.Worn), interp.AsShown)) {
-		return c.Instead("remove", worn...)
+	if worn, off := interp.CutParticle(c.Args, "off"); off && r.LosesTo(interp.SplitScore(c.ItemFit(worn, c.Me.Worn), interp.ExactFit)) {
+		return c.Redirect("remove", worn...)
 	}
 	switch {
 	case len(r.First) == 0:
 		return c.Usage()
-	case r.Divided():
+	case r.HasTwoParts():
 		return getFrom(c, r.First, r.Second)
 	}
 	if s := c.SelectorKeepingIt(r.First); (s.All || s.Nth > 0) && len(s.Items(ground)) > 0 || s.Everything() {
@@ -73,22 +74,22 @@ func runGet(c *interp.Call) error {
 	return take(c, r.First, near, "here", "look")
 }
 
-// whatAndWhence reads "key", which is among near, "key from chest" and "key chest".
-func whatAndWhence(c *interp.Call, args []string, near []*entity.Item) interp.Reading {
-	return interp.Divide(args, func(r interp.Reading) (interp.Fit, interp.Fit) {
-		if r.Divided() {
+// splitGet reads "key", which is among near, "key from chest" and "key chest".
+func splitGet(c *interp.Call, args []string, near []*entity.Item) interp.Split {
+	return interp.BestSplit(args, func(r interp.Split) (interp.Fit, interp.Fit) {
+		if r.HasTwoParts() {
 			return fitInside(c, r)
 		}
 		whole := c.ItemFit(args, near)
 		if len(args) > 1 && args[0] == "all" && interp.Literal(strings.Join(args, " ")).Item(near) == nil && c.ItemFit(args[1:], containers(c)) != interp.NoFit {
 			return interp.NoFit, interp.NoFit // "get all corpse" empties it
 		}
-		return whole, interp.AsShown
-	}, "from", "in", "out", interp.Gap)
+		return whole, interp.ExactFit
+	}, "from", "in", "out", interp.NoSeparator)
 }
 
 // fitInside judges a reading as a thing and the container that it is in.
-func fitInside(c *interp.Call, r interp.Reading) (what, where interp.Fit) {
+func fitInside(c *interp.Call, r interp.Split) (what, where interp.Fit) {
 	boxes := boxesHolding(c, r.First, r.Second)
 	if len(boxes) == 0 {
 		return interp.NoFit, interp.NoFit
@@ -107,12 +108,12 @@ func boxesHolding(c *interp.Call, what, where []string) []*entity.Item {
 func getFrom(c *interp.Call, what, where []string) error {
 	boxes := boxesHolding(c, what, where)
 	if len(boxes) > 1 {
-		for _, box := range interp.Filter(boxes, func(box *entity.Item) bool { return box.Closed() }) {
+		for _, box := range lists.Filter(boxes, func(box *entity.Item) bool { return box.Closed() }) {
 			c.Me.Tellf("%s is closed.", box.The())
 		}
 		return take(c, what, interp.OpenContents(boxes), "in any of them", "look in "+strings.Join(where, " "))
 	}
-	box := interp.FirstOf(boxes)
+	box := lists.First(boxes)
 	if err := checkOpen(c, box, where); err != nil {
 		return err
 	}
@@ -127,7 +128,7 @@ func mayTake(c *interp.Call) func(*entity.Item) bool {
 
 // take gets what args name from source. Place and hint word the refusal.
 func take(c *interp.Call, args []string, source []*entity.Item, place, hint string) error {
-	s := interp.Settle(c.Selector(args), source, interp.Selector.FitItem)
+	s := interp.Disambiguate(c.Selector(args), source, interp.Selector.FitItem)
 	found := s.ItemsFor(source, mayTake(c))
 	if s.Everything() {
 		found = slices.DeleteFunc(found, func(it *entity.Item) bool { return it.Def.Fixed || it.SetBy() != 0 })
@@ -138,7 +139,7 @@ func take(c *interp.Call, args []string, source []*entity.Item, place, hint stri
 	if len(found) == 0 {
 		return entity.Refuse("You see no %s %s. %s", s, place, text.Try(hint))
 	}
-	err := c.Each(found, func(it *entity.Item) error { return gear.Take(c.Me, it) })
+	err := c.ForEachItem(found, func(it *entity.Item) error { return gear.Take(c.Me, it) })
 	if it := found[0]; len(found) == 1 && s.Nth > 0 && it.Holder() == c.Me {
 		c.Me.Player.It = "#" + strconv.FormatInt(int64(it.Serial), 10) // it is no longer the second of its kind
 	}
@@ -157,7 +158,7 @@ func runLoot(c *interp.Call) error {
 }
 
 // containers lists those within reach.
-func containers(c *interp.Call) []*entity.Item { return interp.Filter(c.WithinReach(), isContainer) }
+func containers(c *interp.Call) []*entity.Item { return lists.Filter(c.WithinReach(), isContainer) }
 
 func isContainer(it *entity.Item) bool { return it.Def.Container != nil }
 
@@ -176,14 +177,14 @@ func checkOpen(c *interp.Call, box *entity.Item, args []string) error {
 }
 
 func runDrop(c *interp.Call) error {
-	if coin, ok := interp.CoinAmount(c.Intact(c.Args, c.Me.Pack), c.Me.Player.Coin()); ok {
+	if coin, ok := interp.CoinAmount(c.JoinIfName(c.Args, c.Me.Pack), c.Me.Player.Coin()); ok {
 		return gear.DropCoin(c.Me, coin)
 	}
 	found, err := c.InPack(c.Args)
 	if err != nil {
 		return err
 	}
-	return c.Each(found, func(it *entity.Item) error { return gear.Drop(c.Me, it) })
+	return c.ForEachItem(found, func(it *entity.Item) error { return gear.Drop(c.Me, it) })
 }
 
 func runGive(c *interp.Call) error {
@@ -191,12 +192,12 @@ func runGive(c *interp.Call) error {
 	if len(what) == 0 || len(whom) == 0 {
 		return c.Usage()
 	}
-	coin, isCoin := interp.CoinAmount(c.Intact(what, c.Me.Pack), c.Me.Player.Coin())
+	coin, isCoin := interp.CoinAmount(c.JoinIfName(what, c.Me.Pack), c.Me.Player.Coin())
 	gift := c.SelectorKeepingIt(what)
 	suits := func(who *entity.Creature) bool {
-		return !isCoin && gift.Item(interp.Filter(c.Me.Pack, trigger.WantedBy(c.Me, who))) != nil
+		return !isCoin && gift.Item(lists.Filter(c.Me.Pack, trigger.WantedBy(c.Me, who))) != nil
 	}
-	if c.CreatureFit(whom, interp.Filter(c.Present(), suits)) < interp.WholeWords {
+	if c.CreatureFit(whom, lists.Filter(c.CreaturesHere(), suits)) < interp.KeywordFit {
 		suits = func(who *entity.Creature) bool { return interp.IsPlayer(who) && who != c.Me }
 	}
 	it := c.Me.Player.It
@@ -214,26 +215,26 @@ func runGive(c *interp.Call) error {
 	if err != nil {
 		return err
 	}
-	return c.Each(items, func(it *entity.Item) error { return gear.Give(c.Me, it, to) })
+	return c.ForEachItem(items, func(it *entity.Item) error { return gear.Give(c.Me, it, to) })
 }
 
 // giftAndReceiver reads "give cap to bob", "give cap bob" and "give bob the cap".
 func giftAndReceiver(c *interp.Call) (what, whom []string) {
-	here, held := c.Present(), slices.Concat(c.Me.Pack, c.Me.Worn)
+	here, held := c.CreaturesHere(), slices.Concat(c.Me.Pack, c.Me.Worn)
 	fits := func(what, whom []string) (interp.Fit, interp.Fit) {
 		gift := c.ItemFit(what, held)
 		if _, isCoin := interp.CoinAmount(what, 0); isCoin {
-			gift = max(gift, interp.OwnName)
+			gift = max(gift, interp.NameFit)
 		}
 		return gift, c.CreatureFit(whom, here)
 	}
-	inOrder := func(r interp.Reading) (what, whom []string) {
-		if r.Joint == interp.Gap && len(r.Second) > 0 && interp.Score(fits(r.Second, r.First)) > interp.Score(fits(r.First, r.Second)) {
+	inOrder := func(r interp.Split) (what, whom []string) {
+		if r.Separator == interp.NoSeparator && len(r.Second) > 0 && interp.SplitScore(fits(r.Second, r.First)) > interp.SplitScore(fits(r.First, r.Second)) {
 			return r.Second, r.First
 		}
 		return r.First, r.Second
 	}
-	what, whom = inOrder(interp.Divide(c.Args, func(r interp.Reading) (interp.Fit, interp.Fit) { return fits(inOrder(r)) }, "to", interp.Gap))
+	what, whom = inOrder(interp.BestSplit(c.Args, func(r interp.Split) (interp.Fit, interp.Fit) { return fits(inOrder(r)) }, "to", interp.NoSeparator))
 	if last := len(what) - 1; len(whom) == 0 && len(what) == len(c.Args) && last > 0 {
 		return what[:last], what[last:]
 	}
@@ -242,21 +243,21 @@ func giftAndReceiver(c *interp.Call) (what, whom []string) {
 
 func runPut(c *interp.Call) error {
 	boxes := containers(c)
-	r := interp.Divide(c.Args, func(r interp.Reading) (interp.Fit, interp.Fit) {
+	r := interp.BestSplit(c.Args, func(r interp.Split) (interp.Fit, interp.Fit) {
 		return c.ItemFit(r.First, c.Me.Pack), c.ItemFit(r.Second, boxes)
-	}, "in", "into", "inside", interp.Gap)
+	}, "in", "into", "inside", interp.NoSeparator)
 	other := ""
 	for _, phrasal := range [][2]string{{"down", "drop"}, {"on", "wear"}} {
-		args, found := interp.Particle(c.Args, phrasal[0])
-		if s := interp.Score(c.ItemFit(args, c.Me.Pack), interp.AsShown); found && r.YieldsTo(s) {
-			other, r = phrasal[1], interp.Reading{First: args, Score: s}
+		args, found := interp.CutParticle(c.Args, phrasal[0])
+		if s := interp.SplitScore(c.ItemFit(args, c.Me.Pack), interp.ExactFit); found && r.LosesTo(s) {
+			other, r = phrasal[1], interp.Split{First: args, Score: s}
 		}
 	}
 	if other != "" {
-		return c.Instead(other, r.First...)
+		return c.Redirect(other, r.First...)
 	}
 	where := c.SelectorKeepingIt(r.Second)
-	box, tooMany := interp.Only(where, where.ItemsFor(boxes, func(box *entity.Item) bool { return !box.Closed() && box.Def.ID != entity.CorpseItem }))
+	box, tooMany := interp.AtMostOne(where, where.ItemsFor(boxes, func(box *entity.Item) bool { return !box.Closed() && box.Def.ID != entity.CorpseItem }))
 	items, err := c.InPackFor(r.First, func(it *entity.Item) bool { return !isContainer(it) })
 	if err = cmp.Or(err, tooMany); err != nil {
 		return err
@@ -265,7 +266,7 @@ func runPut(c *interp.Call) error {
 		return err
 	}
 	if len(items) > 1 {
-		items = interp.Filter(items, func(it *entity.Item) bool { return it != box })
+		items = lists.Filter(items, func(it *entity.Item) bool { return it != box })
 	}
-	return c.Each(items, func(it *entity.Item) error { return gear.Put(c.Me, it, box) })
+	return c.ForEachItem(items, func(it *entity.Item) error { return gear.Put(c.Me, it, box) })
 }

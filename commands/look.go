@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
@@ -32,19 +33,19 @@ func lookVerbs() []interp.Verb {
 
 func runLook(c *interp.Call) error {
 	args := c.Args
-	if rest := interp.Skip(args, "at", "in", "inside", "around"); len(rest) < len(args) && whatAndWhere(c, args).YieldsTo(whatAndWhere(c, rest).Score) {
+	if rest := interp.SkipWord(args, "at", "in", "inside", "around"); len(rest) < len(args) && splitLook(c, args).LosesTo(splitLook(c, rest).Score) {
 		args = rest
 	}
 	inside := len(args) < len(c.Args) && (c.Args[0] == "in" || c.Args[0] == "inside")
-	switch way, isWay := interp.Direction(args); {
+	switch way, isWay := interp.ParseWay(args); {
 	case len(args) == 0:
 		c.Me.Tell(rooms.Describe(c.Me, false))
 		return nil
 	case !rooms.Sighted(c.Me):
 		return entity.Refusal("You can't see a thing.")
-	case isWay && len(c.Intact(args, inView(c))) == len(args):
+	case isWay && len(c.JoinIfName(args, inView(c))) == len(args):
 		return lookToward(c, way)
-	case inside && c.ItemFit(args, containers(c)) >= interp.WholeWords:
+	case inside && c.ItemFit(args, containers(c)) >= interp.KeywordFit:
 		return showItems(c, c.Selector(args).Items(containers(c)))
 	default:
 		return examine(c, args)
@@ -53,7 +54,7 @@ func runLook(c *interp.Call) error {
 
 func lookToward(c *interp.Call, way def.Direction) error {
 	exit := c.Me.Room.Exits[way]
-	view, described := detail(c, interp.ParseSelector(way.String()), interp.WholeWords)
+	view, described := detail(c, interp.ParseSelector(way.String()), interp.KeywordFit)
 	if described {
 		c.Me.Tell(view)
 	}
@@ -90,21 +91,21 @@ func showItems(c *interp.Call, items []*entity.Item) error {
 	return nil
 }
 
-// whatAndWhere reads "gem" and "gem in bag".
-func whatAndWhere(c *interp.Call, args []string) interp.Reading {
-	return interp.Divide(args, func(r interp.Reading) (interp.Fit, interp.Fit) {
-		if r.Divided() {
+// splitLook reads "gem" and "gem in bag".
+func splitLook(c *interp.Call, args []string) interp.Split {
+	return interp.BestSplit(args, func(r interp.Split) (interp.Fit, interp.Fit) {
+		if r.HasTwoParts() {
 			return fitInside(c, r)
 		}
-		return max(c.ItemFit(args, inView(c)), c.CreatureFit(args, c.InSight())), interp.AsShown
+		return max(c.ItemFit(args, inView(c)), c.CreatureFit(args, c.InSight())), interp.ExactFit
 	}, "in", "inside", "from")
 }
 
 func examine(c *interp.Call, args []string) error {
-	if ware := listed(c, args); ware != nil {
+	if ware := wareByNumber(c, args); ware != nil {
 		return showItems(c, []*entity.Item{ware})
 	}
-	r := whatAndWhere(c, args)
+	r := splitLook(c, args)
 	if boxes := boxesHolding(c, r.First, r.Second); len(r.First) > 0 && len(boxes) > 0 {
 		return examineInside(c, r, boxes)
 	}
@@ -113,29 +114,29 @@ func examine(c *interp.Call, args []string) error {
 	case len(s.Words) == 0 && !strings.Contains(s.Phrase, " "):
 		return c.Usage()
 	case s.IsMe():
-		c.Me.Tell(portrait(c, c.Me))
+		c.Me.Tell(describeCreature(c, c.Me))
 		return nil
-	case meansBoard(c, s) && sight(c, s, interp.AsShown) == nil:
+	case meansBoard(c, s) && closeLook(c, s, interp.ExactFit) == nil:
 		return readBoard(c, s)
 	}
 	// Each fit is tried everywhere before a worse one is, so "oak" finds the tree before the oaken bow.
-	for _, least := range []interp.Fit{interp.AsShown, interp.WholeWords, interp.Beginnings} {
-		if seen := sight(c, s, least); seen != nil {
+	for _, least := range []interp.Fit{interp.ExactFit, interp.KeywordFit, interp.PrefixFit} {
+		if seen := closeLook(c, s, least); seen != nil {
 			c.Me.Tell(strings.Join(seen, "\n"))
 			return nil
 		}
 	}
-	if seen, ok := mention(c, s); ok {
+	if seen, ok := sentenceAbout(c, s); ok {
 		c.Me.Tell(seen)
 		return nil
 	}
-	if ways := visibleWays(c); interp.BestFit(s, ways, fitWay) >= interp.WholeWords {
+	if ways := visibleWays(c); interp.BestFit(s, ways, fitWay) >= interp.KeywordFit {
 		return lookToward(c, interp.Pick(s, ways, fitWay)[0].Way)
 	}
 	return entity.Refuse("You see no %s here. %s", s, text.Try("look"))
 }
 
-func examineInside(c *interp.Call, r interp.Reading, boxes []*entity.Item) error {
+func examineInside(c *interp.Call, r interp.Split, boxes []*entity.Item) error {
 	s := c.Selector(r.First)
 	if found := s.Items(interp.OpenContents(boxes)); len(found) > 0 {
 		return showItems(c, found)
@@ -146,29 +147,29 @@ func examineInside(c *interp.Call, r interp.Reading, boxes []*entity.Item) error
 	return entity.Refuse("You see no %s in %s. %s", s, boxes[0].The(), text.Try("look in "+boxes[0].The()))
 }
 
-// sight is a close look at each thing that s selects, of the first kind that it fits well enough.
-func sight(c *interp.Call, s interp.Selector, least interp.Fit) []string {
-	if seen := views(s, least, c.Present(), interp.Selector.FitCreature, func(of *entity.Creature) string { return portrait(c, of) }); seen != nil {
+// closeLook is a close look at each thing that s selects, of the first kind that it fits well enough.
+func closeLook(c *interp.Call, s interp.Selector, least interp.Fit) []string {
+	if seen := views(s, least, c.CreaturesHere(), interp.Selector.FitCreature, func(of *entity.Creature) string { return describeCreature(c, of) }); seen != nil {
 		return seen
 	}
 	if seen := views(s, least, inView(c), interp.Selector.FitItem, gear.Examine); seen != nil {
 		return seen
 	}
-	if seen, ok := detail(c, s, least); ok && least < interp.AsShown {
+	if seen, ok := detail(c, s, least); ok && least < interp.ExactFit {
 		return []string{seen}
 	}
-	doors := interp.Filter(visibleWays(c), func(exit *entity.Exit) bool { return exit.Def.Door != nil })
-	if _, detailed := detail(c, s, interp.WholeWords); detailed && least == interp.AsShown {
+	doors := lists.Filter(visibleWays(c), func(exit *entity.Exit) bool { return exit.Def.Door != nil })
+	if _, detailed := detail(c, s, interp.KeywordFit); detailed && least == interp.ExactFit {
 		return nil // what the builder wrote comes before a door's state, and before what is far off
 	}
 	if seen := views(s, least, doors, interp.Selector.FitDoor, doorState); seen != nil {
 		return seen
 	}
-	return views(s, least, c.InSight(), interp.Selector.FitCreature, func(of *entity.Creature) string { return portrait(c, of) })
+	return views(s, least, c.InSight(), interp.Selector.FitCreature, func(of *entity.Creature) string { return describeCreature(c, of) })
 }
 
-func views[T any](s interp.Selector, least interp.Fit, candidates []T, fitOf interp.Fitter[T], view func(T) string) (seen []string) {
-	if found, best := interp.Choose(s, candidates, fitOf); best >= least {
+func views[T any](s interp.Selector, least interp.Fit, candidates []T, fitOf interp.FitFunc[T], view func(T) string) (seen []string) {
+	if found, best := interp.PickWithFit(s, candidates, fitOf); best >= least {
 		for _, thing := range found {
 			seen = append(seen, view(thing))
 		}
@@ -184,8 +185,8 @@ func doorState(exit *entity.Exit) string {
 	return text.Capitalise(rooms.DoorName(exit)) + state
 }
 
-// portrait is a close look at a creature.
-func portrait(c *interp.Call, of *entity.Creature) string {
+// describeCreature is a close look at a creature.
+func describeCreature(c *interp.Call, of *entity.Creature) string {
 	name := text.Capitalise(of.Name)
 	var lines []string
 	if of.NPC != nil {
@@ -197,7 +198,7 @@ func portrait(c *interp.Call, of *entity.Creature) string {
 		lines = append(lines, text.Player.Paint(titled(c, of)), description(c, of))
 	}
 	lines = append(lines, text.Capitalise(of.The())+" is "+of.Condition()+".", equipmentList(of, "Equipped:", ""))
-	return interp.JoinLines(lines...)
+	return text.JoinLines(lines...)
 }
 
 // titled is a character's name with their title, or with their class if they have none that me would read.

@@ -25,7 +25,7 @@ func mapVerbs() []interp.Verb {
 }
 
 func runMap(c *interp.Call) error {
-	inWords := slices.Equal(interp.Skip(c.Args, "in"), []string{"words"})
+	inWords := slices.Equal(interp.SkipWord(c.Args, "in"), []string{"words"})
 	if len(c.Args) > 0 && !inWords {
 		return c.Usage()
 	}
@@ -36,7 +36,7 @@ func runMap(c *interp.Call) error {
 		lines = append(lines, minimap.Draw(minimap.Around(c.Me, mapRadius)))
 		for exit := range c.Me.Room.Ways() {
 			if !exit.Way.Level() && !exit.Concealed {
-				lines = append(lines, vista(c, exit))
+				lines = append(lines, describeDirection(c, exit))
 			}
 		}
 	}
@@ -47,20 +47,20 @@ func runMap(c *interp.Call) error {
 // mapInWords tells what lies straight along each way out, and then what is in sight off those lines.
 func mapInWords(c *interp.Call) (lines []string) {
 	told := map[*entity.Room]bool{}
-	if here := notable(c, c.Me.Room); len(here) > 0 {
+	if here := visibleIn(c, c.Me.Room); len(here) > 0 {
 		lines = append(lines, "Here: "+strings.Join(here, ", ")+".")
 	}
 	for exit := range c.Me.Room.Ways() {
 		if exit.Concealed {
 			continue
 		}
-		lines = append(lines, vista(c, exit))
+		lines = append(lines, describeDirection(c, exit))
 		for _, line := range straightAhead(c, exit) {
 			told[line.Room] = true
 		}
 	}
 	for _, line := range rooms.Sight(c.Me.Room) {
-		if !told[line.Room] && len(notable(c, line.Room)) > 0 {
+		if !told[line.Room] && len(visibleIn(c, line.Room)) > 0 {
 			lines = append(lines, sightingLine(c, line)+".")
 		}
 	}
@@ -76,12 +76,12 @@ func straightAhead(c *interp.Call, exit *entity.Exit) []rooms.Sighting {
 	return line
 }
 
-// vista is "North: A barley field, with a grey wolf; then The headland."
-func vista(c *interp.Call, exit *entity.Exit) string {
-	stages := []string{beyond(exit)}
+// describeDirection is "North: A barley field, with a grey wolf; then The headland."
+func describeDirection(c *interp.Call, exit *entity.Exit) string {
+	stages := []string{describeExit(exit)}
 	for i, line := range straightAhead(c, exit) {
 		if i > 0 {
-			stages = append(stages, beyond(exit.To.Exits[exit.Way]))
+			stages = append(stages, describeExit(exit.To.Exits[exit.Way]))
 			exit = exit.To.Exits[exit.Way]
 		}
 		if things := occupants(c, line.Room); len(things) > 0 {

@@ -15,7 +15,7 @@ func meleeVerbs() []interp.Verb {
 		Synonyms: []string{"attack", "hit", "fight"},
 		Syntax:   []string{"kill <foe>"},
 		Help:     "Draw your melee weapon and swing until one of you dies, flees or stops.",
-		Pace:     interp.Recovered,
+		Pace:     interp.AfterRecovery,
 		Run:      withFoeHere(combat.Attack),
 	}, {
 		Name:     "parry",
@@ -23,19 +23,19 @@ func meleeVerbs() []interp.Verb {
 		Syntax:   []string{"parry", "parry <foe>"},
 		Help: "Go on guard: you stop swinging, keep your foe in front, and parry more often, until you attack or move. " +
 			"Each blow that you parry on guard earns a riposte. You parry blows from the front without this, too.",
-		Pace: interp.InOrder,
+		Pace: interp.AfterQueue,
 		Run:  runParry,
 	}, {
 		Name:   "face",
 		Syntax: []string{"face <direction>", "face <foe>"},
 		Help:   "Turn. You can only parry blows from in front, and in a fight you do not turn by yourself. Facing another foe makes them the one that you fight.",
-		Pace:   interp.InOrder,
+		Pace:   interp.AfterQueue,
 		Run:    runFace,
 	}, {
 		Name:   "flank",
 		Syntax: []string{"flank <foe>"},
 		Help:   "Spend a swing's time moving behind a foe who is busy with someone else, or blind. They cannot parry you there.",
-		Pace:   interp.Recovered,
+		Pace:   interp.AfterRecovery,
 		Run:    withFoeHere(combat.Flank),
 	}, {
 		Name:   "stop",
@@ -69,7 +69,7 @@ func runParry(c *interp.Call) error {
 }
 
 func runFace(c *interp.Call) error {
-	if way, ok := interp.Direction(c.Intact(c.Args, nil)); ok {
+	if way, ok := interp.ParseWay(c.JoinIfName(c.Args, nil)); ok {
 		return combat.FaceToward(c.Me, way)
 	}
 	return withFoeHere(combat.Face)(c)
@@ -78,9 +78,9 @@ func runFace(c *interp.Call) error {
 func runStop(c *interp.Call) error {
 	switch {
 	case len(c.Args) > 0 && strings.HasPrefix(c.Args[0], "follow"):
-		return c.Instead("unfollow", c.Args[1:]...)
+		return c.Redirect("unfollow", c.Args[1:]...)
 	case len(c.Args) > 0 && strings.HasPrefix(c.Args[0], "rest"):
-		return c.Instead("stand")
+		return c.Redirect("stand")
 	}
 	queued := c.ForgetQueue()
 	switch {

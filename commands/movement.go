@@ -18,8 +18,8 @@ func movementVerbs() []interp.Verb {
 			Synonyms: []string{way.Short()},
 			Syntax:   []string{way.String()},
 			Help:     "Walk " + way.String() + ". A step takes a moment in a fight or a pvp area, and walking out of a melee gives your foe a free blow. A speedwalk such as 3n2e takes several steps.",
-			Pace:     interp.Recovered,
-			Flags:    interp.AnyWords,
+			Pace:     interp.AfterRecovery,
+			Flags:    interp.IgnoresArgs,
 			Run:      func(c *interp.Call) error { return step(c, way) },
 		})
 	}
@@ -28,13 +28,13 @@ func movementVerbs() []interp.Verb {
 		Synonyms: []string{"walk", "enter", "leave", "out"},
 		Syntax:   []string{"go <direction>", "go <place>"},
 		Help:     "Walk in a direction, through a door, or into a place next door: `enter gate`. A direction alone does the same. Where there is only one way out, `leave` takes it.",
-		Pace:     interp.Recovered,
+		Pace:     interp.AfterRecovery,
 		Run:      runGo,
 	}, interp.Verb{
 		Name:   "flee",
 		Syntax: []string{"flee", "flee <direction>"},
 		Help:   "Try to leave a melee without the free blow that walking out would give your foe. Dexterity helps, and each foe hinders. A dash always gets you out.",
-		Pace:   interp.Recovered,
+		Pace:   interp.AfterRecovery,
 		Run:    runFlee,
 	})
 }
@@ -43,7 +43,7 @@ func movementVerbs() []interp.Verb {
 func step(c *interp.Call, way def.Direction) error {
 	for _, arg := range c.Args {
 		other, isWay := def.ParseDirection(arg)
-		if _, isCount := interp.Positive(arg); isWay && other != way || isCount && arg != "1" {
+		if _, isCount := interp.ParsePositive(arg); isWay && other != way || isCount && arg != "1" {
 			return entity.Refusal(text.Backticks("Take one step at a time, or several as in `north;east` or `3n2e`."))
 		}
 	}
@@ -51,8 +51,8 @@ func step(c *interp.Call, way def.Direction) error {
 }
 
 func runGo(c *interp.Call) error {
-	if words := strings.Join(interp.Skip(c.Args, "the", "my"), " "); words == "group" || words == "party" {
-		return c.Instead("ungroup") // "leave group"
+	if words := strings.Join(interp.SkipWord(c.Args, "the", "my"), " "); words == "group" || words == "party" {
+		return c.Redirect("ungroup") // "leave group"
 	}
 	way, err := wayNamed(c, c.Args)
 	if err != nil {
@@ -63,7 +63,7 @@ func runGo(c *interp.Call) error {
 
 func runFlee(c *interp.Call) error {
 	if len(c.Args) > 0 {
-		way, ok := interp.Direction(c.Args)
+		way, ok := interp.ParseWay(c.Args)
 		if !ok {
 			return c.Usage()
 		}

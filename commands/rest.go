@@ -12,15 +12,15 @@ func restingVerbs() []interp.Verb {
 		Synonyms: []string{"sit", "sleep"},
 		Syntax:   []string{"rest"},
 		Help:     "Sit down to heal: of 100 health, ${creatures.healing 100 1} comes back each second, against ${creatures.healing 100 0} on your feet. You get up by yourself when you move, attack or are attacked.",
-		Pace:     interp.InOrder,
-		Flags:    interp.AnyWords,
+		Pace:     interp.AfterQueue,
+		Flags:    interp.IgnoresArgs,
 		Run:      byMe(rest.Sit),
 	}, {
 		Name:     "stand",
 		Synonyms: []string{"wake"},
 		Syntax:   []string{"stand"},
 		Help:     "Get up from a rest.",
-		Pace:     interp.InOrder,
+		Pace:     interp.AfterQueue,
 		Run:      byMe(rest.Stand),
 	}, {
 		Name:     "recall",
@@ -28,7 +28,7 @@ func restingVerbs() []interp.Verb {
 		Syntax:   []string{"recall"},
 		Help: "Return to the haven at once. It does not work in a fight or for ${world.heat} after one, or while you cling to a face. " +
 			"From some areas, coin and loot must be carried out on foot.",
-		Pace: interp.Recovered,
+		Pace: interp.AfterRecovery,
 		Run:  byMe(rest.Recall),
 	}}
 }

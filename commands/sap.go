@@ -27,7 +27,7 @@ func sapVerbs() []interp.Verb {
 		Name:   "cast",
 		Syntax: []string{"cast <ability> [on someone]"},
 		Help:   "Use one of your class's abilities. Its name alone works too. See abilities for yours.",
-		Pace:   interp.Recovered,
+		Pace:   interp.AfterRecovery,
 		Run:    runCast,
 	}, {
 		Name:     "abilities",
@@ -39,7 +39,7 @@ func sapVerbs() []interp.Verb {
 }
 
 func runDash(c *interp.Call) error {
-	way, distance, ok := interp.Bearing(c.Args)
+	way, distance, ok := interp.ParseAim(c.Args)
 	if !ok {
 		return c.Usage()
 	}
@@ -56,7 +56,8 @@ func runCast(c *interp.Call) error {
 	}
 	var known []string
 	for _, id := range c.Me.Class().Abilities {
-		if known = append(known, string(id)); strings.HasPrefix(string(id), strings.Trim(c.Args[0], "'")) {
+		known = append(known, string(id))
+		if strings.HasPrefix(string(id), strings.Trim(c.Args[0], "'")) {
 			return c.Invoke(c.World.Rules.Abilities[id], c.Args[1:])
 		}
 	}

@@ -16,7 +16,7 @@ func scanVerbs() []interp.Verb {
 		Name:   "scan",
 		Syntax: []string{"scan"},
 		Help:   "See who and what is in sight, by direction and distance: creatures, fire and smoke. Closed doors, smoke and sharp corners block your view.",
-		Flags:  interp.AnyWords | interp.NeedsSight,
+		Flags:  interp.IgnoresArgs | interp.NeedsSight,
 		Run:    runScan,
 	}}
 }
@@ -24,11 +24,11 @@ func scanVerbs() []interp.Verb {
 func runScan(c *interp.Call) error {
 	c.Me.Did(def.Scan)
 	var lines []string
-	if here := notable(c, c.Me.Room); len(here) > 0 {
+	if here := visibleIn(c, c.Me.Room); len(here) > 0 {
 		lines = append(lines, "Here: "+strings.Join(here, ", "))
 	}
 	for _, line := range rooms.Sight(c.Me.Room) {
-		if len(notable(c, line.Room)) > 0 {
+		if len(visibleIn(c, line.Room)) > 0 {
 			lines = append(lines, sightingLine(c, line))
 		}
 	}
@@ -45,14 +45,14 @@ func sightingLine(c *interp.Call, line rooms.Sighting) string {
 	if !line.Room.Smoky() {
 		s += text.Faint.Paint(" (" + line.Room.Def.Name + ")")
 	}
-	if things := notable(c, line.Room); len(things) > 0 {
+	if things := visibleIn(c, line.Room); len(things) > 0 {
 		s += ": " + strings.Join(things, ", ")
 	}
 	return s
 }
 
-// notable lists what me can see in a room that is in sight.
-func notable(c *interp.Call, room *entity.Room) []string {
+// visibleIn lists what me can see in a room that is in sight.
+func visibleIn(c *interp.Call, room *entity.Room) []string {
 	switch {
 	case room.Smoky():
 		return []string{text.Warning.Paint("smoke")}
@@ -65,13 +65,13 @@ func notable(c *interp.Call, room *entity.Room) []string {
 
 // occupants lists the creatures and traps that me can see in a room that is in sight.
 func occupants(c *interp.Call, room *entity.Room) (things []string) {
-	const mostNamed = 8
+	const maxNamed = 8
 	if room.Smoky() {
 		return nil
 	}
 	unnamed, named := 0, map[string]bool{}
 	for _, other := range rooms.Visible(c.Me, room) {
-		if len(named) == mostNamed && !named[other.Name] {
+		if len(named) == maxNamed && !named[other.Name] {
 			unnamed++
 			continue
 		}
@@ -85,7 +85,8 @@ func occupants(c *interp.Call, room *entity.Room) (things []string) {
 		}
 		things = append(things, style.Paint(name))
 	}
-	if things = text.Fold(things); unnamed > 0 {
+	things = text.Fold(things)
+	if unnamed > 0 {
 		things = append(things, strconv.Itoa(unnamed)+" more")
 	}
 	for _, it := range room.Items {

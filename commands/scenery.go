@@ -26,25 +26,25 @@ func detail(c *interp.Call, s interp.Selector, least interp.Fit) (seen string, o
 
 var sentence = regexp.MustCompile(`\S.*?(?:[.!?]["'”’)]*(?: |$)|$)`)
 
-// mention is the first sentence of the room that has all the words of s. It searches
+// sentenceAbout is the first sentence of the room that has all the words of s. It searches
 // only what look has shown, so it can give nothing away.
-func mention(c *interp.Call, s interp.Selector) (seen string, ok bool) {
+func sentenceAbout(c *interp.Call, s interp.Selector) (seen string, ok bool) {
 	if len(s.Terms) == 0 || s.Nth > 1 {
 		return "", false
 	}
 	title, view, _ := strings.Cut(text.Plain(rooms.Describe(c.Me, false)), "\n")
 	for line := range strings.SplitSeq(view, "\n") {
 		for _, said := range sentence.FindAllString(line, -1) {
-			if within(s, said) {
+			if mentionsAll(s, said) {
 				return strings.TrimSpace(said), true
 			}
 		}
 	}
-	return rooms.Describe(c.Me, false), within(s, title)
+	return rooms.Describe(c.Me, false), mentionsAll(s, title)
 }
 
-// within reports whether prose has each word of s, in the singular or the plural.
-func within(s interp.Selector, prose string) bool {
+// mentionsAll reports whether prose has each word of s, in the singular or the plural.
+func mentionsAll(s interp.Selector, prose string) bool {
 	words := interp.Terms(prose)
 	return !slices.ContainsFunc(s.Terms, func(term string) bool {
 		return !slices.ContainsFunc(words, func(word string) bool { return interp.IsWord(term, word) || interp.IsWord(word, term) })
@@ -61,8 +61,8 @@ func fitWay(s interp.Selector, exit *entity.Exit) interp.Fit {
 		best = max(best, s.Fit("", "a "+string(exit.Def.Climb)+" climb", nil))
 	}
 	for words := range exit.From.Def.Details {
-		if slices.Contains(interp.Terms(words), exit.Way.String()) && s.Fit("", words, nil) >= interp.WholeWords {
-			best = max(best, interp.WholeWords)
+		if slices.Contains(interp.Terms(words), exit.Way.String()) && s.Fit("", words, nil) >= interp.KeywordFit {
+			best = max(best, interp.KeywordFit)
 		}
 	}
 	return best
@@ -80,11 +80,11 @@ func visibleWays(c *interp.Call) (ways []*entity.Exit) {
 
 // wayNamed reads a direction, or anything that an exit is known by. With no words it is the only way out.
 func wayNamed(c *interp.Call, args []string) (def.Direction, error) {
-	if way, ok := interp.Direction(args); ok {
+	if way, ok := interp.ParseWay(args); ok {
 		return way, nil
 	}
 	ways := visibleWays(c)
-	s := c.SelectorKeepingIt(interp.Skip(args, "to", "into", "in", "through", "out"))
+	s := c.SelectorKeepingIt(interp.SkipWord(args, "to", "into", "in", "through", "out"))
 	if len(s.Words) > 0 {
 		ways = interp.Pick(s, ways, fitWay)
 	}
@@ -92,7 +92,7 @@ func wayNamed(c *interp.Call, args []string) (def.Direction, error) {
 		return ways[0].Way, nil
 	}
 	const ask = "Which way? Name a direction; `exits` lists them."
-	if seen, ok := mention(c, s); ok && !strings.Contains(seen, "\n") {
+	if seen, ok := sentenceAbout(c, s); ok && !strings.Contains(seen, "\n") {
 		return 0, entity.Refusal(seen + " " + text.Backticks(ask))
 	}
 	return 0, entity.Refusal(text.Backticks(ask))

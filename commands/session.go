@@ -15,8 +15,8 @@ func sessionVerbs() []interp.Verb {
 		Synonyms: []string{"logout"},
 		Syntax:   []string{"quit"},
 		Help:     "Leave the game. You are always saved, and come back where you left. You cannot quit out of a fight, or while clinging to a face.",
-		Flags:    interp.WholeWord,
-		Pace:     interp.InOrder,
+		Flags:    interp.NoAbbreviation,
+		Pace:     interp.AfterQueue,
 		Run:      byMe(staff.Quit),
 	}, {
 		Name:   "save",
@@ -27,7 +27,7 @@ func sessionVerbs() []interp.Verb {
 		Name:   "claim",
 		Syntax: []string{"claim <code>"},
 		Help:   "Become the first admin of a new game, with the code that the server printed when it started.",
-		Flags:  interp.WholeWord | interp.Secret,
+		Flags:  interp.NoAbbreviation | interp.Secret,
 		Run:    runClaim,
 	}}
 }

@@ -54,21 +54,21 @@ func settingVerbs() []interp.Verb {
 		Syntax:   []string{"colour <on|off|auto>"},
 		Help:     "Turn colour on or off. Auto goes by what your client says of itself.",
 		Run: func(c *interp.Call) error {
-			return flip(c, "Colour is", &c.Me.Player.EditProfile().Settings.Display.Colour)
+			return setSwitch(c, "Colour is", &c.Me.Player.EditProfile().Settings.Display.Colour)
 		},
 	}, {
 		Name:   "pager",
 		Syntax: []string{"pager <on|off|auto>"},
 		Help:   "Stop long text after each screenful, where Enter goes on and q stops. It needs a client that reports its height. Auto pages for all but screen readers.",
 		Run: func(c *interp.Call) error {
-			return flip(c, "The pager is", &c.Me.Player.EditProfile().Settings.Display.Pager)
+			return setSwitch(c, "The pager is", &c.Me.Player.EditProfile().Settings.Display.Pager)
 		},
 	}, {
 		Name:   "screenreader",
 		Syntax: []string{"screenreader <on|off|auto>"},
 		Help:   "Play by ear: no drawings, columns or colour, the map in words, terse fights and a short prompt. Auto goes by what your client says of itself.",
 		Run: func(c *interp.Call) error {
-			return flip(c, "Screen-reader mode is", &c.Me.Player.EditProfile().Settings.Display.ScreenReader)
+			return setSwitch(c, "Screen-reader mode is", &c.Me.Player.EditProfile().Settings.Display.ScreenReader)
 		},
 	}, {
 		Name:     "width",
@@ -106,20 +106,20 @@ func settingVerbs() []interp.Verb {
 func runSettings(c *interp.Call) error {
 	s := c.Me.Player.Settings()
 	settings := [][2]string{
-		{"brief", interp.OnOff(s.Brief)}, {"brief combat", interp.OnOff(s.BriefCombat)}, {"autoloot", interp.OnOff(s.Autoloot)},
-		{"wimpy", numberOr(s.Wimpy, "off")}, {"rolls", interp.OnOff(s.Rolls)},
-		{"colour", position(s.Display.Colour)}, {"width", numberOr(s.Display.Width, "auto")},
-		{"pager", position(s.Display.Pager)}, {"screenreader", position(s.Display.ScreenReader)},
+		{"brief", text.OnOff(s.Brief)}, {"brief combat", text.OnOff(s.BriefCombat)}, {"autoloot", text.OnOff(s.Autoloot)},
+		{"wimpy", numberOr(s.Wimpy, "off")}, {"rolls", text.OnOff(s.Rolls)},
+		{"colour", switchName(s.Display.Colour)}, {"width", numberOr(s.Display.Width, "auto")},
+		{"pager", switchName(s.Display.Pager)}, {"screenreader", switchName(s.Display.ScreenReader)},
 		{"prompt", cmp.Or(s.Prompt, "default")}, {"title", cmp.Or(s.Title, "none")},
 		{"description", cmp.Or(text.Shorten(s.Description, 50), "none")},
 	}
-	name, value := addressed(c.Rest)
+	name, value := cutName(c.Rest)
 	var lines []string
 	for _, setting := range settings {
 		if v := c.Verbs.ByName[setting[0]]; v != nil && name != "" && v == c.Verbs.Resolve(c.Me, name) {
-			return c.Instead(v.Name, strings.Fields(value)...)
+			return c.Redirect(v.Name, strings.Fields(value)...)
 		}
-		lines = append(lines, interp.Row(15, text.Command.Paint(setting[0])+":", setting[1]))
+		lines = append(lines, text.Labelled(15, text.Command.Paint(setting[0])+":", setting[1]))
 	}
 	if name != "" {
 		return entity.Refuse("There is no such setting. %s", text.Try("settings"))
@@ -135,18 +135,18 @@ func numberOr(n int, zero string) string {
 	return strconv.Itoa(n)
 }
 
-func position(s link.Switch) string { return cmp.Or(string(s), "auto") }
+func switchName(s link.Switch) string { return cmp.Or(string(s), "auto") }
 
 func runBrief(c *interp.Call) error {
 	settings := &c.Me.Player.EditProfile().Settings
-	if args := interp.Skip(c.Args, "combat", "fights"); len(args) < len(c.Args) {
+	if args := interp.SkipWord(c.Args, "combat", "fights"); len(args) < len(c.Args) {
 		return toggle(c, "Brief combat is", &settings.BriefCombat, args)
 	}
-	return toggle(c, "Brief rooms are", &settings.Brief, interp.Skip(c.Args, "rooms"))
+	return toggle(c, "Brief rooms are", &settings.Brief, interp.SkipWord(c.Args, "rooms"))
 }
 
 // toggle sets what is on or off. With no word it changes it over.
-func toggle(c *interp.Call, subject string, setting *bool, args []string) error {
+func toggle(c *interp.Call, label string, setting *bool, args []string) error {
 	switch strings.Join(args, " ") {
 	case "":
 		*setting = !*setting
@@ -157,15 +157,15 @@ func toggle(c *interp.Call, subject string, setting *bool, args []string) error 
 	default:
 		return c.Usage()
 	}
-	c.Me.Tell(subject + " " + interp.OnOff(*setting) + ".")
+	c.Me.Tell(label + " " + text.OnOff(*setting) + ".")
 	return nil
 }
 
-// flip sets what can also be left to the client. With no word it only shows it.
-func flip(c *interp.Call, subject string, setting *link.Switch) error {
+// setSwitch sets what can also be left to the client. With no word it only shows it.
+func setSwitch(c *interp.Call, label string, setting *link.Switch) error {
 	switch word := strings.Join(c.Args, " "); word {
 	case "":
-		return entity.Refuse("%s %s. %s", subject, position(*setting), c.Usage())
+		return entity.Refuse("%s %s. %s", label, switchName(*setting), c.Usage())
 	case "on", "off":
 		*setting = link.Switch(word)
 	case "auto":
@@ -173,7 +173,7 @@ func flip(c *interp.Call, subject string, setting *link.Switch) error {
 	default:
 		return c.Usage()
 	}
-	c.Me.Tell(subject + " " + position(*setting) + ".")
+	c.Me.Tell(label + " " + switchName(*setting) + ".")
 	return nil
 }
 

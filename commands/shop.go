@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
@@ -19,19 +20,19 @@ func shopVerbs() []interp.Verb {
 		Name:   "list",
 		Syntax: []string{"list"},
 		Help:   "See what a shop sells, and what each thing does.",
-		Flags:  interp.AnyWords,
+		Flags:  interp.IgnoresArgs,
 		Run:    inShop(runList),
 	}, {
 		Name:   "buy",
 		Syntax: []string{"buy <item>", "buy <number> <items>", "buy <number>"},
 		Help:   "Buy from a shop, by name or by the number in its list. A consumable needs a free quickslot.",
-		Pace:   interp.InOrder,
+		Pace:   interp.AfterQueue,
 		Run:    inShop(runBuy),
 	}, {
 		Name:   "sell",
 		Syntax: []string{"sell <item>", "sell all"},
 		Help:   "Sell something from your pack, for good. Value tells you the price first. Starting kit sells for nothing. `sell all` keeps your equipment, consumables and bags.",
-		Pace:   interp.InOrder,
+		Pace:   interp.AfterQueue,
 		Run:    inShop(runSell),
 	}, {
 		Name:   "value",
@@ -42,7 +43,7 @@ func shopVerbs() []interp.Verb {
 		Name:   "refill",
 		Syntax: []string{"refill", "refill <kind>"},
 		Help:   "Have a shop refill your quivers, as far as your coin goes.",
-		Pace:   interp.InOrder,
+		Pace:   interp.AfterQueue,
 		Run:    inShop(runRefill),
 	}}
 }
@@ -68,9 +69,9 @@ func wares(c *interp.Call) (samples []*entity.Item) {
 	return samples
 }
 
-// listed is the ware whose number in the list args are, or nil.
-func listed(c *interp.Call, args []string) *entity.Item {
-	n, ok := interp.Positive(strings.TrimSuffix(strings.Join(args, " "), "."))
+// wareByNumber is the ware whose number in the list args are, or nil.
+func wareByNumber(c *interp.Call, args []string) *entity.Item {
+	n, ok := interp.ParsePositive(strings.TrimSuffix(strings.Join(args, " "), "."))
 	if !ok {
 		return nil
 	}
@@ -106,11 +107,11 @@ func runList(c *interp.Call, keepers []*entity.Creature) error {
 }
 
 func runBuy(c *interp.Call, keepers []*entity.Creature) error {
-	sample, count, err := order(c)
+	sample, count, err := parseOrder(c)
 	if err != nil {
 		return err
 	}
-	sellers := interp.Filter(keepers, func(k *entity.Creature) bool { return slices.Contains(k.NPC.Shop.Sells, sample.Def.ID) })
+	sellers := lists.Filter(keepers, func(k *entity.Creature) bool { return slices.Contains(k.NPC.Shop.Sells, sample.Def.ID) })
 	seller := slices.MinFunc(sellers, func(a, b *entity.Creature) int { return cmp.Compare(a.NPC.Shop.Markup, b.NPC.Shop.Markup) })
 	for range count {
 		if err := shop.Buy(c.Me, seller, sample.Def); err != nil {
@@ -120,15 +121,15 @@ func runBuy(c *interp.Call, keepers []*entity.Creature) error {
 	return nil
 }
 
-// order reads what to buy and how many: "acorn", "2 acorns", or by the list's numbers, "1" and "2 1".
-func order(c *interp.Call) (sample *entity.Item, count int, err error) {
+// parseOrder reads what to buy and how many: "acorn", "2 acorns", or by the list's numbers, "1" and "2 1".
+func parseOrder(c *interp.Call) (sample *entity.Item, count int, err error) {
 	wares := wares(c)
-	args := c.Intact(c.Args, wares)
-	if ware := listed(c, args); ware != nil {
+	args := c.JoinIfName(c.Args, wares)
+	if ware := wareByNumber(c, args); ware != nil {
 		return ware, 1, nil
 	}
-	s := interp.Settle(c.Selector(args), wares, interp.Selector.FitItem)
-	if ware := listed(c, s.Words); ware != nil && s.Count > 0 {
+	s := interp.Disambiguate(c.Selector(args), wares, interp.Selector.FitItem)
+	if ware := wareByNumber(c, s.Words); ware != nil && s.Count > 0 {
 		return ware, s.Count, nil
 	}
 	sample = s.Item(wares)
@@ -166,7 +167,7 @@ func runSell(c *interp.Call, keepers []*entity.Creature) error {
 	// A sale is for good, so what has a use is sold only by name.
 	everything := len(c.Args) == 1 && c.SelectorKeepingIt(c.Args).Everything()
 	var kept []*entity.Item
-	err = c.Each(found, func(it *entity.Item) error {
+	err = c.ForEachItem(found, func(it *entity.Item) error {
 		if everything && (it.Traits.Slot != "" || it.Def.Consumable() || it.Def.Anchor != "" || isContainer(it)) {
 			kept = append(kept, it)
 			return nil
@@ -187,7 +188,7 @@ func runValue(c *interp.Call, keepers []*entity.Creature) error {
 		_, err := c.InPack(c.Args)
 		return err
 	}
-	return c.Each(found, func(it *entity.Item) error {
+	return c.ForEachItem(found, func(it *entity.Item) error {
 		offer, err := shop.Offer(keeper, it)
 		if err == nil {
 			c.Me.Tellf("%s would pay %s for %s.", keeper.The(), text.Count(offer, "coin"), it.The())
@@ -204,5 +205,5 @@ func runRefill(c *interp.Call, keepers []*entity.Creature) error {
 	if len(quivers) == 0 {
 		return entity.Refuse("You have no such quiver. %s", text.Try("quiver"))
 	}
-	return c.Each(quivers, func(quiver *entity.Item) error { return shop.Refill(c.Me, keepers[0], quiver) })
+	return c.ForEachItem(quivers, func(quiver *entity.Item) error { return shop.Refill(c.Me, keepers[0], quiver) })
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
@@ -24,7 +25,7 @@ func speechVerbs() []interp.Verb {
 		Syntax:   []string{"tell <player> <words>", "tell"},
 		Help:     "Speak privately to a player, wherever they are. Alone, it shows your latest tells. For someone who is not in the game, use `mail`.",
 		Flags:    interp.FreeText | interp.Speech,
-		ReadOnly: bare,
+		ReadOnly: noArgs,
 		Run:      runTell,
 	}, {
 		Name:   "reply",
@@ -68,13 +69,13 @@ func speechVerbs() []interp.Verb {
 		Syntax:   []string{"afk", "afk <message>"},
 		Help:     "Mark yourself as away until you next type something. Tells still reach you, and their senders get your message. It is no protection.",
 		Flags:    interp.FreeText | interp.Speech,
-		ReadOnly: bare,
+		ReadOnly: noArgs,
 		Run:      func(c *interp.Call) error { social.GoAway(c.Me, c.Rest); return nil },
 	}}
 }
 
-// bare is the glance of a verb that only shows something when it is typed alone.
-func bare(args []string) bool { return len(args) == 0 }
+// noArgs is the ReadOnly of a verb that only shows something when it is typed alone.
+func noArgs(args []string) bool { return len(args) == 0 }
 
 func withWords(run func(*interp.Call) error) func(*interp.Call) error {
 	return func(c *interp.Call) error {
@@ -85,10 +86,11 @@ func withWords(run func(*interp.Call) error) func(*interp.Call) error {
 	}
 }
 
-// addressed splits "to Bob, hello" into a name in lower case and the words as typed.
-func addressed(rest string) (name, words string) {
+// cutName splits "to Bob, hello" into a name in lower case and the words as typed.
+func cutName(rest string) (name, words string) {
 	name, words, _ = strings.Cut(rest, " ")
-	if words = strings.TrimSpace(words); strings.EqualFold(name, "to") && words != "" {
+	words = strings.TrimSpace(words)
+	if strings.EqualFold(name, "to") && words != "" {
 		name, words, _ = strings.Cut(words, " ")
 	}
 	return strings.ToLower(strings.TrimRight(name, ",:")), strings.TrimSpace(words)
@@ -102,7 +104,7 @@ func runTell(c *interp.Call) error {
 		c.Me.Page(strings.Join(social.Tells(c.Me), "\n"))
 		return nil
 	}
-	name, words := addressed(c.Rest)
+	name, words := cutName(c.Rest)
 	if words == "" {
 		return c.Usage()
 	}
@@ -114,17 +116,17 @@ func runTell(c *interp.Call) error {
 }
 
 func runWhisper(c *interp.Call) error {
-	name, words := addressed(c.Rest)
+	name, words := cutName(c.Rest)
 	if words == "" {
 		return c.Usage()
 	}
 	// A name of several words counts only if it is given whole.
 	const longestName = 16
-	whom, said, here := []string{name}, strings.Fields(c.Rest), interp.Filter(c.Present(), interp.IsNPC)
+	whom, said, here := []string{name}, strings.Fields(c.Rest), lists.Filter(c.CreaturesHere(), interp.IsNPC)
 	for n := 2; n < min(len(said), longestName); n++ {
 		start := strings.ToLower(strings.Join(said[:n], " "))
 		for _, name := range []string{strings.TrimRight(strings.TrimPrefix(start, "to "), ",:"), start} {
-			if interp.BestFit(interp.Literal(name), here, interp.Selector.FitCreature) == interp.AsShown {
+			if interp.BestFit(interp.Literal(name), here, interp.Selector.FitCreature) == interp.ExactFit {
 				whom, words = []string{name}, strings.Join(said[n:], " ")
 			}
 		}

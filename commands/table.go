@@ -14,24 +14,24 @@ import (
 // Table is every verb of a game with those extensions, in the order that help lists them.
 func Table(extensions *plugin.Set) []interp.Verb {
 	own := slices.Concat(
-		under("Moving", movementVerbs(), climbingVerbs(), restingVerbs(), doorVerbs()),
-		under("Looking", lookVerbs(), scanVerbs(), exploringVerbs(), mapVerbs(), whereVerbs()),
-		under("Fighting", meleeVerbs(), archeryVerbs(), sapVerbs(), consumableVerbs(), tacticVerbs()),
-		under("Things", itemVerbs(), equipmentVerbs(), compareVerbs()),
-		under("Yourself", sheetVerbs()),
-		under("Trading", shopVerbs(), bankVerbs()),
-		under("Company", speechVerbs(), whoVerbs(), groupVerbs(), channelVerbs()),
-		under("Quests", storyVerbs()),
-		under("Building", wizard.BuildingVerbs()),
-		under("Settings", settingVerbs(), aliasVerbs(), credentialVerbs()),
-		under("The game", helpVerbs(), sessionVerbs()),
-		under("Wizard", wizard.Verbs()),
+		withTopic("Moving", movementVerbs(), climbingVerbs(), restingVerbs(), doorVerbs()),
+		withTopic("Looking", lookVerbs(), scanVerbs(), exploringVerbs(), mapVerbs(), whereVerbs()),
+		withTopic("Fighting", meleeVerbs(), archeryVerbs(), sapVerbs(), consumableVerbs(), tacticVerbs()),
+		withTopic("Things", itemVerbs(), equipmentVerbs(), compareVerbs()),
+		withTopic("Yourself", scoreVerbs()),
+		withTopic("Trading", shopVerbs(), bankVerbs()),
+		withTopic("Company", speechVerbs(), whoVerbs(), groupVerbs(), channelVerbs()),
+		withTopic("Quests", questVerbs()),
+		withTopic("Building", wizard.BuildingVerbs()),
+		withTopic("Settings", settingVerbs(), aliasVerbs(), credentialVerbs()),
+		withTopic("The game", helpVerbs(), sessionVerbs()),
+		withTopic("Wizard", wizard.Verbs()),
 	)
 	return interp.Override(own, extensions.Verbs)
 }
 
-// under puts verbs under one heading of help.
-func under(topic string, lists ...[]interp.Verb) []interp.Verb {
+// withTopic puts verbs under one heading of help.
+func withTopic(topic string, lists ...[]interp.Verb) []interp.Verb {
 	verbs := slices.Concat(lists...)
 	for i := range verbs {
 		verbs[i].Topic = topic

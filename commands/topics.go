@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/interp"
 	"cragwood/internal/model/def"
@@ -29,11 +30,11 @@ func (t topic) page() string {
 }
 
 func verbTopic(c *interp.Call, v *interp.Verb) topic {
-	return topic{name: v.Name, synonyms: v.Synonyms, text: quoted(c, v.Help), verb: v}
+	return topic{name: v.Name, synonyms: v.Synonyms, text: withFigures(c, v.Help), verb: v}
 }
 
-// quoted is help with the figures of the rules in force. The rules' own texts were filled in as they loaded.
-func quoted(c *interp.Call, help string) string {
+// withFigures is help with the figures of the rules in force. The rules' own texts were filled in as they loaded.
+func withFigures(c *interp.Call, help string) string {
 	filled, _ := c.World.Rules.Quote(help)
 	return filled
 }
@@ -41,20 +42,20 @@ func quoted(c *interp.Call, help string) string {
 // topics gathers those of the rules and the areas, and those that are made from definitions so as never to be out of date.
 func topics(c *interp.Call) (topics []topic) {
 	rules := c.World.Rules
-	for _, name := range interp.SortedKeys(rules.Help) {
+	for _, name := range lists.SortedKeys(rules.Help) {
 		topics = append(topics, topic{name: name, synonyms: rules.Help[name].Synonyms, text: rules.Help[name].Text})
 	}
-	for _, id := range interp.SortedKeys(c.World.Defs.Areas) {
+	for _, id := range lists.SortedKeys(c.World.Defs.Areas) {
 		help := c.World.Defs.Areas[id].Help
-		for _, name := range interp.SortedKeys(help) {
-			topics = append(topics, topic{name: name, text: quoted(c, help[name])})
+		for _, name := range lists.SortedKeys(help) {
+			topics = append(topics, topic{name: name, text: withFigures(c, help[name])})
 		}
 	}
 	topics = append(topics, classList(rules), arrowList(rules))
-	for _, id := range interp.SortedKeys(rules.Classes) {
+	for _, id := range lists.SortedKeys(rules.Classes) {
 		topics = append(topics, classTopic(rules, id))
 	}
-	for _, id := range interp.SortedKeys(rules.Abilities) {
+	for _, id := range lists.SortedKeys(rules.Abilities) {
 		if !slices.Contains(c.Me.Class().Abilities, id) { // one's own are verbs
 			topics = append(topics, topic{name: string(id), text: interp.AbilityHelp(rules.Abilities[id]) + " Your class does not have it.", unlisted: true})
 		}
@@ -64,8 +65,8 @@ func topics(c *interp.Call) (topics []topic) {
 
 func classList(rules *def.Rules) topic {
 	var lines []string
-	for _, id := range interp.SortedKeys(rules.Classes) {
-		lines = append(lines, "  "+interp.Row(14, string(id)+":", rules.Classes[id].About))
+	for _, id := range lists.SortedKeys(rules.Classes) {
+		lines = append(lines, "  "+text.Labelled(14, string(id)+":", rules.Classes[id].About))
 	}
 	return topic{name: "classes", synonyms: []string{"class"}, text: strings.Join(lines, "\n") + "\nAny class can learn any skill. For one of them, type `help <class>`."}
 }
@@ -80,10 +81,10 @@ func classTopic(rules *def.Rules, id def.ClassID) topic {
 }
 
 func arrowList(rules *def.Rules) topic {
-	kinds := interp.SortedKeys(rules.Arrows)
+	kinds := lists.SortedKeys(rules.Arrows)
 	var lines []string
 	for _, kind := range kinds {
-		lines = append(lines, "  "+interp.Row(15, string(kind)+":", rules.Arrows[kind].About))
+		lines = append(lines, "  "+text.Labelled(15, string(kind)+":", rules.Arrows[kind].About))
 	}
 	return topic{
 		name: "arrows", synonyms: append(idStrings(kinds), "carapace"),

@@ -27,7 +27,7 @@ func whereVerbs() []interp.Verb {
 		Name:   "areas",
 		Syntax: []string{"areas"},
 		Help:   "List the areas of the world, and whom each suits. Where <area> gives the way to one.",
-		Flags:  interp.AnyWords,
+		Flags:  interp.IgnoresArgs,
 		Run:    runAreas,
 	}, {
 		Name:     "time",
@@ -44,16 +44,16 @@ func runWhere(c *interp.Call) error {
 	if c.Me.Has(def.Blind) {
 		return entity.Refusal("You are blind, and can't tell.")
 	}
-	if args := interp.Skip(c.Args, "is"); len(args) > 0 {
+	if args := interp.SkipWord(c.Args, "is"); len(args) > 0 {
 		return showTheWay(c, c.SelectorKeepingIt(args))
 	}
-	const mostListed = 30
+	const maxListed = 30
 	here, near := c.Me.Room, playersNearby(c)
 	lines := []string{"You are at " + text.Heading.Paint(here.Def.Name) + ", in " + areaName(here.Def.Area) + "."}
-	for _, other := range near[:min(len(near), mostListed)] {
-		lines = append(lines, "  "+interp.Row(18, text.Player.Paint(other.Name)+":", other.Room.Def.Name))
+	for _, other := range near[:min(len(near), maxListed)] {
+		lines = append(lines, "  "+text.Labelled(18, text.Player.Paint(other.Name)+":", other.Room.Def.Name))
 	}
-	if more := len(near) - mostListed; more > 0 {
+	if more := len(near) - maxListed; more > 0 {
 		lines = append(lines, "  and "+text.Count(more, "other"))
 	}
 	c.Me.Page(strings.Join(lines, "\n"))

@@ -35,7 +35,7 @@ func whoVerbs() []interp.Verb {
 }
 
 func runWho(c *interp.Call) error {
-	const mostListed = 200
+	const maxListed = 200
 	filter := strings.Join(c.Args, " ")
 	var lines []string
 	seen := 0
@@ -43,7 +43,8 @@ func runWho(c *interp.Call) error {
 		if !social.Present(c.Me, other) || !answersTo(other, filter) {
 			continue
 		}
-		if seen++; seen <= mostListed {
+		seen++
+		if seen <= maxListed {
 			lines = append(lines, "  "+text.Player.Paint(titled(c, other))+whoNotes(other))
 		}
 	}
@@ -51,7 +52,7 @@ func runWho(c *interp.Call) error {
 	if filter != "" {
 		total = text.Count(seen, "player") + " like that in the game."
 	}
-	if seen > mostListed {
+	if seen > maxListed {
 		total += " To narrow it down, type " + text.Command.Paint("who <name|class|role>") + "."
 	}
 	c.Me.Page(strings.Join(append(lines, total), "\n"))
@@ -98,7 +99,7 @@ func runFinger(c *interp.Call) error {
 	if social.Present(c.Me, who) {
 		presence = "In the game" + whoNotes(who) + "."
 	}
-	c.Me.Tell(interp.JoinLines(text.Player.Paint(titled(c, who)), description(c, who),
+	c.Me.Tell(text.JoinLines(text.Player.Paint(titled(c, who)), description(c, who),
 		fmt.Sprintf("%s since %s. %s", text.Capitalise(text.A(string(p.ClassID()))), p.Created().UTC().Format("2 January 2006"), presence),
 		tallyLine(who)))
 	return nil
@@ -167,17 +168,18 @@ func runTop(c *interp.Call) error {
 	var lines, names []string
 	for _, b := range leaderboards() {
 		heading := text.Heading.Paint(text.Capitalise(b.name)) + " (" + b.about + "):"
-		switch names = append(names, text.Command.Paint("top "+b.name)); {
+		names = append(names, text.Command.Paint("top "+b.name))
+		switch {
 		case len(c.Args) == 0:
 			var leaders []string
 			for _, p := range b.leaders(c.World, 3) {
 				leaders = append(leaders, fmt.Sprintf("%s %d", text.Player.Paint(p.who.Name), p.score))
 			}
-			lines = append(lines, interp.Row(31, heading, cmp.Or(strings.Join(leaders, ", "), "nobody yet")))
+			lines = append(lines, text.Labelled(31, heading, cmp.Or(strings.Join(leaders, ", "), "nobody yet")))
 		case strings.HasPrefix(b.name, c.Args[0]):
 			lines = append(lines, heading)
 			for i, p := range b.leaders(c.World, 10) {
-				lines = append(lines, fmt.Sprintf("%3d. %s", i+1, interp.Row(18, text.Player.Paint(p.who.Name), fmt.Sprint(p.score))))
+				lines = append(lines, fmt.Sprintf("%3d. %s", i+1, text.Labelled(18, text.Player.Paint(p.who.Name), fmt.Sprint(p.score))))
 			}
 			lines = append(lines, fmt.Sprintf("You have %d.", b.score(c.Me)))
 		}

@@ -218,7 +218,8 @@ func TestAnyWizardCommandIsSavedWhole(t *testing.T) {
 				line := v.Name + " " + target + tail
 				g.Type("ann", line)
 				g.Wait(def.Tick)
-				if walktest.CheckSaved(t, g.Game); t.Failed() {
+				walktest.CheckSaved(t, g.Game)
+				if t.Failed() {
 					t.Fatalf("after %q", line)
 				}
 			}
@@ -267,7 +268,8 @@ func TestAQueuedCommandIsLostWithTheRole(t *testing.T) {
 	meg.Recover(def.Second)
 	meg.Player.Queue = link.Parse("goto moor:heath").Commands
 	g.Step(gameio.ShellChange{Name: "meg", Role: new(def.Player)})
-	if g.Wait(2 * def.Second); meg.Room.ID != "shed:bench" || len(meg.Player.Queue) > 0 {
+	g.Wait(2 * def.Second)
+	if meg.Room.ID != "shed:bench" || len(meg.Player.Queue) > 0 {
 		t.Errorf("Meg is in %s, with %v waiting", meg.Room.ID, meg.Player.Queue)
 	}
 }
@@ -391,10 +393,12 @@ func TestAShutdownCountsDownAndCanBeCancelled(t *testing.T) {
 	if err := g.Copyover(); err != nil {
 		t.Fatal(err)
 	}
-	if g.Wait(2*def.Minute - def.Tick); len(g.Requests) > 0 {
+	g.Wait(2*def.Minute - def.Tick)
+	if len(g.Requests) > 0 {
 		t.Fatalf("too early: %v", g.Requests)
 	}
-	if g.Wait(def.Second); !slices.Equal(g.Requests, []gameio.Request{gameio.Shutdown{}}) {
+	g.Wait(def.Second)
+	if !slices.Equal(g.Requests, []gameio.Request{gameio.Shutdown{}}) {
 		t.Errorf("got %v, want a shutdown", g.Requests)
 	}
 	var want []string
@@ -421,7 +425,8 @@ func TestAnyVerbCanBeForcedOnTheAbsent(t *testing.T) {
 			if pip := g.World().Character("pip"); pip != nil && pip.Room != nil {
 				t.Errorf("Pip is left in %s", pip.Room.ID)
 			}
-			if walktest.CheckSaved(t, g.Game); t.Failed() {
+			walktest.CheckSaved(t, g.Game)
+			if t.Failed() {
 				t.Fatalf("after %q", line)
 			}
 		}

@@ -57,20 +57,20 @@ func (v Verb) compile(extension string) (interp.Verb, error) {
 		},
 	}
 	if v.Waits {
-		compiled.Pace = interp.Recovered
+		compiled.Pace = interp.AfterRecovery
 	}
 	if v.FreeText {
 		compiled.Flags |= interp.FreeText
 	}
 	if v.WholeWord {
-		compiled.Flags |= interp.WholeWord
+		compiled.Flags |= interp.NoAbbreviation
 	}
 	if v.NeedsSight {
 		compiled.Flags |= interp.NeedsSight
 	}
 	if len(v.Syntax) == 0 {
 		compiled.Syntax = []string{v.Name}
-		compiled.Flags |= interp.AnyWords
+		compiled.Flags |= interp.IgnoresArgs
 	}
 	for _, word := range compiled.Words() {
 		if !plainWord.MatchString(word) {
@@ -113,7 +113,7 @@ func IsRefusal(err error) bool {
 func (c *Call) Usage() error { return c.call.Usage() }
 
 // Instead hands the call on to another verb, as if the player had typed that.
-func (c *Call) Instead(verb string, args ...string) error { return c.call.Instead(verb, args...) }
+func (c *Call) Instead(verb string, args ...string) error { return c.call.Redirect(verb, args...) }
 
 // Carried finds one thing in the player's pack. Like the other finders, it understands
 // what the stock verbs do ("2.trout", "it"), and words its own refusals.
@@ -122,7 +122,7 @@ func (c *Call) Carried(words ...string) (Item, error) {
 	if err != nil {
 		return Item{}, err
 	}
-	it, err := interp.Only(c.call.Selector(words), found)
+	it, err := interp.AtMostOne(c.call.Selector(words), found)
 	return Item{it}, err
 }
 

@@ -8,8 +8,8 @@ import (
 	"cragwood/internal/model/def"
 )
 
-// mostNamed is how many players a room names before it counts the rest.
-const mostNamed = 12
+// maxNamed is how many players a room names before it counts the rest.
+const maxNamed = 12
 
 // creatureLines describes who else is in viewer's room.
 func creatureLines(viewer *entity.Creature) []string {
@@ -27,7 +27,8 @@ func creatureLines(viewer *entity.Creature) []string {
 			lines = append(lines, text.Monster.Paint(presence(viewer, c)))
 			continue
 		}
-		if named++; named > mostNamed && c.Fight.Foe != viewer.ID {
+		named++
+		if named > maxNamed && c.Fight.Foe != viewer.ID {
 			unnamed++
 		} else if line := presence(viewer, c); line == c.Name+" is here." {
 			bystanders = append(bystanders, c.Name)

@@ -82,7 +82,7 @@ func (s *Scene) playIn(room *entity.Room) {
 	)
 	for _, reader := range room.Creatures {
 		party := reader == s.Actor || reader == s.Target
-		if !reader.Connected() || s.spares(reader, party) {
+		if !reader.Connected() || s.skips(reader, party) {
 			continue
 		}
 		if !linesOfSightChecked {
@@ -103,7 +103,7 @@ func (s *Scene) playIn(room *entity.Room) {
 	}
 }
 
-func (s *Scene) spares(reader *entity.Creature, party bool) bool {
+func (s *Scene) skips(reader *entity.Creature, party bool) bool {
 	if s.Onlookers && reader == s.Actor || s.Skip != nil && s.Skip(reader) {
 		return true
 	}

@@ -19,15 +19,15 @@ type Sighting struct {
 	// Lower is whether the viewer looks down on it.
 	Lower bool
 
-	bearings bearings
+	taken directionSet
 }
 
-// bearings is the set of directions that a line of sight has taken.
-type bearings uint16
+// directionSet is the set of directions that a line of sight has taken.
+type directionSet uint16
 
 // with adds a direction. It reports false if the line would then bend too far:
 // past two neighbouring compass points, or both up and down.
-func (b bearings) with(way def.Direction) (bearings, bool) {
+func (b directionSet) with(way def.Direction) (directionSet, bool) {
 	const vertical = 1<<def.Up | 1<<def.Down
 	b |= 1 << way
 	compass := uint8(b)
@@ -45,7 +45,7 @@ func (b bearings) with(way def.Direction) (bearings, bool) {
 // reaches. A room full of smoke is listed, and hides all that lies beyond it.
 func Sight(from *entity.Room) []Sighting {
 	var nearest []Sighting
-	for _, s := range lines(from, nil) {
+	for _, s := range sightLines(from, nil) {
 		if !slices.ContainsFunc(nearest, func(n Sighting) bool { return n.Room == s.Room }) {
 			nearest = append(nearest, s)
 		}
@@ -58,14 +58,14 @@ func SightOf(from, to *entity.Room) (Sighting, bool) {
 	if from == to {
 		return Sighting{Room: to}, true
 	}
-	if found := lines(from, to); len(found) > 0 && found[len(found)-1].Room == to {
+	if found := sightLines(from, to); len(found) > 0 && found[len(found)-1].Room == to {
 		return found[len(found)-1], true
 	}
 	return Sighting{}, false
 }
 
-// lines follows every line of sight, shortest first, stopping early at goal.
-func lines(from, goal *entity.Room) []Sighting {
+// sightLines follows every line of sight, shortest first, stopping early at goal.
+func sightLines(from, goal *entity.Room) []Sighting {
 	if from.Smoky() {
 		return nil
 	}
@@ -81,7 +81,8 @@ func lines(from, goal *entity.Room) []Sighting {
 			if !ok || next.Room == from || next.repeats(found) {
 				continue
 			}
-			if found = append(found, next); next.Room == goal {
+			found = append(found, next)
+			if next.Room == goal {
 				return found[1:]
 			}
 		}
@@ -94,14 +95,14 @@ func (s Sighting) through(exit *entity.Exit) (next Sighting, ok bool) {
 	if s.Distance == 0 {
 		next.Way = exit.Way
 	}
-	next.bearings, ok = s.bearings.with(exit.Way)
+	next.taken, ok = s.taken.with(exit.Way)
 	return next, ok && exit.Open()
 }
 
 // repeats looks at the latest lines first: on open ground, a repeat is nearly always among them.
 func (s Sighting) repeats(found []Sighting) bool {
 	for i := range found {
-		if other := &found[len(found)-1-i]; other.Room == s.Room && other.bearings == s.bearings {
+		if other := &found[len(found)-1-i]; other.Room == s.Room && other.taken == s.taken {
 			return true
 		}
 	}

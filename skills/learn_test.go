@@ -49,7 +49,8 @@ func TestPaceOfLearning(t *testing.T) {
 	if toHundred := toFifty + practise(pupil, evenFight, 100, nil); toHundred < 42*time.Hour || toHundred > 58*time.Hour {
 		t.Errorf("100 took %s, want about fifty hours", toHundred)
 	}
-	if practise(pupil, evenFight, 101, nil); pupil.Skills()[def.Sword] != 100 {
+	practise(pupil, evenFight, 101, nil)
+	if pupil.Skills()[def.Sword] != 100 {
 		t.Errorf("the skill went on to %v", pupil.Skills()[def.Sword])
 	}
 }
@@ -66,7 +67,8 @@ func TestAPassiveTargetTeachesOnlyTo30(t *testing.T) {
 	t.Parallel()
 	pupil := newPupil(t)
 	w := pupil.World
-	if practise(pupil, 50, 31, w.NewNPC(w.Defs.NPCs["yard:post"], w.Room("yard:yard"))); pupil.Skills()[def.Sword] != 30 {
+	practise(pupil, 50, 31, w.NewNPC(w.Defs.NPCs["yard:post"], w.Room("yard:yard")))
+	if pupil.Skills()[def.Sword] != 30 {
 		t.Errorf("the skill is %v", pupil.Skills()[def.Sword])
 	}
 }

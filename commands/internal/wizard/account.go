@@ -17,35 +17,35 @@ func accountVerbs() []interp.Verb {
 		Syntax: []string{"grant <player> builder|moderator|admin", "grant <player> area <area>"},
 		Help:   "Give someone a role, or an area to build in. A player who is given an area becomes a builder.",
 		Role:   def.Admin,
-		Flags:  interp.WholeWord,
+		Flags:  interp.NoAbbreviation,
 		Run:    onCharacter(runGrant),
 	}, {
 		Name:   "revoke",
 		Syntax: []string{"revoke <player>", "revoke <player> area <area>"},
 		Help:   "Take away someone's role and areas, or one area. It takes effect at once.",
 		Role:   def.Admin,
-		Flags:  interp.WholeWord,
+		Flags:  interp.NoAbbreviation,
 		Run:    onCharacter(runRevoke),
 	}, {
 		Name:   "rename",
 		Syntax: []string{"rename <player> <new name>"},
 		Help:   "Change a character's name. They keep their password and all that they have.",
 		Role:   def.Moderator,
-		Flags:  interp.WholeWord,
+		Flags:  interp.NoAbbreviation,
 		Run:    onCharacter(runRename),
 	}, {
 		Name:   "delete",
 		Syntax: []string{"delete <player>", "delete <player> confirm"},
 		Help:   "Delete a character for good, with their items, coin and mail. The first form only says what would be lost.",
 		Role:   def.Admin,
-		Flags:  interp.WholeWord,
+		Flags:  interp.NoAbbreviation,
 		Run:    onAnother(runDelete),
 	}, {
 		Name:   "setpassword",
 		Syntax: []string{"setpassword <player> <new password>"},
 		Help:   "Reset a character's password. It puts out whoever is playing them, and removes their SSH keys, in case someone else added one.",
 		Role:   def.Admin,
-		Flags:  interp.FreeText | interp.Secret | interp.WholeWord,
+		Flags:  interp.FreeText | interp.Secret | interp.NoAbbreviation,
 		Run:    runSetpassword,
 	}}
 }
@@ -64,7 +64,8 @@ func runGrant(c *interp.Call, who *entity.Creature, _ string) error {
 	if len(what) == 1 && role.UnmarshalText([]byte(what[0])) == nil {
 		return changeRole(c, who, role)
 	}
-	if what = interp.Skip(what, "area"); len(what) != 1 {
+	what = interp.SkipWord(what, "area")
+	if len(what) != 1 {
 		return c.Usage()
 	}
 	area := def.AreaID(what[0])
@@ -84,7 +85,8 @@ func runRevoke(c *interp.Call, who *entity.Creature, _ string) error {
 	if len(what) == 0 || len(what) == 1 && what[0] == who.Role().String() {
 		return changeRole(c, who, def.Player)
 	}
-	if what = interp.Skip(what, "area"); len(what) != 1 {
+	what = interp.SkipWord(what, "area")
+	if len(what) != 1 {
 		return c.Usage()
 	}
 	had := staff.RevokeArea(who, def.AreaID(what[0]))
@@ -130,7 +132,7 @@ func runDelete(c *interp.Call, who *entity.Creature, rest string) error {
 
 func runSetpassword(c *interp.Call) error {
 	// The first word is not repeated in a refusal: with the name left out, it is the password.
-	if name, password := interp.FirstWord(c.Rest); password == "" || c.World.Character(name) == nil && !strings.EqualFold(name, "me") {
+	if name, password := interp.CutWord(c.Rest); password == "" || c.World.Character(name) == nil && !strings.EqualFold(name, "me") {
 		return entity.Refuse("Give a character's whole name, and then the password. %s", c.Usage())
 	}
 	return onCharacter(func(c *interp.Call, who *entity.Creature, password string) error {

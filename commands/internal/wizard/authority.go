@@ -13,7 +13,7 @@ import (
 )
 
 // This file says whom and where a wizard command can reach. A verb gets its
-// target from subject or character, so it cannot forget to ask.
+// target from staffTarget or targetCharacter, which check that for it.
 
 // mayActOn is the one place where two roles are compared. Nobody acts on a
 // higher role, and a builder acts only on the NPCs in their own areas.
@@ -30,7 +30,7 @@ func mayActOn(c *interp.Call, who *entity.Creature) error {
 	}
 }
 
-// worksIn reports whether my commands reach an area.
+// worksIn reports whether the caller's commands reach an area.
 func worksIn(c *interp.Call, area def.AreaID) bool { return c.Me.Builds(area) }
 
 func mayWorkIn(c *interp.Call, room *entity.Room) error {
@@ -40,7 +40,7 @@ func mayWorkIn(c *interp.Call, room *entity.Room) error {
 	return nil
 }
 
-// makesRealItems reports whether what I make or change is real. Below that, it is a prop.
+// makesRealItems reports whether what the caller loads or changes counts in play. Below admin, it is only for testing.
 func makesRealItems(c *interp.Call) bool { return c.Me.Role() == def.Admin }
 
 func areasOf(builder *entity.Creature) string {
@@ -60,13 +60,13 @@ func staffTarget(c *interp.Call, args []string) (*entity.Creature, error) {
 		return nil, err
 	case who == nil:
 		who = here
-	case here != nil && here.NPC != nil && interp.ParseSelector(who.Keywords()[0]).FitCreature(here) >= interp.WholeWords && (!rooms.Sees(c.Me, who) || mayActOn(c, who) != nil):
+	case here != nil && here.NPC != nil && interp.ParseSelector(who.Keywords()[0]).FitCreature(here) >= interp.KeywordFit && (!rooms.Sees(c.Me, who) || mayActOn(c, who) != nil):
 		who = here // the wolf in the room, and not a player called Wolf
 	}
 	return who, mayActOn(c, who)
 }
 
-// staffTargetInArea is subject for the commands that a slip does no harm with. Failing
+// staffTargetInArea is staffTarget for commands that do no harm if they pick the wrong target. Failing
 // anyone here, it takes an NPC in sight, and then one anywhere in the area.
 func staffTargetInArea(c *interp.Call, args []string) (*entity.Creature, error) {
 	who, err := staffTarget(c, args)
@@ -85,8 +85,8 @@ func staffTargetInArea(c *interp.Call, args []string) (*entity.Creature, error) 
 	return nil, err
 }
 
-// character is subject for the commands that a slip would make unjust: it takes only a whole name.
-func character(c *interp.Call, name string) (*entity.Creature, error) {
+// targetCharacter finds a character by their whole name only, so that a typing mistake cannot punish the wrong player.
+func targetCharacter(c *interp.Call, name string) (*entity.Creature, error) {
 	who := c.World.Character(name)
 	if interp.ParseSelector(name).IsMe() {
 		who = c.Me
@@ -101,7 +101,7 @@ func character(c *interp.Call, name string) (*entity.Creature, error) {
 	return nil, entity.Refuse("There is no character called %q%s", text.Shorten(name, 30), cmp.Or(text.DidYouMean(name, names), "."))
 }
 
-// onTarget makes a verb whose arguments all name its subject.
+// onTarget makes a verb whose arguments all name its target.
 func onTarget(run func(*interp.Call, *entity.Creature) error) func(*interp.Call) error {
 	return func(c *interp.Call) error {
 		who, err := staffTarget(c, c.Args)
@@ -115,11 +115,11 @@ func onTarget(run func(*interp.Call, *entity.Creature) error) func(*interp.Call)
 // onCharacter makes a verb that starts with a character's name. It hands on the rest, as typed.
 func onCharacter(run func(c *interp.Call, who *entity.Creature, rest string) error) func(*interp.Call) error {
 	return func(c *interp.Call) error {
-		name, rest := interp.FirstWord(c.Rest)
+		name, rest := interp.CutWord(c.Rest)
 		if name == "" {
 			return c.Usage()
 		}
-		who, err := character(c, strings.ToLower(name))
+		who, err := targetCharacter(c, strings.ToLower(name))
 		if err != nil {
 			return err
 		}
@@ -127,7 +127,7 @@ func onCharacter(run func(c *interp.Call, who *entity.Creature, rest string) err
 	}
 }
 
-// onAnother is onCharacter for what would shut me out. Since an admin can
+// onAnother is onCharacter for commands that must not be used on oneself. Since an admin can
 // only be shut out by another admin, there is always one left.
 func onAnother(run func(c *interp.Call, who *entity.Creature, rest string) error) func(*interp.Call) error {
 	return onCharacter(func(c *interp.Call, who *entity.Creature, rest string) error {
@@ -138,7 +138,7 @@ func onAnother(run func(c *interp.Call, who *entity.Creature, rest string) error
 	})
 }
 
-// withPresent does what needs who to be in the world. An absent character is there for that moment only.
+// withPresent runs do with who in the world. An absent character is brought in for that moment only.
 func withPresent(who *entity.Creature, do func() error) error {
 	if who.Room != nil {
 		return do()
@@ -147,7 +147,8 @@ func withPresent(who *entity.Creature, do func() error) error {
 	rooms.Narrate(who, "{actor} [flicker] into the world.")
 	err := do()
 	// Whatever it set off must still find them here.
-	if who.World.RunEvents(); who.Room != nil {
+	who.World.RunEvents()
+	if who.Room != nil {
 		rooms.Narrate(who, "{actor} [fade] from the world.")
 		who.Depart()
 	}

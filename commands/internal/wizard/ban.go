@@ -20,7 +20,7 @@ func banVerbs() []interp.Verb {
 		Help: "Keep a name, an address or a range out of the game. Those who are in it are put out, and are shown the reason. It never holds a higher role than yours. " +
 			"The time is written as 30m, 12h, 7d or 2w; without one, the ban lasts until it is lifted. A range is written as 192.0.2.0/24.",
 		Role:  def.Moderator,
-		Flags: interp.FreeText | interp.WholeWord,
+		Flags: interp.FreeText | interp.NoAbbreviation,
 		Run:   runBan,
 	}, {
 		Name:   "unban",
@@ -60,8 +60,8 @@ func banTarget(c *interp.Call, word string) (string, error) {
 	}
 }
 
-// cutTerm takes a ban's length off the front of its reason. It is 0 for a ban with no end.
-func cutTerm(rest string) (term time.Duration, reason string, err error) {
+// cutDuration takes a ban's length off the front of its reason. It is 0 for a ban with no end.
+func cutDuration(rest string) (term time.Duration, reason string, err error) {
 	const day, longest = 24 * time.Hour, 100 * 365 * 24 * time.Hour
 	errTerm := entity.Refusal("Write the time as 30m, 12h, 7d or 2w, or leave it out for a ban with no end.")
 	m := termForm.FindStringSubmatch(rest)
@@ -78,7 +78,7 @@ func cutTerm(rest string) (term time.Duration, reason string, err error) {
 	if strings.HasPrefix(name, "month") {
 		unit = 30 * day
 	}
-	n, ok := interp.Positive(m[1])
+	n, ok := interp.ParsePositive(m[1])
 	if !ok || time.Duration(n) > longest/unit {
 		return 0, "", errTerm
 	}
@@ -129,13 +129,13 @@ func rankOf(c *interp.Call, ban record.Ban) def.Role {
 }
 
 func runBan(c *interp.Call) (err error) {
-	word, rest := interp.FirstWord(c.Rest)
+	word, rest := interp.CutWord(c.Rest)
 	ban := record.Ban{By: c.Me.Name, Rank: c.Me.Role(), Since: c.World.Wall}
 	if ban.Target, err = banTarget(c, strings.ToLower(word)); err != nil {
 		return err
 	}
 	var term time.Duration
-	if term, ban.Reason, err = cutTerm(rest); err != nil {
+	if term, ban.Reason, err = cutDuration(rest); err != nil {
 		return err
 	}
 	if term > 0 {

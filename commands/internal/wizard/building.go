@@ -16,10 +16,11 @@ import (
 	"cragwood/rooms"
 )
 
-// buildPatience is the longest that a builder's next action waits for the files.
+// buildTimeout is the longest that a builder's next action waits for the files.
 // Only an answer that a restart has lost should outlast it, even with a fast --tick.
-const buildPatience = 5 * def.Minute
+const buildTimeout = 5 * def.Minute
 
+// BuildingVerbs are the verbs that change the area files from inside the game.
 func BuildingVerbs() []interp.Verb {
 	verbs := []interp.Verb{{
 		Name:   "dig",
@@ -56,17 +57,17 @@ func BuildingVerbs() []interp.Verb {
 		Run:    func(c *interp.Call) error { return build(c, gameio.Undo{}) },
 	}}
 	for i := range verbs {
-		verbs[i].Role, verbs[i].Pace = def.Builder, interp.Recovered
-		verbs[i].Flags |= interp.WholeWord
+		verbs[i].Role, verbs[i].Pace = def.Builder, interp.AfterRecovery
+		verbs[i].Flags |= interp.NoAbbreviation
 	}
 	return verbs
 }
 
-// build sends an order to the workshop. My next actions wait for its answer, so
+// build asks the server to edit the files. The builder's next actions wait for its answer, so
 // that a pasted "dig north Cave", "north", "describe ..." describes the cave.
 func build(c *interp.Call, order gameio.Order) error {
 	c.World.Request(gameio.Build{By: c.Me.CharacterID(), Areas: slices.Clone(c.Me.Player.Standing().Areas), Anywhere: c.Me.BuildsAnywhere(), Order: order})
-	c.Me.Recover(buildPatience)
+	c.Me.Recover(buildTimeout)
 	return nil
 }
 
@@ -79,14 +80,14 @@ func wholeID(c *interp.Call, id string) string {
 }
 
 func runDig(c *interp.Call) error {
-	way, ok := interp.Direction(c.Args[:min(1, len(c.Args))])
+	way, ok := interp.ParseWay(c.Args[:min(1, len(c.Args))])
 	if !ok || len(c.Args) < 2 {
 		return c.Usage()
 	}
-	_, title := interp.FirstWord(c.Rest)
+	_, title := interp.CutWord(c.Rest)
 	order := gameio.Link{From: c.Me.Room.ID, Way: way}
 	if area, name := def.Split(c.Args[1]); area != "" && name != "" {
-		_, title = interp.FirstWord(title)
+		_, title = interp.CutWord(title)
 		order.To, title = def.RoomID(c.Args[1]), cmp.Or(title, strings.ReplaceAll(name, "-", " "))
 	} else {
 		order.To = freeRoomID(c, text.Unquote(title))
@@ -97,10 +98,10 @@ func runDig(c *interp.Call) error {
 
 // freeRoomID makes "old-mill" of "The old mill", or "old-mill-2" if that is taken.
 func freeRoomID(c *interp.Call, title string) def.RoomID {
-	const mostWords = 4
+	const maxWords = 4
 	bare := strings.ToLower(strings.ReplaceAll(text.Bare(title), "'", ""))
 	words := strings.FieldsFunc(bare, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	stem := wholeID(c, cmp.Or(strings.Join(words[:min(len(words), mostWords)], "-"), "room"))
+	stem := wholeID(c, cmp.Or(strings.Join(words[:min(len(words), maxWords)], "-"), "room"))
 	id := def.RoomID(stem)
 	for n := 2; c.World.Room(id) != nil; n++ {
 		id = def.RoomID(stem + "-" + strconv.Itoa(n))
@@ -114,7 +115,7 @@ func runLink(c *interp.Call) error {
 	if len(args) != 2 && !oneWay {
 		return c.Usage()
 	}
-	way, ok := interp.Direction(args[:1])
+	way, ok := interp.ParseWay(args[:1])
 	if !ok {
 		return c.Usage()
 	}
@@ -122,7 +123,7 @@ func runLink(c *interp.Call) error {
 }
 
 func runUnlink(c *interp.Call) error {
-	way, ok := interp.Direction(c.Args)
+	way, ok := interp.ParseWay(c.Args)
 	if !ok {
 		return c.Usage()
 	}
@@ -141,16 +142,18 @@ func runDescribeRoom(c *interp.Call) error {
 var editKey = regexp.MustCompile(`^((^|\.)("[^"]+"|'[^']+'|“[^”]+”|‘[^’]+’)|\S)*`)
 
 func runEdit(c *interp.Call) error {
-	kind, rest := interp.FirstWord(c.Rest)
+	kind, rest := interp.CutWord(c.Rest)
 	order := gameio.Edit{Area: c.Me.Room.Def.Area.ID}
-	switch kind = strings.ToLower(kind); kind {
+	kind = strings.ToLower(kind)
+	switch kind {
 	case "area":
 	case "here":
 		order.Section = "rooms"
 		_, order.Name = def.Split(c.Me.Room.ID)
 	case "room", "npc", "item", "quest", "grid":
 		var id string
-		if id, rest = interp.FirstWord(rest); id == "" {
+		id, rest = interp.CutWord(rest)
+		if id == "" {
 			return c.Usage()
 		}
 		order.Section = kind + "s"
@@ -173,11 +176,11 @@ func definitionID(c *interp.Call, kind, word string) string {
 	case kind == "room" && word == "here":
 		return string(c.Me.Room.ID)
 	case kind == "npc" && defs.NPCs[def.NPCID(id)] == nil:
-		if npc := s.Creature(rooms.Visible(c.Me, c.Me.Room)); npc != nil && npc.NPC != nil && s.FitCreature(npc) >= interp.WholeWords {
+		if npc := s.Creature(rooms.Visible(c.Me, c.Me.Room)); npc != nil && npc.NPC != nil && s.FitCreature(npc) >= interp.KeywordFit {
 			return string(npc.NPC.ID)
 		}
 	case kind == "item" && defs.Items[def.ItemID(id)] == nil:
-		if it := s.Item(c.WithinReach()); it != nil && defs.Items[it.Def.ID] != nil && s.FitItem(it) >= interp.WholeWords {
+		if it := s.Item(c.WithinReach()); it != nil && defs.Items[it.Def.ID] != nil && s.FitItem(it) >= interp.KeywordFit {
 			return string(it.Def.ID)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"cragwood/internal/game/door"
 
 	"cragwood/combat"
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
@@ -33,7 +34,7 @@ func changeVerbs() []interp.Verb {
 		Help: "Remove an NPC or an item, or clear the room. Clearing spares fixtures, and what a player has won, left on their corpse or set. " +
 			"What the room places comes back in its own time. By its serial, an item is found wherever it is.",
 		Role:  def.Builder,
-		Flags: interp.WholeWord,
+		Flags: interp.NoAbbreviation,
 		Run:   inMyArea(runPurge),
 	}, {
 		Name:   "restore",
@@ -46,7 +47,7 @@ func changeVerbs() []interp.Verb {
 		Syntax: []string{"slay <who>"},
 		Help:   "Kill someone outright. Nobody is paid for it, and a player's coin waits in their corpse.",
 		Role:   def.Builder,
-		Flags:  interp.WholeWord,
+		Flags:  interp.NoAbbreviation,
 		Run:    onTarget(runSlay),
 	}, {
 		Name:   "peace",
@@ -59,7 +60,7 @@ func changeVerbs() []interp.Verb {
 		Syntax: []string{"reset", "reset area"},
 		Help:   "Bring back what the room or the area lacks, and reset its doors.",
 		Role:   def.Builder,
-		Flags:  interp.WholeWord,
+		Flags:  interp.NoAbbreviation,
 		Run:    inMyArea(runReset),
 	}}
 }
@@ -117,13 +118,13 @@ func loadItem(c *interp.Call, d *def.Item) error {
 func namedItems(c *interp.Call, args []string) ([]*entity.Item, interp.Fit) {
 	s := c.Selector(args)
 	if it := c.World.Item(interp.Literal(s.Phrase).Serial); it != nil {
-		return []*entity.Item{it}, interp.AsShown
+		return []*entity.Item{it}, interp.ExactFit
 	}
 	near := slices.Concat(c.Me.Room.Items, c.Me.Pack, c.Me.Worn)
-	if found, best := interp.Choose(s, near, interp.Selector.FitItem); best >= interp.WholeWords {
+	if found, best := interp.PickWithFit(s, near, interp.Selector.FitItem); best >= interp.KeywordFit {
 		return found, best
 	}
-	return interp.Choose(s, append(near, interp.OpenContents(near)...), interp.Selector.FitItem)
+	return interp.PickWithFit(s, append(near, interp.OpenContents(near)...), interp.Selector.FitItem)
 }
 
 func parseSerial(args []string) (record.Serial, bool) {
@@ -164,10 +165,10 @@ func runPurge(c *interp.Call) error {
 		clearRoom(c)
 		return nil
 	}
-	npcs, npcFit := interp.Choose(c.Selector(c.Args), interp.Filter(c.Present(), interp.IsNPC), interp.Selector.FitCreature)
+	npcs, npcFit := interp.PickWithFit(c.Selector(c.Args), lists.Filter(c.CreaturesHere(), interp.IsNPC), interp.Selector.FitCreature)
 	items, itemFit := namedItems(c, c.Args)
 	switch {
-	case len(npcs) > 0 && (npcFit >= itemFit || npcFit >= interp.WholeWords && itemFit < interp.AsShown):
+	case len(npcs) > 0 && (npcFit >= itemFit || npcFit >= interp.KeywordFit && itemFit < interp.ExactFit):
 		for _, who := range npcs {
 			staff.Purge(who)
 		}
@@ -177,7 +178,7 @@ func runPurge(c *interp.Call) error {
 	case len(items) == 1:
 		return purgeItem(c, items[0])
 	default:
-		return c.Each(items, func(it *entity.Item) error { return purgeItem(c, it) })
+		return c.ForEachItem(items, func(it *entity.Item) error { return purgeItem(c, it) })
 	}
 }
 

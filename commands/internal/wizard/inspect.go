@@ -38,11 +38,12 @@ func inspectVerbs() []interp.Verb {
 	}}
 }
 
-// dossier is a list of facts, each under its label. Facts with nothing to say are left out.
-type dossier []string
+// factSheet is a list of facts, each under its label. Facts with nothing to say are left out.
+type factSheet []string
 
-func (d *dossier) add(label string, values ...string) {
-	if values = slices.DeleteFunc(values, func(v string) bool { return v == "" }); len(values) > 0 {
+func (d *factSheet) add(label string, values ...string) {
+	values = slices.DeleteFunc(values, func(v string) bool { return v == "" })
+	if len(values) > 0 {
 		*d = append(*d, text.Faint.Paint(label+":")+" "+strings.Join(values, ", "))
 	}
 }
@@ -55,36 +56,36 @@ func when(condition bool, phrase string) string {
 }
 
 func runStat(c *interp.Call) error {
-	sheet, err := dossierOn(c, c.Args)
+	sheet, err := factsOn(c, c.Args)
 	if err == nil {
 		c.Me.Page(strings.Join(sheet, "\n"))
 	}
 	return err
 }
 
-func dossierOn(c *interp.Call, args []string) (dossier, error) {
+func factsOn(c *interp.Call, args []string) (factSheet, error) {
 	if slices.Contains([]string{"", "room", "here"}, strings.Join(args, " ")) {
-		return roomDossier(c, c.Me.Room), mayWorkIn(c, c.Me.Room)
+		return roomFacts(c.Me.Room), mayWorkIn(c, c.Me.Room)
 	}
 	who, err := staffTarget(c, args)
 	items, itemFit := namedItems(c, args)
-	it, tooMany := interp.Only(c.SelectorKeepingIt(args), items)
+	it, tooMany := interp.AtMostOne(c.SelectorKeepingIt(args), items)
 	switch {
-	case (who == c.Me || who != nil && err == nil) && (itemFit < interp.AsShown || c.CreatureFit(args, []*entity.Creature{who}) == interp.AsShown):
-		return creatureDossier(who), nil
+	case (who == c.Me || who != nil && err == nil) && (itemFit < interp.ExactFit || c.CreatureFit(args, []*entity.Creature{who}) == interp.ExactFit):
+		return creatureFacts(who), nil
 	case tooMany != nil:
 		return nil, tooMany
 	case it != nil:
-		return itemDossier(it), mayHandle(c, it)
-	case who != nil || c.CreatureFit(args, c.Present()) != interp.NoFit:
+		return itemFacts(it), mayHandle(c, it)
+	case who != nil || c.CreatureFit(args, c.CreaturesHere()) != interp.NoFit:
 		return nil, err
 	default:
 		return nil, entity.Refuse("There is no %s here, and no character of that name. %s", c.Selector(args), text.Try("find "+text.Shorten(c.Rest, 40)))
 	}
 }
 
-func roomDossier(c *interp.Call, room *entity.Room) dossier {
-	d := dossier{text.Heading.Paint(room.Def.Name) + " (" + string(room.ID) + ")"}
+func roomFacts(room *entity.Room) factSheet {
+	d := factSheet{text.Heading.Paint(room.Def.Name) + " (" + string(room.ID) + ")"}
 	d.add("Ground", string(room.Def.Ground), when(room.Burning(), "burning"), when(room.Scorched(), "scorched"), when(room.Smoky(), "smoky"))
 	d.add("Flags", when(room.Def.Haven, "haven"), when(room.PvP(), "pvp"), when(room.Def.Bank, "bank"), when(room.Def.Board, "board"), when(room.Def.Cling, "cling"))
 	for exit := range room.Ways() {
@@ -108,18 +109,18 @@ func roomDossier(c *interp.Call, room *entity.Room) dossier {
 	return d
 }
 
-func creatureDossier(who *entity.Creature) dossier {
-	var d dossier
+func creatureFacts(who *entity.Creature) factSheet {
+	var d factSheet
 	if p := who.Player; p != nil {
-		d = dossier{text.Heading.Paint(who.Name) + fmt.Sprintf(" (character %d, %s)", who.ID, p.ClassID())}
-		d.add("Standing", marks(who)...)
+		d = factSheet{text.Heading.Paint(who.Name) + fmt.Sprintf(" (character %d, %s)", who.ID, p.ClassID())}
+		d.add("Standing", statusFlags(who)...)
 		d.add("Areas", when(who.Role() == def.Builder || len(p.Standing().Areas) > 0, areasOf(who)))
 		d.add("Room", string(who.LastRoom().ID), when(who.Room == nil, "absent"), when(who.Room != nil && !who.Connected(), "link-dead"))
 		d.add("Created", dated(p.Created()))
 		d.add("Last login", dated(p.Standing().LastLogin), p.Standing().LastAddr, string(p.Client.Transport), p.Client.Name)
 		d.add("Coin", fmt.Sprintf("%d carried, %d banked", p.Coin(), p.Bank()))
 	} else {
-		d = dossier{text.Heading.Paint(text.Capitalise(who.Name)) + " (" + string(who.NPC.ID) + ")"}
+		d = factSheet{text.Heading.Paint(text.Capitalise(who.Name)) + " (" + string(who.NPC.ID) + ")"}
 		d.add("Mind", string(who.NPC.Behaviour), "at home in "+string(who.Mind.Home), when(who.Mind.ForTesting, "a prop"))
 	}
 	d.add("Vitals", fmt.Sprintf("health %d/%d, sap %d/%d, gp %d/%d", who.Health(), who.Stat(def.Health), who.Sap(), who.Stat(def.Sap), who.GP(), who.MaxGP()))
@@ -147,8 +148,8 @@ func creatureDossier(who *entity.Creature) dossier {
 	return d
 }
 
-func itemDossier(it *entity.Item) dossier {
-	d := dossier{text.Heading.Paint(text.Capitalise(gear.Label(it))) + " (" + itemTag(it) + ")"}
+func itemFacts(it *entity.Item) factSheet {
+	d := factSheet{text.Heading.Paint(text.Capitalise(gear.Label(it))) + " (" + itemTag(it) + ")"}
 	d.add("Where", placeOf(it))
 	d.add("Weight", fmt.Sprintf("%g kg", it.Weight()))
 	d.add("Powers", gear.Powers(it)...)
@@ -195,7 +196,7 @@ func runFind(c *interp.Call) error {
 	var rows []string
 	add := func(kind, id, name, where string) {
 		known := strings.ToLower(id + " " + name)
-		if !slices.ContainsFunc(c.Args, func(word string) bool { return !strings.Contains(known, word) }) || s.Fit("", name, nil) >= interp.OwnName {
+		if !slices.ContainsFunc(c.Args, func(word string) bool { return !strings.Contains(known, word) }) || s.Fit("", name, nil) >= interp.NameFit {
 			rows = append(rows, kind+"\t"+id+"\t"+cmp.Or(where, name))
 		}
 	}
@@ -237,7 +238,7 @@ func runTrace(c *interp.Call) error {
 	serial, ok := parseSerial(c.Args)
 	if !ok {
 		items, _ := namedItems(c, c.Args)
-		switch it, err := interp.Only(c.SelectorKeepingIt(c.Args), items); {
+		switch it, err := interp.AtMostOne(c.SelectorKeepingIt(c.Args), items); {
 		case err != nil:
 			return err
 		case len(c.Args) == 0:

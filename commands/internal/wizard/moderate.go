@@ -24,21 +24,21 @@ func moderateVerbs() []interp.Verb {
 		Syntax: []string{"announce <words>"},
 		Help:   "Tell everyone in the game.",
 		Role:   def.Moderator,
-		Flags:  interp.FreeText | interp.Speech | interp.WholeWord,
+		Flags:  interp.FreeText | interp.Speech | interp.NoAbbreviation,
 		Run:    runAnnounce,
 	}, {
 		Name:   "kick",
 		Syntax: []string{"kick <player> [reason]"},
 		Help:   "Put a player out of the game. They lose nothing, and can come straight back.",
 		Role:   def.Moderator,
-		Flags:  interp.FreeText | interp.WholeWord,
+		Flags:  interp.FreeText | interp.NoAbbreviation,
 		Run:    onAnother(runKick),
 	}, {
 		Name:   "mute",
 		Syntax: []string{"mute <player> [reason]"},
 		Help:   "Stop a player from speaking or writing to others. It lasts until they are unmuted.",
 		Role:   def.Moderator,
-		Flags:  interp.FreeText | interp.WholeWord,
+		Flags:  interp.FreeText | interp.NoAbbreviation,
 		Run:    impose(staff.Mute),
 	}, {
 		Name:   "unmute",
@@ -51,7 +51,7 @@ func moderateVerbs() []interp.Verb {
 		Syntax: []string{"freeze <player> [reason]"},
 		Help:   "Stop a player from doing anything but quit. It ends their fight, and lasts until they are unfrozen.",
 		Role:   def.Moderator,
-		Flags:  interp.FreeText | interp.WholeWord,
+		Flags:  interp.FreeText | interp.NoAbbreviation,
 		Run:    impose(staff.Freeze),
 	}, {
 		Name:     "unfreeze",
@@ -65,7 +65,7 @@ func moderateVerbs() []interp.Verb {
 		Syntax: []string{"wizlock", "wizlock new", "wizlock on", "wizlock off"},
 		Help:   "Close the game to new characters, or to all but the staff. Those who are in it stay, and the lock outlasts a restart.",
 		Role:   def.Admin,
-		Flags:  interp.WholeWord,
+		Flags:  interp.NoAbbreviation,
 		Run:    runWizlock,
 	}}
 }

@@ -17,7 +17,7 @@ func operateVerbs() []interp.Verb {
 		Syntax: []string{"reload"},
 		Help:   "Read the areas and rules again. All of the changes are applied, or none.",
 		Role:   def.Builder,
-		Flags:  interp.AnyWords,
+		Flags:  interp.IgnoresArgs,
 		Run: func(c *interp.Call) error {
 			c.World.RequestOnce(gameio.Reload{By: c.Me.CharacterID()})
 			return nil
@@ -36,7 +36,7 @@ func operateVerbs() []interp.Verb {
 		Syntax: []string{"backup"},
 		Help:   "Back the game up now. Play goes on meanwhile.",
 		Role:   def.Admin,
-		Flags:  interp.WholeWord,
+		Flags:  interp.NoAbbreviation,
 		Run: func(c *interp.Call) error {
 			return startJob(c, "You start a backup.", gameio.Backup{By: c.Me.CharacterID()})
 		},
@@ -45,7 +45,7 @@ func operateVerbs() []interp.Verb {
 		Syntax: []string{"copyover"},
 		Help:   "Start the server's program afresh, keeping the players. The new program and the world's files are tried first, and if they would not start, this game carries on.",
 		Role:   def.Admin,
-		Flags:  interp.WholeWord,
+		Flags:  interp.NoAbbreviation,
 		Run: func(c *interp.Call) error {
 			return startJob(c, "The new program is being tried on a copy of the game.", gameio.Copyover{By: c.Me.CharacterID()})
 		},
@@ -54,7 +54,7 @@ func operateVerbs() []interp.Verb {
 		Syntax: []string{"shutdown [time] [reason]", "shutdown now [reason]", "shutdown cancel"},
 		Help:   "Save and stop the game, after a countdown. The time is written as 30s, 5m or 1h; without one, it is 30 seconds.",
 		Role:   def.Admin,
-		Flags:  interp.FreeText | interp.WholeWord,
+		Flags:  interp.FreeText | interp.NoAbbreviation,
 		Run:    runShutdown,
 	}}
 }
@@ -72,9 +72,10 @@ func startJob(c *interp.Call, message string, request gameio.Request) error {
 }
 
 func runShutdown(c *interp.Call) error {
-	word, reason := interp.FirstWord(strings.TrimPrefix(c.Rest, "in "))
+	word, reason := interp.CutWord(strings.TrimPrefix(c.Rest, "in "))
 	wait := 30 * def.Second
-	switch word = strings.ToLower(word); word {
+	word = strings.ToLower(word)
+	switch word {
 	case "":
 	case "cancel", "off", "stop", "abort":
 		if !staff.CancelCountdown(c.World) {
@@ -86,14 +87,15 @@ func runShutdown(c *interp.Call) error {
 	default:
 		var err error
 		if wait, err = def.ParseTicks(word); err != nil {
-			unit, after := interp.FirstWord(reason)
+			unit, after := interp.CutWord(reason)
 			if wait, err = def.ParseTicks(word + " " + unit); err != nil {
 				return entity.Refuse("Write the time as 30s, 5m or 1h. %s", c.Usage())
 			}
 			reason = after
 		}
 	}
-	if staff.StartCountdown(c.World, wait, reason); wait > 0 {
+	staff.StartCountdown(c.World, wait, reason)
+	if wait > 0 {
 		c.Me.Tellf("Type %s to call it off.", text.Command.Paint("shutdown cancel"))
 	}
 	return nil

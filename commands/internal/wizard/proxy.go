@@ -20,14 +20,14 @@ func proxyVerbs() []interp.Verb {
 		Syntax: []string{"at <area:room> <command>", "at <player> <command>"},
 		Help:   "Do one command in another room, without going there. Nobody sees you come or go.",
 		Role:   def.Builder,
-		Flags:  interp.FreeText | interp.Nesting | interp.WholeWord,
+		Flags:  interp.FreeText | interp.Nesting | interp.NoAbbreviation,
 		Run:    runAt,
 	}, {
 		Name:   "force",
 		Syntax: []string{"force <player> <command>"},
 		Help:   "Make a player do one command. They are told of it, by letter if they are absent. It has only their rights, and their aliases play no part.",
 		Role:   def.Admin,
-		Flags:  interp.FreeText | interp.Nesting | interp.WholeWord,
+		Flags:  interp.FreeText | interp.Nesting | interp.NoAbbreviation,
 		Run:    onAnother(runForce),
 	}, {
 		Name:   "snoop",
@@ -39,9 +39,9 @@ func proxyVerbs() []interp.Verb {
 	}}
 }
 
-// delegate prepares a call for who to make on my behalf.
-func delegate(c *interp.Call, who *entity.Creature, line string) (*interp.Call, error) {
-	command, v := c.Verbs.Nested(who, line)
+// nestedCall prepares a call for who to make on my behalf.
+func nestedCall(c *interp.Call, who *entity.Creature, line string) (*interp.Call, error) {
+	command, v := c.Verbs.ParseNested(who, line)
 	switch {
 	case command.Verb == "":
 		return nil, c.Usage()
@@ -55,7 +55,7 @@ func delegate(c *interp.Call, who *entity.Creature, line string) (*interp.Call, 
 		return nil, entity.Refusal("Give it one command at a time.")
 	case c.Depth == deepestNesting:
 		return nil, entity.Refusal("That is too many commands inside each other.")
-	case v.Pace == interp.Recovered && !who.Ready():
+	case v.Pace == interp.AfterRecovery && !who.Ready():
 		return nil, entity.Refuse("That has to wait until %s can act again.", who.Name)
 	}
 	inner := c.Verbs.NewCall(who, v, command)
@@ -64,7 +64,7 @@ func delegate(c *interp.Call, who *entity.Creature, line string) (*interp.Call, 
 }
 
 func runAt(c *interp.Call) error {
-	_, line := interp.FirstWord(c.Rest)
+	_, line := interp.CutWord(c.Rest)
 	if line == "" {
 		return c.Usage()
 	}
@@ -74,7 +74,7 @@ func runAt(c *interp.Call) error {
 	}
 	me, home, fight := c.Me, c.Me.Room, c.Me.Fight
 	attempt := func() error {
-		inner, err := delegate(c, me, line)
+		inner, err := nestedCall(c, me, line)
 		if err != nil {
 			return err
 		}
@@ -104,7 +104,7 @@ func runForce(c *interp.Call, who *entity.Creature, line string) error {
 }
 
 func force(c *interp.Call, who *entity.Creature, line string) error {
-	inner, err := delegate(c, who, line)
+	inner, err := nestedCall(c, who, line)
 	if err != nil {
 		return err
 	}

@@ -16,8 +16,8 @@ import (
 	"cragwood/internal/model/def"
 )
 
-// mostRows limits a wizard's list.
-const mostRows = 100
+// maxRows limits a wizard's list.
+const maxRows = 100
 
 // rosterVerbs are about the game as a whole, and who plays it.
 func rosterVerbs() []interp.Verb {
@@ -57,11 +57,11 @@ func columns(c *interp.Call, heading string, rows []string, noun string) string 
 	if len(rows) == 0 {
 		return total + "."
 	}
-	if len(rows) > mostRows {
-		rows, total = rows[:mostRows], fmt.Sprintf("%s, of which the first %d are shown", total, mostRows)
+	if len(rows) > maxRows {
+		rows, total = rows[:maxRows], fmt.Sprintf("%s, of which the first %d are shown", total, maxRows)
 	}
 	if c.Me.ScreenReader() {
-		return interp.SpokenRows(heading, rows) + total + "."
+		return spokenRows(heading, rows) + total + "."
 	}
 	var lined strings.Builder
 	table := tabwriter.NewWriter(&lined, 0, 0, 2, ' ', 0)
@@ -79,11 +79,11 @@ func addressOf(c *interp.Call, who *entity.Creature) string {
 	return cmp.Or(who.Player.Standing().LastAddr, "-")
 }
 
-// marks lists what sets a character apart from an ordinary player.
-func marks(who *entity.Creature) (marks []string) {
+// statusFlags lists what sets a character apart from an ordinary player.
+func statusFlags(who *entity.Creature) (statusFlags []string) {
 	add := func(has bool, mark string) {
 		if has {
-			marks = append(marks, mark)
+			statusFlags = append(statusFlags, mark)
 		}
 	}
 	standing := who.Player.Standing()
@@ -97,7 +97,7 @@ func marks(who *entity.Creature) (marks []string) {
 	add(standing.Muted, "muted")
 	add(standing.Frozen, "frozen")
 	add(banned, "banned")
-	return marks
+	return statusFlags
 }
 
 func runUsers(c *interp.Call) error {
@@ -111,7 +111,7 @@ func runUsers(c *interp.Call) error {
 			via = "link-dead"
 		}
 		idle := inTwoUnits((c.World.Now - who.Player.ActiveAt).Duration())
-		rows = append(rows, strings.Join([]string{who.Name, string(who.Room.ID), idle, via, addressOf(c, who), strings.Join(marks(who), " ")}, "\t"))
+		rows = append(rows, strings.Join([]string{who.Name, string(who.Room.ID), idle, via, addressOf(c, who), strings.Join(statusFlags(who), " ")}, "\t"))
 	}
 	c.Me.Page(tabulate(c, "Name\tRoom\tIdle\tLink\tAddress\t", rows, "player"))
 	return nil
@@ -124,7 +124,7 @@ func runLast(c *interp.Call) error {
 	})
 	rows := make([]string, len(everyone))
 	for i, who := range everyone {
-		notes := marks(who)
+		notes := statusFlags(who)
 		if who.Room != nil {
 			notes = append(notes, "playing")
 		}
@@ -161,4 +161,21 @@ func runUptime(c *interp.Call) error {
 		c.Me.Tell(text.Warning.Paint(staff.Warning(w)))
 	}
 	return nil
+}
+
+// spokenRows is a table of tab-separated cells for a screen reader: each cell but the first follows its column's heading.
+func spokenRows(heading string, rows []string) string {
+	headings := strings.Split(strings.ToLower(heading), "\t")
+	var out strings.Builder
+	for _, row := range rows {
+		cells := strings.Split(row, "\t")
+		out.WriteString(cells[0])
+		for i := 1; i < min(len(cells), len(headings)); i++ {
+			if cells[i] != "" {
+				out.WriteString(", " + strings.TrimSpace(headings[i]+" "+cells[i]))
+			}
+		}
+		out.WriteString(".\n")
+	}
+	return out.String()
 }

@@ -60,7 +60,7 @@ func namedRoom(c *interp.Call, word string) (*entity.Room, error) {
 // byName finds a definition by the whole name that the game shows for it, in me's area for choice.
 func byName[ID ~string, Def any](c *interp.Call, defs map[ID]*Def, phrase string, nameOf func(*Def) string) *Def {
 	fitOf := func(s interp.Selector, id ID) interp.Fit {
-		if f := s.Fit("", nameOf(defs[id]), nil); f >= interp.OwnName {
+		if f := s.Fit("", nameOf(defs[id]), nil); f >= interp.NameFit {
 			return f
 		}
 		return interp.NoFit
@@ -103,13 +103,13 @@ func runGoto(c *interp.Call) error {
 }
 
 func runTransfer(c *interp.Call) error {
-	r := interp.Divide(c.Args, func(r interp.Reading) (who, where interp.Fit) {
-		if _, err := namedRoom(c, strings.Join(r.Second, " ")); err == nil || !r.Divided() {
-			where = interp.AsShown
+	r := interp.BestSplit(c.Args, func(r interp.Split) (who, where interp.Fit) {
+		if _, err := namedRoom(c, strings.Join(r.Second, " ")); err == nil || !r.HasTwoParts() {
+			where = interp.ExactFit
 		}
 		return c.CreatureFit(r.First, slices.Concat(c.InSight(), c.World.Characters())), where
 	}, "to")
-	elsewhere := r.Divided()
+	elsewhere := r.HasTwoParts()
 	who, err := staffTargetInArea(c, r.First)
 	if err != nil {
 		return err
@@ -131,7 +131,8 @@ func runTransfer(c *interp.Call) error {
 		who.Tellf("%s has summoned you.", nameTo(who, c.Me))
 		staff.EndFights(who)
 		who.SaveNow()
-		if rooms.TeleportUnchecked(who, room); elsewhere {
+		rooms.TeleportUnchecked(who, room)
+		if elsewhere {
 			c.Me.Tellf("%s is now %s.", who.The(), where)
 		}
 	}

@@ -1,3 +1,4 @@
+// Package wizard has the staff's verbs, and says whom and where each role can reach with them.
 package wizard
 
 import (
@@ -12,6 +13,7 @@ import (
 	"cragwood/internal/model/def"
 )
 
+// Verbs are the staff's verbs, other than BuildingVerbs.
 func Verbs() []interp.Verb {
 	wizhelp := interp.Verb{
 		Name:   "wizhelp",
@@ -26,7 +28,7 @@ func Verbs() []interp.Verb {
 
 func runWizhelp(c *interp.Call) error {
 	if len(c.Args) > 0 {
-		return c.Instead("help", c.Args...)
+		return c.Redirect("help", c.Args...)
 	}
 	verbs := slices.Clone(c.Verbs.Verbs)
 	for _, channel := range interp.ChannelNames(c.Me) {
@@ -38,7 +40,7 @@ func runWizhelp(c *interp.Call) error {
 		for _, v := range verbs {
 			if v.Role == role {
 				summary, _, _ := strings.Cut(v.Help, ". ")
-				list = append(list, "  "+interp.Row(12, text.Command.Paint(v.Name), strings.TrimSuffix(summary, ".")+"."))
+				list = append(list, "  "+text.Labelled(12, text.Command.Paint(v.Name), strings.TrimSuffix(summary, ".")+"."))
 			}
 		}
 	}

@@ -16,11 +16,11 @@ import (
 	"cragwood/rooms"
 )
 
-// React is the reflexes' answer to an event.
+// React takes the automatic actions that an event calls for.
 func React(event entity.Event) {
 	switch e := event.(type) {
 	case entity.Wounded:
-		panicIfLow(e.Victim)
+		fleeIfWimpy(e.Victim)
 	case entity.Died:
 		for _, killer := range e.Killers {
 			loot(killer, e.Corpse)
@@ -39,7 +39,7 @@ func Typed(c *entity.Creature) {
 	}
 }
 
-func panicIfLow(c *entity.Creature) {
+func fleeIfWimpy(c *entity.Creature) {
 	if c.Player == nil || c.Room == nil || c.Health() >= c.Player.Settings().Wimpy || len(combat.Assailants(c)) == 0 {
 		return
 	}

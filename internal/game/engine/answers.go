@@ -39,7 +39,7 @@ func (e *Engine) reload(in gameio.Reloaded) {
 	e.notify(in.By, in.Report, in.Areas...)
 }
 
-// built ends a builder's wait. What they typed ahead counted on success.
+// built ends a builder's wait for an edit. If it failed, the commands that they typed ahead are dropped.
 func (e *Engine) built(in gameio.Built) {
 	c := e.world.Creature(entity.ID(in.By))
 	if c == nil {

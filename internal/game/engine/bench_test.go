@@ -44,7 +44,8 @@ func BenchmarkCommand(b *testing.B) {
 				b.ReportAllocs()
 				input := typed(1, line)
 				for n := 1; b.Loop(); n++ {
-					if game.Step(input); n%20 == 0 {
+					game.Step(input)
+					if n%20 == 0 {
 						game.Step(gameio.Tick{})
 					}
 				}
@@ -60,7 +61,8 @@ func BenchmarkCrowdedTick(b *testing.B) {
 	rota := []string{"score", "inventory", "look", "north", "south"}
 	turns := make([]int, players)
 	for n := range turns {
-		if turns[n] = n % len(rota); turns[n] == len(rota)-1 {
+		turns[n] = n % len(rota)
+		if turns[n] == len(rota)-1 {
 			game.Step(typed(n+1, "north"))
 		}
 	}

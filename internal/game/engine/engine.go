@@ -51,9 +51,9 @@ type Engine struct {
 	sweep []*seat
 
 	// These last for one step.
-	result  gameio.Result
-	replyTo link.ID
-	gather  bool
+	result        gameio.Result
+	replyTo       link.ID
+	holdOnlookers bool
 }
 
 // New starts a game from what was saved.
@@ -72,7 +72,7 @@ func Resume(defs *def.Content, saved record.Saved, snapshot []byte, opts Options
 	e := start(w, opts)
 	for _, c := range w.Online {
 		if id := c.Player.Link; id != 0 {
-			e.seats[id] = &seat{link: id, body: c}
+			e.seats[id] = &seat{link: id, character: c}
 			c.Touch() // GMCP starts afresh
 		}
 	}
@@ -112,7 +112,7 @@ func (e *Engine) Step(input gameio.Input) gameio.Result {
 	clear(r.Outputs)
 	clear(r.Requests)
 	r.Writes, r.Outputs, r.Requests = r.Writes[:0], r.Outputs[:0], r.Requests[:0]
-	e.replyTo, e.gather = 0, false
+	e.replyTo, e.holdOnlookers = 0, false
 
 	e.world.RunEvents() // Started, in the first step
 	e.play(input)
@@ -135,8 +135,8 @@ func (e *Engine) play(input gameio.Input) {
 		e.rejoin(in)
 	case gameio.ClientChanged:
 		if s := e.seats[in.Link]; s != nil {
-			s.body.Player.Client = in.Client
-			s.body.Touch()
+			s.character.Player.Client = in.Client
+			s.character.Touch()
 		}
 	case gameio.Dropped:
 		if s := e.seats[in.Link]; s != nil {
@@ -166,8 +166,8 @@ func (e *Engine) command(in gameio.Command) {
 		return // the link was closed while its line was on the way
 	}
 	e.replyTo = in.Link
-	s.body.Touch()
-	auto.Typed(s.body)
-	e.verbs.Run(s.body, in.Line)
-	e.gather = e.world.Touched() > crowd
+	s.character.Touch()
+	auto.Typed(s.character)
+	e.verbs.Run(s.character, in.Line)
+	e.holdOnlookers = e.world.Touched() > crowdSize
 }

@@ -2,7 +2,7 @@ package engine
 
 import "cragwood/internal/game/view/gmcp"
 
-// Some changes touch nobody: a fire two rooms off, a foe's wound closing. To
+// Some changes send nobody any text: a fire two rooms off, a foe's wound closing. To
 // find them, ticks take turns over the links that have GMCP. A tick looks at no
 // more than sweptPerTick, and a round takes at least sweepTicks.
 const (
@@ -10,9 +10,9 @@ const (
 	sweepTicks   = 2
 )
 
-// report adds to a seat's outbox the GMCP packets that it is due.
-func (e *Engine) report(s *seat, thorough bool) {
-	client := &s.body.Player.Client
+// updateGMCP adds to a seat's outbox the GMCP packets that it is due.
+func (e *Engine) updateGMCP(s *seat, thorough bool) {
+	client := &s.character.Player.Client
 	if !client.GMCP {
 		s.feed = nil
 		return
@@ -23,7 +23,7 @@ func (e *Engine) report(s *seat, thorough bool) {
 	if !s.swept {
 		s.swept, e.sweep = true, append(e.sweep, s)
 	}
-	s.feed.Update(s.body, thorough)
+	s.feed.Update(s.character, thorough)
 }
 
 func (e *Engine) sweepFeeds() {
@@ -36,8 +36,9 @@ func (e *Engine) sweepFeeds() {
 		if e.seats[s.link] != s {
 			continue
 		}
-		if e.report(s, true); len(s.body.Player.Outbox.Packets) > 0 {
-			s.body.Touch()
+		e.updateGMCP(s, true)
+		if len(s.character.Player.Outbox.Packets) > 0 {
+			s.character.Touch()
 		}
 	}
 }

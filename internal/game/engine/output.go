@@ -8,15 +8,15 @@ import (
 	"cragwood/internal/model/link"
 )
 
-// crowd is how many characters a command can touch before its onlookers wait
+// crowdSize is how many characters a command can touch before its onlookers wait
 // for the next tick. Then a thousand people in a room get one write each per
 // tick, not one for every line.
-const crowd = 16
+const crowdSize = 16
 
 // send turns what a step left in a character's outbox into an Output.
 func (e *Engine) send(c *entity.Creature) {
 	box, reply := &c.Player.Outbox, c.Player.Link == e.replyTo
-	if e.gather && !reply && !box.Close {
+	if e.holdOnlookers && !reply && !box.Close {
 		if !box.Held {
 			box.Held, e.held = true, append(e.held, c)
 		}
@@ -27,8 +27,9 @@ func (e *Engine) send(c *entity.Creature) {
 		box.Held = false
 		return
 	}
-	e.report(s, reply)
-	if delete(e.invisible, s); c.Player.Wizinvis() {
+	e.updateGMCP(s, reply)
+	delete(e.invisible, s)
+	if c.Player.Wizinvis() {
 		e.invisible[s] = true
 	}
 	staff.RelayOutbox(c)

@@ -168,7 +168,8 @@ func BenchmarkReload(b *testing.B) {
 	var worlds [2]*def.Content
 	for i := range worlds {
 		var problems content.Problems
-		if worlds[i], problems = content.Load(contenttest.Source(b, files)); worlds[i] == nil {
+		worlds[i], problems = content.Load(contenttest.Source(b, files))
+		if worlds[i] == nil {
 			b.Fatal(problems)
 		}
 		files["areas/z7.yaml"] = strings.ReplaceAll(files["areas/z7.yaml"], "a wolf", "a fox")

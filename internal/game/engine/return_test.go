@@ -15,7 +15,8 @@ func TestAClientThatReturnsByItselfDisplacesOnlyItsOwnLink(t *testing.T) {
 	ann := game.Create("ann", "ranger")
 	returns := func(id, replaces, want link.ID) {
 		t.Helper()
-		if game.Step(gameio.Join{Link: id, Name: "Ann", Replaces: replaces}); ann.Player.Link != want {
+		game.Step(gameio.Join{Link: id, Name: "Ann", Replaces: replaces})
+		if ann.Player.Link != want {
 			t.Errorf("link %d came back for %d: the body is on %d, want %d", id, replaces, ann.Player.Link, want)
 		}
 	}

@@ -16,10 +16,10 @@ import (
 	"cragwood/rooms"
 )
 
-// seat is a link in a body. A body has at most one.
+// seat joins a connection to the character that it plays. A character has at most one.
 type seat struct {
-	link link.ID
-	body *entity.Creature
+	link      link.ID
+	character *entity.Creature
 	// display is what the link was last told; entry is what it has yet to be told.
 	display *link.Display
 	entry   link.Entry
@@ -35,7 +35,7 @@ type seat struct {
 func (e *Engine) Seats() []gameio.Rejoin {
 	seats := make([]gameio.Rejoin, 0, len(e.seats))
 	for _, s := range e.seats {
-		seats = append(seats, gameio.Rejoin{Link: s.link, Client: s.body.Player.Client, Character: s.body.CharacterID()})
+		seats = append(seats, gameio.Rejoin{Link: s.link, Client: s.character.Player.Client, Character: s.character.CharacterID()})
 	}
 	slices.SortFunc(seats, func(a, b gameio.Rejoin) int { return cmp.Compare(a.Link, b.Link) })
 	return seats
@@ -64,7 +64,7 @@ func (e *Engine) join(in gameio.Join) {
 		return
 	}
 	if in.Replaces == 0 {
-		staff.Supersede(c)
+		staff.EndOldLogins(c)
 	}
 	greeting := "Welcome back, " + c.Name + "."
 	if c.Room != nil {
@@ -96,8 +96,8 @@ func mayJoin(c *entity.Creature, in gameio.Join) error {
 
 // renewPass returns the pass of a browser that does not have it yet, and otherwise nil.
 func (s *seat) renewPass() *link.Pass {
-	p := s.body.Player
-	pass := link.Pass{Link: s.link, Name: s.body.Name, PasswordHash: p.PasswordHash(), TicketEpoch: p.Profile().TicketEpoch}
+	p := s.character.Player
+	pass := link.Pass{Link: s.link, Name: s.character.Name, PasswordHash: p.PasswordHash(), TicketEpoch: p.Profile().TicketEpoch}
 	if p.Client.Transport != link.Web || p.Outbox.Close || s.pass != nil && *s.pass == pass {
 		return nil
 	}
@@ -111,7 +111,7 @@ func (e *Engine) rejoin(in gameio.Rejoin) {
 		e.result.Outputs = append(e.result.Outputs, link.Output{Link: in.Link, Text: "The game had to go back a moment. Please connect again.\n", Close: true})
 		return
 	}
-	e.take(c, in.Link, in.Client, "The world blinks. All that you were told is safe.")
+	e.attach(c, in.Link, in.Client, "The world blinks. All that you were told is safe.")
 }
 
 func (e *Engine) refuse(id link.ID, why string) {
@@ -125,19 +125,19 @@ func (e *Engine) admit(c *entity.Creature, id link.ID, client link.Client, greet
 	if client.Addr.IsValid() {
 		standing.LastAddr = client.Addr.String()
 	}
-	e.take(c, id, client, greeting).entry = link.Admitted
+	e.attach(c, id, client, greeting).entry = link.Admitted
 	e.react(entity.LoggedIn{Who: c}) // at once, so that what it brings is read before what the room does
-	e.gather = e.world.Touched() > crowd
+	e.holdOnlookers = e.world.Touched() > crowdSize
 }
 
-// take seats a link in a body, closing any link that had it.
-func (e *Engine) take(c *entity.Creature, id link.ID, client link.Client, greeting string) *seat {
+// attach gives a link a character to play, closing any link that had it.
+func (e *Engine) attach(c *entity.Creature, id link.ID, client link.Client, greeting string) *seat {
 	if old := e.seats[c.Player.Link]; old != nil {
 		farewell := string(c.Player.Outbox.Text) + "You have connected from somewhere else.\n"
 		e.result.Outputs = append(e.result.Outputs, link.Output{Link: old.link, Text: farewell, Close: true})
 		e.unseat(old)
 	}
-	s := &seat{link: id, body: c}
+	s := &seat{link: id, character: c}
 	e.seats[id], e.replyTo = s, id
 	c.Player.Link, c.Player.Client, c.Player.ActiveAt = id, client, e.world.Now
 	c.Tell(greeting + "\n")
@@ -154,20 +154,21 @@ func (e *Engine) take(c *entity.Creature, id link.ID, client link.Client, greeti
 func (e *Engine) unseat(s *seat) {
 	delete(e.seats, s.link)
 	delete(e.invisible, s)
-	s.body.Player.Link = 0
-	s.body.Player.Outbox.Clear()
+	s.character.Player.Link = 0
+	s.character.Player.Outbox.Clear()
 }
 
-// drop parts a link from its body. A body that is still in the world stays there for a while.
+// drop takes a link away from its character, who stays in the world for a while, link-dead.
 func (e *Engine) drop(s *seat) {
-	c, w := s.body, e.world
-	if e.unseat(s); c.Room == nil {
+	c, w := s.character, e.world
+	e.unseat(s)
+	if c.Room == nil {
 		return
 	}
 	c.Player.DroppedAt, c.Player.Queue = w.Now, nil
 	w.Schedule(w.Now+w.Rules.World.LinkDead, entity.Timer{Kind: entity.LinkDeadTimer, Creature: c.ID})
 	rooms.Narrate(c, "{actor} [have] lost {actor.their} link.")
-	e.gather = e.world.Touched() > crowd
+	e.holdOnlookers = e.world.Touched() > crowdSize
 }
 
 // removeLinkDead takes a link-dead character out of the world, once that is no escape.

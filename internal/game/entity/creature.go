@@ -67,10 +67,10 @@ type Fight struct {
 	// Close is set while it has a place in a melee: on Side, as seen from its foe.
 	Close bool          `json:"close,omitempty"`
 	Side  def.Direction `json:"side,omitzero"`
-	// Roused is set from when it is attacked until it draws its weapon to strike back.
-	Roused bool `json:"roused,omitempty"`
-	// Lost is the foe whom it was shooting until it had no shot. It shoots again if they attack it.
-	Lost ID `json:"lost,omitempty"`
+	// MustDraw is set from when it is attacked until it draws its weapon to strike back.
+	MustDraw bool `json:"roused,omitempty"`
+	// LostFoe is the foe whom it was shooting until it had no shot. It shoots again if they attack it.
+	LostFoe ID `json:"lost,omitempty"`
 	// LastAttacker is whoever last aimed a blow or an arrow at it.
 	LastAttacker ID `json:"last_attacker,omitempty"`
 }

@@ -7,8 +7,8 @@ import (
 	"cragwood/internal/model/def"
 )
 
-// Redefine swaps new definitions in under a running game, and passes over
-// those that it has already. It returns the characters whose room is gone, for the caller to move.
+// Redefine swaps new definitions in under a running game, and skips
+// those that have not changed. It returns the characters whose room is gone, for the caller to move.
 func (w *World) Redefine(defs *def.Content) (stranded []*Creature) {
 	newRules := w.Rules != defs.Rules
 	changed := w.buildRooms(defs)
@@ -23,7 +23,8 @@ func (w *World) Redefine(defs *def.Content) (stranded []*Creature) {
 	}
 	slices.SortFunc(stale, func(a, b *Creature) int { return cmp.Compare(b.ID, a.ID) })
 	for _, c := range stale {
-		if c.dropUndefinedEffects(); c.NPC != nil && (defs.NPCs[c.NPC.ID] == nil || c.Room.Gone) {
+		c.dropUndefinedEffects()
+		if c.NPC != nil && (defs.NPCs[c.NPC.ID] == nil || c.Room.Gone) {
 			c.Remove()
 			if home := w.Room(c.Mind.Spawn.Room); home != nil {
 				changed = append(changed, home)
@@ -33,7 +34,8 @@ func (w *World) Redefine(defs *def.Content) (stranded []*Creature) {
 		}
 	}
 	for _, c := range w.Online {
-		if c.Touch(); c.Room.Gone {
+		c.Touch()
+		if c.Room.Gone {
 			stranded = append(stranded, c)
 		}
 	}
@@ -43,19 +45,20 @@ func (w *World) Redefine(defs *def.Content) (stranded []*Creature) {
 	return stranded
 }
 
-// redefine keeps a creature that was whole as whole, and off the heartbeat.
+// redefine works out c's stats from the new definitions. An NPC at full health and sap stays full, and does not
+// join the heartbeat, or a reload would put every NPC in the world on it.
 func (c *Creature) redefine() {
 	if c.NPC == nil {
 		c.RecalculateStats()
 		c.fixQuickslots()
 		return
 	}
-	whole := c.health == c.Stat(def.Health) && c.sap == c.Stat(def.Sap)
-	stirred := c.onHeartbeat
-	c.onHeartbeat = stirred || whole
+	wasFull := c.health == c.Stat(def.Health) && c.sap == c.Stat(def.Sap)
+	wasOnHeartbeat := c.onHeartbeat
+	c.onHeartbeat = wasOnHeartbeat || wasFull // which makes JoinHeartbeat do nothing
 	c.Define(c.World.Defs.NPCs[c.NPC.ID])
-	if whole {
-		c.health, c.sap, c.onHeartbeat = c.Stat(def.Health), c.Stat(def.Sap), stirred
+	if wasFull {
+		c.health, c.sap, c.onHeartbeat = c.Stat(def.Health), c.Stat(def.Sap), wasOnHeartbeat
 	}
 }
 

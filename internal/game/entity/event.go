@@ -123,8 +123,8 @@ func (c *Creature) Did(deed def.Deed) {
 
 // A chain of reactions may raise this many events, and more for each player, whose triggers have a budget of their own.
 const (
-	mostEvents          = 20_000
-	mostEventsPerPlayer = 2_000
+	maxEvents          = 20_000
+	maxEventsPerPlayer = 2_000
 )
 
 // RunEvents hands each queued event to Hooks.React, in order, until reactions raise no
@@ -138,7 +138,7 @@ func (w *World) RunEvents() {
 	}
 	w.runningEvents = true
 	for i := 0; i < len(w.events); i++ { //nolint:intrange // reactions append
-		if len(w.events) > mostEvents+mostEventsPerPlayer*len(w.Online) {
+		if len(w.events) > maxEvents+maxEventsPerPlayer*len(w.Online) {
 			panic(endlessChain(w.events))
 		}
 		w.Hooks.React(w.events[i])

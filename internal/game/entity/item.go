@@ -15,8 +15,8 @@ const (
 	CoinsItem  def.ItemID = ":coins"
 )
 
-// Item is one thing. What a room places, or an NPC carries, is not in the
-// ledger and costs no saving until it is minted.
+// Item is one thing. What a room places, or an NPC carries, is not
+// saved until it is minted, which gives it a serial number.
 type Item struct {
 	World *World
 	// Serial is 0 until the item is minted.
@@ -114,7 +114,7 @@ func (it *Item) Exists() bool { return it.at.Place != "" }
 // IsTrap reports whether the item is a trap that has been set.
 func (it *Item) IsTrap() bool { return it.state.SetBy != 0 && it.Def.Trap != nil }
 
-// Mint enters the item and its contents in the ledger, which fixes their
+// Mint gives the item and its contents serial numbers, starts saving them, and fixes their
 // traits. If a room placed it, its spawn is marked as taken in the same step.
 // The caller must leave it somewhere before the step ends.
 func (it *Item) Mint(origin string) *Item {

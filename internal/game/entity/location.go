@@ -7,8 +7,8 @@ import (
 	"cragwood/internal/model/record"
 )
 
-// mostOwners is how many past owners an item remembers. Its history has them all.
-const mostOwners = 10
+// maxOwners is how many past owners an item remembers. Its history has them all.
+const maxOwners = 10
 
 // Location is the one place where an item is. Place says which other field is set.
 type Location struct {
@@ -106,7 +106,7 @@ func (it *Item) detach() {
 
 func (it *Item) passTo(owner *Creature) {
 	if n := len(it.state.Owners); n == 0 || it.state.Owners[n-1] != owner.Name {
-		it.state.Owners = append(slices.Clip(it.state.Owners[max(0, n+1-mostOwners):]), owner.Name)
+		it.state.Owners = append(slices.Clip(it.state.Owners[max(0, n+1-maxOwners):]), owner.Name)
 		it.Note("came to " + owner.Name)
 	}
 	it.World.Raise(Received{Who: owner, Item: it})
@@ -198,7 +198,8 @@ func (c *Creature) fixQuickslots() {
 		if it.Def.Consumable() == (it.state.Quickslot != 0) {
 			continue
 		}
-		if it.state.Quickslot = 0; it.Def.Consumable() {
+		it.state.Quickslot = 0
+		if it.Def.Consumable() {
 			it.state.Quickslot = c.freeQuickslot()
 		}
 		it.mark()

@@ -9,7 +9,7 @@ type meter struct {
 	most    int
 }
 
-// share is what one listener has been sent during one of the meter's commands.
+// share is how much one listener has been sent during one of the meter's commands.
 type share struct {
 	command uint64
 	bytes   int

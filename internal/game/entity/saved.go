@@ -17,7 +17,7 @@ func (p *Player) ClassID() def.ClassID { return p.classID }
 // Role is how far the character is trusted.
 func (p *Player) Role() def.Role { return p.role }
 
-// SetRole changes the role and nothing else. staff.SetRole also ends what the old one allowed.
+// SetRole changes the role and nothing else. staff.SetRole applies the rules.
 func (p *Player) SetRole(role def.Role) {
 	p.role = role
 	p.body.markRow()

@@ -73,7 +73,7 @@ func (c *Creature) bodySnapshot() bodySnapshot {
 	return bodySnapshot{c.health, c.sap, c.gp, c.held, c.arrow, c.effects, c.Body}
 }
 
-// Snapshot writes out fights, timers, links and luck. Take it between steps, after SaveAll.
+// Snapshot writes out fights, timers, links and the dice. Take it between steps, after SaveAll.
 func (w *World) Snapshot() ([]byte, error) {
 	s := snapshot{
 		Version: snapshotVersion, Now: w.Now, Run: w.run, Timers: w.timers,
@@ -174,7 +174,7 @@ func ResumeWorld(defs *def.Content, saved record.Saved, data []byte, wall time.T
 	for _, c := range w.present(s.Heartbeat) {
 		c.JoinHeartbeat()
 	}
-	// New rules may have left a player short of full. Stirring the rest too would change the order of the heartbeat.
+	// New rules may have left a player short of full. Only they join the heartbeat, so that its order is otherwise kept.
 	for _, c := range w.Online {
 		if c.health < c.Stat(def.Health) || c.sap < c.Stat(def.Sap) || c.gp < c.MaxGP() {
 			c.JoinHeartbeat()

@@ -16,7 +16,7 @@ type Spawn struct {
 	fixture def.ItemID // the fixed container that the item is stock of
 	respawn def.Ticks
 
-	// What stands for the spawn now, if anything does.
+	// The NPC or item that the spawn has placed, while it is still there.
 	creature   ID
 	placedItem *Item
 	// timerAt is the tick that a timer has been set for.
@@ -43,7 +43,7 @@ func (s *Spawn) Take() {
 	w.Write(record.Spawn{SpawnKey: s.Key, Until: w.taken[s.Key]})
 }
 
-// Spawn is the spawn that an NPC stands for, or nil.
+// Spawn is the spawn that placed an NPC, or nil.
 func (c *Creature) Spawn() *Spawn {
 	if home := c.World.Room(c.Mind.Spawn.Room); home != nil {
 		for _, s := range home.Spawns {
@@ -95,20 +95,20 @@ func (s *Spawn) placeItem() {
 		to = Inside(box)
 		box.resetLid() // or one key would open it for ever
 	}
-	s.placedItem = w.newLitter(s.item)
+	s.placedItem = w.newWorthless(s.item)
 	s.placedItem.spawn = s
 	s.placedItem.attach(to)
 	if box := s.item.Container; box != nil && !s.item.Fixed {
 		for _, stock := range box.Items {
 			for range stock.Count {
-				w.newLitter(w.Defs.Items[stock.Item]).attach(Inside(s.placedItem))
+				w.newWorthless(w.Defs.Items[stock.Item]).attach(Inside(s.placedItem))
 			}
 		}
 	}
 }
 
-// newLitter makes an item that comes back for free, and so must sell for nothing.
-func (w *World) newLitter(d *def.Item) *Item {
+// newWorthless makes an item that comes back for free, and so must sell for nothing.
+func (w *World) newWorthless(d *def.Item) *Item {
 	it := w.NewItem(d)
 	it.state.Worthless = true
 	return it
@@ -125,7 +125,7 @@ func (r *Room) fixture(id def.ItemID) *Item {
 }
 
 // planSpawns makes the room's spawns match its definition. Those that stay keep
-// what stands for them, so nothing is doubled; what the others placed goes.
+// what they placed, so nothing is doubled; what the others placed goes.
 func (r *Room) planSpawns() {
 	old := r.Spawns
 	r.Spawns = nil
@@ -166,7 +166,7 @@ func (r *Room) planSpawns() {
 	}
 }
 
-// adopt takes over what stands for old. A loose item is not worth keeping: it is placed afresh.
+// adopt takes over what old placed. A loose item is not worth keeping: it is placed afresh.
 func (s *Spawn) adopt(old *Spawn) {
 	s.creature, old.creature = old.creature, 0
 	if thing := old.placedItem; thing != nil && thing.Def.Fixed && s.item.Fixed && (thing.Def.Container == nil) == (s.item.Container == nil) {
@@ -175,7 +175,7 @@ func (s *Spawn) adopt(old *Spawn) {
 	}
 }
 
-// despawn removes what stands for the spawn. What players have put in it falls to the floor.
+// despawn removes what the spawn placed. What players have put in it falls to the floor.
 func (s *Spawn) despawn() {
 	if c := s.room.World.Creature(s.creature); c != nil {
 		c.Remove()

@@ -69,7 +69,7 @@ func (c *Creature) innateStats() (stats [def.StatCount]int) {
 	return stats
 }
 
-// benefits keeps a stowed weapon from lending its edge to the one in hand.
+// benefits reports whether a worn item adds to a stat. A weapon or bow that is not in hand adds nothing to attacks.
 func (c *Creature) benefits(item *Item, stat def.Stat) bool {
 	slot := item.Traits.Slot
 	stowed := (slot == def.WeaponSlot || slot == def.BowSlot) && slot != c.held
@@ -78,9 +78,9 @@ func (c *Creature) benefits(item *Item, stat def.Stat) bool {
 
 func (c *Creature) limitStats() {
 	rules := &c.World.Rules.Creatures
-	mostProtection := 100
+	maxProtection := 100
 	if c.Player != nil {
-		mostProtection = rules.MostProtect
+		maxProtection = rules.MostProtect
 	}
 	for stat := range def.StatCount {
 		value := &c.stats[stat]
@@ -90,7 +90,7 @@ func (c *Creature) limitStats() {
 		case def.Sap, def.SapRegen:
 			*value = max(*value, 0)
 		case def.Defense, def.Blunt, def.PoisonResist, def.FireResist:
-			*value = min(*value, mostProtection)
+			*value = min(*value, maxProtection)
 		case def.MoveSpeed, def.AttackSpeed:
 			*value = max(*value, rules.LeastSpeed)
 		case def.Strength, def.Dexterity:

@@ -39,7 +39,7 @@ func (r *Room) Owners() iter.Seq[Owner] {
 	}
 }
 
-// Guarded reports whether a trigger has a say in who leaves by the exit.
+// Guarded reports whether a trigger on leave watches the exit.
 func (e *Exit) Guarded() bool {
 	for owner := range e.From.Owners() {
 		for i := range owner.Triggers {

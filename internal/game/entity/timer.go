@@ -43,19 +43,19 @@ func (w *World) Schedule(at def.Ticks, t Timer) {
 	w.timers[at] = append(due, t)
 }
 
-// RunTimers hands each timer of the current tick to ring, in the order that they were set.
-func (w *World) RunTimers(ring func(Timer)) {
-	const mostSpare = 64
+// RunTimers hands each timer of the current tick to run, in the order that they were set.
+func (w *World) RunTimers(run func(Timer)) {
+	const maxSpare = 64
 	due, ok := w.timers[w.Now]
 	if !ok {
 		return
 	}
 	delete(w.timers, w.Now)
 	for _, timer := range due {
-		ring(timer)
+		run(timer)
 		w.RunEvents()
 	}
-	if len(w.spareTimers) < mostSpare && cap(due) <= mostSpare {
+	if len(w.spareTimers) < maxSpare && cap(due) <= maxSpare {
 		w.spareTimers = append(w.spareTimers, due[:0])
 	}
 }
@@ -89,7 +89,7 @@ func (c *Creature) Recover(span def.Ticks) {
 // Ready reports whether c has recovered from its last action.
 func (c *Creature) Ready() bool { return c.ReadyAt <= c.World.Now }
 
-// JoinHeartbeat puts c on the heartbeat. Only stirred creatures cost a heartbeat anything.
+// JoinHeartbeat puts c on the heartbeat. A heartbeat visits only those who have joined it.
 func (c *Creature) JoinHeartbeat() {
 	if !c.onHeartbeat {
 		c.onHeartbeat = true
@@ -97,7 +97,7 @@ func (c *Creature) JoinHeartbeat() {
 	}
 }
 
-// RunHeartbeat calls beat for each stirred creature in the world. One stays stirred while beat says so.
+// RunHeartbeat calls beat for each creature on the heartbeat. One stays on it for as long as beat returns true.
 func (w *World) RunHeartbeat(beat func(*Creature) (again bool)) {
 	beating := w.heartbeat
 	w.heartbeat = w.spareHeartbeat

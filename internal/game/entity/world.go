@@ -91,7 +91,8 @@ func (w *World) Flag(id def.FlagID) int { return w.flags[id] }
 
 // SetFlag changes and saves one of the flags that everyone shares.
 func (w *World) SetFlag(id def.FlagID, value int) {
-	if w.flags[id] = value; value == 0 {
+	w.flags[id] = value
+	if value == 0 {
 		delete(w.flags, id)
 	}
 	w.Write(record.Flag{ID: id, Value: value})

@@ -93,7 +93,7 @@ func pickUp(c *entity.Creature, it *entity.Item) error {
 		c.Tellf("You disarm %s and pick it up.", it.The())
 	case box != nil:
 		rooms.Narrate(c, "{actor} [get] {1} from {2}.", it.Name(), box.The())
-		claimFromRoom(box)
+		mintContainer(box)
 	default:
 		rooms.Narrate(c, "{actor} [pick] up {1}.", it.Name())
 	}
@@ -121,9 +121,10 @@ func canTake(c *entity.Creature, it *entity.Item) error {
 	}
 }
 
-// claimFromRoom enters a loose container that a room placed in the ledger, once a player changes what is in it.
-func claimFromRoom(box *entity.Item) {
-	if box = box.Outermost(); box.Serial == 0 && !box.Def.Fixed {
+// mintContainer mints a loose container that a room placed, so that it is saved once a player changes what is in it.
+func mintContainer(box *entity.Item) {
+	box = box.Outermost()
+	if box.Serial == 0 && !box.Def.Fixed {
 		room := box.At().Room
 		box.Mint("found in " + string(room.ID)).MoveTo(entity.FloorOf(room))
 		box.ExpireIn(box.World.Rules.Loot.Litter)
@@ -177,7 +178,7 @@ func Put(c *entity.Creature, it, box *entity.Item) error {
 	case box.Weight()-box.Def.Weight+it.Weight() > d.Capacity+weightSlack, len(box.Contents) >= c.World.Rules.Loot.Pack:
 		return entity.Refuse("There is no room in %s for %s.", box.The(), it.The())
 	}
-	claimFromRoom(box)
+	mintContainer(box)
 	rooms.Narrate(c, "{actor} [put] {1} in {2}.", it.Name(), box.The())
 	it.MoveTo(entity.Inside(box))
 	if box.Serial == 0 {

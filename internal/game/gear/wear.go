@@ -22,7 +22,7 @@ func Wear(c *entity.Creature, it *entity.Item) error {
 	if err := canChange(c, it); err != nil {
 		return err
 	}
-	if slot == def.QuiverSlot && quiverRings(c.Wearing(def.QuiverBeltSlot)) == 0 {
+	if slot == def.QuiverSlot && quiverCapacity(c.Wearing(def.QuiverBeltSlot)) == 0 {
 		return entity.Refusal("You need a quiver belt to wear a quiver. Put one on first.")
 	}
 	if slot == def.BeltSlot {
@@ -89,7 +89,7 @@ func beltHolds(c *entity.Creature, belt *entity.Item) error {
 	return nil
 }
 
-func quiverRings(belt *entity.Item) int {
+func quiverCapacity(belt *entity.Item) int {
 	if belt == nil {
 		return 0
 	}
@@ -98,7 +98,7 @@ func quiverRings(belt *entity.Item) int {
 
 // HasRoomToWear reports whether an item would go on with nothing coming off.
 func HasRoomToWear(c *entity.Creature, it *entity.Item) bool {
-	if it.Traits.Slot == def.QuiverSlot && quiverRings(c.Wearing(def.QuiverBeltSlot)) == 0 {
+	if it.Traits.Slot == def.QuiverSlot && quiverCapacity(c.Wearing(def.QuiverBeltSlot)) == 0 {
 		return false
 	}
 	return len(inTheWay(c, it)) == 0
@@ -111,10 +111,10 @@ func inTheWay(c *entity.Creature, it *entity.Item) (off []*entity.Item) {
 		if same := c.Quiver(it.Traits.Arrows); same != nil {
 			return []*entity.Item{same}
 		}
-		return quivers[:max(0, len(quivers)+1-quiverRings(c.Wearing(def.QuiverBeltSlot)))]
+		return quivers[:max(0, len(quivers)+1-quiverCapacity(c.Wearing(def.QuiverBeltSlot)))]
 	}
 	if it.Traits.Slot == def.QuiverBeltSlot {
-		off = quivers[min(len(quivers), quiverRings(it)):]
+		off = quivers[min(len(quivers), quiverCapacity(it)):]
 	}
 	if old := c.Wearing(it.Traits.Slot); old != nil {
 		off = append(off, old)

@@ -26,7 +26,7 @@ func (in *Interpreter) swallowsSecret(me *entity.Creature, rest string) bool {
 	_, after, _ := strings.Cut(rest, ";")
 	return slices.ContainsFunc(link.Parse(after).Commands, func(command link.Command) bool {
 		v := in.ByName[command.Verb]
-		return v != nil && v.Is(Secret) && v.Role > def.Player && Knows(me, v)
+		return v != nil && v.Is(Secret) && v.Role > def.Player && MayUse(me, v)
 	})
 }
 
@@ -35,7 +35,7 @@ func (in *Interpreter) SecretIn(me *entity.Creature, line string) *Verb {
 	for _, command := range link.Parse(line).Commands {
 		v := in.Resolve(me, command.Verb)
 		if v != nil && v.Is(Nesting) {
-			_, inner := FirstWord(command.Rest)
+			_, inner := CutWord(command.Rest)
 			v = in.SecretIn(me, inner)
 		}
 		if v != nil && v.Is(Secret) {
@@ -70,7 +70,7 @@ func (c *Call) audit(row *record.Audit, outcome error) {
 
 // Quote is a command for others to read, with its verb in full and nothing that could be a password.
 func (in *Interpreter) Quote(me *entity.Creature, v *Verb, rest string) string {
-	first, after := FirstWord(rest)
+	first, after := CutWord(rest)
 	switch {
 	case rest == "":
 		return v.Name
@@ -81,7 +81,7 @@ func (in *Interpreter) Quote(me *entity.Creature, v *Verb, rest string) string {
 	case v.Is(Nesting) && after != "":
 		rest = first + " " + withheld
 		// What is not understood may be a secret command, mistyped.
-		if command, inner := in.Nested(me, after); inner != nil && command.Rest == command.Tail {
+		if command, inner := in.ParseNested(me, after); inner != nil && command.Rest == command.Tail {
 			rest = first + " " + staff.Redact(in.Quote(me, inner, command.Rest))
 		}
 	}

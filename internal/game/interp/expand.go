@@ -11,10 +11,10 @@ import (
 )
 
 const (
-	// mostExpanded limits the commands that one alias or speedwalk can become.
-	mostExpanded = 100
-	// mostAdded limits how many more commands a whole line can become than were typed.
-	mostAdded = 2 * mostExpanded
+	// maxExpanded limits the commands that one alias or speedwalk can become.
+	maxExpanded = 100
+	// maxAdded limits how many more commands a whole line can become than were typed.
+	maxAdded = 2 * maxExpanded
 	// longestExpansion limits the arguments of a whole line, so that aliases can
 	// neither grow without end nor flood the room.
 	longestExpansion = 8192
@@ -37,7 +37,7 @@ type expander struct {
 // expand replaces a line's aliases and speedwalks, and gives free text the rest of its line.
 // Typed is how many commands were typed for it, which is one for a repeat.
 func (in *Interpreter) expand(me *entity.Creature, line link.Line, typed int) ([]link.Command, error) {
-	x := expander{in: in, me: me, spare: typed + mostAdded, spareText: longestExpansion}
+	x := expander{in: in, me: me, spare: typed + maxAdded, spareText: longestExpansion}
 	err := x.line(line, nil)
 	return x.commands, err
 }
@@ -46,7 +46,7 @@ func (in *Interpreter) expand(me *entity.Creature, line link.Line, typed int) ([
 func (x *expander) line(line link.Line, within []string) error {
 	for _, command := range line.Commands {
 		if len(within) == 0 {
-			x.budget = mostExpanded
+			x.budget = maxExpanded
 		}
 		if body, ok := x.me.Player.Profile().Aliases[command.Verb]; ok && !slices.Contains(within, command.Verb) {
 			last, err := x.alias(body, command, within)
@@ -75,7 +75,8 @@ func (x *expander) line(line link.Line, within []string) error {
 func (x *expander) alias(body string, command link.Command, within []string) (last bool, err error) {
 	if parts := link.Parse(body).Commands; len(parts) == 1 {
 		v := x.in.Resolve(x.me, parts[0].Verb)
-		if last = v != nil && v.Is(FreeText); last {
+		last = v != nil && v.Is(FreeText)
+		if last {
 			command.Rest = command.Tail
 		}
 	}
@@ -150,17 +151,17 @@ func speedwalk(command link.Command) (steps []link.Command) {
 		if !ok {
 			return nil
 		}
-		if len(steps) > mostExpanded {
+		if len(steps) > maxExpanded {
 			break // already too long, and will be refused as such
 		}
-		steps = append(steps, slices.Repeat([]link.Command{{Verb: way.String()}}, min(times, mostExpanded+1))...)
+		steps = append(steps, slices.Repeat([]link.Command{{Verb: way.String()}}, min(times, maxExpanded+1))...)
 		rest = letters[len(way.Short()):]
 	}
 	return steps
 }
 
-// Nested reads the one command that at or force is given, as it would be understood from who.
-func (in *Interpreter) Nested(who *entity.Creature, line string) (link.Command, *Verb) {
+// ParseNested reads the one command that at or force is given, as it would be understood from who.
+func (in *Interpreter) ParseNested(who *entity.Creature, line string) (link.Command, *Verb) {
 	commands := link.Parse(line).Commands
 	if len(commands) == 0 {
 		return link.Command{}, nil

@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	// mostQueued limits the actions that one player can have waiting.
-	mostQueued = 100
+	// maxQueued limits the actions that one player can have waiting.
+	maxQueued = 100
 	// longestReply keeps a line of many commands well short of the unread output for which a link is dropped.
 	longestReply = 256 << 10
 	// bytesPerCommand is how much text, sent to one other player, counts as a command against the sender's rate.
@@ -25,7 +25,7 @@ const (
 
 // Interpreter runs parsed lines on the game goroutine.
 type Interpreter struct {
-	// Verbs is in the order that help lists them. It is parted into ranked and unranked for abbreviations.
+	// Verbs is in the order that help lists them. Ranked and unranked are the same verbs, split by byAbbreviation.
 	Verbs, ranked, unranked []*Verb
 	ByName                  map[string]*Verb
 	ClaimCode               string
@@ -88,7 +88,7 @@ func (in *Interpreter) RunQueued(me *entity.Creature) {
 		}
 		command := (*queue)[0]
 		v := in.verbFor(me, command)
-		if v != nil && v.Pace == Recovered && !me.Ready() && !v.isReadOnly(lower(command.Args)) {
+		if v != nil && v.Pace == AfterRecovery && !me.Ready() && !v.isReadOnly(lower(command.Args)) {
 			return
 		}
 		*queue = (*queue)[1:]
@@ -110,7 +110,7 @@ func (in *Interpreter) dispatch(me *entity.Creature, command link.Command, behin
 		return // afk a second time only ends it
 	}
 	switch waiting := len(me.Player.Queue); {
-	case waiting > 0 && waiting < mostQueued && (v == nil || in.claimedAhead(me, v, command)):
+	case waiting > 0 && waiting < maxQueued && (v == nil || in.claimedAhead(me, v, command)):
 		enqueue(me, command) // it may mean something in the room ahead
 	case v == nil:
 		in.refuseUnknown(me, command)
@@ -128,12 +128,12 @@ func (in *Interpreter) refuseUnknown(me *entity.Creature, command link.Command) 
 	me.Tellf("There is no command %q. %s", text.Shorten(command.Verb, 30), in.unknownHint(me, command.Verb))
 }
 
-// Knows is the one place where roles are checked. To those who may not use it, a verb does not exist.
-func Knows(me *entity.Creature, v *Verb) bool { return me.Role() >= v.Role }
+// MayUse is the one place where roles are checked. To those who may not use it, a verb does not exist.
+func MayUse(me *entity.Creature, v *Verb) bool { return me.Role() >= v.Role }
 
 // submit does a command now, or queues it behind what its verb waits for.
 func (in *Interpreter) submit(me *entity.Creature, v *Verb, command link.Command) {
-	waits := v.Pace == Recovered && !me.Ready() || v.Pace != atOnce && len(me.Player.Queue) > 0
+	waits := v.Pace == AfterRecovery && !me.Ready() || v.Pace != atOnce && len(me.Player.Queue) > 0
 	if waits && !v.isReadOnly(lower(command.Args)) {
 		enqueue(me, command)
 	} else {
@@ -143,8 +143,8 @@ func (in *Interpreter) submit(me *entity.Creature, v *Verb, command link.Command
 
 func enqueue(me *entity.Creature, command link.Command) {
 	queue := &me.Player.Queue
-	if len(*queue) >= mostQueued {
-		me.Tellf("You already have %d actions waiting. %s", mostQueued, text.Try("stop"))
+	if len(*queue) >= maxQueued {
+		me.Tellf("You already have %d actions waiting. %s", maxQueued, text.Try("stop"))
 		return
 	}
 	if len(*queue) == 0 {
@@ -174,6 +174,7 @@ func (c *Call) perform() {
 	c.Me.Player.Outbox.Unpaid += sent / bytesPerCommand
 }
 
+// NewCall prepares a use of v by me, for Attempt to run.
 func (in *Interpreter) NewCall(me *entity.Creature, v *Verb, command link.Command) *Call {
 	return &Call{Me: me, World: me.World, Verbs: in, Verb: v, Args: lower(command.Args), Rest: command.Rest}
 }

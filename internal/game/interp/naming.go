@@ -15,12 +15,13 @@ import (
 // Fit is how well a phrase names something.
 type Fit uint8
 
+// The fits, worst first.
 const (
 	NoFit      Fit = iota
-	Beginnings     // each word begins one of its keywords
-	WholeWords     // each word is one of its keywords
-	OwnName        // the phrase is its id, or its name but for accents, punctuation and number
-	AsShown        // the phrase is its name, letter for letter
+	PrefixFit      // each word begins one of its keywords
+	KeywordFit     // each word is one of its keywords
+	NameFit        // the phrase is its id, or its name but for accents, punctuation and number
+	ExactFit       // the phrase is its name, letter for letter
 )
 
 // listNotes are what lists add after a name.
@@ -63,7 +64,7 @@ func Terms(name string) []string {
 	}))
 }
 
-// IsWord accepts a keyword's plural too.
+// IsWord reports whether word is keyword or its plural.
 func IsWord(word, keyword string) bool {
 	if word == "" || keyword == "" || word[0] != keyword[0] {
 		return false
@@ -77,28 +78,29 @@ func IsWord(word, keyword string) bool {
 	return false
 }
 
+// Fit is how well s names something with that id, name and keywords.
 func (s Selector) Fit(id, name string, keywords []string) Fit {
 	if len(s.Words) == 0 {
 		return NoFit
 	}
 	name = strings.ToLower(withoutNotes(name))
 	if s.name == name || s.name == text.Bare(name) || s.name == text.The(name) {
-		return AsShown
+		return ExactFit
 	}
 	if len(s.Terms) == 0 {
 		return NoFit
 	}
 	known := Terms(name)
 	if run := strings.Join(s.Terms, ""); IsWord(run, strings.Join(known, "")) || IsWord(strings.Join(s.Terms, "-"), id) {
-		return OwnName
+		return NameFit
 	}
 	known = append(known, Terms(strings.Join(keywords, " "))...)
-	result := WholeWords
+	result := KeywordFit
 	for _, term := range s.Terms {
 		switch {
 		case slices.ContainsFunc(known, func(k string) bool { return IsWord(term, k) }):
 		case slices.ContainsFunc(known, func(k string) bool { return strings.HasPrefix(k, term) }):
-			result = Beginnings
+			result = PrefixFit
 		default:
 			return NoFit
 		}
@@ -106,9 +108,10 @@ func (s Selector) Fit(id, name string, keywords []string) Fit {
 	return result
 }
 
+// FitItem is Fit for an item, which also answers to its serial and its rarity.
 func (s Selector) FitItem(it *entity.Item) Fit {
 	if it.Serial != 0 && s.Serial == it.Serial {
-		return AsShown
+		return ExactFit
 	}
 	_, id := def.Split(it.Def.ID)
 	keywords := it.Keywords()
@@ -118,6 +121,7 @@ func (s Selector) FitItem(it *entity.Item) Fit {
 	return s.Fit(id, it.Name(), keywords)
 }
 
+// FitCreature is Fit for a creature. One with a shop also answers to "shopkeeper".
 func (s Selector) FitCreature(c *entity.Creature) Fit {
 	keywords := c.Keywords()
 	if c.NPC != nil && c.NPC.Shop != nil {
@@ -126,14 +130,14 @@ func (s Selector) FitCreature(c *entity.Creature) Fit {
 	return s.Fit("", c.Name, keywords)
 }
 
-// FitDoor knows a door by its name, and as look and exits show it.
+// FitDoor is Fit for the door of an exit, by its name or as look and exits show it.
 func (s Selector) FitDoor(exit *entity.Exit) Fit {
 	door := exit.Def.Door
 	if door == nil || exit.Concealed {
 		return NoFit
 	}
 	for _, shown := range []string{rooms.DoorName(exit), "a closed " + door.Name, "an open " + door.Name} {
-		if f := s.Fit("", shown, nil); f >= OwnName {
+		if f := s.Fit("", shown, nil); f >= NameFit {
 			return f
 		}
 	}

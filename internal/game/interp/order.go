@@ -18,7 +18,7 @@ const abbreviationOrder = `
 	trace users last announce kick mute unmute freeze unfreeze ban unban bans rename force snoop wizlock grant revoke delete
 	setpassword audit backup copyover shutdown`
 
-// byAbbreviation parts verbs into those of abbreviationOrder, in that order, and the rest.
+// byAbbreviation splits verbs into those of abbreviationOrder, in that order, and the rest.
 func byAbbreviation(verbs []*Verb) (ranked, unranked []*Verb) {
 	ranks := map[string]int{}
 	for i, name := range strings.Fields(abbreviationOrder) {

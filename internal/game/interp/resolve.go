@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
@@ -13,11 +14,11 @@ import (
 // Resolve finds the verb that a word means to me, or nil. Whole words come before
 // beginnings, and of each kind the game's own verbs come before those that the rules define.
 func (in *Interpreter) Resolve(me *entity.Creature, word string) *Verb {
-	if v := in.Exactly(me, word); v != nil || word == "" {
+	if v := in.ResolveExact(me, word); v != nil || word == "" {
 		return v
 	}
 	begun := func(name string) bool { return strings.HasPrefix(name, word) }
-	usable := func(v *Verb) bool { return Knows(me, v) && !v.Is(WholeWord) }
+	usable := func(v *Verb) bool { return MayUse(me, v) && !v.Is(NoAbbreviation) }
 	for _, v := range in.ranked {
 		if begun(v.Name) && usable(v) {
 			return v
@@ -44,9 +45,9 @@ func (in *Interpreter) Resolve(me *entity.Creature, word string) *Verb {
 	return nil
 }
 
-// Exactly is resolve for a word that is not abbreviated.
-func (in *Interpreter) Exactly(me *entity.Creature, word string) *Verb {
-	if v := in.ByName[word]; v != nil && Knows(me, v) {
+// ResolveExact is Resolve for a word that is not abbreviated.
+func (in *Interpreter) ResolveExact(me *entity.Creature, word string) *Verb {
+	if v := in.ByName[word]; v != nil && MayUse(me, v) {
 		return v
 	}
 	if v := abilityVerb(me, word); v != nil {
@@ -76,11 +77,11 @@ func talkVerb(me *entity.Creature, matches func(name string) bool) *Verb {
 	return socialVerb(me, matches)
 }
 
-// Known lists the words that me could type.
-func (in *Interpreter) Known(me *entity.Creature) []string {
+// KnownWords lists the words that me could type.
+func (in *Interpreter) KnownWords(me *entity.Creature) []string {
 	var names, synonyms []string
 	for _, v := range slices.Concat(in.ranked, in.unranked) {
-		if Knows(me, v) {
+		if MayUse(me, v) {
 			names, synonyms = append(names, v.Name), append(synonyms, v.Synonyms...)
 		}
 	}
@@ -93,15 +94,13 @@ func (in *Interpreter) Known(me *entity.Creature) []string {
 // unknownHint is what to tell someone who typed a word that is no command.
 func (in *Interpreter) unknownHint(me *entity.Creature, word string) string {
 	help := me.World.Rules.Help
-	for _, name := range SortedKeys(help) {
+	for _, name := range lists.SortedKeys(help) {
 		if name == word || slices.Contains(help[name].Synonyms, word) {
 			return "See " + text.Command.Paint("help "+name) + "."
 		}
 	}
-	if nearest, ok := text.Nearest(word, in.Known(me)); ok {
+	if nearest, ok := text.Nearest(word, in.KnownWords(me)); ok {
 		return "Did you mean " + text.Command.Paint(nearest) + "?"
 	}
 	return text.Backticks("Type `help` for the basics, or `commands` for them all.")
 }
-
-func SortedKeys[ID ~string, V any](m map[ID]V) []ID { return slices.Sorted(maps.Keys(m)) }

@@ -26,18 +26,21 @@ func abilityVerb(me *entity.Creature, word string) *Verb {
 		Name:   word,
 		Syntax: []string{word + " [someone]"},
 		Help:   AbilityHelp(ability),
-		Pace:   Recovered,
+		Pace:   AfterRecovery,
 		Run:    func(c *Call) error { return c.Invoke(ability, c.Args) },
 	}
 }
 
+// AbilityHelp is the help of an ability, with its cost and cooldown.
 func AbilityHelp(a *def.Ability) string {
 	return fmt.Sprintf("%s It costs %d sap, and can be used every %s.", a.Help, a.Sap, a.Cooldown)
 }
 
+// Invoke uses an ability on the target that args name.
 func (c *Call) Invoke(ability *def.Ability, args []string) (err error) {
 	var target *entity.Creature
-	switch args = c.DropFiller(args, nil, "on", "at"); {
+	args = c.DropFiller(args, nil, "on", "at")
+	switch {
 	case ability.Aim == def.AtFoe:
 		target, err = c.FoeInSight(args)
 	case ability.Aim == def.AtFriend && len(args) > 0:

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/record"
@@ -15,10 +16,10 @@ import (
 type Selector struct {
 	// Phrase is all that was typed, and name is that without its count or place.
 	Phrase, name string
-	// Words are the name's, to quote back; terms are what is compared.
+	// Words are the name's, to quote back; Terms are what is compared.
 	Words, Terms []string
 	Serial       record.Serial
-	// Nth is 0 unless one was asked for by its place; count is 0 unless several were.
+	// Nth is 0 unless one was asked for by its place; Count is 0 unless several were.
 	Nth, Count int
 	All        bool
 }
@@ -36,7 +37,7 @@ func (c *Call) Selector(args []string) Selector {
 	return ParseSelector(phrase)
 }
 
-// SelectorKeepingIt is selector for a phrase that leaves "it" as it was: the bag in "get it from bag".
+// SelectorKeepingIt is Selector for a phrase that leaves "it" as it was: the bag in "get it from bag".
 func (c *Call) SelectorKeepingIt(args []string) Selector {
 	defer func(it string) { c.Me.Player.It = it }(c.Me.Player.It)
 	return c.Selector(args)
@@ -47,7 +48,7 @@ func Literal(phrase string) Selector {
 	phrase = withoutNotes(phrase)
 	s := Selector{Phrase: phrase, name: phrase, Words: withoutArticles(strings.Fields(phrase))}
 	digits, marked := strings.CutPrefix(phrase, "#")
-	if serial, ok := Positive(digits); ok && marked {
+	if serial, ok := ParsePositive(digits); ok && marked {
 		s.Serial = record.Serial(serial)
 	} else {
 		s.Terms = Terms(phrase)
@@ -55,6 +56,7 @@ func Literal(phrase string) Selector {
 	return s
 }
 
+// ParseSelector reads a phrase, with any count or ordinal in it. Unlike Call.Selector, it knows nothing of "it".
 func ParseSelector(phrase string) Selector {
 	whole := Literal(phrase)
 	words := whole.Words
@@ -68,9 +70,9 @@ func ParseSelector(phrase string) Selector {
 	}
 	s, last := whole, len(words)-1
 	before, after, _ := strings.Cut(words[0], ".")
-	place, placed := Positive(before)
-	count, counted := Positive(words[0])
-	trailing, trails := Positive(words[last])
+	place, placed := ParsePositive(before)
+	count, counted := ParsePositive(words[0])
+	trailing, trails := ParsePositive(words[last])
 	switch {
 	case after != "" && (placed || before == "all"):
 		_, name, _ := strings.Cut(whole.Phrase, ".")
@@ -92,7 +94,8 @@ func ParseSelector(phrase string) Selector {
 	return s
 }
 
-func Positive(word string) (int, bool) {
+// ParsePositive reads a whole number above 0.
+func ParsePositive(word string) (int, bool) {
 	n, err := strconv.Atoi(word)
 	return n, err == nil && n > 0
 }
@@ -101,7 +104,7 @@ func ordinal(word string) int {
 	if i := slices.Index([]string{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"}, word); i >= 0 {
 		return i + 1
 	}
-	if n, ok := Positive(strings.TrimRight(word, "stndrh")); ok {
+	if n, ok := ParsePositive(strings.TrimRight(word, "stndrh")); ok {
 		return n
 	}
 	return 0
@@ -124,47 +127,49 @@ func (s Selector) LastWord() string {
 	return s.Words[len(s.Words)-1]
 }
 
+// IsMe reports whether the phrase means the player who typed it.
 func (s Selector) IsMe() bool { return s.Phrase == "me" || s.Phrase == "self" || s.Phrase == "myself" }
 
 // Everything reports whether the phrase is a bare "all".
 func (s Selector) Everything() bool { return s.All && len(s.Words) == 0 }
 
-// Fitter says how well a phrase names one kind of thing.
-type Fitter[T any] func(Selector, T) Fit
+// FitFunc says how well a phrase names one kind of thing.
+type FitFunc[T any] func(Selector, T) Fit
 
 // Pick returns what s selects from candidates, in their order.
-func Pick[T any](s Selector, candidates []T, fitOf Fitter[T]) []T {
-	found, _ := Choose(s, candidates, fitOf)
+func Pick[T any](s Selector, candidates []T, fitOf FitFunc[T]) []T {
+	found, _ := PickWithFit(s, candidates, fitOf)
 	return found
 }
 
 // BestFit is how well s names what it selects from candidates.
-func BestFit[T any](s Selector, candidates []T, fitOf Fitter[T]) Fit {
-	_, best := Choose(s, candidates, fitOf)
+func BestFit[T any](s Selector, candidates []T, fitOf FitFunc[T]) Fit {
+	_, best := PickWithFit(s, candidates, fitOf)
 	return best
 }
 
-func Choose[T any](s Selector, candidates []T, fitOf Fitter[T]) ([]T, Fit) {
-	return matching(Settle(s, candidates, fitOf), candidates, fitOf)
+// PickWithFit is Pick and BestFit at once.
+func PickWithFit[T any](s Selector, candidates []T, fitOf FitFunc[T]) ([]T, Fit) {
+	return matching(Disambiguate(s, candidates, fitOf), candidates, fitOf)
 }
 
-// Settle decides whether a number or an "all" in s counts things, or is part of a name: "the second key", "cell 9".
-func Settle[T any](s Selector, candidates []T, fitOf Fitter[T]) Selector {
+// Disambiguate decides whether a number or an "all" in s counts things, or is part of a name: "the second key", "cell 9".
+func Disambiguate[T any](s Selector, candidates []T, fitOf FitFunc[T]) Selector {
 	if s.name == s.Phrase || !strings.ContainsAny(s.Phrase, " .") {
 		return s
 	}
 	whole, dotted := Literal(s.Phrase), strings.HasSuffix(s.Phrase, "."+s.name)
 	_, counted := matching(s, candidates, fitOf)
 	_, named := matching(whole, candidates, fitOf)
-	if named == AsShown || !dotted && (named == OwnName || named == WholeWords && counted == NoFit) {
+	if named == ExactFit || !dotted && (named == NameFit || named == KeywordFit && counted == NoFit) {
 		return whole
 	}
 	return s
 }
 
-func matching[T any](s Selector, candidates []T, fitOf Fitter[T]) (found []T, best Fit) {
+func matching[T any](s Selector, candidates []T, fitOf FitFunc[T]) (found []T, best Fit) {
 	if s.Everything() && len(candidates) > 0 {
-		return slices.Clone(candidates), WholeWords
+		return slices.Clone(candidates), KeywordFit
 	}
 	fits := make([]Fit, len(candidates))
 	for i, candidate := range candidates {
@@ -172,9 +177,9 @@ func matching[T any](s Selector, candidates []T, fitOf Fitter[T]) (found []T, be
 		best = max(best, fits[i])
 	}
 	// "bomb" is the bomb before the smoke bomb, but "2.wolf" counts the dire wolf too.
-	least := max(best, Beginnings)
+	least := max(best, PrefixFit)
 	if s.All || s.Nth > 0 {
-		least = min(least, WholeWords)
+		least = min(least, KeywordFit)
 	}
 	for i, candidate := range candidates {
 		if fits[i] >= least {
@@ -191,59 +196,51 @@ func matching[T any](s Selector, candidates []T, fitOf Fitter[T]) (found []T, be
 	}
 }
 
-// Prefer is pick for a verb that can act on only some candidates. One that suits is meant before a namesake
+// Prefer is Pick for a verb that can act on only some candidates. One that suits is meant before a namesake
 // that does not, unless the phrase merely begins its name: "kill bob" is no attack on the bobcat.
-func Prefer[T any](s Selector, candidates []T, fitOf Fitter[T], suits func(T) bool) []T {
-	s = Settle(s, candidates, fitOf)
+func Prefer[T any](s Selector, candidates []T, fitOf FitFunc[T], suits func(T) bool) []T {
+	s = Disambiguate(s, candidates, fitOf)
 	found, best := matching(s, candidates, fitOf)
-	suited, suitedFit := matching(s, Filter(candidates, suits), fitOf)
-	if suitedFit >= min(max(best, Beginnings), WholeWords) {
+	suited, suitedFit := matching(s, lists.Filter(candidates, suits), fitOf)
+	if suitedFit >= min(max(best, PrefixFit), KeywordFit) {
 		return suited
 	}
 	return found
 }
 
-// PreferNow is prefer for what suits only for the moment, such as a chest that is closed. "2.chest" must stay the same chest.
-func PreferNow[T any](s Selector, candidates []T, fitOf Fitter[T], suits func(T) bool) []T {
-	s = Settle(s, candidates, fitOf)
+// PreferUnlessCounted is Prefer for what suits only for the moment, such as a chest that is closed. "2.chest" must stay the same chest.
+func PreferUnlessCounted[T any](s Selector, candidates []T, fitOf FitFunc[T], suits func(T) bool) []T {
+	s = Disambiguate(s, candidates, fitOf)
 	if s.Nth > 0 || s.All {
 		return Pick(s, candidates, fitOf)
 	}
 	return Prefer(s, candidates, fitOf, suits)
 }
 
-func Filter[T any](list []T, keep func(T) bool) []T {
-	return slices.DeleteFunc(slices.Clone(list), func(v T) bool { return !keep(v) })
-}
-
-func FirstOf[T any](found []*T) *T {
-	if len(found) == 0 {
-		return nil
-	}
-	return found[0]
-}
-
-// Only is firstOf for a verb that takes one thing, so that "all.wolf" is not silently cut short.
-func Only[T any](s Selector, found []*T) (*T, error) {
+// AtMostOne is the one thing found, or nil. It refuses several, so that "all.wolf" is not silently cut short.
+func AtMostOne[T any](s Selector, found []*T) (*T, error) {
 	if len(found) > 1 {
 		return nil, entity.Refuse("That is %d of them. Name one at a time, such as %s.", len(found), text.Command.Paint("2."+s.LastWord()))
 	}
-	return FirstOf(found), nil
+	return lists.First(found), nil
 }
 
+// Items is Pick for items.
 func (s Selector) Items(candidates []*entity.Item) []*entity.Item {
 	return Pick(s, candidates, Selector.FitItem)
 }
 
-// ItemsFor is items, preferring those that suit.
+// ItemsFor is Items, preferring those that suit.
 func (s Selector) ItemsFor(candidates []*entity.Item, suits func(*entity.Item) bool) []*entity.Item {
-	return PreferNow(s, candidates, Selector.FitItem, suits)
+	return PreferUnlessCounted(s, candidates, Selector.FitItem, suits)
 }
 
 // Item is the first item that s selects, or nil.
-func (s Selector) Item(candidates []*entity.Item) *entity.Item { return FirstOf(s.Items(candidates)) }
+func (s Selector) Item(candidates []*entity.Item) *entity.Item {
+	return lists.First(s.Items(candidates))
+}
 
 // Creature is the first creature that s selects, or nil.
 func (s Selector) Creature(candidates []*entity.Creature) *entity.Creature {
-	return FirstOf(Pick(s, candidates, Selector.FitCreature))
+	return lists.First(Pick(s, candidates, Selector.FitCreature))
 }

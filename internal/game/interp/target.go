@@ -15,8 +15,10 @@ import (
 
 func anyone(*entity.Creature) bool { return true }
 
+// IsPlayer reports whether who is a character.
 func IsPlayer(who *entity.Creature) bool { return who.Player != nil }
 
+// IsNPC reports whether who is no player's.
 func IsNPC(who *entity.Creature) bool { return who.NPC != nil }
 
 // isFoe reports whether who is a monster, or a player whom me may attack.
@@ -24,15 +26,17 @@ func (c *Call) isFoe(who *entity.Creature) bool {
 	return who.NPC != nil && !who.Is(def.Peaceful) && who.NPC.Shop == nil || combat.MayAttack(c.Me, who) == nil
 }
 
-// Present lists those whom me can see in this room, and then me.
-func (c *Call) Present() []*entity.Creature { return append(rooms.Visible(c.Me, c.Me.Room), c.Me) }
+// CreaturesHere lists those whom me can see in this room, and then me.
+func (c *Call) CreaturesHere() []*entity.Creature {
+	return append(rooms.Visible(c.Me, c.Me.Room), c.Me)
+}
 
 // someoneHere finds a creature that me can see in this room.
 func (c *Call) someoneHere(args []string) (*entity.Creature, error) {
 	return c.SomeoneFor(args, anyone)
 }
 
-// SomeoneFor is someoneHere, preferring one who suits.
+// SomeoneFor finds a creature that me can see in this room, preferring one who suits.
 func (c *Call) SomeoneFor(args []string, suits func(*entity.Creature) bool) (*entity.Creature, error) {
 	s := c.Selector(args)
 	if s.IsMe() {
@@ -41,8 +45,8 @@ func (c *Call) SomeoneFor(args []string, suits func(*entity.Creature) bool) (*en
 	if len(s.Words) == 0 && !strings.Contains(s.Phrase, " ") {
 		return nil, c.Usage()
 	}
-	if found := c.among(s, c.Present(), suits); len(found) > 0 {
-		return Only(s, found)
+	if found := c.among(s, c.CreaturesHere(), suits); len(found) > 0 {
+		return AtMostOne(s, found)
 	}
 	if far := s.Creature(c.InSight()); far != nil && s.Nth == 0 {
 		line, _ := rooms.SightOf(c.Me.Room, far.Room)
@@ -66,13 +70,13 @@ func (c *Call) whoIsHere() string {
 	return "You can see " + text.List(names, "and") + "."
 }
 
-// among is prefer, except that of several who fit, the one that me is fighting is meant, unless another is named in full.
+// among is Prefer, except that of several who fit, the one that me is fighting is meant, unless another is named in full.
 func (c *Call) among(s Selector, candidates []*entity.Creature, suits func(*entity.Creature) bool) []*entity.Creature {
 	found, foe := Prefer(s, candidates, Selector.FitCreature, suits), c.Me.Foe()
 	if foe == nil || s.Nth > 0 || len(found) != 1 || !suits(foe) || !slices.Contains(candidates, foe) {
 		return found
 	}
-	if f := s.FitCreature(foe); f >= WholeWords && (f == AsShown || len(s.Words) == 1 || s.FitCreature(found[0]) < AsShown) {
+	if f := s.FitCreature(foe); f >= KeywordFit && (f == ExactFit || len(s.Words) == 1 || s.FitCreature(found[0]) < ExactFit) {
 		return []*entity.Creature{foe}
 	}
 	return found
@@ -85,7 +89,7 @@ func (c *Call) SomeoneInSight(args []string, suits func(*entity.Creature) bool) 
 		return c.Me, nil
 	}
 	if found := c.among(s, c.InSight(), suits); len(found) > 0 {
-		return Only(s, found)
+		return AtMostOne(s, found)
 	}
 	return nil, entity.Refuse("You see no %s, here or in sight. %s", s, text.Try("scan"))
 }
@@ -107,8 +111,8 @@ func (c *Call) CurrentFoe() *entity.Creature {
 	return nil
 }
 
-// blindFoe is all that the blind can pick: the foe that they had.
-func (c *Call) blindFoe(args []string) (*entity.Creature, error) {
+// foeWhileBlind is the only foe that a blind player can pick: the one that they already had.
+func (c *Call) foeWhileBlind(args []string) (*entity.Creature, error) {
 	if foe := c.CurrentFoe(); foe != nil && (len(args) == 0 || c.Selector(args).Creature([]*entity.Creature{foe}) != nil) {
 		return foe, nil
 	}
@@ -119,7 +123,7 @@ func (c *Call) blindFoe(args []string) (*entity.Creature, error) {
 func (c *Call) FoeHere(args []string) (foe *entity.Creature, err error) {
 	switch {
 	case c.Me.Has(def.Blind):
-		foe, err = c.blindFoe(args)
+		foe, err = c.foeWhileBlind(args)
 	case len(args) > 0:
 		return c.SomeoneFor(args, c.isFoe)
 	default:
@@ -135,7 +139,7 @@ func (c *Call) FoeHere(args []string) (foe *entity.Creature, err error) {
 func (c *Call) FoeInSight(args []string) (*entity.Creature, error) {
 	switch {
 	case c.Me.Has(def.Blind):
-		return c.blindFoe(args)
+		return c.foeWhileBlind(args)
 	case len(args) > 0:
 		return c.SomeoneInSight(args, c.isFoe)
 	case c.CurrentFoe() != nil:
@@ -149,20 +153,21 @@ func (c *Call) FoeInSight(args []string) (*entity.Creature, error) {
 	return nil, entity.Refuse("There is no monster in sight. %s", c.Usage())
 }
 
-// Bearing reads "north" or "north 2". With no distance given it is 0.
-func Bearing(args []string) (way def.Direction, distance int, ok bool) {
+// ParseAim reads "north" or "north 2". With no distance given it is 0.
+func ParseAim(args []string) (way def.Direction, distance int, ok bool) {
 	if len(args) == 0 || len(args) > 2 {
 		return 0, 0, false
 	}
-	if way, ok = def.ParseDirection(args[0]); ok && len(args) == 2 {
-		distance, ok = Positive(args[1])
+	way, ok = def.ParseDirection(args[0])
+	if ok && len(args) == 2 {
+		distance, ok = ParsePositive(args[1])
 	}
 	return way, distance, ok
 }
 
-// Direction reads a lone direction.
-func Direction(args []string) (def.Direction, bool) {
-	way, distance, ok := Bearing(Skip(Skip(args, "to"), "the"))
+// ParseWay reads a lone direction.
+func ParseWay(args []string) (def.Direction, bool) {
+	way, distance, ok := ParseAim(SkipWord(SkipWord(args, "to"), "the"))
 	return way, ok && distance == 0
 }
 
@@ -180,7 +185,7 @@ func (c *Call) InPack(args []string) ([]*entity.Item, error) {
 	return c.InPackFor(args, func(*entity.Item) bool { return true })
 }
 
-// InPackFor is inPack, preferring what suits.
+// InPackFor is InPack, preferring what suits.
 func (c *Call) InPackFor(args []string, suits func(*entity.Item) bool) ([]*entity.Item, error) {
 	s := c.Selector(args)
 	switch found := s.ItemsFor(c.Me.Pack, suits); {
@@ -229,8 +234,8 @@ func CoinAmount(args []string, all int) (coin int, ok bool) {
 	return coin, err == nil
 }
 
-// Each does something to several items. A refusal skips only its own item.
-func (c *Call) Each(items []*entity.Item, do func(*entity.Item) error) error {
+// ForEachItem does something to several items. A refusal skips only its own item.
+func (c *Call) ForEachItem(items []*entity.Item, do func(*entity.Item) error) error {
 	var last error
 	for _, it := range items {
 		if err := do(it); err != nil && (last == nil || err.Error() != last.Error()) {

@@ -7,14 +7,14 @@ import (
 	"cragwood/internal/model/link"
 )
 
-// verbFor is resolve for a whole command, which a trigger on verb may claim.
+// verbFor is Resolve for a whole command, which a trigger on verb may claim.
 func (in *Interpreter) verbFor(me *entity.Creature, command link.Command) *Verb {
 	v := in.Resolve(me, command.Verb)
 	fit := trigger.VerbFit(me, command.Verb, command.Rest)
 	if !in.claims(fit, v, command) {
 		return v
 	}
-	return &Verb{Name: command.Verb, Pace: InOrder, Run: func(c *Call) error {
+	return &Verb{Name: command.Verb, Pace: AfterQueue, Run: func(c *Call) error {
 		switch {
 		case trigger.Verb(c.Me, command.Verb, command.Rest):
 			return nil
@@ -32,7 +32,7 @@ func (in *Interpreter) claims(fit trigger.Fit, v *Verb, command link.Command) bo
 	switch {
 	case v == nil || fit == trigger.NoFit:
 		return fit != trigger.NoFit
-	case v.Is(WholeWord|Secret) || v.Role > def.Player || v.Name == "recall":
+	case v.Is(NoAbbreviation|Secret) || v.Role > def.Player || v.Name == "recall":
 		return false
 	default:
 		return fit == trigger.Whole || fit == trigger.Beginning && in.ByName[command.Verb] != v
@@ -49,7 +49,7 @@ func (in *Interpreter) claimedAhead(me *entity.Creature, v *Verb, command link.C
 		}
 		way, ok := def.ParseDirection(step.Name)
 		if step.Name == "go" || step.Name == "climb" {
-			way, ok = Direction(lower(queued.Args))
+			way, ok = ParseWay(lower(queued.Args))
 		}
 		if ok && room.Exits[way] != nil {
 			room = room.Exits[way].To

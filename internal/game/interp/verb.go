@@ -15,7 +15,7 @@ import (
 )
 
 // Verb is one thing that can be typed. What it needs is checked in one place,
-// call.attempt, so run never has to ask.
+// Call.Attempt, so Run never has to ask.
 type Verb struct {
 	Name string
 	// Any beginning of a name or a synonym will do, if no verb before it in abbreviationOrder wants it.
@@ -29,7 +29,7 @@ type Verb struct {
 	Role  def.Role
 	Pace  pace
 	Flags verbFlags
-	// readOnly, if set, picks out the forms that only look, and so never wait and are not speech.
+	// ReadOnly, if set, picks out the forms that only look, and so never wait and are not speech.
 	ReadOnly func(args []string) bool
 	// Run returns an entity.Refusal if nothing was done.
 	Run func(*Call) error
@@ -38,10 +38,11 @@ type Verb struct {
 // pace is what a verb waits for.
 type pace uint8
 
+// What a verb can wait for.
 const (
-	atOnce    pace = iota // nothing
-	InOrder               // the actions that were typed before it
-	Recovered             // those, and recovery from the last
+	atOnce        pace = iota // nothing
+	AfterQueue                // the actions that were typed before it
+	AfterRecovery             // those, and recovery from the last
 )
 
 type verbFlags uint8
@@ -51,8 +52,8 @@ const (
 	FreeText verbFlags = 1 << iota
 	// Speech reaches other players, so the muted cannot use it.
 	Speech
-	// WholeWord is too drastic to abbreviate.
-	WholeWord
+	// NoAbbreviation is too drastic to abbreviate.
+	NoAbbreviation
 	// Secret has a password in it, which must be kept nowhere.
 	Secret
 	// NeedsSight cannot be done blind or in smoke.
@@ -61,20 +62,21 @@ const (
 	Nesting
 	// Interrupts does not wait even for the earlier commands of its own line.
 	Interrupts
-	// AnyWords has no arguments, but does what was meant whatever follows it: "sit on bench", "scan north".
-	AnyWords
+	// IgnoresArgs has no arguments, but does what was meant whatever follows it: "sit on bench", "scan north".
+	IgnoresArgs
 )
 
 // Words is the name, and then the synonyms.
 func (v *Verb) Words() []string { return append([]string{v.Name}, v.Synonyms...) }
 
+// Is reports whether v has any of the flags.
 func (v *Verb) Is(flag verbFlags) bool { return v.Flags&flag != 0 }
 
 func (v *Verb) isReadOnly(args []string) bool { return v.ReadOnly != nil && v.ReadOnly(args) }
 
-// wouldIgnore reports whether v has no arguments, and args may ask for something other than what it does.
+// wouldIgnore reports whether v takes no arguments, and args are more than filler words.
 func (v *Verb) wouldIgnore(args []string) bool {
-	if len(v.Syntax) != 1 || v.Syntax[0] != v.Name || v.Is(AnyWords) {
+	if len(v.Syntax) != 1 || v.Syntax[0] != v.Name || v.Is(IgnoresArgs) {
 		return false
 	}
 	padding := []string{"me", "my", "self", "myself", "all", "up", "on", "here", "now", "please", "the", "game", "room", "home"}
@@ -87,13 +89,14 @@ type Call struct {
 	World *entity.World
 	Verbs *Interpreter
 	Verb  *Verb
-	// Args is split and in lower case; rest is as typed.
+	// Args is split and in lower case; Rest is as typed.
 	Args []string
 	Rest string
 	// queued is set if it has waited its turn.
 	queued bool
 	// Depth counts the uses of at and force that it is inside.
-	Depth    int
+	Depth int
+	// ForcedBy is the admin who forced it, or nil.
 	ForcedBy *entity.Creature
 }
 
@@ -106,12 +109,12 @@ func (c *Call) Usage() error {
 	return entity.Refusal("Try " + text.List(forms, "or") + ".")
 }
 
-// Instead hands the call on to another verb, which waits as it would if it had been typed.
-func (c *Call) Instead(name string, args ...string) error {
+// Redirect hands the call on to another verb, which waits as it would if it had been typed.
+func (c *Call) Redirect(name string, args ...string) error {
 	rest := strings.Join(args, " ")
 	command := link.Command{Verb: name, Args: args, Rest: rest, Tail: rest}
 	switch v := c.Verbs.ByName[name]; {
-	case v == nil || !Knows(c.Me, v):
+	case v == nil || !MayUse(c.Me, v):
 		c.Verbs.refuseUnknown(c.Me, command)
 	case c.queued:
 		c.Me.Player.Queue = slices.Insert(c.Me.Player.Queue, 0, command) // it keeps c's place
@@ -121,6 +124,7 @@ func (c *Call) Instead(name string, args ...string) error {
 	return nil
 }
 
+// Asker identifies the player to slow work, whose answer is dropped if they have lost their access since.
 func (c *Call) Asker() gameio.Asker {
 	return gameio.Asker{Link: c.Me.Player.Link, PasswordHash: c.Me.Player.PasswordHash()}
 }

@@ -9,38 +9,38 @@ import (
 	"cragwood/rooms"
 )
 
-// quarryOf is whom c hunts, or nil if they have left the world.
-func quarryOf(c *entity.Creature) *entity.Creature {
-	if quarry := c.World.Creature(c.Mind.Target); quarry != nil && quarry.Room != nil {
-		return quarry
+// targetOf is whom c hunts, or nil if they have left the world.
+func targetOf(c *entity.Creature) *entity.Creature {
+	if target := c.World.Creature(c.Mind.Target); target != nil && target.Room != nil {
+		return target
 	}
 	return nil
 }
 
-func fixOn(c, quarry *entity.Creature) {
-	c.Mind.Target, c.Mind.LastSeen = quarry.ID, quarry.Room.ID
+func setTarget(c, target *entity.Creature) {
+	c.Mind.Target, c.Mind.LastSeen = target.ID, target.Room.ID
 	c.Mind.GrudgeEnds = c.World.Now + c.World.Rules.Monsters.Grudge
 }
 
-// hunt is c's turn while it has a quarry. It reports false once it has none.
+// hunt is c's turn while it has a target. It reports false once it has none.
 func hunt(c *entity.Creature) bool {
-	quarry := quarryOf(c)
-	seen := quarry != nil && perceives(c, quarry)
+	target := targetOf(c)
+	seen := target != nil && perceives(c, target)
 	switch {
-	case seen && quarry.Room == c.Room:
-		fixOn(c, quarry)
+	case seen && target.Room == c.Room:
+		setTarget(c, target)
 		c.Mind.Startled = false
-		brawl(c, quarry)
-	case quarry == nil || c.Mind.GrudgeEnds <= c.World.Now:
+		fightInRoom(c, target)
+	case target == nil || c.Mind.GrudgeEnds <= c.World.Now:
 		c.Mind.Target, c.Fight = 0, entity.Fight{}
 		return false
 	case seen:
-		c.Mind.LastSeen, c.Mind.Startled = quarry.Room.ID, false
-		harry(c, quarry)
+		c.Mind.LastSeen, c.Mind.Startled = target.Room.ID, false
+		fightAtRange(c, target)
 	default:
 		c.Fight.Stance, c.Fight.Close = entity.Idle, false
 		if !lookForPrey(c) && (afraid(c) || !approach(c, c.World.Room(c.Mind.LastSeen))) {
-			shy(c)
+			runIfStartled(c)
 		}
 	}
 	return true
@@ -48,8 +48,8 @@ func hunt(c *entity.Creature) bool {
 
 func afraid(c *entity.Creature) bool { return 100*c.Health() <= c.NPC.FleeAt*c.Stat(def.Health) }
 
-// brawl is one move against a foe in the same room.
-func brawl(c, foe *entity.Creature) {
+// fightInRoom is one move against a foe in the same room.
+func fightInRoom(c, foe *entity.Creature) {
 	if afraid(c) {
 		if way, err := combat.Escape(c); err == nil && combat.Flee(c, way) == nil {
 			return
@@ -64,18 +64,18 @@ func brawl(c, foe *entity.Creature) {
 	}
 }
 
-// harry is one move against a foe in another room: shoot back, close in, or take cover.
-func harry(c, foe *entity.Creature) {
+// fightAtRange is one move against a foe in another room: shoot back, close in, or take cover.
+func fightAtRange(c, foe *entity.Creature) {
 	underFire := c.Mind.UnderFire
 	c.Mind.UnderFire = false
 	if !afraid(c) && (useAbility(c, foe) || shoot(c, foe) || approach(c, foe.Room)) {
-		fixOn(c, foe)
+		setTarget(c, foe)
 		return
 	}
 	switch {
 	case !underFire && !afraid(c), stepOutOfSight(c, foe):
 	case underFire:
-		lieLow(c, foe)
+		takeCover(c, foe)
 	}
 }
 
@@ -115,9 +115,9 @@ func lookForPrey(c *entity.Creature) bool {
 	if len(prey) == 0 {
 		return false
 	}
-	quarry := dice.Pick(c.World.Dice, prey)
-	fixOn(c, quarry)
-	rooms.Scene{Actor: c, Target: quarry, Text: "{actor} [turn] on {target}!", Style: text.Warning}.Play()
+	target := dice.Pick(c.World.Dice, prey)
+	setTarget(c, target)
+	rooms.Scene{Actor: c, Target: target, Text: "{actor} [turn] on {target}!", Style: text.Warning}.Play()
 	return true
 }
 

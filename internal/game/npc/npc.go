@@ -21,17 +21,17 @@ func Turn(c *entity.Creature) {
 	if c.Is(def.Passive) {
 		// It may have been something fiercer before a reload.
 		c.Fight.Stance, c.Mind.Target = entity.Idle, 0
-	} else if avoidFire(c) || hunt(c) || shy(c) || lookForPrey(c) || goHome(c) {
+	} else if avoidFire(c) || hunt(c) || runIfStartled(c) || lookForPrey(c) || goHome(c) {
 		if c.Room != nil && c.Ready() {
-			ponder(c)
+			scheduleReaction(c)
 		}
 		return
 	}
 	idle(c)
 }
 
-// ponder gives c a turn once it has had time to react.
-func ponder(c *entity.Creature) {
+// scheduleReaction gives c a turn once it has had time to react.
+func scheduleReaction(c *entity.Creature) {
 	c.ScheduleTurn(max(c.ReadyAt, c.World.Now+c.World.Rules.Monsters.Reaction))
 }
 
@@ -59,7 +59,7 @@ func React(event entity.Event) {
 		if e.Who.Player != nil && e.Who.Room != nil {
 			Notice(e.Who)
 		} else if e.From == nil && e.Who.Room != nil {
-			ponder(e.Who)
+			scheduleReaction(e.Who)
 		}
 	case entity.Walked:
 		watchLeave(e.Who, e.Exit)
@@ -68,11 +68,11 @@ func React(event entity.Event) {
 	case entity.Struck:
 		if c := e.Victim; c.NPC != nil && c.Room != nil && (e.By == nil || !rooms.Sees(c, e.By)) {
 			c.Mind.Startled = true
-			ponder(c)
+			scheduleReaction(c)
 		}
 	case entity.Endangered:
 		for _, c := range e.Room.NPCs {
-			ponder(c)
+			scheduleReaction(c)
 		}
 	}
 }
@@ -81,7 +81,7 @@ func React(event entity.Event) {
 func Notice(player *entity.Creature) {
 	for _, c := range player.Room.NPCs {
 		if c.Is(def.Aggressive) {
-			ponder(c)
+			scheduleReaction(c)
 		}
 	}
 	area := player.Room.Area
@@ -92,7 +92,7 @@ func Notice(player *entity.Creature) {
 	for _, room := range area.Rooms {
 		for _, c := range room.NPCs {
 			if c.NPC.Wander > 0 || isSentry(c) {
-				ponder(c)
+				scheduleReaction(c)
 			}
 		}
 	}
@@ -103,7 +103,7 @@ func Resume(w *entity.World) {
 	for _, c := range w.NPCs() {
 		restless := c.NPC.Wander > 0 && !c.Is(def.Passive) || watchful(c)
 		if restless && c.Room.Area.Players > 0 && c.TurnAt <= w.Now {
-			ponder(c)
+			scheduleReaction(c)
 		}
 	}
 }
@@ -132,10 +132,10 @@ func canReach(c *entity.Creature, line rooms.Sighting) bool {
 	return err == nil && c.Wearing(def.BowSlot) != nil
 }
 
-// watchLeave lets hunters see which way their quarry went.
-func watchLeave(quarry *entity.Creature, exit *entity.Exit) {
+// watchLeave lets hunters see which way their target went.
+func watchLeave(target *entity.Creature, exit *entity.Exit) {
 	for _, c := range exit.From.NPCs {
-		if c.Mind.Target == quarry.ID && rooms.Sighted(c) && !rooms.Hidden(c, quarry) {
+		if c.Mind.Target == target.ID && rooms.Sighted(c) && !rooms.Hidden(c, target) {
 			c.Mind.LastSeen = exit.To.ID
 		}
 	}
@@ -147,26 +147,26 @@ func provoke(victim, by *entity.Creature) {
 		return
 	}
 	victim.Mind.UnderFire = by.Room != victim.Room
-	resent(victim, by)
+	turnOn(victim, by)
 	if !victim.NPC.Pack {
 		return
 	}
 	for _, mate := range victim.Room.NPCs {
 		if mate.NPC.Pack && mate.Mind.Target == 0 {
-			resent(mate, by)
+			turnOn(mate, by)
 		}
 	}
 }
 
-func resent(c, by *entity.Creature) {
+func turnOn(c, by *entity.Creature) {
 	if c.Is(def.Passive) || c.Is(def.Peaceful) || !perceives(c, by) {
 		return
 	}
 	// A foe within reach matters more than one who is not.
-	if old := quarryOf(c); old == nil || old == by || !perceives(c, old) || old.Room != c.Room && by.Room == c.Room {
-		fixOn(c, by)
+	if old := targetOf(c); old == nil || old == by || !perceives(c, old) || old.Room != c.Room && by.Room == c.Room {
+		setTarget(c, by)
 	}
-	ponder(c)
+	scheduleReaction(c)
 }
 
 // perceives reports whether c can see a foe, or is blind and in a melee with it.

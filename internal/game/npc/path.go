@@ -7,8 +7,8 @@ import (
 	"cragwood/internal/model/def"
 )
 
-// mostExplored bounds the cost of one search, however open the country.
-const mostExplored = 400
+// maxExplored bounds the cost of one search, however open the country.
+const maxExplored = 400
 
 // routes maps each room that a search reached to the first exit on the way there.
 type routes map[*entity.Room]*entity.Exit
@@ -24,14 +24,15 @@ func (r routes) firstStep(goal *entity.Room) *entity.Exit { return r[goal] }
 func explore(c *entity.Creature, from *entity.Room, depth int) routes {
 	found := routes{from: nil}
 	frontier := []*entity.Room{from}
-	for ; depth > 0 && len(frontier) > 0 && len(found) < mostExplored; depth-- {
+	for ; depth > 0 && len(frontier) > 0 && len(found) < maxExplored; depth-- {
 		var next []*entity.Room
 		for _, room := range frontier {
 			for exit := range room.Ways() {
 				if found.has(exit.To) || !passable(c, exit) {
 					continue
 				}
-				if found[exit.To] = found[room]; room == from {
+				found[exit.To] = found[room]
+				if room == from {
 					found[exit.To] = exit
 				}
 				next = append(next, exit.To)
@@ -42,8 +43,8 @@ func explore(c *entity.Creature, from *entity.Room, depth int) routes {
 	return found
 }
 
-// around is the rooms within some steps of c's home.
-func around(c *entity.Creature, depth int) routes {
+// nearHome is the rooms within some steps of c's home.
+func nearHome(c *entity.Creature, depth int) routes {
 	home := c.World.Room(c.Mind.Home)
 	if home == nil {
 		home = c.Room

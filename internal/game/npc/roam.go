@@ -25,15 +25,15 @@ func idle(c *entity.Creature) {
 			due := c.Mind.WanderAt != 0
 			mean := max(w.Rules.Monsters.Wander, def.Second)
 			c.Mind.WanderAt = w.Now + mean/2 + def.Ticks(w.Dice.Int64N(int64(mean)))
-			if due && stroll(c) {
-				ponder(c)
+			if due && wander(c) {
+				scheduleReaction(c)
 				return
 			}
 		}
 		c.ScheduleTurn(c.Mind.WanderAt)
 	}
 	if watchful(c) {
-		ponder(c)
+		scheduleReaction(c)
 	}
 }
 
@@ -43,8 +43,8 @@ func watchful(c *entity.Creature) bool {
 	return isSentry(c) || c.Is(def.Aggressive) && slices.ContainsFunc(c.Room.Creatures, isPlayer)
 }
 
-func stroll(c *entity.Creature) bool {
-	territory := around(c, c.NPC.Wander)
+func wander(c *entity.Creature) bool {
+	territory := nearHome(c, c.NPC.Wander)
 	return stepToAny(c, func(exit *entity.Exit) bool {
 		return !exit.IsClimb() && exit.To.Area == c.Room.Area && territory.has(exit.To)
 	})
@@ -64,7 +64,7 @@ func stepToAny(c *entity.Creature, fits func(*entity.Exit) bool) bool {
 // goHome takes one step back toward c's territory, if it has strayed.
 func goHome(c *entity.Creature) bool {
 	home := c.World.Room(c.Mind.Home)
-	if home == nil || c.Room == home || !c.Room.Def.Cling && around(c, c.NPC.Wander).has(c.Room) {
+	if home == nil || c.Room == home || !c.Room.Def.Cling && nearHome(c, c.NPC.Wander).has(c.Room) {
 		return false
 	}
 	if home.Burning() || home.Threatened() {
@@ -84,7 +84,7 @@ func goHome(c *entity.Creature) bool {
 // approach takes one step toward a room, if a way there keeps c near enough to home.
 func approach(c *entity.Creature, goal *entity.Room) bool {
 	leash := c.NPC.Wander + c.World.Rules.Monsters.Chase
-	if goal == nil || goal == c.Room || !around(c, leash).has(goal) {
+	if goal == nil || goal == c.Room || !nearHome(c, leash).has(goal) {
 		return false
 	}
 	exit := explore(c, c.Room, 2*leash).firstStep(goal)
@@ -100,16 +100,16 @@ func stepOutOfSight(c, foe *entity.Creature) bool {
 	return exposed(c.Room) && stepToAny(c, func(exit *entity.Exit) bool { return !exposed(exit.To) })
 }
 
-// lieLow hides c from other rooms, so that a monster with nowhere to go is no free kill.
-func lieLow(c, foe *entity.Creature) {
+// takeCover hides c from other rooms, so that a monster with nowhere to go is no free kill.
+func takeCover(c, foe *entity.Creature) {
 	if !c.InCover() {
 		rooms.Scene{Actor: c, Target: foe, Text: "{actor} [duck] into cover, out of the line of fire."}.Play()
 	}
 	c.CoverEnds = c.World.Now + c.World.Rules.Monsters.Grudge
 }
 
-// shy moves c away after it was hurt by something that it could not see.
-func shy(c *entity.Creature) bool {
+// runIfStartled moves c away after it was hurt by something that it could not see.
+func runIfStartled(c *entity.Creature) bool {
 	startled := c.Mind.Startled
 	c.Mind.Startled = false
 	return startled && stepToAny(c, func(*entity.Exit) bool { return true })

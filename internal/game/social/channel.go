@@ -21,7 +21,8 @@ func Tuned(c *entity.Creature, channel string) bool {
 // Tune turns a channel on or off for c.
 func Tune(c *entity.Creature, channel string, on bool) {
 	off := &c.Player.EditProfile().Settings.ChannelsOff
-	if *off = slices.DeleteFunc(*off, func(name string) bool { return name == channel }); !on {
+	*off = slices.DeleteFunc(*off, func(name string) bool { return name == channel })
+	if !on {
 		*off = append(*off, channel)
 	}
 }
@@ -31,14 +32,14 @@ func Broadcast(c *entity.Creature, channel, words string) error {
 	if !Tuned(c, channel) {
 		return entity.Refuse("You have turned that channel off. %s", text.Try(channel+" on"))
 	}
-	if err := drawBreath(c, words); err != nil {
+	if err := limitChat(c, words); err != nil {
 		return err
 	}
 	w, named := c.World, channelLine(channel, c.Name, words)
-	v := voice{speaker: c, channel: channel, own: named, named: named, veiled: channelLine(channel, someone, words)}
+	v := voice{speaker: c, channel: channel, own: named, named: named, anonymous: channelLine(channel, someone, words)}
 	for _, listener := range w.Online {
 		if Tuned(listener, channel) {
-			v.reach(listener, !rooms.Hidden(listener, c))
+			v.deliver(listener, !rooms.Hidden(listener, c))
 		}
 	}
 	all := societyState.Of(w)

@@ -149,7 +149,7 @@ func TellGroup(c *entity.Creature, words string) error {
 	}
 	v := newVoice(c, "group", text.Private, "tell the group", words)
 	for _, member := range members {
-		v.reach(member, !rooms.Hidden(member, c))
+		v.deliver(member, !rooms.Hidden(member, c))
 	}
 	return nil
 }

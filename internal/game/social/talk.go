@@ -16,14 +16,14 @@ import (
 )
 
 const (
-	// Talk that reaches a whole area or the whole game is rationed: one line
-	// takes a breath, and a speaker has a few in hand.
-	breath        = 2 * def.Second
-	breathsInHand = 8
-	longestCall   = 500
+	// Talk that reaches a whole area or the whole game is limited to
+	// one line each chatInterval, after a burst of chatBurst.
+	chatInterval     = 2 * def.Second
+	chatBurst        = 8
+	longestBroadcast = 500
 
-	mostIgnored = 50
-	someone     = "Someone"
+	maxIgnored = 50
+	someone    = "Someone"
 )
 
 // Ignores reports whether reader wants nothing from sender.
@@ -37,16 +37,18 @@ func Ignore(c, other *entity.Creature, ignore bool) error {
 	switch {
 	case other == c:
 		return entity.Refusal("You can't get away from yourself.")
-	case ignore && len(p.Profile().Ignored) >= mostIgnored:
+	case ignore && len(p.Profile().Ignored) >= maxIgnored:
 		// Those who have been deleted make room.
 		living := slices.DeleteFunc(slices.Clone(p.Profile().Ignored), func(id record.CharacterID) bool { return c.World.Creature(entity.ID(id)) == nil })
-		if len(living) >= mostIgnored {
-			return entity.Refuse("You can ignore %d players at most. Stop ignoring one first.", mostIgnored)
+		if len(living) >= maxIgnored {
+			return entity.Refuse("You can ignore %d players at most. Stop ignoring one first.", maxIgnored)
 		}
 		p.EditProfile().Ignored = living
 	}
-	if p.EditProfile().Ignored = slices.DeleteFunc(p.Profile().Ignored, func(id record.CharacterID) bool { return id == other.CharacterID() }); ignore {
-		p.EditProfile().Ignored = append(p.Profile().Ignored, other.CharacterID())
+	profile := p.EditProfile()
+	profile.Ignored = slices.DeleteFunc(profile.Ignored, func(id record.CharacterID) bool { return id == other.CharacterID() })
+	if ignore {
+		profile.Ignored = append(profile.Ignored, other.CharacterID())
 		if Follows(other, c) {
 			LoseLeader(other)
 		}
@@ -80,20 +82,20 @@ func quote(words string) string { return `, "` + words + `"` }
 
 // voice is one remark in its three wordings, so that a crowd shares them.
 type voice struct {
-	speaker            *entity.Creature
-	channel            string
-	own, named, veiled string
+	speaker               *entity.Creature
+	channel               string
+	own, named, anonymous string
 }
 
 func newVoice(speaker *entity.Creature, channel string, style text.Style, verb, words string) voice {
 	third := " " + text.ThirdPerson(verb) + quote(words)
 	return voice{
 		speaker: speaker, channel: channel,
-		own: style.Paint("You " + verb + quote(words)), named: style.Paint(speaker.Name + third), veiled: style.Paint(someone + third),
+		own: style.Paint("You " + verb + quote(words)), named: style.Paint(speaker.Name + third), anonymous: style.Paint(someone + third),
 	}
 }
 
-func (v *voice) reach(listener *entity.Creature, recognised bool) {
+func (v *voice) deliver(listener *entity.Creature, recognised bool) {
 	switch {
 	case !listener.Connected() || Ignores(listener, v.speaker):
 	case listener == v.speaker:
@@ -101,41 +103,42 @@ func (v *voice) reach(listener *entity.Creature, recognised bool) {
 	case recognised:
 		hear(listener, v.channel, v.speaker.Name, v.named)
 	default:
-		hear(listener, v.channel, someone, v.veiled)
+		hear(listener, v.channel, someone, v.anonymous)
 	}
 }
 
-func (v *voice) fill(room *entity.Room) {
+func (v *voice) deliverIn(room *entity.Room) {
 	for _, listener := range room.Creatures {
-		v.reach(listener, listener.Connected() && rooms.Discerns(listener, v.speaker))
+		v.deliver(listener, listener.Connected() && rooms.Discerns(listener, v.speaker))
 	}
 }
 
 // Say speaks to c's room.
 func Say(c *entity.Creature, words string) {
 	v := newVoice(c, "say", text.Speech, "say", words)
-	v.fill(c.Room)
+	v.deliverIn(c.Room)
 	c.World.Raise(entity.Said{Who: c, Words: words})
 }
 
 // Shout speaks to c's area.
 func Shout(c *entity.Creature, words string) error {
-	if err := drawBreath(c, words); err != nil {
+	if err := limitChat(c, words); err != nil {
 		return err
 	}
 	v := newVoice(c, "shout", text.Speech, "shout", words)
 	for _, room := range c.Room.Area.Rooms {
-		v.fill(room)
+		v.deliverIn(room)
 	}
 	return nil
 }
 
-func drawBreath(c *entity.Creature, words string) error {
-	after := max(companyState.Of(c).ChatLimitAt, c.World.Now) + breath
-	if n := utf8.RuneCountInString(words); n > longestCall {
-		return entity.Refuse("That is %d characters. Keep it to %d when you talk to so many.", n, longestCall)
+// limitChat counts a line against c's rate limit, or refuses it.
+func limitChat(c *entity.Creature, words string) error {
+	after := max(companyState.Of(c).ChatLimitAt, c.World.Now) + chatInterval
+	if n := utf8.RuneCountInString(words); n > longestBroadcast {
+		return entity.Refuse("That is %d characters. Keep it to %d when you talk to so many.", n, longestBroadcast)
 	}
-	if allowed := after - breathsInHand*breath; allowed > c.World.Now {
+	if allowed := after - chatBurst*chatInterval; allowed > c.World.Now {
 		return entity.Refuse("You are out of breath. Say it again in %s.", rooms.Wait(c, allowed))
 	}
 	companyState.Of(c).ChatLimitAt = after

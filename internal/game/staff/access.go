@@ -39,8 +39,8 @@ func Quit(c *entity.Creature) error {
 // Expel is LogOut against the player's will.
 func Expel(c *entity.Creature, farewell string) { LogOut(c, text.Warning.Paint(farewell)) }
 
-// Supersede ends what earlier logins have left behind, for someone who has just given the password or a key.
-func Supersede(c *entity.Creature) {
+// EndOldLogins voids the browser tickets and the queue that earlier logins left, once someone has given the password or a key.
+func EndOldLogins(c *entity.Creature) {
 	voidTickets(c)
 	c.Player.Queue, c.Player.LastLine = nil, link.Line{}
 }

@@ -1,5 +1,5 @@
 // Package staff is what the staff's decisions do to the game: roles, bans, the
-// lock, snoops, props and the countdown to a shutdown. Whom and where each
+// lock, snoops, test items and the countdown to a shutdown. Whom and where each
 // role can reach is for the wizard verbs to say.
 package staff
 

@@ -52,7 +52,7 @@ func RunTimer(w *entity.World, timer entity.Timer) {
 	SetClock(room)
 }
 
-// startClock is Wind for a player who has just come in. Time in a room counts from its first player's arrival.
+// startClock is SetClock for a player who has just come in. Time in a room counts from its first player's arrival.
 func startClock(who *entity.Creature) {
 	if !near(who, def.OnTimer) {
 		return
@@ -71,7 +71,7 @@ func SetClock(room *entity.Room) {
 	if !running {
 		clock.Since = w.Now
 	} else if clock.Next == w.Now {
-		return // it is about to ring, later in this tick
+		return // its timer will run later in this tick
 	}
 	var next def.Ticks
 	for t := range timed(room) {

@@ -21,11 +21,11 @@ type Feed struct {
 
 	nearby *nearby
 	// mappedFrom is the vantage of the last look at the map.
-	mappedFrom vantage
+	mappedFrom viewpoint
 }
 
-// vantage is what a whole map depends on.
-type vantage struct {
+// viewpoint is what a whole map depends on.
+type viewpoint struct {
 	room         *entity.Room
 	blind, smoky bool
 }
@@ -44,7 +44,7 @@ func (f *Feed) Update(c *entity.Creature, thorough bool) {
 	f.quivers.offer(c, "Char.Quivers", quiversOf(c))
 	f.abilities.offer(c, "Char.Abilities", abilitiesOf(c))
 
-	from := vantage{c.Room, c.Has(def.Blind), c.Room.Smoky()}
+	from := viewpoint{c.Room, c.Has(def.Blind), c.Room.Smoky()}
 	if from.blind {
 		f.room.sent = false // mappers are told afresh where sight returns
 	} else {

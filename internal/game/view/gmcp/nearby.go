@@ -10,8 +10,8 @@ import (
 
 const (
 	mapRadius = 3
-	// mostMapped is how many creatures a room shows. Those who are fighting the viewer come first.
-	mostMapped = 4
+	// maxMapped is how many creatures a room shows. Those who are fighting the viewer come first.
+	maxMapped = 4
 )
 
 // nearby is the map. It has no rooms for the blind.
@@ -80,7 +80,7 @@ func mapRoomOf(cell minimap.Cell) mapRoom {
 }
 
 func (n *nearby) addCreatures(viewer *entity.Creature, cell minimap.Cell) {
-	space := mostMapped
+	space := maxMapped
 	for _, wanted := range [...]kind{foeKind, npcKind, playerKind} {
 		for _, c := range cell.Creatures {
 			if space > 0 && kindOf(viewer, c) == wanted {

@@ -67,7 +67,8 @@ func Around(viewer *entity.Creature, radius int) []Cell {
 }
 
 func (c *Cell) perceive(viewer *entity.Creature) {
-	if c.InSight, c.Smoke = true, c.Room.Smoky(); c.Smoke {
+	c.InSight, c.Smoke = true, c.Room.Smoky()
+	if c.Smoke {
 		return
 	}
 	c.Fire = c.Room.Burning()

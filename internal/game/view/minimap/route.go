@@ -8,8 +8,8 @@ import (
 	"cragwood/internal/game/entity"
 )
 
-// mostSearched bounds the search for a route, so that its cost does not follow the size of the world.
-const mostSearched = 2000
+// maxSearched bounds the search for a route, so that its cost does not follow the size of the world.
+const maxSearched = 2000
 
 // Ways is the shortest way from one room to each of those around it.
 type Ways struct {
@@ -21,7 +21,7 @@ type Ways struct {
 // Survey finds the ways from a room. It keeps secrets: it uses no exit that starts hidden or locked.
 func Survey(from *entity.Room) Ways {
 	w := Ways{Rooms: []*entity.Room{from}, cameBy: map[*entity.Room]*entity.Exit{from: nil}}
-	for i := 0; i < len(w.Rooms) && len(w.Rooms) < mostSearched; i++ {
+	for i := 0; i < len(w.Rooms) && len(w.Rooms) < maxSearched; i++ {
 		for exit := range w.Rooms[i].Ways() {
 			start := entity.InitialState(exit.Def)
 			if _, seen := w.cameBy[exit.To]; !seen && !start.Concealed && !start.Locked {

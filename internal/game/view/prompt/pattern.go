@@ -28,7 +28,8 @@ func UnknownToken(pattern string) string {
 		if runes[i] != '%' {
 			continue
 		}
-		if i++; i == len(runes) || !strings.ContainsRune("hHsSgGafcrx%", runes[i]) {
+		i++
+		if i == len(runes) || !strings.ContainsRune("hHsSgGafcrx%", runes[i]) {
 			return string(runes[i-1 : min(i+1, len(runes))])
 		}
 	}

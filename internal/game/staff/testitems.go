@@ -13,7 +13,7 @@ func MakeTestItem(it *entity.Item, area def.AreaID) {
 	it.Edit().Worthless, it.Edit().TestArea = true, area
 }
 
-// DestroyTestItems destroys the props that a character has outside their area.
+// DestroyTestItems destroys the test items that a character has outside their area.
 func DestroyTestItems(c *entity.Creature) { destroyIfOutside(c, c.Belongings()...) }
 
 func destroyIfOutside(c *entity.Creature, items ...*entity.Item) {

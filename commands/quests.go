@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
@@ -13,19 +14,19 @@ import (
 	"cragwood/rooms"
 )
 
-func storyVerbs() []interp.Verb {
+func questVerbs() []interp.Verb {
 	return []interp.Verb{{
 		Name:     "talk",
 		Synonyms: []string{"speak"},
 		Syntax:   []string{"talk", "talk to <someone>"},
 		Help:     "Greet one of the people of the world, and learn what you can ask them about.",
-		Pace:     interp.InOrder,
+		Pace:     interp.AfterQueue,
 		Run:      runTalk,
 	}, {
 		Name:   "ask",
 		Syntax: []string{"ask <someone> about <topic>"},
 		Help:   "Put a question to one of the people of the world: ask guard about cliff. Talk lists their topics.",
-		Pace:   interp.InOrder,
+		Pace:   interp.AfterQueue,
 		Run:    runAsk,
 	}, {
 		Name:     "quests",
@@ -38,13 +39,13 @@ func storyVerbs() []interp.Verb {
 
 func runTalk(c *interp.Call) error { return converse(c, "about") }
 
-func runAsk(c *interp.Call) error { return converse(c, "about", "for", interp.Gap) }
+func runAsk(c *interp.Call) error { return converse(c, "about", "for", interp.NoSeparator) }
 
 // converse greets an NPC, or asks about the topic that comes after one of joints.
 func converse(c *interp.Call, joints ...string) error {
-	here := c.Present()
-	whom := func(r interp.Reading) []string { return c.DropFiller(r.First, nil, "to", "with") }
-	r := interp.Divide(c.Args, func(r interp.Reading) (interp.Fit, interp.Fit) { return c.CreatureFit(whom(r), here), interp.AsShown }, joints...)
+	here := c.CreaturesHere()
+	whom := func(r interp.Split) []string { return c.DropFiller(r.First, nil, "to", "with") }
+	r := interp.BestSplit(c.Args, func(r interp.Split) (interp.Fit, interp.Fit) { return c.CreatureFit(whom(r), here), interp.ExactFit }, joints...)
 	npc, err := talker(c, whom(r))
 	switch {
 	case err != nil:
@@ -60,7 +61,7 @@ func converse(c *interp.Call, joints ...string) error {
 func talker(c *interp.Call, args []string) (*entity.Creature, error) {
 	if len(args) > 0 {
 		suits := func(who *entity.Creature) bool { return trigger.Talks(c.Me, who) }
-		if c.CreatureFit(args, interp.Filter(c.Present(), suits)) < interp.WholeWords {
+		if c.CreatureFit(args, lists.Filter(c.CreaturesHere(), suits)) < interp.KeywordFit {
 			suits = interp.IsNPC
 		}
 		npc, err := c.SomeoneFor(args, suits)
@@ -75,7 +76,8 @@ func talker(c *interp.Call, args []string) (*entity.Creature, error) {
 	)
 	for _, other := range rooms.Visible(c.Me, c.Me.Room) {
 		if trigger.Talks(c.Me, other) && !slices.Contains(names, other.The()) {
-			if names = append(names, other.The()); first == nil {
+			names = append(names, other.The())
+			if first == nil {
 				first = other
 			}
 		}
@@ -112,9 +114,9 @@ func runQuests(c *interp.Call) error {
 // useByTrigger uses an item within reach that does nothing but set triggers off. It reports false if args name none.
 func useByTrigger(c *interp.Call) bool {
 	near := c.WithinReach()
-	r := interp.Divide(c.Args, func(r interp.Reading) (interp.Fit, interp.Fit) { return c.ItemFit(r.First, near), interp.AsShown }, "on", "with", "in", "at")
+	r := interp.BestSplit(c.Args, func(r interp.Split) (interp.Fit, interp.Fit) { return c.ItemFit(r.First, near), interp.ExactFit }, "on", "with", "in", "at")
 	s := c.Selector(r.First)
-	it, _ := interp.Only(s, s.ItemsFor(near, func(it *entity.Item) bool {
+	it, _ := interp.AtMostOne(s, s.ItemsFor(near, func(it *entity.Item) bool {
 		return trigger.Usable(c.Me, it) || isUsable(it.Def) && it.Holder() == c.Me
 	}))
 	return it != nil && trigger.Use(c.Me, it)

@@ -12,7 +12,7 @@ import (
 	"cragwood/rooms"
 )
 
-func sheetVerbs() []interp.Verb {
+func scoreVerbs() []interp.Verb {
 	return []interp.Verb{{
 		Name:     "score",
 		Synonyms: []string{"stats", "hp", "gold", "worth"},

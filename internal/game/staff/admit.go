@@ -45,7 +45,7 @@ func SetLock(w *entity.World, lock Lock) { w.SetFlag(lockFlag, int(lock)) }
 // has checked the bans too, but one may have been made since.
 func Admit(w *entity.World, name string, addr netip.Addr) error {
 	if ban, banned := BanOn(w, name, addr); banned {
-		return entity.Refusal(banishment(ban))
+		return entity.Refusal(banMessage(ban))
 	}
 	switch c, lock := w.Character(name), LockOf(w); {
 	case c == nil && lock != Open, lock == StaffOnly && c.Role() == def.Player && c.Room == nil:
@@ -94,7 +94,7 @@ func Ban(w *entity.World, ban record.Ban) (expelled []*entity.Creature) {
 		if c.Room != nil {
 			expelled = append(expelled, c)
 		}
-		Expel(c, banishment(ban))
+		Expel(c, banMessage(ban))
 	}
 	return expelled
 }
@@ -114,4 +114,4 @@ func Unban(w *entity.World, target string) {
 	}
 }
 
-func banishment(ban record.Ban) string { return "You are banned from this game" + ban.Terms() + "." }
+func banMessage(ban record.Ban) string { return "You are banned from this game" + ban.Terms() + "." }
