@@ -16,9 +16,9 @@ import (
 
 // These keep a trigger on a timer from filling the world.
 const (
-	mostNPCs   = 30 // in one room
-	mostStored = 1000
-	mostInFlag = 1_000_000_000
+	maxNPCs   = 30 // in one room
+	maxStored = 1000
+	maxInFlag = 1_000_000_000
 )
 
 func (r *run) move(a *def.Action) {
@@ -38,8 +38,8 @@ func (r *run) move(a *def.Action) {
 func (r *run) spawn(a *def.Action) {
 	switch d, room := r.world.Defs.NPCs[a.Spawn], r.room(); {
 	case d == nil, d.Limit > 0 && r.world.Population(d.ID) >= d.Limit:
-	case count(room, func(c *entity.Creature) bool { return c.NPC != nil }) >= mostNPCs:
-		r.report(fmt.Sprintf("the room has %d NPCs already", mostNPCs))
+	case count(room, func(c *entity.Creature) bool { return c.NPC != nil }) >= maxNPCs:
+		r.report(fmt.Sprintf("the room has %d NPCs already", maxNPCs))
 	default:
 		npc.Summon(d, room, r.world.Rules.Monsters.Summoned)
 	}
@@ -66,7 +66,7 @@ func (r *run) give(a *def.Action) {
 	case d == nil:
 	case d.Fixed && r.room() != nil:
 		r.place(d)
-	case len(r.who.Player.Locker) >= mostStored+r.world.Rules.World.Locker:
+	case len(r.who.Player.Locker) >= maxStored+r.world.Rules.World.Locker:
 		r.report(r.who.Name + "'s locker is full of gifts")
 	case !d.Fixed:
 		gear.Gift(r.who, d, "given by "+r.Source.Owner)
@@ -93,7 +93,7 @@ func (r *run) exit(ref def.ExitRef) *entity.Exit {
 }
 
 func changed(value int, change def.FlagChange) int {
-	bounded := func(n int) int { return min(max(n, -mostInFlag), mostInFlag) }
+	bounded := func(n int) int { return min(max(n, -maxInFlag), maxInFlag) }
 	if change.Add != 0 {
 		return bounded(value + bounded(change.Add))
 	}

@@ -79,7 +79,8 @@ func (f *facts) exit(q formula.Query) float64 {
 }
 
 func (f *facts) chance(q formula.Query) float64 {
-	if f.rolled++; f.rolled > len(f.luck) {
+	f.rolled++
+	if f.rolled > len(f.luck) {
 		f.luck = append(f.luck, f.hopeful || f.room.World.Dice.Chance(q.Percent))
 	}
 	return formula.Truth(f.luck[f.rolled-1])

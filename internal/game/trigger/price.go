@@ -55,7 +55,8 @@ func (r *run) shortfall(actions []def.Action) string {
 		if !isPrice(a) {
 			break
 		}
-		if coin += a.Charge; a.Take == "" {
+		coin += a.Charge
+		if a.Take == "" {
 			continue
 		}
 		wanted[a.Take]++

@@ -17,8 +17,8 @@ const (
 	moveCost = 20
 	// bytesPerWork makes a long message count for more, since every reader is sent it.
 	bytesPerWork = 100
-	// mostWaits stops a chain that forks at each wait.
-	mostWaits = 50
+	// maxWaits stops a chain that forks at each wait.
+	maxWaits = 50
 )
 
 // run is one list of actions, under way.
@@ -105,13 +105,14 @@ func (r *run) wait(a *def.Action) {
 	switch {
 	case len(rest) == 0:
 		return
-	case len(p.Profile().Waits) >= mostWaits:
-		r.report(fmt.Sprintf("%d triggers are already waiting for one player", mostWaits))
+	case len(p.Profile().Waits) >= maxWaits:
+		r.report(fmt.Sprintf("%d triggers are already waiting for one player", maxWaits))
 		// Its forks go too, or they would fill the list again.
 		p.EditProfile().Waits = slices.DeleteFunc(p.Profile().Waits, func(w record.Wait) bool { return w.Stage.Source == r.Source })
 	default:
 		wait := record.Wait{Until: r.world.Now + a.Wait, Actions: rest[:min(len(rest), budget)], Stage: r.Stage, BudgetSpent: r.spend(0)}
-		p.EditProfile().Waits = append(p.Profile().Waits, wait)
+		profile := p.EditProfile()
+		profile.Waits = append(profile.Waits, wait)
 		r.world.Schedule(wait.Until, entity.Timer{Kind: entity.WaitTimer, Creature: r.who.ID})
 	}
 }

@@ -97,14 +97,14 @@ func (p Plan) Follow() {
 	}
 }
 
-// planFor tests the triggers around a player that wait for a cue, and fit.
-func planFor(who *entity.Creature, cue def.TriggerEvent, fits func(entity.Owner, *def.Trigger) bool, also ...entity.Owner) (plan Plan) {
-	if !near(who, cue) && len(also) == 0 {
+// planFor tests the triggers around a player that wait for an event, and fit.
+func planFor(who *entity.Creature, event def.TriggerEvent, fits func(entity.Owner, *def.Trigger) bool, also ...entity.Owner) (plan Plan) {
+	if !near(who, event) && len(also) == 0 {
 		return nil
 	}
 	for owner := range distinct(slices.Values(also), who.Room.Owners(), carried(who)) {
 		for i := range owner.Triggers {
-			if t := &owner.Triggers[i]; t.On == cue && fits(owner, t) {
+			if t := &owner.Triggers[i]; t.On == event && fits(owner, t) {
 				if r := choose(&facts{who: who, room: who.Room}, owner, i); r != nil {
 					plan = append(plan, r)
 				}
@@ -156,24 +156,24 @@ func ownerID(owner entity.Owner, room *entity.Room) string {
 	}
 }
 
-// near reports whether any trigger around a player waits for a cue. Few do, and finding that out leaves no garbage.
-func near(who *entity.Creature, cue def.TriggerEvent) bool {
+// near reports whether any trigger around a player waits for an event. Few do, and finding that out leaves no garbage.
+func near(who *entity.Creature, event def.TriggerEvent) bool {
 	for owner := range who.Room.Owners() {
-		if awaits(owner.Triggers, cue) {
+		if awaits(owner.Triggers, event) {
 			return true
 		}
 	}
 	for owner := range carried(who) {
-		if awaits(owner.Triggers, cue) {
+		if awaits(owner.Triggers, event) {
 			return true
 		}
 	}
 	return false
 }
 
-func awaits(triggers []def.Trigger, cue def.TriggerEvent) bool {
+func awaits(triggers []def.Trigger, event def.TriggerEvent) bool {
 	for i := range triggers {
-		if triggers[i].On == cue {
+		if triggers[i].On == event {
 			return true
 		}
 	}
@@ -202,7 +202,8 @@ func distinct(groups ...iter.Seq[entity.Owner]) iter.Seq[entity.Owner] {
 				if len(owner.Triggers) == 0 || seen[&owner.Triggers[0]] {
 					continue
 				}
-				if seen[&owner.Triggers[0]] = true; !yield(owner) {
+				seen[&owner.Triggers[0]] = true
+				if !yield(owner) {
 					return
 				}
 			}
