@@ -46,7 +46,8 @@ func (c importCircleCmd) Run(ctx context.Context, p *Program, con console) error
 		if game == nil {
 			return fmt.Errorf("--join needs a game that loads:\n%w", problems.Err())
 		}
-		if options.Join = game.Rooms[def.RoomID(c.Join)]; options.Join == nil {
+		options.Join = game.Rooms[def.RoomID(c.Join)]
+		if options.Join == nil {
 			return fmt.Errorf("--join: there is no room %q; name one as AREA:ROOM, such as %s", c.Join, game.Rules.World.Haven)
 		}
 	}

@@ -42,7 +42,8 @@ type decoder struct {
 
 // spend counts the work of reading n, and reports whether any more may be done.
 func (d *decoder) spend(n *node) bool {
-	switch d.effort += 1 + len(n.value)/32; {
+	d.effort += 1 + len(n.value)/32
+	switch {
 	case d.exhausted:
 	case d.effort > maxEffort:
 		d.problems.Errorf(n.position(), "with its extends and grids this area has more than 8,000,000 values, which is the limit; split it up")
@@ -145,7 +146,8 @@ func (d *decoder) decodeStruct(v reflect.Value, s *structtag.Shape, layers []pai
 		d.mention(v, idsBefore)
 	}
 	d.origins[v.Addr().Interface()] = &origin{own.key, own.value, layers[:len(layers)-1]}
-	if entry.clean = len(d.problems) == before; whole && !d.exhausted {
+	entry.clean = len(d.problems) == before
+	if whole && !d.exhausted {
 		entry.finish(v.Addr().Interface())
 	}
 }

@@ -57,7 +57,8 @@ func tryFiles(t rapid.TB, source content.Source, area, rules []byte) {
 // audit checks that every id in v resolves, that every formula is there, and that all text is clean.
 func audit(t rapid.TB, world *def.Content, s *structtag.Shape, v reflect.Value) {
 	t.Helper()
-	switch v = reflect.Indirect(v); {
+	v = reflect.Indirect(v)
+	switch {
 	case !v.IsValid():
 	case s.Kind == structtag.Struct:
 		for _, f := range s.Fields {

@@ -168,7 +168,8 @@ func (f *file) identify() {
 	if f.broken {
 		return
 	}
-	if f.area = def.AreaID(fold(f.root.get("area").value.text())); f.area != "" {
+	f.area = def.AreaID(fold(f.root.get("area").value.text()))
+	if f.area != "" {
 		return
 	}
 	f.area = f.guessArea("")

@@ -74,7 +74,8 @@ func (s scope) add(root *node, sections ...string) {
 			if err := checkName(name); err != nil {
 				root.file.problems.Errorf(p.key.position(), "%v", err)
 			}
-			if s[key][name] = p; p.value.null() {
+			s[key][name] = p
+			if p.value.null() {
 				delete(s[key], name)
 			}
 		}
@@ -114,7 +115,8 @@ func (d *decoder) resolve(kind *structtag.Shape, id string, n *node) (string, er
 	}
 	prefix, name, whole := strings.Cut(id, ":")
 	areaID := def.AreaID(strings.TrimSpace(prefix))
-	if name = strings.TrimSpace(name); !whole {
+	name = strings.TrimSpace(name)
+	if !whole {
 		areaID, name = n.file.area, id
 	}
 	area := d.names.areas[areaID]

@@ -200,7 +200,8 @@ func keywords(given []string, name string) []string {
 	}
 	all := strings.Fields(strings.ToLower(name))
 	for _, word := range all {
-		switch word = strings.TrimFunc(word, unicode.IsPunct); word {
+		word = strings.TrimFunc(word, unicode.IsPunct)
+		switch word {
 		case "", "a", "an", "the", "some", "of":
 		default:
 			words = append(words, word)

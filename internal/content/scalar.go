@@ -60,7 +60,8 @@ func (d *decoder) parse(v reflect.Value, s *structtag.Shape, f *structtag.Field,
 		v.SetString(tidy(n.value, f))
 		return nil
 	case structtag.Template:
-		if v.SetString(strings.ReplaceAll(tidy(n.value, f), "’s}", "'s}")); v.Len() > longestTemplate {
+		v.SetString(strings.ReplaceAll(tidy(n.value, f), "’s}", "'s}"))
+		if v.Len() > longestTemplate {
 			return fmt.Errorf("a message can have at most %d characters", longestTemplate)
 		}
 		return text.Template(v.String()).Check()
@@ -114,7 +115,8 @@ func tidy(s string, f *structtag.Field) string {
 }
 
 func oneLine(s string) string {
-	if s = text.Clean(s); strings.Contains(s, "  ") {
+	s = text.Clean(s)
+	if strings.Contains(s, "  ") {
 		return strings.Join(strings.Fields(s), " ")
 	}
 	return strings.TrimSpace(s)

@@ -29,7 +29,8 @@ type questStep struct {
 
 // arm runs s once its cue can come and its condition can hold.
 func (e *explorer) arm(s script, at stage) {
-	if e.budget -= 1 + len(s.actions); len(s.actions) == 0 {
+	e.budget -= 1 + len(s.actions)
+	if len(s.actions) == 0 {
 		return
 	}
 	e.when(func() bool {
@@ -137,7 +138,8 @@ func (e *explorer) set(kind formula.Fact, change def.FlagChange) {
 
 // advance notes each step of quest that s could complete, going by its condition.
 func (e *explorer) advance(quest *def.Quest, s script) {
-	if e.budget -= len(quest.Steps); e.budget < 0 {
+	e.budget -= len(quest.Steps)
+	if e.budget < 0 {
 		return
 	}
 	for i := range quest.Steps {

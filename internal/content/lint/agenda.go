@@ -31,7 +31,8 @@ func (a *agenda) when(possible func() bool, take func(), subjects ...any) {
 func (a *agenda) next(take func()) { a.when(func() bool { return true }, take) }
 
 func (a *agenda) changed(subject any) {
-	if a.budget -= len(a.waiting[subject]); a.budget > 0 {
+	a.budget -= len(a.waiting[subject])
+	if a.budget > 0 {
 		a.ready = append(a.ready, a.waiting[subject]...)
 	}
 }

@@ -113,7 +113,8 @@ func (c *checker) payments(s script, costs map[def.ItemID]float64) {
 		if earned(action.Take) {
 			return
 		}
-		if spent += float64(action.Charge - action.Pay); spent < 0 {
+		spent += float64(action.Charge - action.Pay)
+		if spent < 0 {
 			c.warn(&s.actions[i], "players can make coin from nothing: this pays more than it costs them, as often as they like; "+
 				"test a flag and set it, or make it a quest's reward")
 			return

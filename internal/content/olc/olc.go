@@ -91,7 +91,8 @@ func (e *Editor) build(source content.Source, live *def.Content, request gameio.
 	j := &job{source: source, shape: structtag.Area(source.Vocabulary), live: live, saved: before.world, layout: before.layout}
 	past := e.history[request.By]
 	summary, err := j.makeDrafts(request.Order, past)
-	if j.drafts = slices.DeleteFunc(j.drafts, (*draft).unchanged); err != nil || len(j.drafts) == 0 {
+	j.drafts = slices.DeleteFunc(j.drafts, (*draft).unchanged)
+	if err != nil || len(j.drafts) == 0 {
 		return nil, summary, err
 	}
 	after, err := j.check(request)

@@ -53,7 +53,8 @@ func TestTheTutorial(t *testing.T) {
 			if err == nil {
 				_, err = script.Run(r.load(), nil, io.Discard)
 			}
-			if played = true; err != nil {
+			played = true
+			if err != nil {
 				t.Error(err)
 			}
 		}

@@ -149,7 +149,8 @@ func finite(bound float64) *float64 {
 func (g generator) reference(s *structtag.Shape) *rule {
 	name, named := g.names[s]
 	if !named {
-		if name = s.Type.Name(); s.Foreign() {
+		name = s.Type.Name()
+		if s.Foreign() {
 			// Its own name may be another type's, or none.
 			name = fmt.Sprint("Extension", len(g.names))
 		}

@@ -109,7 +109,8 @@ func (e editor) remove(parent *yaml.Node, index int) change {
 	ownsLine := e.past(lineStart, " ") == from
 	if isFlow(parent) {
 		if comma := e.token(to, ""); e.at(comma) == ',' {
-			if to = e.past(comma+1, " "); e.at(to) == '#' {
+			to = e.past(comma+1, " ")
+			if e.at(to) == '#' {
 				to = comma + 1
 			}
 		} else if before := strings.TrimRight(e.text[:from], " "); strings.HasSuffix(before, ",") {

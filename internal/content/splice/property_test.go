@@ -98,7 +98,8 @@ func TestAnEditChangesOneValueAndNoOtherLine(t *testing.T) {
 		)
 		if edit == "delete" {
 			edited, err = areas().Delete(file, key.path...)
-			if delete(parent, key.path[last]); len(parent) == 0 {
+			delete(parent, key.path[last])
+			if len(parent) == 0 {
 				outer[key.path[last-1]] = nil
 			}
 		} else {

@@ -84,7 +84,8 @@ func wrap(s string, width int) (rows []string) {
 func (w writer) inline(v Value, flow bool) string {
 	parts := make([]string, len(v.entries))
 	for i, e := range v.entries {
-		if parts[i] = w.inline(e.Value, true); v.kind == yaml.MappingNode {
+		parts[i] = w.inline(e.Value, true)
+		if v.kind == yaml.MappingNode {
 			parts[i] = w.key(e.Key) + ": " + parts[i]
 		}
 	}

@@ -80,7 +80,8 @@ func opener(line string) byte {
 
 func lineAt(text string, number int) string {
 	for line := range strings.Lines(text) {
-		if number--; number == 0 {
+		number--
+		if number == 0 {
 			return line
 		}
 	}

@@ -84,7 +84,8 @@ func checkCharacters(text string) error {
 	for _, r := range text {
 		column++
 		if r == ',' || r == '[' || r == '{' || (previous == '-' || previous == ':' || previous == '?') && unicode.IsSpace(r) {
-			if marks++; marks > maxMarks {
+			marks++
+			if marks > maxMarks {
 				return &Error{line, column, tooMany}
 			}
 		}

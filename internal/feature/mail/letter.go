@@ -71,7 +71,8 @@ func answer(c *ext.Call, r row) error {
 // addressed splits "to Bob, hello" into a name in lower case and the words as typed.
 func addressed(text string) (name, words string) {
 	name, words, _ = strings.Cut(text, " ")
-	if words = strings.TrimSpace(words); strings.EqualFold(name, "to") && words != "" {
+	words = strings.TrimSpace(words)
+	if strings.EqualFold(name, "to") && words != "" {
 		name, words, _ = strings.Cut(words, " ")
 	}
 	return strings.ToLower(strings.TrimRight(name, ",:")), strings.TrimSpace(words)

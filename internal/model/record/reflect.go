@@ -18,8 +18,8 @@ func unshare(v reflect.Value) {
 	switch kind := v.Kind(); {
 	case !v.CanSet():
 	case kind == reflect.Struct:
-		for i := range v.NumField() {
-			unshare(v.Field(i))
+		for _, field := range v.Fields() {
+			unshare(field)
 		}
 	case kind == reflect.Array:
 		for i := range v.Len() {

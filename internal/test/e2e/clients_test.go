@@ -59,7 +59,8 @@ func (g gauges) grewAtMost(mebibytes float64) (check func()) {
 	return func() {
 		g.t.Helper()
 		grew := (g.read(peak) - before) / mebibyte
-		if g.t.Logf("the heap grew by %.0f MiB", grew); grew > mebibytes {
+		g.t.Logf("the heap grew by %.0f MiB", grew)
+		if grew > mebibytes {
 			g.t.Errorf("want at most %v MiB", mebibytes)
 		}
 	}

@@ -34,7 +34,8 @@ func inflate(to io.Writer, socket io.Reader) {
 			return
 		}
 		_, _ = to.Write([]byte{b}) // a stream takes everything
-		if seen = append(seen, b); !bytes.HasSuffix(seen, []byte("\xff\xfa\x56\xff\xf0")) {
+		seen = append(seen, b)
+		if !bytes.HasSuffix(seen, []byte("\xff\xfa\x56\xff\xf0")) {
 			continue
 		}
 		_, _ = io.WriteString(to, "<ZLIB>")

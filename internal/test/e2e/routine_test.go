@@ -138,7 +138,8 @@ func (p *pair) holdingsIn(saved record.Saved) (h holdings) {
 	inDen := map[record.Serial]bool{}
 	for _, it := range saved.Items {
 		// A corpse has a lower serial than what is in it.
-		if inDen[it.Serial] = it.At.Room == def.RoomID(p.way+":den"); inDen[it.Serial] || inDen[it.At.Container] {
+		inDen[it.Serial] = it.At.Room == def.RoomID(p.way+":den")
+		if inDen[it.Serial] || inDen[it.At.Container] {
 			h.loose += it.Coin
 		}
 		if it.Def != def.ItemID(p.way+":gem") {
