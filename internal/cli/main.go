@@ -70,7 +70,7 @@ func (p *Program) run(ctx context.Context, args []string, con console) int {
 	return 0
 }
 
-// withCommand supplies "serve" where no command is named. Kong could, but would then not suggest one for a slip.
+// withCommand supplies "serve" where no command is named. Kong could, but would then not suggest one for a typo.
 func withCommand(args []string) []string {
 	switch {
 	case len(args) == 0:

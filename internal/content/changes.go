@@ -19,7 +19,7 @@ const NoChanges = "Nothing changed."
 func Changes(before, after *def.Content) string {
 	var lines []string
 	if keys := changedRules(before.Rules, after.Rules); len(keys) > 0 {
-		lines = append(lines, "Rules: changed "+some(keys)+".")
+		lines = append(lines, "Rules: changed "+listFew(keys)+".")
 	}
 	areaShape := structtag.Of[def.Area]()
 	for _, id := range ChangedAreas(before, after) {
@@ -105,7 +105,7 @@ func changedArea(s *structtag.Shape, before, after *def.Area) (parts []string) {
 			if len(names) == 1 {
 				parts = append(parts, fmt.Sprintf("%s %s %s", verb, noun, names[0]))
 			} else if len(names) > 1 {
-				parts = append(parts, fmt.Sprintf("%s %ss %s", verb, noun, some(names)))
+				parts = append(parts, fmt.Sprintf("%s %ss %s", verb, noun, listFew(names)))
 			}
 		}
 		added, changed, removed := compareMaps(f.Elem, was, is)
@@ -139,7 +139,7 @@ func compareMaps(elem *structtag.Shape, before, after reflect.Value) (added, cha
 	return added, changed, removed
 }
 
-// same compares only what the files say, and so does not follow a room back to its area.
+// same compares only the fields that are read from files, so it does not follow a room's pointer to its area.
 func same(s *structtag.Shape, a, b reflect.Value) bool {
 	if a.Kind() == reflect.Pointer {
 		if a.IsNil() || b.IsNil() {
@@ -172,8 +172,8 @@ func same(s *structtag.Shape, a, b reflect.Value) bool {
 	}
 }
 
-// some lists the first few names, and counts the rest.
-func some(names []string) string {
+// listFew lists the first few names, and counts the rest.
+func listFew(names []string) string {
 	const few = 5
 	if len(names) > few+1 {
 		names = append(names[:few:few], fmt.Sprintf("%d more", len(names)-few))

@@ -22,22 +22,24 @@ const (
 // ancestors and then itself, or the built-in rules and then the operator's.
 // Structs and maps merge their layers key by key.
 type decoder struct {
-	names      *directory
+	names      *symbolTable
 	vocabulary def.Vocabulary
 	problems   Problems
-	// slips are kept apart from problems, since a definition that has one is still checked in full.
-	slips    Problems
+	// warnings are kept apart from problems, because a problem in a definition turns off some of its later checks.
+	warnings Problems
 	warned   map[*node]bool
 	origins  map[any]*origin
 	defaults map[*structtag.Field]reflect.Value
-	// exitRefs can be checked only when the ways back have been added.
+	// exitRefs can be checked only when the return exits have been added.
 	exitRefs []*def.ExitRef
-	// ids are all that have been read, and mentions has them by struct: see Places.Mentions.
+	// ids lists every id decoded so far, and mentions groups them by the struct that holds them. See Places.Mentions.
 	ids      []any
 	mentions map[any][]any
 
+	// effort counts against maxEffort, and compared counts the names searched for hints.
 	effort, compared int
-	exhausted        bool
+	// exhausted is set once a limit has stopped the decoding.
+	exhausted bool
 }
 
 // spend counts the work of reading n, and reports whether any more may be done.
@@ -73,14 +75,14 @@ func (d *decoder) decode(v reflect.Value, s *structtag.Shape, f *structtag.Field
 	default:
 		d.decodeScalar(v, s, f, d.winner(layers))
 	}
-	if s.Type.PkgPath() != "" && s.Foreign() && !d.exhausted && len(d.problems[before:].Errors()) == 0 {
+	if s.Type.PkgPath() != "" && s.IsExtensionType() && !d.exhausted && len(d.problems[before:].Errors()) == 0 {
 		if err := check(v); err != nil {
 			d.problems.Errorf(layers[len(layers)-1].key.position(), "%v", err)
 		}
 	}
 }
 
-// winner is the last layer. Between two of the operator's rule files, that may be a surprise.
+// winner returns the value of the last layer. It warns if that overrides another of the operator's own rule files.
 func (d *decoder) winner(layers []pair) *node {
 	last := layers[len(layers)-1]
 	if len(layers) > 1 && last.key.file.area == "" {
@@ -97,13 +99,13 @@ func (d *decoder) decodeStruct(v reflect.Value, s *structtag.Shape, layers []pai
 	}
 	before, idsBefore := len(d.problems), len(d.ids)
 	own := layers[len(layers)-1]
-	ancestors, whole := d.ancestors(s, own)
+	ancestors, complete := d.ancestors(s, own)
 	given := make([][]pair, len(s.Fields))
 	var misspelt []string
 	layers = slices.Concat(ancestors, layers)
 	for i, layer := range layers {
 		pairs, ok := d.keysOf(s, layer.value)
-		whole = whole && ok
+		complete = complete && ok
 		for _, p := range pairs {
 			if !d.spend(p.key) {
 				return
@@ -115,15 +117,15 @@ func (d *decoder) decodeStruct(v reflect.Value, s *structtag.Shape, layers []pai
 			if f == nil {
 				misspelt = append(misspelt, d.unknownKey(s, p, layer.value))
 			} else if f.Inherited || i >= len(ancestors) {
-				d.doubtField(s, f, p.value)
-				given[f.Number] = d.stack(given[f.Number], p, i, f.Name)
+				d.warnField(s, f, p.value)
+				given[f.Number] = d.addLayer(given[f.Number], p, i, f.Name)
 			}
 		}
 	}
 	entry := definition{decoder: d, shape: s, at: own.key, given: given, misspelt: misspelt}
 	for _, f := range s.Fields {
 		field := v.FieldByIndex(f.Index)
-		switch layers := standing(given[f.Number], f.Shape); {
+		switch layers := effectiveLayers(given[f.Number], f.Shape); {
 		case f.Added:
 			d.decodeAdded(v, f, layers, own.key)
 		case len(layers) > 0:
@@ -135,7 +137,7 @@ func (d *decoder) decodeStruct(v reflect.Value, s *structtag.Shape, layers []pai
 		case f.Default != "":
 			d.setDefault(field, f, own.key)
 		case f.Required, f.Kind == structtag.Formula, f.Min > 0 && f.Kind < structtag.Struct && own.key.file.area == "":
-			if whole && !slices.Contains(misspelt, f.Name) {
+			if complete && !slices.Contains(misspelt, f.Name) {
 				entry.fail("", "%q is missing from %s", f.Name, subject(s))
 			}
 		case field.Kind() == reflect.Struct && f.Kind == structtag.Struct:
@@ -147,12 +149,12 @@ func (d *decoder) decodeStruct(v reflect.Value, s *structtag.Shape, layers []pai
 	}
 	d.origins[v.Addr().Interface()] = &origin{own.key, own.value, layers[:len(layers)-1]}
 	entry.clean = len(d.problems) == before
-	if whole && !d.exhausted {
+	if complete && !d.exhausted {
 		entry.finish(v.Addr().Interface())
 	}
 }
 
-// emptyAt is a layer that gives no keys.
+// emptyAt makes a layer with no keys, for which problems are reported at n.
 func emptyAt(n *node) pair { return pair{key: n, value: &node{file: n.file, kind: yaml.MappingNode}} }
 
 // setDefault reads a field's default tag as if it had been written at n.
@@ -177,20 +179,20 @@ func (d *decoder) decodeMap(v reflect.Value, s *structtag.Shape, f *structtag.Fi
 	given := map[any][]pair{}
 	for i, layer := range layers {
 		if layer.value.kind != yaml.MappingNode {
-			d.problems.Errorf(layer.value.position(), `%s must be keys and values, each as "key: value", not %s%s`, f.Name, layer.value.describe(), layer.value.slip())
+			d.problems.Errorf(layer.value.position(), `%s must be keys and values, each as "key: value", not %s%s`, f.Name, layer.value.describe(), layer.value.mappingHint())
 		}
 		for _, p := range layer.value.pairs {
 			if key, ok := d.mapKey(s.Key, f, p); ok {
 				if given[key] == nil {
 					keys = append(keys, key)
 				}
-				given[key] = d.stack(given[key], p, i, p.key.value)
+				given[key] = d.addLayer(given[key], p, i, p.key.value)
 			}
 		}
 	}
 	v.Set(reflect.MakeMapWithSize(s.Type, len(keys)))
 	for _, key := range keys {
-		layers := standing(given[key], s.Elem)
+		layers := effectiveLayers(given[key], s.Elem)
 		if last := given[key][len(given[key])-1]; len(layers) == 0 {
 			if !last.value.blank() {
 				continue
@@ -229,7 +231,7 @@ func (d *decoder) decodeList(v reflect.Value, s *structtag.Shape, f *structtag.F
 	if n.kind != yaml.SequenceNode {
 		items = []*node{n}
 		if s.Elem.Kind == structtag.Text {
-			d.doubtWords(f, n)
+			d.warnUnsplitList(f, n)
 		}
 	}
 	if d.exhausted {

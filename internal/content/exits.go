@@ -6,7 +6,7 @@ import (
 	"cragwood/internal/model/def"
 )
 
-// nowhere is where an exit leads until it is walled up.
+// nowhere marks an exit into an area that is left out. addReturnExits deletes such exits.
 const nowhere def.RoomID = ":"
 
 // passage is an exit that a builder wrote.
@@ -16,8 +16,8 @@ type passage struct {
 	exit     *def.Exit
 }
 
-// addWaysBack gives every exit that is not one-way its return.
-func (l *loader) addWaysBack() {
+// addReturnExits adds the opposite exit for each that is not one-way.
+func (l *loader) addReturnExits() {
 	var written, builtIn []passage
 	for _, room := range l.world.RoomOrder {
 		for way := range def.Directions {
@@ -71,7 +71,7 @@ func leadsTo(room *def.Room, id def.RoomID) bool {
 	return false
 }
 
-// shareDoor makes one door of what the two sides of a passage say. Two one-way exits may differ.
+// shareDoor gives both sides of a passage the same door. A one-way exit may keep one of its own.
 func (l *loader) shareDoor(exit, back *def.Exit) {
 	switch {
 	case exit.Door == nil:
@@ -97,7 +97,7 @@ func (l *loader) checkExitRefs(named []*def.ExitRef) {
 		check(ref, l.world.Rooms[ref.Room])
 	}
 	if len(l.problems.Errors()) > 0 {
-		// A room or a direction that could not be read would pass for the default.
+		// A room or a direction that could not be read was left at its zero value, and would be reported again here.
 		return
 	}
 	for _, room := range l.world.RoomOrder {

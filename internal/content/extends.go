@@ -10,9 +10,9 @@ import (
 
 const maxAncestors = 32
 
-// ancestors lists what a definition extends, the remotest first. If whole is
-// false the chain is broken, and there is no knowing what it would have given.
-func (d *decoder) ancestors(s *structtag.Shape, own pair) (chain []pair, whole bool) {
+// ancestors lists what a definition extends, the remotest first. If complete
+// is false the chain is broken, so a key that seems to be missing might have been inherited.
+func (d *decoder) ancestors(s *structtag.Shape, own pair) (chain []pair, complete bool) {
 	extends := s.Extends()
 	if extends == nil {
 		return nil, true

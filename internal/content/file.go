@@ -26,11 +26,11 @@ type File struct {
 type file struct {
 	File
 	fsys fs.FS
-	// fromEngine is set for a file of the engine's own, where no extension's term hides a name.
+	// fromEngine is set for the engine's own files. In those a key keeps its stock meaning, even if an extension has one of the same name.
 	fromEngine bool
 	// draft, if set, is read in place of the file.
 	draft []byte
-	// sum stands for what was read.
+	// sum is the hash of the bytes that were read.
 	sum digest
 	// label is its name in problems.
 	label string
@@ -40,8 +40,8 @@ type file struct {
 	root     *node
 	broken   bool
 	problems Problems
-	// slips are warnings of YAML that may not say what was meant.
-	slips Problems
+	// warnings are about valid YAML that may not say what was meant.
+	warnings Problems
 }
 
 func (f *file) start() Position { return Position{f.label, 1, 1} }
@@ -53,8 +53,8 @@ func IsSource(name string) bool {
 	return (ext == ".yaml" || ext == ".yml") && !textfile.Hidden(name)
 }
 
-// disguised reports whether name is that of a file to load or play, to which an editor has added ".txt".
-func disguised(name string) bool {
+// hasStrayTxt reports whether name is that of an area, a rule file or a walk-through, with ".txt" added by an editor.
+func hasStrayTxt(name string) bool {
 	stem, added := strings.CutSuffix(strings.ToLower(name), ".txt")
 	return added && (IsSource(stem) || path.Ext(stem) == ".walk")
 }
@@ -77,8 +77,8 @@ func (s Source) list(folder string, problems *Problems) []*file {
 			case entry.Link && entry.Err != nil:
 				problems.Warnf(f.start(), "%v, so it is passed over", entry.Err)
 			case entry.Err != nil:
-				problems.Errorf(f.start(), "cannot read this folder: %v", reason(entry.Err))
-			case disguised(entry.Path):
+				problems.Errorf(f.start(), "cannot read this folder: %v", withoutPath(entry.Err))
+			case hasStrayTxt(entry.Path):
 				problems.Warnf(f.start(), "this file is passed over, because its name ends in .txt; take that off")
 			}
 		}
@@ -97,8 +97,8 @@ func (s Source) withDrafts(files []*file) []*file {
 	return files
 }
 
-// reason is err without the path, which a problem has already.
-func reason(err error) error {
+// withoutPath strips the path from err, since a problem names its file already.
+func withoutPath(err error) error {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		return failure.Err
 	}
@@ -108,7 +108,7 @@ func reason(err error) error {
 func (f *file) parse() {
 	data, err := f.readAndSum()
 	if err != nil {
-		f.problems.Errorf(f.start(), "cannot read this file: %v", reason(err))
+		f.problems.Errorf(f.start(), "cannot read this file: %v", withoutPath(err))
 		f.broken, f.area = true, f.guessArea("")
 		return
 	}

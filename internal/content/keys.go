@@ -18,7 +18,7 @@ func subject(s *structtag.Shape) string {
 	return "this " + s.Noun()
 }
 
-// keysOf reads n as a struct, for which a plain value may stand.
+// keysOf lists the keys that n gives a struct. A plain value is short for the key tagged "short".
 func (d *decoder) keysOf(s *structtag.Shape, n *node) (pairs []pair, ok bool) {
 	switch {
 	case n.kind == yaml.MappingNode, n.blank():
@@ -29,7 +29,7 @@ func (d *decoder) keysOf(s *structtag.Shape, n *node) (pairs []pair, ok bool) {
 		d.problems.Errorf(n.position(), "this takes true or false, not %s", n.describe())
 		return nil, false
 	case n.kind != yaml.ScalarNode, s.Short == nil:
-		d.problems.Errorf(n.position(), "%s must be keys and values, such as %s, not %s%s", subject(s), example(s), n.describe(), n.slip())
+		d.problems.Errorf(n.position(), "%s must be keys and values, such as %s, not %s%s", subject(s), example(s), n.describe(), n.mappingHint())
 		return nil, false
 	default:
 		key := *n
@@ -52,14 +52,14 @@ func example(s *structtag.Shape) string {
 	return `"` + first.Name + `: ..."`
 }
 
-// unknownKey reports p, and returns the key that it is a slip for.
+// unknownKey reports p, and returns the key that was probably meant.
 func (d *decoder) unknownKey(s *structtag.Shape, p pair, parent *node) string {
 	key := p.key.value
 	near, ok := text.Nearest(key, s.Names())
 	if i := slices.IndexFunc(s.Names(), func(name string) bool { return len(key) > 2 && strings.HasPrefix(name, key) }); !ok && i >= 0 {
 		near, ok = s.Names()[i], true
 	}
-	home := s.Home(key)
+	home := s.ParentKey(key)
 	holdsAnchors := p.value.anchored || slices.ContainsFunc(p.value.pairs, func(inner pair) bool { return inner.value.anchored })
 	switch {
 	case parent == parent.file.root && (strings.HasPrefix(key, "x-") || !ok && holdsAnchors):
@@ -85,8 +85,8 @@ func (p pair) follows(other pair) bool {
 	return other.key.line == p.key.line && other.key.column < p.key.column
 }
 
-// stack adds p, which is from the given layer, to the layers of its key.
-func (d *decoder) stack(layers []pair, p pair, layer int, name string) []pair {
+// addLayer appends p to the layers of its key, and reports a key that one layer gives twice.
+func (d *decoder) addLayer(layers []pair, p pair, layer int, name string) []pair {
 	if top := len(layers) - 1; top >= 0 && layers[top].layer == layer {
 		if !p.merged {
 			d.problems.Errorf(p.key.position(), "the key %q is given twice; it is also on line %d", name, layers[top].key.line)
@@ -97,8 +97,8 @@ func (d *decoder) stack(layers []pair, p pair, layer int, name string) []pair {
 	return append(layers, p)
 }
 
-// standing drops the layers that say nothing, and those that a later one takes away.
-func standing(layers []pair, s *structtag.Shape) []pair {
+// effectiveLayers drops the blank layers, and all up to the last null or false, which clears the key.
+func effectiveLayers(layers []pair, s *structtag.Shape) []pair {
 	for i, layer := range slices.Backward(layers) {
 		removes := layer.value.null()
 		if isSwitch(s, layer.value) {

@@ -39,7 +39,7 @@ func (l Layout) Current(source Source) bool {
 
 type digest [sha256.Size]byte
 
-// digestOf stands for the names and contents of files that have been read, in whatever order.
+// digestOf hashes the names and contents of files that have been read. Their order does not matter.
 func digestOf(source Source, files []*file) digest {
 	lines := make([]string, len(files))
 	for i, f := range files {

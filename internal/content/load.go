@@ -41,7 +41,7 @@ type Source struct {
 	ShippedBy map[string]string
 	// Warnings are about the settings, and are reported with the problems of the files.
 	Warnings Problems
-	// Drafts stand in for area files of Dir, by path, so that a change can be checked before it is saved. Nil is no file.
+	// Drafts stand in for area files of Dir, by path, so that a change can be checked before it is saved. A nil draft deletes its file.
 	Drafts map[string][]byte
 }
 
@@ -55,7 +55,7 @@ func Load(source Source) (*def.Content, Problems) {
 func Trace(source Source) (*def.Content, Places, Problems) {
 	l := loader{
 		source: source,
-		names:  directory{areas: map[def.AreaID]*areaFile{}, rules: scope{}, displaced: map[def.AreaID]bool{}},
+		names:  symbolTable{areas: map[def.AreaID]*areaFile{}, rules: scope{}, displaced: map[def.AreaID]bool{}},
 		places: Places{Layout: Layout{files: map[def.AreaID]File{}, grids: map[def.RoomID]string{}}, areas: map[string]def.AreaID{}, mentions: map[any][]any{}},
 		world: &def.Content{
 			Rules: new(def.Rules), Areas: map[def.AreaID]*def.Area{}, Rooms: map[def.RoomID]*def.Room{},
@@ -64,7 +64,7 @@ func Trace(source Source) (*def.Content, Places, Problems) {
 		},
 	}
 	l.load()
-	l.problems = slices.Concat(l.problems, withoutEchoes(l.slips, l.problems), source.Warnings)
+	l.problems = slices.Concat(l.problems, dropWarningsAtErrors(l.warnings, l.problems), source.Warnings)
 	if len(l.problems.Errors()) > 0 {
 		l.world = nil
 	}
@@ -73,11 +73,11 @@ func Trace(source Source) (*def.Content, Places, Problems) {
 
 type loader struct {
 	source   Source
-	names    directory
+	names    symbolTable
 	world    *def.Content
 	places   Places
 	problems Problems
-	slips    Problems
+	warnings Problems
 }
 
 func (l *loader) load() {
@@ -88,13 +88,13 @@ func (l *loader) load() {
 	ruleLayers := l.declareRules(ruleFiles)
 	l.declareAreas(areaFiles)
 	for _, f := range files {
-		l.problems, l.slips = append(l.problems, f.problems...), append(l.slips, f.slips...)
+		l.problems, l.warnings = append(l.problems, f.problems...), append(l.warnings, f.warnings...)
 	}
 
 	exitRefs := l.decodeAreas()
 	l.decodeRules(ruleLayers)
 	l.world.RoomOrder = slices.SortedFunc(maps.Values(l.world.Rooms), func(a, b *def.Room) int { return cmp.Compare(a.ID, b.ID) })
-	l.addWaysBack()
+	l.addReturnExits()
 	for id, area := range l.world.Areas {
 		joinCells(area, l.names.areas[id].cells)
 	}
@@ -193,7 +193,7 @@ func (l *loader) decodeAreas() (exitRefs []*def.ExitRef) {
 	for _, d := range decoders {
 		definitions += len(d.origins)
 	}
-	// There is about one way back to add for every four definitions.
+	// There is about one return exit to add for every four definitions.
 	l.places.origins = make(map[any]*origin, definitions+definitions/4)
 	for i, area := range areas {
 		l.collect(decoders[i])
@@ -211,7 +211,7 @@ func (l *loader) newDecoder() *decoder {
 }
 
 func (l *loader) collect(d *decoder) {
-	l.problems, l.slips = append(l.problems, d.problems...), append(l.slips, d.slips...)
+	l.problems, l.warnings = append(l.problems, d.problems...), append(l.warnings, d.warnings...)
 	maps.Copy(l.places.origins, d.origins)
 	maps.Copy(l.places.mentions, d.mentions)
 }

@@ -16,7 +16,7 @@ import (
 
 const maxNameLength = 100
 
-// fold is the form in which ids and other words are compared. Nobody types the no-break spaces of pasted text.
+// fold is the form in which ids and other words are compared. Pasted no-break spaces become plain ones, which players can type.
 func fold(s string) string { return strings.ToLower(oneLine(strings.ReplaceAll(s, "\u00a0", " "))) }
 
 func checkName(name string) error {
@@ -35,7 +35,7 @@ func checkName(name string) error {
 	}
 }
 
-// section is the key under which the things that an id type names are defined.
+// section is the top-level key that defines ids of this type: "rooms" for a RoomID.
 func section(id reflect.Type) (key string, inRules bool) {
 	switch reflect.Zero(id).Interface().(type) {
 	case def.RoomID:
@@ -82,9 +82,9 @@ func (s scope) add(root *node, sections ...string) {
 	}
 }
 
-// directory knows every name before anything is decoded, which is why the order
-// of files and keys never matters, and why areas can be decoded side by side.
-type directory struct {
+// symbolTable has every name before anything is decoded, which is why the order
+// of files and keys never matters, and why areas can be decoded in parallel.
+type symbolTable struct {
 	areas map[def.AreaID]*areaFile
 	rules scope
 	// rulesBroken is set when a rule file is unreadable, so that what it defines is unknown.
@@ -100,7 +100,7 @@ type areaFile struct {
 	cells []cell
 }
 
-// resolve checks an id that was written in n, and makes it whole.
+// resolve checks an id that was written in n, and returns it with its area.
 func (d *decoder) resolve(kind *structtag.Shape, id string, n *node) (string, error) {
 	id = fold(id)
 	key, inRules := section(kind.Type)
@@ -113,10 +113,10 @@ func (d *decoder) resolve(kind *structtag.Shape, id string, n *node) (string, er
 	if kind.Type == reflect.TypeFor[def.AreaID]() {
 		return id, checkName(id)
 	}
-	prefix, name, whole := strings.Cut(id, ":")
+	prefix, name, qualified := strings.Cut(id, ":")
 	areaID := def.AreaID(strings.TrimSpace(prefix))
 	name = strings.TrimSpace(name)
-	if !whole {
+	if !qualified {
 		areaID, name = n.file.area, id
 	}
 	area := d.names.areas[areaID]
@@ -127,7 +127,7 @@ func (d *decoder) resolve(kind *structtag.Shape, id string, n *node) (string, er
 	}
 	switch {
 	case areaID == "":
-		return "", fmt.Errorf("write this %s with its area, as area:%s%s", kind.Noun(), name, d.elsewhere(key, name))
+		return "", fmt.Errorf("write this %s with its area, as area:%s%s", kind.Noun(), name, d.suggestOtherArea(key, name))
 	case key == "" && (area != nil || d.names.displaced[areaID]):
 		// Flags are not declared, so they need nothing of their area.
 		return string(areaID) + ":" + name, checkName(name)
@@ -136,8 +136,8 @@ func (d *decoder) resolve(kind *structtag.Shape, id string, n *node) (string, er
 	case area == nil:
 		return "", fmt.Errorf("there is no area %q%s", areaID, d.suggestArea(areaID))
 	}
-	hint := d.elsewhere(key, name)
-	if whole {
+	hint := d.suggestOtherArea(key, name)
+	if qualified {
 		prefix += ":"
 	} else {
 		prefix = ""
@@ -194,8 +194,8 @@ func (d *decoder) suggestArea(id def.AreaID) string {
 	return text.DidYouMean(string(id), sortedNames(d.names.areas))
 }
 
-// elsewhere points out another area that defines the very name.
-func (d *decoder) elsewhere(section, name string) string {
+// suggestOtherArea is a hint that names another area which defines exactly this name.
+func (d *decoder) suggestOtherArea(section, name string) string {
 	if !d.mayCompare(len(d.names.areas)) {
 		return ""
 	}

@@ -11,19 +11,20 @@ type Places struct {
 	Layout
 	origins  map[any]*origin
 	mentions map[any][]any
-	// areas is by the names that files have in problems.
+	// areas is keyed by a file's name as problems give it.
 	areas map[string]def.AreaID
 }
 
-// origin is the layers that a struct was decoded from.
+// origin is the YAML that a struct was decoded from.
 type origin struct {
 	// key is where it is named, and value holds its own keys.
 	key, value *node
-	beneath    []pair
+	// inherited are the layers that it overrides.
+	inherited []pair
 }
 
 // Of finds a definition, given a pointer to any struct in the world, such as a
-// *def.Room or &room.Triggers[0]. An added way back is where its exit is.
+// *def.Room or &room.Triggers[0]. A return exit that the loader added has the position of the written one.
 func (p Places) Of(definition any) Position {
 	if o := p.origins[definition]; o != nil {
 		return o.key.position()
@@ -37,7 +38,7 @@ func (p Places) OfKey(definition any, key string) Position {
 	if o == nil {
 		return Position{}
 	}
-	for _, layer := range slices.Backward(append(slices.Clip(o.beneath), pair{value: o.value})) {
+	for _, layer := range slices.Backward(append(slices.Clip(o.inherited), pair{value: o.value})) {
 		if found := layer.value.get(key).key; found != nil {
 			return found.position()
 		}

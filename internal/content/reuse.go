@@ -7,9 +7,9 @@ import (
 	"cragwood/internal/model/def"
 )
 
-// Reuse returns a world that says what fresh does, but shares with live the
-// definitions that need no change. The game passes over those by their
-// addresses, so a reload holds it up only for what is new.
+// Reuse returns a world equal to fresh, but with live's own pointers for the
+// definitions that have not changed. The game skips a definition whose pointer
+// is the same, so a reload pauses it only for what is new.
 func Reuse(live, fresh *def.Content) *def.Content {
 	if len(changedRules(live.Rules, fresh.Rules)) > 0 {
 		return fresh
@@ -44,7 +44,7 @@ func Reuse(live, fresh *def.Content) *def.Content {
 	return world
 }
 
-// withDependants adds the areas that place what these define, since the game keeps hold of what it has placed.
+// withDependants adds the areas that spawn the changed areas' NPCs and items, since the game's spawns point to their definitions.
 func withDependants(changed []def.AreaID, world *def.Content) map[def.AreaID]bool {
 	users := map[def.AreaID][]def.AreaID{}
 	for id, area := range world.Areas {

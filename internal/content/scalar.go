@@ -18,11 +18,11 @@ import (
 	"cragwood/internal/model/def"
 )
 
-// largest bounds every number, so that no sum or product of two can overflow.
-const largest = 1e9
+// maxNumber bounds every number, so that no sum or product of two can overflow.
+const maxNumber = 1e9
 
-// longestTemplate bounds what the game renders afresh for every witness.
-const longestTemplate = 10_000
+// maxTemplateLength bounds a message, which the game renders once for each who sees it.
+const maxTemplateLength = 10_000
 
 func (d *decoder) decodeScalar(v reflect.Value, s *structtag.Shape, f *structtag.Field, n *node) {
 	switch {
@@ -44,7 +44,7 @@ func (d *decoder) decodeScalar(v reflect.Value, s *structtag.Shape, f *structtag
 		case err != nil:
 			d.problems.Errorf(n.position(), "%v", err)
 		default:
-			d.doubtScalar(s, n)
+			d.warnScalar(s, n)
 		}
 	}
 }
@@ -61,8 +61,8 @@ func (d *decoder) parse(v reflect.Value, s *structtag.Shape, f *structtag.Field,
 		return nil
 	case structtag.Template:
 		v.SetString(strings.ReplaceAll(tidy(n.value, f), "’s}", "'s}"))
-		if v.Len() > longestTemplate {
-			return fmt.Errorf("a message can have at most %d characters", longestTemplate)
+		if v.Len() > maxTemplateLength {
+			return fmt.Errorf("a message can have at most %d characters", maxTemplateLength)
 		}
 		return text.Template(v.String()).Check()
 	case structtag.Bool:
@@ -74,7 +74,7 @@ func (d *decoder) parse(v reflect.Value, s *structtag.Shape, f *structtag.Field,
 		if seconds := ticks.Duration().Seconds(); err == nil && (seconds < f.Min || seconds > f.Max) {
 			err = fmt.Errorf("%s must be %s, not %s", f.Name, f.Range(), word)
 		}
-		if s.Foreign() {
+		if s.IsExtensionType() {
 			return assign(v)(ticks.Duration(), err)
 		}
 		return assign(v)(ticks, err)
@@ -153,8 +153,8 @@ func parseNumber(v reflect.Value, f *structtag.Field, word string) error {
 		return fmt.Errorf("%q is not a number: %s takes digits alone, with no unit", word, f.Name)
 	case number < f.Min, number > f.Max:
 		return fmt.Errorf("%s must be %s, not %s", f.Name, f.Range(), word)
-	case math.Abs(number) > largest:
-		return fmt.Errorf("%s is too large: no number can go beyond %d", word, int(largest))
+	case math.Abs(number) > maxNumber:
+		return fmt.Errorf("%s is too large: no number can go beyond %d", word, int(maxNumber))
 	case v.CanFloat():
 		v.SetFloat(number)
 	case number != math.Trunc(number):

@@ -2,15 +2,15 @@ package content
 
 import "cragwood/internal/model/def"
 
-// Bounds on what the game is asked to bring into being.
+// Limits on what one container and one area may spawn.
 const (
 	maxContents = 1000
 	maxSpawns   = 200_000
 )
 
-// checkSpawns refuses a container that holds itself, and counts that multiply past all reason.
+// checkSpawns refuses a container that holds itself, and spawn counts that multiply past the limits.
 func (l *loader) checkSpawns() {
-	c := census{loader: l, sizes: map[def.ItemID]int{}}
+	c := spawnCounter{loader: l, sizes: map[def.ItemID]int{}}
 	for _, id := range sortedNames(l.world.Items) {
 		c.size(def.ItemID(id))
 	}
@@ -32,20 +32,20 @@ func (l *loader) checkSpawns() {
 	}
 }
 
-type census struct {
+type spawnCounter struct {
 	*loader
 	// sizes counts each container with all that is in it. One that is being counted has 0.
 	sizes map[def.ItemID]int
 }
 
-func (c census) total(spawns []def.ItemSpawn) (n int) {
+func (c spawnCounter) total(spawns []def.ItemSpawn) (n int) {
 	for _, spawn := range spawns {
 		n += spawn.Count * c.size(spawn.Item)
 	}
 	return n
 }
 
-func (c census) size(id def.ItemID) int {
+func (c spawnCounter) size(id def.ItemID) int {
 	item := c.world.Items[id]
 	if item == nil || item.Container == nil {
 		return 1

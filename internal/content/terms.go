@@ -62,7 +62,7 @@ func (d *decoder) factArgument(q formula.Query, n *node) (string, error) {
 	case q.Name == "":
 		return "", fmt.Errorf("%s needs a value in brackets", q.Term)
 	}
-	// To ask about a thing is not to bring it within reach.
+	// An id in a condition is not a mention, or lint would take the thing to be obtainable.
 	defer func(ids []any) { d.ids = ids }(d.ids)
 	if err := d.parse(value, f.Shape, f, &node{file: n.file, value: q.Name}); err != nil {
 		return "", err
@@ -74,7 +74,7 @@ func (d *decoder) factArgument(q formula.Query, n *node) (string, error) {
 	return string(argument), err
 }
 
-// mention notes that the struct v names the ids that have been read since there were mark of them.
+// mention records d.ids[mark:] as the ids that the struct v names.
 func (d *decoder) mention(v reflect.Value, mark int) {
 	if key := v.Addr().Interface(); len(d.ids) > mark {
 		d.mentions[key] = append(d.mentions[key], d.ids[mark:]...)

@@ -22,7 +22,7 @@ type node struct {
 	anchored bool
 	// afterComma is set for an item in square brackets that follows a key and its value.
 	afterComma bool
-	// cutAtHash is a warning, should the value turn out to be text.
+	// cutAtHash is the warning to give if the value is text, which a # seems to have cut short.
 	cutAtHash string
 	// keysInText are the lines of a block of text that look like keys.
 	keysInText []*node
@@ -35,19 +35,19 @@ type pair struct {
 	key, value *node
 	// merged is set if it came through "<<", and so gives way to a key of the mapping's own.
 	merged bool
-	// layer tells a key that is given twice from one that overrides another layer's.
+	// layer is the index of the layer that gave it. A repeat within one layer is an error, and across two an override.
 	layer int
 }
 
 func (n *node) position() Position { return Position{n.file.label, n.line, n.column} }
 
-// blank is the nothing after a bare "key:", which counts as no key at all.
+// blank reports whether n is the empty value of a bare "key:", which counts as no key at all.
 func (n *node) blank() bool { return n.plain && n.value == "" }
 
-// null takes away what a parent or an earlier rule file gave.
+// null reports whether n is YAML's null, which clears what a parent or an earlier rule file gave.
 func (n *node) null() bool { return n.plain && (n.value == "~" || n.value == "null") }
 
-// get finds a key's pair, or else one of nils. It can be asked of nil.
+// get finds a key's pair, or returns the zero pair. n may be nil.
 func (n *node) get(key string) pair {
 	for _, p := range n.entries() {
 		if strings.EqualFold(p.key.value, key) {
@@ -84,8 +84,8 @@ func (n *node) describe() string {
 	}
 }
 
-// slip is a tail for a message about text that should have been keys and values, if the cause is plain to see.
-func (n *node) slip() string {
+// mappingHint says why text that should have been a mapping was not read as one. It ends a message, and may be empty.
+func (n *node) mappingHint() string {
 	switch key, rest, hasColon := strings.Cut(n.value, ":"); {
 	case n.plain && strings.HasPrefix(rest, "\u00a0"):
 		return "; the colon is followed by a no-break space, so type a plain one"
@@ -130,8 +130,8 @@ func (b treeBuilder) convert(y *yaml.Node) *node {
 		}
 	case yaml.MappingNode:
 		n.pairs = b.pairs(y.Content)
-		for _, slip := range yamlfile.CutAtComma(y) {
-			b.file.slips.Warnf(Position{b.file.label, slip.Line, slip.Column}, "%s", slip.Message)
+		for _, cut := range yamlfile.CutAtComma(y) {
+			b.file.warnings.Warnf(Position{b.file.label, cut.Line, cut.Column}, "%s", cut.Message)
 		}
 	}
 	if n.anchored {

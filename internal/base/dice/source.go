@@ -2,8 +2,8 @@ package dice
 
 import "math/rand/v2"
 
-// Source is a seeded stream of chance. Its state can be written out, so a game
-// can stop in one process and go on in another with the same luck.
+// Source is a seeded random number generator. Its state can be written out, so a game
+// can stop in one process and go on in another with the same rolls.
 type Source struct {
 	*rand.Rand
 	state *rand.PCG

@@ -82,5 +82,5 @@ func Number(v float64) string {
 	return strconv.FormatFloat(math.Round(v*100)/100+0, 'f', -1, 64)
 }
 
-// Round rounds half up. The nudge keeps a sum that should be exactly a half from falling short.
+// Round rounds half up. The epsilon keeps a sum that should be exactly a half from falling short.
 func Round(v float64) int { return int(math.Floor(v + 0.5 + 1e-9)) }

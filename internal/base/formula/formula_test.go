@@ -203,13 +203,13 @@ func FuzzCompile(f *testing.F) {
 	})
 }
 
-func TestDoubt(t *testing.T) {
+func TestWarning(t *testing.T) {
 	t.Parallel()
 	for source, want := range map[string]string{
 		"skill // 2": "floor(a / b)", `step("q") == 1 or 2`: "a number alone", "(x == 1 || 2) and y": "a number alone", "a == b == 3": "result of a comparison",
 		"1 < x < 5": "", "x == 1 or 2 < x": "", "(a == b) == c": "", "a or b ? 1 : 2": "", "floor(2)": "", `flag("this-or-2")`: "",
 	} {
-		if got := formula.Doubt(source); !strings.Contains(got, want) || want == "" && got != "" {
+		if got := formula.Warning(source); !strings.Contains(got, want) || want == "" && got != "" {
 			t.Errorf("%s: got %q, want %q", source, got, want)
 		}
 	}

@@ -76,7 +76,7 @@ func (n *node) bounds(vars []interval, facts Ranges) (interval, error) {
 	case n.op == opDivide && b.holdsZero():
 		return interval{}, errZeroDivisor
 	case n.op == opPower && b.low == b.high && b.low > 0 && b.low == math.Trunc(b.low):
-		// Any base has a whole power, but an even one turns round at zero.
+		// A whole exponent allows any base, but an even power has its minimum at zero, between the corners.
 		if math.Mod(b.low, 2) == 0 && a.holdsZero() {
 			a = interval{0, max(-a.low, a.high)}
 		}

@@ -90,7 +90,7 @@ func (op operator) apply(a, b float64) float64 {
 	}
 }
 
-// Truth is b as formulas see it.
+// Truth is 1 for true and 0 for false.
 func Truth(b bool) float64 {
 	if b {
 		return 1

@@ -11,7 +11,7 @@ import (
 
 // clauses cuts source at its logical operators, and lists the tokens of each part. What is in brackets makes clauses of its own.
 func clauses(source string) (all [][]lexer.Token) {
-	// What cannot be read is the parser's to report.
+	// The parser reports any error, with a better message.
 	tokens, _ := lexer.Lex(file.NewSource(source))
 	open := [][]lexer.Token{nil}
 	for _, t := range tokens {
@@ -57,8 +57,8 @@ func parenthesizeNots(source string) string {
 	return out.String() + inserted[len(runes)]
 }
 
-// Doubt says why a formula or a condition that compiles is unlikely to mean what its writer did. It is empty if there is no reason.
-func Doubt(source string) string {
+// Warning says why a formula or a condition that compiles is unlikely to mean what its writer did. It is empty if there is no reason.
+func Warning(source string) string {
 	if strings.Contains(source, "//") {
 		return "// starts a comment, so the rest is ignored; to divide and round down, write floor(a / b)"
 	}

@@ -3,7 +3,7 @@ package text
 import "strconv"
 
 // Fold drops the phrases that repeat, and gives the first of each a count:
-// "a rat (x3)". The x keeps a count from reading as the damage of a blow.
+// "a rat (x3)". Without the x, the count would look like damage.
 func Fold(phrases []string) []string {
 	if len(phrases) < 2 {
 		return phrases

@@ -2,7 +2,7 @@ package text
 
 import "strings"
 
-// Label makes a short, clean name of what a client says that something is called.
+// Label cleans and shortens a name that a client has sent, such as its own.
 func Label(s string) string {
 	const longest = 40
 	whole := strings.ToValidUTF8(s[:min(len(s), longest)], "")

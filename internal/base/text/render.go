@@ -57,13 +57,13 @@ func Spans(s string) []Span {
 	return runs
 }
 
-// styleStack follows the spans that are open. Those too deep to remember look like their parent.
+// styleStack follows the spans that are open. Those nested past its capacity take their parent's style.
 type styleStack struct {
 	styles [8]Style
 	depth  int
 }
 
-// next takes text up to the first mark in s, and then obeys the mark.
+// next takes text up to the first mark in s, and then opens or closes the span that it marks.
 func (n *styleStack) next(s string) (span Span, rest string) {
 	if n.depth > 0 {
 		span.Style = n.styles[min(n.depth, len(n.styles))-1]

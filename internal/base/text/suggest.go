@@ -11,7 +11,7 @@ import (
 // near choices the first wins.
 func Nearest(word string, choices []string) (nearest string, ok bool) {
 	word = strings.ToLower(word)
-	// Two typos turn a short word into almost any other, so it takes seven letters to be allowed them.
+	// Two typos turn a short word into almost any other, so only words of seven letters or more may have two.
 	best := min(1+(len(word)-3)/4, 3) + 1
 	for _, choice := range choices {
 		if gap := len(choice) - len(word); gap >= best || -gap >= best {

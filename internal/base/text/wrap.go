@@ -28,7 +28,7 @@ func nextCell(s string) (size, width int) {
 		return 1, 1
 	}
 	cluster, _, width, _ := uniseg.FirstGraphemeClusterInString(s, -1)
-	// A prefix character joins whatever follows it, but a mark is never text.
+	// A Unicode prepend character joins whatever follows it, but must not swallow a style mark.
 	if at := strings.IndexFunc(cluster, func(r rune) bool { return r < ' ' }); at > 0 {
 		return at, width
 	}
@@ -51,7 +51,7 @@ func Wrap(s string, width int) string {
 	return out.String()
 }
 
-// eachRow visits the rows of s as Wrap lays them out. Only the last can be unended.
+// eachRow visits the rows of s as Wrap lays them out. Only the last can lack a line ending.
 func eachRow(s string, width int, visit func(indent, row string, ended bool)) {
 	for s != "" {
 		line, after, ended := strings.Cut(s, "\n")

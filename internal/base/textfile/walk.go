@@ -48,7 +48,7 @@ type walker struct {
 	entries []Entry
 	// folders are those listed so far, starting with the top one.
 	folders []fs.FileInfo
-	// links wait their turn until the real folders have been listed.
+	// links are followed only after the real folders have been listed.
 	links []string
 }
 

@@ -22,7 +22,7 @@ func (c *checker) prices() {
 	c.resale(shops)
 	costs := c.costs(shops)
 	for _, s := range repeatable(c.world) {
-		if s.event != def.OnDeath && !guarded(s) && !opaque(s) {
+		if s.event != def.OnDeath && !guarded(s) && !usesExtension(s) {
 			c.payments(s, costs)
 		}
 	}
@@ -92,8 +92,8 @@ func guarded(s script) bool {
 	})
 }
 
-// opaque reports whether s uses an extension, which may well ask a price or set a limit.
-func opaque(s script) bool {
+// usesExtension reports whether s uses an extension, which may well ask a price or set a limit.
+func usesExtension(s script) bool {
 	return slices.ContainsFunc(s.actions, func(a def.Action) bool { return a.Extension != nil }) ||
 		slices.ContainsFunc(s.condition.Queries(), func(q formula.Query) bool { return q.Fact == formula.Added })
 }

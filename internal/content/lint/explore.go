@@ -7,7 +7,7 @@ import (
 
 // explorer finds all that a player could ever reach, hold or bring about. What it knows only grows.
 type explorer struct {
-	agenda
+	worklist
 	world  *def.Content
 	places content.Places
 
@@ -29,7 +29,7 @@ type explorer struct {
 	locked []lockedExit
 }
 
-// sighting is an NPC or an item in one room, which its triggers take for their own.
+// sighting is an NPC or an item in one room. Its triggers are explored once for each room that it can be in.
 type sighting struct {
 	id   any
 	room *def.Room
@@ -42,7 +42,7 @@ type lockedExit struct {
 
 func newExplorer(world *def.Content, places content.Places) *explorer {
 	e := &explorer{
-		agenda: agenda{waiting: map[any][]*step{}, budget: 2_000_000 + 50*len(world.Rooms)}, world: world, places: places,
+		worklist: worklist{waiting: map[any][]*step{}, budget: 2_000_000 + 50*len(world.Rooms)}, world: world, places: places,
 		reached: map[def.RoomID]bool{}, met: map[def.NPCID]bool{}, seen: map[def.ItemID]bool{}, held: map[def.ItemID]bool{},
 		visited: map[sighting]bool{}, opened: map[any]bool{}, flags: map[flag]span{},
 		progress: map[def.QuestID]int{}, advanced: map[questStep]bool{}, entrances: graph[def.RoomID]{},
@@ -52,12 +52,12 @@ func newExplorer(world *def.Content, places content.Places) *explorer {
 			e.find(id, world.Rooms[world.Rules.World.Haven])
 		}
 	}
-	e.trust(world.Rules, world.Rooms[world.Rules.World.Haven])
+	e.reachMentions(world.Rules, world.Rooms[world.Rules.World.Haven])
 	return e
 }
 
-// trust is for what lint cannot see into, such as an extension's key. Whatever that names, it may bring within reach of room.
-func (e *explorer) trust(definition any, room *def.Room) {
+// reachMentions assumes that every id under an extension's key or action can be reached from room, since lint cannot see what Go does with it.
+func (e *explorer) reachMentions(definition any, room *def.Room) {
 	for _, id := range e.places.Mentions(definition) {
 		switch id := id.(type) {
 		case def.RoomID:
@@ -106,9 +106,9 @@ func (e *explorer) search(room *def.Room) {
 	for _, spawn := range room.Items {
 		e.find(spawn.Item, room)
 	}
-	e.trust(room, room)
+	e.reachMentions(room, room)
 	for _, s := range triggerScripts(room.Triggers) {
-		e.arm(s, stage{room: room})
+		e.schedule(s, site{room: room})
 	}
 }
 
@@ -116,15 +116,15 @@ func (e *explorer) opens(door *def.Door, way def.Direction) bool {
 	return e.held[door.Key] || e.opened[door] || e.opened[way]
 }
 
-func (e *explorer) open(subject any) {
-	if !e.opened[subject] {
-		e.opened[subject] = true
-		e.changed(subject)
+func (e *explorer) open(dependency any) {
+	if !e.opened[dependency] {
+		e.opened[dependency] = true
+		e.changed(dependency)
 	}
 }
 
-// first reports whether this is the first time that id has turned up in room.
-func (e *explorer) first(id any, room *def.Room) bool {
+// firstSighting reports whether this is the first time that id has turned up in room.
+func (e *explorer) firstSighting(id any, room *def.Room) bool {
 	e.budget--
 	known := e.visited[sighting{id, room}]
 	e.visited[sighting{id, room}] = true
@@ -134,7 +134,7 @@ func (e *explorer) first(id any, room *def.Room) bool {
 func killable(npc *def.NPC) bool { return npc.Behaviour != def.Peaceful && npc.Shop == nil }
 
 func (e *explorer) meet(id def.NPCID, room *def.Room) {
-	if !e.first(id, room) {
+	if !e.firstSighting(id, room) {
 		return
 	}
 	if !e.met[id] {
@@ -153,16 +153,16 @@ func (e *explorer) meet(id def.NPCID, room *def.Room) {
 			e.find(ware, room)
 		}
 	}
-	e.trust(npc, room)
+	e.reachMentions(npc, room)
 	for _, s := range npcScripts(npc) {
 		if s.event != def.OnDeath || killable(npc) {
-			e.arm(s, stage{room: room, roams: npc.Wander > 0})
+			e.schedule(s, site{room: room, roams: npc.Wander > 0})
 		}
 	}
 }
 
 func (e *explorer) find(id def.ItemID, room *def.Room) {
-	if !e.first(id, room) {
+	if !e.firstSighting(id, room) {
 		return
 	}
 	item := e.world.Items[id]
@@ -177,8 +177,8 @@ func (e *explorer) find(id def.ItemID, room *def.Room) {
 			}
 		}, box.Key)
 	}
-	e.trust(item, room)
+	e.reachMentions(item, room)
 	for _, s := range triggerScripts(item.Triggers) {
-		e.arm(s, stage{room: room, roams: !item.Fixed})
+		e.schedule(s, site{room: room, roams: !item.Fixed})
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"cragwood/internal/model/def"
 )
 
-// flags warns of conditions that ask for a flag which nothing sets. Flags are not declared, so no other check finds a slip in one.
+// flags warns of conditions that ask for a flag which nothing sets. Flags are not declared, so no other check finds a typo in one.
 func (c *checker) flags() {
 	set := c.flagsSet()
 	test := func(owner any, condition formula.Condition) {
@@ -61,7 +61,7 @@ func (c *checker) flagsSet() flagNames {
 }
 
 func (c *checker) flagHint(set flagNames, q formula.Query) string {
-	// Each search reads every name, so a file full of slips gets only so many.
+	// Each search reads every name, so a file full of typos gets only so many.
 	const mostHints = 100
 	switch {
 	case set[formula.World][q.Name]:

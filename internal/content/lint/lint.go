@@ -74,7 +74,7 @@ func sorted[K cmp.Ordered, V any](m map[K]V) []V {
 	return values
 }
 
-// graph lists what each of its points leads to.
+// graph is a directed graph, as adjacency lists.
 type graph[P comparable] map[P][]P
 
 func (g graph[P]) link(from, to P) { g[from] = append(g[from], to) }

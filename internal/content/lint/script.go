@@ -14,7 +14,7 @@ type script struct {
 	// condition is tested first, and otherwise is set if the actions are for when it fails.
 	condition formula.Condition
 	otherwise bool
-	// event is empty for a topic or a quest's step, and item is what it waits for.
+	// event is empty for a topic or a quest's step. item is the one that must be given, got or used, if any.
 	event def.TriggerEvent
 	item  def.ItemID
 }

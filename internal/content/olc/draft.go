@@ -22,7 +22,7 @@ type draft struct {
 	// path is within the game's folder.
 	path          string
 	before, after []byte
-	// start is before, or what a new file begins as.
+	// start is the same as before, except for a new file, where it is the initial contents.
 	start []byte
 }
 
@@ -124,7 +124,7 @@ func replaceIfUnchanged(name string, before, after []byte) error {
 		defer os.Remove(spare)
 		commit = func() error { return os.Rename(spare, name) }
 	}
-	// This comes last, to leave an editor the least time in which to be overtaken.
+	// The comparison comes just before the rename, to narrow the race with someone saving in a text editor.
 	switch now, err := os.ReadFile(name); {
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
 		return err
@@ -135,7 +135,7 @@ func replaceIfUnchanged(name string, before, after []byte) error {
 	}
 }
 
-// writeBeside writes a file that the loader and the watcher pass over.
+// writeBeside writes a temporary file next to name, hidden from the loader and the watcher.
 func writeBeside(name string, data []byte, mode fs.FileMode) (string, error) {
 	if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
 		return "", err

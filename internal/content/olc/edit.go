@@ -16,7 +16,7 @@ import (
 	"cragwood/internal/model/gameio"
 )
 
-// The words that are not values.
+// Words that are commands to the editor, and not values.
 const (
 	unsetWord = "unset"
 	addWord   = "add"
@@ -80,7 +80,7 @@ func (at *spot) enter(key string) error {
 		f := at.shape.Field(key)
 		if f == nil {
 			hint := text.DidYouMean(strings.ToLower(key), at.shape.Names())
-			if home := at.shape.Home(key); home != "" {
+			if home := at.shape.ParentKey(key); home != "" {
 				hint = fmt.Sprintf(`; did you mean "%s.%s"?`, home, key)
 			} else if hint == "" {
 				hint = ". It has " + text.List(at.shape.Names(), "and")
@@ -162,7 +162,7 @@ func (j *job) definition(o gameio.Edit) reflect.Value {
 	return j.shape.Field(o.Section).In(area.Elem()).MapIndex(reflect.ValueOf(o.Name))
 }
 
-// exists makes sure that there is something to edit. Giving a name, or a parent, makes something new.
+// exists refuses to edit a definition that is not there, unless the edit creates it by setting its name or what it extends.
 func (j *job) exists(o gameio.Edit, at spot) error {
 	area := j.saved.Areas[o.Area]
 	if area == nil {

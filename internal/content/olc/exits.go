@@ -161,8 +161,8 @@ func (j *job) removeExit(room *def.Room, way def.Direction) (removed bool, err e
 	return err == nil, err
 }
 
-// towardExit readies an edit to one key of a way back that the loader added. What
-// the two sides share is changed where it was written. For the rest, the way back is written out.
+// towardExit prepares to edit one key of a return exit that the loader added, and so is in no file. A key that
+// both sides share is edited on the written side. For any other, the return exit is first written into its room.
 func (j *job) towardExit(d *draft, room *def.Room, keys []string) (*draft, []string, error) {
 	const depth = 4 // rooms, the room, exits, the direction
 	way, _ := def.ParseDirection(keys[depth-1])

@@ -25,11 +25,11 @@ const (
 // Editor remembers what each builder can undo. Its zero value is ready, for one goroutine at a time.
 type Editor struct {
 	history map[record.CharacterID][]command
-	// last is the files as the last change left them. While nobody else touches them, it saves a load.
+	// last caches the load that checked the last change. It is reused while the files stay the same.
 	last loaded
 }
 
-// loaded is what the files say.
+// loaded is the result of loading the files.
 type loaded struct {
 	world  *def.Content
 	layout content.Layout
@@ -170,7 +170,7 @@ func (j *job) check(request gameio.Build) (loaded, error) {
 	return loaded{world, places.Layout, func() content.Problems { return problems }}, nil
 }
 
-// draftError words the errors of a draft. Their lines are in a file that was never written, so those are left out.
+// draftError describes the errors of a draft. Their lines are in a file that was never written, so those are left out.
 func draftError(problems content.Problems) error {
 	var messages []string
 	for _, p := range problems {

@@ -35,7 +35,7 @@ func revert(file, before, after []byte) ([]byte, bool) {
 		return nil, false
 	}
 	was, is := lines(before), lines(after)
-	// Lines that the two share at either end are dropped, but for enough to say where the change was.
+	// Drop the lines that the two share at either end, keeping a little context to find the change by.
 	const context = 2
 	head, tail := 0, 0
 	for head < min(len(was), len(is)) && was[head] == is[head] {

@@ -103,7 +103,7 @@ func create(target string, data []byte) error {
 	return nil
 }
 
-// claims holds what the folder has settled in its own way: "areas/ID" for an
+// claims is the set of what the folder defines for itself: "areas/ID" for an
 // area that it defines or leaves out, and "rules/KEY" for a top-level rule key.
 type claims map[string]bool
 

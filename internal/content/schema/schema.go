@@ -150,7 +150,7 @@ func (g generator) reference(s *structtag.Shape) *rule {
 	name, named := g.names[s]
 	if !named {
 		name = s.Type.Name()
-		if s.Foreign() {
+		if s.IsExtensionType() {
 			// Its own name may be another type's, or none.
 			name = fmt.Sprint("Extension", len(g.names))
 		}

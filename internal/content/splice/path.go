@@ -88,7 +88,7 @@ func (s slot) merged(n *yaml.Node, key string) *yaml.Node {
 	return nil
 }
 
-// trail is as much of a path as a file has.
+// trail is the part of a path that exists in a file.
 type trail struct {
 	// nodes runs from the root to the last node found, and indexes says which member each is of the one before.
 	nodes   []*yaml.Node

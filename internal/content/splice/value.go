@@ -88,7 +88,7 @@ func valueOf(n *yaml.Node) Value {
 	return v
 }
 
-// null reports whether v is YAML's nothing, as opposed to the word.
+// null reports whether v is YAML's null, and not the text "null".
 func (v Value) null() bool { return v.bare && (v.text == "" || v.text == "~" || v.text == "null") }
 
 // empty covers {}, [] and the blank that is left when a block loses its last entry.

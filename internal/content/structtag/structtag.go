@@ -79,7 +79,7 @@ type Field struct {
 	Hides *Field
 }
 
-// In is the value of a key of a room, an NPC, an item or any other struct but an action.
+// In returns the field's value in the struct v, which must not be an action.
 func (f *Field) In(v reflect.Value) reflect.Value {
 	member := v.FieldByIndex(f.Index)
 	if !f.Added {
@@ -94,17 +94,17 @@ func (f *Field) In(v reflect.Value) reflect.Value {
 // Of describes T. It panics on a type or a tag that the format cannot express.
 func Of[T any]() *Shape { return shapes{}.of(reflect.TypeFor[T]()) }
 
-// Home finds the only key of a struct inside which key would be known, as stats is for health. It may be empty.
-func (s *Shape) Home(key string) (home string) {
+// ParentKey finds the one key of s under which a misplaced key belongs: "stats" for "health". It is empty if there is none, or several.
+func (s *Shape) ParentKey(key string) (parent string) {
 	for _, f := range s.Fields {
 		if f.Kind == Struct && f.Field(key) != nil || f.Kind == Map && slices.Contains(f.Key.Choices, key) {
-			if home != "" {
+			if parent != "" {
 				return ""
 			}
-			home = f.Name
+			parent = f.Name
 		}
 	}
-	return home
+	return parent
 }
 
 // Field finds a struct's key, whatever its case and however its words are joined.
@@ -115,7 +115,7 @@ func (s *Shape) Field(key string) *Field {
 	return s.byKey[strings.NewReplacer("-", "_", " ", "_").Replace(strings.ToLower(key))]
 }
 
-// EngineField is Field as the engine's own files and checks mean it, whatever an extension has hidden.
+// EngineField is like Field, but finds the engine's key even if an extension has one of the same name.
 func (s *Shape) EngineField(key string) *Field {
 	f := s.Field(key)
 	if f != nil && f.Hides != nil {
@@ -126,7 +126,7 @@ func (s *Shape) EngineField(key string) *Field {
 
 // Extends is the key that names a definition to copy, or nil.
 func (s *Shape) Extends() *Field {
-	if s.Foreign() {
+	if s.IsExtensionType() {
 		return nil
 	}
 	return s.Field("extends")
@@ -148,8 +148,8 @@ func (s *Shape) Bare() bool { return s.Kind == Struct && len(s.Fields) == 0 }
 // Switch reports whether true or false can stand for the struct, as in "door: true".
 func (s *Shape) Switch() bool { return s.Bare() || s.Short != nil && !s.Short.Required }
 
-// Foreign reports whether the type is not the engine's, as an extension's is not.
-func (s *Shape) Foreign() bool { return foreign(s.Type) }
+// IsExtensionType reports whether the type is declared outside the engine.
+func (s *Shape) IsExtensionType() bool { return foreign(s.Type) }
 
 func foreign(t reflect.Type) bool {
 	return !strings.HasPrefix(t.PkgPath(), "cragwood/internal/model/") && !strings.HasPrefix(t.PkgPath(), "cragwood/internal/base/")
@@ -169,7 +169,7 @@ func (s *Shape) Noun() string {
 	return strings.Replace(strings.ToLower(out.String()), "npc", "NPC", 1)
 }
 
-// shapes lets a type contain itself.
+// shapes caches shapes by type, which lets a type contain itself.
 type shapes map[reflect.Type]*Shape
 
 func (known shapes) of(t reflect.Type) *Shape {
@@ -278,7 +278,7 @@ func bound(tag string) float64 {
 	return v
 }
 
-// Range words the field's bounds: "from 0 to 100", "at least 1", or "" if it has none.
+// Range describes the field's bounds: "from 0 to 100", "at least 1", or "" if it has none.
 func (f *Field) Range() string {
 	low, high := formula.Number(f.Min), formula.Number(f.Max)
 	if f.Kind == Time {

@@ -95,7 +95,7 @@ func Check(t def.Term) (err error) {
 	return nil
 }
 
-// check finds the slips in a type that would otherwise show only as a key that builders cannot use.
+// check finds the mistakes in a type that would otherwise show only as a key that builders cannot use.
 func (s *Shape) check() error {
 	if s.Kind == Map && s.Key.Kind >= Struct {
 		return fmt.Errorf("the keys of %s are not plain values", s.Type)

@@ -23,15 +23,15 @@ func explain(err error, text string) *Error {
 	body := strings.TrimLeft(line, " \t")
 	tab := strings.IndexByte(line[:len(line)-len(body)], '\t')
 	aboveConflict, _, conflicted := strings.Cut("\n"+text, "\n<<<<<<< ")
-	// The parser stumbles on such a line, or on the one after it.
-	stuck := 0
+	// A no-break space after a colon makes the parser fail on that line or the next.
+	noBreakLine := 0
 	for _, number := range []int{e.Line - 1, e.Line, cause.ContextMark.Line} {
 		if _, value, _ := strings.Cut(lineAt(text, number), ":"); strings.HasPrefix(value, "\u00a0") {
-			stuck = number
+			noBreakLine = number
 		}
 	}
 	says := func(words string) bool { return strings.Contains(cause.Message, words) }
-	begins := func(message string) {
+	atContext := func(message string) {
 		e.Line, e.Column, e.Message = max(cause.ContextMark.Line, 1), max(cause.ContextMark.Column, 1), message
 	}
 	switch {
@@ -43,8 +43,8 @@ func explain(err error, text string) *Error {
 		e.Message = "this line is indented with no-break spaces, as text copied from a web page can be; type plain spaces"
 	case strings.HasPrefix(body, "```"):
 		e.Message = "this is a Markdown code fence; remove the lines that start with ```"
-	case stuck > 0:
-		e = &Error{stuck, 1, "the colon on this line is followed by a no-break space; type a plain space"}
+	case noBreakLine > 0:
+		e = &Error{noBreakLine, 1, "the colon on this line is followed by a no-break space; type a plain space"}
 	case conflicted:
 		e = &Error{1 + strings.Count(aboveConflict, "\n"), 1, "this is the marker of a merge conflict; finish the merge"}
 	case opener(body) == '!':
@@ -54,9 +54,9 @@ func explain(err error, text string) *Error {
 	case says("mapping values are not allowed"):
 		e.Message = `a key cannot start here; check the indentation, and put quotes round text that contains ": "`
 	case says("could not find expected ':'"):
-		begins(`this line needs a key and ": ", or more indentation if it continues the line above`)
+		atContext(`this line needs a key and ": ", or more indentation if it continues the line above`)
 	case strings.Contains(cause.ContextMsg, "quoted scalar") && (says("end of stream") || says("document indicator")):
-		begins("this quote is never closed")
+		atContext("this quote is never closed")
 	case says("expected ',' or"):
 		e.Message = fmt.Sprintf("%s: close the bracket opened on line %d, or put quotes round the text", cause.Message, cause.ContextMark.Line)
 	case says("expected key"), says("expected '-'"):

@@ -69,7 +69,7 @@ func Parse(text string) (*yaml.Node, error) {
 	}
 }
 
-// Blank reports whether n is the nothing that follows a bare "key:".
+// Blank reports whether n is the empty value of a bare "key:".
 func Blank(n *yaml.Node) bool { return n.Kind == yaml.ScalarNode && n.Value == "" && n.Style == 0 }
 
 // checkCharacters finds what YAML forbids, for which the parser gives no position.
@@ -108,7 +108,7 @@ func checkCharacters(text string) error {
 // extent is the size of a tree once its aliases are expanded.
 type extent struct{ nodes, levels, bytes int }
 
-// extents remembers anchored trees, so that an alias bomb is measured without being set off.
+// extents remembers anchored trees, so that an alias bomb is measured without being expanded.
 type extents map[*yaml.Node]extent
 
 func (known extents) measure(n *yaml.Node, level int) (extent, error) {

@@ -98,7 +98,7 @@ func TestTicks(t *testing.T) {
 	}
 }
 
-// A slip in a tag would otherwise show only as a key that builders cannot use.
+// A typo in a tag would otherwise show only as a key that builders cannot use.
 func TestEveryFieldIsTaggedForTheFileFormat(t *testing.T) {
 	t.Parallel()
 	seen := map[reflect.Type]bool{}

@@ -114,8 +114,8 @@ func (f *file) readSettings(root *yaml.Node) {
 		default:
 			f.lines[key] = pair[0].Line
 			f.set(flags[i], unalias(pair[1]))
-			if slip := yamlfile.CutAtHash(pair[0], pair[1]); slip != "" && flags[i].Target.Type() == reflect.TypeFor[string]() {
-				f.warnings.Warnf(content.Position{File: f.path, Line: pair[1].Line, Column: pair[1].Column}, "%s", slip)
+			if warning := yamlfile.CutAtHash(pair[0], pair[1]); warning != "" && flags[i].Target.Type() == reflect.TypeFor[string]() {
+				f.warnings.Warnf(content.Position{File: f.path, Line: pair[1].Line, Column: pair[1].Column}, "%s", warning)
 			}
 		}
 	}

@@ -12,7 +12,7 @@ func (s Source) ReadFiles() (map[string][]byte, error) {
 	for _, f := range slices.Concat(s.list("rules", &problems), s.list("areas", &problems)) {
 		data, err := f.read()
 		if err != nil {
-			problems.Errorf(f.start(), "cannot read this file: %v", reason(err))
+			problems.Errorf(f.start(), "cannot read this file: %v", withoutPath(err))
 		}
 		files[f.Path] = data
 	}

@@ -20,7 +20,7 @@ type definition struct {
 	at       *node
 	given    [][]pair
 	misspelt []string
-	// clean is set if every value was read, so that the struct says what the builder meant.
+	// clean is set if every value was decoded with no problem, so a zero field is not a failed one.
 	clean bool
 }
 
@@ -28,7 +28,7 @@ type definition struct {
 func (e definition) has(key string) bool { return e.gives(e.shape.EngineField(key)) }
 
 func (e definition) gives(f *structtag.Field) bool {
-	return len(standing(e.given[f.Number], f.Shape)) > 0 || f.Hides == nil && slices.Contains(e.misspelt, f.Name)
+	return len(effectiveLayers(e.given[f.Number], f.Shape)) > 0 || f.Hides == nil && slices.Contains(e.misspelt, f.Name)
 }
 
 // among lists those of keys that were given.
@@ -47,7 +47,7 @@ func (e definition) fail(key, format string, args ...any) {
 	e.problems.Errorf(at.position(), format, args...)
 }
 
-// needs reports the keys that what cannot do without.
+// needs reports an error for each of keys that is missing. what is the subject of the message: "a climb".
 func (e definition) needs(what string, keys ...string) {
 	for _, key := range keys {
 		if !e.has(key) {
@@ -56,7 +56,7 @@ func (e definition) needs(what string, keys ...string) {
 	}
 }
 
-// onlyFor reports the keys that would be ignored.
+// onlyFor reports an error for each of keys that is given though it does not apply.
 func (e definition) onlyFor(applies bool, what string, keys ...string) {
 	if applies {
 		return
@@ -66,7 +66,7 @@ func (e definition) onlyFor(applies bool, what string, keys ...string) {
 	}
 }
 
-// finish checks what no one key's tags can say, and fills in the defaults that depend on other keys.
+// finish makes the checks that involve several keys, and fills in the defaults that depend on other keys.
 func (e definition) finish(value any) {
 	switch v := value.(type) {
 	case *def.Room:

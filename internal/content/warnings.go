@@ -11,24 +11,24 @@ import (
 	"cragwood/internal/content/structtag"
 )
 
-// This file warns of what is sound YAML, but unlikely to be read as its writer meant.
+// This file warns of valid YAML that probably does not mean what the builder intended.
 
-// warn notes a slip once, however many definitions inherit it.
+// warn warns about n once, however many definitions inherit it.
 func (d *decoder) warn(n *node, format string, args ...any) {
 	if !d.warned[n] {
 		d.warned[n] = true
-		d.slips.Warnf(n.position(), format, args...)
+		d.warnings.Warnf(n.position(), format, args...)
 	}
 }
 
-// doubtScalar is for a value that has been read with no error.
-func (d *decoder) doubtScalar(s *structtag.Shape, n *node) {
+// warnScalar warns of a value that parsed, but probably not as it was meant.
+func (d *decoder) warnScalar(s *structtag.Shape, n *node) {
 	switch s.Kind {
 	case structtag.Text, structtag.Template:
-		d.doubtComment(n)
+		d.warnCutAtHash(n)
 	case structtag.Formula, structtag.Condition:
-		if doubt := formula.Doubt(n.value); doubt != "" {
-			d.warn(n, "%s", doubt)
+		if warning := formula.Warning(n.value); warning != "" {
+			d.warn(n, "%s", warning)
 		}
 	case structtag.Int:
 		if whole, ok := strings.CutSuffix(n.value, ".000"); ok {
@@ -37,14 +37,14 @@ func (d *decoder) doubtScalar(s *structtag.Shape, n *node) {
 	}
 }
 
-func (d *decoder) doubtComment(n *node) {
+func (d *decoder) warnCutAtHash(n *node) {
 	if n.cutAtHash != "" {
 		d.warn(n, "%s", n.cutAtHash)
 	}
 }
 
-// doubtWords is for one value that stands in place of a list of words or phrases.
-func (d *decoder) doubtWords(f *structtag.Field, n *node) {
+// warnUnsplitList warns of a single phrase that was probably meant as a list.
+func (d *decoder) warnUnsplitList(f *structtag.Field, n *node) {
 	switch {
 	case !n.plain:
 	case strings.Contains(n.value, ",") && f.Name != "keywords":
@@ -55,10 +55,10 @@ func (d *decoder) doubtWords(f *structtag.Field, n *node) {
 	}
 }
 
-// doubtField is for the key f of the struct s.
-func (d *decoder) doubtField(s *structtag.Shape, f *structtag.Field, value *node) {
+// warnField warns of text that was all taken for a comment, or that has swallowed one of the struct's keys.
+func (d *decoder) warnField(s *structtag.Shape, f *structtag.Field, value *node) {
 	if value.blank() && (f.Kind == structtag.Text || f.Kind == structtag.Template) {
-		d.doubtComment(value)
+		d.warnCutAtHash(value)
 	}
 	for _, key := range value.keysInText {
 		if s.Field(key.value) != nil {
@@ -98,8 +98,8 @@ func (b treeBuilder) keysInText(y *yaml.Node) (keys []*node) {
 	return keys
 }
 
-// withoutEchoes drops each warning that is at the very place of an error, which says more.
-func withoutEchoes(warnings, others Problems) Problems {
+// dropWarningsAtErrors drops each warning that has the same position as an error.
+func dropWarningsAtErrors(warnings, others Problems) Problems {
 	failed := map[Position]bool{}
 	for _, p := range others.Errors() {
 		failed[p.Position] = true

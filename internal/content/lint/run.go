@@ -7,13 +7,13 @@ import (
 	"cragwood/internal/model/def"
 )
 
-// stage is where a script's owner was found. If it roams, the script may run elsewhere too.
-type stage struct {
+// site is the room where a script's owner was found. If the owner roams, the script may run elsewhere too.
+type site struct {
 	room  *def.Room
 	roams bool
 }
 
-// flag is a player's flag or a shared one, which are apart even if they have one name.
+// flag is a player's flag or a shared one, which are distinct even if they have the same name.
 type flag struct {
 	kind formula.Fact
 	id   def.FlagID
@@ -27,8 +27,8 @@ type questStep struct {
 	number int
 }
 
-// arm runs s once its cue can come and its condition can hold.
-func (e *explorer) arm(s script, at stage) {
+// schedule runs s once its event can happen and its condition can hold.
+func (e *explorer) schedule(s script, at site) {
 	e.budget -= 1 + len(s.actions)
 	if len(s.actions) == 0 {
 		return
@@ -36,11 +36,11 @@ func (e *explorer) arm(s script, at stage) {
 	e.when(func() bool {
 		fires := s.item == "" || e.held[s.item] || e.seen[s.item] && s.event != def.OnGive
 		return fires && (s.otherwise || s.condition.MayHold(e.ranges))
-	}, func() { e.perform(s, at) }, append(subjects(s.condition), s.item)...)
+	}, func() { e.perform(s, at) }, append(dependencies(s.condition), s.item)...)
 }
 
-// subjects are what a condition's answer depends on.
-func subjects(condition formula.Condition) (all []any) {
+// dependencies lists what a condition's answer depends on.
+func dependencies(condition formula.Condition) (all []any) {
 	for _, q := range condition.Queries() {
 		switch q.Fact {
 		case formula.Flag, formula.World:
@@ -80,7 +80,7 @@ func (e *explorer) ranges(q formula.Query) (low, high float64) {
 	}
 }
 
-func (e *explorer) perform(s script, at stage) {
+func (e *explorer) perform(s script, at site) {
 	for i, a := range s.actions {
 		switch {
 		case a.Take != "":
@@ -107,12 +107,12 @@ func (e *explorer) perform(s script, at stage) {
 			e.advance(e.world.Quests[a.Advance], s)
 		case a.Close != nil:
 		default:
-			e.trust(&s.actions[i], at.room)
+			e.reachMentions(&s.actions[i], at.room)
 		}
 	}
 }
 
-func (e *explorer) openExit(ref def.ExitRef, at stage) {
+func (e *explorer) openExit(ref def.ExitRef, at site) {
 	room := at.room
 	if ref.Room != "" {
 		room = e.world.Rooms[ref.Room]
@@ -154,7 +154,7 @@ func (e *explorer) advance(quest *def.Quest, s script) {
 			e.when(func() bool { return s.otherwise || s.condition.MayHold(atStep) }, func() {
 				e.advanced[step] = true
 				e.changed(step)
-			}, subjects(s.condition)...)
+			}, dependencies(s.condition)...)
 		}
 	}
 }
@@ -176,14 +176,14 @@ func (e *explorer) pursue(quest *def.Quest, number int, room *def.Room) {
 		if goal.Visit != "" {
 			room = e.world.Rooms[goal.Visit]
 		}
-		e.perform(script{actions: goal.Do}, stage{room: room, roams: true})
+		e.perform(script{actions: goal.Do}, site{room: room, roams: true})
 		e.pursue(quest, number+1, room)
 	}, step, goal.Kill, goal.Visit, goal.Get, goal.Give, goal.To, goal.Talk)
 }
 
 // obstacle says why a step's own goal cannot be met, or is empty.
 func (e *explorer) obstacle(goal def.QuestStep) string {
-	// A step has one goal, so at most one of each sum is there.
+	// A step has one goal, so each concatenation picks out the one id that is set, if any.
 	npc, item := goal.Kill+goal.To+goal.Talk, goal.Get+goal.Give
 	switch {
 	case goal.Visit != "" && !e.reached[goal.Visit]:

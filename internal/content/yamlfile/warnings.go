@@ -10,7 +10,7 @@ import (
 )
 
 // CutAtComma finds the keys of a mapping that are really the rest of the text before them, as in {wall: It is red, cracked and damp.}
-func CutAtComma(n *yaml.Node) (slips []Error) {
+func CutAtComma(n *yaml.Node) (warnings []Error) {
 	if n.Kind != yaml.MappingNode || n.Style&yaml.FlowStyle == 0 {
 		return nil
 	}
@@ -22,14 +22,14 @@ func CutAtComma(n *yaml.Node) (slips []Error) {
 		// The missing value is placed where the key ends, unless there is a colon or a space.
 		noColon := value.Line == key.Line && value.Column == key.Column+utf8.RuneCountInString(key.Value)
 		if noColon || strings.Contains(key.Value, " ") || endsSentence(key.Value) {
-			slips = append(slips, Error{key.Line, key.Column,
+			warnings = append(warnings, Error{key.Line, key.Column,
 				fmt.Sprintf("the text stops at %q, and %q is read as another key; between { and }, text with a comma needs quotes", before.Value, key.Value)})
 		}
 	}
-	return slips
+	return warnings
 }
 
-// CutAtHash says so if the comment after a key's text looks like more of the text, as in "Cell #9 is damp." The key may be nil.
+// CutAtHash returns a warning if the comment after a key's text looks like more of the text, as in "Cell #9 is damp." The key may be nil.
 func CutAtHash(key, value *yaml.Node) (message string) {
 	comment := value.LineComment
 	if Blank(value) && key != nil && comment == "" {
