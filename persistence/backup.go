@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 	"time"
 )
 
@@ -15,7 +16,11 @@ func BackupFolder(path string) string { return filepath.Join(filepath.Dir(path),
 // Backup copies the database at path to file, whether or not a game is running.
 // The copy gets its name only once it has been read back whole. It may replace
 // an earlier backup, but no other kind of file.
-func Backup(path, file string) error {
+func Backup(path, file string) error { return BackupWith(path, file, nil) }
+
+// BackupWith is Backup, with some files put in the copy's table sqlar, as SQLite's
+// archives have them. If files is nil there is no such table. Restore leaves it out.
+func BackupWith(path, file string, files map[string][]byte) error {
 	if err := requireCgo(); err != nil {
 		return err
 	}
@@ -24,7 +29,7 @@ func Backup(path, file string) error {
 	}
 	err := checkReplaceable(path, file)
 	if err == nil {
-		err = copyVerified(path, file)
+		err = copyVerified(path, file, files)
 	}
 	if err != nil {
 		return fmt.Errorf("cannot back up %s to %s: %w", path, file, err)
@@ -58,8 +63,8 @@ func checkReplaceable(path, file string) error {
 }
 
 // copyVerified makes a sound copy of the database from, and gives it the name to.
-func copyVerified(from, to string) error {
-	draft, err := draftCopy(from, to)
+func copyVerified(from, to string, files map[string][]byte) error {
+	draft, err := draftCopy(from, to, files)
 	if err != nil {
 		return err
 	}
@@ -68,8 +73,13 @@ func copyVerified(from, to string) error {
 }
 
 // draftCopy makes a sound copy of the database from, beside to.
-func draftCopy(from, to string) (*draft, error) {
-	return newDraft(to, func(path string) error { return vacuumInto(from, path) })
+func draftCopy(from, to string, files map[string][]byte) (*draft, error) {
+	return newDraft(to, func(path string) error {
+		if err := vacuumInto(from, path); err != nil {
+			return err
+		}
+		return setArchive(path, files)
+	})
 }
 
 // vacuumInto copies one moment of a database, without holding up its writer.
@@ -83,20 +93,26 @@ func vacuumInto(from, to string) error {
 	return err
 }
 
-// Birth identifies a character among those of all games.
-type Birth struct {
-	ID      int64
-	Created string
-}
-
-// Births lists the characters in a database or a backup. Two files that have one in common are of the same game.
-func Births(file string) ([]Birth, error) {
-	db, err := openReadOnly(file)
+// setArchive makes files the only ones in a draft.
+func setArchive(draft string, files map[string][]byte) error {
+	// A draft is synced once it is whole.
+	db, err := openSQLite(draft, "mode=rw&_synchronous=OFF")
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer db.Close()
-	return collect(db, func(b *Birth) []any { return []any{&b.ID, &b.Created} }, `SELECT id, created FROM characters`)
+	if _, err := db.Exec(`DROP TABLE IF EXISTS sqlar`); err != nil || files == nil {
+		return err
+	}
+	if _, err := db.Exec(`CREATE TABLE sqlar (name TEXT PRIMARY KEY, mode INT, mtime INT, sz INT, data BLOB)`); err != nil {
+		return err
+	}
+	for name, data := range files {
+		if _, err := db.Exec(`INSERT INTO sqlar VALUES (?, ?, unixepoch(), ?, ?)`, name, syscall.S_IFREG|0o644, len(data), data); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // verify checks every page of a database and, if it needs no upgrade, every row.

@@ -52,7 +52,7 @@ func migrate(db *sql.DB, path string, version int, scripts []string) error {
 	if version > 0 && version < len(scripts) {
 		backup, err := unusedName(path, fmt.Sprintf("before-schema-%d", version+1))
 		if err == nil {
-			err = copyVerified(path, backup)
+			err = copyVerified(path, backup, nil)
 		}
 		if err != nil {
 			return fmt.Errorf("backing up before the upgrade to schema version %d: %w", version+1, err)

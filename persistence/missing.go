@@ -48,7 +48,8 @@ func refuseIfUsed(path string, signs ...string) error {
 	if len(backups) > 0 {
 		signs = []string{BackupFolder(path)}
 	}
-	for _, name := range []string{"control", "rehearsal", "ssh_host_key", "web_key"} {
+	// An SSH host key is no sign, since an owner may put their own there first.
+	for _, name := range []string{"control", "rehearsal", "web_key"} {
 		signs = append(signs, filepath.Join(folder, name))
 	}
 	for _, sign := range signs {

@@ -26,7 +26,7 @@ func TestALostDatabaseIsNotTakenForANewGame(t *testing.T) {
 		"emptied":       func(path string) error { return os.WriteFile(path, nil, 0o600) },
 		"one byte left": func(path string) error { return os.WriteFile(path, []byte("\n"), 0o600) },
 	} {
-		for _, sign := range []string{"backups/mud-20260101-000000.000.db", "mud.db-wal", "mud.db-shm", "control/socket", "rehearsal/mud.db", "ssh_host_key", "web_key"} {
+		for _, sign := range []string{"backups/mud-20260101-000000.000.db", "mud.db-wal", "mud.db-shm", "control/socket", "rehearsal/mud.db", "web_key"} {
 			folder := t.TempDir()
 			path := filepath.Join(folder, "mud.db")
 			put(t, filepath.Join(folder, sign))
@@ -49,6 +49,13 @@ func TestADatabaseWithNoTablesIsNewOnlyWithoutSigns(t *testing.T) {
 	put(t, filepath.Join(BackupFolder(path), "mine.db"))
 	_, err := Open(path)
 	refused(t, err, "mud restore")
+}
+
+func TestAHostKeyAloneIsANewGame(t *testing.T) {
+	t.Parallel()
+	folder := t.TempDir()
+	put(t, filepath.Join(folder, "ssh_host_key"))
+	opened(t, filepath.Join(folder, "mud.db"))
 }
 
 func TestALinkToAMissingDatabaseIsRefused(t *testing.T) {
@@ -98,7 +105,7 @@ func TestAbandonedDraftsAreCleared(t *testing.T) {
 		put(t, file)
 	}
 	opened(t, path)
-	inHand, err := draftCopy(path, filepath.Join(elsewhere, "copy"))
+	inHand, err := draftCopy(path, filepath.Join(elsewhere, "copy"), nil)
 	must(t, err)
 	defer inHand.discard()
 	must(t, Backup(path, filepath.Join(elsewhere, "copy")))

@@ -21,8 +21,11 @@ func Restore(path, file string) (kept string, err error) {
 	} else if !info.Mode().IsRegular() {
 		return "", fmt.Errorf("cannot restore %s: it is not a plain file", file)
 	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return "", unwritable(filepath.Dir(path), err)
+	if data := filepath.Dir(path); isMissing(data) {
+		if err := os.MkdirAll(data, 0o700); err != nil {
+			return "", unwritable(data, err)
+		}
+		chownLike(filepath.Dir(data), data)
 	}
 	lock, err := takeLock(path)
 	if err != nil {
@@ -31,7 +34,7 @@ func Restore(path, file string) (kept string, err error) {
 	defer lock.Close()
 
 	live := followLinks(path)
-	draft, err := draftCopy(file, live)
+	draft, err := draftCopy(file, live, nil)
 	if err != nil {
 		return "", fmt.Errorf("cannot restore %s, so nothing was changed: %w", file, err)
 	}
@@ -72,7 +75,7 @@ func keepReplaced(path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if !isBlank(path) && copyVerified(path, kept) == nil {
+	if !isBlank(path) && copyVerified(path, kept, nil) == nil {
 		return kept, nil
 	}
 	for _, suffix := range []string{"", "-wal"} {

@@ -10,8 +10,8 @@ type cli struct {
 	Map      mapCmd      `cmd:"" help:"Draw an area as an SVG map."`
 	Import   importCmd   `cmd:"" help:"Bring in a world from another server."`
 	Bots     botsCmd     `cmd:"" help:"Load a server with simulated players, and report its latency."`
-	Backup   backupCmd   `cmd:"" help:"Copy the database to a file, even while the game runs."`
-	Restore  restoreCmd  `cmd:"" help:"Put a backup in place of the database of a stopped game."`
+	Backup   backupCmd   `cmd:"" help:"Copy the database, or the whole game, to a file, even while the game runs."`
+	Restore  restoreCmd  `cmd:"" help:"Put a backup in place of a stopped game."`
 	Password passwordCmd `cmd:"" help:"Give a character a new password, read from the terminal or standard input."`
 	Grant    grantCmd    `cmd:"" help:"Give a character a role."`
 	Version  versionCmd  `cmd:"" help:"Print the version."`

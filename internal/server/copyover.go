@@ -60,8 +60,8 @@ func (s *server) copyover(ctx context.Context) error {
 	}
 
 	// A backup or a builder's change would be cut off half-written.
-	s.backups.making.Lock()
-	defer s.backups.making.Unlock()
+	s.backingUp.Lock()
+	defer s.backingUp.Unlock()
 	s.reloading.Lock()
 	defer s.reloading.Unlock()
 	// The new program gets the files that were rehearsed, which would undo a later change.

@@ -32,9 +32,9 @@ func (s *server) start(ctx context.Context, request gameio.Request) {
 	case gameio.HashPassword:
 		s.startJob(r.By, "change of password", func() error { return s.hashPassword(ctx, r) })
 	case gameio.Backup:
-		s.startMergedJob(ctx, r.By, "backup", func() error { return s.backUpFor(r.By) })
+		s.startMergedJob(ctx, r.By, "backup", func() error { return s.backUpFor(ctx, r.By) })
 	case gameio.Copyover:
-		s.startMergedJob(ctx, r.By, "copyover", func() error { return s.copyover(ctx) })
+		s.startMergedJob(ctx, r.By, "copyover", func() error { return counted(s.failures.copyovers, s.copyover(ctx)) })
 	case gameio.SearchAudit:
 		s.startQueuedJob(ctx, r.By, "search", func() error { return s.searchAudit(r) })
 	case gameio.Trace:

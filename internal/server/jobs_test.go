@@ -134,3 +134,10 @@ func TestSavedBansHoldFromTheStart(t *testing.T) {
 		t.Errorf("got %q, %v", said, err)
 	}
 }
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}

@@ -25,6 +25,7 @@ import (
 	"cragwood/internal/net/account"
 	"cragwood/internal/net/session"
 	"cragwood/internal/net/transport"
+	"cragwood/internal/server/backup"
 	"cragwood/internal/server/config"
 	"cragwood/internal/server/control"
 	"cragwood/internal/server/runner"
@@ -76,12 +77,12 @@ type server struct {
 	// lastCommit is how the game's latest commit ended.
 	lastCommit atomic.Pointer[error]
 
-	queues         queues
-	backups        *backups
-	backupFailures prometheus.Counter
+	queues   queues
+	backups  *backup.Keeper
+	failures failureCounters
 	// hashing has a key for each character whose new password is being hashed.
-	hashing                sync.Map
-	reloading, copyingOver sync.Mutex
+	hashing                           sync.Map
+	backingUp, reloading, copyingOver sync.Mutex
 	// editor is guarded by reloading.
 	editor olc.Editor
 }
@@ -113,6 +114,7 @@ func Run(ctx context.Context, options Options) (err error) {
 	if err := os.RemoveAll(s.rehearsalFolder()); err != nil {
 		s.log.Warn("cannot clear the last rehearsal", "error", err)
 	}
+	s.logRestores()
 
 	first, err := s.assemble(ctx, world, inherited)
 	if err != nil {
@@ -152,7 +154,9 @@ func newServer(options Options) *server {
 		signals:   make(chan os.Signal, 2),
 		queues:    queues{open: map[queueKey]*queue{}},
 		started:   time.Now(),
-		backups:   newBackups(options.Settings.Database(), int(options.Settings.BackupKeep)),
+		backups: backup.NewKeeper(options.Settings.Database(), backup.Retention{
+			Total: int(options.Settings.BackupKeep), Days: int(options.Settings.BackupKeepDaily), Weeks: int(options.Settings.BackupKeepWeekly),
+		}),
 	}
 }
 
@@ -173,8 +177,8 @@ func (s *server) startBackgroundTasks(ctx context.Context) error {
 			s.log.Error("the files are not watched until the next copyover or restart", "error", err)
 		}
 	}
-	if every := time.Duration(s.Settings.BackupEvery); every > 0 {
-		s.background.Go(func() { s.backups.schedule(ctx, every, s.backUpOnSchedule) })
+	if s.Settings.BackupEvery > 0 {
+		s.background.Go(func() { s.backUpOnSchedule(ctx) })
 	}
 	// Some file systems cannot hold a socket, and the game is playable without one.
 	if shell, err := control.Listen(controlFolder(s.Settings.Folder)); err != nil {

@@ -79,3 +79,9 @@ func TestWatchingFollowsLinks(t *testing.T) {
 		}
 	}
 }
+
+func write(t *testing.T, path string) {
+	t.Helper()
+	must(t, os.MkdirAll(filepath.Dir(path), 0o700))
+	must(t, os.WriteFile(path, []byte("x"), 0o600))
+}

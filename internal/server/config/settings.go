@@ -39,8 +39,12 @@ type Settings struct {
 	MaxPerIP Count `env:"MUD_MAX_PER_IP" default:"32" help:"Connections from one address. 0 lifts the limit, and the one on new characters."`
 	MaxRate  Count `env:"MUD_MAX_RATE" default:"50" help:"Commands a second from one player. 0 lifts the limit."`
 
-	BackupEvery Interval `env:"MUD_BACKUP_EVERY" default:"6h" help:"How often to back up into data/backups, or off."`
-	BackupKeep  Count    `env:"MUD_BACKUP_KEEP" default:"28" help:"How many of those backups to keep. 0 keeps them all."`
+	BackupEvery       Interval `env:"MUD_BACKUP_EVERY" default:"6h" help:"How often to back up into data/backups, or off."`
+	BackupKeep        Count    `env:"MUD_BACKUP_KEEP" default:"28" help:"How many of those backups to keep, and how many made by the backup verb. 0 keeps them all."`
+	BackupKeepDaily   Count    `env:"MUD_BACKUP_KEEP_DAILY" default:"7" help:"For how many days the day's first backup is among those kept."`
+	BackupKeepWeekly  Count    `env:"MUD_BACKUP_KEEP_WEEKLY" default:"8" help:"For how many weeks the week's first backup is among those kept."`
+	BackupHook        string   `env:"MUD_BACKUP_HOOK" placeholder:"COMMAND" help:"A shell command that copies each backup off the machine. The file's path is in the variable BACKUP_FILE."`
+	BackupHookTimeout Period   `env:"MUD_BACKUP_HOOK_TIMEOUT" default:"10m" help:"How long that command may run."`
 
 	LogLevel  LogLevel  `env:"MUD_LOG_LEVEL" default:"info" help:"The least that is logged: debug, info, warn or error."`
 	LogFormat LogFormat `env:"MUD_LOG_FORMAT" default:"text" help:"The form of the log: text or json."`

@@ -1,11 +1,13 @@
-package server
+package backup
 
 import (
 	"context"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -82,12 +84,13 @@ func TestPruning(t *testing.T) {
 					want = append(want, filepath.Base(path))
 				}
 			}
-			b := newBackups(database, 3)
-			if latest := time.UnixMilli(b.latest.Load()); latest.After(time.Now()) {
+			b := NewKeeper(database, Retention{Total: 3})
+			if latest := b.Latest(); latest.After(time.Now()) {
 				t.Errorf("the latest backup is dated %v", latest)
 			}
-			made, err := b.make()
+			made, err := b.Make(Scheduled, Files{})
 			must(t, err)
+			must(t, b.Prune(Scheduled, made))
 			want = append(want, filepath.Base(made))
 			slices.Sort(want)
 			if got := namesIn(t, folder); !slices.Equal(got, want) {
@@ -97,18 +100,46 @@ func TestPruning(t *testing.T) {
 	}
 }
 
-func TestAFailedBackupPrunesNothing(t *testing.T) {
+func TestManualBackupsArePrunedApart(t *testing.T) {
 	t.Parallel()
-	database := newDatabase(t)
-	for range 2 {
-		_, err := newBackups(database, 0).make()
+	database := newDatabase(t, time.Unix(1, 0))
+	keeper, latest := NewKeeper(database, Retention{Total: 1}), map[Kind]string{}
+	for _, kind := range []Kind{Manual, Scheduled, Scheduled, Manual, Manual} {
+		made, err := keeper.Make(kind, Files{})
 		must(t, err)
+		must(t, keeper.Prune(kind, made))
+		latest[kind] = filepath.Base(made)
 	}
-	before := namesIn(t, persistence.BackupFolder(database))
-	must(t, os.Truncate(database, 0))
-	_, err := newBackups(database, 1).make()
-	if after := namesIn(t, persistence.BackupFolder(database)); err == nil || !slices.Equal(after, before) {
-		t.Errorf("got %v, leaving %q of %q", err, after, before)
+	want := slices.Sorted(maps.Values(latest))
+	if got := namesIn(t, persistence.BackupFolder(database)); !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestWhatAYearOfBackupsLeaves(t *testing.T) {
+	t.Parallel()
+	// It is a Thursday.
+	end := time.Date(2026, 12, 31, 18, 0, 0, 0, time.UTC)
+	for keep, want := range map[Retention]string{
+		{3, 0, 0}: "12-31/06 12-31/12 12-31/18",
+		{1, 7, 8}: "12-31/18",
+		{3, 7, 8}: "12-28/00 12-31/00 12-31/18",
+		{28, 7, 8}: "11-09/00 11-16/00 11-23/00 11-30/00 12-07/00 12-14/00 12-21/00 12-25/00 12-26/00 12-27/00 12-27/12 12-27/18 " +
+			"12-28/00 12-28/06 12-28/12 12-28/18 12-29/00 12-29/06 12-29/12 12-29/18 12-30/00 12-30/06 12-30/12 12-30/18 12-31/00 12-31/06 12-31/12 12-31/18",
+	} {
+		var own []dated
+		for at := end.AddDate(-1, 0, 0); !at.After(end); at = at.Add(6 * time.Hour) {
+			own = append(own, dated{file: at.Format("01-02/15"), made: at})
+			surplus := keep.surplus(own)
+			own = slices.DeleteFunc(own, func(b dated) bool { return slices.Contains(surplus, b) })
+		}
+		var got []string
+		for _, b := range own {
+			got = append(got, b.file)
+		}
+		if got := strings.Join(got, " "); got != want {
+			t.Errorf("%+v leaves\n%s, want\n%s", keep, got, want)
+		}
 	}
 }
 
@@ -127,7 +158,7 @@ func TestTheScheduleCountsFromTheLatestBackup(t *testing.T) {
 		"a failing disk":   {age: 50 * h, failing: true, want: []time.Duration{0, 10 * m}},
 	} {
 		synctest.Test(t, func(t *testing.T) {
-			var b backups
+			var b Keeper
 			var got []time.Duration
 			start := time.Now()
 			if c.age != 0 {
@@ -135,7 +166,7 @@ func TestTheScheduleCountsFromTheLatestBackup(t *testing.T) {
 			}
 			ctx, stop := context.WithCancel(t.Context())
 			defer stop()
-			b.schedule(ctx, 6*h, func() {
+			b.Schedule(ctx, 6*h, func() {
 				if !c.failing {
 					b.latest.Store(time.Now().UnixMilli())
 				}
