@@ -1,7 +1,7 @@
 // Command benchmark measures Cragwood against its targets, with Debian's
 // TinyMUX beside it. It starts every server itself, on loopback.
 //
-//	go run ./internal/tools/benchmark [--rounds N] [ROW...]
+//	go run ./internal/tools/benchmark [--rounds N] [--duration D] [--baseline FILE] [ROW...]
 package main
 
 import (
@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"syscall"
 	"time"
 
@@ -24,10 +25,11 @@ import (
 )
 
 type options struct {
-	Rows     []string      `arg:"" optional:"" enum:"quiet,crowd,most,many,growth,logins" help:"The rows to measure: quiet, crowd, most, many, growth or logins. With none named, all."`
+	Rows     []string      `arg:"" optional:"" enum:"${rows}" help:"The rows to measure, of ${rows}. With none named, all."`
 	Rounds   int           `default:"5" help:"How many times to run each trial."`
 	Duration time.Duration `default:"15s" help:"How long each trial is measured for."`
 	Mud      string        `type:"existingfile" placeholder:"FILE" help:"The program to measure. Without one, this source tree is built."`
+	Baseline string        `type:"existingfile" placeholder:"FILE" help:"An earlier build of the program, for the row many to compare with."`
 	TinyMUX  string        `name:"tinymux" default:"/usr/lib/tinymux/game/bin" help:"The folder that holds TinyMUX's netmux."`
 	Scratch  string        `type:"existingdir" placeholder:"DIR" help:"Where to keep the databases, if the temporary folder is not on a real disk."`
 }
@@ -41,7 +43,12 @@ func (o *options) Validate() error {
 
 func main() {
 	var o options
-	parsed := kong.Parse(&o, kong.Name("benchmark"), kong.Description("Measure Cragwood against its targets, beside TinyMUX."))
+	var names []string
+	for _, r := range rows() {
+		names = append(names, r.name)
+	}
+	parsed := kong.Parse(&o, kong.Name("benchmark"), kong.Description("Measure Cragwood against its targets, beside TinyMUX."),
+		kong.Vars{"rows": strings.Join(names, ", ")})
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
 	parsed.FatalIfErrorf(o.run(ctx, os.Stdout, os.Stderr))
@@ -64,7 +71,8 @@ func (o *options) run(ctx context.Context, out, progress io.Writer) error {
 	runtime.GOMAXPROCS(1)
 
 	chosen := slices.DeleteFunc(rows(), func(r row) bool { return len(o.Rows) > 0 && !slices.Contains(o.Rows, r.name) })
-	found, err := o.measure(ctx, trialsOf(chosen), progress)
+	trials := slices.DeleteFunc(trialsOf(chosen), func(t trial) bool { return t.baseline && o.Baseline == "" })
+	found, err := o.measure(ctx, trials, progress)
 	if err != nil {
 		return err
 	}
@@ -93,9 +101,9 @@ func (o *options) measure(ctx context.Context, trials []trial, progress io.Write
 }
 
 func summary(r bots.Report) string {
-	line := fmt.Sprintf("%.0f a second, p50 %.2f ms, p99 %.2f ms, bots at %.0f%% of a core", r.Rate, r.P50, r.P99, r.OwnCPU)
+	line := fmt.Sprintf("%.0f a second, of %.0f bytes, p50 %.2f ms, p99 %.2f ms, bots at %.0f%% of a core", r.Rate, r.ReplyBytes, r.P50, r.P99, r.OwnCPU)
 	if s := r.Server; s != nil {
-		line += fmt.Sprintf(", %.0f µs a command, %.1f µs a tick, %.1f KiB a player", s.CPUPerCommand, s.TickTime, s.MemoryPerPlayer)
+		line += fmt.Sprintf(", %.1f µs a command, %.1f µs a tick, %.1f KiB a player", s.CPUPerCommand, s.TickTime, s.MemoryPerPlayer)
 	}
 	if r.Errors > 0 {
 		line += fmt.Sprintf(", errors: %v", r.Faults)

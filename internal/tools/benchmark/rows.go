@@ -3,8 +3,10 @@ package main
 import (
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"strconv"
+	"strings"
 	"text/tabwriter"
 	"time"
 
@@ -28,6 +30,10 @@ const (
 	tickMS = 100
 	// sameWithin is how much two times of a few microseconds may differ by, and be called the same.
 	sameWithin = 1.25
+	// sameSizeWithin is the share by which two servers' replies may differ in size, and be called the same.
+	sameSizeWithin = 0.01
+	// cpuShare is how much of the baseline's CPU a command may take.
+	cpuShare = 0.7
 )
 
 func rows() []row {
@@ -53,15 +59,31 @@ func rows() []row {
 			return []verdict{r.compareLatency("p50", crowd, p50, 0), r.compareLatency("p99", crowd, p99, 100)}
 		},
 	}, {
-		"most", "commands a second", []trial{fewBusy, fewBusy.onTinyMUX(), manyBusy, manyBusy.onTinyMUX(), pasting, pasting.onTinyMUX()}, func(r results) []verdict {
-			return []verdict{r.compareRate("100 players", fewBusy), r.compareRate("1,000 players", manyBusy), r.compareRate("100, pasting 10 lines", pasting)}
+		"same", "flat out, same replies", []trial{fewBusy, fewBusy.recited(), manyBusy, manyBusy.recited()}, func(r results) []verdict {
+			ours, theirs := r.median(fewBusy, replyBytes), r.median(fewBusy.recited(), replyBytes)
+			return []verdict{
+				r.compareRate("100 players", fewBusy, fewBusy.recited()),
+				r.compareRate("1,000 players", manyBusy, manyBusy.recited()),
+				{"bytes a reply", show(ours, ""), "TinyMUX " + show(theirs, ""), "the same, within 1%", math.Abs(ours-theirs) <= sameSizeWithin*ours},
+			}
 		},
 	}, {
-		"many", "10,000 mix", []trial{many}, func(r results) []verdict {
+		"most", "flat out, own replies", []trial{fewBusy, fewBusy.onTinyMUX(), manyBusy, manyBusy.onTinyMUX(), pasting, pasting.onTinyMUX()}, func(r results) []verdict {
+			return []verdict{
+				r.compareRate("100 players", fewBusy, fewBusy.onTinyMUX()),
+				r.compareRate("1,000 players", manyBusy, manyBusy.onTinyMUX()),
+				r.compareRate("100 pasting 10 lines", pasting, pasting.onTinyMUX()),
+				{figure: "bytes a reply", ours: show(r.median(fewBusy, replyBytes), ""), other: "TinyMUX " + show(r.median(fewBusy.onTinyMUX(), replyBytes), "")},
+			}
+		},
+	}, {
+		"many", "10,000 mix", []trial{many, many.onBaseline()}, func(r results) []verdict {
 			saving, memory := r.median(many, savingShare), r.median(many, memoryEach)
 			return []verdict{
-				{figure: "p50", ours: show(r.median(many, p50), " ms")},
-				under("p99", r.median(many, p99), tickMS/2),
+				r.besideBaseline(verdict{figure: "p50", ours: show(r.median(many, p50), " ms")}, many, r.median, p50),
+				r.besideBaseline(verdict{figure: "p99", ours: show(r.median(many, p99), " ms")}, many, r.median, p99),
+				r.besideBaseline(under("p99 of the worst round", r.highest(many, p99), tickMS/2), many, r.highest, p99),
+				r.compareCPU(many),
 				under("tick lateness p99", r.median(many, lateness), tickMS/2),
 				{"memory a player", show(memory, " KiB"), "", "at most 32 KiB", memory <= 32},
 				{figure: "memory in all", ours: show(r.median(many, memoryInAll), " MiB")},
@@ -90,6 +112,7 @@ func rows() []row {
 func p50(r bots.Report) float64         { return r.P50 }
 func p99(r bots.Report) float64         { return r.P99 }
 func rate(r bots.Report) float64        { return r.Rate }
+func replyBytes(r bots.Report) float64  { return r.ReplyBytes }
 func seconds(r bots.Report) float64     { return r.Seconds }
 func cpuEach(r bots.Report) float64     { return r.Server.CPUPerCommand }
 func memoryEach(r bots.Report) float64  { return r.Server.MemoryPerPlayer }
@@ -108,9 +131,34 @@ func (r results) compareLatency(name string, t trial, latency func(bots.Report) 
 	return v
 }
 
-func (r results) compareRate(name string, t trial) verdict {
-	ours, theirs := r.median(t, rate), r.median(t.onTinyMUX(), rate)
-	return verdict{name, show(ours, ""), "TinyMUX " + show(theirs, ""), "at least TinyMUX's", ours >= theirs}
+func (r results) compareRate(who string, t, onTinyMUX trial) verdict {
+	ours, theirs := r.median(t, rate), r.median(onTinyMUX, rate)
+	return verdict{"commands a second, " + who, show(ours, ""), beside("TinyMUX", ours, theirs, ""), "at least TinyMUX's", ours >= theirs}
+}
+
+// compareCPU has a target only if the baseline was run.
+func (r results) compareCPU(t trial) verdict {
+	ours := r.median(t, cpuEach)
+	v := verdict{figure: "CPU a command", ours: show(ours, " µs")}
+	if len(r[t.onBaseline()]) > 0 {
+		theirs := r.median(t.onBaseline(), cpuEach)
+		v.other = beside("baseline", ours, theirs, " µs")
+		v.target, v.pass = fmt.Sprintf("at most %.1f of the baseline's", cpuShare), ours <= cpuShare*theirs
+	}
+	return v
+}
+
+// besideBaseline adds the baseline's latency to v, if the baseline was run.
+func (r results) besideBaseline(v verdict, t trial, ofRounds func(trial, func(bots.Report) float64) float64, latency func(bots.Report) float64) verdict {
+	if len(r[t.onBaseline()]) > 0 {
+		v.other = "baseline " + show(ofRounds(t.onBaseline(), latency), " ms")
+	}
+	return v
+}
+
+// beside gives another's figure, and ours as a share of it.
+func beside(other string, ours, theirs float64, unit string) string {
+	return fmt.Sprintf("%s %s, ratio %.2f", other, show(theirs, unit), ours/theirs)
 }
 
 func under(name string, ms float64, limit int) verdict {
@@ -138,14 +186,16 @@ func trialsOf(rows []row) (trials []trial) {
 	return trials
 }
 
-// printTable reports whether every target was met. An error on either server voids its row.
+// printTable writes Markdown, for docs/performance.md, and reports whether every target was met. An error on either server voids its row.
 func printTable(out io.Writer, rows []row, found results) (pass bool) {
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	table := tabwriter.NewWriter(out, 0, 0, 1, ' ', 0)
 	defer table.Flush()
-	fmt.Fprintln(table, "load\tfigure\tCragwood\tbeside\ttarget\tresult")
+	line := func(cells ...string) { fmt.Fprintln(table, "| "+strings.Join(cells, "\t| ")+"\t|") }
+	line("Row", "Figure", "Cragwood", "Beside", "Target", "Result")
+	line(slices.Repeat([]string{"---"}, 6)...)
 	pass = true
 	for _, r := range rows {
-		errors := found.errors(r.trials...)
+		label, errors := "`"+r.name+"`: "+r.title, found.errors(r.trials...)
 		for _, v := range append(r.judge(found), verdict{"errors", strconv.Itoa(errors), "", "none", errors == 0}) {
 			var result string
 			switch {
@@ -154,7 +204,8 @@ func printTable(out io.Writer, rows []row, found results) (pass bool) {
 			case v.target != "":
 				result, pass = "MISS", false
 			}
-			fmt.Fprintf(table, "%s\t%s\t%s\t%s\t%s\t%s\n", r.title, v.figure, v.ours, v.other, v.target, result)
+			line(label, v.figure, v.ours, v.other, v.target, result)
+			label = ""
 		}
 	}
 	return pass

@@ -20,6 +20,10 @@ type trial struct {
 	rush int
 	// worldFor is how many players the generated world is made for. At 0, the world is the stock one.
 	worldFor int
+	// recite has TinyMUX send Cragwood's replies.
+	recite bool
+	// baseline has the program of --baseline run in place of the one that is measured.
+	baseline bool
 }
 
 // pace is how often each bot sends.
@@ -45,6 +49,12 @@ func (t trial) String() string {
 	if t.rush > 0 {
 		name += fmt.Sprintf(", %d logins", t.rush)
 	}
+	if t.recite {
+		name += ", with Cragwood's replies"
+	}
+	if t.baseline {
+		name += ", baseline"
+	}
 	return name
 }
 
@@ -54,12 +64,33 @@ func (t trial) onTinyMUX() trial {
 	return t
 }
 
+// recited is the same load for the other server, with the same replies too.
+func (t trial) recited() trial {
+	t.server, t.recite = bots.TinyMUX, true
+	return t
+}
+
+// onBaseline is the same load for an earlier Cragwood.
+func (t trial) onBaseline() trial {
+	t.baseline = true
+	return t
+}
+
+// patience is how long a login or a reply may take.
+const patience = 2 * time.Minute
+
 func (o *options) runTrial(ctx context.Context, t trial, round int) (bots.Report, error) {
 	dir, err := os.MkdirTemp(o.Scratch, "")
 	if err != nil {
 		return bots.Report{}, err
 	}
 	defer os.RemoveAll(dir)
+	var transcript *bots.Transcript
+	if t.recite {
+		if transcript, err = o.transcribe(ctx); err != nil {
+			return bots.Report{}, fmt.Errorf("recording Cragwood's replies: %w", err)
+		}
+	}
 	start := o.startCragwood
 	if t.server == bots.TinyMUX {
 		start = o.startTinyMUX
@@ -76,21 +107,46 @@ func (o *options) runTrial(ctx context.Context, t trial, round int) (bots.Report
 		warmup = 20 * time.Second
 	}
 	return bots.Run(ctx, bots.Config{
-		Addr: s.telnet, Metrics: s.metrics, Dialect: t.server, Play: t.play, Players: t.players, Rush: t.rush,
-		Every: t.pace.every, Ahead: t.pace.ahead, Warmup: warmup, Duration: o.Duration, Patience: 2 * time.Minute, Seed: uint64(round),
+		Addr: s.telnet, Metrics: s.metrics, Dialect: t.server, Play: t.play, Players: t.players, Rush: t.rush, Recite: transcript,
+		Every: t.pace.every, Ahead: t.pace.ahead, Warmup: warmup, Duration: o.Duration, Patience: patience, Seed: uint64(round),
 	})
+}
+
+func (o *options) transcribe(ctx context.Context) (*bots.Transcript, error) {
+	dir, err := os.MkdirTemp(o.Scratch, "")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	s, err := o.startCragwood(ctx, dir, trial{})
+	if err != nil {
+		return nil, err
+	}
+	defer s.stop()
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	return bots.Transcribe(ctx, bots.Config{Addr: s.telnet, Patience: patience})
 }
 
 // results has a report for each round of each trial.
 type results map[trial][]bots.Report
 
-func (r results) median(t trial, figure func(bots.Report) float64) float64 {
-	var values []float64
+// sorted is a figure from each round, lowest first.
+func (r results) sorted(t trial, figure func(bots.Report) float64) (values []float64) {
 	for _, report := range r[t] {
 		values = append(values, figure(report))
 	}
 	slices.Sort(values)
+	return values
+}
+
+func (r results) median(t trial, figure func(bots.Report) float64) float64 {
+	values := r.sorted(t, figure)
 	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
+}
+
+func (r results) highest(t trial, figure func(bots.Report) float64) float64 {
+	return slices.Max(r.sorted(t, figure))
 }
 
 // errors adds up all rounds, since a median would hide a bad one.

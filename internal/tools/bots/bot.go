@@ -43,6 +43,8 @@ type command struct {
 	// due is when it was to be sent, which a stall at either end cannot put off.
 	due     time.Time
 	matched bool
+	// shown is the bytes of text that came while it was the next to be answered.
+	shown int
 }
 
 // send does not wait for earlier commands to be answered.
@@ -107,13 +109,15 @@ func isReplySuffix(line []byte) bool {
 func (b *bot) handleLine(line []byte) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
+	if len(b.unanswered) > 0 {
+		c := &b.unanswered[0]
+		c.shown += len(line) + len("\r\n")
+		c.matched = c.matched || bytes.Contains(line, []byte(c.expect))
+	}
 	if isReplySuffix(line) {
 		b.answered()
-		return
-	}
-	b.player.see(line)
-	if len(b.unanswered) > 0 && !b.unanswered[0].matched {
-		b.unanswered[0].matched = bytes.Contains(line, []byte(b.unanswered[0].expect))
+	} else {
+		b.player.see(line)
 	}
 }
 

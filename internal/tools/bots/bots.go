@@ -23,6 +23,8 @@ type Config struct {
 	Dialect Dialect
 	Play    Play
 	Players int
+	// Recite, if set, has TinyMUX answer quiet play with Cragwood's own replies.
+	Recite *Transcript
 	// Every is the time between a bot's commands.
 	Every time.Duration
 	// Ahead, if above 0, takes the place of Every: each bot sends that many commands at once, and again when they are answered.
@@ -57,12 +59,16 @@ type swarm struct {
 	bots []*bot
 }
 
+func newSwarm(config Config) *swarm {
+	return &swarm{Config: config, namePrefix: "Bot" + letters(rand.Int(), 5), routines: routines(), tally: newTally()}
+}
+
 // Run logs the bots in, plays, and logs them out. If ctx ends during play, it reports what was measured until then.
 func Run(ctx context.Context, config Config) (Report, error) {
 	if config.Play == Mix && config.Dialect == TinyMUX {
 		return Report{}, errors.New("TinyMUX has no fighting, climbing or shops: play quiet or crowd")
 	}
-	s := &swarm{Config: config, namePrefix: "Bot" + letters(rand.Int(), 5), routines: routines(), tally: newTally()}
+	s := newSwarm(config)
 	empty, err := s.scrape(ctx)
 	if err != nil {
 		return Report{}, err

@@ -48,8 +48,13 @@ func (d Dialect) create(name string, number int) string {
 	if d == TinyMUX {
 		return line
 	}
-	classes := [...]string{"ranger", "fighter", "knight", "mage", "assassin", "druid", "paladin", "necromancer"}
-	return line + " " + classes[number%len(classes)]
+	return line + " " + classes()[number%classCount]
+}
+
+const classCount = 8
+
+func classes() [classCount]string {
+	return [...]string{"ranger", "fighter", "knight", "mage", "assassin", "druid", "paladin", "necromancer"}
 }
 
 // letters spells a number, since a name can have no digits.

@@ -1,5 +1,7 @@
 package bots
 
+import "slices"
+
 // Play is what the bots do.
 type Play string
 
@@ -50,10 +52,10 @@ func (s *swarm) newPlayer(number int) player {
 		return newAdventurer(number, s.Seed, s.routines)
 	}
 	words := s.Dialect.phrases()
-	r := &roundRobin{actions: []*action{
-		{activity: looking, line: "score", expect: words.score},
-		{activity: looking, line: "inventory", expect: "carrying"},
-	}}
+	r := &roundRobin{actions: s.Dialect.quietActions()}
+	if s.Recite != nil {
+		r = s.Recite.recital(number)
+	}
 	if s.Play == Crowd {
 		r.actions = append(r.actions,
 			&action{activity: looking, line: "look", expect: words.room},
@@ -65,13 +67,21 @@ func (s *swarm) newPlayer(number int) player {
 	return r
 }
 
-// roundRobin goes round a list. Bots start at different places in it, so that every second is alike.
-type roundRobin struct {
-	actions []*action
-	turn    int
+func (d Dialect) quietActions() []*action {
+	return []*action{
+		{activity: looking, line: "score", expect: d.phrases().score},
+		{activity: looking, line: "inventory", expect: "carrying"},
+	}
 }
 
-func (r *roundRobin) approach() []*action { return r.actions[:r.turn] }
+// roundRobin goes round a list. Bots start at different places in it, so that every second is alike.
+type roundRobin struct {
+	// setup is done once, before the list.
+	setup, actions []*action
+	turn           int
+}
+
+func (r *roundRobin) approach() []*action { return slices.Concat(r.setup, r.actions[:r.turn]) }
 func (r *roundRobin) see([]byte)          {}
 
 func (r *roundRobin) next() *action {

@@ -20,6 +20,8 @@ type Report struct {
 	P99      float64 `json:"p99_ms"`
 	Slowest  float64 `json:"slowest_ms"`
 	Errors   int     `json:"errors"`
+	// ReplyBytes is the mean size of a reply, with its prompt, its mark and what else the bot saw meanwhile. Telnet's commands do not count.
+	ReplyBytes float64 `json:"bytes_per_reply"`
 	// OwnCPU is the percentage of a core that the bots took. Near 100, it is they who are being measured.
 	OwnCPU float64 `json:"own_cpu_percent"`
 	// Faults counts the errors by their cause.

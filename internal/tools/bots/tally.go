@@ -18,6 +18,7 @@ type tally struct {
 	latency *hdrhistogram.Histogram
 	// replies counts those that came while it was open, so that a backlog does not pass for speed.
 	replies    int
+	shown      int
 	activities map[Activity]Count
 	errors     map[string]int
 }
@@ -60,6 +61,7 @@ func (t *tally) answer(c command, at time.Time) {
 	}
 	if t.covers(at) {
 		t.replies++
+		t.shown += c.shown
 	}
 	t.record(c, at)
 }
@@ -103,6 +105,7 @@ func (t *tally) report() Report {
 		P50:        float64(t.latency.ValueAtPercentile(50)) / perMillisecond,
 		P99:        float64(t.latency.ValueAtPercentile(99)) / perMillisecond,
 		Slowest:    float64(t.latency.Max()) / perMillisecond,
+		ReplyBytes: ratio(float64(t.shown), float64(t.replies)),
 		Activities: maps.Clone(t.activities),
 		Faults:     maps.Clone(t.errors),
 	}
