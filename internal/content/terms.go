@@ -14,7 +14,7 @@ import (
 
 // decodeAdded reads an extension's key f of the struct v. A key of the rules is there even if no file gives it.
 func (d *decoder) decodeAdded(v reflect.Value, f *structtag.Field, layers []pair, at *node) {
-	_, inRules := v.Addr().Interface().(*def.Rules)
+	_, inRules := reflect.TypeAssert[*def.Rules](v.Addr())
 	if len(layers) == 0 {
 		if !inRules {
 			return

@@ -37,8 +37,8 @@ func fill(v reflect.Value) {
 	case kind == reflect.Slice:
 		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
 	case kind == reflect.Struct:
-		for i := range v.NumField() {
-			fill(v.Field(i))
+		for _, field := range v.Fields() {
+			fill(field)
 		}
 	default:
 		v.Set(reflect.ValueOf(1).Convert(v.Type()))

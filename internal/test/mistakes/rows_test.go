@@ -17,14 +17,14 @@ import (
 
 // fill gives every exported field of v a value that is not its zero.
 func fill(v reflect.Value, depth int) {
-	if moment, ok := v.Addr().Interface().(*time.Time); ok {
+	if moment, ok := reflect.TypeAssert[*time.Time](v.Addr()); ok {
 		*moment = time.Date(2030, 1, 2, 3, 4, 5, 0, time.UTC)
 		return
 	}
 	// A type that reads itself from text knows which values it can have.
-	if text, ok := v.Addr().Interface().(encoding.TextUnmarshaler); ok {
+	if text, ok := reflect.TypeAssert[encoding.TextUnmarshaler](v.Addr()); ok {
 		samples := []string{"2s", "2d4"}
-		if enum, ok := v.Interface().(interface{ Choices() []string }); ok {
+		if enum, ok := reflect.TypeAssert[interface{ Choices() []string }](v); ok {
 			samples = enum.Choices()[1:]
 		}
 		_ = slices.ContainsFunc(samples, func(sample string) bool { return text.UnmarshalText([]byte(sample)) == nil })
@@ -104,7 +104,7 @@ func TestEveryFieldOfARowPassesThroughTheDatabase(t *testing.T) {
 		if rows.Kind() == reflect.Slice {
 			rows = rows.Index(0)
 		}
-		if write, ok := rows.Interface().(record.Write); ok {
+		if write, ok := reflect.TypeAssert[record.Write](rows); ok {
 			writes = append(writes, write)
 		}
 	}
