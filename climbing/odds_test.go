@@ -27,7 +27,7 @@ player ann tester
 ann> rolls on
 ann>> setstat me dexterity 20`)
 	game.Watch = nil
-	ann := game.World().Character("ann")
+	ann := game.World().Resident("ann")
 	reset := func() {
 		game.Wait(2 * def.Second)
 		ann.Place(game.World().Room("crag:high"))

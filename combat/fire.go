@@ -30,6 +30,7 @@ func ignite(room *entity.Room, maker entity.ID, reach int) {
 	w, rules := room.World, &room.World.Rules.Hazards
 	room.Maker, room.Reach = maker, reach
 	room.BurnsUntil, room.ThreatenedUntil = scheduleGround(room, rules.FireTime), 0
+	w.Creature(maker).KeepUntil(room.BurnsUntil)
 	if reach > 0 {
 		room.SpreadsAt = scheduleGround(room, rules.Spread)
 	}

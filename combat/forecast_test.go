@@ -19,7 +19,7 @@ npcs: {post: {name: a post, behaviour: passive, carapace: true, stats: {health: 
 	})
 	g := walktest.Play(t, defs, t.Name(), "player ann knight\nann>> goto ring:floor")
 	g.Watch = nil
-	ann := g.World().Character("ann")
+	ann := g.World().Resident("ann")
 	post := ann.Room.Creatures[0]
 	forecast := combat.Forecast(ann, post) // with her weapon still stowed
 

@@ -19,6 +19,7 @@ func credit(by, victim *entity.Creature, damage int) {
 	}
 	victim.Credits[i].Damage += damage
 	victim.Credits[i].Until = w.Now + w.Rules.Loot.Credit
+	by.KeepUntil(victim.Credits[i].Until)
 }
 
 // liveCredits drops the credits that have lapsed, and those of characters who have been deleted.

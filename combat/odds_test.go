@@ -282,10 +282,10 @@ func TestFleeing(t *testing.T) {
 	var fled walktest.Frequency
 	for range 600 {
 		b.trial("kill brute")
-		b.World().Character("ann").Restore()
+		b.World().Resident("ann").Restore()
 		b.Type("ann", "flee north")
 		fled.Note(has(b.Read("ann"), "You flee north!"))
-		if b.World().Character("ann").Room.ID != "range:mark" {
+		if b.World().Resident("ann").Room.ID != "range:mark" {
 			b.TypeAsAdmin("ann", "goto range:mark")
 		}
 		b.Wait(def.Second)

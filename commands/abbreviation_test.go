@@ -15,7 +15,7 @@ func TestNoAbbreviationIsStolen(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	ann, verbs := farmGame(t, "player ann ranger").World().Character("ann"), commands.NewInterpreter("")
+	ann, verbs := farmGame(t, "player ann ranger").World().Resident("ann"), commands.NewInterpreter("")
 	meant := map[string]string{}
 	for role := def.Player; role <= def.Admin; role++ {
 		for line := range strings.Lines(string(released)) {

@@ -18,7 +18,7 @@ func TestPasswordAsksForTheOldOneToBeChecked(t *testing.T) {
 		`passwd "Old one" "New's one"`: {"Old one", "New's one"},
 	} {
 		g := farmGame(t, "player ann ranger")
-		ann := g.World().Character("ann")
+		ann := g.World().Resident("ann")
 		ann.ChangePassword("hash")
 		g.Type("ann", line)
 		id := ann.CharacterID()

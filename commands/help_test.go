@@ -47,7 +47,7 @@ func TestEveryVerbHasHelp(t *testing.T) {
 func TestHelpQuotesOnlyCommandsThatExist(t *testing.T) {
 	t.Parallel()
 	g := farmGame(t, "player ann ranger")
-	ann, verbs := g.World().Character("ann"), commands.NewInterpreter("")
+	ann, verbs := g.World().Resident("ann"), commands.NewInterpreter("")
 	var pages []string
 	for _, v := range commands.Table(feature.Stock()) {
 		if v.Role == def.Player {
@@ -83,7 +83,7 @@ func TestAbbreviationsKeepTheirMeaning(t *testing.T) {
 	for _, who := range []string{"ann", "meg"} {
 		for pair := range strings.FieldsSeq(pinned) {
 			typed, want, _ := strings.Cut(pair, "=")
-			if got := resolve(verbs, g.World().Character(who), typed); got != want {
+			if got := resolve(verbs, g.World().Resident(who), typed); got != want {
 				t.Errorf("to %s, %q means %q, and should mean %q", who, typed, got, want)
 			}
 		}
@@ -98,7 +98,7 @@ func TestSocialsReadWellForEveryWitness(t *testing.T) {
 		t.Errorf("there are only %d socials", len(socials))
 	}
 	for name, social := range socials {
-		if got := resolve(verbs, g.World().Character("ann"), name); got != name {
+		if got := resolve(verbs, g.World().Resident("ann"), name); got != name {
 			t.Errorf("the social %s is hidden by the verb %s", name, got)
 		}
 		for line, template := range map[string]string{name: string(social.Alone), name + " bob": string(social.At), name + " me": string(social.At)} {

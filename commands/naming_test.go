@@ -119,16 +119,16 @@ func playScenes(t rapid.TB, defs *def.Content, name, typed string) {
 		g.Create("ann", "ranger")
 		g.Create("bob", "knight")
 		g.Type("ann", "claim "+walkthrough.ClaimCode)
-		for _, it := range g.World().Character("ann").Belongings() {
+		for _, it := range g.World().Resident("ann").Belongings() {
 			if it.Traits.Slot != def.BowSlot {
 				it.Destroy("a namesake")
 			}
 		}
-		g.World().Character("ann").Wearing(def.BowSlot).Edit().Name = "a zither"
+		g.World().Resident("ann").Wearing(def.BowSlot).Edit().Name = "a zither"
 		for line := range strings.Lines(scenes[id]) {
 			command, want, _ := strings.Cut(strings.TrimSpace(line), " => ")
 			command = strings.ReplaceAll(command, "@", typed)
-			g.World().Character("ann").ReadyAt = 0
+			g.World().Resident("ann").ReadyAt = 0
 			g.Read("ann")
 			g.Type("ann", command)
 			got := strings.Join(g.Read("ann"), "\n")

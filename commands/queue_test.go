@@ -32,7 +32,7 @@ func TestAPasswordNeverWaitsInTheQueue(t *testing.T) {
 	t.Parallel()
 	g := farmGame(t, recovering)
 	g.Type("ann", "n;look;password swordfish1 swordfish2")
-	if queue := g.World().Character("ann").Player.Queue; len(queue) != 2 || strings.Contains(fmt.Sprint(queue), "swordfish") {
+	if queue := g.World().Resident("ann").Player.Queue; len(queue) != 2 || strings.Contains(fmt.Sprint(queue), "swordfish") {
 		t.Errorf("the queue is %v", queue)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
 	"cragwood/internal/game/social"
+	"cragwood/internal/model/record"
 )
 
 func speechVerbs() []interp.Verb {
@@ -140,8 +141,7 @@ func runWhisper(c *interp.Call) error {
 
 func ignore(c *interp.Call, toggle bool) error {
 	if len(c.Args) == 0 {
-		listIgnored(c)
-		return nil
+		return listIgnored(c)
 	}
 	who, err := c.CharacterNamed(strings.Join(c.Args, " "))
 	if err != nil {
@@ -159,12 +159,12 @@ func ignore(c *interp.Call, toggle bool) error {
 	return nil
 }
 
-func listIgnored(c *interp.Call) {
-	var names []string
-	for _, id := range c.Me.Player.Profile().Ignored {
-		if who := c.World.Creature(entity.ID(id)); who != nil {
-			names = append(names, who.Name)
-		}
+func listIgnored(c *interp.Call) error {
+	ignored, err := social.Ignored(c.Me)
+	if err != nil {
+		return err
 	}
+	names := lists.Map(ignored, func(who record.Summary) string { return who.Name })
 	c.Me.Tellf("You are ignoring %s.", cmp.Or(text.List(names, "and"), "nobody"))
+	return nil
 }

@@ -3,14 +3,15 @@ package commands
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
 	"cragwood/internal/game/social"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
 )
 
 func whoVerbs() []interp.Verb {
@@ -112,76 +113,42 @@ func tallyLine(who *entity.Creature) string {
 
 // leaderboard ranks characters by one figure.
 type leaderboard struct {
-	name, about string
-	score       func(*entity.Creature) int
+	name  record.Board
+	about string
 }
 
 func leaderboards() []leaderboard {
 	return []leaderboard{
-		{"kills", "monsters killed", func(c *entity.Creature) int { return c.Player.Tally().Kills }},
-		{"duels", "players beaten", func(c *entity.Creature) int { return c.Player.Tally().Duels }},
-		{"climbing", "metres climbed", func(c *entity.Creature) int { return int(c.Player.Tally().Climbed) }},
-		{"quests", "quests finished", questsDone},
-		{"skills", "all skills added up", skillTotal},
-		// What is carried stays a secret, or this would be a list of whom to ambush.
-		{"wealth", "coin in the bank", func(c *entity.Creature) int { return c.Player.Bank() }},
+		{record.KillsBoard, "monsters killed"},
+		{record.DuelsBoard, "players beaten"},
+		{record.ClimbingBoard, "metres climbed"},
+		{record.QuestsBoard, "quests finished"},
+		{record.SkillsBoard, "all skills added up"},
+		{record.WealthBoard, "coin in the bank"},
 	}
-}
-
-func questsDone(c *entity.Creature) (n int) {
-	for _, progress := range c.Player.Profile().Quests {
-		if progress.Done {
-			n++
-		}
-	}
-	return n
-}
-
-func skillTotal(c *entity.Creature) (total int) {
-	for _, level := range c.Skills() {
-		total += int(level)
-	}
-	return total
-}
-
-type placing struct {
-	who   *entity.Creature
-	score int
-}
-
-// leaders is the first few on a board. Of equals, the older character is ahead.
-func (b leaderboard) leaders(w *entity.World, few int) (first []placing) {
-	order := func(x, y placing) int { return cmp.Or(cmp.Compare(y.score, x.score), cmp.Compare(x.who.ID, y.who.ID)) }
-	for who := range w.Everyone() {
-		p := placing{who, b.score(who)}
-		if p.score <= 0 || who.Role() > def.Player || len(first) == few && order(p, first[few-1]) > 0 {
-			continue
-		}
-		at, _ := slices.BinarySearchFunc(first, p, order)
-		first = slices.Insert(first, at, p)
-		first = first[:min(few, len(first))]
-	}
-	return first
 }
 
 func runTop(c *interp.Call) error {
+	const inSummary, inFull = 3, 10
+	leaders, err := entity.Ask(c.World, record.Leaders{Limit: inFull})
+	if err != nil {
+		return err
+	}
 	var lines, names []string
 	for _, b := range leaderboards() {
-		heading := text.Heading.Paint(text.Capitalise(b.name)) + " (" + b.about + "):"
-		names = append(names, text.Command.Paint("top "+b.name))
+		name, first := string(b.name), leaders[b.name]
+		heading := text.Heading.Paint(text.Capitalise(name)) + " (" + b.about + "):"
+		names = append(names, text.Command.Paint("top "+name))
 		switch {
 		case len(c.Args) == 0:
-			var leaders []string
-			for _, p := range b.leaders(c.World, 3) {
-				leaders = append(leaders, fmt.Sprintf("%s %d", text.Player.Paint(p.who.Name), p.score))
-			}
-			lines = append(lines, text.Labelled(31, heading, cmp.Or(strings.Join(leaders, ", "), "nobody yet")))
-		case strings.HasPrefix(b.name, c.Args[0]):
+			few := lists.Map(first[:min(inSummary, len(first))], func(p record.Placing) string { return fmt.Sprintf("%s %d", text.Player.Paint(p.Name), p.Value) })
+			lines = append(lines, text.Labelled(31, heading, cmp.Or(strings.Join(few, ", "), "nobody yet")))
+		case strings.HasPrefix(name, c.Args[0]):
 			lines = append(lines, heading)
-			for i, p := range b.leaders(c.World, 10) {
-				lines = append(lines, fmt.Sprintf("%3d. %s", i+1, text.Labelled(18, text.Player.Paint(p.who.Name), fmt.Sprint(p.score))))
+			for i, p := range first {
+				lines = append(lines, fmt.Sprintf("%3d. %s", i+1, text.Labelled(18, text.Player.Paint(p.Name), fmt.Sprint(p.Value))))
 			}
-			lines = append(lines, fmt.Sprintf("You have %d.", b.score(c.Me)))
+			lines = append(lines, fmt.Sprintf("You have %d.", c.Me.Scores().On(b.name)))
 		}
 	}
 	if len(lines) == 0 {

@@ -13,8 +13,8 @@ func TestAModeratorCannotFindAnAdminsAddress(t *testing.T) {
 	t.Parallel()
 	defs := wizardWorld(t)
 	inside, outside := newStaffedGame(t, defs), newStaffedGame(t, defs)
-	inside.World().Character("ann").Player.EditProfile().Standing.LastAddr = "198.51.100.1"
-	outside.World().Character("ann").Player.EditProfile().Standing.LastAddr = "203.0.113.1"
+	inside.World().Resident("ann").Player.EditProfile().Standing.LastAddr = "198.51.100.1"
+	outside.World().Resident("ann").Player.EditProfile().Standing.LastAddr = "203.0.113.1"
 	for _, line := range []string{
 		"ban 198.51.100.0/24", "ban ::ffff:198.51.100.1", "bans", "users", "last", "last 198.51", "users banned", "stat ann", "who", "unban 198.51.100.1",
 	} {
@@ -42,7 +42,7 @@ func TestAReasonDoesNotSwallowAPassword(t *testing.T) {
 	g := newStaffedGame(t, wizardWorld(t))
 	for _, first := range []string{"kick pip spam", "ban pip 1h", "say done", "at pip mute pip spam", "force pip say hello", "setpassword bea other"} {
 		g.expect("ann", first+"; setpassword pip hunter2", "on a line of its own")
-		if kept := fmt.Sprint(g.Read("pip"), g.audited(), g.World().Character("ann").Player.LastLine); strings.Contains(kept, "hunter2") {
+		if kept := fmt.Sprint(g.Read("pip"), g.audited(), g.World().Resident("ann").Player.LastLine); strings.Contains(kept, "hunter2") {
 			t.Errorf("after %q: %s", first, kept)
 		}
 	}

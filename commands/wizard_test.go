@@ -96,7 +96,7 @@ func TestEveryVerbAgainstEveryRole(t *testing.T) {
 	defs := wizardWorld(t)
 	for role := range def.Admin + 1 {
 		g, name := newStaffedGame(t, defs), nameFor(role)
-		me := g.World().Character(name)
+		me := g.World().Resident(name)
 		for _, v := range commands.Table(feature.Stock()) {
 			for _, word := range v.Words() {
 				if got := resolve(g.verbs, me, word); (got == v.Name) != (role >= v.Role) {
@@ -154,7 +154,7 @@ func TestNobodyActsOnAHigherRole(t *testing.T) {
 	defs := wizardWorld(t)
 	for _, role := range []def.Role{def.Builder, def.Moderator} {
 		g := newStaffedGame(t, defs)
-		superior := g.World().Character(nameFor(role + 1))
+		superior := g.World().Resident(nameFor(role + 1))
 		g.Type("ann", "transfer "+superior.Name+" to shed:store")
 		superior.SetHealth(5)
 		standing := &superior.Player.EditProfile().Standing
@@ -264,7 +264,7 @@ func TestTheAuditLogFollowsAtAndForce(t *testing.T) {
 func TestAQueuedCommandIsLostWithTheRole(t *testing.T) {
 	t.Parallel()
 	g := newStaffedGame(t, wizardWorld(t))
-	meg := g.World().Character("meg")
+	meg := g.World().Resident("meg")
 	meg.Recover(def.Second)
 	meg.Player.Queue = link.Parse("goto moor:heath").Commands
 	g.Step(gameio.ShellChange{Name: "meg", Role: new(def.Player)})
@@ -314,7 +314,7 @@ func TestBanningAddresses(t *testing.T) {
 	t.Parallel()
 	g := newStaffedGame(t, wizardWorld(t))
 	for name, addr := range map[string]string{"pip": "192.0.2.7", "bea": "2001:db8::1", "meg": "192.0.2.200", "ann": "198.51.100.1"} {
-		g.World().Character(name).Player.EditProfile().Standing.LastAddr = addr
+		g.World().Resident(name).Player.EditProfile().Standing.LastAddr = addr
 	}
 	g.expect("meg", "ban 192.0.2.0/24", "That would ban you too.")
 	g.expect("meg", "ban 0.0.0.0/0", "That would ban you too.")
@@ -328,7 +328,7 @@ func TestBanningAddresses(t *testing.T) {
 	}
 	// This login was checked before the ban was made.
 	g.Step(gameio.Create{Link: 99, Name: "Eve", Class: "mage", Client: link.Client{Addr: netip.MustParseAddr("192.0.2.8")}})
-	if g.World().Character("eve") != nil {
+	if g.World().Resident("eve") != nil {
 		t.Error("a banned address made a character")
 	}
 	g.expect("meg", "unban 192.0.2.7", "There is no ban on 192.0.2.7.")
@@ -339,7 +339,7 @@ func TestDeletingLeavesNothingDangling(t *testing.T) {
 	t.Parallel()
 	g := newStaffedGame(t, wizardWorld(t))
 	w := g.World()
-	pip, bea := w.Character("pip"), w.Character("bea")
+	pip, bea := w.Resident("pip"), w.Resident("bea")
 	id, kit := pip.CharacterID(), pip.Belongings()
 	g.Type("bea", "mail pip Hello.")
 	g.Type("pip", "bug It leaks.")
@@ -358,7 +358,7 @@ func TestDeletingLeavesNothingDangling(t *testing.T) {
 	}
 	walktest.CheckSaved(t, g.Game)
 	saved := g.Store.Saved()
-	if g.Connected("pip") || len(saved.Characters) != 3 || len(saved.Vitals) != 3 || len(w.Character("meg").Player.Profile().Ignored)+len(staff.Snoopers(pip))+len(social.Group(pip))+len(social.Group(bea)) > 0 || social.Follows(bea, pip) {
+	if g.Connected("pip") || len(saved.Characters) != 3 || len(saved.Vitals) != 3 || len(w.Resident("meg").Player.Profile().Ignored)+len(staff.Snoopers(pip))+len(social.Group(pip))+len(social.Group(bea)) > 0 || social.Follows(bea, pip) {
 		t.Errorf("Pip lingers\nBea's group: %v\nsaved: %+v", social.Group(bea), saved.Profiles)
 	}
 	for _, it := range saved.Items {
@@ -422,7 +422,7 @@ func TestAnyVerbCanBeForcedOnTheAbsent(t *testing.T) {
 			line := "force pip " + v.Name + " " + args
 			g.Type("ann", line)
 			g.Wait(3 * def.Second)
-			if pip := g.World().Character("pip"); pip != nil && pip.Room != nil {
+			if pip := g.World().Resident("pip"); pip != nil && pip.Room != nil {
 				t.Errorf("Pip is left in %s", pip.Room.ID)
 			}
 			walktest.CheckSaved(t, g.Game)

@@ -73,10 +73,12 @@ func (t Table[T]) Add(owner Owner, author Player, value T) {
 }
 
 // WrittenBy gives copies of what a character has added to this table of any owner, present or not.
+// It reads the database, so return its error as it is.
 func (t Table[T]) WrittenBy(c *Call, author Player) (values []T, err error) {
 	w := c.call.World
-	for _, row := range w.RowsBy(record.CharacterID(author.ID()), string(t)) {
+	rows, err := entity.Ask(w, record.RowsBy{Author: record.CharacterID(author.ID()), Name: string(t)})
+	for _, row := range rows {
 		values = append(values, *entity.Decode[T](w, row.Name, row.Value))
 	}
-	return values, nil
+	return values, err
 }

@@ -106,10 +106,10 @@ func TestAnActionAfterAWait(t *testing.T) {
 		w := newWorld(t, files, temple())
 		game := w.start()
 		w.play(game, descend)
-		coin, later := game.World().Characters()[0].Player.Coin(), newWorld(t, pit(""), c.after...)
+		coin, later := game.World().Residents()[0].Player.Coin(), newWorld(t, pit(""), c.after...)
 		game.Engine = engine.New(later.load(), game.Store.Saved(), engine.Options{Extensions: later.set})
 		game.Wait(6 * def.Second)
-		ann := game.World().Characters()[0].Player
+		ann := game.World().Residents()[0].Player
 		if ann.Coin()-coin != c.paid || len(game.Faults) != c.faults || len(ann.Profile().Waits) > 0 {
 			t.Errorf("%s: Ann gained %d and has the waits %v, with the faults %q", name, ann.Coin()-coin, ann.Profile().Waits, game.Faults)
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"cragwood/internal/model/record"
 )
@@ -57,7 +58,12 @@ func (s *Store) write(w record.Write) error {
 			SET (name, class, role, password_hash, created, coin, bank, skills, tally) = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)`,
 			w.ID, w.Name, w.Class, w.Role.String(), w.PasswordHash, timeColumn(w.Created), w.Coin, w.Bank, skillLevels(w.Skills), asJSON{w.Tally})
 	case record.Profile:
-		return s.exec(`REPLACE INTO profiles VALUES (?, ?)`, w.ID, asJSON{w})
+		return s.writeProfile(w)
+	case record.Score:
+		if w.Value <= 0 {
+			return s.exec(`DELETE FROM scores WHERE (id, board) = (?, ?)`, w.Character, w.Board)
+		}
+		return s.exec(`REPLACE INTO scores VALUES (?, ?, ?)`, w.Character, w.Board, w.Value)
 	case record.Vitals:
 		return s.exec(`REPLACE INTO vitals VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
 			w.ID, w.Room, w.Health, w.Sap, w.GP, w.Held, w.Arrow, asJSON{w.Effects})
@@ -67,7 +73,9 @@ func (s *Store) write(w record.Write) error {
 		}
 		return s.exec(`DELETE FROM characters WHERE id = ?`, w.ID)
 	case record.Item:
-		return s.exec(`REPLACE INTO items VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		// An item never changes its kind, so that index is left alone.
+		return s.exec(`INSERT INTO items VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (serial) DO UPDATE
+			SET (place, character, room, container, fixture, coin, traits, state) = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)`,
 			w.Serial, w.Def, w.At.Place, w.At.Character, w.At.Room, w.At.Container, w.At.Fixture, w.Coin, asJSON{w.Traits}, asJSON{w.State})
 	case record.DeleteItem:
 		return s.exec(`DELETE FROM items WHERE serial = ?`, w.Serial)
@@ -98,6 +106,16 @@ func (s *Store) write(w record.Write) error {
 	default:
 		return fmt.Errorf("%w: no table holds it", ErrRejected)
 	}
+}
+
+func (s *Store) writeProfile(p record.Profile) error {
+	if err := s.exec(`REPLACE INTO profiles VALUES (?, ?)`, p.ID, asJSON{p}); err != nil {
+		return err
+	}
+	// Most writes of a profile change none of these, and then touch no page of the table.
+	return s.exec(`INSERT INTO logins VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (id) DO UPDATE
+		SET (at, address, marks, waiting) = (?2, ?3, ?4, ?5) WHERE (at, address, marks, waiting) != (?2, ?3, ?4, ?5)`,
+		p.ID, p.Standing.LastLogin.UTC().Format("2006-01-02 15:04:05.000"), p.Standing.LastAddr, strings.Join(p.Standing.Marks(), " "), len(p.Waits) > 0)
 }
 
 // exec runs a statement on the writer's connection, preparing it the first time.

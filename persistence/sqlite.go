@@ -75,19 +75,32 @@ type querier interface {
 }
 
 // collect runs a query and makes a T of each row. columns lists where in a T each column goes.
-func collect[T any](db querier, columns func(*T) []any, query string, args ...any) ([]T, error) {
-	rows, err := db.Query(query, args...)
+func collect[T any](db querier, columns func(*T) []any, query string, args ...any) (all []T, err error) {
+	err = scan(db, columns, func(row T) bool {
+		all = append(all, row)
+		return true
+	}, query, args...)
 	if err != nil {
 		return nil, err
 	}
+	return all, nil
+}
+
+// scan is collect for rows that are not all kept. It stops when each returns false.
+func scan[T any](db querier, columns func(*T) []any, each func(T) bool, query string, args ...any) error {
+	rows, err := db.Query(query, args...)
+	if err != nil {
+		return err
+	}
 	defer rows.Close()
-	var all []T
-	for rows.Next() {
+	for n := 1; rows.Next(); n++ {
 		var row T
 		if err := rows.Scan(columns(&row)...); err != nil {
-			return nil, damageError{fmt.Errorf("row %d of %q: %w", len(all)+1, query, err)}
+			return damageError{fmt.Errorf("row %d of %q: %w", n, query, err)}
 		}
-		all = append(all, row)
+		if !each(row) {
+			break
+		}
 	}
-	return all, rows.Err()
+	return rows.Err()
 }

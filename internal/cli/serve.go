@@ -10,6 +10,7 @@ import (
 
 	"cragwood/commands"
 	"cragwood/internal/game/engine"
+	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
 	"cragwood/internal/server"
 	"cragwood/internal/server/config"
@@ -30,7 +31,7 @@ func (c *serveCmd) Run(ctx context.Context, p *Program, parsed *kong.Context, co
 		return err
 	}
 	options := server.Options{
-		Settings: c.Settings, BuiltIn: p.builtIn, NewGame: p.newGame, Version: version(),
+		Settings: c.Settings, BuiltIn: p.builtIn, NewGame: p.newGame, Residents: entity.ResidentsOf, Version: version(),
 		SecretWords: interp.SecretWords(commands.Table(p.extensions)), Handover: handover, Out: con.Out, Err: con.Err,
 	}
 	if c.Rehearse != "" {

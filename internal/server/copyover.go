@@ -73,7 +73,7 @@ func (s *server) copyover(ctx context.Context) error {
 	defer cancel()
 	err = s.hub.Pause(pausing)
 	if err == nil {
-		err = s.game.Freeze(func(frozen runner.Frozen) error { return s.replaceProgram(ctx, s.newHandover(frozen, files), program) })
+		err = s.game.FreezeDrained(func(frozen runner.Frozen) error { return s.replaceProgram(ctx, s.newHandover(frozen, files), program) })
 	}
 	s.hub.Resume()
 	s.hub.Broadcast(text.Warning.Paint("The copyover is called off, and play goes on."))

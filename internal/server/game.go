@@ -52,9 +52,9 @@ func (s *server) loadContent() (*def.Content, error) {
 	return world, nil
 }
 
-// gameConfig loads the saved state that a game starts from.
-func (s *server) gameConfig(world *def.Content) (GameConfig, error) {
-	saved, err := s.store.Load()
+// gameConfig loads the saved state that a game starts from, with some characters who are in it already.
+func (s *server) gameConfig(world *def.Content, residents []record.CharacterID) (GameConfig, error) {
+	saved, err := s.store.LoadStart(residents)
 	cfg := GameConfig{Name: s.Settings.Name, Content: world, Saved: saved, Seed: mathrand.Uint64()}
 	if s.Settings.Seed != nil {
 		// The same dice would lead a rebuilt game into the same fault.
@@ -66,9 +66,34 @@ func (s *server) gameConfig(world *def.Content) (GameConfig, error) {
 	return cfg, err
 }
 
-func (s *server) rebuild(world *def.Content) (runner.Game, error) {
+// residents lists the characters that the last program had in memory.
+func (s *server) residents(inherited *Handover) (ids []record.CharacterID) {
+	if inherited == nil {
+		return nil
+	}
+	// The seats are needed even if the snapshot cannot be read.
+	for _, seat := range inherited.Seats {
+		ids = append(ids, seat.Character)
+	}
+	return append(ids, s.Residents(inherited.Snapshot)...)
+}
+
+// answer runs one of the game's queries.
+func (s *server) answer(query record.Query) any {
+	answer, err := s.store.Answer(query)
+	if err != nil {
+		s.log.Error("a query failed", "query", fmt.Sprintf("%T", query), "error", err)
+	}
+	return answer
+}
+
+func (s *server) rebuild(world *def.Content, seats []gameio.Rejoin) (runner.Game, error) {
 	s.rebuilds++
-	cfg, err := s.gameConfig(world)
+	ids := make([]record.CharacterID, len(seats))
+	for i, seat := range seats {
+		ids[i] = seat.Character
+	}
+	cfg, err := s.gameConfig(world, ids)
 	if err != nil {
 		return nil, err
 	}
@@ -82,7 +107,7 @@ func (s *server) assemble(ctx context.Context, world *def.Content, inherited *Ha
 	if inherited != nil {
 		s.started, s.claimCode = inherited.Started, cmp.Or(inherited.ClaimCode, s.claimCode)
 	}
-	cfg, err := s.gameConfig(world)
+	cfg, err := s.gameConfig(world, s.residents(inherited))
 	if err != nil {
 		return nil, err
 	}
@@ -97,6 +122,7 @@ func (s *server) assemble(ctx context.Context, world *def.Content, inherited *Ha
 		Content: world,
 		Rebuild: s.rebuild,
 		Commit:  s.commit,
+		Answer:  s.answer,
 		Send:    func(outputs []link.Output) { s.hub.Deliver(outputs) },
 		Start:   func(request gameio.Request) { s.start(ctx, request) },
 		Tick:    time.Duration(s.Settings.Tick),

@@ -90,7 +90,7 @@ func Rehearse(options Options, database string) error {
 		return err
 	}
 	defer s.store.Close()
-	cfg, err := s.gameConfig(world)
+	cfg, err := s.gameConfig(world, s.residents(h))
 	if err != nil {
 		return err
 	}

@@ -22,6 +22,7 @@ import (
 	"cragwood/internal/content"
 	"cragwood/internal/content/olc"
 	"cragwood/internal/model/gameio"
+	"cragwood/internal/model/record"
 	"cragwood/internal/net/account"
 	"cragwood/internal/net/session"
 	"cragwood/internal/net/transport"
@@ -38,7 +39,9 @@ type Options struct {
 	// BuiltIn is what the program brings to every load of the world.
 	BuiltIn content.Source
 	NewGame func(GameConfig) (runner.Game, error)
-	Version string
+	// Residents lists the characters that a snapshot needs in memory.
+	Residents func(snapshot []byte) []record.CharacterID
+	Version   string
 	// SecretWords are the verbs whose lines may hold a password.
 	SecretWords []string
 	// Handover is nil unless this program takes over from another.

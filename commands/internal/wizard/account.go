@@ -132,7 +132,12 @@ func runDelete(c *interp.Call, who *entity.Creature, rest string) error {
 
 func runSetpassword(c *interp.Call) error {
 	// The first word is not repeated in a refusal: with the name left out, it is the password.
-	if name, password := interp.CutWord(c.Rest); password == "" || c.World.Character(name) == nil && !strings.EqualFold(name, "me") {
+	name, password := interp.CutWord(c.Rest)
+	who, err := c.World.FindCharacter(name)
+	if err != nil {
+		return err
+	}
+	if password == "" || who == nil && !strings.EqualFold(name, "me") {
 		return entity.Refuse("Give a character's whole name, and then the password. %s", c.Usage())
 	}
 	return onCharacter(func(c *interp.Call, who *entity.Creature, password string) error {

@@ -2,13 +2,16 @@ package wizard
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
 	"cragwood/rooms"
 )
 
@@ -53,7 +56,10 @@ func areasOf(builder *entity.Creature) string {
 
 // staffTarget finds whom a wizard command is for: me, someone here, or any character, present or not.
 func staffTarget(c *interp.Call, args []string) (*entity.Creature, error) {
-	who := c.World.Character(strings.Join(args, " "))
+	who, err := c.World.FindCharacter(strings.Join(args, " "))
+	if err != nil {
+		return nil, err
+	}
 	here, err := c.SomeoneFor(args, func(other *entity.Creature) bool { return mayActOn(c, other) == nil })
 	switch {
 	case who == nil && err != nil:
@@ -70,7 +76,7 @@ func staffTarget(c *interp.Call, args []string) (*entity.Creature, error) {
 // anyone here, it takes an NPC in sight, and then one anywhere in the area.
 func staffTargetInArea(c *interp.Call, args []string) (*entity.Creature, error) {
 	who, err := staffTarget(c, args)
-	if who != nil {
+	if who != nil || errors.Is(err, entity.ErrPending) {
 		return who, err
 	}
 	s := c.Selector(args)
@@ -87,17 +93,22 @@ func staffTargetInArea(c *interp.Call, args []string) (*entity.Creature, error) 
 
 // targetCharacter finds a character by their whole name only, so that a typing mistake cannot punish the wrong player.
 func targetCharacter(c *interp.Call, name string) (*entity.Creature, error) {
-	who := c.World.Character(name)
+	const namesToSuggestFrom = 50
+	who, err := c.World.FindCharacter(name)
+	if err != nil {
+		return nil, err
+	}
 	if interp.ParseSelector(name).IsMe() {
 		who = c.Me
 	}
 	if who != nil {
 		return who, mayActOn(c, who)
 	}
-	var names []string
-	for _, other := range c.World.Characters() {
-		names = append(names, other.Name)
+	near, err := entity.Ask(c.World, record.NamesNear{Name: name, Limit: namesToSuggestFrom})
+	if err != nil {
+		return nil, err
 	}
+	names := append(lists.Map(c.World.Online, func(other *entity.Creature) string { return other.Name }), near...)
 	return nil, entity.Refuse("There is no character called %q%s", text.Shorten(name, 30), cmp.Or(text.DidYouMean(name, names), "."))
 }
 

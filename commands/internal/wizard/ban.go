@@ -95,15 +95,19 @@ func mayBan(c *interp.Call, ban record.Ban) error {
 }
 
 func mayChangeBan(c *interp.Call, target string) error {
-	if who := c.World.Character(target); who != nil {
-		if err := mayActOn(c, who); err != nil {
-			return err
-		}
+	who, err := c.World.FindCharacter(target)
+	if who != nil {
+		err = mayActOn(c, who)
 	}
-	if ban, ok := banWith(c, target); ok && rankOf(c, ban) > c.Me.Role() {
+	ban, banned := banWith(c, target)
+	if err != nil || !banned {
+		return err
+	}
+	rank, err := rankOf(c, ban)
+	if err == nil && rank > c.Me.Role() {
 		return entity.Refuse("%s was banned by someone who outranks you.", bannedName(target))
 	}
-	return nil
+	return err
 }
 
 // banWith finds the ban in force with exactly that target.
@@ -117,15 +121,15 @@ func banWith(c *interp.Call, target string) (record.Ban, bool) {
 }
 
 // rankOf is the least role that can lift a ban. Where none was recorded, it goes by its author's present one.
-func rankOf(c *interp.Call, ban record.Ban) def.Role {
-	switch author := c.World.Character(ban.By); {
-	case ban.Rank != def.Player:
-		return ban.Rank
-	case author != nil:
-		return author.Role()
-	default:
-		return def.Admin
+func rankOf(c *interp.Call, ban record.Ban) (def.Role, error) {
+	if ban.Rank != def.Player {
+		return ban.Rank, nil
 	}
+	author, err := c.World.FindCharacter(ban.By)
+	if author == nil {
+		return def.Admin, err
+	}
+	return author.Role(), nil
 }
 
 func runBan(c *interp.Call) (err error) {
@@ -149,7 +153,7 @@ func runBan(c *interp.Call) (err error) {
 	switch {
 	case len(expelled) > 0:
 		c.Me.Tellf("That puts %s out of the game.", text.Count(len(expelled), "player"))
-	case nameForm.MatchString(ban.Target) && c.World.Character(ban.Target) == nil:
+	case nameForm.MatchString(ban.Target) && c.World.Resident(ban.Target) == nil:
 		c.Me.Tellf("No character has that name, and now none can. If it was a slip, type %s.", text.Command.Paint("unban "+ban.Target))
 	}
 	return nil

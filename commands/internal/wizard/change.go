@@ -127,6 +127,12 @@ func namedItems(c *interp.Call, args []string) ([]*entity.Item, interp.Fit) {
 	return interp.PickWithFit(s, append(near, interp.OpenContents(near)...), interp.Selector.FitItem)
 }
 
+// bringInItem loads whoever has the item that args give the serial of, so that namedItems can find it.
+func bringInItem(c *interp.Call, args []string) error {
+	_, err := c.World.FindItem(interp.Literal(c.Selector(args).Phrase).Serial)
+	return err
+}
+
 func parseSerial(args []string) (record.Serial, bool) {
 	serial, err := strconv.ParseInt(strings.TrimPrefix(strings.Join(args, " "), "#"), 10, 64)
 	return record.Serial(serial), err == nil
@@ -164,6 +170,9 @@ func runPurge(c *interp.Call) error {
 	if len(c.Args) == 0 || len(c.Args) == 1 && c.SelectorKeepingIt(c.Args).Everything() {
 		clearRoom(c)
 		return nil
+	}
+	if err := bringInItem(c, c.Args); err != nil {
+		return err
 	}
 	npcs, npcFit := interp.PickWithFit(c.Selector(c.Args), lists.Filter(c.CreaturesHere(), interp.IsNPC), interp.Selector.FitCreature)
 	items, itemFit := namedItems(c, c.Args)

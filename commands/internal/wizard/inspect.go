@@ -1,7 +1,7 @@
 package wizard
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -67,7 +67,13 @@ func factsOn(c *interp.Call, args []string) (factSheet, error) {
 	if slices.Contains([]string{"", "room", "here"}, strings.Join(args, " ")) {
 		return roomFacts(c.Me.Room), mayWorkIn(c, c.Me.Room)
 	}
+	if err := bringInItem(c, args); err != nil {
+		return nil, err
+	}
 	who, err := staffTarget(c, args)
+	if errors.Is(err, entity.ErrPending) {
+		return nil, err
+	}
 	items, itemFit := namedItems(c, args)
 	it, tooMany := interp.AtMostOne(c.SelectorKeepingIt(args), items)
 	switch {
@@ -113,7 +119,7 @@ func creatureFacts(who *entity.Creature) factSheet {
 	var d factSheet
 	if p := who.Player; p != nil {
 		d = factSheet{text.Heading.Paint(who.Name) + fmt.Sprintf(" (character %d, %s)", who.ID, p.ClassID())}
-		d.add("Standing", statusFlags(who)...)
+		d.add("Standing", statusFlags(who.World, who.Summary())...)
 		d.add("Areas", when(who.Role() == def.Builder || len(p.Standing().Areas) > 0, areasOf(who)))
 		d.add("Room", string(who.LastRoom().ID), when(who.Room == nil, "absent"), when(who.Room != nil && !who.Connected(), "link-dead"))
 		d.add("Created", dated(p.Created()))
@@ -174,64 +180,25 @@ func itemTags(items []*entity.Item) []string {
 }
 
 func placeOf(it *entity.Item) string {
-	switch at := it.At(); at.Place {
-	case record.OnFloor:
-		return "in " + string(at.Room.ID)
-	case record.Worn:
-		return "worn by " + at.Creature.Name
-	case record.InPack:
-		return "carried by " + at.Creature.Name
-	case record.InLocker:
-		return "in " + at.Creature.Name + "'s locker"
-	default:
+	switch at := it.At(); {
+	case at.Creature != nil:
+		return heldBy(at.Creature.Name, at.Place)
+	case at.Container != nil:
 		return "in " + at.Container.Name() + ", " + placeOf(at.Container)
+	default:
+		return "in " + string(at.Room.ID)
 	}
 }
 
-func runFind(c *interp.Call) error {
-	if len(c.Args) == 0 {
-		return c.Usage()
+func heldBy(name string, place record.Place) string {
+	switch place {
+	case record.Worn:
+		return "worn by " + name
+	case record.InLocker:
+		return "in " + name + "'s locker"
+	default:
+		return "carried by " + name
 	}
-	s := interp.Literal(strings.Join(c.Args, " "))
-	var rows []string
-	add := func(kind, id, name, where string) {
-		known := strings.ToLower(id + " " + name)
-		if !slices.ContainsFunc(c.Args, func(word string) bool { return !strings.Contains(known, word) }) || s.Fit("", name, nil) >= interp.NameFit {
-			rows = append(rows, kind+"\t"+id+"\t"+cmp.Or(where, name))
-		}
-	}
-	w := c.World
-	for _, who := range w.Characters() {
-		if mayActOn(c, who) == nil {
-			add("player", who.Name, "", "in "+string(who.LastRoom().ID)+when(who.Room == nil, ", absent"))
-		}
-	}
-	for _, id := range idsOf(w.Defs.NPCs) {
-		add("NPC kind", id, w.Defs.NPCs[def.NPCID(id)].Name, "")
-	}
-	for _, id := range idsOf(w.Defs.Items) {
-		add("item kind", id, w.Defs.Items[def.ItemID(id)].Name, "")
-	}
-	var lying []*entity.Item
-	for _, d := range w.Defs.RoomOrder {
-		if worksIn(c, d.Area.ID) {
-			add("room", string(d.ID), d.Name, "")
-			lying = append(lying, w.Room(d.ID).Items...)
-		}
-	}
-	for _, who := range w.NPCs() {
-		if mayActOn(c, who) == nil {
-			add("NPC", string(who.NPC.ID), who.Name, "in "+string(who.Room.ID))
-		}
-	}
-	unminted := slices.DeleteFunc(lying, func(it *entity.Item) bool { return it.Serial != 0 })
-	for _, it := range append(unminted, w.Items()...) {
-		if mayHandle(c, it) == nil {
-			add("item", itemTag(it), it.Name(), placeOf(it))
-		}
-	}
-	c.Me.Page(columns(c, "What\tId\tName or place", rows, "match"))
-	return nil
 }
 
 func runTrace(c *interp.Call) error {

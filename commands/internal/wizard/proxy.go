@@ -1,6 +1,8 @@
 package wizard
 
 import (
+	"errors"
+
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
@@ -110,9 +112,16 @@ func force(c *interp.Call, who *entity.Creature, line string) error {
 	}
 	inner.ForcedBy = c.Me
 	command := c.Verbs.Quote(who, inner.Verb, inner.Rest)
-	who.Tellf("%s forces you to: %s", nameTo(who, c.Me), command)
-	staff.NoteIfAway(who, nameTo(who, c.Me)+" forced you to: "+command)
-	if err := inner.Attempt(); err != nil {
+	forcer, box := nameTo(who, c.Me), &who.Player.Outbox
+	unsent := len(box.Text)
+	who.Tellf("%s forces you to: %s", forcer, command)
+	err = inner.Attempt()
+	if errors.Is(err, entity.ErrPending) {
+		box.Text = box.Text[:min(unsent, len(box.Text))] // they are told when it is run again
+		return err
+	}
+	staff.NoteIfAway(who, forcer+" forced you to: "+command)
+	if err != nil {
 		who.Tell(err.Error())
 		return entity.Refuse("%s is told: %s", who.Name, err)
 	}

@@ -3,17 +3,18 @@ package wizard
 import (
 	"cmp"
 	"fmt"
-	"net/netip"
 	"slices"
 	"strings"
 	"text/tabwriter"
 	"time"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
 	"cragwood/internal/game/staff"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
 )
 
 // maxRows limits a wizard's list.
@@ -54,50 +55,54 @@ func tabulate(c *interp.Call, heading string, rows []string, noun string) string
 // columns lines up rows of tab-separated cells, and counts them.
 func columns(c *interp.Call, heading string, rows []string, noun string) string {
 	total := text.Capitalise(text.Count(len(rows), noun))
-	if len(rows) == 0 {
-		return total + "."
-	}
 	if len(rows) > maxRows {
 		rows, total = rows[:maxRows], fmt.Sprintf("%s, of which the first %d are shown", total, maxRows)
 	}
-	if c.Me.ScreenReader() {
-		return spokenRows(heading, rows) + total + "."
+	return lineUp(c, heading, rows) + total + "."
+}
+
+// firstColumns is columns for a search that stops once it has more than maxRows.
+func firstColumns(c *interp.Call, heading string, rows []string, noun string) string {
+	if len(rows) <= maxRows {
+		return columns(c, heading, rows, noun)
+	}
+	return lineUp(c, heading, rows[:maxRows]) + fmt.Sprintf("These are the first %d. More words would narrow the list.", maxRows)
+}
+
+func lineUp(c *interp.Call, heading string, rows []string) string {
+	if len(rows) == 0 || c.Me.ScreenReader() {
+		return spokenRows(heading, rows)
 	}
 	var lined strings.Builder
 	table := tabwriter.NewWriter(&lined, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(table, heading+"\n"+strings.Join(rows, "\n"))
 	_ = table.Flush() // a strings.Builder cannot fail
 	heading, body, _ := strings.Cut(lined.String(), "\n")
-	return text.Heading.Paint(heading) + "\n" + body + total + "."
+	return text.Heading.Paint(heading) + "\n" + body
 }
 
 // addressOf keeps a higher role's address to themselves.
-func addressOf(c *interp.Call, who *entity.Creature) string {
-	if mayActOn(c, who) != nil {
+func addressOf(c *interp.Call, who record.Summary) string {
+	if who.Role > c.Me.Role() || c.Me.Role() < def.Moderator {
 		return "-"
 	}
-	return cmp.Or(who.Player.Standing().LastAddr, "-")
+	return cmp.Or(who.Standing.LastAddr, "-")
 }
 
 // statusFlags lists what sets a character apart from an ordinary player.
-func statusFlags(who *entity.Creature) (statusFlags []string) {
-	add := func(has bool, mark string) {
-		if has {
-			statusFlags = append(statusFlags, mark)
-		}
+func statusFlags(w *entity.World, who record.Summary) (flags []string) {
+	if who.Role != def.Player {
+		flags = append(flags, who.Role.String())
 	}
-	standing := who.Player.Standing()
-	addr := staff.Address(who)
-	if who.Role() == def.Admin {
-		addr = netip.Addr{} // with the list of bans, the mark would tell a moderator where they play from
+	flags = append(flags, who.Standing.Marks()...)
+	if who.BannedBy(bansInForce(w)) {
+		flags = append(flags, "banned")
 	}
-	_, banned := staff.BanOn(who.World, who.Name, addr)
-	add(who.Role() != def.Player, who.Role().String())
-	add(standing.Wizinvis, "invis")
-	add(standing.Muted, "muted")
-	add(standing.Frozen, "frozen")
-	add(banned, "banned")
-	return statusFlags
+	return flags
+}
+
+func bansInForce(w *entity.World) []record.Ban {
+	return lists.Filter(w.Bans, func(ban record.Ban) bool { return ban.InForce(w.Wall) })
 }
 
 func runUsers(c *interp.Call) error {
@@ -111,30 +116,44 @@ func runUsers(c *interp.Call) error {
 			via = "link-dead"
 		}
 		idle := inTwoUnits((c.World.Now - who.Player.ActiveAt).Duration())
-		rows = append(rows, strings.Join([]string{who.Name, string(who.Room.ID), idle, via, addressOf(c, who), strings.Join(statusFlags(who), " ")}, "\t"))
+		rows = append(rows, strings.Join([]string{who.Name, string(who.Room.ID), idle, via, addressOf(c, who.Summary()), strings.Join(statusFlags(c.World, who.Summary()), " ")}, "\t"))
 	}
 	c.Me.Page(tabulate(c, "Name\tRoom\tIdle\tLink\tAddress\t", rows, "player"))
 	return nil
 }
 
 func runLast(c *interp.Call) error {
-	everyone := slices.DeleteFunc(c.World.Characters(), c.Wizinvis)
-	slices.SortStableFunc(everyone, func(a, b *entity.Creature) int {
-		return b.Player.Standing().LastLogin.Compare(a.Player.Standing().LastLogin)
-	})
-	rows := make([]string, len(everyone))
-	for i, who := range everyone {
-		notes := statusFlags(who)
-		if who.Room != nil {
+	found, err := lastLogins(c)
+	if err != nil {
+		return err
+	}
+	rows := lists.Map(found, func(who record.Summary) string {
+		notes := statusFlags(c.World, who)
+		if resident := c.World.Resident(who.Name); resident != nil && resident.Room != nil {
 			notes = append(notes, "playing")
 		}
-		rows[i] = strings.Join([]string{who.Name, dated(who.Player.Standing().LastLogin), addressOf(c, who), strings.Join(notes, " ")}, "\t")
-	}
-	c.Me.Page(tabulate(c, "Name\tLogin (UTC)\tAddress\t", rows, "character"))
+		return strings.Join([]string{who.Name, dated(who.Standing.LastLogin), addressOf(c, who), strings.Join(notes, " ")}, "\t")
+	})
+	c.Me.Page(firstColumns(c, "Name\tLogin (UTC)\tAddress\t", rows, "character"))
 	return nil
 }
 
-func dated(moment time.Time) string { return moment.UTC().Format("2006-01-02 15:04") }
+// lastLogins finds the characters whose lines have all of my words. The database knows nothing of two: banned and playing.
+func lastLogins(c *interp.Call) ([]record.Summary, error) {
+	query := record.Roster{Viewer: c.Me.Role(), Limit: maxRows + 1}
+	query.Words = lists.Filter(c.Args, func(word string) bool { return word != "banned" && word != "playing" })
+	if slices.Contains(c.Args, "banned") {
+		if query.BannedBy = bansInForce(c.World); len(query.BannedBy) == 0 {
+			return nil, nil
+		}
+	}
+	if slices.Contains(c.Args, "playing") {
+		return query.Among(lists.Map(c.World.Online, (*entity.Creature).Summary)), nil
+	}
+	return entity.Ask(c.World, query)
+}
+
+func dated(moment time.Time) string { return moment.UTC().Format(record.LoginFormat) }
 
 // inTwoUnits writes a span as "3d 4h" or "5m 20s".
 func inTwoUnits(span time.Duration) string {
@@ -153,10 +172,14 @@ func inTwoUnits(span time.Duration) string {
 
 func runUptime(c *interp.Call) error {
 	w := c.World
+	characters, err := entity.Ask(w, record.CountCharacters{})
+	if err != nil {
+		return err
+	}
 	playing := len(slices.DeleteFunc(slices.Clone(w.Online), c.Wizinvis))
 	c.Me.Tellf("The game has run for %s, since %s UTC. It is %s.", inTwoUnits(w.Wall.Sub(w.Started())), dated(w.Started()), staff.LockOf(w))
 	c.Me.Tellf("It has %s, %s and %s. Of %s, %d playing.", text.Count(len(w.Defs.Areas), "area"), text.Count(len(w.Defs.Rooms), "room"),
-		text.Count(len(w.NPCs()), "NPC"), text.Count(len(w.Characters()), "character"), playing)
+		text.Count(len(w.NPCs()), "NPC"), text.Count(characters, "character"), playing)
 	if staff.ShuttingDown(w) {
 		c.Me.Tell(text.Warning.Paint(staff.Warning(w)))
 	}

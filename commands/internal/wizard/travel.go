@@ -41,9 +41,15 @@ func namedRoom(c *interp.Call, word string) (*entity.Room, error) {
 	if word == "here" || word == "me" {
 		return c.Me.Room, nil
 	}
-	who, d := c.World.Character(word), lookUp(c, c.World.Defs.Rooms, strings.ReplaceAll(word, " ", "-"))
+	who, d := c.World.Resident(word), lookUp(c, c.World.Defs.Rooms, strings.ReplaceAll(word, " ", "-"))
 	if d == nil {
 		d = byName(c, c.World.Defs.Rooms, word, func(d *def.Room) string { return d.Name })
+	}
+	if d == nil {
+		var err error
+		if who, err = c.World.FindCharacter(word); err != nil {
+			return nil, err
+		}
 	}
 	// To a builder, another player's whereabouts are no business of theirs.
 	known := who != nil && !rooms.Hidden(c.Me, who) && worksIn(c, who.LastRoom().Def.Area.ID)
@@ -103,11 +109,25 @@ func runGoto(c *interp.Call) error {
 }
 
 func runTransfer(c *interp.Call) error {
+	if len(c.Args) == 0 {
+		return c.Usage()
+	}
+	// Either end may name someone absent, and the words are split by what they name.
+	named := c.InSight()
+	for _, word := range []string{c.Args[0], c.Args[len(c.Args)-1]} {
+		who, err := c.World.FindCharacter(word)
+		if err != nil {
+			return err
+		}
+		if who != nil {
+			named = append(named, who)
+		}
+	}
 	r := interp.BestSplit(c.Args, func(r interp.Split) (who, where interp.Fit) {
 		if _, err := namedRoom(c, strings.Join(r.Second, " ")); err == nil || !r.HasTwoParts() {
 			where = interp.ExactFit
 		}
-		return c.CreatureFit(r.First, slices.Concat(c.InSight(), c.World.Characters())), where
+		return c.CreatureFit(r.First, slices.Concat(named, c.World.Online)), where
 	}, "to")
 	elsewhere := r.HasTwoParts()
 	who, err := staffTargetInArea(c, r.First)

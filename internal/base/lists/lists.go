@@ -21,3 +21,12 @@ func First[T any](list []*T) *T {
 
 // SortedKeys lists the keys of m in order.
 func SortedKeys[ID ~string, V any](m map[ID]V) []ID { return slices.Sorted(maps.Keys(m)) }
+
+// Map makes one thing of each in a list.
+func Map[From, To any](list []From, convert func(From) To) []To {
+	converted := make([]To, len(list))
+	for i, v := range list {
+		converted[i] = convert(v)
+	}
+	return converted
+}

@@ -150,7 +150,7 @@ func TestAnEditorsWorkIsNeverOverwritten(t *testing.T) {
 func TestBuiltInAndNewAreasGetFiles(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, farm)
-	r.game.World().Character("ann").Player.SetRole(def.Admin)
+	r.game.World().Resident("ann").Player.SetRole(def.Admin)
 	r.do("goto haven:square\nedit here", "As it is built in")
 	r.expectFile("haven", "")
 	r.do("dig west marsh:bog A bog\nwest", "haven is now copied to areas/haven.yaml", "A bog")

@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -106,7 +107,7 @@ func TestWhatEachWayOutEnds(t *testing.T) {
 		var got kept
 		got.link = g.bob().Connected()
 		g.Crash()
-		got.key = g.bob() != nil && len(g.bob().Player.Profile().SSHKeys) > 0
+		got.key = slices.ContainsFunc(g.Store.Saved().Profiles, func(p record.Profile) bool { return len(p.SSHKeys) > 0 })
 		got.ticket = g.takes(pass)
 		if got != way.want {
 			t.Errorf("%s kept %+v, want %+v", name, got, way.want)
@@ -173,7 +174,8 @@ func TestALoginDropsWhatTheLastLinkQueued(t *testing.T) {
 func TestTheGreetingHasTheGamesName(t *testing.T) {
 	t.Parallel()
 	game := engine.New(walktest.Load(t, nil), record.Saved{}, engine.Options{Name: "Starfall"})
-	if said := game.Step(gameio.Create{Link: 1, Name: "Ann", Class: "ranger"}).Outputs[0].Text; !strings.HasPrefix(said, "Welcome to Starfall, Ann.") {
+	read := game.Step(gameio.Create{Link: 1, Name: "Ann", Class: "ranger"}).Requests[0].(gameio.Read)
+	if said := game.Step(read.With(record.Saved{})).Outputs[0].Text; !strings.HasPrefix(said, "Welcome to Starfall, Ann.") {
 		t.Errorf("got %q", said)
 	}
 }

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"errors"
 	"slices"
 
 	"cragwood/internal/base/text"
@@ -67,9 +68,12 @@ func (e *Engine) noticePlayers() {
 
 // setPassword drops a change whose asker has lost the right to it while it was being hashed.
 func (e *Engine) setPassword(in gameio.PasswordHashed) {
-	by, c := e.world.Creature(entity.ID(in.By)), e.world.Creature(entity.ID(in.For))
+	by, byErr := e.world.FindCharacterByID(in.By)
+	c, err := e.world.FindCharacterByID(in.For)
 	switch {
-	case by == nil:
+	case by == nil, byErr != nil, errors.Is(err, entity.ErrPending):
+	case err != nil:
+		by.Tell(err.Error())
 	case c == nil:
 		by.Tell("That character no longer exists.")
 	case by.Player.PasswordHash() != in.Asker.PasswordHash, !staff.CanAct(by), by != c && by.Role() != def.Admin:
@@ -83,8 +87,8 @@ func (e *Engine) setPassword(in gameio.PasswordHashed) {
 }
 
 func (e *Engine) applyShellChange(in gameio.ShellChange) {
-	c := e.world.Character(in.Name)
-	if c == nil {
+	c, err := e.world.FindCharacter(in.Name)
+	if c == nil || err != nil {
 		return
 	}
 	if in.PasswordHash != "" {

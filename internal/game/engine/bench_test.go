@@ -22,7 +22,8 @@ func gather(tb testing.TB, players int) *engine.Engine {
 	game := engine.New(world, record.Saved{}, engine.Options{Seed: 1})
 	for n := range players {
 		name := fmt.Sprintf("Bot%c%c%c", 'a'+n%26, 'a'+n/26%26, 'a'+n/676)
-		game.Step(gameio.Create{Link: link.ID(n + 1), Name: name, Class: "ranger"})
+		read := game.Step(gameio.Create{Link: link.ID(n + 1), Name: name, Class: "ranger"}).Requests[0].(gameio.Read)
+		game.Step(read.With(record.Saved{}))
 		if n%50 == 0 {
 			game.Step(gameio.Tick{})
 		}

@@ -51,8 +51,10 @@ type Engine struct {
 	sweep []*seat
 
 	// These last for one step.
-	result        gameio.Result
-	replyTo       link.ID
+	result  gameio.Result
+	replyTo link.ID
+	// unfinished is the link whose line waits for the database. Its text leaves with the rest of the reply.
+	unfinished    link.ID
 	holdOnlookers bool
 }
 
@@ -112,7 +114,7 @@ func (e *Engine) Step(input gameio.Input) gameio.Result {
 	clear(r.Outputs)
 	clear(r.Requests)
 	r.Writes, r.Outputs, r.Requests = r.Writes[:0], r.Outputs[:0], r.Requests[:0]
-	e.replyTo, e.holdOnlookers = 0, false
+	e.replyTo, e.unfinished, e.holdOnlookers = 0, 0, false
 
 	e.world.RunEvents() // Started, in the first step
 	e.play(input)
@@ -126,11 +128,24 @@ func (e *Engine) play(input gameio.Input) {
 	case gameio.Tick:
 		e.tick(in.Wall)
 	case gameio.Command:
-		e.command(in)
+		e.answerLine(in.Link, func(c *entity.Creature) bool {
+			auto.Typed(c)
+			return e.verbs.Run(c, in.Line)
+		})
+	case gameio.Continue:
+		e.answerLine(in.Link, func(c *entity.Creature) bool { return e.verbs.Continue(c, in.Commands) })
+	case gameio.RunQueue:
+		e.resumeQueue(e.world.Creature(entity.ID(in.Character)))
+	case gameio.Answered:
+		e.world.Answer(in.Answers)
+		e.play(in.Then)
+		e.world.ForgetAnswers()
 	case gameio.Create:
 		e.create(in)
+		e.readFor(in.Link, in)
 	case gameio.Join:
 		e.join(in)
+		e.readFor(in.Link, in)
 	case gameio.Rejoin:
 		e.rejoin(in)
 	case gameio.ClientChanged:
@@ -153,21 +168,34 @@ func (e *Engine) play(input gameio.Input) {
 		e.built(in)
 	case gameio.PasswordHashed:
 		e.setPassword(in)
+		e.readFor(0, in)
 	case gameio.ShellChange:
 		e.applyShellChange(in)
+		e.readFor(0, in)
 	default:
 		panic(fmt.Sprintf("the engine has no case for the input %T", input))
 	}
 }
 
-func (e *Engine) command(in gameio.Command) {
-	s := e.seats[in.Link]
+// answerLine has a link's character run a line, or the rest of one. Run reports whether it waits for the database.
+func (e *Engine) answerLine(id link.ID, run func(*entity.Creature) (waiting bool)) {
+	s := e.seats[id]
 	if s == nil {
 		return // the link was closed while its line was on the way
 	}
-	e.replyTo = in.Link
 	s.character.Touch()
-	auto.Typed(s.character)
-	e.verbs.Run(s.character, in.Line)
+	waiting := run(s.character)
+	if waiting {
+		e.unfinished = id
+	} else {
+		e.replyTo = id
+	}
 	e.holdOnlookers = e.world.Touched() > crowdSize
+}
+
+// readFor has an input played again, if it has stopped for want of an answer from the database.
+func (e *Engine) readFor(id link.ID, input gameio.Input) {
+	if e.world.Wants() {
+		e.world.Read(id, input)
+	}
 }

@@ -23,7 +23,7 @@ func (e *Engine) send(c *entity.Creature) {
 		return
 	}
 	s := e.seats[c.Player.Link]
-	if s == nil {
+	if s == nil || s.link == e.unfinished && !box.Close {
 		box.Held = false
 		return
 	}

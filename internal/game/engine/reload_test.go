@@ -77,7 +77,7 @@ func (r reloading) expect(got, want any) {
 func TestPlayCarriesOnThroughReloads(t *testing.T) {
 	t.Parallel()
 	r := newReloading(t)
-	ann := r.World().Character("ann")
+	ann := r.World().Resident("ann")
 	r.Type("ann", "get stone; drop stone; get stone from chest; open gate; wish; scan; scan; kill boar")
 	r.Wait(4 * def.Second)
 	boar := ann.Foe()
@@ -142,7 +142,7 @@ func TestAWaitOutlivesWhatItNames(t *testing.T) {
 	r.reload(glade, "area: glade\nrooms: {ring: {name: Bare}}\n")
 	r.Wait(6 * def.Second)
 	r.expect(r.census("glade:ring"), "Ann")
-	r.expect(r.World().Character("ann").Player.Coin(), 3)
+	r.expect(r.World().Resident("ann").Player.Coin(), 3)
 }
 
 func TestAChangeReachesTheAreasThatPlaceIt(t *testing.T) {

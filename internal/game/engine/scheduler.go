@@ -28,6 +28,7 @@ func (e *Engine) tick(wall time.Time) {
 	w.RunTimers(e.runTimer)
 	e.releaseHeld()
 	e.sweepFeeds()
+	w.Unload()
 }
 
 func (e *Engine) runTimer(timer entity.Timer) {
@@ -76,9 +77,20 @@ func (e *Engine) turn(c *entity.Creature) {
 		npc.Turn(c)
 	default:
 		e.verbs.RunQueued(c)
-		if c.Room != nil && c.Ready() {
+		if c.Room != nil && c.Ready() && !c.Player.QueueWaits {
 			combat.Continue(c)
 		}
+	}
+}
+
+// resumeQueue gives a character the turn that they spent waiting for the database.
+func (e *Engine) resumeQueue(c *entity.Creature) {
+	if c == nil {
+		return
+	}
+	c.Player.QueueWaits = false
+	if c.Room != nil {
+		e.turn(c)
 	}
 }
 

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 
 	"cragwood/combat"
@@ -13,6 +14,7 @@ import (
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
+	"cragwood/internal/model/record"
 	"cragwood/rooms"
 )
 
@@ -43,8 +45,12 @@ func (e *Engine) Seats() []gameio.Rejoin {
 
 func (e *Engine) create(in gameio.Create) {
 	w := e.world
+	taken, err := w.FindCharacter(in.Name)
 	switch barred := staff.Admit(w, in.Name, in.Client.Addr); {
-	case w.Character(in.Name) != nil:
+	case errors.Is(err, entity.ErrPending):
+	case err != nil:
+		e.refuse(in.Link, err.Error())
+	case taken != nil:
 		e.refuse(in.Link, "Someone has just taken that name.")
 	case barred != nil:
 		e.refuse(in.Link, barred.Error())
@@ -58,8 +64,17 @@ func (e *Engine) create(in gameio.Create) {
 }
 
 func (e *Engine) join(in gameio.Join) {
-	c := e.world.Character(in.Name)
-	if err := mayJoin(c, in); err != nil {
+	c, err := e.world.FindCharacter(in.Name)
+	if err == nil {
+		err = mayJoin(c, in)
+	}
+	if err == nil {
+		err = findInflicters(c)
+	}
+	if errors.Is(err, entity.ErrPending) {
+		return
+	}
+	if err != nil {
 		e.refuse(in.Link, err.Error())
 		return
 	}
@@ -71,6 +86,16 @@ func (e *Engine) join(in gameio.Join) {
 		greeting = "You take up where you left off."
 	}
 	e.admit(c, in.Link, in.Client, greeting)
+}
+
+// findInflicters brings in those who put effects on c, since they have the credit for what the effects go on to do.
+func findInflicters(c *entity.Creature) error {
+	for _, effect := range c.Effects() {
+		if _, err := c.World.FindCharacterByID(record.CharacterID(max(effect.By, 0))); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // mayJoin checks again what the login has checked, since access can end while a password is being hashed.

@@ -29,8 +29,7 @@ func (c *Creature) ChangePassword(hash string) {
 // Delete deletes a character who is absent and has nothing left.
 func (c *Creature) Delete() {
 	w := c.World
-	delete(w.characters, c.Player.key)
-	delete(w.creatures, c.ID)
+	w.forget(c)
 	w.journal.names = append(w.journal.names, record.DeleteCharacter{ID: c.CharacterID()})
 	w.reattribute(record.Reattribute{From: c.CharacterID(), Name: c.Name})
 }

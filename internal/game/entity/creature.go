@@ -199,11 +199,15 @@ func (c *Creature) Place(room *Room) {
 	}
 	c.Room, c.Resting, c.CoverEnds = room, false, 0
 	if room == nil {
+		if c.Player != nil {
+			c.World.absent[c] = true
+		}
 		return
 	}
 	room.Creatures = append(room.Creatures, c)
 	if c.Player != nil {
 		room.Area.Players++
+		delete(c.World.absent, c)
 		c.Player.lastRoom = room.ID
 		c.Touch()
 	} else {

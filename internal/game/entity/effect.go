@@ -24,6 +24,7 @@ func (c *Creature) effectIndex(id def.EffectID) int {
 func (c *Creature) AddEffect(id def.EffectID, by ID) {
 	d := c.World.Rules.Effects[id]
 	effect := Effect{ID: id, Until: c.World.Now + d.Duration, By: by}
+	c.World.creatures[by].KeepUntil(effect.Until)
 	c.World.Schedule(effect.Until, Timer{Kind: EffectTimer, Creature: c.ID})
 	c.Touch()
 	if i := c.effectIndex(id); i >= 0 {

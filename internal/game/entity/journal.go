@@ -37,6 +37,7 @@ type pending struct {
 	touched, listed, character, lagging bool
 	profile                             *record.Profile // as it was before this step's edits
 	vitals                              record.Vitals   // as last saved
+	scores                              record.Scores   // as last saved
 }
 
 // Touch has the engine look at a character when the step ends, to send what they are due and
@@ -44,6 +45,9 @@ type pending struct {
 func (c *Creature) Touch() {
 	if c.Player == nil {
 		return
+	}
+	if c.Room == nil {
+		c.KeepUntil(c.World.Now)
 	}
 	j, p := &c.World.journal, &c.Player.pending
 	if !p.touched {
@@ -156,6 +160,9 @@ func (w *World) appendWrites(writes []record.Write) []record.Write {
 		if p.profile != nil && !reflect.DeepEqual(*p.profile, c.Player.profile) {
 			writes = append(writes, c.Player.profile.Clone())
 		}
+		if p.character || p.profile != nil {
+			writes = c.appendScores(writes)
+		}
 		p.listed, p.character, p.profile = false, false, nil
 		writes = c.appendVitals(writes)
 	}
@@ -170,6 +177,7 @@ func (w *World) appendWrites(writes []record.Write) []record.Write {
 	}
 	for _, it := range j.items {
 		it.listed = false
+		it.noteClaim()
 		if it.Exists() {
 			writes = append(writes, it.row())
 		} else {
@@ -191,7 +199,22 @@ func (c *Creature) appendVitals(writes []record.Write) []record.Write {
 		return writes
 	}
 	*saved = now
+	if c.Room == nil {
+		// The vitals of one who may soon be loaded again must not lag, and a step that writes this row does not.
+		writes = append(writes, c.characterRow())
+	}
 	return append(writes, now)
+}
+
+// appendScores adds those of c's scores that have changed.
+func (c *Creature) appendScores(writes []record.Write) []record.Write {
+	saved := &c.Player.pending.scores
+	for i, score := range c.Scores() {
+		if score.Value != saved[i].Value {
+			saved[i], writes = score, append(writes, score)
+		}
+	}
+	return writes
 }
 
 func emptied[T any](list []T) []T {

@@ -15,7 +15,8 @@ import (
 func NewWorld(defs *def.Content, saved record.Saved, seed uint64, wall time.Time) *World {
 	w := newEmptyWorld(defs, saved, seed, wall)
 	*started.Of(w) = wall
-	w.fill(saved)
+	w.populate()
+	w.furnish(w.Residents(), saved)
 	return w
 }
 
@@ -37,6 +38,8 @@ func newEmptyWorld(defs *def.Content, saved record.Saved, seed uint64, wall time
 		taken:      map[record.SpawnKey]def.Ticks{},
 		counters:   saved.Counters,
 		timers:     map[def.Ticks][]Timer{},
+		absent:     map[*Creature]bool{},
+		claimed:    map[*Item]bool{},
 		savable:    map[reflect.Type]bool{},
 	}
 	w.tables.world = w
@@ -52,8 +55,14 @@ func newEmptyWorld(defs *def.Content, saved record.Saved, seed uint64, wall time
 			w.taken[spawn.SpawnKey] = spawn.Until
 		}
 	}
+	w.loadCharacters(saved)
+	return w
+}
+
+// loadCharacters adds characters who have no items and no vitals yet, and what extensions have saved.
+func (w *World) loadCharacters(saved record.Saved) (added []*Creature) {
 	for _, row := range saved.Characters {
-		w.addCharacter(row)
+		added = append(added, w.addCharacter(row))
 	}
 	for _, profile := range saved.Profiles {
 		if c := w.creatures[ID(profile.ID)]; c != nil {
@@ -67,19 +76,21 @@ func newEmptyWorld(defs *def.Content, saved record.Saved, seed uint64, wall time
 			c.Player.tables.load(row)
 		}
 	}
-	return w
+	for _, c := range added {
+		c.Player.pending.scores = c.Scores()
+	}
+	return added
 }
 
-// fill adds spawns before saved items, which may lie in a chest that a room places.
-func (w *World) fill(saved record.Saved) {
-	w.populate()
+// furnish loads the items, and the vitals of some characters. Rooms must be populated first, since an item may lie in a chest that a room places.
+func (w *World) furnish(characters []*Creature, saved record.Saved) {
 	w.loadItems(saved.Items)
 	for _, row := range saved.Vitals {
 		if c := w.creatures[ID(row.ID)]; c != nil {
 			c.loadVitals(row)
 		}
 	}
-	for _, c := range w.characters {
+	for _, c := range characters {
 		c.RecalculateStats()
 	}
 }
@@ -105,6 +116,7 @@ func (w *World) loadItems(rows []record.Item) {
 	for _, row := range rows {
 		it := w.items[row.Serial]
 		it.attach(w.locate(row.At))
+		it.noteClaim()
 		if owner := w.creatures[ID(it.state.SetBy)]; owner != nil {
 			owner.Player.placed = append(owner.Player.placed, it)
 		}

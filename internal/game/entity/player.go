@@ -2,9 +2,6 @@ package entity
 
 import (
 	"cmp"
-	"iter"
-	"maps"
-	"slices"
 	"strings"
 	"time"
 
@@ -14,8 +11,7 @@ import (
 	"cragwood/internal/model/record"
 )
 
-// Player is what a character has that an NPC does not. Every character stays in
-// memory, so that an absent one can be paid, written to or changed like any other.
+// Player is what a character has that an NPC does not.
 type Player struct {
 	// These are saved, and so are changed only by the setters in saved.go.
 	classID      def.ClassID
@@ -30,14 +26,16 @@ type Player struct {
 	Locker []*Item
 	Session
 	Outbox Outbox
+	// QueueWaits is set while the first of the queue waits for the database.
+	QueueWaits bool
 
 	body     *Creature
 	key      string
 	lastRoom def.RoomID
 	// leftAt is when an absent character's clock stopped.
 	leftAt def.Ticks
-	// visited is whether they have left the world since it was loaded.
-	visited bool
+	// keepUntil is the earliest tick at which an absent character may leave memory.
+	keepUntil def.Ticks
 	// placed may still hold what has since been sprung or taken up.
 	placed  []*Item
 	pending pending
@@ -58,14 +56,6 @@ type Session struct {
 	It       string    `json:"it,omitempty"`
 	// States is reached through SessionState.
 	States States `json:"states,omitempty"`
-}
-
-// Character finds a character, present or not, by name in any case.
-func (w *World) Character(name string) *Creature { return w.characters[strings.ToLower(name)] }
-
-// Characters lists every character, oldest first.
-func (w *World) Characters() []*Creature {
-	return slices.SortedFunc(maps.Values(w.characters), func(a, b *Creature) int { return cmp.Compare(a.ID, b.ID) })
 }
 
 // CharacterID is c's id as the records have it, or 0 for an NPC or a nil c.
@@ -104,6 +94,8 @@ func (w *World) addCharacter(row record.Character) *Creature {
 		},
 	}
 	c.Player.body = c
+	c.KeepUntil(w.Now)
+	w.absent[c] = true
 	w.creatures[c.ID], w.characters[c.Player.key] = c, c
 	return c
 }
@@ -145,6 +137,7 @@ func (c *Creature) Arrive() {
 	for i := range c.effects {
 		c.effects[i].Until += w.Now - c.Player.leftAt
 		w.Schedule(c.effects[i].Until, Timer{Kind: EffectTimer, Creature: c.ID})
+		w.creatures[c.effects[i].By].KeepUntil(c.effects[i].Until)
 	}
 	w.Online = append(w.Online, c)
 	c.Place(c.LastRoom())
@@ -161,9 +154,6 @@ func (c *Creature) Depart() {
 	c.Fight, c.Windup = Fight{}, Windup{}
 	c.Player.Session = Session{Link: c.Player.Link}
 	c.Player.Outbox.Close = c.Connected()
-	c.Player.leftAt, c.Player.visited = w.Now, true
+	c.Player.leftAt = w.Now
 	c.markRow()
 }
-
-// Everyone yields every character, in no order. Whatever is made of them must not depend on it.
-func (w *World) Everyone() iter.Seq[*Creature] { return maps.Values(w.characters) }

@@ -52,10 +52,10 @@ func (it *Item) row() record.Item {
 	return row
 }
 
-// Rows is every character and item as it would be saved now, for comparing memory with a database.
+// Rows is every character and item in memory as it would be saved now, for comparing memory with a database.
 func (w *World) Rows() record.Saved {
 	rows := record.Saved{Counters: w.countersRow(), Tables: w.tables.appendRecords(nil), Bans: slices.Clone(w.Bans)}
-	for _, c := range w.Characters() {
+	for _, c := range w.Residents() {
 		rows.Characters = append(rows.Characters, c.characterRow())
 		rows.Profiles = append(rows.Profiles, c.Player.profile.Clone())
 		rows.Vitals = append(rows.Vitals, c.vitalsRow())
@@ -68,7 +68,18 @@ func (w *World) Rows() record.Saved {
 	return rows
 }
 
-// Items lists every minted item, by serial.
+// Items lists every minted item in memory, by serial.
 func (w *World) Items() []*Item {
 	return slices.SortedFunc(maps.Values(w.items), func(a, b *Item) int { return cmp.Compare(a.Serial, b.Serial) })
+}
+
+// Scores is a character's figure on each leaderboard.
+func (c *Creature) Scores() record.Scores {
+	return record.ScoresOf(new(c.characterRow()), &c.Player.profile)
+}
+
+// Summary is what a list shows of a character.
+func (c *Creature) Summary() record.Summary {
+	p := c.Player
+	return record.Summary{ID: c.CharacterID(), Name: c.Name, Role: p.role, Room: p.lastRoom, Standing: p.profile.Standing}
 }

@@ -42,8 +42,9 @@ type creatureSnapshot struct {
 	Session sessionSnapshot `json:"session,omitzero"`
 	// Arrows is what is left in an NPC's quivers.
 	Arrows []int `json:"arrows,omitempty"`
-	// LeftAt is set, and Room is not, for a character who left lately.
-	LeftAt def.Ticks `json:"left_at,omitempty"`
+	// LeftAt is set, and Room is not, for a character who is absent.
+	LeftAt    def.Ticks `json:"left_at,omitempty"`
+	KeepUntil def.Ticks `json:"keep_until,omitempty"`
 }
 
 type sessionSnapshot struct {
@@ -99,18 +100,12 @@ func (w *World) Snapshot() ([]byte, error) {
 			s.Awake = append(s.Awake, id)
 		}
 	}
-	for _, c := range w.Characters() {
-		if c.leftLately() {
-			s.Creatures = append(s.Creatures, creatureSnapshot{ID: c.ID, Body: c.bodySnapshot(), LeftAt: c.Player.leftAt})
+	for _, c := range w.Residents() {
+		if c.Room == nil {
+			s.Creatures = append(s.Creatures, creatureSnapshot{ID: c.ID, Body: c.bodySnapshot(), LeftAt: c.Player.leftAt, KeepUntil: c.Player.keepUntil})
 		}
 	}
 	return json.Marshal(s)
-}
-
-// leftLately reports whether c is absent, and may still have cooldowns and a damage ledger to come back to.
-func (c *Creature) leftLately() bool {
-	const lately = 3600 * def.Second
-	return c.Room == nil && c.Player.visited && c.World.Now-c.Player.leftAt < lately
 }
 
 func ids(creatures []*Creature) []ID {
@@ -129,9 +124,21 @@ func (c *Creature) snapshot() creatureSnapshot {
 			s.Arrows = append(s.Arrows, quiver.state.Arrows)
 		}
 	} else {
-		s.Session.Session = c.Player.Session
+		s.Session.Session, s.KeepUntil = c.Player.Session, c.Player.keepUntil
 	}
 	return s
+}
+
+// ResidentsOf lists the characters whose rows ResumeWorld needs. It is for ResumeWorld to report a snapshot that cannot be read.
+func ResidentsOf(snapshot []byte) (ids []record.CharacterID) {
+	var s struct{ Creatures []struct{ ID ID } }
+	_ = json.Unmarshal(snapshot, &s)
+	for _, c := range s.Creatures {
+		if c.ID > 0 {
+			ids = append(ids, record.CharacterID(c.ID))
+		}
+	}
+	return ids
 }
 
 // ResumeWorld carries on from a snapshot and the database that was saved with
@@ -160,7 +167,8 @@ func ResumeWorld(defs *def.Content, saved record.Saved, data []byte, wall time.T
 			room.resumeWaits(state.Spawns)
 		}
 	}
-	w.fill(saved)
+	w.populate()
+	w.furnish(w.Residents(), saved)
 	for _, cs := range s.Creatures {
 		if c := w.creatures[cs.ID]; c != nil {
 			c.resume(cs)
@@ -213,7 +221,7 @@ func (w *World) resumeNPC(s creatureSnapshot) {
 
 func (c *Creature) resume(s creatureSnapshot) {
 	if s.Room == "" {
-		c.Player.leftAt, c.Player.visited = s.LeftAt, true
+		c.Player.leftAt = s.LeftAt
 	} else {
 		c.Place(cmp.Or(c.World.Room(s.Room), c.World.Haven()))
 		c.fixQuickslots()
@@ -221,6 +229,7 @@ func (c *Creature) resume(s creatureSnapshot) {
 	b := s.Body
 	c.Body, c.vitals = b.Body, vitals{b.Health, b.Sap, b.GP, b.Held, b.Arrow, b.Effects}
 	if c.Player != nil {
+		c.Player.keepUntil = cmp.Or(s.KeepUntil, c.Player.keepUntil)
 		c.Player.Session = s.Session.session()
 	}
 	c.dropUndefinedEffects()

@@ -155,14 +155,10 @@ func (t *Tables) appendRecords(records []record.Row) []record.Row {
 	return records
 }
 
-// RowsBy lists the rows that a character has added to the tables of that name, whoever owns them.
-func (w *World) RowsBy(author record.CharacterID, name string) []record.Row {
-	return slices.DeleteFunc(w.Rows().Tables, func(row record.Row) bool { return row.Author != author || row.Name != name })
-}
-
 // reattribute changes the author of every row that a character wrote.
 func (w *World) reattribute(change record.Reattribute) {
 	w.Write(change)
+	w.asking.epoch++ // rows that are being read have the old name in them
 	apply := func(t *Tables) {
 		for _, rows := range t.byName {
 			for _, r := range rows {

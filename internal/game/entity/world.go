@@ -32,7 +32,11 @@ type World struct {
 	areas      map[def.AreaID]*Area
 	rooms      map[def.RoomID]*Room
 	creatures  map[ID]*Creature
-	characters map[string]*Creature // by lower-case name
+	characters map[string]*Creature // the residents, by lower-case name
+	// absent is the residents who are not in the world. claimed is the items that name a character as their winner or setter.
+	absent     map[*Creature]bool
+	claimed    map[*Item]bool
+	asking     asking
 	population map[def.NPCID]int
 	items      map[record.Serial]*Item
 	flags      map[def.FlagID]int
@@ -80,10 +84,10 @@ func (r *Room) Number() int {
 // Haven is the room where characters start and wake.
 func (w *World) Haven() *Room { return w.rooms[w.Rules.World.Haven] }
 
-// Creature finds a living NPC or any character, present or not. It is nil for the zero ID.
+// Creature finds a living NPC or a resident character. It is nil for the zero ID.
 func (w *World) Creature(id ID) *Creature { return w.creatures[id] }
 
-// Item finds a minted item.
+// Item finds a minted item that is in memory.
 func (w *World) Item(serial record.Serial) *Item { return w.items[serial] }
 
 // Flag reads one of the flags that everyone shares.

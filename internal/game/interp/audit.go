@@ -74,7 +74,7 @@ func (in *Interpreter) Quote(me *entity.Creature, v *Verb, rest string) string {
 	switch {
 	case rest == "":
 		return v.Name
-	case v.Is(Secret) && v.Role > def.Player && after != "" && me.World.Character(first) != nil:
+	case v.Is(Secret) && v.Role > def.Player && after != "" && me.World.Resident(first) != nil:
 		rest = first + " " + withheld
 	case v.Is(Secret), in.swallowsSecret(me, rest):
 		rest = withheld

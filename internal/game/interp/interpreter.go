@@ -2,12 +2,14 @@ package interp
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/social"
 	"cragwood/internal/game/staff"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
 	"cragwood/rooms"
 )
@@ -19,6 +21,8 @@ const (
 	longestReply = 256 << 10
 	// bytesPerCommand is how much text, sent to one other player, counts as a command against the sender's rate.
 	bytesPerCommand = 128
+	// commandsPerRead is what a query of the database counts against the asker's rate.
+	commandsPerRead = 1
 
 	tooMuchText = "That is all the text that one line can bring, so the rest of it was not done."
 )
@@ -45,7 +49,8 @@ func New(verbs []Verb, claimCode string) *Interpreter {
 }
 
 // Run does, or queues, each command of a line that a player typed. Once one of them waits, so do those after it.
-func (in *Interpreter) Run(me *entity.Creature, line link.Line) {
+// It reports whether the line waits for the database, and so will come back to Continue.
+func (in *Interpreter) Run(me *entity.Creature, line link.Line) (waiting bool) {
 	session := &me.Player.Session
 	session.ActiveAt = me.World.Now
 	typed := len(line.Commands)
@@ -58,29 +63,41 @@ func (in *Interpreter) Run(me *entity.Creature, line link.Line) {
 	if err != nil {
 		session.LastLine = link.Line{} // what is not run is never checked for a password
 		me.Tell(err.Error())
-		return
+		return false
 	}
 	in.showSnoopers(me, commands)
 	me.Player.Outbox.Unpaid += max(0, len(commands)-typed)
+	return in.Continue(me, commands)
+}
+
+// Continue is Run for commands whose aliases have been expanded. If one has to wait for the database, the rest wait with it.
+func (in *Interpreter) Continue(me *entity.Creature, commands []link.Command) (waiting bool) {
 	ahead := len(me.Player.Queue)
-	for _, command := range commands {
+	for i, command := range commands {
 		if me.Room == nil {
-			return // they have quit
+			return false // they have quit
 		}
 		if len(me.Player.Outbox.Text) > longestReply {
-			session.LastLine = link.Line{}
+			me.Player.LastLine = link.Line{}
 			me.Tell(tooMuchText)
-			return
+			return false
 		}
-		waiting := len(me.Player.Queue)
-		ahead = min(ahead, waiting) // the line may have emptied the queue
-		in.dispatch(me, command, waiting > ahead)
+		queued := len(me.Player.Queue)
+		ahead = min(ahead, queued) // the line may have emptied the queue
+		in.dispatch(me, command, queued > ahead)
+		if me.World.Wants() {
+			me.Player.Outbox.Unpaid += commandsPerRead
+			me.World.Read(me.Player.Link, gameio.Continue{Link: me.Player.Link, Commands: commands[i:]})
+			return true
+		}
+		me.World.ForgetAnswers()
 	}
+	return false
 }
 
 // RunQueued does a player's waiting actions, until one leaves them recovering.
 func (in *Interpreter) RunQueued(me *entity.Creature) {
-	for queue := &me.Player.Queue; len(*queue) > 0; {
+	for queue := &me.Player.Queue; len(*queue) > 0 && !me.Player.QueueWaits; {
 		if len(me.Player.Outbox.Text) > longestReply {
 			me.Tell(tooMuchText)
 			*queue = nil
@@ -99,6 +116,12 @@ func (in *Interpreter) RunQueued(me *entity.Creature) {
 		c := in.NewCall(me, v, command)
 		c.queued = true
 		c.perform()
+		if me.World.Wants() {
+			*queue, me.Player.QueueWaits = slices.Insert(*queue, 0, command), true
+			me.Player.Outbox.Unpaid += commandsPerRead
+			me.World.Read(0, gameio.RunQueue{Character: me.CharacterID()})
+		}
+		me.World.ForgetAnswers()
 	}
 }
 
@@ -167,7 +190,7 @@ func (c *Call) ForgetQueue() int {
 
 func (c *Call) perform() {
 	sent := c.Me.Meter(func() {
-		if err := c.Attempt(); err != nil {
+		if err := c.Attempt(); err != nil && !errors.Is(err, entity.ErrPending) {
 			c.Me.Tell(err.Error())
 		}
 	})
@@ -179,7 +202,7 @@ func (in *Interpreter) NewCall(me *entity.Creature, v *Verb, command link.Comman
 	return &Call{Me: me, World: me.World, Verbs: in, Verb: v, Args: lower(command.Args), Rest: command.Rest}
 }
 
-// Attempt is the one way that a verb is run, whether typed, queued or forced. Its error is fit to show.
+// Attempt is the one way that a verb is run, whether typed, queued or forced. Its error is entity.ErrPending, or fit to show.
 func (c *Call) Attempt() error {
 	if c.holdsSecret() {
 		c.Me.Player.LastLine = link.Line{}
@@ -188,6 +211,14 @@ func (c *Call) Attempt() error {
 	err := c.precondition()
 	if err == nil {
 		err = c.Verb.Run(c)
+	}
+	if c.World.Wants() && err != nil {
+		return entity.ErrPending
+	}
+	if c.World.Wants() {
+		// Running it again could do twice what it has done.
+		c.World.Fault("the verb %s went on without waiting for the database: it must return the error that it was given", c.Verb.Name)
+		c.World.ForgetAnswers()
 	}
 	c.audit(row, err)
 	c.World.RunEvents()

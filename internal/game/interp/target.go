@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -251,8 +252,8 @@ func (c *Call) CharacterNamed(name string) (*entity.Creature, error) {
 	if ParseSelector(name).IsMe() {
 		return c.Me, nil
 	}
-	if who := c.World.Character(name); who != nil {
-		return who, nil
+	if who, err := c.World.FindCharacter(name); who != nil || err != nil {
+		return who, err
 	}
 	return nil, entity.Refuse("Nobody is called %q. Give the whole name; %s lists those who are playing.", text.Shorten(name, 20), text.Command.Paint("who"))
 }
@@ -261,8 +262,8 @@ func (c *Call) CharacterNamed(name string) (*entity.Creature, error) {
 // only they have. One whom me cannot see is refused just as an absent one is.
 func (c *Call) PlayerNamed(name string) (*entity.Creature, error) {
 	who, err := c.CharacterNamed(name)
-	if social.Present(c.Me, who) {
-		return who, nil
+	if social.Present(c.Me, who) || errors.Is(err, entity.ErrPending) {
+		return who, err
 	}
 	if who != nil {
 		return nil, entity.Refuse("%s is not in the game. %s", who.Name, text.Try("mail "+who.Name+" <words>"))

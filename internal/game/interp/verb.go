@@ -121,6 +121,9 @@ func (c *Call) Redirect(name string, args ...string) error {
 	default:
 		c.Verbs.submit(c.Me, v, command)
 	}
+	if c.World.Wants() {
+		return entity.ErrPending
+	}
 	return nil
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"unicode/utf8"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/view/gmcp"
@@ -31,6 +32,16 @@ func Ignores(reader, sender *entity.Creature) bool {
 	return reader.Player != nil && slices.Contains(reader.Player.Profile().Ignored, sender.CharacterID())
 }
 
+// Ignored lists those whom c ignores, and who have not been deleted, in the order that they were added. It may return entity.ErrPending.
+func Ignored(c *entity.Creature) ([]record.Summary, error) {
+	ids := slices.Clone(c.Player.Profile().Ignored)
+	if len(ids) == 0 {
+		return nil, nil
+	}
+	ignored, err := entity.Ask(c.World, record.Summaries{IDs: ids})
+	return slices.SortedFunc(slices.Values(ignored), func(a, b record.Summary) int { return slices.Index(ids, a.ID) - slices.Index(ids, b.ID) }), err
+}
+
 // Ignore starts or stops c ignoring another character.
 func Ignore(c, other *entity.Creature, ignore bool) error {
 	p := c.Player
@@ -39,11 +50,14 @@ func Ignore(c, other *entity.Creature, ignore bool) error {
 		return entity.Refusal("You can't get away from yourself.")
 	case ignore && len(p.Profile().Ignored) >= maxIgnored:
 		// Those who have been deleted make room.
-		living := slices.DeleteFunc(slices.Clone(p.Profile().Ignored), func(id record.CharacterID) bool { return c.World.Creature(entity.ID(id)) == nil })
+		living, err := Ignored(c)
+		if err != nil {
+			return err
+		}
 		if len(living) >= maxIgnored {
 			return entity.Refuse("You can ignore %d players at most. Stop ignoring one first.", maxIgnored)
 		}
-		p.EditProfile().Ignored = living
+		p.EditProfile().Ignored = lists.Map(living, func(who record.Summary) record.CharacterID { return who.ID })
 	}
 	profile := p.EditProfile()
 	profile.Ignored = slices.DeleteFunc(profile.Ignored, func(id record.CharacterID) bool { return id == other.CharacterID() })

@@ -42,12 +42,13 @@ func LockOf(w *entity.World) Lock { return Lock(w.Flag(lockFlag)) }
 func SetLock(w *entity.World, lock Lock) { w.SetFlag(lockFlag, int(lock)) }
 
 // Admit says why someone cannot come in under that name, new or old. The login
-// has checked the bans too, but one may have been made since.
+// has checked the bans too, but one may have been made since. The caller has
+// looked for the name with FindCharacter.
 func Admit(w *entity.World, name string, addr netip.Addr) error {
 	if ban, banned := BanOn(w, name, addr); banned {
 		return entity.Refusal(banMessage(ban))
 	}
-	switch c, lock := w.Character(name), LockOf(w); {
+	switch c, lock := w.Resident(name), LockOf(w); {
 	case c == nil && lock != Open, lock == StaffOnly && c.Role() == def.Player && c.Room == nil:
 		return entity.Refuse("The game is %s for now. Please try again later.", lock)
 	default:
@@ -69,7 +70,7 @@ func keepsOut(w *entity.World, ban record.Ban, name string, addr netip.Addr) boo
 	if !ban.InForce(w.Wall) || !ban.Covers(name, addr) {
 		return false
 	}
-	c := w.Character(name)
+	c := w.Resident(name) // only the staff are spared, and they are always resident
 	return c == nil || !ban.Spares(c.Role())
 }
 
@@ -87,7 +88,7 @@ func Ban(w *entity.World, ban record.Ban) (expelled []*entity.Creature) {
 	slices.SortFunc(w.Bans, func(a, b record.Ban) int { return strings.Compare(a.Target, b.Target) })
 	w.Write(ban)
 	w.Request(gameio.SetBans{Bans: slices.Clone(w.Bans)})
-	for _, c := range w.Characters() {
+	for _, c := range w.Residents() {
 		if !keepsOut(w, ban, c.Name, Address(c)) {
 			continue
 		}

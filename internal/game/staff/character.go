@@ -15,10 +15,13 @@ func Rename(c *entity.Creature, wanted string) error {
 	w, old := c.World, c.Name
 	name, err := record.CheckName(wanted)
 	_, banned := BanOn(w, name, netip.Addr{})
-	switch {
-	case err != nil:
+	if err != nil {
 		return entity.Refuse("That will not do: %v.", err)
-	case w.Character(name) != nil:
+	}
+	switch namesake, err := w.FindCharacter(name); {
+	case err != nil:
+		return err
+	case namesake != nil:
 		return entity.Refuse("The name %s is taken.", name)
 	case banned:
 		return entity.Refuse("The name %s is banned.", name)
@@ -56,7 +59,7 @@ func Delete(c, by *entity.Creature) {
 			it.Edit().Claim = 0
 		}
 	}
-	for _, other := range w.Characters() {
+	for _, other := range w.Residents() {
 		unignore(other, c)
 	}
 	social.Forget(c)

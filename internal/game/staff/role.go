@@ -16,7 +16,7 @@ func SetRole(c *entity.Creature, role def.Role) error {
 	switch {
 	case role == c.Role():
 		return entity.Refuse("%s is already %s.", c.Name, text.A(role.String()))
-	case c.Role() == def.Admin && !slices.ContainsFunc(c.World.Characters(), canStepIn):
+	case c.Role() == def.Admin && !slices.ContainsFunc(c.World.Residents(), canStepIn):
 		return entity.Refusal("That would leave the game with no admin. Grant the role to someone else first.")
 	}
 	SetRoleUnchecked(c, role)
@@ -45,7 +45,7 @@ func SetRoleUnchecked(c *entity.Creature, role def.Role) {
 // Claim makes c the first admin of a game that has none.
 func Claim(c *entity.Creature) error {
 	w := c.World
-	if slices.ContainsFunc(w.Characters(), func(other *entity.Creature) bool { return other.Role() == def.Admin }) {
+	if slices.ContainsFunc(w.Residents(), func(other *entity.Creature) bool { return other.Role() == def.Admin }) {
 		return entity.Refusal("This game already has an admin.")
 	}
 	c.Player.SetRole(def.Admin)

@@ -133,7 +133,7 @@ func resume(who *entity.Creature) {
 
 // Restart sets the timers of the waits that a game was saved with.
 func Restart(w *entity.World) {
-	for _, c := range w.Characters() {
+	for _, c := range w.Residents() {
 		for _, wait := range c.Player.Profile().Waits {
 			w.Schedule(wait.Until, entity.Timer{Kind: entity.WaitTimer, Creature: c.ID})
 		}

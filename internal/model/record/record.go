@@ -18,7 +18,7 @@ func MayLag(w Write) bool {
 	}
 }
 
-// Saved is all that a game starts from. Each list is in the order of its key.
+// Saved is rows that have been read: what a game starts from, or one character. Each list is in the order of its key.
 type Saved struct {
 	Counters   Counters
 	Characters []Character

@@ -39,6 +39,7 @@ type batch struct {
 
 	outputs  []link.Output
 	requests []gameio.Request
+	reads    []readID
 	waiters  []*waiter
 	// commands has the time at which each command that waits here arrived.
 	commands []time.Time
@@ -75,10 +76,9 @@ func urgent(writes []record.Write) bool {
 	return slices.ContainsFunc(writes, func(w record.Write) bool { return !record.MayLag(w) })
 }
 
-func (b *batch) hold(result gameio.Result) {
-	b.outputs = append(b.outputs, result.Outputs...)
-	b.requests = append(b.requests, result.Requests...)
-	for _, out := range result.Outputs {
+func (b *batch) hold(outputs []link.Output) {
+	b.outputs = append(b.outputs, outputs...)
+	for _, out := range outputs {
 		b.bytes += outputOverhead + len(out.Text)
 		for _, packet := range out.Packets {
 			b.bytes += len(packet.Body)
@@ -96,15 +96,30 @@ func (b *batch) reset() {
 // enqueue queues a step's writes, and holds the rest of its result until it may leave.
 func (r *Runner) enqueue(result gameio.Result, cause queuedInput) {
 	r.batches.open.add(result.Writes)
+	var reads []readID
+	var requests []gameio.Request
+	for _, request := range result.Requests {
+		read, isRead := request.(gameio.Read)
+		switch {
+		case !isRead:
+			requests = append(requests, request)
+		case read.Link == linkOf(cause.input):
+			// The input is not done, so whoever waits for it waits for the answer too.
+			reads, cause = append(reads, r.reads.add(read, cause)), queuedInput{}
+		default:
+			reads = append(reads, r.reads.add(read, queuedInput{}))
+		}
+	}
 	if cause.waiter != nil {
 		r.batches.open.add(cause.waiter.writes)
 	}
-	_, isCommand := cause.input.(gameio.Command)
+	isCommand := isLine(cause.input)
 	if isCommand && urgent(result.Writes) {
 		r.metrics.savingCommands.Inc()
 	}
 	blocker := r.batches.blocker()
-	blocker.hold(result)
+	blocker.hold(result.Outputs)
+	blocker.reads, blocker.requests = append(blocker.reads, reads...), append(blocker.requests, requests...)
 	if cause.waiter != nil {
 		blocker.waiters = append(blocker.waiters, cause.waiter)
 	}
@@ -116,6 +131,9 @@ func (r *Runner) enqueue(result gameio.Result, cause queuedInput) {
 // release sends the output, starts the requests and wakes the waiters of a batch that has nothing left to commit.
 func (r *Runner) release(b *batch) {
 	r.deliver(b.outputs, b.requests)
+	for _, id := range b.reads {
+		r.startRead(id)
+	}
 	for _, w := range b.waiters {
 		w.finish(nil)
 	}

@@ -42,14 +42,24 @@ type Frozen struct {
 
 // freeze is a call to Freeze.
 type freeze struct {
-	use  func(Frozen) error
-	done chan error
+	use func(Frozen) error
+	// drain has the lines that wait for the database finished first.
+	drain bool
+	done  chan error
 }
 
 // Freeze plays what has been submitted, stops the game, and calls use on its
 // goroutine. If use returns, play carries on.
-func (r *Runner) Freeze(use func(Frozen) error) error {
-	f := freeze{use: use, done: make(chan error, 1)}
+func (r *Runner) Freeze(use func(Frozen) error) error { return r.awaitFreeze(freeze{use: use}) }
+
+// FreezeDrained is Freeze for a program that may not carry on. It first finishes the
+// lines that wait for the database, so the caller must have stopped new ones from coming.
+func (r *Runner) FreezeDrained(use func(Frozen) error) error {
+	return r.awaitFreeze(freeze{use: use, drain: true})
+}
+
+func (r *Runner) awaitFreeze(f freeze) error {
+	f.done = make(chan error, 1)
 	select {
 	case r.freezes <- f:
 		return <-f.done
@@ -60,7 +70,7 @@ func (r *Runner) Freeze(use func(Frozen) error) error {
 
 func (r *Runner) freeze(f freeze) {
 	r.freezing = f.done
-	snapshot, err := r.snapshot()
+	snapshot, err := r.snapshot(f.drain)
 	if err == nil {
 		err = f.use(Frozen{Snapshot: snapshot, Seats: r.game.Seats()})
 	}
@@ -75,7 +85,7 @@ func (r *Runner) endFreeze(err error) {
 	}
 }
 
-func (r *Runner) snapshot() (snapshot []byte, err error) {
+func (r *Runner) snapshot(drain bool) (snapshot []byte, err error) {
 	if r.stalled.Load() {
 		return nil, errStalled
 	}
@@ -87,8 +97,8 @@ func (r *Runner) snapshot() (snapshot []byte, err error) {
 	for range len(r.inbox) {
 		r.backlog = append(r.backlog, <-r.inbox)
 	}
-	for len(r.backlog) > 0 && !r.paused() {
-		r.playOldest()
+	if err := r.playBacklog(drain); err != nil {
+		return nil, err
 	}
 	if err := r.saveAll(); err != nil {
 		return nil, err
@@ -98,4 +108,28 @@ func (r *Runner) snapshot() (snapshot []byte, err error) {
 	}
 	defer r.recoverPanic(&err)
 	return r.game.Snapshot()
+}
+
+// playBacklog plays all that has been submitted. With drain, it waits for the answers to reads too.
+func (r *Runner) playBacklog(drain bool) error {
+	deadline := time.After(saveAllTimeout)
+	for {
+		for len(r.backlog) > 0 && !r.paused() {
+			r.playOldest()
+		}
+		if !drain || len(r.reads.open) == 0 || r.paused() {
+			return nil
+		}
+		r.runDue()
+		select {
+		case a := <-r.answers:
+			r.play(a)
+		case err := <-r.writer.done:
+			r.committed(err)
+		case <-r.alarm.C:
+			r.alarm.rang()
+		case <-deadline:
+			return errors.New("players' commands are still waiting for the database")
+		}
+	}
 }

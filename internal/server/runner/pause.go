@@ -70,6 +70,10 @@ func linkOf(input gameio.Input) link.ID {
 	switch input := input.(type) {
 	case gameio.Command:
 		return input.Link
+	case gameio.Answered:
+		return input.Link
+	case gameio.Continue:
+		return input.Link
 	case gameio.Create:
 		return input.Link
 	case gameio.Join:
@@ -82,5 +86,17 @@ func linkOf(input gameio.Input) link.ID {
 		return input.Link
 	default:
 		return 0
+	}
+}
+
+// isLine reports whether an input runs a line that a player typed, or the rest of one.
+func isLine(input gameio.Input) bool {
+	switch input := input.(type) {
+	case gameio.Command, gameio.Continue:
+		return true
+	case gameio.Answered:
+		return isLine(input.Then)
+	default:
+		return false
 	}
 }

@@ -61,6 +61,9 @@ func (r *Runner) stepFailed(a queuedInput, err error) {
 	r.release(&r.batches.ready)
 	a.waiter.finish(err)
 	input := a.input
+	if answered, ok := input.(gameio.Answered); ok {
+		input = answered.Then
+	}
 	// Only a verb is logged: its arguments may be a password.
 	during := fmt.Sprintf("%T", input)
 	if command, ok := input.(gameio.Command); ok && len(command.Line.Commands) > 0 {
@@ -70,7 +73,7 @@ func (r *Runner) stepFailed(a queuedInput, err error) {
 
 	id := linkOf(input)
 	switch input.(type) {
-	case gameio.Command, gameio.ClientChanged:
+	case gameio.Command, gameio.Continue, gameio.ClientChanged:
 		r.recovery.panics[id]++
 		if r.recovery.panics[id] >= maxPanicsPerLink {
 			r.hangUp(id)
@@ -131,15 +134,17 @@ func (r *Runner) rebuild() {
 	notice := warning("Something went wrong, so the world has been set back to its last save.")
 	for _, seat := range rec.seats {
 		r.enqueue(gameio.Result{Outputs: []link.Output{{Link: seat.Link, Text: notice}}}, queuedInput{})
-		r.play(queuedInput{input: seat})
+		r.playStep(queuedInput{input: seat})
+		r.release(&r.batches.ready)
 		if rec.broken {
 			return
 		}
 	}
 	rec.rejoining = false
+	r.askAgain()
 }
 
 func (r *Runner) newGame() (game Game, err error) {
 	defer r.recoverPanic(&err)
-	return r.cfg.Rebuild(r.Content())
+	return r.cfg.Rebuild(r.Content(), r.recovery.seats)
 }

@@ -57,6 +57,7 @@ func withRig(t *testing.T, test func(r *rig)) {
 			Game:    &toy{rig: r, seats: []gameio.Rejoin{{Link: ann}, {Link: bob}}},
 			Rebuild: r.rebuildToy,
 			Commit:  r.commit,
+			Answer:  r.answer,
 			Send:    r.hear,
 			Start:   func(request gameio.Request) { r.with(func() { r.started = append(r.started, request) }) },
 			Tick:    testTick,
@@ -121,7 +122,15 @@ func (r *rig) commit(writes []record.Write) error {
 	return nil
 }
 
-func (r *rig) rebuildToy(*def.Content) (game Game, err error) {
+// answer takes a second to read the coin on the disk.
+func (r *rig) answer(record.Query) any {
+	var coin int
+	r.with(func() { coin = r.coin })
+	time.Sleep(time.Second)
+	return coin
+}
+
+func (r *rig) rebuildToy(*def.Content, []gameio.Rejoin) (game Game, err error) {
 	r.with(func() {
 		r.rebuilds++
 		game = &toy{rig: r, coin: r.coin}
@@ -218,6 +227,15 @@ func (g *toy) Step(input gameio.Input) (result gameio.Result) {
 		result.Outputs = []link.Output{{Link: input.Link, Text: "welcome", Entry: link.Admitted}}
 	case gameio.Command:
 		return g.obey(input.Link, input.Line.Commands[0].Verb)
+	case gameio.ShellChange:
+		if input.Name != "" {
+			result.Requests = []gameio.Request{gameio.Read{Query: record.CountCharacters{}}}
+		}
+	case gameio.Answered:
+		if len(input.Answers) == 0 {
+			return g.obey(input.Link, "read")
+		}
+		result.Outputs = []link.Output{{Link: input.Link, Text: fmt.Sprint("read ", input.Answers[0].Value)}}
 	}
 	return result
 }
@@ -231,6 +249,8 @@ func (g *toy) obey(id link.ID, verb string) (result gameio.Result) {
 		result.Writes = slices.Repeat([]record.Write{record.Item{}}, maxUnsavedWrites/2)
 	case "walk":
 		result.Writes = []record.Write{record.Vitals{}, record.Counters{}}
+	case "read":
+		return gameio.Result{Requests: []gameio.Request{gameio.Read{Query: record.CountCharacters{}, Link: id, Then: gameio.Continue{Link: id}}}}
 	case "backup":
 		result.Requests = []gameio.Request{gameio.Backup{}}
 	case "crash":

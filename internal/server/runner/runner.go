@@ -32,8 +32,10 @@ type Game interface {
 type Config struct {
 	Game    Game
 	Content *def.Content
-	// Rebuild makes a new game from what has been committed.
-	Rebuild func(*def.Content) (Game, error)
+	// Rebuild makes a new game from what has been committed, with the characters of those seats in memory.
+	Rebuild func(*def.Content, []gameio.Rejoin) (Game, error)
+	// Answer runs a query, and returns nil if it cannot. It is called from many goroutines.
+	Answer func(record.Query) any
 	// Commit saves all of the writes or none. It runs on the writer goroutine.
 	Commit func([]record.Write) error
 	// Send and Start run on the game goroutine, so they must not block. Send must not keep the slice.
@@ -59,6 +61,8 @@ type queuedInput struct {
 	at    time.Time
 	// waiter is set if someone waits for the input to be saved.
 	waiter *waiter
+	// read is set if the input is an answer.
+	read readID
 }
 
 // Runner feeds a Game its inputs, and carries out its results.
@@ -67,9 +71,9 @@ type Runner struct {
 	game    Game
 	metrics metrics
 
-	inbox   chan queuedInput
-	freezes chan freeze
-	stopped chan struct{}
+	inbox, answers chan queuedInput
+	freezes        chan freeze
+	stopped        chan struct{}
 	// backlog is what arrived during a pause. It is played before the inbox.
 	backlog []queuedInput
 
@@ -78,6 +82,7 @@ type Runner struct {
 	alarm    alarm
 
 	batches  batches
+	reads    reads
 	writer   writer
 	recovery recovery
 	watchdog watchdog
@@ -101,6 +106,8 @@ func New(cfg Config) *Runner {
 		inbox:   make(chan queuedInput, inboxSize),
 		freezes: make(chan freeze),
 		stopped: make(chan struct{}),
+		answers: make(chan queuedInput),
+		reads:   reads{open: map[readID]openRead{}, held: map[link.ID][]queuedInput{}},
 		writer:  writer{work: make(chan []record.Write, 1), done: make(chan error, 1)},
 	}
 	r.content.Store(cfg.Content)
@@ -138,7 +145,7 @@ func (r *Runner) serve(ctx context.Context) error {
 // handleNext waits for one thing to happen, and deals with it.
 func (r *Runner) handleNext(cancelled <-chan struct{}) {
 	var ticks <-chan time.Time
-	var inbox <-chan queuedInput
+	var inbox, answers <-chan queuedInput
 	switch {
 	case r.paused():
 		inbox = r.inbox
@@ -149,10 +156,14 @@ func (r *Runner) handleNext(cancelled <-chan struct{}) {
 			r.playOldest()
 		}
 		return
+	case r.reads.heldCount >= maxHeldInputs:
+		ticks, answers = r.ticks.C, r.answers
 	default:
-		ticks, inbox = r.ticks.C, r.inbox
+		ticks, inbox, answers = r.ticks.C, r.inbox, r.answers
 	}
 	select {
+	case a := <-answers:
+		r.play(a)
 	case a := <-inbox:
 		r.receive(a)
 	case <-ticks:
@@ -181,10 +192,12 @@ func (r *Runner) receive(a queuedInput) {
 }
 
 // playOldest plays the first input of the backlog.
-func (r *Runner) playOldest() {
+func (r *Runner) playOldest() { r.play(r.takeOldest()) }
+
+func (r *Runner) takeOldest() queuedInput {
 	a := r.backlog[0]
 	r.backlog[0], r.backlog = queuedInput{}, r.backlog[1:]
-	r.play(a)
+	return a
 }
 
 func (r *Runner) playing() bool { return !r.paused() && !r.batches.full() }
@@ -212,9 +225,15 @@ func (r *Runner) play(a queuedInput) {
 
 // playAndHold is play, leaving the caller to release what is ready.
 func (r *Runner) playAndHold(a queuedInput) {
-	if r.recovery.ignores(a.input) {
-		return
+	switch {
+	case a.read != 0:
+		r.playAnswer(a)
+	case !r.recovery.ignores(a.input) && !r.reads.hold(a):
+		r.playStep(a)
 	}
+}
+
+func (r *Runner) playStep(a queuedInput) {
 	result, err := r.step(a)
 	if err != nil {
 		r.stepFailed(a, err)

@@ -46,8 +46,10 @@ func TestKillsLoseNothing(t *testing.T) {
 	admin := s.create("Zed")
 	admin.send("claim " + s.claimCode)
 	for _, p := range pairs {
-		s.create(p.names[0])
-		s.create(p.names[1])
+		for _, name := range p.names {
+			s.create(name)
+		}
+		admin.ask("grant "+p.names[0]+" admin", "is now")
 		admin.ask(fmt.Sprint("setstat ", p.names[0], " coin ", p.held.purse[0]), "is now")
 	}
 	s.stop()
@@ -60,12 +62,14 @@ func TestKillsLoseNothing(t *testing.T) {
 				killWhileStarting(t, program, dir, flags)
 			}
 			s := startProgram(t, program, dir, append(flags, fmt.Sprint("--seed=", round))...)
+			// A game minute, after which the absent leave memory, is 0.6 s at this tick.
+			away := time.Duration(round%4/3) * 800 * time.Millisecond
 			var playing sync.WaitGroup
 			for _, p := range pairs {
 				players := [2]*player{s.connect(p.names[0]), s.connect(p.names[1])}
-				playing.Go(func() { p.play(players) })
+				playing.Go(func() { p.play(s, players, away) })
 			}
-			time.Sleep(rand.N(150 * time.Millisecond))
+			time.Sleep(away + rand.N(150*time.Millisecond))
 			s.kill()
 			playing.Wait()
 

@@ -29,6 +29,14 @@ func (s *server) dial(name string) *player {
 // greet is dial for a connection that is already open.
 func (s *server) greet(name string, socket net.Conn) *player {
 	s.t.Helper()
+	p := s.listen(name, socket)
+	p.expect("Name: ")
+	return p
+}
+
+// listen starts to read a connection.
+func (s *server) listen(name string, socket net.Conn) *player {
+	s.t.Helper()
 	conn, err := telnet.NewConn(socket)
 	must(s.t, err)
 	s.t.Cleanup(func() { conn.Close() })
@@ -38,7 +46,6 @@ func (s *server) greet(name string, socket net.Conn) *player {
 		// A connection that is reset has ended, like one that is closed.
 		_, _ = io.Copy(p.stream, conn)
 	}()
-	p.expect("Name: ")
 	return p
 }
 

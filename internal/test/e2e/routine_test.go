@@ -3,10 +3,12 @@ package e2e
 import (
 	"fmt"
 	"io"
+	"net"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/record"
@@ -14,7 +16,8 @@ import (
 
 // pair is two players with a den of their own, who go round the routine for ever.
 type pair struct {
-	names [2]string
+	// names has the two who play, and then one who is always absent.
+	names [3]string
 	// way leads to the den from the square and from its ledge, and names its area.
 	way   string
 	moves int
@@ -23,7 +26,7 @@ type pair struct {
 
 // holdings are all that the routine changes.
 type holdings struct {
-	purse, bank   [2]int
+	purse, bank   [3]int
 	loose         int // coin on the floor and in corpses
 	gems          string
 	kills, deaths int
@@ -60,7 +63,7 @@ func newPairs(t *testing.T, dir string) (pairs []*pair) {
 	t.Helper()
 	haven := "area: haven\nrooms:\n  square:\n    name: The square\n    haven: true\n    exits:\n"
 	for _, way := range []string{"north", "south", "east", "west"} {
-		pairs = append(pairs, &pair{names: [2]string{"Ann" + way, "Bob" + way}, way: way, held: holdings{purse: [2]int{1_000_000}}})
+		pairs = append(pairs, &pair{names: [3]string{"Ann" + way, "Bob" + way, "Cyd" + way}, way: way, held: holdings{purse: [3]int{1_000_000}}})
 		haven += fmt.Sprintf("      %s: {to: \"%[1]s:den\", one_way: true}\n", way)
 		writeFile(t, filepath.Join(dir, "areas", way+".yaml"), fmt.Sprintf(denArea, way))
 	}
@@ -70,7 +73,7 @@ func newPairs(t *testing.T, dir string) (pairs []*pair) {
 }
 
 func (p *pair) next() move {
-	const ann, bob = 0, 1
+	const ann, bob, cyd = 0, 1, 2
 	routine := []move{
 		{ann, "buy gem", "You buy", func(h *holdings) { h.purse[ann] -= 10; h.gems = "pack 0" }},
 		{ann, "give gem to bob", "You give", func(h *holdings) { h.gems = "pack 1" }},
@@ -85,6 +88,8 @@ func (p *pair) next() move {
 		{ann, "get coins", "You pick up", func(h *holdings) { h.purse[ann] += 2; h.loose -= 2 }},
 		{bob, "up;let go", "You are dead", func(h *holdings) { h.deaths++; h.loose, h.purse[bob] = h.purse[bob], 0 }},
 		{bob, "get all from bob", "You get", func(h *holdings) { h.loose, h.purse[bob] = 0, h.loose }},
+		{bob, "quit", "Farewell", func(*holdings) {}},
+		{ann, fmt.Sprint("setstat ", p.names[cyd], " coin ", p.moves), "is now", func(h *holdings) { h.purse[cyd] = p.moves }},
 		{ann, "kill rat", "rat is dead", func(h *holdings) { h.kills++; h.purse[ann] += 5; h.gems = "container" }},
 		{ann, "get gem from rat", "You get a gem", func(h *holdings) { h.gems = "pack 0" }},
 		{ann, "sell gem", "You sell", func(h *holdings) { h.purse[ann] += 3; h.gems = "" }},
@@ -100,8 +105,8 @@ func (p *pair) afterNextMove() holdings {
 
 func (p *pair) advance() { p.held, p.moves = p.afterNextMove(), p.moves+1 }
 
-// play makes one move at a time, until the server is gone.
-func (p *pair) play(players [2]*player) {
+// play makes one move at a time, until the server is gone. The first time that one of the two quits, they stay away for a while.
+func (p *pair) play(s *server, players [2]*player, away time.Duration) {
 	// A write fails once the server is dead, and then the reply never comes.
 	ask := func(who *player, line, reply string) []string {
 		_, _ = io.WriteString(who.conn, line+"\r\n")
@@ -121,10 +126,31 @@ func (p *pair) play(players [2]*player) {
 		if !strings.HasPrefix(reply[0], "no") {
 			p.advance()
 		}
+		if move.line == "quit" {
+			time.Sleep(away)
+			away = 0
+			if players[move.by] = s.tryToConnect(p.names[move.by]); players[move.by] == nil {
+				return
+			}
+		}
 		if move.reply == "You are dead" && !goHome(players[move.by]) {
 			return
 		}
 	}
+}
+
+// tryToConnect is connect for a server that may be killed meanwhile, and then returns nil.
+func (s *server) tryToConnect(name string) *player {
+	socket, err := net.Dial("tcp", s.telnet)
+	if err != nil {
+		return nil
+	}
+	p := s.listen(name, socket)
+	_, _ = io.WriteString(p.conn, "connect "+name+" "+password+"\r\n")
+	if p.await("Exits:") == nil {
+		return nil
+	}
+	return p
 }
 
 func (p *pair) holdingsIn(saved record.Saved) (h holdings) {

@@ -24,8 +24,8 @@ func TestEveryFieldHasALifetime(t *testing.T) {
 	for _, l := range []lifetimes{{
 		of:       reflect.TypeFor[entity.Player](),
 		saved:    "classID role passwordHash created coin bank tally profile tables Locker lastRoom",
-		copyover: "Session leftAt visited",
-		derived:  "Outbox body key placed pending",
+		copyover: "Session leftAt keepUntil",
+		derived:  "Outbox QueueWaits body key placed pending",
 	}, {
 		of:       reflect.TypeFor[entity.Creature](),
 		saved:    "ID Name Pack Worn skills vitals",

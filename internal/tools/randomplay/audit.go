@@ -13,6 +13,7 @@ import (
 	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
 	"cragwood/internal/model/record"
+	"cragwood/internal/tools/walkthrough"
 	"cragwood/rooms"
 )
 
@@ -31,10 +32,10 @@ type stocked struct {
 	expires def.Ticks
 }
 
-func takeStock(w *entity.World) stock {
-	s := stock{health: map[*entity.Creature]int{}, hidden: map[link.ID][]*entity.Creature{}}
-	for _, c := range w.Characters() {
-		s.coin += c.Player.Coin() + c.Player.Bank()
+// takeStock counts the coin in the store, which has that of the absent too.
+func takeStock(w *entity.World, store *walkthrough.Store) stock {
+	s := stock{coin: store.Coin(), health: map[*entity.Creature]int{}, hidden: map[link.ID][]*entity.Creature{}}
+	for _, c := range w.Residents() {
 		if c.Room != nil && c.Room.Def.Haven && len(c.Player.Queue) == 0 {
 			s.health[c] = c.Health()
 		}
@@ -45,7 +46,6 @@ func takeStock(w *entity.World) stock {
 		}
 	}
 	for _, it := range w.Items() {
-		s.coin += it.Coin()
 		s.items = append(s.items, stocked{it, it.Arrows(), cmp.Or(it.State().Expires, it.Outermost().State().Expires)})
 	}
 	return s

@@ -45,7 +45,7 @@ func sameDurable(what string, want, got record.Saved) error {
 // checkSaved checks that the store has all that memory does, apart from what may lag.
 func checkSaved(w *entity.World, store *walkthrough.Store) error {
 	const what = "a change was not saved"
-	memory, stored := w.Rows(), store.Saved()
+	memory, stored := w.Rows(), store.Mirror(w)
 	for _, flag := range stored.Flags {
 		if w.Flag(flag.ID) != flag.Value {
 			return fmt.Errorf("%s: the flag %s", what, flag.ID)

@@ -35,10 +35,10 @@ func (tr *troop) takeTurns(script string) {
 	typists := []string{admin, "Ann"}
 	for i, line := range strings.Split(script, "\n") {
 		name := typists[i%len(typists)]
-		if c := tr.game.world().Character(name); c == nil || c.Player.Link == 0 {
+		if c := tr.game.world().Resident(name); c == nil || c.Player.Link == 0 {
 			tr.logIn(name)
 		}
-		if c := tr.game.world().Character(name); c != nil && len(line) <= session.MaxLine {
+		if c := tr.game.world().Resident(name); c != nil && len(line) <= session.MaxLine {
 			tr.game.send(c.Player.Link, line)
 			tr.game.wait(def.Second)
 		}

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/engine"
 	"cragwood/internal/game/entity"
@@ -51,10 +52,10 @@ func newGame(o Options) *game {
 
 func (g *game) world() *entity.World { return g.engine.World() }
 
-// start begins afresh from what has been committed.
-func (g *game) start(world *def.Content) {
-	g.engine, g.twin = engine.New(world, g.load(), g.options), engine.New(world, g.load(), g.options)
-	g.names, g.lag, g.stock = map[link.ID]string{}, lag{}, takeStock(g.world())
+// start begins afresh from what has been committed, with some characters in memory besides those who must be.
+func (g *game) start(world *def.Content, residents ...record.CharacterID) {
+	g.engine, g.twin = engine.New(world, g.load(residents), g.options), engine.New(world, g.load(residents), g.options)
+	g.names, g.lag, g.stock = map[link.ID]string{}, lag{}, takeStock(g.world(), g.store)
 	react := g.world().Hooks.React
 	g.world().Hooks.React = func(event entity.Event) {
 		g.events = append(g.events, event)
@@ -63,32 +64,52 @@ func (g *game) start(world *def.Content) {
 	}
 }
 
-// load commits to the database, reads it all back, and checks that nothing changed on the way.
-func (g *game) load() record.Saved {
+// load reads what a game starts from. It first checks that the database has changed nothing that it was given.
+func (g *game) load(residents []record.CharacterID) record.Saved {
 	if g.database == nil {
-		return g.store.Saved()
+		return g.store.Start(residents...)
 	}
+	g.commit()
+	all, err := g.database.Load()
+	g.must(err)
+	g.must(sameSaved(g.store.Saved(), all))
+	saved, err := g.database.LoadStart(residents)
+	g.must(err)
+	g.must(sameSaved(g.store.Start(residents...), saved))
+	return saved
+}
+
+func (g *game) commit() {
 	g.must(g.database.Commit(g.unsaved))
 	g.unsaved = nil
-	saved, err := g.database.Load()
-	g.must(err)
-	g.must(sameSaved(g.store.Saved(), saved))
-	return saved
+}
+
+// answer runs a query, and checks that the database agrees with the store.
+func (g *game) answer(query record.Query) any {
+	answer := g.store.Answer(query)
+	if g.database != nil {
+		g.commit()
+		got, err := g.database.Answer(query)
+		g.must(err)
+		g.must(sameRows(fmt.Sprintf("the database's answer to %T%+[1]v is wrong", query), []any{answer}, []any{got}))
+	}
+	return answer
 }
 
 // crash is a kill -9, or with the links kept, the rebuilding that follows a panic.
 func (g *game) crash(keepLinks bool) {
 	g.note("* crash")
 	before, seats, names := litter(g.world()), g.engine.Seats(), g.names
-	g.start(g.world().Defs)
+	if !keepLinks {
+		seats, names = nil, map[link.ID]string{}
+	}
+	g.start(g.world().Defs, lists.Map(seats, func(seat gameio.Rejoin) record.CharacterID { return seat.Character })...)
 	g.must(nothingCameBack(before, litter(g.world())))
 	g.must(checkWorld(g.world()))
 	g.must(checkSaved(g.world(), g.store))
-	if keepLinks {
-		g.names = names
-		for _, seat := range seats {
-			g.step(seat)
-		}
+	g.names = names
+	for _, seat := range seats {
+		g.step(seat)
 	}
 }
 
@@ -97,7 +118,7 @@ func (g *game) copyover() {
 	g.step(gameio.Stop{})
 	snapshot, err := g.twin.Snapshot()
 	g.must(err)
-	g.twin, err = engine.Resume(g.world().Defs, g.load(), snapshot, g.options)
+	g.twin, err = engine.Resume(g.world().Defs, g.load(entity.ResidentsOf(snapshot)), snapshot, g.options)
 	g.must(err)
 	g.must(checkWorld(g.twin.World()))
 }
@@ -117,7 +138,7 @@ func (g *game) drop(id link.ID) {
 // send types a line, and returns what its sender read.
 func (g *game) send(id link.ID, typed string) (reply string) {
 	g.note("%s> %s", g.names[id], text.Shorten(typed, 200))
-	for _, out := range g.step(gameio.Command{Link: id, Line: link.Parse(typed)}).Outputs {
+	for _, out := range g.step(gameio.Command{Link: id, Line: link.Parse(typed)}) {
 		if out.Link == id {
 			reply += text.Plain(out.Text)
 		}
@@ -133,8 +154,32 @@ func (g *game) wait(span def.Ticks) {
 	}
 }
 
-// step plays one input, and checks all that it did.
-func (g *game) step(input gameio.Input) gameio.Result {
+// step plays one input, and then the answers to what it asks the database. It returns all that was sent.
+func (g *game) step(input gameio.Input) (outputs []link.Output) {
+	command, isLine := input.(gameio.Command)
+	isLine = isLine && g.names[command.Link] != ""
+	for inputs := []gameio.Input{input}; len(inputs) > 0; inputs = inputs[1:] {
+		result := g.checkedStep(inputs[0])
+		outputs = append(outputs, result.Outputs...)
+		for _, request := range result.Requests {
+			if read, ok := request.(gameio.Read); ok {
+				inputs = append(inputs, read.With(g.answer(read.Query)))
+			}
+		}
+	}
+	if isLine && !slices.ContainsFunc(outputs, func(out link.Output) bool { return out.Link == command.Link && (out.Reply || out.Close) }) {
+		g.fail(fmt.Sprintf("%q got no reply", command.Line.Text))
+	}
+	for _, c := range g.world().Residents() {
+		if unsent := c.Player.Outbox.Text; len(unsent) > 0 {
+			g.fail(fmt.Sprintf("%s has %q left unsent", c.Name, unsent))
+		}
+	}
+	return outputs
+}
+
+// checkedStep plays one input, and checks all that it did.
+func (g *game) checkedStep(input gameio.Input) gameio.Result {
 	w := g.world()
 	g.events = g.events[:0]
 	result := g.engine.Step(input)
@@ -151,13 +196,13 @@ func (g *game) step(input gameio.Input) gameio.Result {
 			g.fail(fault.Cause)
 		}
 	}
-	g.must(g.checkOutputs(input, result.Outputs))
+	g.must(g.checkOutputs(result.Outputs))
 	g.must(g.lag.check(w, result.Writes))
 	// A tick that showed no sign of life is checked along with the next step that does.
 	if _, isTick := input.(gameio.Tick); !isTick || len(result.Outputs)+len(result.Writes)+len(g.events) > 0 {
 		g.must(checkWorld(w))
 		g.must(checkSaved(w, g.store))
-		after := takeStock(w)
+		after := takeStock(w, g.store)
 		g.must(audit{stock: g.stock, after: after, world: w, input: input, result: result, events: g.events}.check())
 		g.stock = after
 	}
@@ -169,12 +214,7 @@ func (g *game) step(input gameio.Input) gameio.Result {
 }
 
 // checkOutputs also forgets the links that the game has closed.
-func (g *game) checkOutputs(input gameio.Input, outputs []link.Output) error {
-	if command, ok := input.(gameio.Command); ok && g.names[command.Link] != "" {
-		if !slices.ContainsFunc(outputs, func(out link.Output) bool { return out.Link == command.Link && (out.Reply || out.Close) }) {
-			return fmt.Errorf("%q got no reply", command.Line.Text)
-		}
-	}
+func (g *game) checkOutputs(outputs []link.Output) error {
 	for _, out := range outputs {
 		if g.names[out.Link] == "" {
 			return fmt.Errorf("%q was sent to a closed link", out.Text)

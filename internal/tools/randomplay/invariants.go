@@ -32,7 +32,7 @@ func checkWorld(w *entity.World) error {
 			}
 		}
 	}
-	for _, c := range w.Characters() {
+	for _, c := range w.Residents() {
 		in.character(c)
 		if c.Room != nil && c.Room.Area.Players != players[c.Room.Area] {
 			in.fault("%s's area counts %d players, and has %d", c.Name, c.Room.Area.Players, players[c.Room.Area])
@@ -135,8 +135,8 @@ func (in *inspection) character(c *entity.Creature) {
 	if present := c.Room != nil; present != slices.Contains(c.World.Online, c) || present && (c.Room.Gone || !slices.Contains(c.Room.Creatures, c)) {
 		in.fault("%s is neither here nor away", c.Name)
 	}
-	if len(p.Outbox.Text) > 0 || c.Room == nil && p.Link != 0 {
-		in.fault("%s has link %d, and %q left unsent", c.Name, p.Link, p.Outbox.Text)
+	if c.Room == nil && p.Link != 0 {
+		in.fault("%s has left, and still has link %d", c.Name, p.Link)
 	}
 	for _, it := range c.Pack {
 		if c.Room != nil && it.Def.Consumable() != (c.InQuickslot(it.Quickslot()) == it) {

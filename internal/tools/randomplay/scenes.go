@@ -1,12 +1,14 @@
 package randomplay
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 
 	"cragwood/combat"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 
@@ -16,7 +18,7 @@ import (
 func (tr *troop) gather(room *entity.Room) (party []*entity.Creature) {
 	g := tr.game
 	for _, name := range tr.names {
-		wizard, c := g.world().Character(admin), g.world().Character(name)
+		wizard, c := g.world().Resident(admin), g.world().Resident(name)
 		if !wizard.Connected() || !c.Connected() {
 			continue
 		}
@@ -61,6 +63,17 @@ func (tr *troop) ring() {
 			}
 			walked[e.Who] = true
 		}
+	}
+}
+
+// dealWithAbsent has a player stay away until they may have left memory, and then has the admin do something to them.
+func (tr *troop) dealWithAbsent(name string) {
+	g := tr.game
+	g.send(g.world().Resident(name).Player.Link, "quit")
+	g.wait(75 * def.Second)
+	if wizard := g.world().Resident(admin); wizard.Connected() {
+		line := tr.oneOf("mail %s hello", "setstat %s coin 70", "finger %s;top", "stat %s", "find %s;find bow", "last %s", "force %s drop all", "transfer %s", "ignore %s;ignore")
+		g.send(wizard.Player.Link, fmt.Sprintf(line, name))
 	}
 }
 

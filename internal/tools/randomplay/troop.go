@@ -20,6 +20,8 @@ const (
 	namesake = "Rat"
 )
 
+func troopNames() []string { return []string{admin, "Ann", "Bob", "Cyd", namesake} }
+
 // troop is several players and the luck of the server that they play on.
 type troop struct {
 	*typist
@@ -35,7 +37,7 @@ func newTroop(o Options) *troop {
 	verbs := commands.Table(o.Extensions)
 	favoured := slices.DeleteFunc(slices.Clone(verbs), func(v interp.Verb) bool { return !slices.Contains(o.FavouredVerbs, v.Name) })
 	return &troop{
-		typist: newTypist(o.Seed), game: newGame(o), Options: o, names: []string{admin, "Ann", "Bob", "Cyd", namesake},
+		typist: newTypist(o.Seed), game: newGame(o), Options: o, names: troopNames(),
 		playerForms: interp.Forms(verbs, def.Player), adminForms: interp.Forms(verbs, def.Admin), favouredForms: interp.Forms(favoured, def.Admin),
 	}
 }
@@ -63,10 +65,10 @@ func adminHabits() []string {
 // move makes one thing happen.
 func (tr *troop) move() {
 	g, name := tr.game, pick(tr.typist, tr.names)
-	me := g.world().Character(name)
+	me := g.world().Resident(name)
 	switch luck := tr.IntN(1000); {
 	case me == nil || me.Player.Link == 0:
-		if me == nil || luck < 200 {
+		if _, exists := g.store.Character(name); !exists || luck < 200 {
 			tr.logIn(name)
 		}
 	case luck < 2:
@@ -82,9 +84,11 @@ func (tr *troop) move() {
 		tr.logIn(name)
 	case luck < 30:
 		g.wait(def.Ticks(tr.IntN(400)))
-	case luck < 36:
+	case luck < 32:
+		tr.dealWithAbsent(name)
+	case luck < 38:
 		tr.ring()
-	case luck < 42:
+	case luck < 44:
 		tr.attackNamesake(me)
 	case luck < 90:
 		tr.nameSomething(me)
@@ -116,8 +120,8 @@ func (tr *troop) logIn(name string) {
 	g := tr.game
 	g.note("* %s logs in", name)
 	client := link.Client{Transport: link.Telnet, GMCP: tr.oneIn(2), ScreenReader: tr.oneIn(5), Width: pick(tr.typist, []int{0, 20, 80})}
-	if c := g.world().Character(name); c != nil {
-		g.step(gameio.Join{Link: g.newLink(name), Client: client, Name: name, PasswordHash: c.Player.PasswordHash()})
+	if c, ok := g.store.Character(name); ok {
+		g.step(gameio.Join{Link: g.newLink(name), Client: client, Name: name, PasswordHash: c.PasswordHash})
 	} else {
 		class := pick(tr.typist, slices.Sorted(maps.Keys(g.world().Rules.Classes)))
 		g.step(gameio.Create{Link: g.newLink(name), Client: client, Name: name, Class: class})

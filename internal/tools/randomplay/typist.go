@@ -120,7 +120,7 @@ func (ty *typist) word(me *entity.Creature, kind string) (word string, known boo
 	case is("foe", "someone", "target", "npc"):
 		return ty.creature(me), true
 	case is("player", "who"), kind == "name" && ty.oneIn(2):
-		return pick(ty, w.Characters()).Name, true
+		return pick(ty, append(troopNames(), pick(ty, w.Residents()).Name)), true
 	case is("kind"):
 		return pickID(ty, w.Rules.Arrows), true
 	case is("ability"):

@@ -21,10 +21,12 @@ import (
 type Game struct {
 	Engine *engine.Engine
 	Store  *Store
-	// Requests is all that the game has asked of the server. None is answered.
+	// Requests is all that the game has asked of the server. None is answered, and reads of the database are not listed.
 	Requests []gameio.Request
 	// Faults is the mistakes in the code that a server would have logged.
 	Faults []string
+	// Slow, if set, gets each read's answer instead of the game, for the caller to Step later.
+	Slow func(gameio.Answered)
 	// Watch, if set, sees each step's result.
 	Watch func(gameio.Result)
 
@@ -57,17 +59,21 @@ func NewGameWith(defs *def.Content, extensions *plugin.Set, seed uint64) *Game {
 // World is the game's state.
 func (g *Game) World() *entity.World { return g.Engine.World() }
 
-// Step plays one input.
+// Step plays one input, and the answers to whatever it asks the database.
 func (g *Game) Step(input gameio.Input) {
 	if reloaded, ok := input.(gameio.Reloaded); ok {
 		g.defs = reloaded.Content
 	}
 	result := g.Engine.Step(input)
 	g.Store.Commit(result.Writes)
+	var answers []gameio.Answered
 	for _, request := range result.Requests {
-		if fault, ok := request.(gameio.Fault); ok {
-			g.Faults = append(g.Faults, fault.Cause)
-		} else {
+		switch r := request.(type) {
+		case gameio.Fault:
+			g.Faults = append(g.Faults, r.Cause)
+		case gameio.Read:
+			answers = append(answers, r.With(g.Store.Answer(r.Query)))
+		default:
 			g.Requests = append(g.Requests, request)
 		}
 	}
@@ -86,6 +92,13 @@ func (g *Game) Step(input gameio.Input) {
 	if g.Watch != nil {
 		g.Watch(result)
 	}
+	for _, answered := range answers {
+		if g.Slow != nil {
+			g.Slow(answered)
+		} else {
+			g.Step(answered)
+		}
+	}
 }
 
 func (g *Game) newLink(name string) link.ID {
@@ -100,14 +113,14 @@ func (g *Game) Create(name string, class def.ClassID) *entity.Creature {
 	if !g.Connected(name) {
 		return nil
 	}
-	return g.World().Character(name)
+	return g.World().Resident(name)
 }
 
 // Connect logs in as a character.
 func (g *Game) Connect(name string) {
 	join := gameio.Join{Link: g.newLink(name), Client: link.Client{Transport: link.Telnet}, Name: name}
-	if c := g.World().Character(name); c != nil {
-		join.PasswordHash = c.Player.PasswordHash()
+	if c, ok := g.Store.Character(name); ok {
+		join.PasswordHash = c.PasswordHash
 	}
 	g.Step(join)
 }
@@ -131,7 +144,7 @@ func (g *Game) Type(name, typed string) {
 
 // TypeAsAdmin is Type with an admin's rights for that one line.
 func (g *Game) TypeAsAdmin(name, typed string) {
-	c := g.World().Character(name)
+	c := g.World().Resident(name)
 	role := c.Player.Role()
 	c.Player.SetRole(def.Admin)
 	g.Type(name, typed)
@@ -160,7 +173,7 @@ func (g *Game) Prompt(name string) string { return g.prompts[strings.ToLower(nam
 
 // Crash starts the game again from what it had committed, and logs everyone back in.
 func (g *Game) Crash() {
-	g.Engine = engine.New(g.defs, g.Store.Saved(), g.options)
+	g.Engine = engine.New(g.defs, g.Store.Start(), g.options)
 	for _, name := range slices.Sorted(maps.Keys(g.links)) {
 		g.Connect(name)
 	}
@@ -173,7 +186,7 @@ func (g *Game) Copyover() error {
 	if err != nil {
 		return fmt.Errorf("copyover: %w", err)
 	}
-	resumed, err := engine.Resume(g.defs, g.Store.Saved(), snapshot, g.options)
+	resumed, err := engine.Resume(g.defs, g.Store.Start(entity.ResidentsOf(snapshot)...), snapshot, g.options)
 	if err != nil {
 		return fmt.Errorf("copyover: %w", err)
 	}

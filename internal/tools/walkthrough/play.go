@@ -146,7 +146,7 @@ func (p *player) typeLine(l line) error {
 }
 
 func (p *player) hasQueue(who string) bool {
-	c := p.game.World().Character(who)
+	c := p.game.World().Resident(who)
 	return c != nil && len(c.Player.Queue) > 0
 }
 
@@ -212,7 +212,7 @@ func (p *player) retry(l, goal line) error {
 
 // rest lets at least some time pass, and then waits until a character's GP are back.
 func (p *player) rest(who string, least def.Ticks) {
-	c := p.game.World().Character(who)
+	c := p.game.World().Resident(who)
 	for waited := def.Ticks(0); waited < maxWait && c != nil && c.Room != nil && (waited < least || c.GP() < c.MaxGP()); waited++ {
 		p.game.Wait(def.Tick)
 	}

@@ -22,6 +22,8 @@ type Store struct {
 	rows       map[record.RowKey]record.Row
 	bans       map[string]record.Ban
 	rooms      map[int]record.RoomNumber
+	// scores is keyed by a score with no value.
+	scores map[record.Score]record.Score
 
 	// History and Audit are in the order written.
 	History []record.ItemEvent
@@ -40,6 +42,7 @@ func NewStore() *Store {
 		rows:       map[record.RowKey]record.Row{},
 		bans:       map[string]record.Ban{},
 		rooms:      map[int]record.RoomNumber{},
+		scores:     map[record.Score]record.Score{},
 	}
 }
 
@@ -60,6 +63,8 @@ func (s *Store) Commit(writes []record.Write) {
 			delete(s.profiles, row.ID)
 			delete(s.vitals, row.ID)
 			maps.DeleteFunc(s.rows, func(key record.RowKey, _ record.Row) bool { return key.Owner == row.ID })
+		case record.Score:
+			s.scores[record.Score{Character: row.Character, Board: row.Board}] = row
 		case record.Item:
 			s.items[row.Serial] = row
 		case record.DeleteItem:
@@ -99,7 +104,18 @@ func (s *Store) reattribute(change record.Reattribute) {
 	}
 }
 
-// Saved is what a game would start from.
+// Coin is all that there is: carried, banked and lying about.
+func (s *Store) Coin() (coin int) {
+	for _, c := range s.characters {
+		coin += c.Coin + c.Bank
+	}
+	for _, it := range s.items {
+		coin += it.Coin
+	}
+	return coin
+}
+
+// Saved is all that has been saved.
 func (s *Store) Saved() record.Saved {
 	return record.Saved{
 		Counters:   s.counters,

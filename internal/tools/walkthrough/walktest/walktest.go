@@ -110,7 +110,7 @@ func Play(tb testing.TB, defs *def.Content, name, source string) *walkthrough.Ga
 // CheckSaved fails unless the store holds all that memory does, apart from what may lag.
 func CheckSaved(tb testing.TB, game *walkthrough.Game) {
 	tb.Helper()
-	memory, stored := walkthrough.Durable(game.World().Rows()), walkthrough.Durable(game.Store.Saved())
+	memory, stored := walkthrough.Durable(game.World().Rows()), walkthrough.Durable(game.Store.Mirror(game.World()))
 	sameRows(tb, memory.Characters, stored.Characters)
 	sameRows(tb, memory.Profiles, stored.Profiles)
 	sameRows(tb, memory.Items, stored.Items)

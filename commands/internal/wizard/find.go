@@ -1,0 +1,113 @@
+package wizard
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"cragwood/internal/base/lists"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
+)
+
+// search gathers the rows that find shows.
+type search struct {
+	*interp.Call
+	phrase interp.Selector
+	rows   []string
+}
+
+func (s *search) matches(id, name string) bool {
+	known := strings.ToLower(id + " " + name)
+	return !slices.ContainsFunc(s.Args, func(word string) bool { return !strings.Contains(known, word) }) || s.phrase.Fit("", name, nil) >= interp.NameFit
+}
+
+func (s *search) add(kind, id, name, where string) {
+	if s.matches(id, name) {
+		s.rows = append(s.rows, kind+"\t"+id+"\t"+cmp.Or(where, name))
+	}
+}
+
+func runFind(c *interp.Call) error {
+	if len(c.Args) == 0 {
+		return c.Usage()
+	}
+	s := &search{Call: c, phrase: interp.Literal(strings.Join(c.Args, " "))}
+	if err := bringInItem(c, c.Args); err != nil {
+		return err
+	}
+	if err := s.players(); err != nil {
+		return err
+	}
+	s.world()
+	if err := s.storedItems(); err != nil {
+		return err
+	}
+	c.Me.Page(firstColumns(c, "What\tId\tName or place", s.rows, "match"))
+	return nil
+}
+
+func (s *search) players() error {
+	if s.Me.Role() < def.Moderator {
+		return nil
+	}
+	found, err := entity.Ask(s.World, record.Roster{Words: s.Args, NamesOnly: true, Viewer: s.Me.Role(), Limit: maxRows + 1})
+	for _, who := range lists.Filter(found, func(who record.Summary) bool { return who.Role <= s.Me.Role() }) {
+		where := "in " + string(cmp.Or(s.World.Room(who.Room), s.World.Haven()).ID) + ", absent"
+		if resident := s.World.Resident(who.Name); resident != nil {
+			where = "in " + string(resident.LastRoom().ID) + when(resident.Room == nil, ", absent")
+		}
+		s.add("player", who.Name, "", where)
+	}
+	return err
+}
+
+// world searches the definitions, and what is in memory.
+func (s *search) world() {
+	c, w := s.Call, s.World
+	for _, id := range idsOf(w.Defs.NPCs) {
+		s.add("NPC kind", id, w.Defs.NPCs[def.NPCID(id)].Name, "")
+	}
+	for _, id := range idsOf(w.Defs.Items) {
+		s.add("item kind", id, w.Defs.Items[def.ItemID(id)].Name, "")
+	}
+	var lying []*entity.Item
+	for _, d := range w.Defs.RoomOrder {
+		if worksIn(c, d.Area.ID) {
+			s.add("room", string(d.ID), d.Name, "")
+			lying = append(lying, w.Room(d.ID).Items...)
+		}
+	}
+	for _, who := range w.NPCs() {
+		if mayActOn(c, who) == nil {
+			s.add("NPC", string(who.NPC.ID), who.Name, "in "+string(who.Room.ID))
+		}
+	}
+	unminted := slices.DeleteFunc(lying, func(it *entity.Item) bool { return it.Serial != 0 })
+	for _, it := range append(unminted, w.Items()...) {
+		if mayHandle(c, it) == nil {
+			s.add("item", itemTag(it), it.Name(), placeOf(it))
+		}
+	}
+}
+
+// storedItems searches what those who are not in memory have, by its kind. None of them is on the staff.
+func (s *search) storedItems() error {
+	w := s.World
+	kinds := lists.Filter(lists.SortedKeys(w.Defs.Items), func(id def.ItemID) bool { return s.matches(string(id), w.Defs.Items[id].Name) })
+	if s.Me.Role() < def.Moderator || len(kinds) == 0 {
+		return nil
+	}
+	held, err := entity.Ask(w, record.HeldItems{Defs: kinds, Limit: maxRows + 1})
+	for _, h := range lists.Filter(held, func(h record.Holding) bool { return w.Resident(h.HolderName) == nil }) {
+		where := heldBy(h.HolderName, h.Place)
+		if h.Bag != "" {
+			where = "in " + w.ItemDef(h.Bag).Name + ", " + where
+		}
+		s.add("item", fmt.Sprint(h.Def, " #", h.Serial), w.ItemDef(h.Def).Name, where)
+	}
+	return err
+}
