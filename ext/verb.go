@@ -146,7 +146,8 @@ func (c *Call) someoneHere(words []string, suits func(*entity.Creature) bool, re
 	return who, err
 }
 
-// Named finds a character by their whole name, in the game or not.
+// Named finds a character by their whole name, in the game or not. It may have to read
+// the database, so call it before you change anything, and return its error as it is.
 func (c *Call) Named(name string) (Player, error) {
 	who, err := c.call.CharacterNamed(name)
 	return Player{who}, err
