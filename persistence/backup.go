@@ -24,12 +24,12 @@ func BackupWith(path, file string, files map[string][]byte) error {
 	if err := requireCgo(); err != nil {
 		return err
 	}
-	if err := Find(path); err != nil {
+	if err := find(path); err != nil {
 		return err
 	}
 	err := checkReplaceable(path, file)
 	if err == nil {
-		err = copyVerified(path, file, files)
+		err = publishDraft(file, verify, copyOf(path, files))
 	}
 	if err != nil {
 		return fmt.Errorf("cannot back up %s to %s: %w", path, file, err)
@@ -62,24 +62,14 @@ func checkReplaceable(path, file string) error {
 	return nil
 }
 
-// copyVerified makes a sound copy of the database from, and gives it the name to.
-func copyVerified(from, to string, files map[string][]byte) error {
-	draft, err := draftCopy(from, to, files)
-	if err != nil {
-		return err
-	}
-	defer draft.discard()
-	return renameDurably(draft.path, to)
-}
-
-// draftCopy makes a sound copy of the database from, beside to.
-func draftCopy(from, to string, files map[string][]byte) (*draft, error) {
-	return newDraft(to, func(path string) error {
-		if err := vacuumInto(from, path); err != nil {
+// copyOf fills a draft with a copy of the database from, and some files.
+func copyOf(from string, files map[string][]byte) func(draft string) error {
+	return func(draft string) error {
+		if err := vacuumInto(from, draft); err != nil {
 			return err
 		}
-		return setArchive(path, files)
-	})
+		return setArchive(draft, files)
+	}
 }
 
 // vacuumInto copies one moment of a database, without holding up its writer.
@@ -113,27 +103,6 @@ func setArchive(draft string, files map[string][]byte) error {
 		}
 	}
 	return nil
-}
-
-// verify checks every page of a database and, if it needs no upgrade, every row.
-func verify(path string) error {
-	db, err := openReadOnly(path)
-	if err != nil {
-		return err
-	}
-	defer db.Close()
-	version, err := schemaVersion(db)
-	if err != nil {
-		return err
-	}
-	if version == 0 {
-		return errors.New("it holds no game")
-	}
-	if err := check(db, "integrity_check"); err != nil || version < len(migrations()) {
-		return err
-	}
-	_, err = load(db)
-	return err
 }
 
 func renameDurably(from, to string) error {

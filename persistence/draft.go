@@ -16,8 +16,8 @@ type draft struct {
 	folder *os.File
 }
 
-// newDraft has fill write a database at an absolute path beside to, and verifies it.
-func newDraft(to string, fill func(path string) error) (_ *draft, err error) {
+// newDraft has fill write a database at an absolute path beside to, and has verify check it.
+func newDraft(to string, verify, fill func(path string) error) (_ *draft, err error) {
 	// SQLite would take a relative name that starts with "file:" for a URL.
 	if to, err = filepath.Abs(to); err != nil {
 		return nil, err
@@ -45,6 +45,16 @@ func newDraft(to string, fill func(path string) error) (_ *draft, err error) {
 		return nil, err
 	}
 	return d, nil
+}
+
+// publishDraft is newDraft for a copy that takes its name at once.
+func publishDraft(to string, verify, fill func(path string) error) error {
+	d, err := newDraft(to, verify, fill)
+	if err != nil {
+		return err
+	}
+	defer d.discard()
+	return renameDurably(d.path, to)
 }
 
 // discard removes the draft, unless it has been renamed.

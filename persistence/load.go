@@ -36,26 +36,32 @@ func load(db *sql.DB) (saved record.Saved, err error) {
 // others. It needs the staff, those for whom a trigger waits, and those who have set or won what lies in a room.
 func (s *Store) LoadStart(others []record.CharacterID) (saved record.Saved, err error) {
 	err = atOneMoment(s.readers, func(tx *sql.Tx) error {
-		var ids []record.CharacterID
-		err := errors.Join(
-			loadWorld(tx, &saved),
-			fill(tx, &saved.Items, itemColumns, withContents(`character = 0 AND container = 0`)),
-			fill(tx, &saved.Tables, rowColumns, `SELECT * FROM extension_rows WHERE owner = 0 ORDER BY name, id`),
-			fill(tx, &ids, oneColumn, `SELECT id FROM characters WHERE role != 'player' UNION SELECT id FROM logins WHERE waiting`),
-		)
-		if err != nil {
-			return err
-		}
-		for _, it := range saved.Items {
-			ids = append(ids, it.State.Claim, it.State.SetBy)
-		}
-		return loadCharacters(tx, &saved, append(ids, others...))
+		saved, err = loadStart(tx, others)
+		return err
 	})
 	if err != nil {
 		return record.Saved{}, explain(s.path, err)
 	}
-	slices.SortFunc(saved.Items, func(a, b record.Item) int { return cmp.Compare(a.Serial, b.Serial) })
 	return saved, nil
+}
+
+func loadStart(tx *sql.Tx, others []record.CharacterID) (saved record.Saved, err error) {
+	var ids []record.CharacterID
+	err = errors.Join(
+		loadWorld(tx, &saved),
+		fill(tx, &saved.Items, itemColumns, withContents(`character = 0 AND container = 0`)),
+		fill(tx, &saved.Tables, rowColumns, `SELECT * FROM extension_rows WHERE owner = 0 ORDER BY name, id`),
+		fill(tx, &ids, oneColumn, `SELECT id FROM characters WHERE role != 'player' UNION SELECT id FROM logins WHERE waiting`),
+	)
+	if err != nil {
+		return saved, err
+	}
+	for _, it := range saved.Items {
+		ids = append(ids, it.State.Claim, it.State.SetBy)
+	}
+	err = loadCharacters(tx, &saved, append(ids, others...))
+	slices.SortFunc(saved.Items, func(a, b record.Item) int { return cmp.Compare(a.Serial, b.Serial) })
+	return saved, err
 }
 
 // atOneMoment gives read one unchanging view of the database.

@@ -6,6 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"log/slog"
+	"strings"
+	"time"
 )
 
 //go:embed migrations/*.sql
@@ -48,32 +51,55 @@ func schemaVersion(db *sql.DB) (int, error) {
 }
 
 // migrate brings a database from version to the last of scripts. It backs up one that holds a game first.
-func migrate(db *sql.DB, path string, version int, scripts []string) error {
-	if version > 0 && version < len(scripts) {
+func migrate(db *sql.DB, path string, version int, scripts []string, o Options) error {
+	if version == len(scripts) {
+		return nil
+	}
+	began, log := time.Now(), o.Log
+	if log == nil || version == 0 {
+		log = slog.New(slog.DiscardHandler)
+	}
+	progress := func(message string, args ...any) {
+		log.Info(message, append(args, "elapsed", time.Since(began).Round(time.Millisecond))...)
+	}
+	if version > 0 && !o.Scratch {
 		backup, err := unusedName(path, fmt.Sprintf("before-schema-%d", version+1))
 		if err == nil {
-			err = copyVerified(path, backup, nil)
+			progress("backing up the database before its upgrade", "file", backup)
+			// Players may be waiting, and a row that cannot be read is no worse for being copied.
+			err = publishDraft(backup, verifyPages, copyOf(path, nil))
 		}
 		if err != nil {
 			return fmt.Errorf("backing up before the upgrade to schema version %d: %w", version+1, err)
 		}
 	}
 	for ; version < len(scripts); version++ {
-		if err := applyMigration(db, scripts[version], version+1); err != nil {
+		err := applyMigration(db, scripts[version], version+1, func(step, steps int) {
+			progress("upgrading the database", "schema", version+1, "step", fmt.Sprintf("%d/%d", step, steps))
+		})
+		if err != nil {
 			return fmt.Errorf("upgrading to schema version %d: %w", version+1, err)
 		}
 	}
-	return nil
+	progress("the database is upgraded", "schema", version)
+	// The log has held all that changed, and would stay that large.
+	_, err := db.Exec(`PRAGMA wal_checkpoint(TRUNCATE)`)
+	return err
 }
 
-func applyMigration(db *sql.DB, script string, version int) error {
+// applyMigration runs a script as one transaction. Each of its paragraphs is a step, so no statement may hold a blank line.
+func applyMigration(db *sql.DB, script string, version int, starting func(step, steps int)) error {
 	tx, err := db.Begin()
 	if err != nil {
 		return err
 	}
 	stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d;\n", applicationID, version)
-	if _, err := tx.Exec(stamp + script); err != nil {
-		return errors.Join(err, tx.Rollback())
+	steps := strings.Split(stamp+script, "\n\n")
+	for i, step := range steps {
+		starting(i+1, len(steps))
+		if _, err := tx.Exec(step); err != nil {
+			return errors.Join(err, tx.Rollback())
+		}
 	}
 	return tx.Commit()
 }

@@ -50,13 +50,13 @@ func TestAMigrationIsBackedUpFirstAndIsAllOrNothing(t *testing.T) {
 	path := fromSQL(t, fixture(t, newest))
 	db, err := openReadWrite(path)
 	must(t, err)
-	refused(t, migrate(db, path, newest, append(migrations(), "DELETE FROM items; nonsense")), "upgrading to schema version")
+	refused(t, migrate(db, path, newest, append(migrations(), "DELETE FROM items; nonsense"), Options{}), "upgrading to schema version")
 	must(t, checkSchema(path))
 	saved, err := load(db)
 	must(t, err)
 	same(t, saved, sample(t))
 
-	must(t, migrate(db, path, newest, append(migrations(), "DELETE FROM items")))
+	must(t, migrate(db, path, newest, append(migrations(), "DELETE FROM items"), Options{}))
 	must(t, db.Close())
 	refused(t, checkSchema(path), "newer release")
 

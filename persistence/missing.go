@@ -11,8 +11,8 @@ import (
 // smallestPage is the least that a SQLite file can hold.
 const smallestPage = 512
 
-// Find returns nil if there is a database at path, and otherwise says what to do.
-func Find(path string) error {
+// find returns nil if there is a database at path, and otherwise says what to do.
+func find(path string) error {
 	if err := refuseIfLost(path); err != nil {
 		return err
 	}
@@ -107,12 +107,7 @@ func (s *Store) rescue() error {
 	if err != nil {
 		return err
 	}
-	copied, err := newDraft(file, func(draft string) error { return s.exec(`VACUUM INTO ?`, draft) })
-	if err != nil {
-		return err
-	}
-	defer copied.discard()
-	if err := renameDurably(copied.path, file); err != nil {
+	if err := publishDraft(file, verify, func(draft string) error { return s.exec(`VACUUM INTO ?`, draft) }); err != nil {
 		return err
 	}
 	s.rescued = file

@@ -32,7 +32,7 @@ func TestALostDatabaseIsNotTakenForANewGame(t *testing.T) {
 			put(t, filepath.Join(folder, sign))
 			must(t, lose(path))
 			_, err := Open(path)
-			for _, err := range []error{err, Find(path), Backup(path, filepath.Join(t.TempDir(), "copy.db"))} {
+			for _, err := range []error{err, find(path), Backup(path, filepath.Join(t.TempDir(), "copy.db"))} {
 				refused(t, err, "mud restore")
 				refused(t, err, "to start a new game")
 			}
@@ -105,7 +105,7 @@ func TestAbandonedDraftsAreCleared(t *testing.T) {
 		put(t, file)
 	}
 	opened(t, path)
-	inHand, err := draftCopy(path, filepath.Join(elsewhere, "copy"), nil)
+	inHand, err := newDraft(filepath.Join(elsewhere, "copy"), verify, copyOf(path, nil))
 	must(t, err)
 	defer inHand.discard()
 	must(t, Backup(path, filepath.Join(elsewhere, "copy")))

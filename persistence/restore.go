@@ -34,7 +34,7 @@ func Restore(path, file string) (kept string, err error) {
 	defer lock.Close()
 
 	live := followLinks(path)
-	draft, err := draftCopy(file, live, nil)
+	draft, err := newDraft(live, verify, copyOf(file, nil))
 	if err != nil {
 		return "", fmt.Errorf("cannot restore %s, so nothing was changed: %w", file, err)
 	}
@@ -75,7 +75,7 @@ func keepReplaced(path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if !isBlank(path) && copyVerified(path, kept, nil) == nil {
+	if !isBlank(path) && publishDraft(kept, verify, copyOf(path, nil)) == nil {
 		return kept, nil
 	}
 	for _, suffix := range []string{"", "-wal"} {

@@ -58,9 +58,9 @@ func confirmPragmas(conn *sql.Conn) error {
 }
 
 // check runs SQLite's quick_check or integrity_check.
-func check(db *sql.DB, pragma string) error {
+func check(ctx context.Context, db *sql.DB, pragma string) error {
 	var verdict string
-	if err := db.QueryRow("PRAGMA " + pragma + "(1)").Scan(&verdict); err != nil {
+	if err := db.QueryRowContext(ctx, "PRAGMA "+pragma+"(1)").Scan(&verdict); err != nil {
 		return err
 	}
 	if verdict != "ok" {

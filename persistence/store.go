@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"log/slog"
 	"os"
 	"path/filepath"
 )
@@ -30,12 +31,56 @@ type Store struct {
 
 const maxReaders = 4
 
+// Options change how a database is opened.
+type Options struct {
+	// Lock is the Lock of the program that this one replaces, if any.
+	Lock *os.File
+	// Existing refuses to create a database.
+	Existing bool
+	// Scratch is for a copy that will be thrown away, and so is not backed up before an upgrade.
+	Scratch bool
+	// Log, if not nil, gets the progress of an upgrade.
+	Log *slog.Logger
+
+	// checkPages has every page checked, however many there are.
+	checkPages bool
+}
+
 // Open locks the database at path, checks it, and creates or upgrades it as needed.
 // It never creates one where there are signs of an earlier game.
-func Open(path string) (*Store, error) {
+func Open(path string) (*Store, error) { return OpenWith(path, Options{checkPages: true}) }
+
+// Inherit is Open for a program that was passed its predecessor's Lock. Players
+// are waiting, so it does not check every page again.
+func Inherit(path string, lock *os.File) (*Store, error) { return OpenWith(path, Options{Lock: lock}) }
+
+// OpenWith is Open in a time that does not grow with the database, unless that needs an
+// upgrade. It checks the pages only of a small one, or one that Check has found damaged.
+func OpenWith(path string, o Options) (_ *Store, err error) {
 	if err := requireCgo(); err != nil {
 		return nil, err
 	}
+	if o.Existing {
+		if err := find(path); err != nil {
+			return nil, err
+		}
+	}
+	s := &Store{path: path, lock: o.Lock, statements: map[string]*sql.Stmt{}}
+	if s.lock == nil {
+		if s.lock, err = claim(path); err != nil {
+			return nil, err
+		}
+		o.checkPages = o.checkPages || mustCheckPages(path)
+	}
+	if err := s.connect(o); err != nil {
+		s.Close()
+		return nil, explain(path, err)
+	}
+	return s, nil
+}
+
+// claim locks the database at path, and clears what the last program left half-made.
+func claim(path string) (*os.File, error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return nil, unwritable(filepath.Dir(path), err)
 	}
@@ -45,23 +90,10 @@ func Open(path string) (*Store, error) {
 	}
 	clearDrafts(followLinks(path))
 	clearDrafts(filepath.Join(BackupFolder(path), filepath.Base(path)))
-	return open(path, lock, true)
+	return lock, nil
 }
 
-// Inherit is Open for a program that was passed its predecessor's Lock. Players
-// are waiting, so it does not check every page again.
-func Inherit(path string, lock *os.File) (*Store, error) { return open(path, lock, false) }
-
-func open(path string, lock *os.File, checkPages bool) (*Store, error) {
-	s := &Store{path: path, lock: lock, statements: map[string]*sql.Stmt{}}
-	if err := s.connect(checkPages); err != nil {
-		s.Close()
-		return nil, explain(path, err)
-	}
-	return s, nil
-}
-
-func (s *Store) connect(checkPages bool) (err error) {
+func (s *Store) connect(o Options) (err error) {
 	if err := refuseIfLost(s.path); err != nil {
 		return err
 	}
@@ -83,15 +115,17 @@ func (s *Store) connect(checkPages bool) (err error) {
 			return err
 		}
 	}
-	if checkPages {
-		if err := check(s.readers, "quick_check"); err != nil {
+	if o.checkPages {
+		if err := check(context.Background(), s.readers, "quick_check"); err != nil {
 			return err
 		}
+		// If there is one and it stays, the next start is only slower.
+		_ = os.Remove(damageMark(s.path))
 	}
 	if s.writer, err = openReadWrite(s.path); err != nil {
 		return err
 	}
-	if err := migrate(s.writer, s.path, version, migrations()); err != nil {
+	if err := migrate(s.writer, s.path, version, migrations(), o); err != nil {
 		return err
 	}
 	if s.conn, err = s.writer.Conn(context.Background()); err != nil {

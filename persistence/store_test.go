@@ -78,13 +78,6 @@ func sampleAudit() []record.Audit {
 	}
 }
 
-func asWrites[W record.Write](rows []W) (writes []record.Write) {
-	for _, row := range rows {
-		writes = append(writes, row)
-	}
-	return writes
-}
-
 // filled opens a new database, in a folder with an awkward name, and saves the sample.
 func filled(tb testing.TB) *Store {
 	tb.Helper()

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"cragwood/internal/model/gameio"
+	"cragwood/internal/model/record"
 	"cragwood/internal/server/runner"
 	"cragwood/persistence"
 )
@@ -32,7 +33,7 @@ func (s *server) rehearsalFolder() string {
 	return filepath.Join(filepath.Dir(s.Settings.Database()), "rehearsal")
 }
 
-// rehearse has the new program take over a copy of the game, while the real one plays on.
+// rehearse has the new program take over an excerpt of the game, while the real one plays on.
 func (s *server) rehearse(ctx context.Context, files []byte) error {
 	folder := s.rehearsalFolder()
 	if err := errors.Join(os.RemoveAll(folder), os.Mkdir(folder, 0o700)); err != nil {
@@ -40,10 +41,7 @@ func (s *server) rehearse(ctx context.Context, files []byte) error {
 	}
 	defer os.RemoveAll(folder)
 	database := filepath.Join(folder, "mud.db")
-	var handed bytes.Buffer
-	err := s.game.Freeze(func(frozen runner.Frozen) error {
-		return errors.Join(json.NewEncoder(&handed).Encode(s.newHandover(frozen, files)), persistence.Backup(s.Settings.Database(), database))
-	})
+	handed, err := s.excerpt(ctx, files, database)
 	if err != nil {
 		return fmt.Errorf("it could not be copied: %w", err)
 	}
@@ -52,7 +50,7 @@ func (s *server) rehearse(ctx context.Context, files []byte) error {
 	defer cancel()
 	var stderr strings.Builder
 	trial := exec.CommandContext(trying, s.program, slices.Concat(os.Args[1:], []string{rehearsalFlag, database})...)
-	trial.Stdin, trial.Stderr, trial.WaitDelay = &handed, &stderr, time.Second
+	trial.Stdin, trial.Stderr, trial.WaitDelay = bytes.NewReader(handed), &stderr, time.Second
 	said, err := trial.Output()
 	switch {
 	case trying.Err() != nil:
@@ -64,6 +62,29 @@ func (s *server) rehearse(ctx context.Context, files []byte) error {
 	default:
 		return nil
 	}
+}
+
+// excerpt writes a database of what a start would load, and returns the handover that goes with it.
+// The game is held only for its snapshot.
+func (s *server) excerpt(ctx context.Context, files []byte, database string) (handed []byte, err error) {
+	ctx, release := context.WithCancel(ctx)
+	defer release()
+	var (
+		h     *Handover
+		write func(string, []record.CharacterID) error
+	)
+	err = s.game.Freeze(func(frozen runner.Frozen) (err error) {
+		h = s.newHandover(frozen, files)
+		write, err = s.store.Excerpt(ctx)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	if err := write(database, s.residents(h)); err != nil {
+		return nil, err
+	}
+	return json.Marshal(h)
 }
 
 // Rehearse does all that taking over from a running game would, but to a copy
@@ -86,7 +107,7 @@ func Rehearse(options Options, database string) error {
 	if err != nil {
 		return err
 	}
-	if s.store, err = persistence.Open(database); err != nil {
+	if s.store, err = persistence.OpenWith(database, persistence.Options{Scratch: true}); err != nil {
 		return err
 	}
 	defer s.store.Close()

@@ -79,6 +79,8 @@ type server struct {
 
 	// lastCommit is how the game's latest commit ended.
 	lastCommit atomic.Pointer[error]
+	// damage is nil unless the database has been found damaged.
+	damage atomic.Pointer[error]
 
 	queues   queues
 	backups  *backup.Keeper
@@ -103,7 +105,7 @@ func Run(ctx context.Context, options Options) (err error) {
 	if err != nil {
 		return err
 	}
-	if s.store, err = openStore(s.Settings.Database(), inherited); err != nil {
+	if s.store, err = s.openStore(); err != nil {
 		return err
 	}
 	defer func() {
@@ -113,7 +115,7 @@ func Run(ctx context.Context, options Options) (err error) {
 		}
 	}()
 	defer s.close()
-	// A game that was killed during a rehearsal has left a whole copy of itself.
+	// A game that was killed during a rehearsal has left a copy of some of itself.
 	if err := os.RemoveAll(s.rehearsalFolder()); err != nil {
 		s.log.Warn("cannot clear the last rehearsal", "error", err)
 	}
@@ -163,11 +165,12 @@ func newServer(options Options) *server {
 	}
 }
 
-func openStore(path string, inherited *Handover) (*persistence.Store, error) {
-	if inherited == nil {
-		return persistence.Open(path)
+func (s *server) openStore() (*persistence.Store, error) {
+	options := persistence.Options{Log: s.log}
+	if s.Handover != nil {
+		options.Lock = inheritedFile(s.Handover.Lock, "lock")
 	}
-	return persistence.Inherit(path, inheritedFile(inherited.Lock, "lock"))
+	return persistence.OpenWith(s.Settings.Database(), options)
 }
 
 // startBackgroundTasks starts the file watcher, scheduled backups, the control socket, garbage collection and signal handling.
@@ -190,6 +193,7 @@ func (s *server) startBackgroundTasks(ctx context.Context) error {
 		s.background.Go(func() { control.Serve(ctx, shell, s.changeInRunningGame) })
 	}
 	s.background.Go(func() { collectEarly(ctx) })
+	s.background.Go(func() { s.checkDatabase(ctx) })
 	s.background.Go(func() { s.handleSignals(ctx) })
 	return nil
 }

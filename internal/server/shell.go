@@ -20,10 +20,7 @@ func controlFolder(f config.Folder) string {
 
 // ChangeCharacter changes a character for `mud password` or `mud grant`: through the game if it is running, and in the database if not.
 func ChangeCharacter(ctx context.Context, folder config.Folder, change gameio.ShellChange) error {
-	if err := persistence.Find(folder.Database()); err != nil {
-		return err
-	}
-	store, err := persistence.Open(folder.Database())
+	store, err := persistence.OpenWith(folder.Database(), persistence.Options{Existing: true})
 	if errors.Is(err, persistence.ErrInUse) {
 		return control.Send(ctx, controlFolder(folder), change)
 	} else if err != nil {
