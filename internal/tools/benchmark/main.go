@@ -101,9 +101,10 @@ func (o *options) measure(ctx context.Context, trials []trial, progress io.Write
 }
 
 func summary(r bots.Report) string {
-	line := fmt.Sprintf("%.0f a second, of %.0f bytes, p50 %.2f ms, p99 %.2f ms, bots at %.0f%% of a core", r.Rate, r.ReplyBytes, r.P50, r.P99, r.OwnCPU)
+	line := fmt.Sprintf("%.0f a second, of %.0f bytes, p50 %.2f ms, p99 %.2f ms, bots at %.0f%% of a core, server at %.0f%%, %.1f µs a command",
+		r.Rate, r.ReplyBytes, r.P50, r.P99, r.OwnCPU, r.ServerCPU, processCPUEach(r))
 	if s := r.Server; s != nil {
-		line += fmt.Sprintf(", %.1f µs a command, %.1f µs a tick, %.1f KiB a player", s.CPUPerCommand, s.TickTime, s.MemoryPerPlayer)
+		line += fmt.Sprintf(", %.1f µs a tick, %.1f KiB a player", s.TickTime, s.MemoryPerPlayer)
 	}
 	if r.Errors > 0 {
 		line += fmt.Sprintf(", errors: %v", r.Faults)

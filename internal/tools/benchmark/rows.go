@@ -64,6 +64,8 @@ func rows() []row {
 			return []verdict{
 				r.compareRate("100 players", fewBusy, fewBusy.recited()),
 				r.compareRate("1,000 players", manyBusy, manyBusy.recited()),
+				r.besideTinyMUX("CPU a command, 100 players", fewBusy, fewBusy.recited(), processCPUEach, " µs"),
+				r.besideTinyMUX("the bots' CPU a command", fewBusy, fewBusy.recited(), botsCPUEach, " µs"),
 				{"bytes a reply", show(ours, ""), "TinyMUX " + show(theirs, ""), "the same, within 1%", math.Abs(ours-theirs) <= sameSizeWithin*ours},
 			}
 		},
@@ -73,7 +75,7 @@ func rows() []row {
 				r.compareRate("100 players", fewBusy, fewBusy.onTinyMUX()),
 				r.compareRate("1,000 players", manyBusy, manyBusy.onTinyMUX()),
 				r.compareRate("100 pasting 10 lines", pasting, pasting.onTinyMUX()),
-				{figure: "bytes a reply", ours: show(r.median(fewBusy, replyBytes), ""), other: "TinyMUX " + show(r.median(fewBusy.onTinyMUX(), replyBytes), "")},
+				r.besideTinyMUX("bytes a reply", fewBusy, fewBusy.onTinyMUX(), replyBytes, ""),
 			}
 		},
 	}, {
@@ -120,6 +122,15 @@ func memoryInAll(r bots.Report) float64 { return r.Server.Memory }
 func savingShare(r bots.Report) float64 { return r.Server.Saving }
 func lateness(r bots.Report) float64    { return r.Server.TickLateness }
 func tickTime(r bots.Report) float64    { return r.Server.TickTime }
+
+// processCPUEach is cpuEach for any server, with metrics or without.
+func processCPUEach(r bots.Report) float64 { return 1e6 * r.ServerCPU / 100 / r.Rate }
+func botsCPUEach(r bots.Report) float64    { return 1e6 * r.OwnCPU / 100 / r.Rate }
+
+// besideTinyMUX is a figure of both servers, with no target.
+func (r results) besideTinyMUX(name string, t, onTinyMUX trial, figure func(bots.Report) float64, unit string) verdict {
+	return verdict{figure: name, ours: show(r.median(t, figure), unit), other: "TinyMUX " + show(r.median(onTinyMUX, figure), unit)}
+}
 
 // compareLatency compares a latency with TinyMUX's. Unless times is 0, ours must be that many times lower.
 func (r results) compareLatency(name string, t trial, latency func(bots.Report) float64, times float64) verdict {

@@ -107,7 +107,7 @@ func (o *options) runTrial(ctx context.Context, t trial, round int) (bots.Report
 		warmup = 20 * time.Second
 	}
 	return bots.Run(ctx, bots.Config{
-		Addr: s.telnet, Metrics: s.metrics, Dialect: t.server, Play: t.play, Players: t.players, Rush: t.rush, Recite: transcript,
+		Addr: s.telnet, Metrics: s.metrics, PID: s.cmd.Process.Pid, Dialect: t.server, Play: t.play, Players: t.players, Rush: t.rush, Recite: transcript,
 		Every: t.pace.every, Ahead: t.pace.ahead, Warmup: warmup, Duration: o.Duration, Patience: patience, Seed: uint64(round),
 	})
 }

@@ -15,6 +15,8 @@ import (
 	"sync/atomic"
 	"syscall"
 	"time"
+
+	"github.com/prometheus/procfs"
 )
 
 // Config says whom to load, and how.
@@ -36,7 +38,9 @@ type Config struct {
 	// Patience is how long a reply or a login may take before it is an error.
 	Patience time.Duration
 	// Metrics is the address of the server's metrics, if its own figures are wanted.
-	Metrics  string
+	Metrics string
+	// PID is the server's process, if it is on this machine and its share of a core is wanted.
+	PID      int
 	Seed     uint64
 	Progress io.Writer
 }
@@ -137,13 +141,13 @@ func (s *swarm) play(ctx context.Context, empty scrape) (Report, error) {
 	// An interrupted run is still reported.
 	before, errBefore := s.scrape(context.WithoutCancel(ctx))
 	s.tally.open()
-	spent := cpuTime()
+	spent, serverSpent := cpuTime(), cpuTimeOf(s.PID)
 	if s.Rush > 0 {
 		s.joinAll(ctx, s.Players, s.Players+s.Rush, s.Rush)
 	} else {
 		sleep(ctx, s.Duration)
 	}
-	spent = cpuTime() - spent
+	spent, serverSpent = cpuTime()-spent, cpuTimeOf(s.PID)-serverSpent
 	s.tally.close()
 	after, errAfter := s.scrape(context.WithoutCancel(ctx))
 	stop()
@@ -152,6 +156,7 @@ func (s *swarm) play(ctx context.Context, empty scrape) (Report, error) {
 	report := s.tally.report()
 	report.Play, report.Players, report.Rushed = s.Play, len(players), len(s.present())-len(players)
 	report.OwnCPU = 100 * ratio(spent.Seconds(), report.Seconds)
+	report.ServerCPU = 100 * ratio(serverSpent.Seconds(), report.Seconds)
 	if err := errors.Join(errBefore, errAfter); err != nil {
 		return report, err
 	}
@@ -220,6 +225,16 @@ func cpuTime() time.Duration {
 	var usage syscall.Rusage
 	_ = syscall.Getrusage(syscall.RUSAGE_SELF, &usage) // it fails only for bad arguments
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
+}
+
+// cpuTimeOf is how much another process has used, or 0 where /proc does not say.
+func cpuTimeOf(pid int) time.Duration {
+	process, err := procfs.NewProc(pid)
+	if err != nil {
+		return 0
+	}
+	stat, _ := process.Stat() // it fails only if the process has ended, which the bots report
+	return time.Duration(stat.CPUTime() * float64(time.Second))
 }
 
 func sleep(ctx context.Context, span time.Duration) {

@@ -24,6 +24,8 @@ type Report struct {
 	ReplyBytes float64 `json:"bytes_per_reply"`
 	// OwnCPU is the percentage of a core that the bots took. Near 100, it is they who are being measured.
 	OwnCPU float64 `json:"own_cpu_percent"`
+	// ServerCPU is the same for the process that Config.PID names.
+	ServerCPU float64 `json:"-"`
 	// Faults counts the errors by their cause.
 	Faults     map[string]int     `json:"faults,omitempty"`
 	Activities map[Activity]Count `json:"activities"`
