@@ -40,12 +40,18 @@ func TestEveryFieldHasALifetime(t *testing.T) {
 		saved:    "Items",
 		copyover: "Exits Creatures Spawns Ground",
 		derived:  "World ID Def Area Gone NPCs",
+	}, {
+		of:       reflect.TypeFor[entity.World](),
+		saved:    "Now Bans characters items flags numbers taken counters tables",
+		copyover: "Dice Flavour Online areas rooms creatures absent lastOrder run timers heartbeat",
+		derived: "Defs Rules Wall Hooks Scripting claimed asking population savable events runningEvents budgetSpent journal meter " +
+			"spareTimers spareHeartbeat",
 	}} {
 		known := strings.Fields(l.saved + " " + l.copyover + " " + l.derived)
 		for field := range l.of.Fields() {
 			if !slices.Contains(known, field.Name) {
 				t.Errorf("%s.%s would be lost at a restart and at a copyover. To save it, put it in record.Profile, record.ItemState or "+
-					"an ext.Saved; to keep it through a copyover only, in Body, Ground or a SessionState. If it may be lost, list it here.", l.of, field.Name)
+					"an ext.Saved; to keep it through a copyover only, in Body, Ground, a SessionState or a RunState. If it may be lost, list it here.", l.of, field.Name)
 			}
 		}
 	}

@@ -11,6 +11,7 @@ import (
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/record"
+	"cragwood/internal/tools/walkthrough"
 	"cragwood/internal/tools/walkthrough/walktest"
 	"cragwood/persistence"
 )
@@ -91,6 +92,19 @@ func differences(path string, a, b reflect.Value) (paths []string) {
 	return paths
 }
 
+// writesOf has the first row of each list.
+func writesOf(saved record.Saved) (writes []record.Write) {
+	for _, rows := range reflect.ValueOf(saved).Fields() {
+		if rows.Kind() == reflect.Slice {
+			rows = rows.Index(0)
+		}
+		if write, ok := reflect.TypeAssert[record.Write](rows); ok {
+			writes = append(writes, write)
+		}
+	}
+	return writes
+}
+
 func TestEveryFieldOfARowPassesThroughTheDatabase(t *testing.T) {
 	t.Parallel()
 	store, err := persistence.Open(filepath.Join(t.TempDir(), "mud.db"))
@@ -99,16 +113,7 @@ func TestEveryFieldOfARowPassesThroughTheDatabase(t *testing.T) {
 	}
 	defer store.Close()
 	want := everyField()
-	var writes []record.Write
-	for _, rows := range reflect.ValueOf(want).Fields() {
-		if rows.Kind() == reflect.Slice {
-			rows = rows.Index(0)
-		}
-		if write, ok := reflect.TypeAssert[record.Write](rows); ok {
-			writes = append(writes, write)
-		}
-	}
-	if err := store.Commit(writes); err != nil {
+	if err := store.Commit(writesOf(want)); err != nil {
 		t.Fatal(err)
 	}
 	got, err := store.Load()
@@ -117,6 +122,15 @@ func TestEveryFieldOfARowPassesThroughTheDatabase(t *testing.T) {
 	}
 	for _, path := range differences("Saved", reflect.ValueOf(want), reflect.ValueOf(got)) {
 		t.Errorf("%s does not come back from the database", path)
+	}
+}
+
+func TestEveryRowPassesThroughTheStoreOfWalkThroughs(t *testing.T) {
+	t.Parallel()
+	want, store := everyField(), walkthrough.NewStore()
+	store.Commit(writesOf(want))
+	for _, path := range differences("Saved", reflect.ValueOf(want), reflect.ValueOf(store.Saved())) {
+		t.Errorf("%s does not come back from walkthrough.Store, so a walk-through's crash would lose it", path)
 	}
 }
 
