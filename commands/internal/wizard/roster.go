@@ -143,7 +143,8 @@ func lastLogins(c *interp.Call) ([]record.Summary, error) {
 	query := record.Roster{Viewer: c.Me.Role(), Limit: maxRows + 1}
 	query.Words = lists.Filter(c.Args, func(word string) bool { return word != "banned" && word != "playing" })
 	if slices.Contains(c.Args, "banned") {
-		if query.BannedBy = bansInForce(c.World); len(query.BannedBy) == 0 {
+		query.BannedBy = bansInForce(c.World)
+		if len(query.BannedBy) == 0 {
 			return nil, nil
 		}
 	}

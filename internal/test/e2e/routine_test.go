@@ -129,7 +129,8 @@ func (p *pair) play(s *server, players [2]*player, away time.Duration) {
 		if move.line == "quit" {
 			time.Sleep(away)
 			away = 0
-			if players[move.by] = s.tryToConnect(p.names[move.by]); players[move.by] == nil {
+			players[move.by] = s.tryToConnect(p.names[move.by])
+			if players[move.by] == nil {
 				return
 			}
 		}

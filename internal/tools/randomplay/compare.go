@@ -84,8 +84,11 @@ func (l lag) check(w *entity.World, writes []record.Write) error {
 		if !known || saved.Room == c.Room.ID && saved.Health == c.Health() && saved.Sap == c.Sap() && saved.GP == c.GP() &&
 			saved.Held == c.Held() && saved.Arrow == c.Arrow() && len(saved.Effects) == len(c.Effects()) {
 			entry.since = 0
-		} else if entry.since = cmp.Or(entry.since, w.Now); urgent[c.ID] || w.Now-entry.since > 2*def.Second {
-			return fmt.Errorf("%s has been unsaved since tick %d\nmemory: %s %+v\nstored: %+v", c.Name, entry.since, c.Room.ID, c.Body, saved)
+		} else {
+			entry.since = cmp.Or(entry.since, w.Now)
+			if urgent[c.ID] || w.Now-entry.since > 2*def.Second {
+				return fmt.Errorf("%s has been unsaved since tick %d\nmemory: %s %+v\nstored: %+v", c.Name, entry.since, c.Room.ID, c.Body, saved)
+			}
 		}
 		if known {
 			l[c.ID] = entry

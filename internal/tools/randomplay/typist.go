@@ -52,9 +52,11 @@ func nonsense() []string {
 // line types a form as me might.
 func (ty *typist) line(me *entity.Creature, form string) string {
 	form = ty.optional.ReplaceAllStringFunc(form, func(part string) string {
-		if part = pick(ty, strings.Split(part[1:len(part)-1], "|")); ty.oneIn(2) {
+		part = pick(ty, strings.Split(part[1:len(part)-1], "|"))
+		if ty.oneIn(2) {
 			return ""
-		} else if word, known := ty.word(me, part); known && !strings.Contains(part, "<") {
+		}
+		if word, known := ty.word(me, part); known && !strings.Contains(part, "<") {
 			return word
 		}
 		return part
