@@ -8,7 +8,7 @@ func Fold(phrases []string) []string {
 	if len(phrases) < 2 {
 		return phrases
 	}
-	var folded []string
+	folded := make([]string, 0, len(phrases))
 	counts := map[string]int{}
 	for _, phrase := range phrases {
 		counts[phrase]++

@@ -1,5 +1,7 @@
 package text
 
+import "strings"
+
 // Terminal is what a screen can show.
 type Terminal struct {
 	Colours Colours
@@ -68,10 +70,7 @@ func (n *styleStack) next(s string) (span Span, rest string) {
 	if n.depth > 0 {
 		span.Style = n.styles[min(n.depth, len(n.styles))-1]
 	}
-	end := 0
-	for end < len(s) && s[end] != spanOpen && s[end] != spanClose {
-		end++
-	}
+	end := indexOrEnd(s[:indexOrEnd(s, spanClose)], spanOpen)
 	span.Text, rest = s[:end], s[end:]
 	switch {
 	case rest == "":
@@ -87,4 +86,11 @@ func (n *styleStack) next(s string) (span Span, rest string) {
 	}
 	n.depth++
 	return span, rest[2:]
+}
+
+func indexOrEnd(s string, b byte) int {
+	if at := strings.IndexByte(s, b); at >= 0 {
+		return at
+	}
+	return len(s)
 }

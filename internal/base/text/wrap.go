@@ -74,8 +74,14 @@ func cutRow(line string, width int) (row, rest string) {
 	if width <= 0 || len(line) <= width {
 		return line, ""
 	}
-	columns, lastGap, inWord := 0, 0, false
-	for at := 0; at < len(line); {
+	// Plain text, which most is, has a column to each byte.
+	plain := plainPrefix(line[:width])
+	lastGap := 0
+	if space := strings.LastIndexByte(plain, ' '); space > 0 {
+		lastGap = len(strings.TrimRight(plain[:space], " "))
+	}
+	columns, inWord := len(plain), plain != "" && plain[len(plain)-1] != ' '
+	for at := len(plain); at < len(line); {
 		size, w := nextCell(line[at:])
 		space := line[at] == ' ' && size == 1
 		if space && inWord {
@@ -93,6 +99,15 @@ func cutRow(line string, width int) (row, rest string) {
 		at, columns = at+size, columns+w
 	}
 	return line, ""
+}
+
+// plainPrefix is the printable ASCII that starts s, less its last character, which may combine with what follows.
+func plainPrefix(s string) string {
+	end := 0
+	for end < len(s) && s[end] >= ' ' && s[end] < utf8.RuneSelf {
+		end++
+	}
+	return s[:max(end-1, 0)]
 }
 
 // CutLines splits s after n lines. Spans that cross the cut carry on in rest.

@@ -24,9 +24,10 @@ func (s *session) charge(commands int) {
 
 // awaitRateLimit waits until the lines that have been read are paid for.
 func (s *session) awaitRateLimit() error {
-	if s.limiter != nil {
-		s.awaitReplies()
+	if s.limiter == nil {
+		return s.reading.Err()
 	}
+	s.awaitReplies()
 	s.charge(int(s.unpaid.Swap(0)))
 	if wait := time.Until(s.due); wait > 0 {
 		select {

@@ -3,7 +3,6 @@ package telnet
 import (
 	"bytes"
 	"fmt"
-	"slices"
 	"strconv"
 
 	"cragwood/internal/base/text"
@@ -71,7 +70,7 @@ func (m *Machine) appendEcho(dst []byte, hide bool) []byte {
 
 // escapeFrom doubles each IAC in dst[start:].
 func escapeFrom(dst []byte, start int) []byte {
-	if !slices.Contains(dst[start:], iac) {
+	if bytes.IndexByte(dst[start:], iac) < 0 {
 		return dst
 	}
 	return append(dst[:start], bytes.ReplaceAll(dst[start:], []byte{iac}, []byte{iac, iac})...)
