@@ -3,9 +3,7 @@ package persistence
 import (
 	"context"
 	"errors"
-	"slices"
 
-	"cragwood/internal/base/lists"
 	"cragwood/internal/model/record"
 )
 
@@ -29,15 +27,6 @@ func (s *Store) Excerpt(ctx context.Context) (write func(file string, others []r
 		if err != nil {
 			return err
 		}
-		return errors.Join(excerpt.Commit(writesOf(saved)), excerpt.Close())
+		return errors.Join(excerpt.Commit(saved.Writes()), excerpt.Close())
 	}, nil
-}
-
-func writesOf(s record.Saved) []record.Write {
-	return slices.Concat([]record.Write{s.Counters}, asWrites(s.Characters), asWrites(s.Profiles), asWrites(s.Vitals), asWrites(s.Items),
-		asWrites(s.Spawns), asWrites(s.Flags), asWrites(s.Tables), asWrites(s.Bans), asWrites(s.Rooms))
-}
-
-func asWrites[W record.Write](rows []W) []record.Write {
-	return lists.Map(rows, func(row W) record.Write { return row })
 }

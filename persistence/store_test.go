@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"cragwood/internal/base/dice"
+	"cragwood/internal/base/lists"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/link"
 	"cragwood/internal/model/record"
@@ -271,4 +272,8 @@ func BenchmarkCommit(b *testing.B) {
 			}
 		})
 	}
+}
+
+func asWrites[W record.Write](rows []W) []record.Write {
+	return lists.Map(rows, func(row W) record.Write { return row })
 }

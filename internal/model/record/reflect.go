@@ -50,6 +50,19 @@ func cloneOf(v reflect.Value) reflect.Value {
 	return copied
 }
 
+// Writes is every row of s, in the order of its fields. It works by reflection, so no list can be left out.
+func (s Saved) Writes() []Write {
+	writes := []Write{s.Counters}
+	for _, rows := range reflect.ValueOf(s).Fields() {
+		if rows.Kind() == reflect.Slice {
+			for _, row := range rows.Seq2() {
+				writes = append(writes, row.Interface().(Write))
+			}
+		}
+	}
+	return writes
+}
+
 // CheckJSON says what part of a type would not come back from JSON as it went in.
 func CheckJSON(t reflect.Type) error { return checkJSON(t, t.String(), map[reflect.Type]bool{}) }
 

@@ -92,19 +92,6 @@ func differences(path string, a, b reflect.Value) (paths []string) {
 	return paths
 }
 
-// writesOf has the first row of each list.
-func writesOf(saved record.Saved) (writes []record.Write) {
-	for _, rows := range reflect.ValueOf(saved).Fields() {
-		if rows.Kind() == reflect.Slice {
-			rows = rows.Index(0)
-		}
-		if write, ok := reflect.TypeAssert[record.Write](rows); ok {
-			writes = append(writes, write)
-		}
-	}
-	return writes
-}
-
 func TestEveryFieldOfARowPassesThroughTheDatabase(t *testing.T) {
 	t.Parallel()
 	store, err := persistence.Open(filepath.Join(t.TempDir(), "mud.db"))
@@ -113,7 +100,7 @@ func TestEveryFieldOfARowPassesThroughTheDatabase(t *testing.T) {
 	}
 	defer store.Close()
 	want := everyField()
-	if err := store.Commit(writesOf(want)); err != nil {
+	if err := store.Commit(want.Writes()); err != nil {
 		t.Fatal(err)
 	}
 	got, err := store.Load()
@@ -128,7 +115,7 @@ func TestEveryFieldOfARowPassesThroughTheDatabase(t *testing.T) {
 func TestEveryRowPassesThroughTheStoreOfWalkThroughs(t *testing.T) {
 	t.Parallel()
 	want, store := everyField(), walkthrough.NewStore()
-	store.Commit(writesOf(want))
+	store.Commit(want.Writes())
 	for _, path := range differences("Saved", reflect.ValueOf(want), reflect.ValueOf(store.Saved())) {
 		t.Errorf("%s does not come back from walkthrough.Store, so a walk-through's crash would lose it", path)
 	}
