@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
@@ -48,11 +49,18 @@ func (p Player) Ignores(other PlayerID) bool {
 }
 
 // MaySpeak refuses a player whom the staff have muted. Ask before passing their words to anyone else.
-func (p Player) MaySpeak() error {
-	if p.c.Player.Standing().Muted {
-		return entity.Refusal(staff.Muted)
-	}
-	return nil
+func (p Player) MaySpeak() error { return staff.MaySpeak(p.c) }
+
+// Message is some lines that a player was sent together, without their styles.
+type Message struct {
+	Text string
+	// Own is set if it answered a command of the player's, who may therefore have chosen its words.
+	Own bool
+}
+
+// Seen is the latest 4 KiB that the server sent the player, oldest first. It starts afresh with each stay, and at a copyover.
+func (p Player) Seen() []Message {
+	return lists.Map(p.c.Player.Seen.Messages(), func(m entity.Message) Message { return Message(m) })
 }
 
 // Tell sends the player a line, if they are connected. It formats as fmt.Sprintf does, and starts with a capital.

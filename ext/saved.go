@@ -82,3 +82,6 @@ func (t Table[T]) WrittenBy(c *Call, author Player) (values []T, err error) {
 	}
 	return values, err
 }
+
+// DeleteWrittenBy removes all that a character has added to this table of any owner, present or not.
+func (t Table[T]) DeleteWrittenBy(author Player) { author.c.World.DeleteRowsBy(author.c, string(t)) }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"cragwood/internal/model/record"
 )
@@ -94,6 +95,8 @@ func (s *Store) write(w record.Write) error {
 		return s.exec(`REPLACE INTO extension_rows VALUES (?, ?, ?, ?, ?, ?, ?)`, w.Owner, w.Name, w.ID, w.Author, w.AuthorName, timeColumn(w.Written), w.Value)
 	case record.DeleteRow:
 		return s.exec(`DELETE FROM extension_rows WHERE (owner, name, id) = (?, ?, ?)`, w.Owner, w.Name, w.ID)
+	case record.DeleteRowsBy:
+		return s.exec(`DELETE FROM extension_rows WHERE author = ? AND author != 0 AND name = ?`, w.Author, w.Name)
 	case record.Reattribute:
 		return s.exec(`UPDATE extension_rows SET (author, author_name) = (?, ?) WHERE author = ? AND author != 0`, w.To, w.Name, w.From)
 	case record.Ban:
@@ -112,10 +115,19 @@ func (s *Store) writeProfile(p record.Profile) error {
 	if err := s.exec(`REPLACE INTO profiles VALUES (?, ?)`, p.ID, asJSON{p}); err != nil {
 		return err
 	}
+	var mutedUntil string
+	if until := p.Standing.MutedUntil; !until.IsZero() {
+		mutedUntil = loginTime(until)
+	}
 	// Most writes of a profile change none of these, and then touch no page of the table.
-	return s.exec(`INSERT INTO logins VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (id) DO UPDATE
-		SET (at, address, marks, waiting) = (?2, ?3, ?4, ?5) WHERE (at, address, marks, waiting) != (?2, ?3, ?4, ?5)`,
-		p.ID, p.Standing.LastLogin.UTC().Format("2006-01-02 15:04:05.000"), p.Standing.LastAddr, strings.Join(p.Standing.Marks(), " "), len(p.Waits) > 0)
+	return s.exec(`INSERT INTO logins VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (id) DO UPDATE
+		SET (at, address, marks, waiting, muted_until) = (?2, ?3, ?4, ?5, ?6) WHERE (at, address, marks, waiting, muted_until) != (?2, ?3, ?4, ?5, ?6)`,
+		p.ID, loginTime(p.Standing.LastLogin), p.Standing.LastAddr, strings.Join(p.Standing.Marks(time.Time{}), " "), len(p.Waits) > 0, mutedUntil)
+}
+
+// loginTime writes a moment for the table logins, so that it sorts as text.
+func loginTime(moment time.Time) string {
+	return moment.UTC().Format("2006-01-02 15:04:05.000")
 }
 
 // exec runs a statement on the writer's connection, preparing it the first time.

@@ -87,8 +87,10 @@ func (s *Store) roster(q record.Roster) (found []record.Summary, err error) {
 		return len(found) < q.Limit
 	}, selectSummary+` WHERE NOT EXISTS (
 			SELECT 1 FROM json_each(?1) AS word WHERE instr(lower(iif(?2, name, concat_ws(' ',
-				name, substr(at, 1, 16), nullif(marks, ''), nullif(role, 'player'), iif(instr(?3, '"' || role || '"'), '', address)))), word.value) = 0)
-		ORDER BY at DESC, id`, asJSON{append([]string{}, q.Words...)}, q.NamesOnly, asJSON{higher})
+				name, substr(at, 1, 16),
+				nullif(iif(muted_until BETWEEN '0' AND ?4, trim(replace(' ' || marks, ' muted', '')), marks), ''),
+				nullif(role, 'player'), iif(instr(?3, '"' || role || '"'), '', address)))), word.value) = 0)
+		ORDER BY at DESC, id`, asJSON{append([]string{}, q.Words...)}, q.NamesOnly, asJSON{higher}, loginTime(q.Now))
 	return found, err
 }
 

@@ -12,11 +12,20 @@ import (
 // healthPoll is how often a change from the shell looks to see whether the game can still save.
 const healthPoll = 20 * time.Millisecond
 
-// commit calls Store.Commit, and records the result for health.
+// commit calls Store.Commit, records the result for health, and logs what the staff have done.
 func (s *server) commit(writes []record.Write) error {
 	err := s.store.Commit(writes)
 	s.lastCommit.Store(&err)
-	return err
+	if err != nil {
+		return err
+	}
+	for _, write := range writes {
+		// An audit row never holds a password.
+		if row, ok := write.(record.Audit); ok {
+			s.log.Info("staff action", "by", row.By, "room", row.Room, "command", row.Command)
+		}
+	}
+	return nil
 }
 
 // health is Runner.Health, with the last commit's error added.

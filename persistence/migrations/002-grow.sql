@@ -39,10 +39,11 @@ CREATE TABLE logins (
     at      TEXT NOT NULL,   -- the latest login, as YYYY-MM-DD HH:MM:SS.SSS in UTC
     address TEXT NOT NULL,
     marks   TEXT NOT NULL,   -- any of invis, muted and frozen
-    waiting INTEGER NOT NULL -- whether a trigger has yet to finish for them
+    waiting INTEGER NOT NULL, -- whether a trigger has yet to finish for them
+    muted_until TEXT NOT NULL DEFAULT '' -- when the mark muted runs out, written like at, or '' for never
 ) STRICT;
 
-INSERT INTO logins
+INSERT INTO logins (id, at, address, marks, waiting)
 SELECT id,
        coalesce(strftime('%Y-%m-%d %H:%M:%f', profile ->> '$.standing.last_login'), '0001-01-01 00:00:00.000'),
        coalesce(profile ->> '$.standing.last_addr', ''),

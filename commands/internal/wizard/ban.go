@@ -37,12 +37,7 @@ func banVerbs() []interp.Verb {
 	}}
 }
 
-var (
-	nameForm = regexp.MustCompile(`^[a-z]{3,16}$`)
-	termForm = regexp.MustCompile(`(?i)^(?:for )?(?:forever|(\d{1,6}) ?(m|mins?|minutes?|h|hours?|d|days?|w|weeks?|months?|y|years?))(?:\s+|$)`)
-	// A reason that starts like a time must not turn a short ban into an endless one.
-	termLike = regexp.MustCompile(`(?i)^(?:for )?[-+.]?\d`)
-)
+var nameForm = regexp.MustCompile(`^[a-z]{3,16}$`)
 
 // banTarget spells a name, an address or a range as the list of bans does.
 func banTarget(c *interp.Call, word string) (string, error) {
@@ -58,31 +53,6 @@ func banTarget(c *interp.Call, word string) (string, error) {
 	default:
 		return "", entity.Refuse("%q is not a name, an address such as 192.0.2.7, or a range such as 192.0.2.0/24.", text.Shorten(word, 50))
 	}
-}
-
-// cutDuration takes a ban's length off the front of its reason. It is 0 for a ban with no end.
-func cutDuration(rest string) (term time.Duration, reason string, err error) {
-	const day, longest = 24 * time.Hour, 100 * 365 * 24 * time.Hour
-	errTerm := entity.Refusal("Write the time as 30m, 12h, 7d or 2w, or leave it out for a ban with no end.")
-	m := termForm.FindStringSubmatch(rest)
-	switch {
-	case m == nil && termLike.MatchString(rest):
-		return 0, "", errTerm
-	case m == nil:
-		return 0, rest, nil
-	case m[1] == "":
-		return 0, rest[len(m[0]):], nil
-	}
-	name := strings.ToLower(m[2])
-	unit := map[byte]time.Duration{'m': time.Minute, 'h': time.Hour, 'd': day, 'w': 7 * day, 'y': 365 * day}[name[0]]
-	if strings.HasPrefix(name, "month") {
-		unit = 30 * day
-	}
-	n, ok := interp.ParsePositive(m[1])
-	if !ok || time.Duration(n) > longest/unit {
-		return 0, "", errTerm
-	}
-	return time.Duration(n) * unit, rest[len(m[0]):], nil
 }
 
 // mayBan refuses a ban that would fall on me, name a higher role, or replace one of theirs. A range
@@ -138,10 +108,12 @@ func runBan(c *interp.Call) (err error) {
 	if ban.Target, err = banTarget(c, strings.ToLower(word)); err != nil {
 		return err
 	}
-	var term time.Duration
-	if term, ban.Reason, err = cutDuration(rest); err != nil {
-		return err
+	term, reason, ok := text.CutDuration(rest)
+	if !ok {
+		// A reason that starts like a time must not turn a short ban into an endless one.
+		return entity.Refusal("Write the time as 30m, 12h, 7d or 2w, or leave it out for a ban with no end.")
 	}
+	ban.Reason = reason
 	if term > 0 {
 		ban.Until = ban.Since.Add(term)
 	}

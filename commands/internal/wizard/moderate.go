@@ -2,12 +2,14 @@ package wizard
 
 import (
 	"strings"
+	"time"
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
 	"cragwood/internal/game/staff"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
 	"cragwood/rooms"
 )
 
@@ -35,11 +37,11 @@ func moderateVerbs() []interp.Verb {
 		Run:    onAnother(runKick),
 	}, {
 		Name:   "mute",
-		Syntax: []string{"mute <player> [reason]"},
-		Help:   "Stop a player from speaking or writing to others. It lasts until they are unmuted.",
+		Syntax: []string{"mute <player> [time] [reason]"},
+		Help:   "Stop a player from speaking or writing to others. The time is written as 30m, 12h, 7d or 2w; without one, it lasts until they are unmuted.",
 		Role:   def.Moderator,
 		Flags:  interp.FreeText | interp.NoAbbreviation,
-		Run:    impose(staff.Mute),
+		Run:    onAnother(runMute),
 	}, {
 		Name:   "unmute",
 		Syntax: []string{"unmute <player>"},
@@ -52,7 +54,7 @@ func moderateVerbs() []interp.Verb {
 		Help:   "Stop a player from doing anything but quit. It ends their fight, and lasts until they are unfrozen.",
 		Role:   def.Moderator,
 		Flags:  interp.FreeText | interp.NoAbbreviation,
-		Run:    impose(staff.Freeze),
+		Run:    onAnother(runFreeze),
 	}, {
 		Name:     "unfreeze",
 		Synonyms: []string{"thaw"},
@@ -105,16 +107,30 @@ func runKick(c *interp.Call, who *entity.Creature, reason string) error {
 	return nil
 }
 
-// impose makes a verb that puts a player under a sanction.
-func impose(s staff.Sanction) func(*interp.Call) error {
-	return onAnother(func(c *interp.Call, who *entity.Creature, reason string) error {
-		if err := s.Impose(who, c.Me.Role()); err != nil {
-			return err
-		}
-		who.Tell(text.Warning.Paint("You have been " + string(s) + " by the staff" + because(reason)))
-		c.Me.Tellf("%s is %s.", who.Name, s)
-		return nil
-	})
+func runMute(c *interp.Call, who *entity.Creature, rest string) error {
+	term, reason, ok := text.CutDuration(rest)
+	var until time.Time
+	if term > 0 {
+		until = c.World.Wall.Add(term).UTC()
+	}
+	err := impose(c, who, staff.Mute, until, reason)
+	if err == nil && !ok {
+		c.Me.Tell("That has no end. To give it one, mute them again with a time such as 30m, 12h, 7d or 2w.")
+	}
+	return err
+}
+
+func runFreeze(c *interp.Call, who *entity.Creature, reason string) error {
+	return impose(c, who, staff.Freeze, time.Time{}, reason)
+}
+
+func impose(c *interp.Call, who *entity.Creature, s staff.Sanction, until time.Time, reason string) error {
+	if err := s.Impose(who, c.Me.Role(), until); err != nil {
+		return err
+	}
+	who.Tell(text.Warning.Paint("You have been " + string(s) + " by the staff" + record.Terms(until, reason) + "."))
+	c.Me.Tellf("%s is %s%s.", who.Name, s, record.Terms(until, ""))
+	return nil
 }
 
 // lift makes a verb that ends a sanction.

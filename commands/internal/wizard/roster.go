@@ -94,7 +94,7 @@ func statusFlags(w *entity.World, who record.Summary) (flags []string) {
 	if who.Role != def.Player {
 		flags = append(flags, who.Role.String())
 	}
-	flags = append(flags, who.Standing.Marks()...)
+	flags = append(flags, who.Standing.Marks(w.Wall)...)
 	if who.BannedBy(bansInForce(w)) {
 		flags = append(flags, "banned")
 	}
@@ -140,7 +140,8 @@ func runLast(c *interp.Call) error {
 
 // lastLogins finds the characters whose lines have all of my words. The database knows nothing of two: banned and playing.
 func lastLogins(c *interp.Call) ([]record.Summary, error) {
-	query := record.Roster{Viewer: c.Me.Role(), Limit: maxRows + 1}
+	// The query must be the same when the verb is run again with its answer.
+	query := record.Roster{Viewer: c.Me.Role(), Now: c.World.Wall.UTC().Truncate(time.Minute), Limit: maxRows + 1}
 	query.Words = lists.Filter(c.Args, func(word string) bool { return word != "banned" && word != "playing" })
 	if slices.Contains(c.Args, "banned") {
 		query.BannedBy = bansInForce(c.World)

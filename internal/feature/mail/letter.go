@@ -4,6 +4,7 @@ package mail
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -14,7 +15,7 @@ import (
 func Extension() ext.Extension {
 	return ext.Extension{
 		Name:  "mail",
-		Verbs: append([]ext.Verb{mailVerb()}, boardVerbs()...),
+		Verbs: slices.Concat([]ext.Verb{mailVerb()}, boardVerbs(), []ext.Verb{unpostVerb()}),
 		Hooks: []ext.Hook{ext.On(func(e ext.LoggedIn) { announce(e.Player) }), ext.On(writeFromStaff)},
 	}
 }

@@ -33,6 +33,7 @@ func (e *Engine) send(c *entity.Creature) {
 		e.invisible[s] = true
 	}
 	staff.RelayOutbox(c)
+	c.Player.Seen.Keep(box.Text, reply || box.Own)
 	if c.ScreenReader() {
 		box.Text = text.Unpad(box.Text)
 	}

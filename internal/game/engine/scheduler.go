@@ -26,6 +26,7 @@ func (e *Engine) tick(wall time.Time) {
 		w.RunEvents()
 	}
 	w.RunTimers(e.runTimer)
+	staff.EndMutes(w)
 	e.releaseHeld()
 	e.sweepFeeds()
 	w.Unload()

@@ -13,6 +13,8 @@ type Outbox struct {
 	Packets []link.Packet
 	// Long marks the text as worth paging.
 	Long bool
+	// Own is set once a command of the player's has run.
+	Own bool
 	// Close ends the link after the text.
 	Close bool
 	// Unpaid is what commands have cost beyond those that were typed. See link.Output.

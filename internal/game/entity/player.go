@@ -41,7 +41,7 @@ type Player struct {
 	pending pending
 }
 
-// Session is what lasts for one stay in the world. A copyover writes it out whole.
+// Session is what lasts for one stay in the world. A copyover writes out all of it but Seen.
 type Session struct {
 	// Link is 0 while the character is link-dead or absent.
 	Link      link.ID     `json:"link,omitempty"`
@@ -54,6 +54,7 @@ type Session struct {
 	// LastLine is what "!" repeats, and It is what "it" means.
 	LastLine link.Line `json:"last_line,omitzero"`
 	It       string    `json:"it,omitempty"`
+	Seen     Seen      `json:"-"`
 	// States is reached through SessionState.
 	States States `json:"states,omitempty"`
 }

@@ -155,15 +155,15 @@ func (t *Tables) appendRecords(records []record.Row) []record.Row {
 	return records
 }
 
-// reattribute changes the author of every row that a character wrote.
-func (w *World) reattribute(change record.Reattribute) {
-	w.Write(change)
-	w.asking.epoch++ // rows that are being read have the old name in them
+// eachRow visits the rows in memory, in no order. If visit returns false, the row is dropped with no write.
+// It is for changes that the database makes to all of its rows, so rows that are being read are now stale.
+func (w *World) eachRow(visit func(*Row) (keep bool)) {
+	w.asking.epoch++
 	apply := func(t *Tables) {
-		for _, rows := range t.byName {
+		for name, rows := range t.byName {
 			for _, r := range rows {
-				if r.row.Author == change.From {
-					r.row.Author, r.row.AuthorName = change.To, change.Name
+				if !visit(r) {
+					t.byName[name], r.deleted = without(slices.Clone(t.byName[name]), r), true
 				}
 			}
 		}
@@ -172,4 +172,22 @@ func (w *World) reattribute(change record.Reattribute) {
 	for _, c := range w.characters {
 		apply(&c.Player.tables)
 	}
+}
+
+// reattribute changes the author of every row that a character wrote.
+func (w *World) reattribute(change record.Reattribute) {
+	w.Write(change)
+	w.eachRow(func(r *Row) bool {
+		if r.row.Author == change.From {
+			r.row.Author, r.row.AuthorName = change.To, change.Name
+		}
+		return true
+	})
+}
+
+// DeleteRowsBy removes the rows that a character has added to the tables of one name, whoever owns them.
+func (w *World) DeleteRowsBy(author *Creature, name string) {
+	id := author.CharacterID()
+	w.Write(record.DeleteRowsBy{Author: id, Name: name})
+	w.eachRow(func(r *Row) bool { return r.row.Author != id || r.row.Name != name })
 }

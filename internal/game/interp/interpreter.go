@@ -207,6 +207,7 @@ func (c *Call) Attempt() error {
 	if c.holdsSecret() {
 		c.Me.Player.LastLine = link.Line{}
 	}
+	c.Me.Player.Outbox.Own = true
 	row := c.auditRow()
 	err := c.precondition()
 	if err == nil {
@@ -233,8 +234,8 @@ func (c *Call) precondition() error {
 	switch standing := c.Me.Player.Standing(); {
 	case standing.Frozen && c.Verb.Name != "quit":
 		return entity.Refusal(staff.Frozen)
-	case standing.Muted && c.Verb.Is(Speech) && !c.Verb.isReadOnly(c.Args):
-		return entity.Refusal(staff.Muted)
+	case standing.MutedAt(c.World.Wall) && c.Verb.Is(Speech) && !c.Verb.isReadOnly(c.Args):
+		return staff.MaySpeak(c.Me)
 	case c.Verbs.swallowsSecret(c.Me, c.Rest):
 		return entity.Refuse("%s takes the rest of its line, so the password would be shown. Type each command on a line of its own.", text.Command.Paint(c.Verb.Name))
 	case c.Verb.Is(NeedsSight) && !rooms.Sighted(c.Me):

@@ -12,11 +12,8 @@ import (
 	"cragwood/rooms"
 )
 
-// What a player under a sanction is told, on coming in and on trying what it forbids.
-const (
-	Muted  = "You have been muted by the staff."
-	Frozen = "You have been frozen by the staff, and can only quit."
-)
+// Frozen is what a frozen player is told, on coming in and on trying anything.
+const Frozen = "You have been frozen by the staff, and can only quit."
 
 // React is the staff's answer to an event.
 func React(event entity.Event) {
@@ -44,7 +41,7 @@ func remind(c *entity.Creature) {
 	}
 	w, standing := c.World, c.Player.Standing()
 	warn(standing.Wizinvis, "You are invisible.")
-	warn(standing.Muted, Muted)
+	warn(standing.MutedAt(w.Wall), mutedNotice(c))
 	warn(standing.Frozen, Frozen)
 	warn(c.Role() == def.Admin && LockOf(w) != Open, "The game is "+LockOf(w).String()+".")
 	if ShuttingDown(w) {

@@ -34,12 +34,15 @@ func (b Ban) Spares(role def.Role) bool { return b.Rank != def.Player && role > 
 func (b Ban) InForce(now time.Time) bool { return b.Until.IsZero() || now.Before(b.Until) }
 
 // Terms is text to follow the word "banned", saying until when, and why.
-func (b Ban) Terms() (terms string) {
-	if !b.Until.IsZero() {
-		terms += " until " + b.Until.UTC().Format("2 January 2006, 15:04 MST")
+func (b Ban) Terms() string { return Terms(b.Until, b.Reason) }
+
+// Terms words the end and the reason of any sanction. Either may be zero.
+func Terms(until time.Time, reason string) (terms string) {
+	if !until.IsZero() {
+		terms += " until " + until.UTC().Format("2 January 2006, 15:04 MST")
 	}
-	if b.Reason != "" {
-		terms += " (" + b.Reason + ")"
+	if reason != "" {
+		terms += " (" + reason + ")"
 	}
 	return terms
 }

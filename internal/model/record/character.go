@@ -85,6 +85,13 @@ type Standing struct {
 	// MuteRank and FreezeRank are the roles that imposed each. No lower one can lift it.
 	MuteRank   def.Role `json:"mute_rank,omitempty"`
 	FreezeRank def.Role `json:"freeze_rank,omitempty"`
+	// MutedUntil is zero for a mute that lasts until it is lifted.
+	MutedUntil time.Time `json:"muted_until,omitzero"`
+}
+
+// MutedAt reports whether a mute is in force. One that has run out stays in the rows of an absent character.
+func (s Standing) MutedAt(now time.Time) bool {
+	return s.Muted && (s.MutedUntil.IsZero() || now.Before(s.MutedUntil))
 }
 
 // Limit clears the staff privileges that role does not have.

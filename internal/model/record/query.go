@@ -5,6 +5,7 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
+	"time"
 
 	"cragwood/internal/model/def"
 )
@@ -48,13 +49,15 @@ type Roster struct {
 	Viewer def.Role
 	// BannedBy, if not nil, keeps only those whom one of its bans covers.
 	BannedBy []Ban
-	Limit    int
+	// Now tells which mutes have run out.
+	Now   time.Time
+	Limit int
 }
 
 // Among answers the query for a list that is in memory.
 func (q Roster) Among(all []Summary) (found []Summary) {
 	for _, who := range all {
-		line := who.Line(q.Viewer)
+		line := who.Line(q.Viewer, q.Now)
 		if q.NamesOnly {
 			line = strings.ToLower(who.Name)
 		}
@@ -87,11 +90,11 @@ type Summary struct {
 const LoginFormat = "2006-01-02 15:04"
 
 // Marks lists the sanctions and disguises of a standing.
-func (s Standing) Marks() (marks []string) {
+func (s Standing) Marks(now time.Time) (marks []string) {
 	for _, m := range []struct {
 		has  bool
 		word string
-	}{{s.Wizinvis, "invis"}, {s.Muted, "muted"}, {s.Frozen, "frozen"}} {
+	}{{s.Wizinvis, "invis"}, {s.MutedAt(now), "muted"}, {s.Frozen, "frozen"}} {
 		if m.has {
 			marks = append(marks, m.word)
 		}
@@ -100,8 +103,8 @@ func (s Standing) Marks() (marks []string) {
 }
 
 // Line is the text that a Roster searches.
-func (s Summary) Line(viewer def.Role) string {
-	parts := append([]string{s.Name, s.Standing.LastLogin.UTC().Format(LoginFormat)}, s.Standing.Marks()...)
+func (s Summary) Line(viewer def.Role, now time.Time) string {
+	parts := append([]string{s.Name, s.Standing.LastLogin.UTC().Format(LoginFormat)}, s.Standing.Marks(now)...)
 	if s.Role > def.Player {
 		parts = append(parts, s.Role.String())
 	}

@@ -32,15 +32,19 @@ type Row struct {
 // DeleteRow removes a Row.
 type DeleteRow struct{ RowKey }
 
+// DeleteRowsBy removes all that RowsBy would find.
+type DeleteRowsBy RowsBy
+
 // Reattribute changes the author of every row that From wrote, after a rename or a deletion.
 type Reattribute struct {
 	From, To CharacterID
 	Name     string
 }
 
-func (Row) isWrite()         {}
-func (DeleteRow) isWrite()   {}
-func (Reattribute) isWrite() {}
+func (Row) isWrite()          {}
+func (DeleteRow) isWrite()    {}
+func (DeleteRowsBy) isWrite() {}
+func (Reattribute) isWrite()  {}
 
 // CompareRows orders rows by their keys.
 func CompareRows(a, b Row) int {

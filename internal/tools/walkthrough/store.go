@@ -81,6 +81,8 @@ func (s *Store) Commit(writes []record.Write) {
 			s.rows[row.RowKey] = row
 		case record.DeleteRow:
 			delete(s.rows, row.RowKey)
+		case record.DeleteRowsBy:
+			maps.DeleteFunc(s.rows, func(_ record.RowKey, r record.Row) bool { return r.Author == row.Author && r.Name == row.Name })
 		case record.Reattribute:
 			s.reattribute(row)
 		case record.Ban:
