@@ -66,7 +66,9 @@ func (s *Store) write(w record.Write) error {
 		}
 		return s.exec(`REPLACE INTO scores VALUES (?, ?, ?)`, w.Character, w.Board, w.Value)
 	case record.Vitals:
-		return s.exec(`REPLACE INTO vitals VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
+		// Unlike REPLACE, this changes the row where it lies, and does not look for its character again.
+		return s.exec(`INSERT INTO vitals VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO UPDATE
+			SET (room, health, sap, gp, held, arrow, effects) = (?2, ?3, ?4, ?5, ?6, ?7, ?8)`,
 			w.ID, w.Room, w.Health, w.Sap, w.GP, w.Held, w.Arrow, asJSON{w.Effects})
 	case record.DeleteCharacter:
 		if err := s.exec(`DELETE FROM extension_rows WHERE owner = ?`, w.ID); err != nil {

@@ -9,21 +9,24 @@ import (
 
 func TestVitalsThatChangeTogetherAreSavedApart(t *testing.T) {
 	t.Parallel()
-	const players, ticks = 60, 15
+	const players, ticks, perPage = 200, 15, 64
 	game := gather(t, players)
 	for n := range players {
 		game.Step(typed(n+1, "north"))
 	}
 	saved := map[record.CharacterID]bool{}
 	for tick := range ticks {
-		before := len(saved)
+		pages := map[record.CharacterID]bool{}
 		for _, write := range game.Step(gameio.Tick{}).Writes {
 			if vitals, ok := write.(record.Vitals); ok {
-				saved[vitals.ID] = true
+				saved[vitals.ID], pages[vitals.ID/perPage] = true, true
 			}
 		}
-		if got := len(saved) - before; got != players/ticks {
-			t.Errorf("tick %d saved %d, want %d", tick, got, players/ticks)
+		if len(pages) > 1 {
+			t.Errorf("tick %d saved rows of %d pages", tick, len(pages))
 		}
+	}
+	if len(saved) != players {
+		t.Errorf("%d of %d were saved", len(saved), players)
 	}
 }

@@ -14,6 +14,10 @@ import (
 // half a second of the promised two for the commit.
 const vitalsLag = 15 * def.Tick
 
+// neighbours is how many characters in a row share a turn to save their vitals. That is
+// about a page of the table, so a turn writes a fifteenth of its pages and not all of them.
+const neighbours = 64
+
 // journal notes what the current step has changed. Rows are built only when the
 // step ends, so each is written once, with its final value.
 type journal struct {
@@ -56,7 +60,7 @@ func (c *Creature) Touch() {
 	}
 	if !p.lagging {
 		p.lagging = true
-		turn := &j.lagging[def.Ticks(c.ID)%vitalsLag]
+		turn := &j.lagging[def.Ticks(c.ID/neighbours)%vitalsLag]
 		*turn = append(*turn, c)
 	}
 }
