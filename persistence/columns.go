@@ -1,10 +1,13 @@
 package persistence
 
 import (
+	"bytes"
 	"database/sql/driver"
 	"encoding"
 	"encoding/json"
 	"fmt"
+	"math"
+	"strconv"
 	"time"
 
 	"cragwood/internal/model/def"
@@ -59,13 +62,18 @@ func (c *timeColumn) Scan(column any) error {
 type skillLevels [def.SkillCount]float64
 
 func (s skillLevels) Value() (driver.Value, error) {
-	named := make(map[string]float64, len(s))
+	// Every change of coin writes this, and encoding a map took longer than the rest of the row.
+	object := make([]byte, 0, 1<<10)
 	for skill, level := range s {
+		if math.IsNaN(level) || math.IsInf(level, 0) {
+			return nil, fmt.Errorf("%w: a skill is at %v", ErrRejected, level)
+		}
 		if level != 0 {
-			named[def.Skill(skill).Path()] = level
+			object = append(append(append(object, `,"`...), def.Skill(skill).Path()...), `":`...)
+			object = strconv.AppendFloat(object, level, 'f', -1, 64)
 		}
 	}
-	return asJSON{named}.Value()
+	return "{" + string(bytes.TrimPrefix(object, []byte(","))) + "}", nil
 }
 
 func (s *skillLevels) Scan(column any) error {
