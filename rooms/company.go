@@ -11,11 +11,11 @@ import (
 // maxNamed is how many players a room names before it counts the rest.
 const maxNamed = 12
 
-// creatureLines describes who else is in viewer's room.
-func creatureLines(viewer *entity.Creature) []string {
+// appendCreatures describes who else is in viewer's room.
+func appendCreatures(view []string, viewer *entity.Creature) []string {
 	var (
-		lines      []string
-		bystanders []string
+		lines      = make([]string, 0, usualLines)
+		bystanders = make([]string, 0, maxNamed+1)
 		named      int
 		unnamed    int
 	)
@@ -24,16 +24,16 @@ func creatureLines(viewer *entity.Creature) []string {
 			continue
 		}
 		if c.NPC != nil {
-			lines = append(lines, text.Monster.Paint(presence(viewer, c)))
+			lines = append(lines, text.Monster.Paint(presence(c, activity(viewer, c), stateNotes(c))))
 			continue
 		}
 		named++
 		if named > maxNamed && c.Fight.Foe != viewer.ID {
 			unnamed++
-		} else if line := presence(viewer, c); line == c.Name+" is here." {
+		} else if doing, notes := activity(viewer, c), stateNotes(c); doing == "" && len(notes) == 0 {
 			bystanders = append(bystanders, c.Name)
 		} else {
-			lines = append(lines, text.Player.Paint(line))
+			lines = append(lines, text.Player.Paint(presence(c, doing, notes)))
 		}
 	}
 	if unnamed > 0 {
@@ -45,20 +45,18 @@ func creatureLines(viewer *entity.Creature) []string {
 	case len(bystanders) == 1:
 		lines = append(lines, text.Player.Paint(bystanders[0]+" is here."))
 	}
-	return text.Fold(lines)
+	return append(view, text.Fold(lines)...)
 }
 
 // presence is one creature's line: what it is doing, where it stands, and how it is.
-func presence(viewer, c *entity.Creature) string {
-	notes := stateNotes(c)
-	line := text.Capitalise(c.Name) + " is here"
-	switch doing := activity(viewer, c); {
+func presence(c *entity.Creature, doing string, notes []string) (line string) {
+	switch {
 	case doing != "":
-		line += ", " + doing + "."
+		line = text.Capitalise(c.Name) + " is here, " + doing + "."
 	case c.NPC != nil && c.NPC.Presence != "" && c.Room.ID == c.Mind.Home:
 		line = text.Backticks(c.NPC.Presence)
 	default:
-		line += "."
+		line = text.Capitalise(c.Name) + " is here."
 	}
 	if len(notes) > 0 {
 		line += " (" + strings.Join(notes, ", ") + ")"

@@ -1,7 +1,6 @@
 package rooms
 
 import (
-	"fmt"
 	"strings"
 
 	"cragwood/internal/base/formula"
@@ -10,6 +9,9 @@ import (
 	"cragwood/internal/model/def"
 )
 
+// usualLines is room for most lists of lines, which then stay on the stack.
+const usualLines = 16
+
 // Describe is viewer's room as they perceive it. Clients' mappers rely on its
 // shape: the name first, and one plain line of exits.
 func Describe(viewer *entity.Creature, brief bool) string {
@@ -17,24 +19,24 @@ func Describe(viewer *entity.Creature, brief bool) string {
 		return "You are blind, and see nothing."
 	}
 	room := viewer.Room
-	lines := []string{text.Heading.Paint(room.Def.Name)}
+	lines := append(make([]string, 0, usualLines), text.Heading.Paint(room.Def.Name))
 	switch {
 	case room.Smoky():
 		lines = append(lines, "Thick smoke hides everything, and hides you.")
 	case !brief && room.Def.Description != "":
 		lines = append(lines, text.Backticks(room.Def.Description))
 	}
-	lines = append(lines, groundNotes(room)...)
+	lines = appendGround(lines, room)
 	lines = append(lines, exitsLine(room))
 	if !room.Smoky() {
-		lines = append(lines, exitNotes(room)...)
-		lines = append(lines, itemLines(viewer)...)
-		lines = append(lines, creatureLines(viewer)...)
+		lines = appendExitNotes(lines, room)
+		lines = appendItems(lines, viewer)
+		lines = appendCreatures(lines, viewer)
 	}
 	return strings.Join(lines, "\n")
 }
 
-func groundNotes(room *entity.Room) (notes []string) {
+func appendGround(notes []string, room *entity.Room) []string {
 	switch {
 	case room.Burning():
 		notes = append(notes, text.Fire.Paint("The "+string(room.Def.Ground)+" is on fire!"))
@@ -63,7 +65,7 @@ func exitsLine(room *entity.Room) string {
 	return "Exits: " + text.Exit.Paint(strings.Join(names, ", "))
 }
 
-func exitNotes(room *entity.Room) (notes []string) {
+func appendExitNotes(notes []string, room *entity.Room) []string {
 	for exit := range room.Ways() {
 		if exit.Concealed {
 			continue
@@ -83,15 +85,15 @@ func exitNotes(room *entity.Room) (notes []string) {
 }
 
 func climbNote(exit *entity.Exit) string {
-	note := fmt.Sprintf("The way %s is a %s climb of %s m", exit.Way, exit.Def.Climb, formula.Number(exit.Def.Height))
+	note := "The way " + exit.Way.String() + " is a " + string(exit.Def.Climb) + " climb of " + formula.Number(exit.Def.Height) + " m"
 	if exit.Rope() != nil {
 		return note + ", with a rope fixed to it."
 	}
 	return note + "."
 }
 
-func itemLines(viewer *entity.Creature) []string {
-	var lines []string
+func appendItems(view []string, viewer *entity.Creature) []string {
+	lines := make([]string, 0, usualLines)
 	for _, it := range VisibleItems(viewer) {
 		name := text.Capitalise(it.Name())
 		switch {
@@ -108,5 +110,5 @@ func itemLines(viewer *entity.Creature) []string {
 			lines = append(lines, text.Item.Paint(name+" lies here."))
 		}
 	}
-	return text.Fold(lines)
+	return append(view, text.Fold(lines)...)
 }

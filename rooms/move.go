@@ -57,7 +57,7 @@ func Wait(c *entity.Creature, until def.Ticks) string {
 
 // ExitNames lists the exits that are not concealed.
 func ExitNames(room *entity.Room) []string {
-	var names []string
+	names := make([]string, 0, def.Directions)
 	for exit := range room.Ways() {
 		if !exit.Concealed {
 			names = append(names, exit.Way.String())

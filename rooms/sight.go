@@ -44,8 +44,9 @@ func (b directionSet) with(way def.Direction) (directionSet, bool) {
 // Sight lists the rooms in sight of from, nearest first, as far as any bow
 // reaches. A room full of smoke is listed, and hides all that lies beyond it.
 func Sight(from *entity.Room) []Sighting {
-	var nearest []Sighting
-	for _, s := range sightLines(from, nil) {
+	lines := sightLines(make([]Sighting, 0, usualLines), from, nil)
+	nearest := make([]Sighting, 0, len(lines))
+	for _, s := range lines {
 		if !slices.ContainsFunc(nearest, func(n Sighting) bool { return n.Room == s.Room }) {
 			nearest = append(nearest, s)
 		}
@@ -58,19 +59,19 @@ func SightOf(from, to *entity.Room) (Sighting, bool) {
 	if from == to {
 		return Sighting{Room: to}, true
 	}
-	if found := sightLines(from, to); len(found) > 0 && found[len(found)-1].Room == to {
+	if found := sightLines(make([]Sighting, 0, usualLines), from, to); len(found) > 0 && found[len(found)-1].Room == to {
 		return found[len(found)-1], true
 	}
 	return Sighting{}, false
 }
 
-// sightLines follows every line of sight, shortest first, stopping early at goal.
-func sightLines(from, goal *entity.Room) []Sighting {
+// sightLines follows every line of sight, shortest first, stopping early at goal. It uses the memory of spare.
+func sightLines(spare []Sighting, from, goal *entity.Room) []Sighting {
 	if from.Smoky() {
 		return nil
 	}
 	archery := &from.World.Rules.Archery
-	found := append(make([]Sighting, 0, 16), Sighting{Room: from})
+	found := append(spare, Sighting{Room: from})
 	for i := 0; i < len(found); i++ { //nolint:intrange // found grows
 		at := found[i]
 		if at.Distance == archery.Range+archery.HighGround || at.Room.Smoky() {

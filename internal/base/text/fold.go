@@ -1,11 +1,14 @@
 package text
 
-import "strconv"
+import (
+	"slices"
+	"strconv"
+)
 
 // Fold drops the phrases that repeat, and gives the first of each a count:
 // "a rat (x3)". Without the x, the count would look like damage.
 func Fold(phrases []string) []string {
-	if len(phrases) < 2 {
+	if !mayRepeat(phrases) {
 		return phrases
 	}
 	folded := make([]string, 0, len(phrases))
@@ -22,4 +25,15 @@ func Fold(phrases []string) []string {
 		}
 	}
 	return folded
+}
+
+// mayRepeat is false only if no phrase comes twice. A long list is not worth searching.
+func mayRepeat(phrases []string) bool {
+	const short = 8
+	for i, phrase := range phrases {
+		if i == short || slices.Contains(phrases[:i], phrase) {
+			return true
+		}
+	}
+	return false
 }

@@ -41,8 +41,8 @@ func (e *Engine) send(c *entity.Creature) {
 		Link: s.link, Text: string(box.Text), Packets: box.Packets,
 		Reply: reply, Unpaid: box.Unpaid, Long: box.Long, Entry: s.entry, Pass: s.renewPass(), Close: box.Close,
 	}
-	if display := c.Player.Settings().Display; s.display == nil || *s.display != display {
-		s.display, out.Display = new(display), new(display)
+	if display := c.Player.Settings().Display; !s.displayed || s.display != display {
+		s.display, s.displayed, out.Display = display, true, new(display)
 	}
 	if !out.Close && (reply || out.Text != "") {
 		out.Prompt = prompt.Prompt(c)

@@ -104,6 +104,15 @@ func TestPlayCarriesOnThroughReloads(t *testing.T) {
 	r.expect(ann.Player.Coin(), 1102)
 }
 
+func TestACarriedItemGainsTriggersByReload(t *testing.T) {
+	t.Parallel()
+	r := newReloading(t)
+	r.Type("ann", "get stone; open gate; north")
+	r.reload("{name: a stone}", "{name: a stone, triggers: [{on: verb, verb: [rub], do: [pay: 3]}]}")
+	r.Type("ann", "rub")
+	r.expect(r.World().Resident("ann").Player.Coin(), 3)
+}
+
 func TestAVanishedRoomKeepsWhatWasLeftThere(t *testing.T) {
 	t.Parallel()
 	r := newReloading(t)

@@ -22,9 +22,10 @@ import (
 type seat struct {
 	link      link.ID
 	character *entity.Creature
-	// display is what the link was last told; entry is what it has yet to be told.
-	display *link.Display
-	entry   link.Entry
+	// display is what the link was last told, if displayed; entry is what it has yet to be told.
+	display   link.Display
+	displayed bool
+	entry     link.Entry
 	// pass is what a browser was last given to come back with.
 	pass *link.Pass
 	// feed is nil without GMCP, and starts afresh when the client's subscriptions rise.

@@ -20,17 +20,21 @@ type Creature struct {
 	Room   *Room
 	Player *Player
 	NPC    *def.NPC
-	Mind   Mind
+
+	// Whoever looks at a creature reads these, so they lie together in memory.
+	qualities []def.Quality
+	vitals
+	stats       [def.StatCount]int
+	onHeartbeat bool
+	// hadTriggers is set once an item with triggers has been on it.
+	hadTriggers bool
 
 	// Pack and Worn are in order of arrival. Change them only by moving items.
 	Pack, Worn []*Item
 	Body
 
 	skills [def.SkillCount]float64
-	vitals
-	stats       [def.StatCount]int
-	qualities   []def.Quality
-	onHeartbeat bool
+	Mind   Mind
 }
 
 // Body is the rest of a creature's state from moment to moment. It is plain data, which a copyover writes out whole.

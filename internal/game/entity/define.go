@@ -14,6 +14,7 @@ func (w *World) Redefine(defs *def.Content) (stranded []*Creature) {
 	changed := w.buildRooms(defs)
 	for _, it := range w.items {
 		it.Def = w.ItemDef(it.Def.ID)
+		it.noteTriggers()
 	}
 	var stale []*Creature
 	for _, c := range w.creatures {

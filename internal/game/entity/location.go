@@ -87,6 +87,7 @@ func (it *Item) MoveTo(to Location) {
 func (it *Item) attach(to Location) {
 	it.at = to
 	*to.list() = append(*to.list(), it)
+	it.noteTriggers()
 }
 
 func (it *Item) detach() {

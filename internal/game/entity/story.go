@@ -39,6 +39,15 @@ func (r *Room) Owners() iter.Seq[Owner] {
 	}
 }
 
+// MayCarryTriggers is false if nothing that c wears or carries has triggers. Every command asks, and this saves looking at each item.
+func (c *Creature) MayCarryTriggers() bool { return c.hadTriggers || c.Player == nil }
+
+func (it *Item) noteTriggers() {
+	if c := it.at.Creature; c != nil && len(it.Def.Triggers) > 0 {
+		c.hadTriggers = true
+	}
+}
+
 // Guarded reports whether a trigger on leave watches the exit.
 func (e *Exit) Guarded() bool {
 	for owner := range e.From.Owners() {

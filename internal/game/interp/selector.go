@@ -96,6 +96,9 @@ func ParseSelector(phrase string) Selector {
 
 // ParsePositive reads a whole number above 0.
 func ParsePositive(word string) (int, bool) {
+	if word == "" || word[0] > '9' {
+		return 0, false // Atoi would allocate an error
+	}
 	n, err := strconv.Atoi(word)
 	return n, err == nil && n > 0
 }

@@ -183,6 +183,9 @@ func awaits(triggers []def.Trigger, event def.TriggerEvent) bool {
 // carried yields the items with triggers that c wears or has in its pack. What is in a bag is asleep.
 func carried(c *entity.Creature) iter.Seq[entity.Owner] {
 	return func(yield func(entity.Owner) bool) {
+		if !c.MayCarryTriggers() {
+			return
+		}
 		for _, items := range [...][]*entity.Item{c.Worn, c.Pack} {
 			for _, it := range items {
 				if len(it.Def.Triggers) > 0 && !yield(entity.Owner{Triggers: it.Def.Triggers, Item: it}) {
