@@ -44,7 +44,11 @@ func TestHowMuchOneLineCanDo(t *testing.T) {
 			game.Create("Ann", "ranger").Player.EditProfile().Aliases = aliases
 			game.TypeAsAdmin("Ann", "goto hall:hall")
 			var unpaid int
-			game.Watch = func(result gameio.Result) { unpaid = result.Outputs[0].Unpaid }
+			game.Watch = func(result gameio.Result) {
+				for _, out := range result.Outputs {
+					unpaid = out.Unpaid
+				}
+			}
 			for _, line := range c.lines {
 				game.Read("Ann")
 				game.Type("Ann", line)

@@ -25,6 +25,8 @@ func (s *Store) Character(name string) (record.Character, record.Profile, error)
 // SearchAudit returns the latest rows, up to limit, that hold all of the words
 // in any letter case. The oldest comes first.
 func (s *Store) SearchAudit(words []string, limit int) ([]record.Audit, error) {
+	s.searching.Lock()
+	defer s.searching.Unlock()
 	columns := func(a *record.Audit) []any { return []any{(*timeColumn)(&a.At), &a.By, &a.Room, &a.Command} }
 	found, err := collect(s.readers, columns, `
 		SELECT at, wizard, room, command FROM audit

@@ -76,6 +76,8 @@ func summaryColumns(s *record.Summary) []any {
 
 // roster walks the index of logins from the latest, until it has enough. Its line must agree with record.Summary.Line.
 func (s *Store) roster(q record.Roster) (found []record.Summary, err error) {
+	s.searching.Lock()
+	defer s.searching.Unlock()
 	var higher []def.Role
 	for role := q.Viewer + 1; role <= def.Admin; role++ {
 		higher = append(higher, role)
@@ -96,6 +98,8 @@ func (s *Store) roster(q record.Roster) (found []record.Summary, err error) {
 
 // heldItems takes the items kind by kind, since that is the order of the index.
 func (s *Store) heldItems(q record.HeldItems) ([]record.Holding, error) {
+	s.searching.Lock()
+	defer s.searching.Unlock()
 	columns := func(h *record.Holding) []any {
 		return []any{&h.Serial, &h.Def, &h.Bag, &h.Place, &h.Holder, &h.HolderName}
 	}

@@ -11,6 +11,7 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+	"sync"
 )
 
 // Store is a database that this process alone may write to. Commit is for one
@@ -23,6 +24,8 @@ type Store struct {
 	conn            *sql.Conn
 	statements      map[string]*sql.Stmt
 	lastAudit       int64
+	// searching is held by a query that may read a whole table, so that such queries leave the other readers for logins.
+	searching sync.Mutex
 	// files are the database and its log, by name, as they were opened.
 	files map[string]fs.FileInfo
 	// rescued is the copy that was made when one of them went missing.

@@ -125,6 +125,7 @@ func (s *server) assemble(ctx context.Context, world *def.Content, inherited *Ha
 		Answer:  s.answer,
 		Send:    func(outputs []link.Output) { s.hub.Deliver(outputs) },
 		Start:   func(request gameio.Request) { s.start(ctx, request) },
+		Ration:  s.Settings.MaxRate > 0,
 		Tick:    time.Duration(s.Settings.Tick),
 		Log:     s.log,
 		Metrics: s.metrics,

@@ -218,6 +218,6 @@ func runTrace(c *interp.Call) error {
 			serial = it.Serial
 		}
 	}
-	c.World.RequestOnce(gameio.Trace{By: c.Me.CharacterID(), Serial: serial})
+	c.World.Request(gameio.Trace{By: c.Me.CharacterID(), Serial: serial})
 	return nil
 }

@@ -19,7 +19,7 @@ func operateVerbs() []interp.Verb {
 		Role:   def.Builder,
 		Flags:  interp.IgnoresArgs,
 		Run: func(c *interp.Call) error {
-			c.World.RequestOnce(gameio.Reload{By: c.Me.CharacterID()})
+			c.World.Request(gameio.Reload{By: c.Me.CharacterID()})
 			return nil
 		},
 	}, {
@@ -28,7 +28,7 @@ func operateVerbs() []interp.Verb {
 		Help:   "Search the log of wizard commands. It shows the latest that hold all of the words, which can be names, rooms, commands or dates such as 2030-06-01.",
 		Role:   def.Admin,
 		Run: func(c *interp.Call) error {
-			c.World.RequestOnce(gameio.SearchAudit{By: c.Me.CharacterID(), Words: c.Args})
+			c.World.Request(gameio.SearchAudit{By: c.Me.CharacterID(), Words: c.Args})
 			return nil
 		},
 	}, {
@@ -64,10 +64,8 @@ func startJob(c *interp.Call, message string, request gameio.Request) error {
 	if len(c.Args) > 0 {
 		return c.Usage()
 	}
-	isNew := c.World.RequestOnce(request)
-	if isNew {
-		c.Me.Tell(message)
-	}
+	c.World.Request(request)
+	c.Me.Tell(message)
 	return nil
 }
 

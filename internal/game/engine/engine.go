@@ -53,7 +53,7 @@ type Engine struct {
 	// These last for one step.
 	result  gameio.Result
 	replyTo link.ID
-	// unfinished is the link whose line waits for the database. Its text leaves with the rest of the reply.
+	// unfinished is the link whose line has more to do. Its text leaves with the rest of the reply.
 	unfinished    link.ID
 	holdOnlookers bool
 }
@@ -113,7 +113,8 @@ func (e *Engine) Step(input gameio.Input) gameio.Result {
 	clear(r.Writes)
 	clear(r.Outputs)
 	clear(r.Requests)
-	r.Writes, r.Outputs, r.Requests = r.Writes[:0], r.Outputs[:0], r.Requests[:0]
+	clear(r.Next)
+	r.Writes, r.Outputs, r.Requests, r.Next = r.Writes[:0], r.Outputs[:0], r.Requests[:0], r.Next[:0]
 	e.replyTo, e.unfinished, e.holdOnlookers = 0, 0, false
 
 	e.world.RunEvents() // Started, in the first step
@@ -133,7 +134,7 @@ func (e *Engine) play(input gameio.Input) {
 			return e.verbs.Run(c, in.Line)
 		})
 	case gameio.Continue:
-		e.answerLine(in.Link, func(c *entity.Creature) bool { return e.verbs.Continue(c, in.Commands) })
+		e.answerLine(in.Link, func(c *entity.Creature) bool { return e.verbs.Continue(c, in) })
 	case gameio.RunQueue:
 		e.resumeQueue(e.world.Creature(entity.ID(in.Character)))
 	case gameio.Answered:
@@ -177,15 +178,15 @@ func (e *Engine) play(input gameio.Input) {
 	}
 }
 
-// answerLine has a link's character run a line, or the rest of one. Run reports whether it waits for the database.
-func (e *Engine) answerLine(id link.ID, run func(*entity.Creature) (waiting bool)) {
+// answerLine has a link's character run a line, or the rest of one. Run reports whether it has more to do.
+func (e *Engine) answerLine(id link.ID, run func(*entity.Creature) (unfinished bool)) {
 	s := e.seats[id]
 	if s == nil {
 		return // the link was closed while its line was on the way
 	}
 	s.character.Touch()
-	waiting := run(s.character)
-	if waiting {
+	unfinished := run(s.character)
+	if unfinished {
 		e.unfinished = id
 	} else {
 		e.replyTo = id

@@ -49,7 +49,7 @@ func (e *Engine) send(c *entity.Creature) {
 	}
 	s.entry = 0
 	box.Clear()
-	if reply || out.Text != "" || out.Close || len(out.Packets) > 0 || out.Display != nil || out.Pass != nil {
+	if reply || out.Text != "" || out.Unpaid > 0 || out.Close || len(out.Packets) > 0 || out.Display != nil || out.Pass != nil {
 		e.result.Outputs = append(e.result.Outputs, out)
 	}
 	if out.Close {

@@ -77,21 +77,26 @@ func (e *Engine) turn(c *entity.Creature) {
 	case c.NPC != nil:
 		npc.Turn(c)
 	default:
-		e.verbs.RunQueued(c)
-		if c.Room != nil && c.Ready() && !c.Player.QueueWaits {
-			combat.Continue(c)
-		}
+		e.playerTurn(c)
 	}
 }
 
-// resumeQueue gives a character the turn that they spent waiting for the database.
+func (e *Engine) playerTurn(c *entity.Creature) {
+	e.verbs.RunQueued(c)
+	if c.Room != nil && c.Ready() && !c.Player.QueueWaits {
+		combat.Continue(c)
+	}
+}
+
+// resumeQueue goes on with a turn that gave way to others, or waited for the database.
 func (e *Engine) resumeQueue(c *entity.Creature) {
 	if c == nil {
 		return
 	}
 	c.Player.QueueWaits = false
 	if c.Room != nil {
-		e.turn(c)
+		e.playerTurn(c)
+		e.holdOnlookers = e.world.Touched() > crowdSize
 	}
 }
 

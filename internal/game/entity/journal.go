@@ -27,6 +27,7 @@ type journal struct {
 	rows       []*Row
 	writes     []record.Write
 	requests   []gameio.Request
+	next       []gameio.Input
 	// names is renames and deletions. They go first and in order, as each may free a name for the next.
 	names []record.Write
 	// lagging has a list for each tick to come. Each character has a turn of their
@@ -107,18 +108,12 @@ func (w *World) Write(row record.Write) { w.journal.writes = append(w.journal.wr
 // Request asks the server for slow work.
 func (w *World) Request(r gameio.Request) { w.journal.requests = append(w.journal.requests, r) }
 
+// GiveWay leaves the rest of a line or a queue for another step, so that others can play in between.
+func (w *World) GiveWay(rest gameio.Input) { w.journal.next = append(w.journal.next, rest) }
+
 // Fault reports a mistake in the code that play can carry on from. The server logs it, and it fails a walk-through.
 func (w *World) Fault(format string, args ...any) {
 	w.Request(gameio.Fault{Cause: fmt.Sprintf(format, args...)})
-}
-
-// RequestOnce is Request for work that is not worth doing twice in one step. It reports whether r is new.
-func (w *World) RequestOnce(r gameio.Request) bool {
-	if slices.ContainsFunc(w.journal.requests, func(earlier gameio.Request) bool { return reflect.DeepEqual(earlier, r) }) {
-		return false
-	}
-	w.Request(r)
-	return true
 }
 
 // SaveAll writes everything that was allowed to lag.
@@ -136,6 +131,7 @@ func (w *World) Touched() int { return len(w.journal.touched) }
 // hands each character that the step touched to each.
 func (w *World) Flush(result *gameio.Result, each func(*Creature)) {
 	j := &w.journal
+	result.Cost = w.Cost()
 	for i := 0; i < len(j.touched); i++ { //nolint:intrange // each may touch others
 		j.touched[i].Player.pending.touched = false
 		each(j.touched[i])
@@ -146,6 +142,8 @@ func (w *World) Flush(result *gameio.Result, each func(*Creature)) {
 		result.Writes = append(result.Writes, w.countersRow())
 	}
 	result.Requests = append(result.Requests, j.requests...)
+	result.Next, j.next = append(result.Next, j.next...), emptied(j.next)
+	w.meter.text, w.meter.areas = 0, nil
 	j.touched, j.characters, j.items = emptied(j.touched), emptied(j.characters), emptied(j.items)
 	j.rows, j.writes, j.requests = emptied(j.rows), emptied(j.writes), emptied(j.requests)
 }

@@ -26,7 +26,7 @@ type Player struct {
 	Locker []*Item
 	Session
 	Outbox Outbox
-	// QueueWaits is set while the first of the queue waits for the database.
+	// QueueWaits is set while a gameio.RunQueue is on its way.
 	QueueWaits bool
 
 	body     *Creature

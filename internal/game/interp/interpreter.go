@@ -48,9 +48,8 @@ func New(verbs []Verb, claimCode string) *Interpreter {
 	return in
 }
 
-// Run does, or queues, each command of a line that a player typed. Once one of them waits, so do those after it.
-// It reports whether the line waits for the database, and so will come back to Continue.
-func (in *Interpreter) Run(me *entity.Creature, line link.Line) (waiting bool) {
+// Run starts a line that a player typed. It reports whether the line has more to do, and so will come back to Continue.
+func (in *Interpreter) Run(me *entity.Creature, line link.Line) (unfinished bool) {
 	session := &me.Player.Session
 	session.ActiveAt = me.World.Now
 	typed := len(line.Commands)
@@ -67,62 +66,78 @@ func (in *Interpreter) Run(me *entity.Creature, line link.Line) (waiting bool) {
 	}
 	in.showSnoopers(me, commands)
 	me.Player.Outbox.Unpaid += max(0, len(commands)-typed)
-	return in.Continue(me, commands)
+	return in.Continue(me, gameio.Continue{Link: me.Player.Link, Commands: commands})
 }
 
-// Continue is Run for commands whose aliases have been expanded. If one has to wait for the database, the rest wait with it.
-func (in *Interpreter) Continue(me *entity.Creature, commands []link.Command) (waiting bool) {
-	ahead := len(me.Player.Queue)
-	for i, command := range commands {
-		if me.Room == nil {
-			return false // they have quit
-		}
-		if len(me.Player.Outbox.Text) > longestReply {
-			me.Player.LastLine = link.Line{}
-			me.Tell(tooMuchText)
-			return false
-		}
-		queued := len(me.Player.Queue)
-		ahead = min(ahead, queued) // the line may have emptied the queue
-		in.dispatch(me, command, queued > ahead)
-		if me.World.Wants() {
-			me.Player.Outbox.Unpaid += commandsPerRead
-			me.World.Read(me.Player.Link, gameio.Continue{Link: me.Player.Link, Commands: commands[i:]})
-			return true
-		}
-		me.World.ForgetAnswers()
+// Continue does, or queues, the first command of what is left of a line. Once one of them waits, so do those after it.
+func (in *Interpreter) Continue(me *entity.Creature, line gameio.Continue) (unfinished bool) {
+	if len(line.Commands) == 0 || me.Room == nil {
+		return false
 	}
-	return false
+	p, w := me.Player, me.World
+	if line.Told > longestReply {
+		p.LastLine = link.Line{}
+		me.Tell(tooMuchText)
+		return false
+	}
+	queued, told := len(p.Queue), len(p.Outbox.Text)
+	in.dispatch(me, line.Commands[0], line.Behind && queued > 0)
+	if w.Wants() {
+		p.Outbox.Unpaid += commandsPerRead
+		w.Read(line.Link, line)
+		return true
+	}
+	w.ForgetAnswers()
+	if len(line.Commands) == 1 || me.Room == nil {
+		return false
+	}
+	line.Commands = line.Commands[1:]
+	line.Behind = len(p.Queue) > queued || line.Behind && len(p.Queue) > 0
+	line.Told += len(p.Outbox.Text) - told
+	w.GiveWay(line)
+	return true
 }
 
-// RunQueued does a player's waiting actions, until one leaves them recovering.
+// RunQueued does the first of a player's waiting actions, unless it must wait for their recovery.
+// If the next need not wait either, it comes back as a gameio.RunQueue.
 func (in *Interpreter) RunQueued(me *entity.Creature) {
-	for queue := &me.Player.Queue; len(*queue) > 0 && !me.Player.QueueWaits; {
-		if len(me.Player.Outbox.Text) > longestReply {
-			me.Tell(tooMuchText)
-			*queue = nil
-			return
-		}
-		command := (*queue)[0]
-		v := in.verbFor(me, command)
-		if v != nil && v.Pace == AfterRecovery && !me.Ready() && !v.isReadOnly(lower(command.Args)) {
-			return
-		}
-		*queue = (*queue)[1:]
-		if v == nil {
-			in.refuseUnknown(me, command)
-			continue
-		}
+	p, w := me.Player, me.World
+	if !in.queueCanRun(me) {
+		return
+	}
+	if len(p.Outbox.Text) > longestReply {
+		me.Tell(tooMuchText)
+		p.Queue = nil
+		return
+	}
+	command, again := p.Queue[0], gameio.RunQueue{Link: p.Link, Character: me.CharacterID()}
+	p.Queue = p.Queue[1:]
+	if v := in.verbFor(me, command); v == nil {
+		in.refuseUnknown(me, command)
+	} else {
 		c := in.NewCall(me, v, command)
 		c.queued = true
 		c.perform()
-		if me.World.Wants() {
-			*queue, me.Player.QueueWaits = slices.Insert(*queue, 0, command), true
-			me.Player.Outbox.Unpaid += commandsPerRead
-			me.World.Read(0, gameio.RunQueue{Character: me.CharacterID()})
-		}
-		me.World.ForgetAnswers()
 	}
+	switch {
+	case w.Wants():
+		p.Queue, p.QueueWaits = slices.Insert(p.Queue, 0, command), true
+		p.Outbox.Unpaid += commandsPerRead
+		w.Read(0, again)
+	case in.queueCanRun(me):
+		p.QueueWaits = true
+		w.GiveWay(again)
+	}
+	w.ForgetAnswers()
+}
+
+func (in *Interpreter) queueCanRun(me *entity.Creature) bool {
+	if len(me.Player.Queue) == 0 || me.Player.QueueWaits {
+		return false
+	}
+	command := me.Player.Queue[0]
+	v := in.verbFor(me, command)
+	return v == nil || v.Pace != AfterRecovery || me.Ready() || v.isReadOnly(lower(command.Args))
 }
 
 // dispatch does or queues one command. Behind is whether an earlier one of its line is waiting.

@@ -83,6 +83,9 @@ func (s Selector) Fit(id, name string, keywords []string) Fit {
 	if len(s.Words) == 0 {
 		return NoFit
 	}
+	if !s.mayFit(id, name, keywords) {
+		return NoFit
+	}
 	name = strings.ToLower(withoutNotes(name))
 	if s.name == name || s.name == text.Bare(name) || s.name == text.The(name) {
 		return ExactFit
@@ -91,12 +94,12 @@ func (s Selector) Fit(id, name string, keywords []string) Fit {
 		return NoFit
 	}
 	known := Terms(name)
-	if run := strings.Join(s.Terms, ""); IsWord(run, strings.Join(known, "")) || IsWord(strings.Join(s.Terms, "-"), id) {
+	if IsWord(s.run, strings.Join(known, "")) || IsWord(s.asID, id) {
 		return NameFit
 	}
 	known = append(known, Terms(strings.Join(keywords, " "))...)
 	result := KeywordFit
-	for _, term := range s.Terms {
+	for _, term := range s.distinct {
 		switch {
 		case slices.ContainsFunc(known, func(k string) bool { return IsWord(term, k) }):
 		case slices.ContainsFunc(known, func(k string) bool { return strings.HasPrefix(k, term) }):
@@ -106,6 +109,28 @@ func (s Selector) Fit(id, name string, keywords []string) Fit {
 		}
 	}
 	return result
+}
+
+// mayFit rules out most of a crowded room without allocating: in any fit, the first term starts as some word of the thing does.
+func (s Selector) mayFit(id, name string, keywords []string) bool {
+	if len(s.Terms) == 0 || isArticle(s.Terms[0]) {
+		return true
+	}
+	starts := func(words string) bool { return mayStartWord(s.Terms[0][0], words) }
+	return starts(name) || starts(id) || slices.ContainsFunc(keywords, starts)
+}
+
+// mayStartWord is false only if none of Terms(words) starts with initial.
+func mayStartWord(initial byte, words string) bool {
+	inWord := false
+	for i := range len(words) {
+		r := unicode.ToLower(rune(words[i]))
+		if words[i] > unicode.MaxASCII || !inWord && r == rune(initial) {
+			return true
+		}
+		inWord = 'a' <= r && r <= 'z'
+	}
+	return false
 }
 
 // FitItem is Fit for an item, which also answers to its serial and its rarity.

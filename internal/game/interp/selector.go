@@ -18,7 +18,11 @@ type Selector struct {
 	Phrase, name string
 	// Words are the name's, to quote back; Terms are what is compared.
 	Words, Terms []string
-	Serial       record.Serial
+	// run and asID are the terms as one word, and with hyphens.
+	run, asID string
+	// distinct has each term once.
+	distinct []string
+	Serial   record.Serial
 	// Nth is 0 unless one was asked for by its place; Count is 0 unless several were.
 	Nth, Count int
 	All        bool
@@ -52,6 +56,8 @@ func Literal(phrase string) Selector {
 		s.Serial = record.Serial(serial)
 	} else {
 		s.Terms = Terms(phrase)
+		s.run, s.asID = strings.Join(s.Terms, ""), strings.Join(s.Terms, "-")
+		s.distinct = slices.Compact(slices.Sorted(slices.Values(s.Terms)))
 	}
 	return s
 }

@@ -48,7 +48,13 @@ func RunTimer(w *entity.World, timer entity.Timer) {
 			plan = append(plan, planForAll(t.players, room, t.owner, t.index)...)
 		}
 	}
-	plan.Follow()
+	for _, r := range plan {
+		if r.rationSpent() {
+			r.report(tooMuchAtOnce)
+		} else {
+			r.perform()
+		}
+	}
 	SetClock(room)
 }
 

@@ -3,6 +3,7 @@ package trigger
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
@@ -65,7 +66,9 @@ func (r *run) perform() bool {
 		case !r.afford(h.cost):
 			r.stop()
 		case r.has(h.on):
+			before := r.world.Cost()
 			h.do(r, a)
+			r.book(r.world.Cost() - before)
 		}
 	}
 	return !r.stopped
@@ -84,6 +87,10 @@ func (r *run) spend(work int) int { return r.world.SpendBudget(entity.ID(r.who.C
 
 // afford books work to the chain, and stops the chain if that is too much.
 func (r *run) afford(work int) bool {
+	if r.book(costOfWork*time.Duration(work)) > areaLimit {
+		r.report(tooMuchAtOnce)
+		return false
+	}
 	total := r.spend(work)
 	if total > budget && total-work <= budget {
 		r.abandon()
@@ -100,17 +107,19 @@ func (r *run) abandon() {
 
 // wait puts the rest of the actions off.
 func (r *run) wait(a *def.Action) {
-	p, rest := r.who.Player, r.actions[r.next:]
+	rest, work := withinBudget(r.actions[r.next:])
+	p, waiting := r.who.Player, r.waitingWork()
 	r.next = len(r.actions)
+	r.book(costOfWork * time.Duration(waiting+work))
 	switch {
 	case len(rest) == 0:
 		return
-	case len(p.Profile().Waits) >= maxWaits:
-		r.report(fmt.Sprintf("%d triggers are already waiting for one player", maxWaits))
+	case len(p.Profile().Waits) >= maxWaits, waiting > 0 && waiting+work > maxWaiting:
+		r.report(fmt.Sprintf("%d triggers are already waiting for one player", len(p.Profile().Waits)))
 		// Its forks go too, or they would fill the list again.
 		p.EditProfile().Waits = slices.DeleteFunc(p.Profile().Waits, func(w record.Wait) bool { return w.Stage.Source == r.Source })
 	default:
-		wait := record.Wait{Until: r.world.Now + a.Wait, Actions: rest[:min(len(rest), budget)], Stage: r.Stage, BudgetSpent: r.spend(0)}
+		wait := record.Wait{Until: r.world.Now + a.Wait, Actions: rest, Stage: r.Stage, BudgetSpent: r.spend(0)}
 		profile := p.EditProfile()
 		profile.Waits = append(profile.Waits, wait)
 		r.world.Schedule(wait.Until, entity.Timer{Kind: entity.WaitTimer, Creature: r.who.ID})
@@ -125,8 +134,13 @@ func resume(who *entity.Creature) {
 		return
 	}
 	wait := p.Profile().Waits[i]
-	p.EditProfile().Waits = slices.Delete(p.Profile().Waits, i, i+1)
 	r := &run{Stage: wait.Stage, world: who.World, who: who, actions: wait.Actions}
+	if r.rationSpent() {
+		r.world.Schedule(r.world.Now+1, entity.Timer{Kind: entity.WaitTimer, Creature: who.ID})
+		return
+	}
+	r.book(costOfWork * time.Duration(r.waitingWork()))
+	p.EditProfile().Waits = slices.Delete(p.Profile().Waits, i, i+1)
 	r.spend(wait.BudgetSpent)
 	r.perform()
 }
@@ -147,6 +161,10 @@ const quietState = entity.RunState[map[string]def.Ticks]("quiet_until")
 func (r *run) report(why string) {
 	const quiet = 60 * def.Second
 	w, place := r.world, r.Source.String()
+	if why == tooMuchAtOnce {
+		area, _ := def.Split(r.Source.Owner)
+		place = "some triggers of " + string(area) // it may stop hundreds
+	}
 	quietUntil := madeMap(quietState.Of(w))
 	if quietUntil[place] > w.Now {
 		return

@@ -2,11 +2,13 @@ package trigger_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"reflect"
 	"strings"
 	"testing"
 
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/record"
 	"cragwood/internal/tools/walkthrough"
 	"cragwood/internal/tools/walkthrough/walktest"
@@ -49,6 +51,41 @@ func TestRunawaysAreStoppedAndReported(t *testing.T) {
 			}
 			if len(ann.Player.Profile().Waits) > 0 {
 				t.Errorf("%d waits are left", len(ann.Player.Profile().Waits))
+			}
+		})
+	}
+}
+
+func TestACrowdDoesNotMultiplyAnAreasWork(t *testing.T) {
+	t.Parallel()
+	const players = 40
+	tells := strings.Repeat("tell: Drip., ", 900)
+	for name, test := range map[string]struct {
+		trigger        string
+		fewest, atMost int
+	}{
+		"timers are passed over": {"{on: timer, every: 2s, do: [" + tells + "]}", 900, 900 * players / 4},
+		"waits are put off":      {"{on: enter, do: [wait: 2s, " + tells + "]}", 900 * players, 900 * players},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			game := walkthrough.NewGame(walktest.Load(t, walktest.Files{"areas/cave.yaml": "area: cave\nrooms: {a: {name: A, triggers: [" + test.trigger + "]}}"}), 1)
+			for n := range players {
+				name := fmt.Sprintf("Bot%c%c", 'a'+n%26, 'a'+n/26)
+				game.Create(name, "fighter")
+				game.TypeAsAdmin(name, "goto cave:a")
+			}
+			var all, most int
+			game.Watch = func(result gameio.Result) {
+				drips := 0
+				for _, out := range result.Outputs {
+					drips += strings.Count(out.Text, "Drip.")
+				}
+				all, most = all+drips, max(most, drips)
+			}
+			game.Wait(35)
+			if most > 9000 || all < test.fewest || all > test.atMost {
+				t.Errorf("%d lines were told, and %d in one tick; want %d to %d, and at most 9,000 in a tick", all, most, test.fewest, test.atMost)
 			}
 		})
 	}

@@ -21,6 +21,11 @@ type Result struct {
 	Outputs []link.Output
 	// Requests start after the same wait.
 	Requests []Request
+	// Next carries on the lines and queues that have more to do, since a step runs only one command of
+	// each. Other inputs may be played first, but none from the same link.
+	Next []Input
+	// Cost estimates how long the rows take to save, and the text to send.
+	Cost time.Duration
 }
 
 // Input is something that happens to the game.

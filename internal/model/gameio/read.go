@@ -46,15 +46,22 @@ func (r Read) With(value any) Answered {
 	return Answered{Link: r.Link, Then: r.Then, Answers: append(r.Earlier, Answer{Query: r.Query, Stamp: r.Stamp, Value: value})}
 }
 
-// Continue goes on with a line whose first command had to wait for the database.
+// Continue goes on with a line: with its next command, or with one that had to wait for the database.
 type Continue struct {
 	Link link.ID
 	// Commands have had their aliases expanded.
 	Commands []link.Command
+	// Behind is whether an earlier command of the line has been queued.
+	Behind bool
+	// Told is the bytes of text that the line has brought so far.
+	Told int
 }
 
-// RunQueue goes on with a character's queue, whose first command had to wait for the database.
-type RunQueue struct{ Character record.CharacterID }
+// RunQueue goes on with a character's queue, as Continue does with a line.
+type RunQueue struct {
+	Link      link.ID
+	Character record.CharacterID
+}
 
 func (Read) isRequest()   {}
 func (Answered) isInput() {}

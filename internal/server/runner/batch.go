@@ -110,6 +110,13 @@ func (r *Runner) enqueue(result gameio.Result, cause queuedInput) {
 			reads = append(reads, r.reads.add(read, queuedInput{}))
 		}
 	}
+	for _, rest := range slices.Backward(result.Next) {
+		next := queuedInput{input: rest}
+		if isLine(rest) {
+			next.at, next.waiter, cause = cause.at, cause.waiter, queuedInput{}
+		}
+		r.playNext(next)
+	}
 	if cause.waiter != nil {
 		r.batches.open.add(cause.waiter.writes)
 	}

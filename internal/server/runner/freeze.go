@@ -110,12 +110,19 @@ func (r *Runner) snapshot(drain bool) (snapshot []byte, err error) {
 	return r.game.Snapshot()
 }
 
-// playBacklog plays all that has been submitted. With drain, it waits for the answers to reads too.
+// playBacklog plays all that has been submitted. With drain, it waits for the answers to reads too, and empties the slow lane.
 func (r *Runner) playBacklog(drain bool) error {
-	deadline := time.After(saveAllTimeout)
+	deadline, cutAt := time.After(saveAllTimeout), time.Now().Add(slowLaneDrain)
 	for {
 		for len(r.backlog) > 0 && !r.paused() {
 			r.playOldest()
+		}
+		if drain && len(r.rations.lane) > 0 && !r.paused() {
+			if time.Now().After(cutAt) {
+				r.cutLines(r.rations.lane[0])
+			}
+			r.playSlowLane()
+			continue
 		}
 		if !drain || len(r.reads.open) == 0 || r.paused() {
 			return nil

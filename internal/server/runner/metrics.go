@@ -6,8 +6,8 @@ import (
 )
 
 type metrics struct {
-	commandTime, tickTime, tickLateness, commitTime prometheus.Observer
-	savingCommands, commitFailures, faults          prometheus.Counter
+	commandTime, tickTime, tickLateness, commitTime   prometheus.Observer
+	savingCommands, commitFailures, faults, slowSteps prometheus.Counter
 }
 
 func newMetrics(registry prometheus.Registerer, r *Runner) metrics {
@@ -35,6 +35,7 @@ func newMetrics(registry prometheus.Registerer, r *Runner) metrics {
 		commitTime:     seconds("mud_commit_seconds", "How long a commit takes."),
 		savingCommands: count("mud_saving_commands_total", "Commands that saved more than position and vitals."),
 		commitFailures: count("mud_commit_failures_total", "Commits that failed and were tried again."),
+		slowSteps:      count("mud_slow_lane_commands_total", "Commands that waited their turn because their player had caused more than their share of work."),
 		faults:         count("mud_faults_total", "Times that the world was rebuilt from the database after a fault."),
 	}
 }

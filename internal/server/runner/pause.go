@@ -34,22 +34,27 @@ func (r *Runner) unstall() {
 
 // postpone keeps an input until the pause is over, or says why it cannot.
 func (r *Runner) postpone(a queuedInput) {
-	full := len(r.backlog) >= maxBacklog
 	switch input := a.input.(type) {
 	case gameio.Create, gameio.Join:
 		r.cfg.Send([]link.Output{{Link: linkOf(input), Text: warning("The game is paused. Please try again in a moment."), Entry: link.Refused, Reply: true}})
 		return
-	case gameio.Command:
-		if full {
-			r.cfg.Send([]link.Output{{Link: input.Link, Text: warning("The game is paused, so that was not done."), Reply: true}})
-			return
-		}
-	case gameio.ClientChanged:
-		if full {
-			return
-		}
 	}
-	r.backlog = append(r.backlog, a)
+	if len(r.backlog) < maxBacklog || !r.refuse(a.input, "The game is paused, so that was not done.") {
+		r.backlog = append(r.backlog, a)
+	}
+}
+
+// refuse drops an input for which there is no room, if the game can do without it. It reports whether it did.
+func (r *Runner) refuse(input gameio.Input, why string) bool {
+	switch input := input.(type) {
+	case gameio.Command:
+		r.cfg.Send([]link.Output{{Link: input.Link, Text: warning(why), Reply: true}})
+		return true
+	case gameio.ClientChanged:
+		return true
+	default:
+		return false
+	}
 }
 
 // announce tells every player something about the server. It reports nothing
@@ -73,6 +78,8 @@ func linkOf(input gameio.Input) link.ID {
 	case gameio.Answered:
 		return input.Link
 	case gameio.Continue:
+		return input.Link
+	case gameio.RunQueue:
 		return input.Link
 	case gameio.Create:
 		return input.Link

@@ -8,8 +8,12 @@ import (
 	"cragwood/internal/model/link"
 )
 
-// maxHeldInputs is how many inputs may wait behind reads before no more are taken. A link with a rate limit holds only a few.
-const maxHeldInputs = 1 << 16
+const (
+	// maxHeldInputs is how many inputs may be held before no more are taken.
+	maxHeldInputs = 1 << 16
+	// maxHeldOfLink keeps one rationed link from filling that. It is read slowly, so it mostly holds only a few.
+	maxHeldOfLink = 1 << 10
+)
 
 // readID numbers the game's reads of the database. 0 is none.
 type readID uint64
@@ -25,7 +29,7 @@ func (o openRead) next(id readID, answered gameio.Answered) queuedInput {
 	return queuedInput{input: answered, at: o.cause.at, waiter: o.cause.waiter, read: id}
 }
 
-// reads keeps a link's inputs in order while one of them waits for the database. Everyone else plays on.
+// reads keeps a link's inputs in order while one of them waits for the database, or in the slow lane. Everyone else plays on.
 type reads struct {
 	open map[readID]openRead
 	last readID
@@ -44,18 +48,41 @@ func (s *reads) add(read gameio.Read, cause queuedInput) readID {
 	return s.last
 }
 
-// hold keeps an input if its link is blocked, and reports whether it did.
-func (s *reads) hold(a queuedInput) bool {
+// hold keeps an input if its link is blocked, and reports whether it has been dealt with.
+func (r *Runner) hold(a queuedInput) bool {
+	s := &r.reads
 	if len(s.held) == 0 {
 		return false
 	}
 	id := linkOf(a.input)
 	held, blocked := s.held[id]
-	if blocked {
+	if !blocked {
+		return false
+	}
+	if !r.cfg.Ration || len(held) < maxHeldOfLink || !r.refuse(a.input, "Too many of your lines are waiting, so that was not done.") {
 		s.held[id] = append(held, a)
 		s.heldCount++
 	}
-	return blocked
+	return true
+}
+
+// playNext puts the rest of a line or a queue ahead of all else that its link has sent.
+func (r *Runner) playNext(a queuedInput) {
+	s, id := &r.reads, linkOf(a.input)
+	if held, blocked := s.held[id]; blocked {
+		s.held[id] = slices.Insert(held, 0, a)
+		s.heldCount++
+	} else {
+		r.backlog = slices.Insert(r.backlog, 0, a)
+	}
+}
+
+// unblock moves what a link has sent while it was blocked to the front of the backlog.
+func (r *Runner) unblock(id link.ID) {
+	held := r.reads.held[id]
+	delete(r.reads.held, id)
+	r.reads.heldCount -= len(held)
+	r.backlog = slices.Insert(r.backlog, 0, held...)
 }
 
 // startRead runs a query on a goroutine of its own. The writes of all earlier steps have been committed.
@@ -70,24 +97,15 @@ func (r *Runner) startRead(id readID) {
 	}()
 }
 
-// playAnswer plays an answer, and then what its link has sent since, until that has to wait again.
+// playAnswer plays an answer, and leaves what its link has sent since to be played next.
 func (r *Runner) playAnswer(a queuedInput) {
-	s := &r.reads
-	read, open := s.open[a.read]
+	read, open := r.reads.open[a.read]
 	if !open {
 		return // it was for a game that has since been rebuilt
 	}
-	held := s.held[read.Link]
-	delete(s.open, a.read)
-	delete(s.held, read.Link)
-	s.heldCount -= len(held)
-	// The watchdog may abandon this goroutine in any step, so what is left to play is always in the backlog.
-	rest := len(r.backlog)
-	r.backlog = slices.Concat(held, r.backlog)
-	r.playStep(a)
-	for len(r.backlog) > rest && r.playing() {
-		r.playAndHold(r.takeOldest())
-	}
+	delete(r.reads.open, a.read)
+	r.unblock(read.Link)
+	r.playCharged(a)
 }
 
 // askAgain follows a rebuild. A read may have been discarded with its batch, and its answer would be for the old game.

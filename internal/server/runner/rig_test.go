@@ -50,6 +50,11 @@ type rig struct {
 
 func withRig(t *testing.T, test func(r *rig)) {
 	t.Helper()
+	withRigOf(t, Config{}, test)
+}
+
+func withRigOf(t *testing.T, cfg Config, test func(r *rig)) {
+	t.Helper()
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := &rig{t: t, heard: map[link.ID][]string{}}
@@ -60,6 +65,7 @@ func withRig(t *testing.T, test func(r *rig)) {
 			Answer:  r.answer,
 			Send:    r.hear,
 			Start:   func(request gameio.Request) { r.with(func() { r.started = append(r.started, request) }) },
+			Ration:  cfg.Ration,
 			Tick:    testTick,
 			Log:     slog.New(slog.NewTextHandler(&r.log, nil)),
 		})
@@ -226,7 +232,9 @@ func (g *toy) Step(input gameio.Input) (result gameio.Result) {
 		result.Writes = []record.Write{record.Profile{}}
 		result.Outputs = []link.Output{{Link: input.Link, Text: "welcome", Entry: link.Admitted}}
 	case gameio.Command:
-		return g.obey(input.Link, input.Line.Commands[0].Verb)
+		return g.carryOn(input.Link, input.Line.Commands)
+	case gameio.Continue:
+		return g.carryOn(input.Link, input.Commands)
 	case gameio.ShellChange:
 		if input.Name != "" {
 			result.Requests = []gameio.Request{gameio.Read{Query: record.CountCharacters{}}}
@@ -236,6 +244,16 @@ func (g *toy) Step(input gameio.Input) (result gameio.Result) {
 			return g.obey(input.Link, "read")
 		}
 		result.Outputs = []link.Output{{Link: input.Link, Text: fmt.Sprint("read ", input.Answers[0].Value)}}
+	}
+	return result
+}
+
+func (g *toy) carryOn(id link.ID, commands []link.Command) (result gameio.Result) {
+	if len(commands) > 0 {
+		result = g.obey(id, commands[0].Verb)
+	}
+	if len(commands) > 1 {
+		result.Next = []gameio.Input{gameio.Continue{Link: id, Commands: commands[1:]}}
 	}
 	return result
 }
@@ -251,6 +269,12 @@ func (g *toy) obey(id link.ID, verb string) (result gameio.Result) {
 		result.Writes = []record.Write{record.Vitals{}, record.Counters{}}
 	case "read":
 		return gameio.Result{Requests: []gameio.Request{gameio.Read{Query: record.CountCharacters{}, Link: id, Then: gameio.Continue{Link: id}}}}
+	case "toil":
+		g.rig.mu.Unlock()
+		time.Sleep(toil)
+		g.rig.mu.Lock()
+	case "bill":
+		result.Cost = toil
 	case "backup":
 		result.Requests = []gameio.Request{gameio.Backup{}}
 	case "crash":

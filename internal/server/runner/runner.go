@@ -42,6 +42,9 @@ type Config struct {
 	Send  func([]link.Output)
 	Start func(gameio.Request)
 
+	// Ration limits each link's share of the game goroutine and of the writer.
+	Ration bool
+
 	Tick    time.Duration
 	Log     *slog.Logger
 	Metrics prometheus.Registerer
@@ -74,7 +77,7 @@ type Runner struct {
 	inbox, answers chan queuedInput
 	freezes        chan freeze
 	stopped        chan struct{}
-	// backlog is what arrived during a pause. It is played before the inbox.
+	// backlog is what arrived during a pause, and what is left of a line. It is played before the inbox.
 	backlog []queuedInput
 
 	ticks    *time.Timer
@@ -83,6 +86,7 @@ type Runner struct {
 
 	batches  batches
 	reads    reads
+	rations  rations
 	writer   writer
 	recovery recovery
 	watchdog watchdog
@@ -108,6 +112,7 @@ func New(cfg Config) *Runner {
 		stopped: make(chan struct{}),
 		answers: make(chan queuedInput),
 		reads:   reads{open: map[readID]openRead{}, held: map[link.ID][]queuedInput{}},
+		rations: rations{paidAt: map[link.ID]time.Time{}},
 		writer:  writer{work: make(chan []record.Write, 1), done: make(chan error, 1)},
 	}
 	r.content.Store(cfg.Content)
@@ -134,6 +139,7 @@ func (r *Runner) Run(ctx context.Context, first ...gameio.Input) error {
 func (r *Runner) serve(ctx context.Context) error {
 	for ctx.Err() == nil && r.fatal == nil {
 		r.handleNext(ctx.Done())
+		r.playSlowLaneIfDue()
 		r.runDue()
 	}
 	if r.fatal != nil {
@@ -225,32 +231,51 @@ func (r *Runner) play(a queuedInput) {
 
 // playAndHold is play, leaving the caller to release what is ready.
 func (r *Runner) playAndHold(a queuedInput) {
-	switch {
-	case a.read != 0:
-		r.playAnswer(a)
-	case !r.recovery.ignores(a.input) && !r.reads.hold(a):
-		r.playStep(a)
+	rest := len(r.backlog)
+	r.playOne(a)
+	r.playDownTo(rest)
+}
+
+// playDownTo plays what has been put at the front of the backlog. It is kept there
+// because the watchdog may abandon this goroutine in any step.
+func (r *Runner) playDownTo(rest int) {
+	for len(r.backlog) > rest && r.playing() {
+		r.playOne(r.takeOldest())
 	}
 }
 
-func (r *Runner) playStep(a queuedInput) {
+func (r *Runner) playOne(a queuedInput) {
+	switch {
+	case a.read != 0:
+		r.playAnswer(a)
+	case r.recovery.ignores(a.input), r.hold(a):
+	case r.overspent(a.input):
+		r.joinSlowLane(a)
+	default:
+		r.playCharged(a)
+	}
+}
+
+// playStep returns the cost that the game has put on its result.
+func (r *Runner) playStep(a queuedInput) time.Duration {
 	result, err := r.step(a)
 	if err != nil {
 		r.stepFailed(a, err)
-		return
+		return 0
 	}
 	r.players.Store(int64(r.game.Players()))
 	if reloaded, ok := a.input.(gameio.Reloaded); ok {
 		r.content.Store(reloaded.Content)
 	}
 	r.enqueue(result, a)
+	return result.Cost
 }
 
 // runDue does whatever has become due, and sets the alarm for the next thing that will.
 func (r *Runner) runDue() {
 	now := time.Now()
 	recoveryDue := r.rebuildIfDue(now)
-	r.alarm.setForEarliest(recoveryDue, r.commitIfDue(now))
+	r.alarm.setForEarliest(recoveryDue, r.commitIfDue(now), r.slowLaneDue())
 }
 
 // alarm is a timer that is left alone while it will ring early enough, since resetting it after every event would mostly just postpone it.

@@ -154,13 +154,14 @@ func (g *game) wait(span def.Ticks) {
 	}
 }
 
-// step plays one input, and then the answers to what it asks the database. It returns all that was sent.
+// step plays one input, then what it leaves for later steps, and the answers to what it asks the database. It returns all that was sent.
 func (g *game) step(input gameio.Input) (outputs []link.Output) {
 	command, isLine := input.(gameio.Command)
 	isLine = isLine && g.names[command.Link] != ""
 	for inputs := []gameio.Input{input}; len(inputs) > 0; inputs = inputs[1:] {
 		result := g.checkedStep(inputs[0])
 		outputs = append(outputs, result.Outputs...)
+		inputs = append(inputs, result.Next...)
 		for _, request := range result.Requests {
 			if read, ok := request.(gameio.Read); ok {
 				inputs = append(inputs, read.With(g.answer(read.Query)))

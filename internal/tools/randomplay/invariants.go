@@ -116,7 +116,8 @@ func (in *inspection) body(c *entity.Creature) {
 		in.fault("%s's %s never went off", c.Name, c.Windup.Ability)
 	}
 	attacking := c.Fight.Stance == entity.Swinging || c.Fight.Stance == entity.Shooting
-	if (attacking || c.Player != nil && len(c.Player.Queue) > 0) && c.TurnAt <= now {
+	midTurn := c.Player != nil && c.Player.QueueWaits
+	if (attacking || c.Player != nil && len(c.Player.Queue) > 0) && c.TurnAt <= now && !midTurn {
 		in.fault("%s has something to do, and no turn to do it in: %+v", c.Name, c.Fight)
 	}
 	if foe := c.Foe(); c.Fight.Close && foe != nil && foe.Room != c.Room {

@@ -11,6 +11,7 @@ import (
 	"cragwood/internal/game/npc"
 	"cragwood/internal/game/plugin"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
 )
 
@@ -178,9 +179,16 @@ func (m *match) play(foesFirst bool) run {
 		if result != drawn {
 			break
 		}
-		m.engine.Step(m.tick)
+		m.step(m.tick)
 	}
 	return run{outcome: result, time: m.world.Now - start, dealt: m.dealt, taken: m.hit / len(m.sides[0])}
+}
+
+// step plays an input, and whatever it leaves for later steps.
+func (m *match) step(input gameio.Input) {
+	for _, rest := range slices.Clone(m.engine.Step(input).Next) {
+		m.step(rest)
+	}
 }
 
 func (m *match) setUp() {

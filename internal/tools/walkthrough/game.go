@@ -59,7 +59,7 @@ func NewGameWith(defs *def.Content, extensions *plugin.Set, seed uint64) *Game {
 // World is the game's state.
 func (g *Game) World() *entity.World { return g.Engine.World() }
 
-// Step plays one input, and the answers to whatever it asks the database.
+// Step plays one input, the rest of any line or queue that it starts, and the answers to whatever it asks the database.
 func (g *Game) Step(input gameio.Input) {
 	if reloaded, ok := input.(gameio.Reloaded); ok {
 		g.defs = reloaded.Content
@@ -91,6 +91,9 @@ func (g *Game) Step(input gameio.Input) {
 	}
 	if g.Watch != nil {
 		g.Watch(result)
+	}
+	for _, rest := range slices.Clone(result.Next) {
+		g.Step(rest)
 	}
 	for _, answered := range answers {
 		if g.Slow != nil {

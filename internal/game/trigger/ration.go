@@ -1,0 +1,51 @@
+package trigger
+
+import (
+	"time"
+
+	"cragwood/internal/model/def"
+)
+
+// The budget bounds one chain for one player, but a crowd multiplies that. So all that
+// an area's actions do in one step is priced too, as entity.World.Cost prices rows and text.
+const (
+	costOfWork = 2 * time.Microsecond
+	// Past areaRation, the area's timers are passed over and its waits last a tick longer.
+	areaRation = 15 * time.Millisecond
+	// Past areaLimit, even the actions that are under way stop.
+	areaLimit = 30 * time.Millisecond
+	// maxWaiting is the work that one player's waits may hold, since all of it is saved whenever one begins or ends.
+	maxWaiting = 2 * budget
+
+	tooMuchAtOnce = "the area's triggers do too much at once"
+)
+
+// book adds to what the run's area has cost in this step, and returns the sum.
+func (r *run) book(cost time.Duration) time.Duration {
+	area, _ := def.Split(r.Source.Owner)
+	return r.world.BookToArea(area, cost)
+}
+
+// rationSpent reports whether the run should not begin in this step, if that can be helped.
+func (r *run) rationSpent() bool { return r.book(0) > areaRation }
+
+// withinBudget cuts actions off after the one that would end any chain, and gives their work.
+func withinBudget(actions []def.Action) (kept []def.Action, work int) {
+	for i := range actions {
+		h, _ := handlerOf(&actions[i])
+		work += h.cost
+		if work > budget {
+			return actions[:i+1], work
+		}
+	}
+	return actions, work
+}
+
+// waitingWork is the work that the player's waits hold.
+func (r *run) waitingWork() (sum int) {
+	for _, wait := range r.who.Player.Profile().Waits {
+		_, work := withinBudget(wait.Actions)
+		sum += work
+	}
+	return sum
+}
