@@ -61,7 +61,7 @@ func payShares(victim *entity.Creature, coin int, credits []entity.Credit) (rest
 			continue
 		}
 		earner := victim.World.Creature(credits[i].Who)
-		earner.Pay(share)
+		earner.PayWith(victim.CharacterID(), share, "a share of a kill in "+string(victim.Room.ID))
 		rest -= share
 		whose := "the kill"
 		if rooms.Sees(earner, victim) {
@@ -96,7 +96,7 @@ func lootMonster(victim *entity.Creature, credits []entity.Credit) *entity.Item 
 func lootPlayer(victim *entity.Creature, credits []entity.Credit) *entity.Item {
 	w, coin := victim.World, victim.Player.Coin()
 	victim.Player.EditTally().Deaths++
-	victim.Pay(-coin)
+	victim.Pay(-coin, "died in "+string(victim.Room.ID))
 	rest := payShares(victim, coin, credits)
 	if taken := coin - rest; taken > 0 {
 		victim.Tellf("Your killers take %s.", text.Count(taken, "coin"))
@@ -114,7 +114,9 @@ func lootPlayer(victim *entity.Creature, credits []entity.Credit) *entity.Item {
 		corpse = leaveCorpse(victim, lasts)
 		corpse.Edit().Claim = victim.CharacterID()
 	}
-	pile := w.NewCoins(rest)
+	// One pile is a corpse's cap, however often its owner dies there.
+	pile := victim.NewCoins(rest)
+	pile.Gather(corpse.Contents)
 	pile.MoveTo(entity.Inside(corpse))
 	pile.Edit().Claim = victim.CharacterID()
 	victim.Tellf("Your corpse in %s will keep %s for you for %s.", floor.Def.Name, text.Count(rest, "coin"), lasts)

@@ -98,12 +98,12 @@ func (p Player) Check(skill string, difficulty float64) (pass bool) {
 func (p Player) Coin() int { return p.c.Player.Coin() }
 
 // Pay gives the character new coin, or with a negative sum takes it. It refuses to take more than they carry.
-// The reason says what for: "sold a trout".
+// The reason says what for, in the staff's ledger: "sold a trout".
 func (p Player) Pay(coin int, reason string) error {
 	if -coin > p.Coin() {
 		return Refuse("You need %s for that, and have %d.%s", Count(-coin, "coin"), p.Coin(), p.c.BankHint())
 	}
-	p.c.Pay(coin)
+	p.c.Pay(coin, reason)
 	p.c.World.Raise(entity.Paid{Who: p.c, Coin: coin, Reason: reason})
 	return nil
 }

@@ -2,6 +2,7 @@ package persistence
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"strings"
@@ -60,6 +61,11 @@ func (s *Store) write(w record.Write) error {
 			w.ID, w.Name, w.Class, w.Role.String(), w.PasswordHash, timeColumn(w.Created), w.Coin, w.Bank, skillLevels(w.Skills), asJSON{w.Tally})
 	case record.Profile:
 		return s.writeProfile(w)
+	case record.Alias:
+		if w.Body == "" {
+			return s.exec(`DELETE FROM aliases WHERE (id, name) = (?, ?)`, w.Character, w.Name)
+		}
+		return s.exec(`REPLACE INTO aliases VALUES (?, ?, ?)`, w.Character, w.Name, w.Body)
 	case record.Score:
 		if w.Value <= 0 {
 			return s.exec(`DELETE FROM scores WHERE (id, board) = (?, ?)`, w.Character, w.Board)
@@ -83,7 +89,13 @@ func (s *Store) write(w record.Write) error {
 	case record.DeleteItem:
 		return s.exec(`DELETE FROM items WHERE serial = ?`, w.Serial)
 	case record.ItemEvent:
-		return s.exec(`REPLACE INTO item_events VALUES (?, ?, ?, ?)`, w.Serial, w.Index, timeColumn(w.At), w.What)
+		return s.writeEvent(w)
+	case record.LostItem:
+		return s.writeLost(w)
+	case record.Recovered:
+		return s.writeRecovered(w.Serial)
+	case record.Payment:
+		return s.writePayment(w)
 	case record.Spawn:
 		return s.exec(`REPLACE INTO spawns VALUES (?, ?, ?, ?)`, w.Room, w.What, w.Index, w.Until)
 	case record.Flag:
@@ -106,14 +118,14 @@ func (s *Store) write(w record.Write) error {
 	case record.DeleteBan:
 		return s.exec(`DELETE FROM bans WHERE target = ?`, w.Target)
 	case record.Audit:
-		s.lastAudit++
-		return s.exec(`REPLACE INTO audit VALUES (?, ?, ?, ?, ?)`, s.lastAudit, timeColumn(w.At), w.By, w.Room, w.Command)
+		return s.writeAudit(w)
 	default:
 		return fmt.Errorf("%w: no table holds it", ErrRejected)
 	}
 }
 
 func (s *Store) writeProfile(p record.Profile) error {
+	p.Aliases = nil
 	if err := s.exec(`REPLACE INTO profiles VALUES (?, ?)`, p.ID, asJSON{p}); err != nil {
 		return err
 	}
@@ -132,15 +144,34 @@ func loginTime(moment time.Time) string {
 	return moment.UTC().Format("2006-01-02 15:04:05.000")
 }
 
-// exec runs a statement on the writer's connection, preparing it the first time.
-func (s *Store) exec(query string, args ...any) (err error) {
+// exec runs a statement on the writer's connection.
+func (s *Store) exec(query string, args ...any) error {
+	statement, err := s.prepare(query)
+	if err == nil {
+		_, err = statement.Exec(args...)
+	}
+	return err
+}
+
+// prepare does its work only the first time that it is given a query.
+func (s *Store) prepare(query string) (statement *sql.Stmt, err error) {
 	statement, ok := s.statements[query]
 	if !ok {
 		if statement, err = s.conn.PrepareContext(context.Background(), query); err != nil {
-			return err
+			return nil, err
 		}
 		s.statements[query] = statement
 	}
-	_, err = statement.Exec(args...)
-	return err
+	return statement, nil
+}
+
+// prepared is a querier on the writer's connection, which sees the transaction in hand.
+type prepared struct{ store *Store }
+
+func (p prepared) Query(query string, args ...any) (*sql.Rows, error) {
+	statement, err := p.store.prepare(query)
+	if err != nil {
+		return nil, err
+	}
+	return statement.Query(args...)
 }

@@ -23,7 +23,7 @@ func load(db *sql.DB) (saved record.Saved, err error) {
 		return errors.Join(
 			loadWorld(tx, &saved),
 			fill(tx, &saved.Characters, characterColumns, `SELECT * FROM characters ORDER BY id`),
-			fill(tx, &saved.Profiles, profileColumns, `SELECT * FROM profiles ORDER BY id`),
+			fill(tx, &saved.Profiles, profileColumns, `SELECT * FROM whole_profiles ORDER BY id`),
 			fill(tx, &saved.Vitals, vitalsColumns, `SELECT * FROM vitals ORDER BY id`),
 			fill(tx, &saved.Items, itemColumns, `SELECT * FROM items ORDER BY serial`),
 			fill(tx, &saved.Tables, rowColumns, `SELECT * FROM extension_rows ORDER BY owner, name, id`),
@@ -95,7 +95,7 @@ func loadCharacters(tx *sql.Tx, saved *record.Saved, ids []record.CharacterID) e
 	list := asJSON{ids}
 	return errors.Join(
 		fill(tx, &saved.Characters, characterColumns, `SELECT * FROM characters WHERE id IN `+chosen+` ORDER BY id`, list),
-		fill(tx, &saved.Profiles, profileColumns, `SELECT * FROM profiles WHERE id IN `+chosen+` ORDER BY id`, list),
+		fill(tx, &saved.Profiles, profileColumns, `SELECT * FROM whole_profiles WHERE id IN `+chosen+` ORDER BY id`, list),
 		fill(tx, &saved.Vitals, vitalsColumns, `SELECT * FROM vitals WHERE id IN `+chosen+` ORDER BY id`, list),
 		fill(tx, &saved.Items, itemColumns, withContents(`character != 0 AND character IN `+chosen), list),
 		fill(tx, &saved.Tables, rowColumns, `SELECT * FROM extension_rows WHERE owner IN `+chosen+` ORDER BY owner, name, id`, list),

@@ -14,7 +14,7 @@ func (s *Store) Character(name string) (record.Character, record.Profile, error)
 	}
 	columns := func(r *row) []any { return append(characterColumns(&r.character), asJSON{&r.profile}) }
 	found, err := collect(s.readers, columns,
-		`SELECT characters.*, coalesce(profile, '{}') FROM characters LEFT JOIN profiles USING (id) WHERE name = ?`, name)
+		`SELECT characters.*, coalesce(profile, '{}') FROM characters LEFT JOIN whole_profiles USING (id) WHERE name = ?`, name)
 	if len(found) == 0 {
 		return record.Character{}, record.Profile{}, err
 	}
@@ -42,7 +42,9 @@ func (s *Store) SearchAudit(words []string, limit int) ([]record.Audit, error) {
 // History returns the latest events in an item's life, up to limit, even if it
 // has been destroyed. The oldest comes first.
 func (s *Store) History(serial record.Serial, limit int) ([]record.ItemEvent, error) {
-	columns := func(e *record.ItemEvent) []any { return []any{&e.Serial, &e.Index, (*timeColumn)(&e.At), &e.What} }
+	columns := func(e *record.ItemEvent) []any {
+		return []any{&e.Serial, &e.Index, (*timeColumn)(&e.At), &e.What, &e.Keeper}
+	}
 	found, err := collect(s.readers, columns, `SELECT * FROM item_events WHERE serial = ? ORDER BY number DESC LIMIT ?`, serial, limit)
 	slices.Reverse(found)
 	return found, err

@@ -37,6 +37,14 @@ func (s *Store) answer(query record.Query) (any, error) {
 		return collect(s.readers, rowColumns, `SELECT * FROM extension_rows WHERE author = ? AND author != 0 AND name = ? ORDER BY owner, id`, q.Author, q.Name)
 	case record.HeldItems:
 		return s.heldItems(q)
+	case record.FindLost:
+		return s.findLost(q)
+	case record.LostOfKinds:
+		return s.lostOfKinds(q)
+	case record.PartedWith:
+		return s.partedWith(q)
+	case record.Ledger:
+		return s.ledger(q)
 	case record.Leaders:
 		return s.leaders(q)
 	default:

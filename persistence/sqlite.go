@@ -6,7 +6,11 @@ import (
 	"fmt"
 	"net/url"
 	"path/filepath"
+	"strconv"
 )
+
+// maxKeptLog is the size that the write-ahead log is cut back to, after a long read or a migration has let it grow.
+const maxKeptLog = 16 << 20
 
 // openReadWrite has one connection, because pragmas belong to a connection.
 func openReadWrite(path string) (*sql.DB, error) {
@@ -16,7 +20,7 @@ func openReadWrite(path string) (*sql.DB, error) {
 	}
 	db.SetMaxOpenConns(1)
 	// On macOS, a plain fsync leaves the data in the drive's cache. The driver has no option for these.
-	if _, err := db.Exec(`PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON`); err != nil {
+	if _, err := db.Exec(`PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON; PRAGMA journal_size_limit = ` + strconv.Itoa(maxKeptLog)); err != nil {
 		db.Close()
 		return nil, err
 	}

@@ -91,7 +91,7 @@ func filled(tb testing.TB) *Store {
 	} {
 		writes = append(writes, rows...)
 	}
-	must(tb, store.Commit(writes))
+	must(tb, store.Commit(append(writes, record.Alias{Character: 1, Name: "k", Body: s.Profiles[0].Aliases["k"]})))
 	return store
 }
 

@@ -85,8 +85,7 @@ func Expire(it *entity.Item) {
 	w := it.World
 	for _, inside := range slices.Clone(it.Contents) {
 		if winner := w.Creature(entity.ID(inside.Claim())); winner != nil && inside.Coin() == 0 {
-			inside.MoveTo(entity.LockerOf(winner))
-			winner.Tellf("%s, which you won, has gone to your locker at the bank.", inside.Name())
+			winner.SendToLocker(inside, text.Capitalise(inside.Name())+", which you won, has gone to your locker at the bank.")
 		}
 	}
 	room := it.At().Room

@@ -5,6 +5,7 @@ world:
   link_dead: 3m
   door_reset: 5m
   locker: 100
+  large_sum: 500
 
 loot:
   credit: 5m

@@ -74,3 +74,61 @@ SELECT * FROM (
 WHERE value > 0 ORDER BY 1, 2;
 
 CREATE INDEX scores_ranked ON scores (board, value DESC, id);
+
+-- Aliases can be most of a profile, so each has a row, and a change of setting rewrites none.
+CREATE TABLE aliases (
+    id   INTEGER NOT NULL REFERENCES characters ON DELETE CASCADE DEFERRABLE INITIALLY DEFERRED,
+    name TEXT NOT NULL,
+    body TEXT NOT NULL,
+    PRIMARY KEY (id, name)
+) STRICT, WITHOUT ROWID;
+
+INSERT INTO aliases SELECT profiles.id, alias.key, alias.value FROM profiles, json_each(profile, '$.aliases') AS alias;
+UPDATE profiles SET profile = json_remove(profile, '$.aliases') WHERE id IN (SELECT id FROM aliases);
+
+CREATE VIEW whole_profiles AS
+SELECT id, coalesce((SELECT json_set(profile, '$.aliases', json_group_object(name, body)) FROM aliases WHERE aliases.id = profiles.id GROUP BY aliases.id), profile) AS profile
+FROM profiles;
+
+-- The character who last had the item, before the event. 0 is nobody, or not recorded.
+ALTER TABLE item_events ADD COLUMN keeper INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX item_events_by_keeper ON item_events (keeper, serial, number) WHERE keeper != 0;
+
+-- Destroyed items. One whose time is '' has been given up, and waits for its history to be deleted.
+CREATE TABLE lost_items (
+    serial    INTEGER PRIMARY KEY,
+    def       TEXT NOT NULL,
+    container INTEGER NOT NULL,
+    traits    TEXT NOT NULL, -- JSON
+    state     TEXT NOT NULL, -- JSON
+    at        TEXT NOT NULL,
+    why       TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX lost_items_by_age ON lost_items (at);
+CREATE INDEX lost_items_by_def ON lost_items (def, at DESC, serial DESC);
+CREATE INDEX lost_items_by_container ON lost_items (container) WHERE container != 0;
+
+-- The characters for whose sake each is kept.
+CREATE TABLE lost_by (
+    keeper INTEGER NOT NULL,
+    def    TEXT NOT NULL,
+    at     TEXT NOT NULL,
+    serial INTEGER NOT NULL,
+    PRIMARY KEY (keeper, def, at, serial)
+) STRICT, WITHOUT ROWID;
+
+CREATE INDEX lost_by_serial ON lost_by (serial);
+
+-- Large movements of coin.
+CREATE TABLE payments (
+    id        INTEGER PRIMARY KEY,
+    at        TEXT NOT NULL,
+    character INTEGER NOT NULL,
+    other     INTEGER NOT NULL,
+    coin      INTEGER NOT NULL,
+    why       TEXT NOT NULL
+) STRICT;
+
+CREATE INDEX payments_by_pair ON payments (character, other, coin > 0);
+CREATE INDEX payments_by_other ON payments (other) WHERE other != 0;

@@ -16,13 +16,24 @@ import (
 // search gathers the rows that find shows.
 type search struct {
 	*interp.Call
+	words  []string
 	phrase interp.Selector
 	rows   []string
 }
 
+func newSearch(c *interp.Call, words []string) *search {
+	return &search{Call: c, words: words, phrase: interp.Literal(strings.Join(words, " "))}
+}
+
+// kinds lists the kinds of item that match.
+func (s *search) kinds() []def.ItemID {
+	items := s.World.Defs.Items
+	return lists.Filter(lists.SortedKeys(items), func(id def.ItemID) bool { return s.matches(string(id), items[id].Name) })
+}
+
 func (s *search) matches(id, name string) bool {
 	known := strings.ToLower(id + " " + name)
-	return !slices.ContainsFunc(s.Args, func(word string) bool { return !strings.Contains(known, word) }) || s.phrase.Fit("", name, nil) >= interp.NameFit
+	return !slices.ContainsFunc(s.words, func(word string) bool { return !strings.Contains(known, word) }) || s.phrase.Fit("", name, nil) >= interp.NameFit
 }
 
 func (s *search) add(kind, id, name, where string) {
@@ -35,7 +46,7 @@ func runFind(c *interp.Call) error {
 	if len(c.Args) == 0 {
 		return c.Usage()
 	}
-	s := &search{Call: c, phrase: interp.Literal(strings.Join(c.Args, " "))}
+	s := newSearch(c, c.Args)
 	if err := bringInItem(c, c.Args); err != nil {
 		return err
 	}
@@ -44,6 +55,9 @@ func runFind(c *interp.Call) error {
 	}
 	s.world()
 	if err := s.storedItems(); err != nil {
+		return err
+	}
+	if err := s.lostItems(); err != nil {
 		return err
 	}
 	c.Me.Page(firstColumns(c, "What\tId\tName or place", s.rows, "match"))
@@ -96,8 +110,7 @@ func (s *search) world() {
 
 // storedItems searches what those who are not in memory have, by its kind. None of them is on the staff.
 func (s *search) storedItems() error {
-	w := s.World
-	kinds := lists.Filter(lists.SortedKeys(w.Defs.Items), func(id def.ItemID) bool { return s.matches(string(id), w.Defs.Items[id].Name) })
+	w, kinds := s.World, s.kinds()
 	if s.Me.Role() < def.Moderator || len(kinds) == 0 {
 		return nil
 	}
@@ -108,6 +121,26 @@ func (s *search) storedItems() error {
 			where = "in " + w.ItemDef(h.Bag).Name + ", " + where
 		}
 		s.add("item", fmt.Sprint(h.Def, " #", h.Serial), w.ItemDef(h.Def).Name, where)
+	}
+	return err
+}
+
+// lostItems searches the destroyed items that can still be brought back, by kind or by serial.
+func (s *search) lostItems() error {
+	var query record.QueryFor[[]record.LostItem]
+	switch kinds := s.kinds(); {
+	case s.Me.Role() < def.Moderator:
+		return nil
+	case s.phrase.Serial != 0:
+		query = record.FindLost{Serial: s.phrase.Serial}
+	case len(kinds) > 0:
+		query = record.LostOfKinds{Defs: kinds, Limit: maxRows + 1}
+	default:
+		return nil
+	}
+	lost, err := entity.Ask(s.World, query)
+	for _, it := range lost {
+		s.add("lost item", fmt.Sprint(it.Def, " #", it.Serial), s.World.ItemDef(it.Def).Name, dated(it.When)+", "+it.Why)
 	}
 	return err
 }

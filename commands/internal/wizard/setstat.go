@@ -40,7 +40,7 @@ func runSetstat(c *interp.Call) error {
 	if err != nil || value > most || value < -most {
 		return entity.Refuse("The value must be a whole number, no larger than %d.", most)
 	}
-	if err := setNumber(who, name, value); err != nil {
+	if err := setNumber(c.Me, who, name, value); err != nil {
 		return err
 	}
 	who.Mind.ForTesting = who.Mind.ForTesting || !makesRealItems(c)
@@ -48,7 +48,7 @@ func runSetstat(c *interp.Call) error {
 	return nil
 }
 
-func setNumber(who *entity.Creature, name string, value int) error {
+func setNumber(by, who *entity.Creature, name string, value int) error {
 	var (
 		stat  def.Stat
 		skill def.Skill
@@ -61,7 +61,7 @@ func setNumber(who *entity.Creature, name string, value int) error {
 	case name == "gp":
 		who.SetGP(value)
 	case name == "coin" && who.Player != nil:
-		who.Player.SetCoin(value)
+		who.PayWith(by.CharacterID(), value-who.Player.Coin(), "setstat")
 	case skill.UnmarshalText([]byte(name)) != nil:
 		names := slices.Concat(stat.Choices(), skill.Choices(), []string{"gp", "coin"})
 		return entity.Refuse("There is no %q to set%s", text.Shorten(name, 30), cmp.Or(text.DidYouMean(name, names), "; there are "+text.List(names, "and")+"."))

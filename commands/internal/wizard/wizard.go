@@ -23,7 +23,7 @@ func Verbs() []interp.Verb {
 		Run:    runWizhelp,
 	}
 	return slices.Concat([]interp.Verb{wizhelp}, travelVerbs(), inspectVerbs(), rosterVerbs(), changeVerbs(), setstatVerbs(),
-		proxyVerbs(), moderateVerbs(), banVerbs(), accountVerbs(), operateVerbs())
+		proxyVerbs(), moderateVerbs(), banVerbs(), accountVerbs(), operateVerbs(), reimburseVerbs())
 }
 
 func runWizhelp(c *interp.Call) error {

@@ -15,6 +15,8 @@ const (
 	// mostUnread is from one sender to one reader, so that nobody can fill another's mailbox.
 	mostUnread      = 5
 	mostUnreadInAll = 50
+	// mostFromStaff is how many of the game's own letters a mailbox keeps, beyond its size if need be.
+	mostFromStaff = 20
 )
 
 func mailVerb() ext.Verb {
@@ -120,8 +122,11 @@ func maySend(c *ext.Call, to ext.Player) error {
 	return err
 }
 
-// writeFromStaff leaves a letter that cannot be ignored or refused.
+// writeFromStaff leaves a letter that cannot be ignored or refused. To make room, the oldest such goes, a read one if there is any.
 func writeFromStaff(e ext.Missed) {
+	if earlier := slices.DeleteFunc(mailbox.Rows(e.Player), func(r row) bool { return r.From != "" }); len(earlier) >= mostFromStaff {
+		earlier[max(0, slices.IndexFunc(earlier, func(r row) bool { return !isUnread(r) }))].Delete()
+	}
 	words := ext.Shorten("While you were away, "+e.News, longestLetter)
 	mailbox.Add(e.Player, ext.Player{}, letter{Room: e.Player.Room().ID(), Text: words})
 }

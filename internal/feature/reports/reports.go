@@ -16,8 +16,9 @@ const open = ext.Table[report]("reports.open")
 const (
 	longest = 1000
 	// mostOpen is from one player.
-	mostOpen  = 20
-	mostShown = 100
+	mostOpen      = 20
+	mostOpenInAll = 2000
+	mostShown     = 100
 )
 
 type report struct {
@@ -74,7 +75,11 @@ func (k kind) verb(help string) ext.Verb {
 
 func (k kind) file(c *ext.Call) error {
 	me := c.Player
-	if err := mayFile(c, open.Rows(me.Game()), mostOpen); err != nil {
+	all := open.Rows(me.Game())
+	if len(all) >= mostOpenInAll {
+		return ext.Refuse("The staff have too many reports to deal with just now. Try again when they have caught up.")
+	}
+	if err := mayFile(c, all, mostOpen); err != nil {
 		return err
 	}
 	open.Add(me.Game(), me, report{Kind: k, Room: me.Room().ID(), Text: c.Text})

@@ -63,7 +63,7 @@ func TestAnActionHasTheSameRulesForAVerbAndForCode(t *testing.T) {
 	duel := func(y yard) { y.ann.HavenBarEndsAt = y.World().Now + def.Minute }
 	fillFloor := func(y yard) {
 		for range defs.Rules.Loot.LitterCap {
-			y.World().NewCoins(1).MoveTo(entity.FloorOf(y.ann.Room))
+			y.ann.NewCoins(1).MoveTo(entity.FloorOf(y.ann.Room))
 		}
 	}
 	teleport := func(y yard) error { rooms.Teleport(y.ann, y.World().Haven()); return nil }

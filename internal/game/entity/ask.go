@@ -51,10 +51,12 @@ func Ask[A any](w *World, query record.QueryFor[A]) (answer A, err error) {
 // Answer makes some answers known to Ask, and brings in the characters that they hold.
 //
 // A character's rows are stale if the character may have been loaded, changed and let go while they
-// were read, or if anyone has been renamed or deleted. Such an answer is dropped, and so asked for again.
+// were read, or if anyone has been renamed or deleted. Any answer about one item is stale if an item has
+// been brought back. Such an answer is dropped, and so asked for again.
 func (w *World) Answer(answers []gameio.Answer) {
 	for _, a := range answers {
-		if _, isCharacter := a.Query.(record.FindCharacter); isCharacter {
+		switch a.Query.(type) {
+		case record.FindCharacter, record.FindLost:
 			if a.Stamp.Epoch != w.asking.epoch || w.Now-a.Stamp.At >= linger {
 				continue
 			}

@@ -150,39 +150,51 @@ func (it *Item) rollBonus() {
 	it.Traits.Stats = stats
 }
 
+// hasHistory reports whether the item's past is recorded.
+func (it *Item) hasHistory() bool {
+	return it.Serial != 0 && it.Def.ID != CorpseItem && it.Def.ID != CoinsItem
+}
+
 // Note adds a line to a minted item's history, and saves the item.
 func (it *Item) Note(what string) {
 	it.mark()
-	if it.Serial == 0 || it.Def.ID == CorpseItem || it.Def.ID == CoinsItem {
+	if !it.hasHistory() {
 		return
 	}
-	it.World.Write(record.ItemEvent{Serial: it.Serial, Index: it.state.Events, At: it.World.Wall, What: what})
+	it.World.Write(record.ItemEvent{Serial: it.Serial, Index: it.state.Events, At: it.World.Wall, What: what, Keeper: it.state.Keeper})
 	it.state.Events++
 }
 
 // Destroy ends the item and its contents, and their histories say why.
-func (it *Item) Destroy(why string) {
+func (it *Item) Destroy(why string) { it.destroy(nil, why) }
+
+// destroy is Destroy for an item that may be going with its container.
+func (it *Item) destroy(with *Item, why string) {
 	for len(it.Contents) > 0 {
-		it.Contents[0].Destroy(why)
+		it.Contents[0].destroy(it, why)
 	}
 	it.Note("destroyed: " + why)
+	if it.hasHistory() {
+		it.keepAsLost(with, why)
+	}
+	it.noteLostCoin(why)
 	if it.spawn != nil {
 		it.spawn.Take()
 	}
+	it.cancelExpiry()
 	it.detach()
 	delete(it.World.items, it.Serial)
 }
 
 // ExpireIn gives a minted item a lifetime. Moving the item cancels it.
 func (it *Item) ExpireIn(span def.Ticks) {
+	it.cancelExpiry()
 	it.state.Expires = it.World.Now + span
 	it.World.Schedule(it.state.Expires, Timer{Kind: ExpiryTimer, Item: it.Serial})
 	it.mark()
 }
 
-// NewCoins mints a pile of coin. The caller must have taken that coin from somewhere.
-func (w *World) NewCoins(coin int) *Item {
-	pile := w.NewItem(w.ItemDef(CoinsItem))
-	pile.coin = coin
-	return pile.Mint("coin")
+// cancelExpiry removes the item's timer. Left to lapse, one for each drop would fill memory for half an hour.
+func (it *Item) cancelExpiry() {
+	it.World.unschedule(it.state.Expires, Timer{Kind: ExpiryTimer, Item: it.Serial})
 }

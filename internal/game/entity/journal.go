@@ -2,9 +2,11 @@ package entity
 
 import (
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/record"
@@ -159,8 +161,8 @@ func (w *World) appendWrites(writes []record.Write) []record.Write {
 		if p.character {
 			writes = append(writes, c.characterRow())
 		}
-		if p.profile != nil && !reflect.DeepEqual(*p.profile, c.Player.profile) {
-			writes = append(writes, c.Player.profile.Clone())
+		if p.profile != nil {
+			writes = appendProfile(writes, *p.profile, c.Player.profile)
 		}
 		if p.character || p.profile != nil {
 			writes = c.appendScores(writes)
@@ -190,6 +192,24 @@ func (w *World) appendWrites(writes []record.Write) []record.Write {
 		writes = r.appendIfChanged(writes)
 	}
 	return append(writes, j.writes...)
+}
+
+// appendProfile adds what has changed of a profile. Its aliases have a row each.
+func appendProfile(writes []record.Write, old, now record.Profile) []record.Write {
+	oldAliases, aliases := old.Aliases, now.Aliases
+	old.Aliases, now.Aliases = nil, nil
+	if !reflect.DeepEqual(old, now) {
+		writes = append(writes, now.Clone())
+	}
+	if maps.Equal(oldAliases, aliases) {
+		return writes
+	}
+	for _, name := range slices.Compact(slices.Sorted(slices.Values(slices.Concat(lists.SortedKeys(oldAliases), lists.SortedKeys(aliases))))) {
+		if aliases[name] != oldAliases[name] {
+			writes = append(writes, record.Alias{Character: now.ID, Name: name, Body: aliases[name]})
+		}
+	}
+	return writes
 }
 
 // appendVitals adds c's vitals, unless they are as last saved or c has been deleted.

@@ -124,6 +124,10 @@ func (w *World) loadItems(rows []record.Item) {
 			w.Schedule(it.state.Expires, Timer{Kind: ExpiryTimer, Item: it.Serial})
 		}
 	}
+	for _, row := range rows {
+		it := w.items[row.Serial]
+		it.state.Keeper = cmp.Or(it.state.Keeper, it.Holder().CharacterID()) // schema 1 did not record it
+	}
 }
 
 // locate finds a saved place. An item is never dropped for want of one: the haven's floor is the last resort.

@@ -7,7 +7,7 @@ import (
 	"cragwood/internal/model/record"
 )
 
-// maxOwners is how many past owners an item remembers. Its history has them all.
+// maxOwners is how many past owners an item remembers. Its history has more.
 const maxOwners = 10
 
 // Location is the one place where an item is. Place says which other field is set.
@@ -67,6 +67,7 @@ func (it *Item) Holder() *Creature { return it.Outermost().at.Creature }
 func (it *Item) MoveTo(to Location) {
 	it.mark()
 	before := it.Holder()
+	it.cancelExpiry()
 	it.detach()
 	it.World.lastOrder++
 	it.state.Order = it.World.lastOrder
@@ -106,13 +107,20 @@ func (it *Item) detach() {
 }
 
 func (it *Item) passTo(owner *Creature) {
+	it.noteOwner(owner)
+	it.World.Raise(Received{Who: owner, Item: it})
+	for _, inside := range it.Contents {
+		inside.passTo(owner)
+	}
+}
+
+func (it *Item) noteOwner(owner *Creature) {
 	if n := len(it.state.Owners); n == 0 || it.state.Owners[n-1] != owner.Name {
 		it.state.Owners = append(slices.Clip(it.state.Owners[max(0, n+1-maxOwners):]), owner.Name)
 		it.Note("came to " + owner.Name)
 	}
-	it.World.Raise(Received{Who: owner, Item: it})
-	for _, inside := range it.Contents {
-		inside.passTo(owner)
+	if id := owner.CharacterID(); id != 0 && id != it.state.Keeper {
+		it.Edit().Keeper = id
 	}
 }
 

@@ -110,9 +110,6 @@ func (c *Creature) Class() *def.Class {
 	return &def.Class{Strength: base[def.Strength], Dexterity: base[def.Dexterity]}
 }
 
-// Pay changes the coin that a character carries.
-func (c *Creature) Pay(coin int) { c.Player.SetCoin(c.Player.coin + coin) }
-
 // BankHint is a sentence to append where a character is short of coin. It is empty if they have none banked.
 func (c *Creature) BankHint() string {
 	if c.Player.bank == 0 {

@@ -29,23 +29,11 @@ func (p *Player) PasswordHash() string { return p.passwordHash }
 // Created is when the character was made.
 func (p *Player) Created() time.Time { return p.created }
 
-// Coin is what the character carries.
+// Coin is what the character carries. It is changed in coin.go.
 func (p *Player) Coin() int { return p.coin }
-
-// SetCoin changes what the character carries.
-func (p *Player) SetCoin(coin int) {
-	p.coin = coin
-	p.body.markRow()
-}
 
 // Bank is the coin that the bank holds for the character.
 func (p *Player) Bank() int { return p.bank }
-
-// SetBank changes the coin in the bank.
-func (p *Player) SetBank(coin int) {
-	p.bank = coin
-	p.body.markRow()
-}
 
 // Tally is what the leaderboards rank.
 func (p *Player) Tally() record.Tally { return p.tally }

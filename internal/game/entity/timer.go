@@ -1,12 +1,14 @@
 package entity
 
 import (
+	"slices"
+
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/record"
 )
 
 // Timer asks for something to be looked at on a later tick. The deadline
-// itself lives in the thing's state, so a timer is never cancelled: one that
+// itself lives in the thing's state, so a timer need not be cancelled: one that
 // has been overtaken finds nothing due, and does nothing.
 type Timer struct {
 	Kind     TimerKind     `json:"kind"`
@@ -41,6 +43,18 @@ func (w *World) Schedule(at def.Ticks, t Timer) {
 		due, w.spareTimers = w.spareTimers[last], w.spareTimers[:last]
 	}
 	w.timers[at] = append(due, t)
+}
+
+// unschedule removes t from a tick that has yet to come.
+func (w *World) unschedule(at def.Ticks, t Timer) {
+	due, ok := w.timers[at]
+	if !ok {
+		return
+	}
+	w.timers[at] = slices.DeleteFunc(due, func(other Timer) bool { return other == t })
+	if len(w.timers[at]) == 0 {
+		delete(w.timers, at)
+	}
 }
 
 // RunTimers hands each timer of the current tick to run, in the order that they were set.

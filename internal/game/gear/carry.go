@@ -98,8 +98,7 @@ func pickUp(c *entity.Creature, it *entity.Item) error {
 		rooms.Narrate(c, "{actor} [pick] up {1}.", it.Name())
 	}
 	if it.Def.ID == entity.CoinsItem {
-		c.Pay(it.Coin())
-		it.Destroy("picked up")
+		c.TakeCoins(it)
 	} else {
 		it.Mint("found in " + string(c.Room.ID)).MoveTo(entity.PackOf(c))
 	}

@@ -19,8 +19,8 @@ func GiveCoin(c *entity.Creature, coin int, to *entity.Creature) error {
 	if err := canSpare(c, coin); err != nil {
 		return err
 	}
-	c.Pay(-coin)
-	to.Pay(coin)
+	c.PayWith(to.CharacterID(), -coin, "gave")
+	to.PayWith(c.CharacterID(), coin, "was given")
 	rooms.Scene{Actor: c, Target: to, Text: "{actor} [give] {1} to {target}.", Words: []string{text.Count(coin, "coin")}}.Play()
 	return nil
 }
@@ -30,8 +30,8 @@ func DropCoin(c *entity.Creature, coin int) error {
 	if err := cmp.Or(canSpare(c, coin), canDrop(c)); err != nil {
 		return err
 	}
-	c.Pay(-coin)
-	putDown(c, c.World.NewCoins(coin))
+	c.PayWith(c.CharacterID(), -coin, "dropped in "+string(c.Room.ID))
+	putDown(c, c.NewCoins(coin))
 	return nil
 }
 

@@ -40,8 +40,7 @@ func Gift(c *entity.Creature, d *def.Item, origin string) {
 		it.MoveTo(entity.PackOf(c))
 		c.Tellf("You receive %s.", text.Item.Paint(it.Name()))
 	} else {
-		it.MoveTo(entity.LockerOf(c))
-		c.Tellf("You have no room for %s, so it goes to your locker at the bank.", text.Item.Paint(it.Name()))
+		c.SendToLocker(it, "You have no room for "+text.Item.Paint(it.Name())+", so it goes to your locker at the bank.")
 	}
 }
 

@@ -97,16 +97,16 @@ func Pass(c *entity.Creature, t Task) (next Task, more bool) {
 // Reward pays c for a quest.
 func Reward(c *entity.Creature, q *def.Quest) {
 	c.Tell(text.Good.Paint("Quest complete: " + q.Name + "."))
-	Pay(c, q.Reward.Coin)
+	Pay(c, q.Reward.Coin, "the reward for "+string(q.ID))
 	for _, id := range q.Reward.Items {
 		gear.Gift(c, c.World.Defs.Items[id], "the reward for "+string(q.ID))
 	}
 }
 
 // Pay gives c coin, and says so.
-func Pay(c *entity.Creature, coin int) {
+func Pay(c *entity.Creature, coin int, why string) {
 	if coin > 0 {
-		c.Pay(coin)
+		c.Pay(coin, why)
 		c.Tellf("You receive %s.", text.Coin.Paint(text.Count(coin, "coin")))
 	}
 }

@@ -27,8 +27,7 @@ func Deposit(c *entity.Creature, coin int) error {
 	if coin <= 0 || coin > c.Player.Coin() {
 		return entity.Refuse("You carry %s. Name a sum that you have, or all.", text.Count(c.Player.Coin(), "coin"))
 	}
-	c.Player.SetBank(c.Player.Bank() + coin)
-	c.Pay(-coin)
+	c.Deposit(coin)
 	c.Tellf("You deposit %s. Your balance is %d.", text.Count(coin, "coin"), c.Player.Bank())
 	return nil
 }
@@ -41,8 +40,7 @@ func Withdraw(c *entity.Creature, coin int) error {
 	if coin <= 0 || coin > c.Player.Bank() {
 		return entity.Refuse("Your balance is %s. Name a sum that you have, or all.", text.Count(c.Player.Bank(), "coin"))
 	}
-	c.Player.SetBank(c.Player.Bank() - coin)
-	c.Pay(coin)
+	c.Deposit(-coin)
 	c.Tellf("You withdraw %s. Your balance is %d.", text.Count(coin, "coin"), c.Player.Bank())
 	return nil
 }

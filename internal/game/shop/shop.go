@@ -57,7 +57,7 @@ func Buy(c, keeper *entity.Creature, d *def.Item) error {
 	if err := gear.CanCarry(c, it); err != nil {
 		return err
 	}
-	c.Pay(-price)
+	c.Pay(-price, "bought "+d.Name+" from "+keeper.Name)
 	it.Mint("sold by " + keeper.Name).MoveTo(entity.PackOf(c))
 	trade(c, keeper, "{actor} [buy] {1} from {target} for {2}.", it.Name(), price)
 	return nil
@@ -69,7 +69,7 @@ func Sell(c, keeper *entity.Creature, it *entity.Item) error {
 	if err != nil {
 		return err
 	}
-	c.Pay(offer)
+	c.Pay(offer, "sold "+it.Name()+" to "+keeper.Name)
 	it.Destroy("sold by " + c.Name + " to " + keeper.Name)
 	trade(c, keeper, "{actor} [sell] {1} to {target} for {2}.", it.Name(), offer)
 	return nil
@@ -92,7 +92,7 @@ func Refill(c, keeper *entity.Creature, quiver *entity.Item) error {
 	if missing == 0 {
 		return entity.Refuse("%s arrows cost %s each, and you have %d.%s", quiver.Traits.Arrows, text.Count(each, "coin"), c.Player.Coin(), c.BankHint())
 	}
-	c.Pay(-missing * each)
+	c.Pay(-missing*each, "bought arrows from "+keeper.Name)
 	quiver.Edit().Arrows += missing
 	trade(c, keeper, "{target} <refill> {actor's} quiver with {1} for {2}.", text.Count(missing, string(quiver.Traits.Arrows)+" arrow"), missing*each)
 	return nil

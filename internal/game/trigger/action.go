@@ -17,7 +17,6 @@ import (
 // These keep a trigger on a timer from filling the world.
 const (
 	maxNPCs   = 30 // in one room
-	maxStored = 1000
 	maxInFlag = 1_000_000_000
 )
 
@@ -66,7 +65,7 @@ func (r *run) give(a *def.Action) {
 	case d == nil:
 	case d.Fixed && r.room() != nil:
 		r.place(d)
-	case len(r.who.Player.Locker) >= maxStored+r.world.Rules.World.Locker:
+	case r.who.LockerRoom() <= 0:
 		r.report(r.who.Name + "'s locker is full of gifts")
 	case !d.Fixed:
 		gear.Gift(r.who, d, "given by "+r.Source.Owner)

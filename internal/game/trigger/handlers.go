@@ -60,7 +60,7 @@ func handlerOf(a *def.Action) (h handler, known bool) {
 	case a.Take != "":
 		h = handler{theRun, 1, (*run).take}
 	case a.Pay > 0:
-		h = handler{thePlayer, 1, func(r *run, a *def.Action) { quest.Pay(r.who, a.Pay) }}
+		h = handler{thePlayer, 1, func(r *run, a *def.Action) { quest.Pay(r.who, a.Pay, "paid by "+r.Source.Owner) }}
 	case a.Charge > 0:
 		h = handler{theRun, 1, (*run).charge}
 	case a.Effect != "":

@@ -26,7 +26,7 @@ func (r *run) charge(a *def.Action) {
 		r.stop()
 		return
 	}
-	r.who.Pay(-a.Charge)
+	r.who.Pay(-a.Charge, "charged by "+r.Source.Owner)
 	r.who.Tellf("You pay %s.", text.Coin.Paint(text.Count(a.Charge, "coin")))
 }
 

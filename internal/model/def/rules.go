@@ -35,7 +35,8 @@ type WorldRules struct {
 	Heat          Ticks  `yaml:"heat" doc:"How long after dealing or taking damage a creature still counts as fighting."`
 	LinkDead      Ticks  `yaml:"link_dead" doc:"How long a character stays in the world after its link drops."`
 	DoorReset     Ticks  `yaml:"door_reset" doc:"How long until a door or a hidden exit goes back to how it started."`
-	Locker        int    `yaml:"locker" min:"0" doc:"How many items a player can put in their locker. Winnings always fit."`
+	Locker        int    `yaml:"locker" min:"0" doc:"How many items a player can put in their locker. Winnings and gifts can take it 1,000 past that."`
+	LargeSum      int    `yaml:"large_sum" min:"1" doc:"The least movement of coin that the staff's ledger records. Smaller ones are added up until they reach it."`
 }
 
 // CreatureRules are about bodies.

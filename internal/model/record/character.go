@@ -23,15 +23,18 @@ type Character struct {
 	Tally        Tally
 }
 
-// Tally counts what the leaderboards rank. It is stored as JSON.
+// Tally is running totals, most of which the leaderboards rank. It is stored as JSON.
 type Tally struct {
 	Kills   int     `json:"kills,omitempty"`
 	Duels   int     `json:"duels,omitempty"`
 	Deaths  int     `json:"deaths,omitempty"`
 	Climbed float64 `json:"climbed,omitempty"`
+	// SmallIn and SmallOut add up the coin that has moved in sums too small for the ledger.
+	SmallIn  int `json:"small_in,omitempty"`
+	SmallOut int `json:"small_out,omitempty"`
 }
 
-// Profile is the part of a character that seldom changes. It is stored as JSON.
+// Profile is the part of a character that seldom changes. It is stored as JSON, but for its aliases, which an Alias writes.
 type Profile struct {
 	ID       CharacterID                   `json:"-"`
 	Settings Settings                      `json:"settings"`
@@ -47,6 +50,12 @@ type Profile struct {
 	// TicketEpoch is signed into each browser ticket, so raising it voids them all.
 	TicketEpoch int      `json:"ticket_epoch,omitempty"`
 	Standing    Standing `json:"standing"`
+}
+
+// Alias is one of a profile's aliases. An empty Body removes it.
+type Alias struct {
+	Character  CharacterID
+	Name, Body string
 }
 
 // VoidTickets stops every browser that has played the character from coming back by itself.
@@ -135,5 +144,6 @@ type DeleteCharacter struct{ ID CharacterID }
 
 func (Character) isWrite()       {}
 func (Profile) isWrite()         {}
+func (Alias) isWrite()           {}
 func (Vitals) isWrite()          {}
 func (DeleteCharacter) isWrite() {}

@@ -49,6 +49,8 @@ type ItemState struct {
 	// Name stands in for the definition's, as on a corpse.
 	Name   string   `json:"name,omitempty"`
 	Owners []string `json:"owners,omitempty"`
+	// Keeper is the last character to have had it.
+	Keeper CharacterID `json:"keeper,omitempty"`
 	// Events counts the item's lines of history.
 	Events    int  `json:"events,omitempty"`
 	Arrows    int  `json:"arrows,omitempty"`
@@ -66,7 +68,7 @@ type ItemState struct {
 	Expires def.Ticks     `json:"expires,omitempty"`
 }
 
-// DeleteItem removes a destroyed item's row. Its history stays.
+// DeleteItem removes a destroyed item's row. A LostItem keeps what it was.
 type DeleteItem struct{ Serial Serial }
 
 // ItemEvent is one line of an item's history. Serial and Index are its key.
@@ -75,6 +77,8 @@ type ItemEvent struct {
 	Index  int
 	At     time.Time
 	What   string
+	// Keeper is the item's keeper before the event, so the line that says who took it is filed under whoever lost it.
+	Keeper CharacterID
 }
 
 func (Item) isWrite()       {}

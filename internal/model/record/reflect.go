@@ -60,6 +60,11 @@ func (s Saved) Writes() []Write {
 			}
 		}
 	}
+	for _, p := range s.Profiles {
+		for name, body := range p.Aliases {
+			writes = append(writes, Alias{Character: p.ID, Name: name, Body: body})
+		}
+	}
 	return writes
 }
 

@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// RowID numbers the rows of every extension's tables. It is never reused.
+// RowID numbers the rows of every extension's tables, and payments. It is never reused.
 type RowID int64
 
 // RowKey names a Row.

@@ -21,7 +21,7 @@ type Ban struct {
 // DeleteBan lifts a ban.
 type DeleteBan struct{ Target string }
 
-// Audit is one wizard command. Rows are only ever added.
+// Audit is one wizard command.
 type Audit struct {
 	At      time.Time
 	By      string

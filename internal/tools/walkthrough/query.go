@@ -30,6 +30,14 @@ func (s *Store) Answer(query record.Query) any {
 		return keep(s.Saved().Tables, func(row record.Row) bool { return row.Author == q.Author && row.Name == q.Name })
 	case record.HeldItems:
 		return s.heldItems(q)
+	case record.FindLost:
+		return s.findLost(q)
+	case record.LostOfKinds:
+		return s.lostOfKinds(q)
+	case record.PartedWith:
+		return s.partedWith(q)
+	case record.Ledger:
+		return s.ledger(q)
 	case record.Leaders:
 		return s.leaders(q)
 	default:

@@ -24,6 +24,7 @@ type Store struct {
 	rooms      map[int]record.RoomNumber
 	// scores is keyed by a score with no value.
 	scores map[record.Score]record.Score
+	past
 
 	// History and Audit are in the order written.
 	History []record.ItemEvent
@@ -43,6 +44,7 @@ func NewStore() *Store {
 		bans:       map[string]record.Ban{},
 		rooms:      map[int]record.RoomNumber{},
 		scores:     map[record.Score]record.Score{},
+		past:       past{lost: map[record.Serial]record.LostItem{}, lostBy: map[lostKind][]record.Serial{}},
 	}
 }
 
@@ -55,7 +57,16 @@ func (s *Store) Commit(writes []record.Write) {
 		case record.Character:
 			s.characters[row.ID] = row
 		case record.Profile:
+			row.Aliases = s.profiles[row.ID].Aliases
 			s.profiles[row.ID] = row
+		case record.Alias:
+			s.setAlias(row)
+		case record.LostItem:
+			s.lose(row)
+		case record.Recovered:
+			s.recovered(row.Serial)
+		case record.Payment:
+			s.pay(row)
 		case record.Vitals:
 			s.vitals[row.ID] = row
 		case record.DeleteCharacter:
@@ -95,6 +106,16 @@ func (s *Store) Commit(writes []record.Write) {
 			panic(fmt.Sprintf("the store has no table for a %T", row))
 		}
 	}
+}
+
+func (s *Store) setAlias(alias record.Alias) {
+	p := s.profiles[alias.Character]
+	aliases := map[string]string{}
+	maps.Copy(aliases, p.Aliases)
+	aliases[alias.Name] = alias.Body
+	maps.DeleteFunc(aliases, func(_, body string) bool { return body == "" })
+	p.Aliases = aliases
+	s.profiles[alias.Character] = p
 }
 
 func (s *Store) reattribute(change record.Reattribute) {
