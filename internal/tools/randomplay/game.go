@@ -121,6 +121,10 @@ func (g *game) copyover() {
 	g.twin, err = engine.Resume(g.world().Defs, g.load(entity.ResidentsOf(snapshot)), snapshot, g.options)
 	g.must(err)
 	g.must(checkWorld(g.twin.World()))
+	// A copyover forgets what players have seen, so the first game must too, or their reports would differ.
+	for _, c := range g.world().Online {
+		c.Player.Seen = entity.Seen{}
+	}
 }
 
 func (g *game) newLink(name string) link.ID {
