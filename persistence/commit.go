@@ -113,6 +113,10 @@ func (s *Store) write(w record.Write) error {
 		return s.exec(`DELETE FROM extension_rows WHERE author = ? AND author != 0 AND name = ?`, w.Author, w.Name)
 	case record.Reattribute:
 		return s.exec(`UPDATE extension_rows SET (author, author_name) = (?, ?) WHERE author = ? AND author != 0`, w.To, w.Name, w.From)
+	case record.Redact:
+		return s.redact(w)
+	case record.Purge:
+		return s.purge(w.ID)
 	case record.Ban:
 		return s.exec(`REPLACE INTO bans VALUES (?, ?, ?, ?, ?, ?)`, w.Target, w.Reason, w.By, timeColumn(w.Since), timeColumn(w.Until), w.Rank.String())
 	case record.DeleteBan:

@@ -215,7 +215,7 @@ help:
         One player:    `tell`, `reply`, and `mail` for the absent
         Your group:    `group`, `follow`, `gtell`, `assist`
         For later:     `board`, `post`
-        The staff:     `bug`, `typo`, `idea`
+        The staff:     `bug`, `typo`, `idea`, `report`
       `ignore` shuts out a player on all of them.
 
   accessibility:

@@ -14,5 +14,8 @@ type cli struct {
 	Restore  restoreCmd  `cmd:"" help:"Put a backup in place of a stopped game."`
 	Password passwordCmd `cmd:"" help:"Give a character a new password, read from the terminal or standard input."`
 	Grant    grantCmd    `cmd:"" help:"Give a character a role."`
+	Export   exportCmd   `cmd:"" help:"Print all that the game holds about a character, as JSON."`
+	Erase    eraseCmd    `cmd:"" help:"Remove a character and every trace of them from the database."`
+	Prune    pruneCmd    `cmd:"" help:"Delete the characters who have not logged in for a long time."`
 	Version  versionCmd  `cmd:"" help:"Print the version."`
 }

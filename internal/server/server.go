@@ -187,10 +187,10 @@ func (s *server) startBackgroundTasks(ctx context.Context) error {
 		s.background.Go(func() { s.backUpOnSchedule(ctx) })
 	}
 	// Some file systems cannot hold a socket, and the game is playable without one.
-	if shell, err := control.Listen(controlFolder(s.Settings.Folder)); err != nil {
-		s.log.Warn("mud password and mud grant will work only while the game is stopped", "error", err)
+	if shell, err := control.Listen(control.Folder(s.Settings.Database())); err != nil {
+		s.log.Warn("mud password, grant, erase and prune will work only while the game is stopped", "error", err)
 	} else {
-		s.background.Go(func() { control.Serve(ctx, shell, s.changeInRunningGame) })
+		s.background.Go(func() { control.Serve(ctx, shell, s.serveShell) })
 	}
 	s.background.Go(func() { collectEarly(ctx) })
 	s.background.Go(func() { s.checkDatabase(ctx) })

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"time"
 
 	"cragwood/internal/model/gameio"
@@ -14,15 +13,11 @@ import (
 	"cragwood/persistence"
 )
 
-func controlFolder(f config.Folder) string {
-	return filepath.Join(filepath.Dir(f.Database()), "control")
-}
-
 // ChangeCharacter changes a character for `mud password` or `mud grant`: through the game if it is running, and in the database if not.
 func ChangeCharacter(ctx context.Context, folder config.Folder, change gameio.ShellChange) error {
 	store, err := persistence.OpenWith(folder.Database(), persistence.Options{Existing: true})
 	if errors.Is(err, persistence.ErrInUse) {
-		return control.Send(ctx, controlFolder(folder), change)
+		return control.Send(ctx, control.Folder(folder.Database()), control.Request{ShellChange: change})
 	} else if err != nil {
 		return err
 	}
@@ -42,6 +37,23 @@ func changeInDatabase(store *persistence.Store, change gameio.ShellChange) error
 		profile.Standing.Limit(character.Role)
 	}
 	return store.Commit([]record.Write{character, profile, auditOf(change, character)})
+}
+
+// serveShell carries out one request from the control socket.
+func (s *server) serveShell(ctx context.Context, request control.Request) error {
+	var input gameio.Input
+	switch {
+	case request.Erase != nil:
+		input = *request.Erase
+	case request.Prune != nil:
+		input = *request.Prune
+	default:
+		return s.changeInRunningGame(ctx, request.ShellChange)
+	}
+	if err := s.health(); err != nil {
+		return err
+	}
+	return s.game.Apply(ctx, input, request.Writes()...)
 }
 
 func (s *server) changeInRunningGame(ctx context.Context, change gameio.ShellChange) error {

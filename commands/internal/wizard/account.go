@@ -125,7 +125,7 @@ func runDelete(c *interp.Call, who *entity.Creature, rest string) error {
 			who.Name, text.A(who.Role().String()), text.Count(len(who.Belongings()), "item"), text.Count(who.Player.Coin()+who.Player.Bank(), "coin"),
 			text.Command.Paint("delete "+who.Keywords()[0]+" confirm"))
 	}
-	staff.Delete(who, c.Me)
+	staff.Delete(who, c.Me.Name)
 	c.Me.Tellf("%s is deleted.", who.Name)
 	return nil
 }

@@ -16,6 +16,7 @@ import (
 	"cragwood/internal/game/interp"
 	"cragwood/internal/game/npc"
 	"cragwood/internal/game/plugin"
+	"cragwood/internal/game/staff"
 	"cragwood/internal/game/trigger"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/gameio"
@@ -172,6 +173,12 @@ func (e *Engine) play(input gameio.Input) {
 		e.readFor(0, in)
 	case gameio.ShellChange:
 		e.applyShellChange(in)
+		e.readFor(0, in)
+	case gameio.Erase:
+		staff.Erase(e.world, in)
+		e.readFor(0, in)
+	case gameio.Prune:
+		staff.Prune(e.world, in)
 		e.readFor(0, in)
 	default:
 		panic(fmt.Sprintf("the engine has no case for the input %T", input))

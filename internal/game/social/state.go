@@ -1,10 +1,13 @@
 package social
 
 import (
+	"slices"
 	"time"
 
+	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
 )
 
 const (
@@ -60,6 +63,19 @@ func Forget(gone *entity.Creature) {
 			if *id == gone.ID {
 				*id = 0
 			}
+		}
+	}
+}
+
+// Unsay takes someone who is being erased out of the histories of the channels and of everyone's tells.
+func Unsay(w *entity.World, gone record.Redaction) {
+	channels := societyState.Of(w).Channels
+	for name, remarks := range channels {
+		channels[name] = slices.DeleteFunc(remarks, func(r remark) bool { return gone.Mentions(r.Name + " " + r.Words) })
+	}
+	for _, c := range w.Online {
+		if own := companyState.Peek(c); own != nil {
+			own.Tells = slices.DeleteFunc(own.Tells, func(line string) bool { return gone.Mentions(text.Plain(line)) })
 		}
 	}
 }

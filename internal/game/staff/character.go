@@ -43,13 +43,13 @@ func Rename(c *entity.Creature, wanted string) error {
 }
 
 // Delete ends a character for good, with all that they own and the mail that they were sent.
-func Delete(c, by *entity.Creature) {
+func Delete(c *entity.Creature, by string) {
 	w, id := c.World, c.CharacterID()
 	Expel(c, "Your character has been deleted by the staff.")
 	// Whatever their leaving sets off must still find them.
 	w.RunEvents()
 
-	why := "its owner " + c.Name + " was deleted by " + by.Name
+	why := "its owner " + c.Name + " was deleted by " + by
 	for _, it := range w.Items() {
 		switch {
 		case !it.Exists():

@@ -15,8 +15,6 @@ import (
 	"path/filepath"
 	"sync"
 	"time"
-
-	"cragwood/internal/model/gameio"
 )
 
 const (
@@ -25,7 +23,7 @@ const (
 	maxMessage = 64 << 10
 )
 
-// reply is the answer to one gameio.ShellChange. Both travel as JSON.
+// reply is the answer to one Request. Both travel as JSON.
 type reply struct {
 	Error string `json:"error,omitempty"`
 }
@@ -54,7 +52,7 @@ func Listen(folder string) (net.Listener, error) {
 }
 
 // Serve answers requests with apply until ctx ends, and closes the listener.
-func Serve(ctx context.Context, listener net.Listener, apply func(context.Context, gameio.ShellChange) error) {
+func Serve(ctx context.Context, listener net.Listener, apply func(context.Context, Request) error) {
 	context.AfterFunc(ctx, func() { listener.Close() })
 	var answering sync.WaitGroup
 	defer answering.Wait()
@@ -71,13 +69,13 @@ func Serve(ctx context.Context, listener net.Listener, apply func(context.Contex
 	}
 }
 
-func answer(ctx context.Context, conn net.Conn, apply func(context.Context, gameio.ShellChange) error) {
+func answer(ctx context.Context, conn net.Conn, apply func(context.Context, Request) error) {
 	defer conn.Close()
 	ctx, cancel := context.WithTimeoutCause(ctx, timeout, fmt.Errorf("the game did not get to it in %v", timeout))
 	defer cancel()
 	// Only reading ends with ctx, so that the shell still hears why.
 	context.AfterFunc(ctx, func() { _ = conn.SetReadDeadline(time.Now()) })
-	var request gameio.ShellChange
+	var request Request
 	err := json.NewDecoder(io.LimitReader(conn, maxMessage)).Decode(&request)
 	if err == nil {
 		// If the shell command is killed, its request is cancelled.
@@ -95,8 +93,8 @@ func answer(ctx context.Context, conn net.Conn, apply func(context.Context, game
 	_ = json.NewEncoder(conn).Encode(r)
 }
 
-// Send asks the game whose socket is in folder to change a character, and returns once that is saved.
-func Send(ctx context.Context, folder string, request gameio.ShellChange) error {
+// Send asks the game whose socket is in folder for a change, and returns once that is saved.
+func Send(ctx context.Context, folder string, request Request) error {
 	conn, err := atSocket(folder, func(addr *net.UnixAddr) (*net.UnixConn, error) { return net.DialUnix("unix", nil, addr) })
 	if err != nil {
 		return fmt.Errorf("cannot reach the running game (%w); run this as the game's user, once it has started", err)
