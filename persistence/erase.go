@@ -121,6 +121,8 @@ func (s *Store) purge(id record.CharacterID) error {
 	for _, query := range []string{
 		`DELETE FROM item_events WHERE serial IN ` + belongings,
 		`DELETE FROM items WHERE serial IN ` + belongings,
+		`DELETE FROM payments WHERE character = ?`,
+		`DELETE FROM lost_by WHERE keeper = ?`,
 		`UPDATE extension_rows SET author = 0 WHERE author = ? AND author != 0`,
 	} {
 		if err := s.exec(query, id); err != nil {

@@ -18,7 +18,7 @@ import (
 func TestEveryColumnHasBeenThoughtAbout(t *testing.T) {
 	t.Parallel()
 	// These go with their character's row, and mention others only in that player's own settings.
-	cascading := []string{"characters", "profiles", "vitals", "logins", "scores"}
+	cascading := []string{"characters", "profiles", "vitals", "logins", "scores", "aliases"}
 	// These hold only ids, times and numbers, or are redacted in some other way.
 	impersonal := map[string]string{
 		"counters":       "",
@@ -28,6 +28,9 @@ func TestEveryColumnHasBeenThoughtAbout(t *testing.T) {
 		"items":          "def place room fixture traits",
 		"item_events":    "at",
 		"extension_rows": "name written author_name",
+		"payments":       "at",
+		"lost_items":     "def traits at",
+		"lost_by":        "def at",
 		"bans":           "target reason wizard since until rank",
 		"audit":          "at room",
 	}

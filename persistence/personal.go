@@ -38,6 +38,12 @@ func personalTables() []personalTable {
 		{name: "vitals", owned: `id = ?1`},
 		{name: "logins", owned: `id = ?1`},
 		{name: "scores", owned: `id = ?1`},
+		{name: "aliases", owned: `id = ?1`},
+		{name: "payments", owned: `character = ?1`, key: []string{"id"}, prose: []proseColumn{{"why", text}}},
+		{
+			name: "lost_items", owned: `serial IN (SELECT serial FROM lost_by WHERE keeper = ?1)`,
+			key: []string{"serial"}, prose: []proseColumn{{"state", redactItemState}, {"why", text}},
+		},
 		{name: "items", owned: `serial IN ` + belongings, key: []string{"serial"}, prose: []proseColumn{{"state", redactItemState}}},
 		{name: "item_events", owned: `serial IN ` + belongings, key: []string{"serial", "number"}, prose: []proseColumn{{"what", text}}},
 		{
