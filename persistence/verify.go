@@ -42,9 +42,11 @@ func inspect(path string, look func(db *sql.DB, version int) error) error {
 
 func checkRows(db *sql.DB, version int) error {
 	counters, bans, rows := `counters`, `bans`, `extension_rows`
+	items := `(SELECT traits, state FROM items UNION ALL SELECT traits, state FROM lost_items)`
 	if version == 1 {
 		// These are the tables that have since changed, as the upgrade will leave what is read of them.
 		counters = `(SELECT now, last_character, last_serial, last_letter AS last_row FROM counters)`
+		items = `items`
 		bans = `(SELECT *, 'player' FROM bans)`
 		rows = `(SELECT receiver, kind, id, author, sender, sent, text FROM letters)`
 	}
@@ -53,8 +55,9 @@ func checkRows(db *sql.DB, version int) error {
 		readable(db, characterColumns, `SELECT * FROM characters`),
 		readable(db, profileColumns, `SELECT * FROM profiles`),
 		readable(db, vitalsColumns, `SELECT * FROM vitals`),
-		// Items are the most numerous by far, and their other columns have only types that SQLite checks.
-		readable(db, func(i *record.Item) []any { return []any{asJSON{&i.Traits}, asJSON{&i.State}} }, `SELECT traits, state FROM items`),
+		// Items are the most numerous by far. Many share their traits, and integrity_check has covered their other columns.
+		readable(db, func(i *record.Item) []any { return []any{asJSON{&i.Traits}} }, `SELECT DISTINCT traits FROM `+items),
+		readable(db, func(i *record.Item) []any { return []any{asJSON{&i.State}} }, `SELECT state FROM `+items),
 		readable(db, spawnColumns, `SELECT * FROM spawns`),
 		readable(db, flagColumns, `SELECT * FROM flags`),
 		readable(db, roomNumberColumns, `SELECT * FROM room_numbers`),
