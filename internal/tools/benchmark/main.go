@@ -76,6 +76,13 @@ func (o *options) run(ctx context.Context, out, progress io.Writer) error {
 	if err != nil {
 		return err
 	}
+	if i := slices.IndexFunc(chosen, func(r row) bool { return r.name == ageRow }); i >= 0 {
+		verdicts, err := o.measureAge(ctx, progress)
+		if err != nil {
+			return err
+		}
+		chosen[i].judge = func(results) []verdict { return verdicts }
+	}
 	fmt.Fprintf(out, "Medians of %d rounds of %v, on %d cores, with %s.\n\n", o.Rounds, o.Duration, runtime.NumCPU(), runtime.Version())
 	if !printTable(out, chosen, found) {
 		return errors.New("a target was missed")

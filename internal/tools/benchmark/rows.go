@@ -108,6 +108,9 @@ func rows() []row {
 				{figure: "until all are in", ours: show(r.median(logins, seconds), " s")},
 			}
 		},
+	}, {
+		// It has rounds of its own, which give it a judge.
+		name: ageRow, title: "100,000 characters",
 	}}
 }
 

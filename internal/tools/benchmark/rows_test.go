@@ -63,7 +63,7 @@ func TestEachRowRunsAloneOnItsOwnTrials(t *testing.T) {
 		for _, trial := range r.trials {
 			found[trial] = []bots.Report{{Server: &bots.Server{}}}
 		}
-		if len(r.judge(found)) == 0 {
+		if r.name != ageRow && len(r.judge(found)) == 0 {
 			t.Errorf("%s has no verdicts", r.name)
 		}
 	}

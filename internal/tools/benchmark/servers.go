@@ -50,7 +50,7 @@ func launch(ctx context.Context, dir string, cmd *exec.Cmd, ready func(s *server
 	defer cancel()
 	for !ready(s, s.output()) {
 		select {
-		case <-time.After(50 * time.Millisecond):
+		case <-time.After(2 * time.Millisecond):
 		case <-s.ended:
 			return nil, fmt.Errorf("%s stopped, saying:\n%s", cmd.Path, s.output())
 		case <-ctx.Done():

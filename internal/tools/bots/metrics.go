@@ -48,6 +48,16 @@ func fetchMetrics(ctx context.Context, addr string) (scrape, error) {
 	return families, nil
 }
 
+// ResidentMemory asks the server whose metrics are at addr how many bytes it has resident.
+func ResidentMemory(ctx context.Context, addr string) (float64, error) {
+	found, err := fetchMetrics(ctx, addr)
+	return resident(found), err
+}
+
+func resident(s scrape) float64 {
+	return s.metric("process_resident_memory_bytes").GetGauge().GetValue()
+}
+
 // metric is nil if the server lacks it, and then reads as 0.
 func (s scrape) metric(name string) *dto.Metric {
 	if all := s[name].GetMetric(); len(all) > 0 {
@@ -63,7 +73,6 @@ func serverFigures(empty, before, after scrape, players int) *Server {
 	observed := func(name string) observations {
 		return observations{before.metric(name).GetHistogram(), after.metric(name).GetHistogram()}
 	}
-	resident := func(s scrape) float64 { return s.metric("process_resident_memory_bytes").GetGauge().GetValue() }
 	commands := observed("mud_command_seconds").count()
 	memory := max(resident(before), resident(after))
 	return &Server{
