@@ -6,11 +6,11 @@ import (
 )
 
 const (
-	// beatsPerTick and shortestBeat set how finely writes are spread.
-	beatsPerTick = 100
+	// beatsPerTick and shortestBeat set how finely writes are spread. Each beat wakes a thread, which costs as much as several writes.
+	beatsPerTick = 25
 	shortestBeat = time.Millisecond
 	// quietBeat is how many links are written to in a beat while few are waiting.
-	quietBeat = 8
+	quietBeat = 32
 )
 
 // pacer sends gathered output. A write for each line that a crowd sees would
