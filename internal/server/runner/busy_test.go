@@ -18,6 +18,7 @@ func TestOnlyABusyGameSpacesItsCommits(t *testing.T) {
 		r.wait(busyCommitDelay / 2)
 		r.types(ann, "earn")
 		r.told(ann)
+		equal(r, "inputs left until the commit is due", len(r.inbox), 1)
 		r.wait(busyCommitDelay/2 + time.Millisecond)
 		r.told(ann, "coin 2", "coin 3")
 

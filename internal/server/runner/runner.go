@@ -138,7 +138,11 @@ func (r *Runner) Run(ctx context.Context, first ...gameio.Input) error {
 // serve is the game goroutine.
 func (r *Runner) serve(ctx context.Context) error {
 	for ctx.Err() == nil && r.fatal == nil {
-		r.handleNext(ctx.Done())
+		gathering := r.gathering()
+		r.handleNext(ctx.Done(), gathering)
+		if gathering && !r.gathering() {
+			r.playInbox(len(r.inbox))
+		}
 		r.playSlowLaneIfDue()
 		r.runDue()
 	}
@@ -149,7 +153,7 @@ func (r *Runner) serve(ctx context.Context) error {
 }
 
 // handleNext waits for one thing to happen, and deals with it.
-func (r *Runner) handleNext(cancelled <-chan struct{}) {
+func (r *Runner) handleNext(cancelled <-chan struct{}, gathering bool) {
 	var ticks <-chan time.Time
 	var inbox, answers <-chan queuedInput
 	switch {
@@ -162,7 +166,7 @@ func (r *Runner) handleNext(cancelled <-chan struct{}) {
 			r.playOldest()
 		}
 		return
-	case r.reads.heldCount >= maxHeldInputs:
+	case gathering, r.reads.heldCount >= maxHeldInputs:
 		ticks, answers = r.ticks.C, r.answers
 	default:
 		ticks, inbox, answers = r.ticks.C, r.inbox, r.answers
@@ -189,12 +193,8 @@ func (r *Runner) receive(a queuedInput) {
 		r.postpone(a)
 		return
 	}
-	// Steps are quicker back to back than between writes to sockets, and replies to one link can share a write.
 	r.playAndHold(a)
-	for n := 1; n < maxBurst && len(r.inbox) > 0 && r.playing(); n++ {
-		r.playAndHold(<-r.inbox)
-	}
-	r.release(&r.batches.ready)
+	r.playInbox(maxBurst - 1)
 }
 
 // playOldest plays the first input of the backlog.
@@ -275,7 +275,7 @@ func (r *Runner) playStep(a queuedInput) time.Duration {
 func (r *Runner) runDue() {
 	now := time.Now()
 	recoveryDue := r.rebuildIfDue(now)
-	r.alarm.setForEarliest(recoveryDue, r.commitIfDue(now), r.slowLaneDue())
+	r.alarm.setForEarliest(recoveryDue, r.commitIfDue(now), r.slowLaneDue(), r.gatheringEnds())
 }
 
 // alarm is a timer that is left alone while it will ring early enough, since resetting it after every event would mostly just postpone it.
