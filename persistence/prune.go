@@ -1,6 +1,7 @@
 package persistence
 
 import (
+	"slices"
 	"time"
 
 	"cragwood/internal/model/record"
@@ -12,6 +13,8 @@ import (
 const (
 	// pruneRows is how many rows of a table one write may remove for their age.
 	pruneRows = 4
+	// ageEvery is how many lines an item's history gains between looks for old ones, since a look costs more than a line.
+	ageEvery = 16
 	// pruneEvents is how many lines of forgotten items' histories one write may remove.
 	pruneEvents = 200
 )
@@ -21,17 +24,16 @@ func before(at time.Time, age time.Duration) timeColumn { return timeColumn(at.A
 func (s *Store) writeEvent(e record.ItemEvent) error {
 	err := s.exec(`REPLACE INTO item_events VALUES (?, ?, ?, ?, ?)`, e.Serial, e.Index, timeColumn(e.At), e.What, e.Keeper)
 	if err == nil && e.Index >= record.EventsPerKeeper && e.Keeper != 0 {
-		err = s.exec(`DELETE FROM item_events WHERE serial = ?1 AND number IN (
-			SELECT number FROM item_events WHERE keeper = ?2 AND keeper != 0 AND serial = ?1 ORDER BY number DESC LIMIT -1 OFFSET ?3)`,
+		err = s.exec(`DELETE FROM item_events WHERE serial = ?1 AND number = (
+			SELECT number FROM item_events WHERE keeper = ?2 AND keeper != 0 AND serial = ?1 ORDER BY number DESC LIMIT 1 OFFSET ?3)`,
 			e.Serial, e.Keeper, record.EventsPerKeeper)
 	}
-	// One line in a few pays for them all, since this costs more than the write.
-	if err == nil && e.Index > record.LatestEvents && e.Index%pruneRows == 0 {
+	if err == nil && e.Index > record.LatestEvents && e.Index%ageEvery == 0 {
 		err = s.exec(`DELETE FROM item_events WHERE serial = ?1 AND at < ?2 AND number IN (
 			SELECT number FROM item_events WHERE serial = ?1 AND number > 0
 				AND number <= (SELECT number FROM item_events WHERE serial = ?1 ORDER BY number DESC LIMIT 1 OFFSET ?3)
 			ORDER BY number LIMIT ?4)`,
-			e.Serial, before(e.At, record.EventAge), record.LatestEvents, pruneRows*pruneRows)
+			e.Serial, before(e.At, record.EventAge), record.LatestEvents, pruneRows*ageEvery)
 	}
 	return err
 }
@@ -53,30 +55,37 @@ func (s *Store) execAll(steps ...step) error {
 	return nil
 }
 
-// overQuota selects the rows of lost_by that the item ?1 has pushed out of the latest ?2.
-const overQuota = `FROM lost_by AS new CROSS JOIN lost_by AS old WHERE new.serial = ?1 AND (old.keeper, old.def) = (new.keeper, new.def) AND (old.at, old.serial) = (
-	SELECT at, serial FROM lost_by WHERE (keeper, def) = (new.keeper, new.def) ORDER BY at DESC, serial DESC LIMIT 1 OFFSET ?2)`
-
 func (s *Store) writeLost(it record.LostItem) error {
 	when := timeColumn(it.When)
-	err := s.execAll(
-		statement(`REPLACE INTO lost_items VALUES (?, ?, ?, ?, ?, ?, ?)`, it.Serial, it.Def, it.At.Container, asJSON{it.Traits}, asJSON{it.State}, when, it.Why),
-		statement(`INSERT OR IGNORE INTO lost_by SELECT keeper, ?2, ?3, ?1 FROM item_events WHERE serial = ?1 AND keeper != 0 UNION SELECT ?4, ?2, ?3, ?1`,
-			it.Serial, it.Def, when, it.State.Keeper),
-	)
+	err := s.exec(`REPLACE INTO lost_items VALUES (?, ?, ?, ?, ?, ?, ?)`, it.Serial, it.Def, it.At.Container, asJSON{it.Traits}, asJSON{it.State}, when, it.Why)
 	if err != nil {
 		return err
 	}
-	pushedOut, err := s.serials(`DELETE FROM lost_by WHERE (keeper, def, at, serial) IN (SELECT old.* `+overQuota+`) RETURNING serial`, it.Serial, record.LostPerKind)
+	keepers, err := collect(prepared{s}, oneColumn[record.CharacterID], `SELECT keeper FROM item_events WHERE serial = ? AND keeper != 0`, it.Serial)
 	if err != nil {
 		return err
 	}
-	for _, serial := range pushedOut {
-		if err := s.exec(`UPDATE lost_items SET at = '' WHERE serial = ?1 AND NOT EXISTS (SELECT 1 FROM lost_by WHERE serial = ?1)`, serial); err != nil {
+	for _, keeper := range slices.Compact(slices.Sorted(slices.Values(append(keepers, it.State.Keeper)))) {
+		if err := s.keepLostFor(keeper, it); err != nil {
 			return err
 		}
 	}
 	return s.forgetLost(before(it.When, record.LostAge))
+}
+
+// keepLostFor adds an item to a character's quota. The one that it pushes out is given up, unless it is in another's.
+func (s *Store) keepLostFor(keeper record.CharacterID, it record.LostItem) error {
+	if err := s.exec(`INSERT OR IGNORE INTO lost_by VALUES (?, ?, ?, ?)`, keeper, it.Def, timeColumn(it.When), it.Serial); err != nil {
+		return err
+	}
+	out, err := s.serials(`SELECT serial FROM lost_by WHERE (keeper, def) = (?, ?) ORDER BY at DESC, serial DESC LIMIT 1 OFFSET ?`, keeper, it.Def, record.LostPerKind)
+	if err != nil || len(out) == 0 {
+		return err
+	}
+	return s.execAll(
+		statement(`DELETE FROM lost_by WHERE (serial, keeper) = (?, ?)`, out[0], keeper),
+		statement(`UPDATE lost_items SET at = '' WHERE serial = ?1 AND NOT EXISTS (SELECT 1 FROM lost_by WHERE serial = ?1)`, out[0]),
+	)
 }
 
 // forgetLost deletes a few of the items that were destroyed before a time, with their histories.
@@ -86,7 +95,8 @@ func (s *Store) forgetLost(cutoff timeColumn) error {
 	for i := 0; i < len(due) && err == nil; i++ {
 		err = s.execAll(
 			statement(`DELETE FROM lost_by WHERE serial = ?`, due[i]),
-			statement(`DELETE FROM item_events WHERE serial = ?1 AND number IN (SELECT number FROM item_events WHERE serial = ?1 LIMIT ?2)`, due[i], pruneEvents/pruneRows),
+			statement(`DELETE FROM item_events WHERE serial = ?1
+				AND number < coalesce((SELECT number FROM item_events WHERE serial = ?1 ORDER BY number LIMIT 1 OFFSET ?2), 1 << 62)`, due[i], pruneEvents/pruneRows),
 			statement(`DELETE FROM lost_items WHERE serial = ?1 AND NOT EXISTS (SELECT 1 FROM item_events WHERE serial = ?1)`, due[i]),
 		)
 	}

@@ -205,3 +205,17 @@ func TestSpawnsFlagsAndRoomNumbersReuseTheirRows(t *testing.T) {
 	must(t, store.Commit([]record.Write{spawn, flag, s.Rooms[0]}))
 	same(t, []int{rowsIn(t, store, `spawns`), rowsIn(t, store, `flags`), rowsIn(t, store, `room_numbers`)}, []int{1, 0, 1})
 }
+
+// BenchmarkBuyAndSell is what a hundred purchases and sales of one kind cost the writer, without its sync.
+func BenchmarkBuyAndSell(b *testing.B) {
+	store := emptyStore(b)
+	must(b, store.exec(`PRAGMA synchronous = OFF`))
+	for serial := record.Serial(1); b.Loop(); {
+		var writes []record.Write
+		for range 100 {
+			writes = append(writes, (&life{serial: serial, kind: "gear:acorn", at: noon()}).note(2, 0, "bought").end(thief)...)
+			serial++
+		}
+		must(b, store.Commit(writes))
+	}
+}
