@@ -137,7 +137,7 @@ func reclaim(c *interp.Call, who *entity.Creature, serial record.Serial, confirm
 		return nil, err
 	}
 	if it != nil {
-		return it, takeBack(c, who, it, confirmed)
+		return it, takeBack(who, it, confirmed)
 	}
 	switch rows, err := entity.Ask(w, record.FindLost{Serial: serial}); {
 	case err != nil:
@@ -154,7 +154,7 @@ func reclaim(c *interp.Call, who *entity.Creature, serial record.Serial, confirm
 const errNotCarried entity.Refusal = "That is not something that a player can carry."
 
 // takeBack says why an item that exists cannot be moved, or else tells whoever loses it.
-func takeBack(c *interp.Call, who *entity.Creature, it *entity.Item, confirmed bool) error {
+func takeBack(who *entity.Creature, it *entity.Item, confirmed bool) error {
 	holder := it.Holder()
 	switch {
 	case it.Def.Fixed || it.Def.ID == entity.CoinsItem:

@@ -40,7 +40,7 @@ func (s *Store) lose(it record.LostItem) {
 	var pushedOut []record.Serial
 	for keeper := range keepers {
 		key := lostKind{keeper, it.Def}
-		kept := append(s.lostBy[key], it.Serial)
+		kept := append([]record.Serial{it.Serial}, s.lostBy[key]...)
 		slices.SortFunc(kept, func(a, b record.Serial) int { return latestFirst(s.lost[a].When, s.lost[b].When, a, b) })
 		s.lostBy[key] = first(kept, record.LostPerKind)
 		pushedOut = append(pushedOut, kept[len(s.lostBy[key]):]...)
