@@ -69,9 +69,11 @@ type Hub struct {
 	mu       sync.RWMutex
 	sessions map[link.ID]*session
 	origins  map[netip.Addr]int
-	lastID   link.ID
-	paused   bool
-	closed   bool
+	// latest is each character's last session, while it lasts or has commands to pay for.
+	latest map[string]*session
+	lastID link.ID
+	paused bool
+	closed bool
 	// lost lists links that ended during a pause, which the game has yet to hear of.
 	lost []link.ID
 }
@@ -96,6 +98,7 @@ func New(game Game, config Config) *Hub {
 		pacer:    startPacer(config.Tick),
 		sessions: map[link.ID]*session{},
 		origins:  map[netip.Addr]int{},
+		latest:   map[string]*session{},
 	}
 }
 

@@ -1,6 +1,11 @@
 package session
 
-import "time"
+import (
+	"strings"
+	"time"
+
+	"cragwood/internal/model/gameio"
+)
 
 const (
 	// maxUnanswered is how many lines are read ahead of the game. What a line costs
@@ -20,6 +25,42 @@ func (s *session) charge(commands int) {
 		now := time.Now()
 		s.due = now.Add(s.limiter.ReserveN(now, min(commands, commandBurst)).DelayFrom(now))
 	}
+}
+
+// inheritLimiter carries on with the limiter of the character's last session, so that reconnecting brings no fresh burst.
+func (s *session) inheritLimiter(login gameio.Input) {
+	if s.limiter == nil {
+		return
+	}
+	switch login := login.(type) {
+	case gameio.Create:
+		s.character = strings.ToLower(login.Name)
+	case gameio.Join:
+		s.character = strings.ToLower(login.Name)
+	}
+	s.hub.mu.Lock()
+	defer s.hub.mu.Unlock()
+	if last := s.hub.latest[s.character]; last != nil {
+		s.limiter = last.limiter
+		s.charge(1 + int(last.unpaid.Swap(0)))
+	}
+	s.hub.latest[s.character] = s
+}
+
+// bequeathLimiter keeps an ended session's limiter until its burst is whole again.
+func (s *session) bequeathLimiter() {
+	if s.character == "" {
+		return
+	}
+	s.charge(int(s.unpaid.Swap(0)))
+	owed := (commandBurst - s.limiter.Tokens()) / float64(s.limiter.Limit())
+	time.AfterFunc(time.Duration(owed*float64(time.Second)), func() {
+		s.hub.mu.Lock()
+		defer s.hub.mu.Unlock()
+		if s.hub.latest[s.character] == s {
+			delete(s.hub.latest, s.character)
+		}
+	})
 }
 
 // awaitRateLimit waits until the lines that have been read are paid for.

@@ -33,6 +33,8 @@ type session struct {
 	limiter *rate.Limiter
 	// due is when more may be read, and lastCommand when a command last was.
 	due, lastCommand time.Time
+	// character is the name that the limiter is kept under.
+	character string
 	// known is whether the game has heard of the link.
 	known bool
 	// unpaid is commands that the game has run and the limiter has yet to count.
@@ -114,6 +116,7 @@ func (s *session) finish(err error) {
 		return
 	}
 	s.hub.release(s.client.Addr)
+	s.bequeathLimiter()
 	if s.known && !s.hub.isClosed() {
 		s.hub.game.Submit(gameio.Dropped{Link: s.id})
 	}
@@ -234,6 +237,9 @@ func (c caller) Enter(request gameio.Input) (admitted bool, err error) {
 	c.hub.game.Submit(request)
 	select {
 	case entry := <-c.entry:
+		if entry == link.Admitted {
+			c.inheritLimiter(request)
+		}
 		c.flush()
 		return entry == link.Admitted, nil
 	case <-c.gone:

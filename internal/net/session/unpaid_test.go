@@ -28,6 +28,23 @@ func TestWhatAnAliasAddsCountsAgainstTheRate(t *testing.T) {
 	})
 }
 
+func TestReconnectingBringsNoFreshBurst(t *testing.T) {
+	t.Parallel()
+	bubble(t, session.Config{MaxRate: 50}, func(t *testing.T, game *sessiontest.Game) {
+		t.Helper()
+		ann := play(t, game)
+		time.Sleep(time.Minute)
+		game.Hub.Deliver([]link.Output{{Link: 1, Reply: true, Unpaid: 699}})
+		close(ann.events)
+		time.Sleep(time.Second)
+		start := time.Now()
+		play(t, game).say("look")
+		if took := time.Since(start).Round(time.Millisecond); took != 9*time.Second {
+			t.Errorf("a second after running up 10s, the next link waited %v", took)
+		}
+	})
+}
+
 func TestAFloodIsSentWithoutWaitingForTheTick(t *testing.T) {
 	t.Parallel()
 	bubble(t, session.Config{Tick: time.Hour}, func(t *testing.T, game *sessiontest.Game) {
