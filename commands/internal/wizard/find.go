@@ -16,13 +16,14 @@ import (
 // search gathers the rows that find shows.
 type search struct {
 	*interp.Call
-	words  []string
 	phrase interp.Selector
-	rows   []string
+	// words has each of the arguments once.
+	words []string
+	rows  []string
 }
 
 func newSearch(c *interp.Call, words []string) *search {
-	return &search{Call: c, words: words, phrase: interp.Literal(strings.Join(words, " "))}
+	return &search{Call: c, words: slices.Compact(slices.Sorted(slices.Values(words))), phrase: interp.Literal(strings.Join(words, " "))}
 }
 
 // kinds lists the kinds of item that match.
@@ -37,7 +38,7 @@ func (s *search) matches(id, name string) bool {
 }
 
 func (s *search) add(kind, id, name, where string) {
-	if s.matches(id, name) {
+	if s.wants(id, name) {
 		s.rows = append(s.rows, kind+"\t"+id+"\t"+cmp.Or(where, name))
 	}
 }
@@ -79,6 +80,9 @@ func (s *search) players() error {
 	return err
 }
 
+// wants reports whether something matches and would be shown, so that a large world is not worded for nothing.
+func (s *search) wants(id, name string) bool { return len(s.rows) <= maxRows && s.matches(id, name) }
+
 // world searches the definitions, and what is in memory.
 func (s *search) world() {
 	c, w := s.Call, s.World
@@ -89,21 +93,23 @@ func (s *search) world() {
 		s.add("item kind", id, w.Defs.Items[def.ItemID(id)].Name, "")
 	}
 	var lying []*entity.Item
+	var npcs []*entity.Creature
 	for _, d := range w.Defs.RoomOrder {
 		if worksIn(c, d.Area.ID) {
+			room := w.Room(d.ID)
 			s.add("room", string(d.ID), d.Name, "")
-			lying = append(lying, w.Room(d.ID).Items...)
+			lying, npcs = append(lying, room.Items...), append(npcs, room.NPCs...)
 		}
 	}
-	for _, who := range w.NPCs() {
-		if mayActOn(c, who) == nil {
-			s.add("NPC", string(who.NPC.ID), who.Name, "in "+string(who.Room.ID))
-		}
+	npcs = lists.Filter(npcs, func(who *entity.Creature) bool { return s.wants(string(who.NPC.ID), who.Name) })
+	slices.SortFunc(npcs, func(a, b *entity.Creature) int { return cmp.Compare(b.ID, a.ID) })
+	for _, who := range npcs {
+		s.add("NPC", string(who.NPC.ID), who.Name, "in "+string(who.Room.ID))
 	}
 	unminted := slices.DeleteFunc(lying, func(it *entity.Item) bool { return it.Serial != 0 })
 	for _, it := range append(unminted, w.Items()...) {
-		if mayHandle(c, it) == nil {
-			s.add("item", itemTag(it), it.Name(), placeOf(it))
+		if tag := itemTag(it); s.wants(tag, it.Name()) && mayHandle(c, it) == nil {
+			s.add("item", tag, it.Name(), placeOf(it))
 		}
 	}
 }

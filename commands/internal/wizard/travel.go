@@ -71,7 +71,10 @@ func byName[ID ~string, Def any](c *interp.Call, defs map[ID]*Def, phrase string
 		}
 		return interp.NoFit
 	}
-	found := interp.Prefer(interp.Literal(phrase), slices.Sorted(maps.Keys(defs)), fitOf, func(id ID) bool {
+	s := interp.Literal(phrase)
+	named := slices.DeleteFunc(slices.Collect(maps.Keys(defs)), func(id ID) bool { return fitOf(s, id) == interp.NoFit })
+	slices.Sort(named)
+	found := interp.Prefer(s, named, fitOf, func(id ID) bool {
 		area, _ := def.Split(id)
 		return area == c.Me.Room.Def.Area.ID
 	})

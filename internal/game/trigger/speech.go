@@ -3,6 +3,7 @@ package trigger
 import (
 	"strings"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/record"
@@ -21,9 +22,11 @@ func (r *run) speaker() *entity.Creature {
 	return nil
 }
 
+func sees(reader, c *entity.Creature) bool { return c != nil && rooms.Sees(reader, c) }
+
 // party is c as reader knows it, in the third person.
 func party(reader, c *entity.Creature) text.Party {
-	if c == nil || !rooms.Sees(reader, c) {
+	if !sees(reader, c) {
 		return text.Party{Name: "someone", Pronoun: text.They}
 	}
 	return text.Party{Name: c.The(), Pronoun: c.Pronoun()}
@@ -52,18 +55,35 @@ func (r *run) tell(template text.Template) {
 	}
 }
 
-func (r *run) echo(template text.Template, room *entity.Room) {
-	speaker := r.speaker()
-	for _, reader := range room.Creatures {
+// viewpoint is all that the wording of a line depends on. A crowd has only a few, so each is worded once.
+type viewpoint struct{ isPlayer, seesPlayer, seesSpeaker, sighted bool }
+
+// tellEach tells each of the readers what word gives for them.
+func (r *run) tellEach(readers []*entity.Creature, speaker *entity.Creature, word func(reader *entity.Creature) string) {
+	lines := map[viewpoint]string{}
+	for _, reader := range readers {
 		if !reader.Connected() {
 			continue
 		}
+		view := viewpoint{reader == r.who, sees(reader, r.who), sees(reader, speaker), r.Dying && rooms.Sighted(reader)}
+		line, worded := lines[view]
+		if !worded {
+			line = word(reader)
+			lines[view] = line
+		}
+		reader.Tell(line)
+	}
+}
+
+func (r *run) echo(template text.Template, room *entity.Room) {
+	speaker := r.speaker()
+	r.tellEach(room.Creatures, speaker, func(reader *entity.Creature) string {
 		actor := text.Reader()
 		if reader != r.who {
 			actor = party(reader, r.who)
 		}
-		reader.Tell(render(template, actor, r.voice(reader, speaker)))
-	}
+		return render(template, actor, r.voice(reader, speaker))
+	})
 }
 
 func (r *run) say(template text.Template, room *entity.Room) {
@@ -71,14 +91,15 @@ func (r *run) say(template text.Template, room *entity.Room) {
 	if speaker == nil && r.NPC != "" && !r.Dying {
 		return
 	}
-	for _, reader := range room.Creatures {
-		if !reader.Connected() || r.Audience == record.Privately && reader != r.who {
-			continue
-		}
+	readers := room.Creatures
+	if r.Audience == record.Privately {
+		readers = lists.Filter(readers, func(c *entity.Creature) bool { return c == r.who })
+	}
+	r.tellEach(readers, speaker, func(reader *entity.Creature) string {
 		voice, player, to := r.voice(reader, speaker), party(reader, r.who), ""
 		if reader != r.who && r.Audience == record.Aloud {
 			to = " to " + player.Name
 		}
-		reader.Tell(text.Speech.Paint(text.Capitalise(voice.Name) + " says" + to + `, "` + render(template, player, voice) + `"`))
-	}
+		return text.Speech.Paint(text.Capitalise(voice.Name) + " says" + to + `, "` + render(template, player, voice) + `"`)
+	})
 }
