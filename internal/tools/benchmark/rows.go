@@ -101,7 +101,7 @@ func rows() []row {
 				{"idle tick, 125,000 rooms", show(inLarge, " µs"), "12,500: " + show(inSmall, " µs"), "the same, within 25%", inLarge <= sameWithin*inSmall},
 			}
 		},
-	}, {
+	}, worstRow(), {
 		"logins", "500 logins", []trial{logins}, func(r results) []verdict {
 			return []verdict{
 				under("p99 of 1,000 playing", r.median(logins, p99), tickMS),

@@ -82,7 +82,10 @@ func (o *options) startCragwood(ctx context.Context, dir string, t trial) (*serv
 	if t.baseline {
 		program = o.Baseline
 	}
-	cmd := exec.Command(program, "--telnet", "127.0.0.1:0", "--metrics", "127.0.0.1:0", "--web", "off", "--max-per-ip", "0", "--max-rate", "0")
+	cmd := exec.Command(program, "--telnet", "127.0.0.1:0", "--metrics", "127.0.0.1:0", "--web", "off", "--max-per-ip", "0")
+	if t.pest == "" {
+		cmd.Args = append(cmd.Args, "--max-rate", "0")
+	}
 	if t.rush == 0 {
 		cmd.Args = append(cmd.Args, "--fast-hash")
 	}

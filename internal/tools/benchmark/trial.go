@@ -24,6 +24,7 @@ type trial struct {
 	recite bool
 	// baseline has the program of --baseline run in place of the one that is measured.
 	baseline bool
+	pest     pest
 }
 
 // pace is how often each bot sends.
@@ -48,6 +49,9 @@ func (t trial) String() string {
 	}
 	if t.rush > 0 {
 		name += fmt.Sprintf(", %d logins", t.rush)
+	}
+	if t.pest != "" {
+		name += ", pestered by " + string(t.pest)
 	}
 	if t.recite {
 		name += ", with Cragwood's replies"
@@ -106,10 +110,14 @@ func (o *options) runTrial(ctx context.Context, t trial, round int) (bots.Report
 		// Everyone starts in a market with no coin, and takes this long to spread out and earn some.
 		warmup = 20 * time.Second
 	}
-	return bots.Run(ctx, bots.Config{
+	config := bots.Config{
 		Addr: s.telnet, Metrics: s.metrics, PID: s.cmd.Process.Pid, Dialect: t.server, Play: t.play, Players: t.players, Rush: t.rush, Recite: transcript,
 		Every: t.pace.every, Ahead: t.pace.ahead, Warmup: warmup, Duration: o.Duration, Patience: patience, Seed: uint64(round),
-	})
+	}
+	if t.pest != "" {
+		return t.pest.playBeside(ctx, s, config)
+	}
+	return bots.Run(ctx, config)
 }
 
 func (o *options) transcribe(ctx context.Context) (*bots.Transcript, error) {

@@ -33,6 +33,8 @@ type Config struct {
 	Ahead int
 	// Warmup is played before Duration, and is not measured.
 	Warmup, Duration time.Duration
+	// Begun, if set, is called as the measurement begins.
+	Begun func()
 	// Rush is how many more log in all at once. The measurement then lasts until the last is in, and not for Duration.
 	Rush int
 	// Patience is how long a reply or a login may take before it is an error.
@@ -141,6 +143,9 @@ func (s *swarm) play(ctx context.Context, empty scrape) (Report, error) {
 	// An interrupted run is still reported.
 	before, errBefore := s.scrape(context.WithoutCancel(ctx))
 	s.tally.open()
+	if s.Begun != nil {
+		s.Begun()
+	}
 	spent, serverSpent := cpuTime(), cpuTimeOf(s.PID)
 	if s.Rush > 0 {
 		s.joinAll(ctx, s.Players, s.Players+s.Rush, s.Rush)
