@@ -60,3 +60,14 @@ func TestHowMuchOneLineCanDo(t *testing.T) {
 		})
 	}
 }
+
+func TestSlowWorkIsStartedOnceByALine(t *testing.T) {
+	t.Parallel()
+	game := walkthrough.NewGame(walktest.Load(t, walktest.Files{}), 1)
+	game.Create("Ann", "ranger")
+	game.Requests = nil
+	game.TypeAsAdmin("Ann", strings.Repeat("reload;relo;backup;audit dig;audit load;", 40))
+	if len(game.Requests) != 4 {
+		t.Errorf("got the requests %+v, want a reload, a backup and two searches", game.Requests)
+	}
+}

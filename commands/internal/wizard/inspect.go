@@ -34,6 +34,7 @@ func inspectVerbs() []interp.Verb {
 		Syntax: []string{"trace <item>", "trace #<serial>"},
 		Help:   "Show an item's history. By its serial, that works even once it has been destroyed.",
 		Role:   def.Moderator,
+		Flags:  interp.OncePerLine,
 		Run:    runTrace,
 	}}
 }

@@ -17,7 +17,7 @@ func operateVerbs() []interp.Verb {
 		Syntax: []string{"reload"},
 		Help:   "Read the areas and rules again. All of the changes are applied, or none.",
 		Role:   def.Builder,
-		Flags:  interp.IgnoresArgs,
+		Flags:  interp.IgnoresArgs | interp.OncePerLine,
 		Run: func(c *interp.Call) error {
 			c.World.Request(gameio.Reload{By: c.Me.CharacterID()})
 			return nil
@@ -27,6 +27,7 @@ func operateVerbs() []interp.Verb {
 		Syntax: []string{"audit", "audit <words>"},
 		Help:   "Search the log of wizard commands. It shows the latest that hold all of the words, which can be names, rooms, commands or dates such as 2030-06-01.",
 		Role:   def.Admin,
+		Flags:  interp.OncePerLine,
 		Run: func(c *interp.Call) error {
 			c.World.Request(gameio.SearchAudit{By: c.Me.CharacterID(), Words: c.Args})
 			return nil
@@ -36,7 +37,7 @@ func operateVerbs() []interp.Verb {
 		Syntax: []string{"backup"},
 		Help:   "Back the game up now. Play goes on meanwhile.",
 		Role:   def.Admin,
-		Flags:  interp.NoAbbreviation,
+		Flags:  interp.NoAbbreviation | interp.OncePerLine,
 		Run: func(c *interp.Call) error {
 			return startJob(c, "You start a backup.", gameio.Backup{By: c.Me.CharacterID()})
 		},
@@ -45,7 +46,7 @@ func operateVerbs() []interp.Verb {
 		Syntax: []string{"copyover"},
 		Help:   "Start the server's program afresh, keeping the players. The new program and the world's files are tried first, and if they would not start, this game carries on.",
 		Role:   def.Admin,
-		Flags:  interp.NoAbbreviation,
+		Flags:  interp.NoAbbreviation | interp.OncePerLine,
 		Run: func(c *interp.Call) error {
 			return startJob(c, "The new program is being tried on a copy of the game.", gameio.Copyover{By: c.Me.CharacterID()})
 		},

@@ -32,6 +32,8 @@ type expander struct {
 	budget int
 	// spare and spareText are how many more commands, and bytes of arguments, the line may give.
 	spare, spareText int
+	// once is the commands so far whose verbs are OncePerLine.
+	once []string
 }
 
 // expand replaces a line's aliases and speedwalks, and gives free text the rest of its line.
@@ -59,6 +61,13 @@ func (x *expander) line(line link.Line, within []string) error {
 		if v != nil && v.Is(FreeText) {
 			command.Rest, command.Args = command.Tail, link.SplitArgs(command.Tail)
 			return x.add(command)
+		}
+		if v != nil && v.Is(OncePerLine) {
+			whole := v.Name + " " + command.Rest
+			if slices.Contains(x.once, whole) {
+				continue
+			}
+			x.once = append(x.once, whole)
 		}
 		steps := []link.Command{command}
 		if walk := speedwalk(command); v == nil && walk != nil {

@@ -45,7 +45,7 @@ const (
 	AfterRecovery             // those, and recovery from the last
 )
 
-type verbFlags uint8
+type verbFlags uint16
 
 const (
 	// FreeText takes the rest of the line as typed, semicolons and all.
@@ -64,6 +64,8 @@ const (
 	Interrupts
 	// IgnoresArgs has no arguments, but does what was meant whatever follows it: "sit on bench", "scan north".
 	IgnoresArgs
+	// OncePerLine starts slow work, so its repeats on a line are dropped.
+	OncePerLine
 )
 
 // Words is the name, and then the synonyms.

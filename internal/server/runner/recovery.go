@@ -69,6 +69,9 @@ func (r *Runner) stepFailed(a queuedInput, err error) {
 	if command, ok := input.(gameio.Command); ok && len(command.Line.Commands) > 0 {
 		during += " " + command.Line.Commands[0].Verb
 	}
+	if rest, ok := input.(gameio.Continue); ok && len(rest.Commands) > 0 {
+		during += " " + rest.Commands[0].Verb
+	}
 	r.markBroken(fmt.Errorf("%s: %w", during, err))
 
 	id := linkOf(input)

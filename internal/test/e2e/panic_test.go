@@ -13,14 +13,17 @@ import (
 	serving "cragwood/internal/server"
 	"cragwood/internal/server/config"
 	"cragwood/internal/server/runner"
+	"cragwood/rooms"
 )
 
-// newBrittleGame is the real game with a bug: it panics, in the middle of a step, when someone says "abracadabra".
+// newBrittleGame is the real game with a bug: it pays and then panics, in the middle of a step, when someone says "abracadabra".
 func newBrittleGame(b serving.GameConfig) (runner.Game, error) {
 	game := engine.New(b.Content, b.Saved, engine.Options{Seed: b.Seed, ClaimCode: b.ClaimCode, Wall: time.Now()})
 	react := game.World().Hooks.React
 	game.World().Hooks.React = func(event entity.Event) {
 		if said, ok := event.(entity.Said); ok && strings.HasPrefix(said.Words, "abracadabra") {
+			said.Who.Pay(50, "a trick")
+			rooms.Echo(said.Who.Room, "50 coins fall out of a hat.")
 			panic("a rabbit")
 		}
 		react(event)
@@ -48,7 +51,7 @@ func TestAPanicIsLoggedAndNotSavedAndPlayGoesOn(t *testing.T) {
 
 	ann, bob := s.admin("Ann"), s.create("Bob")
 	ann.ask("transfer bob; setstat me coin 100; give 10 coins to bob", "10 coins")
-	ann.send("give 50 coins to bob; say abracadabra " + password)
+	ann.send("score; say abracadabra " + password)
 	s.log.expect(`(?s)the game panicked.*a rabbit`)
 	for _, p := range []*player{ann, bob} {
 		p.expect("set back to its last save")
