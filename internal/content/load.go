@@ -43,6 +43,8 @@ type Source struct {
 	Warnings Problems
 	// Drafts stand in for area files of Dir, by path, so that a change can be checked before it is saved. A nil draft deletes its file.
 	Drafts map[string][]byte
+	// SpareCore leaves a core free, if there are several, for a game that is being played meanwhile.
+	SpareCore bool
 }
 
 // Load reads and checks a world. It is nil if any of the problems is an error.
@@ -83,7 +85,7 @@ type loader struct {
 func (l *loader) load() {
 	ruleFiles, areaFiles := l.source.list("rules", &l.problems), l.source.withDrafts(l.source.list("areas", &l.problems))
 	files := slices.Concat(ruleFiles, areaFiles)
-	inParallel(len(files), func(i int) { files[i].parse() })
+	l.inParallel(len(files), func(i int) { files[i].parse() })
 	l.places.digest = digestOf(l.source, files)
 	ruleLayers := l.declareRules(ruleFiles)
 	l.declareAreas(areaFiles)
@@ -103,13 +105,17 @@ func (l *loader) load() {
 	l.world.Written = l.places.scripts(l.world)
 }
 
-// inParallel does n jobs on as many goroutines as there are cores.
-func inParallel(n int, job func(i int)) {
+// inParallel does n jobs on as many goroutines as there are cores to use.
+func (l *loader) inParallel(n int, job func(i int)) {
+	cores := runtime.GOMAXPROCS(0)
+	if l.source.SpareCore && cores > 1 {
+		cores--
+	}
 	var (
 		workers sync.WaitGroup
 		taken   atomic.Int64
 	)
-	for range min(n, runtime.GOMAXPROCS(0)) {
+	for range min(n, cores) {
 		workers.Go(func() {
 			for i := int(taken.Add(1)); i <= n; i = int(taken.Add(1)) {
 				job(i - 1)
@@ -183,7 +189,7 @@ func (l *loader) decodeAreas() (exitRefs []*def.ExitRef) {
 	areaShape := structtag.Area(l.source.Vocabulary)
 	files := slices.DeleteFunc(slices.Collect(maps.Values(l.names.areas)), func(a *areaFile) bool { return a.broken })
 	areas, decoders := make([]*def.Area, len(files)), make([]*decoder, len(files))
-	inParallel(len(files), func(i int) {
+	l.inParallel(len(files), func(i int) {
 		f, area, d := files[i], &def.Area{Rooms: map[string]*def.Room{}}, l.newDecoder()
 		d.decodeStruct(reflect.ValueOf(area).Elem(), areaShape, []pair{{key: f.root, value: f.root}})
 		d.decodeCells(area, f.cells, areaShape.Field("rooms").Elem)

@@ -13,7 +13,7 @@ func (s *server) build(ctx context.Context, request gameio.Build) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	answer, done := s.editor.Build(s.Settings.Source(s.BuiltIn), s.game.Content(), request)
+	answer, done := s.editor.Build(s.liveSource(), s.game.Content(), request)
 	if reloaded, ok := answer.(gameio.Reloaded); ok {
 		s.log.Info("built", "by", request.By, "change", reloaded.Report)
 	}

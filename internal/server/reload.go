@@ -15,6 +15,16 @@ import (
 // maxProblems is how many problems a builder is shown in the game.
 const maxProblems = 20
 
+// busyGame is how many players a load leaves a core for. With fewer, the builder's wait matters more.
+const busyGame = 50
+
+// liveSource is the world's files, for a load during play.
+func (s *server) liveSource() content.Source {
+	source := s.Settings.Source(s.BuiltIn)
+	source.SpareCore = s.game.Players() >= busyGame
+	return source
+}
+
 // reload reads the world's files again and, if they are sound, swaps them in.
 func (s *server) reload(ctx context.Context, by record.CharacterID) error {
 	s.reloading.Lock()
@@ -22,7 +32,7 @@ func (s *server) reload(ctx context.Context, by record.CharacterID) error {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
-	world, places, problems := lint.Trace(s.Settings.Source(s.BuiltIn))
+	world, places, problems := lint.Trace(s.liveSource())
 	if world == nil {
 		return &brokenFiles{problems.Errors(), places.Areas(problems.Errors())}
 	}
