@@ -27,7 +27,7 @@ const (
 const (
 	pestPassword = "a-long-password"
 	// pestVisit is how long a pest keeps to one line, before coming back with the next.
-	pestVisit = time.Second
+	pestVisit = 500 * time.Millisecond
 	// pestPaste is how many times the line is sent at once.
 	pestPaste = 8
 )
