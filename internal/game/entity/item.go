@@ -11,7 +11,7 @@ import (
 
 // Items that the game makes by itself. No area can have their ids.
 const (
-	CorpseItem def.ItemID = ":corpse"
+	CorpseItem            = record.CorpseItem
 	CoinsItem  def.ItemID = ":coins"
 )
 

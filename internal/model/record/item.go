@@ -9,6 +9,9 @@ import (
 // Serial is an item's unique number. It is never reused.
 type Serial int64
 
+// CorpseItem is the kind of every corpse. No area defines it.
+const CorpseItem def.ItemID = ":corpse"
+
 // Place is the kind of location that an item has.
 type Place string
 

@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"cragwood/internal/game/entity"
 	"cragwood/internal/model/record"
 	"cragwood/internal/server/control"
 	"cragwood/persistence"
@@ -55,7 +54,7 @@ func release(items []record.Item, id record.CharacterID) (writes []record.Write)
 	}
 	goes := func(it record.Item) bool {
 		for ; it.Serial != 0; it = bySerial[it.At.Container] {
-			if it.State.SetBy == id || it.State.Claim == id && it.Def == entity.CorpseItem {
+			if it.State.SetBy == id || it.State.Claim == id && it.Def == record.CorpseItem {
 				return true
 			}
 		}
