@@ -2,7 +2,6 @@ package reports
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"cragwood/ext"
@@ -72,5 +71,13 @@ func show(row ext.Row[report]) string {
 		return summary(row)
 	}
 	key := fmt.Sprintf("What the server had sent %s. Lines after %q answered their own commands, so they may have chosen those words.", row.From, strings.TrimSpace(ownMark))
-	return strings.Join(slices.Concat([]string{summary(row), ext.Heading.Paint(key)}, seen), "\n")
+	lines := []string{withoutBars(summary(row)), ext.Heading.Paint(key)}
+	for line := range strings.SplitSeq(strings.Join(seen, "\n"), "\n") {
+		mark := line[:min(len(line), len(otherMark))]
+		lines = append(lines, mark+withoutBars(line[len(mark):]))
+	}
+	return strings.Join(lines, "\n")
 }
+
+// withoutBars keeps a long line from being wrapped so that its second half starts with otherMark.
+func withoutBars(s string) string { return strings.ReplaceAll(s, "|", "!") }
