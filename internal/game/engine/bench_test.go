@@ -45,7 +45,9 @@ func BenchmarkCommand(b *testing.B) {
 				b.ReportAllocs()
 				input := typed(1, line)
 				for n := 1; b.Loop(); n++ {
-					game.Step(input)
+					for rest := game.Step(input).Next; len(rest) > 0; {
+						rest = game.Step(rest[0]).Next
+					}
 					if n%20 == 0 {
 						game.Step(gameio.Tick{})
 					}
