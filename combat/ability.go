@@ -3,7 +3,9 @@ package combat
 import (
 	"cmp"
 	"slices"
+	"strings"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
@@ -24,6 +26,22 @@ func Invoke(c *entity.Creature, ability *def.Ability, target *entity.Creature) e
 		c.Cooldowns = map[string]def.Ticks{}
 	}
 	c.Cooldowns[ability.Name] = w.Now + ability.Cooldown
+	begin(c, ability, target)
+	return nil
+}
+
+// Grant is Invoke at a trigger's word: it takes no sap and has no cooldown.
+func Grant(c *entity.Creature, ability *def.Ability, target *entity.Creature) error {
+	err := checkReach(c, ability, target)
+	if err == nil {
+		begin(c, ability, target)
+	}
+	return err
+}
+
+// begin lets an ability off, or starts its windup.
+func begin(c *entity.Creature, ability *def.Ability, target *entity.Creature) {
+	w := c.World
 	if ability.Aim != def.AtFriend {
 		reveal(c)
 	}
@@ -35,7 +53,7 @@ func Invoke(c *entity.Creature, ability *def.Ability, target *entity.Creature) e
 	}
 	if ability.Windup == 0 {
 		applyAbility(c, ability, target)
-		return nil
+		return
 	}
 	c.Windup = entity.Windup{Ability: ability.Name, At: w.Now + ability.Windup}
 	if target != nil {
@@ -44,7 +62,6 @@ func Invoke(c *entity.Creature, ability *def.Ability, target *entity.Creature) e
 	w.Schedule(c.Windup.At, entity.Timer{Kind: entity.WindupTimer, Creature: c.ID})
 	warning := cmp.Or(ability.Warning, "{actor} [gather] {actor.self} for {1}!")
 	rooms.Scene{Actor: c, Target: target, Text: warning, Words: []string{ability.Name}, Style: text.Warning, Heard: true}.Play()
-	return nil
 }
 
 // pickFight makes the target of an idle creature's ability its foe.
@@ -79,17 +96,28 @@ func checkReach(c *entity.Creature, ability *def.Ability, target *entity.Creatur
 func finishWindup(c *entity.Creature) {
 	windup := c.Windup
 	c.Windup = entity.Windup{}
-	known := Abilities(c)
-	i := slices.IndexFunc(known, func(a *def.Ability) bool { return a.Name == windup.Ability })
-	if i < 0 {
+	ability, target := FindAbility(c, windup.Ability), c.World.Creature(windup.Target)
+	if ability == nil {
 		return // a reload took it away
 	}
-	ability, target := known[i], c.World.Creature(windup.Target)
 	if checkReach(c, ability, target) != nil || ability.Aim == def.AtFoe && !CanFight(c, target) {
 		rooms.Narrate(c, "{actor's} {1} finds nothing but air.", ability.Name)
 		return
 	}
 	applyAbility(c, ability, target)
+}
+
+// FindAbility finds one of c's own abilities by its name, or else one of the rules' by its id or name. It is nil if there is none.
+func FindAbility(c *entity.Creature, name string) *def.Ability {
+	rules := c.World.Rules.Abilities
+	known := Abilities(c)
+	for _, id := range lists.SortedKeys(rules) {
+		known = append(known, rules[id])
+	}
+	if i := slices.IndexFunc(known, func(a *def.Ability) bool { return strings.EqualFold(a.Name, name) }); i >= 0 {
+		return known[i]
+	}
+	return rules[def.AbilityID(strings.ToLower(name))]
 }
 
 // Abilities lists what c can invoke.
@@ -109,10 +137,25 @@ func Abilities(c *entity.Creature) (known []*def.Ability) {
 func applyAbility(c *entity.Creature, ability *def.Ability, target *entity.Creature) {
 	message := cmp.Or(ability.Message, "{actor} [unleash] {1}!")
 	rooms.Scene{Actor: c, Target: target, Text: message, Words: []string{ability.Name}, Style: text.Magic, Silent: ability.Aim == def.AtFriend}.Play()
+	var reached []*entity.Creature
+	reach := func(victim *entity.Creature, kind damageKind) {
+		if !victim.Has(def.Shielded) {
+			reached = append(reached, victim)
+		}
+		applyHarm(c, ability, victim, kind)
+	}
+	room, owner := c.Room, ability.Name
+	if ability.Aim != def.AtRoom {
+		room = target.Room
+	}
+	if c.NPC != nil {
+		owner = string(c.NPC.ID)
+	}
 	switch ability.Aim {
 	case def.AtFriend:
+		reached = append(reached, target)
 		if !ability.Heal.IsZero() {
-			heal(target, c.World.Dice.Roll(ability.Heal))
+			Heal(target, c.World.Dice.Roll(ability.Heal))
 		}
 		if ability.Effect != "" {
 			Afflict(c, target, ability.Effect)
@@ -121,15 +164,16 @@ func applyAbility(c *entity.Creature, ability *def.Ability, target *entity.Creat
 		for _, victim := range slices.Clone(c.Room.Creatures) {
 			// Monsters spare each other, or a boss would clear its own guard.
 			if (c.Player != nil || victim.Player != nil) && MayAttack(c, victim) == nil {
-				applyHarm(c, ability, victim, area)
+				reach(victim, area)
 			}
 		}
 	default:
-		applyHarm(c, ability, target, direct)
+		reach(target, direct)
 	}
 	if ability.Boon != "" {
 		Afflict(c, c, ability.Boon)
 	}
+	raiseActions(owner, ability.Do, c, room, reached...)
 }
 
 // applyHarm is an ability's harm to one victim.

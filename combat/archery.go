@@ -159,5 +159,6 @@ func releaseArrow(c *entity.Creature, kind def.ArrowID, line rooms.Sighting) arr
 	}
 	c.Recover(attackTime(c))
 	c.Did(def.Shoot)
+	c.World.Raise(entity.Fought{Who: c, Foe: c.Foe()})
 	return arrow{Arrow: c.World.Rules.Arrows[kind], name: arrowName(kind), by: c, line: line}
 }

@@ -18,7 +18,7 @@ func Throw(c *entity.Creature, bomb *entity.Item, line rooms.Sighting) error {
 	case line.Distance > reach:
 		return entity.Refuse("That is too far: a throw reaches %s.", text.Count(reach, "room"))
 	}
-	if !charge.Damage.IsZero() || charge.Effect != "" || charge.Ignites > 0 {
+	if !charge.Damage.IsZero() || charge.Effect != "" || charge.Ignites > 0 || len(charge.Do) > 0 {
 		reveal(c)
 	}
 	if line.Distance == 0 {
@@ -47,6 +47,7 @@ func Throw(c *entity.Creature, bomb *entity.Item, line rooms.Sighting) error {
 			Afflict(c, victim, charge.Effect)
 		}
 	}
+	raiseActions(bomb.Def.ID, charge.Do, c, room, victims...)
 	if charge.Smoke > 0 {
 		fillWithSmoke(c, room, charge.Smoke)
 	}

@@ -20,7 +20,7 @@ func Consume(c *entity.Creature, item *entity.Item) {
 	rooms.Narrate(c, cmp.Or(use.Message, "{actor} [use] {1}."), item.Name())
 	item.Destroy("used by " + c.Name)
 	if !use.Health.IsZero() {
-		heal(c, w.Dice.Roll(use.Health))
+		Heal(c, w.Dice.Roll(use.Health))
 	}
 	if !use.Sap.IsZero() {
 		c.Tell(text.Magic.Paint(fmt.Sprintf("You regain %d sap.", c.GainSap(w.Dice.Roll(use.Sap)))))
@@ -31,9 +31,6 @@ func Consume(c *entity.Creature, item *entity.Item) {
 	for _, id := range use.Effects {
 		Afflict(c, c, id)
 	}
+	raiseActions(item.Def.ID, use.Do, nil, c.Room, c)
 	then.Run()
-}
-
-func heal(c *entity.Creature, amount int) {
-	c.Tell(text.Good.Paint(fmt.Sprintf("You regain %d health.", c.Heal(amount))))
 }

@@ -131,7 +131,7 @@ func wound(by, victim *entity.Creature, lost int) {
 	victim.SetHealth(victim.Health() - lost)
 	victim.HealsAt, victim.HealFraction = w.Now+w.Rules.Creatures.HealingWait, 0
 	victim.CombatEndsAt = w.Now + w.Rules.World.Heat
-	w.Raise(entity.Wounded{By: by, Victim: victim, Lost: lost})
+	w.Raise(entity.Wounded{By: by, Victim: victim, Lost: lost, Left: victim.Health()})
 	if by != nil && by != victim {
 		by.CombatEndsAt = victim.CombatEndsAt
 		credit(by, victim, lost)

@@ -112,6 +112,7 @@ func swing(c, foe *entity.Creature) {
 	c.Facing = c.Fight.Side.Opposite()
 	c.Recover(attackTime(c))
 	c.Did(def.Strike)
+	c.World.Raise(entity.Fought{Who: c, Foe: foe})
 	if strike(c, foe, true) == parried && foe.Fight.Stance == entity.Guarding {
 		riposte(foe, c)
 	}

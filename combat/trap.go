@@ -50,5 +50,6 @@ func springTraps(victim *entity.Creature) {
 		if effect := trap.Def.Trap.Effect; effect != "" && victim.Room == room {
 			Afflict(owner, victim, effect)
 		}
+		raiseActions(trap.Def.ID, trap.Def.Trap.Do, owner, room, victim)
 	}
 }

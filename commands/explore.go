@@ -105,7 +105,7 @@ func runRead(c *interp.Call) error {
 		return readBoard(c, s)
 	case len(found) > 0:
 		for _, it := range found {
-			c.Me.Page(text.Item.Paint(text.Capitalise(it.The())) + " reads:\n" + text.Backticks(it.Def.Text))
+			c.Me.Page(text.Item.Paint(text.Capitalise(it.The())) + " reads:\n" + c.Me.Prose(it.Def.Text, entity.Owner{Item: it}))
 		}
 		return nil
 	}

@@ -86,7 +86,7 @@ func inView(c *interp.Call) []*entity.Item {
 
 func showItems(c *interp.Call, items []*entity.Item) error {
 	for _, it := range items {
-		c.Me.Tell(gear.Examine(it))
+		c.Me.Tell(gear.Examine(c.Me, it))
 	}
 	return nil
 }
@@ -152,7 +152,7 @@ func closeLook(c *interp.Call, s interp.Selector, least interp.Fit) []string {
 	if seen := views(s, least, c.CreaturesHere(), interp.Selector.FitCreature, func(of *entity.Creature) string { return describeCreature(c, of) }); seen != nil {
 		return seen
 	}
-	if seen := views(s, least, inView(c), interp.Selector.FitItem, gear.Examine); seen != nil {
+	if seen := views(s, least, inView(c), interp.Selector.FitItem, func(it *entity.Item) string { return gear.Examine(c.Me, it) }); seen != nil {
 		return seen
 	}
 	if seen, ok := detail(c, s, least); ok && least < interp.ExactFit {
@@ -190,7 +190,7 @@ func describeCreature(c *interp.Call, of *entity.Creature) string {
 	name := text.Capitalise(of.Name)
 	var lines []string
 	if of.NPC != nil {
-		lines = append(lines, text.Monster.Paint(name), text.Backticks(of.NPC.Description))
+		lines = append(lines, text.Monster.Paint(name), c.Me.Prose(of.NPC.Description, entity.Owner{NPC: of}))
 		if of.NPC.Carapace {
 			lines = append(lines, "It has a carapace: only piercing arrows go in, and blades do half.")
 		}

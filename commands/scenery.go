@@ -18,7 +18,7 @@ func detail(c *interp.Call, s interp.Selector, least interp.Fit) (seen string, o
 	details := c.Me.Room.Def.Details
 	for _, words := range slices.Sorted(maps.Keys(details)) {
 		if s.Fit("", words, nil) >= least {
-			return text.Backticks(details[words]), true
+			return c.Me.Prose(details[words], entity.Owner{}), true
 		}
 	}
 	return "", false

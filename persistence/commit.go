@@ -99,10 +99,10 @@ func (s *Store) write(w record.Write) error {
 	case record.Spawn:
 		return s.exec(`REPLACE INTO spawns VALUES (?, ?, ?, ?)`, w.Room, w.What, w.Index, w.Until)
 	case record.Flag:
-		if w.Value == 0 {
+		if !w.Value.True() {
 			return s.exec(`DELETE FROM flags WHERE id = ?`, w.ID)
 		}
-		return s.exec(`REPLACE INTO flags VALUES (?, ?)`, w.ID, w.Value)
+		return s.exec(`REPLACE INTO flags VALUES (?, ?)`, w.ID, w.Value.String())
 	case record.RoomNumber:
 		return s.exec(`REPLACE INTO room_numbers VALUES (?, ?)`, w.Number, w.Room)
 	case record.Row:

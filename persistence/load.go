@@ -143,7 +143,7 @@ func itemColumns(i *record.Item) []any {
 
 func spawnColumns(s *record.Spawn) []any { return []any{&s.Room, &s.What, &s.Index, &s.Until} }
 
-func flagColumns(f *record.Flag) []any { return []any{&f.ID, &f.Value} }
+func flagColumns(f *record.Flag) []any { return []any{&f.ID, fromText{&f.Value}} }
 
 func roomNumberColumns(r *record.RoomNumber) []any { return []any{&r.Number, &r.Room} }
 

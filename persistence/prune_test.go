@@ -8,6 +8,7 @@ import (
 	"testing"
 	"time"
 
+	"cragwood/internal/base/formula"
 	"cragwood/internal/base/lists"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/record"
@@ -139,7 +140,7 @@ func TestTheLogIsCutBackAfterALongRead(t *testing.T) {
 	}
 	must(t, store.Commit([]record.Write{record.Audit{At: noon(), Command: strings.Repeat("x", 17<<20)}}))
 	same(t, size() > 16<<20, true)
-	must(t, store.Commit([]record.Write{record.Flag{ID: "wood:gate", Value: 1}}))
+	must(t, store.Commit([]record.Write{record.Flag{ID: "wood:gate", Value: formula.NumberValue(1)}}))
 	same(t, size() <= 16<<20, true)
 }
 
@@ -201,7 +202,7 @@ func TestSpawnsFlagsAndRoomNumbersReuseTheirRows(t *testing.T) {
 	store, s := filled(t), sample(t)
 	spawn, flag := s.Spawns[0], s.Flags[0]
 	spawn.Until++
-	flag.Value = 0
+	flag.Value = formula.Value{}
 	must(t, store.Commit([]record.Write{spawn, flag, s.Rooms[0]}))
 	same(t, []int{rowsIn(t, store, `spawns`), rowsIn(t, store, `flags`), rowsIn(t, store, `room_numbers`)}, []int{1, 0, 1})
 }

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"cragwood/internal/base/dice"
+	"cragwood/internal/base/formula"
 	"cragwood/internal/base/lists"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/link"
@@ -58,7 +59,7 @@ func sample(tb testing.TB) record.Saved {
 		},
 		Spawns: []record.Spawn{{SpawnKey: record.SpawnKey{Room: "wood:oak", What: "npc wood:rat", Index: 1}, Until: 9300}},
 		Rooms:  []record.RoomNumber{{Number: 1, Room: "wood:oak"}},
-		Flags:  []record.Flag{{ID: "wood:gate", Value: -1}},
+		Flags:  []record.Flag{{ID: "wood:gate", Value: formula.NumberValue(-1)}},
 		Tables: []record.Row{{
 			RowKey: record.RowKey{Owner: 1, Name: "mail.letters", ID: 1}, Author: 2, AuthorName: "Bob", Written: noon(),
 			Value: `{"room":"wood:oak","text":"One.\nTwo.","read":true}`,

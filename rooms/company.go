@@ -24,7 +24,7 @@ func appendCreatures(view []string, viewer *entity.Creature) []string {
 			continue
 		}
 		if c.NPC != nil {
-			lines = append(lines, text.Monster.Paint(presence(c, activity(viewer, c), stateNotes(c))))
+			lines = append(lines, text.Monster.Paint(presence(viewer, c, activity(viewer, c), stateNotes(c))))
 			continue
 		}
 		named++
@@ -33,7 +33,7 @@ func appendCreatures(view []string, viewer *entity.Creature) []string {
 		} else if doing, notes := activity(viewer, c), stateNotes(c); doing == "" && len(notes) == 0 {
 			bystanders = append(bystanders, c.Name)
 		} else {
-			lines = append(lines, text.Player.Paint(presence(c, doing, notes)))
+			lines = append(lines, text.Player.Paint(presence(viewer, c, doing, notes)))
 		}
 	}
 	if unnamed > 0 {
@@ -49,12 +49,12 @@ func appendCreatures(view []string, viewer *entity.Creature) []string {
 }
 
 // presence is one creature's line: what it is doing, where it stands, and how it is.
-func presence(c *entity.Creature, doing string, notes []string) (line string) {
+func presence(viewer, c *entity.Creature, doing string, notes []string) (line string) {
 	switch {
 	case doing != "":
 		line = text.Capitalise(c.Name) + " is here, " + doing + "."
 	case c.NPC != nil && c.NPC.Presence != "" && c.Room.ID == c.Mind.Home:
-		line = text.Backticks(c.NPC.Presence)
+		line = viewer.Prose(c.NPC.Presence, entity.Owner{NPC: c})
 	default:
 		line = text.Capitalise(c.Name) + " is here."
 	}

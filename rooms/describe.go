@@ -24,7 +24,7 @@ func Describe(viewer *entity.Creature, brief bool) string {
 	case room.Smoky():
 		lines = append(lines, "Thick smoke hides everything, and hides you.")
 	case !brief && room.Def.Description != "":
-		lines = append(lines, text.Backticks(room.Def.Description))
+		lines = append(lines, viewer.Prose(room.Def.Description, entity.Owner{}))
 	}
 	lines = appendGround(lines, room)
 	lines = append(lines, exitsLine(room))
@@ -103,7 +103,7 @@ func appendItems(view []string, viewer *entity.Creature) []string {
 			lines = append(lines, text.Item.Paint(name+" is driven in here."))
 		case it.SetBy() != 0: // a rope is in its climb's note
 		case it.Serial == 0 && it.Def.Presence != "":
-			lines = append(lines, text.Item.Paint(text.Backticks(it.Def.Presence)))
+			lines = append(lines, text.Item.Paint(viewer.Prose(it.Def.Presence, entity.Owner{Item: it})))
 		case it.Def.ID == entity.CoinsItem:
 			lines = append(lines, text.Coin.Paint("A pile of "+it.Name()+" lies here."))
 		default:

@@ -56,7 +56,8 @@ func SameDefinition(before, after *def.Area, section, name string) bool {
 	}
 	if section == "" {
 		return before.Name == after.Name && before.About == after.About && before.PvP == after.PvP &&
-			before.CarryOut == after.CarryOut && maps.Equal(before.Help, after.Help)
+			before.CarryOut == after.CarryOut && maps.Equal(before.Help, after.Help) &&
+			same(structtag.Of[[]def.Trigger](), reflect.ValueOf(before.Triggers), reflect.ValueOf(after.Triggers))
 	}
 	f := structtag.Of[def.Area]().Field(section)
 	was, is := fieldOf(before, f).MapIndex(reflect.ValueOf(name)), fieldOf(after, f).MapIndex(reflect.ValueOf(name))
@@ -165,7 +166,7 @@ func same(s *structtag.Shape, a, b reflect.Value) bool {
 			}
 		}
 		return a.Len() == b.Len()
-	case structtag.Formula, structtag.Condition:
+	case structtag.Formula, structtag.Condition, structtag.Expression:
 		return fmt.Sprint(a) == fmt.Sprint(b)
 	default:
 		return a.Equal(b)

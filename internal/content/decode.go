@@ -32,6 +32,8 @@ type decoder struct {
 	defaults map[*structtag.Field]reflect.Value
 	// exitRefs can be checked only when the return exits have been added.
 	exitRefs []*def.ExitRef
+	// calls can be checked only when every routine has been decoded.
+	calls []*def.Action
 	// ids lists every id decoded so far, and mentions groups them by the struct that holds them. See Places.Mentions.
 	ids      []any
 	mentions map[any][]any
@@ -144,7 +146,7 @@ func (d *decoder) decodeStruct(v reflect.Value, s *structtag.Shape, layers []pai
 			d.decode(field, f.Shape, f, []pair{emptyAt(own.key)})
 		}
 	}
-	if s.Type == reflect.TypeFor[def.Action]() {
+	if a, ok := reflect.TypeAssert[*def.Action](v.Addr()); ok && a.Extension != nil {
 		d.mention(v, idsBefore)
 	}
 	d.origins[v.Addr().Interface()] = &origin{own.key, own.value, layers[:len(layers)-1]}

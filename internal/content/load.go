@@ -62,7 +62,7 @@ func Trace(source Source) (*def.Content, Places, Problems) {
 		world: &def.Content{
 			Rules: new(def.Rules), Areas: map[def.AreaID]*def.Area{}, Rooms: map[def.RoomID]*def.Room{},
 			NPCs: map[def.NPCID]*def.NPC{}, Items: map[def.ItemID]*def.Item{}, Quests: map[def.QuestID]*def.Quest{},
-			Vocabulary: source.Vocabulary,
+			Routines: map[def.RoutineID]*def.Routine{}, Vocabulary: source.Vocabulary,
 		},
 	}
 	l.load()
@@ -80,6 +80,7 @@ type loader struct {
 	places   Places
 	problems Problems
 	warnings Problems
+	calls    []*def.Action
 }
 
 func (l *loader) load() {
@@ -102,6 +103,7 @@ func (l *loader) load() {
 	}
 	l.checkExitRefs(exitRefs)
 	l.checkSpawns()
+	l.checkCalls()
 	l.world.Written = l.places.scripts(l.world)
 }
 
@@ -160,7 +162,7 @@ func (l *loader) declareAreas(files []*file) {
 	for id, area := range l.names.areas {
 		l.places.files[id] = area.File
 		if !area.broken {
-			area.names.add(area.root, "rooms", "grids", "npcs", "items", "quests")
+			area.names.add(area.root, "rooms", "grids", "npcs", "items", "quests", "routines")
 			area.declareCells()
 		}
 		for _, c := range area.cells {
@@ -218,6 +220,7 @@ func (l *loader) newDecoder() *decoder {
 
 func (l *loader) collect(d *decoder) {
 	l.problems, l.warnings = append(l.problems, d.problems...), append(l.warnings, d.warnings...)
+	l.calls = append(l.calls, d.calls...)
 	maps.Copy(l.places.origins, d.origins)
 	maps.Copy(l.places.mentions, d.mentions)
 }
@@ -247,5 +250,9 @@ func (l *loader) register(area *def.Area) {
 	for name, quest := range area.Quests {
 		quest.ID = def.QuestID(prefix + name)
 		l.world.Quests[quest.ID] = quest
+	}
+	for name, routine := range area.Routines {
+		routine.ID = def.RoutineID(prefix + name)
+		l.world.Routines[routine.ID] = routine
 	}
 }

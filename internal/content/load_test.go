@@ -81,7 +81,7 @@ items:
 	expect(t, "the rat", []any{rat.Name, rat.Keywords, rat.Behaviour, rat.Coin.String(), rat.Respawn, rat.Pack, rat.Limit},
 		[]any{"The King of the Rats, Esq.", []string{"king", "rats", "esq"}, def.Aggressive, "3d6+2", 90 * def.Minute, true, 10})
 	expect(t, "the cat", []any{cat.Keywords, cat.Triggers[0].Words, *cat.Triggers[0].Do[0].Set},
-		[]any{[]string{"tom", "tabby", "cat"}, []string{"good day"}, def.FlagChange{Flag: "old-mine:fed", To: 1}})
+		[]any{[]string{"tom", "tabby", "cat"}, []string{"good day"}, def.FlagChange{Flag: "old-mine:fed", To: formula.Constant(1)}})
 	expect(t, "queries", cat.Triggers[0].If.Queries(), []formula.Query{{Fact: formula.Has, Name: "old-mine:bag"}, {Fact: formula.Flag, Name: "old-mine:fed"}})
 	bag, quiver := world.Items["old-mine:bag"], world.Items["old-mine:case"]
 	expect(t, "the items", []any{bag.Container.Capacity, bag.Text, quiver.Capacity, quiver.Container == nil}, []any{10.0, "  /\\\n /  \\", 20, true})

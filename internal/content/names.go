@@ -46,6 +46,8 @@ func section(id reflect.Type) (key string, inRules bool) {
 		return "items", false
 	case def.QuestID:
 		return "quests", false
+	case def.RoutineID:
+		return "routines", false
 	case def.ClassID:
 		return "classes", true
 	case def.EffectID:

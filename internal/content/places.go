@@ -62,6 +62,9 @@ func (p Places) Areas(problems Problems) (areas []def.AreaID) {
 // scripts finds every trigger, topic and step, so that the game can point to one without keeping the files.
 func (p Places) scripts(world *def.Content) map[def.Script]string {
 	written := map[def.Script]string{}
+	for id, area := range world.Areas {
+		locate(written, p, def.TriggerScript, string(id), area.Triggers)
+	}
 	for id, room := range world.Rooms {
 		locate(written, p, def.TriggerScript, string(id), room.Triggers)
 	}

@@ -57,14 +57,13 @@ func (d *decoder) parse(v reflect.Value, s *structtag.Shape, f *structtag.Field,
 	}
 	switch s.Kind {
 	case structtag.Text:
-		v.SetString(tidy(n.value, f))
-		return nil
+		return assign(v)(d.describe(tidy(n.value, f), f, n))
 	case structtag.Template:
 		v.SetString(strings.ReplaceAll(tidy(n.value, f), "’s}", "'s}"))
 		if v.Len() > maxTemplateLength {
 			return fmt.Errorf("a message can have at most %d characters", maxTemplateLength)
 		}
-		return text.Template(v.String()).Check()
+		return assign(v)(d.message(text.Template(v.String()), f, n))
 	case structtag.Bool:
 		return assign(v)(parseBool(word))
 	case structtag.Int, structtag.Float:
@@ -81,9 +80,10 @@ func (d *decoder) parse(v reflect.Value, s *structtag.Shape, f *structtag.Field,
 	case structtag.Formula:
 		return assign(v)(formula.Compile(oneLine(word), f.Vars))
 	case structtag.Condition:
-		d.effort += len(word)
-		straight := strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'").Replace(oneLine(word))
-		return assign(v)(formula.CompileCondition(straight, d.resolver(n), d.addedFacts(n)...))
+		test, err := d.expression(word, n)
+		return assign(v)(formula.Condition{Expression: test}, err)
+	case structtag.Expression:
+		return assign(v)(d.amount(word, f, n))
 	case structtag.Choice:
 		return assign(v)(parseChoice(s, word))
 	default:
@@ -180,38 +180,4 @@ func parseChoice(s *structtag.Shape, word string) (string, error) {
 		hint = "; use " + text.List(s.Choices, "or")
 	}
 	return "", fmt.Errorf("unknown %s %q%s", s.Noun(), word, hint)
-}
-
-// resolver checks the names in a condition that was written in n.
-func (d *decoder) resolver(n *node) formula.Resolver {
-	return func(q formula.Query) (string, error) {
-		var kind *structtag.Shape
-		switch q.Fact {
-		case formula.Added:
-			return d.factArgument(q, n)
-		case formula.Skill:
-			var skill def.Skill
-			err := skill.UnmarshalText([]byte(q.Name))
-			return skill.String(), err
-		case formula.Exit:
-			var way def.Direction
-			err := way.UnmarshalText([]byte(q.Name))
-			return way.String(), err
-		case formula.Has:
-			kind = structtag.Of[def.ItemID]()
-		case formula.Step, formula.Done:
-			kind = structtag.Of[def.QuestID]()
-		case formula.Class:
-			kind = structtag.Of[def.ClassID]()
-		case formula.Under:
-			kind = structtag.Of[def.EffectID]()
-		case formula.Here:
-			kind = structtag.Of[def.NPCID]()
-		case formula.Flag, formula.World:
-			kind = structtag.Of[def.FlagID]()
-		default:
-			return "", fmt.Errorf("the loader has no case for what %s names", q.Fact)
-		}
-		return d.resolve(kind, q.Name, n)
-	}
 }

@@ -1,11 +1,12 @@
 package content
 
 import (
-	"reflect"
 	"slices"
 	"strings"
 	"unicode"
 
+	"cragwood/internal/base/formula"
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/content/structtag"
 	"cragwood/internal/model/def"
@@ -66,12 +67,28 @@ func (e definition) onlyFor(applies bool, what string, keys ...string) {
 	}
 }
 
+// atMostOne reports an error if several of keys are given.
+func (e definition) atMostOne(keys ...string) {
+	if given := e.among(keys...); len(given) > 1 {
+		e.fail(given[1], "give %q or %q, not both", given[0], given[1])
+	}
+}
+
+// exactlyOne is atMostOne, but one must be given.
+func (e definition) exactlyOne(keys ...string) {
+	if len(e.among(slices.Clone(keys)...)) == 0 {
+		e.fail("", "this needs %s", text.List(keys, "or"))
+	}
+	e.atMostOne(keys...)
+}
+
 // finish makes the checks that involve several keys, and fills in the defaults that depend on other keys.
 func (e definition) finish(value any) {
 	switch v := value.(type) {
 	case *def.Room:
 		e.finishRoom(v)
 	case *def.Exit:
+		v.Hidden = v.Hidden || v.Secret
 		if e.has("climb") {
 			e.needs("a climb", "difficulty", "height")
 		}
@@ -82,8 +99,15 @@ func (e definition) finish(value any) {
 		}
 	case *def.NPC:
 		v.Keywords = keywords(v.Keywords, v.Name)
+		e.neverHappens(v.Triggers, "an NPC", def.OnExpire)
+	case *def.Area:
+		e.neverHappens(v.Triggers, "an area", def.OnExpire, def.OnSpawn, def.OnArrive, def.OnPay)
 	case *def.Item:
 		v.Keywords = keywords(v.Keywords, v.Name)
+		e.neverHappens(v.Triggers, "an item", def.OnArrive, def.OnPay)
+		if def.Awaits(v.Triggers, def.OnExpire) {
+			e.needs("an item with a trigger on expire", "lasts")
+		}
 		e.finishItem(v)
 	case *def.Trigger:
 		e.finishTrigger(v)
@@ -94,9 +118,22 @@ func (e definition) finish(value any) {
 			e.exitRefs = append(e.exitRefs, v)
 		}
 	case *def.FlagChange:
-		if e.has("to") && e.has("add") {
-			e.fail("add", `give "to" or "add", not both`)
-		}
+		e.atMostOne("to", "add", "text")
+	case *def.Purge:
+		e.exactlyOne("who", "npc", "item")
+	case *def.Crowd:
+		e.exactlyOne("who", "npc")
+	case *def.Routine:
+		v.Args = lists.Map(v.Args, localName)
+		e.checkLocals(v.Args, formula.Expression{}, v.Do)
+	case *def.Ability:
+		e.checkLocals(nil, formula.Expression{}, v.Do)
+	case *def.Use:
+		e.checkLocals(nil, formula.Expression{}, v.Do)
+	case *def.Bomb:
+		e.checkLocals(nil, formula.Expression{}, v.Do)
+	case *def.Trap:
+		e.checkLocals(nil, formula.Expression{}, v.Do)
 	case *def.Social:
 		if !e.has("alone") && !e.has("at") && e.clean {
 			e.warn(e.at, `this social shows nothing; give it "alone" or "at"`)
@@ -105,6 +142,7 @@ func (e definition) finish(value any) {
 		if !e.has("say") && !e.has("do") {
 			e.fail("", `a topic needs "say" or "do"`)
 		}
+		e.checkLocals(nil, v.If.Expression, v.Do)
 	case *def.QuestStep:
 		if goals := e.among("kill", "visit", "get", "give", "talk", "deed"); len(goals) > 1 {
 			e.fail(goals[1], "a step has one goal, but this has %s; make a step of each", text.List(goals, "and"))
@@ -113,6 +151,7 @@ func (e definition) finish(value any) {
 			e.needs(`a step with "give"`, "to")
 		}
 		e.onlyFor(e.has("give"), `a step with "give"`, "to")
+		e.checkLocals(nil, formula.Expression{}, v.Do)
 	case *def.Effect:
 		if e.clean && v.Duration == 0 {
 			e.fail("duration", "an effect must last at least 0.1s")
@@ -121,6 +160,7 @@ func (e definition) finish(value any) {
 }
 
 func (e definition) finishRoom(room *def.Room) {
+	e.neverHappens(room.Triggers, "a room", def.OnExpire, def.OnSpawn, def.OnArrive, def.OnPay)
 	if room.Cling && room.Haven {
 		e.fail("cling", "a haven needs footing, so it cannot be a cling room")
 	}
@@ -154,42 +194,6 @@ func (e definition) finishItem(item *def.Item) {
 	if kinds := e.among("use", "bomb", "trap", "anchor"); len(kinds) > 1 {
 		e.fail(kinds[1], "an item cannot have both %q and %q", kinds[0], kinds[1])
 	}
-}
-
-func (e definition) finishAction(a *def.Action) {
-	var keys []string
-	for _, f := range e.shape.Fields {
-		if e.gives(f) {
-			keys = append(keys, f.Name)
-		}
-	}
-	if len(keys) > 1 {
-		e.fail(keys[1], `an action does one thing, but this has %s; start each with "- "`, text.List(keys, "and"))
-	} else if e.clean && reflect.ValueOf(a).Elem().IsZero() {
-		e.fail("", "this action does nothing")
-	}
-}
-
-func (e definition) finishTrigger(t *def.Trigger) {
-	switch t.On {
-	case "":
-		return
-	case def.OnVerb:
-		if !e.has("verb") || e.clean && (len(t.Verb) == 0 || slices.Contains(t.Verb, "")) {
-			e.fail("verb", `a trigger on verb needs "verb": what the player types`)
-		}
-	case def.OnTimer:
-		e.needs("a trigger on timer", "every")
-		if e.clean && e.has("every") && t.Every < def.Second {
-			e.fail("every", "a timer runs at most once a second")
-		}
-	}
-	e.onlyFor(t.On == def.OnSay, `"on: say"`, "words")
-	e.onlyFor(t.On == def.OnVerb, `"on: verb"`, "verb")
-	e.onlyFor(t.On == def.OnTimer, `"on: timer"`, "every")
-	e.onlyFor(t.On == def.OnLeave, `"on: leave"`, "direction")
-	e.onlyFor(t.On == def.OnGive || t.On == def.OnGet || t.On == def.OnUse, "a trigger on give, get or use", "item")
-	e.onlyFor(e.has("if"), `a trigger with "if"`, "else")
 }
 
 // keywords are the single words of given, or else those of name without its articles.

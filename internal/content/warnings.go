@@ -26,14 +26,13 @@ func (d *decoder) warnScalar(s *structtag.Shape, n *node) {
 	switch s.Kind {
 	case structtag.Text, structtag.Template:
 		d.warnCutAtHash(n)
-	case structtag.Formula, structtag.Condition:
+	case structtag.Formula, structtag.Condition, structtag.Expression:
 		if warning := formula.Warning(n.value); warning != "" {
 			d.warn(n, "%s", warning)
 		}
-	case structtag.Int:
-		if whole, ok := strings.CutSuffix(n.value, ".000"); ok {
-			d.warn(n, "%s is read as %s; write thousands with no separator", n.value, whole)
-		}
+	}
+	if whole, ok := strings.CutSuffix(n.value, ".000"); ok && (s.Kind == structtag.Int || s.Kind == structtag.Expression) {
+		d.warn(n, "%s is read as %s; write thousands with no separator", n.value, whole)
 	}
 }
 

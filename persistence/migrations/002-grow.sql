@@ -132,3 +132,12 @@ CREATE TABLE payments (
 
 CREATE INDEX payments_by_pair ON payments (character, other, coin > 0);
 CREATE INDEX payments_by_other ON payments (other) WHERE other != 0;
+
+-- A flag can be text. One that spells a whole number is that number.
+ALTER TABLE flags RENAME TO number_flags;
+CREATE TABLE flags (
+    id    TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+INSERT INTO flags SELECT id, CAST(value AS TEXT) FROM number_flags;
+DROP TABLE number_flags;

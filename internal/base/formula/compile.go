@@ -18,10 +18,11 @@ const maxSourceLength = 1000
 // compiler turns expr's syntax tree into nodes, refusing all that it does not know.
 type compiler struct {
 	vars []string
-	// resolve is set for conditions, which ask for facts in place of variables.
+	// resolve is set for expressions, which ask for facts in place of variables.
 	resolve Resolver
 	added   []string
-	queries []Query
+	// canonical is set for what Expression.Code wrote.
+	canonical bool
 }
 
 func (c *compiler) parse(source string) (*node, error) {
@@ -56,6 +57,9 @@ func (c *compiler) compile(n ast.Node) (*node, error) {
 		}
 		return c.operation("not", n.Node)
 	case *ast.BinaryNode:
+		if n.Operator == "in" && c.resolve != nil {
+			return c.among(n.Left, n.Right)
+		}
 		return c.operation(n.Operator, n.Left, n.Right)
 	case *ast.ConditionalNode:
 		return c.operation("?", n.Cond, n.Exp1, n.Exp2)
@@ -63,9 +67,41 @@ func (c *compiler) compile(n ast.Node) (*node, error) {
 		return c.call(n.Name, n.Arguments)
 	case *ast.CallNode:
 		return c.call(n.Callee.String(), n.Arguments)
-	default:
-		return nil, fmt.Errorf("%s is not allowed here: use numbers, names, arithmetic and comparisons", n)
+	case *ast.StringNode:
+		if c.resolve != nil {
+			return &node{op: opText, text: text.Clean(n.Value)}, nil
+		}
+	case *ast.MemberNode:
+		if c.resolve != nil && n.Node.String() == "self" {
+			return c.fact(n.String(), nil)
+		}
 	}
+	return nil, fmt.Errorf("%s is not allowed here: use numbers, names, arithmetic and comparisons", n)
+}
+
+// among compiles `$colour in ["red", "blue"]`.
+func (c *compiler) among(value, options ast.Node) (*node, error) {
+	list, ok := options.(*ast.ArrayNode)
+	if !ok {
+		return nil, errors.New(`"in" takes a list, as in $colour in ["red", "blue"]`)
+	}
+	all := make([]*node, 1+len(list.Nodes))
+	for i, n := range append([]ast.Node{value}, list.Nodes...) {
+		var err error
+		if all[i], err = c.compile(n); err != nil {
+			return nil, err
+		}
+	}
+	return &node{op: opIn, a: all[0], list: all[1:]}, nil
+}
+
+// random compiles random(n), a whole number from 1 to n.
+func (c *compiler) random(args []ast.Node) (*node, error) {
+	if len(args) != 1 {
+		return nil, errors.New("random takes one number, as in random(6)")
+	}
+	most, err := c.compile(args[0])
+	return &node{op: opAdd, a: number(1), b: &node{op: opFloor, a: &node{op: opMultiply, a: ask(Query{Fact: Luck}), b: most}}}, err
 }
 
 func (c *compiler) name(name string) (*node, error) {
@@ -98,7 +134,9 @@ func (c *compiler) call(name string, args []ast.Node) (*node, error) {
 			return nil, fmt.Errorf("%s takes one number", name)
 		}
 	default:
-		if c.resolve != nil {
+		if c.resolve != nil && name == "random" {
+			return c.random(args)
+		} else if c.resolve != nil {
 			return c.fact(name, args)
 		}
 		return nil, fmt.Errorf("unknown function %q; there are min, max, abs, floor and ceil", name)
@@ -115,15 +153,14 @@ func (c *compiler) operation(symbol string, operands ...ast.Node) (*node, error)
 		}
 	}
 	a, b := compiled[0], compiled[1]
-	plain := map[string]operator{
-		"+": opAdd, "-": opSubtract, "*": opMultiply, "/": opDivide, "^": opPower, "**": opPower,
-		"min": opMin, "max": opMax, "abs": opAbs, "floor": opFloor, "ceil": opCeil,
-		"<": opLess, "<=": opLessOrEqual, "==": opEqual,
-	}
-	if op, ok := plain[symbol]; ok {
-		return &node{op: op, a: a, b: b}, nil
+	for op, plain := range symbols() {
+		if symbol == plain && (op != opContains || c.resolve != nil) {
+			return &node{op: op, a: a, b: b}, nil
+		}
 	}
 	switch symbol {
+	case "**":
+		return &node{op: opPower, a: a, b: b}, nil
 	case ">":
 		return &node{op: opLess, a: b, b: a}, nil
 	case ">=":

@@ -1,7 +1,6 @@
-// Package formula compiles the arithmetic in rule files and the conditions in
-// area files. It takes expr's syntax but only its harmless part: numbers,
-// operators and a few functions. So evaluating always ends, never fails and
-// allocates nothing.
+// Package formula compiles the arithmetic in rule files and the expressions in
+// area files. It takes expr's syntax but only its harmless part: numbers, text,
+// operators and a few functions. So evaluating always ends and never fails.
 package formula
 
 import (
@@ -45,7 +44,7 @@ func Compile(source, vars string) (Formula, error) {
 func (f Formula) Eval(values ...float64) float64 {
 	// The limit keeps an absurd result within what an int and a duration can hold.
 	const limit = 1e9
-	v := f.root.eval(values, nil)
+	v := f.root.eval(values)
 	if math.IsNaN(v) {
 		return 0
 	}

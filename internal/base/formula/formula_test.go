@@ -52,7 +52,8 @@ func TestRefusals(t *testing.T) {
 		"sqrt(skill)":              "unknown function",
 		"min(1)":                   "takes two",
 		"abs(1, 2)":                "takes one",
-		"skill % 2":                "not allowed",
+		"2 % skill":                "divide by zero",
+		"skill contains 2":         "not allowed",
 		`"text"`:                   "not allowed",
 		"sum(1..9999999)":          "unknown function",
 		"[1, 2]":                   "not allowed",
@@ -124,7 +125,7 @@ func TestConditions(t *testing.T) {
 	} {
 		if c, err := formula.CompileCondition(source, inArea); err != nil {
 			t.Errorf("%s: %v", source, err)
-		} else if got := c.Holds(func(q formula.Query) float64 { return known[q] }); got != want {
+		} else if got := c.Holds(func(q formula.Query) formula.Value { return formula.NumberValue(known[q]) }); got != want {
 			t.Errorf("%s is %v", source, got)
 		}
 	}
@@ -182,7 +183,7 @@ func TestWhatHoldsMayHold(t *testing.T) {
 		for coin := low; coin <= high; coin++ {
 			for flag := low; flag <= high; flag++ {
 				answers := map[formula.Fact]float64{formula.Coin: coin, formula.Flag: flag}
-				if !may && c.Holds(func(q formula.Query) float64 { return answers[q.Fact] }) {
+				if !may && c.Holds(func(q formula.Query) formula.Value { return formula.NumberValue(answers[q.Fact]) }) {
 					t.Fatalf("%s holds for %v", source, answers)
 				}
 			}

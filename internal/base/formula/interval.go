@@ -48,13 +48,20 @@ func (n *node) bounds(vars []interval, facts Ranges) (interval, error) {
 			return interval{}, err
 		}
 	}
+	for _, option := range n.list {
+		if _, err := option.bounds(vars, facts); err != nil {
+			return interval{}, err
+		}
+	}
 	a, b, c := operands[0], operands[1], operands[2]
 	switch {
 	case n.op == opNumber:
 		return interval{n.number, n.number}, nil
 	case n.op == opVariable:
 		return vars[n.index], nil
-	case n.op == opFact && facts == nil:
+	case n.op == opContains, n.op == opIn:
+		return interval{0, 1}, nil
+	case n.op == opText, n.op == opFact && facts == nil:
 		return interval{-huge, huge}, nil
 	case n.op == opFact:
 		low, high := facts(n.query)
@@ -73,8 +80,10 @@ func (n *node) bounds(vars []interval, facts Ranges) (interval, error) {
 		return truth(a != b || a.low != a.high, a.low <= b.high && b.low <= a.high), nil
 	case n.op == opAbs && a.holdsZero():
 		return interval{0, max(-a.low, a.high)}, nil
-	case n.op == opDivide && b.holdsZero():
+	case (n.op == opDivide || n.op == opModulo) && b.holdsZero():
 		return interval{}, errZeroDivisor
+	case n.op == opModulo:
+		return interval{min(b.low, 0), max(b.high, 0)}, nil
 	case n.op == opPower && b.low == b.high && b.low > 0 && b.low == math.Trunc(b.low):
 		// A whole exponent allows any base, but an even power has its minimum at zero, between the corners.
 		if math.Mod(b.low, 2) == 0 && a.holdsZero() {

@@ -7,11 +7,13 @@ type operator uint8
 const (
 	opNumber operator = iota
 	opVariable
+	opText
 	opFact
 	opAdd
 	opSubtract
 	opMultiply
 	opDivide
+	opModulo
 	opPower
 	opMin
 	opMax
@@ -21,8 +23,19 @@ const (
 	opLess
 	opLessOrEqual
 	opEqual
+	opContains
+	opIn
 	opChoose
 )
+
+// symbols has the operators that are written in one way, and compile to one node.
+func symbols() map[operator]string {
+	return map[operator]string{
+		opAdd: "+", opSubtract: "-", opMultiply: "*", opDivide: "/", opModulo: "%", opPower: "^",
+		opMin: "min", opMax: "max", opAbs: "abs", opFloor: "floor", opCeil: "ceil",
+		opLess: "<", opLessOrEqual: "<=", opEqual: "==", opContains: "contains",
+	}
+}
 
 // node is one operation. Truth is 1 and falsehood 0, so that logic is all opChoose.
 type node struct {
@@ -30,7 +43,10 @@ type node struct {
 	number  float64
 	index   int
 	query   Query
+	text    string
 	a, b, c *node
+	// list is what opIn looks among.
+	list []*node
 }
 
 func number(v float64) *node { return &node{op: opNumber, number: v} }
@@ -39,23 +55,21 @@ func choose(test, yes, no *node) *node { return &node{op: opChoose, a: test, b: 
 
 func not(n *node) *node { return choose(n, number(0), number(1)) }
 
-func (n *node) eval(values []float64, facts Facts) float64 {
+func (n *node) eval(values []float64) float64 {
 	switch n.op {
 	case opNumber:
 		return n.number
 	case opVariable:
 		return values[n.index]
-	case opFact:
-		return facts(n.query)
 	case opChoose:
-		if n.a.eval(values, facts) != 0 {
-			return n.b.eval(values, facts)
+		if n.a.eval(values) != 0 {
+			return n.b.eval(values)
 		}
-		return n.c.eval(values, facts)
+		return n.c.eval(values)
 	case opAbs, opFloor, opCeil:
-		return n.op.apply(n.a.eval(values, facts), 0)
+		return n.op.apply(n.a.eval(values), 0)
 	default:
-		return n.op.apply(n.a.eval(values, facts), n.b.eval(values, facts))
+		return n.op.apply(n.a.eval(values), n.b.eval(values))
 	}
 }
 
@@ -69,6 +83,8 @@ func (op operator) apply(a, b float64) float64 {
 		return a * b
 	case opDivide:
 		return a / b
+	case opModulo:
+		return a - b*math.Floor(a/b)
 	case opPower:
 		return math.Pow(a, b)
 	case opMin:

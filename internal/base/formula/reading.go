@@ -36,7 +36,7 @@ func isNot(t lexer.Token) bool { return t.Is(lexer.Operator, "not", "!") }
 func isEquality(t lexer.Token) bool { return t.Is(lexer.Operator, "==", "!=") }
 
 func isComparison(t lexer.Token) bool {
-	return isEquality(t) || t.Is(lexer.Operator, "<", "<=", ">", ">=")
+	return isEquality(t) || t.Is(lexer.Operator, "<", "<=", ">", ">=", "contains", "in")
 }
 
 // parenthesizeNots turns "not coin >= 10" into "not (coin >= 10)", which expr would read as "(not coin) >= 10".

@@ -1,6 +1,9 @@
 package text
 
-import "strings"
+import (
+	"regexp"
+	"strings"
+)
 
 // Try is a hint at something to type.
 func Try(command string) string { return "Try " + Command.Paint(command) + "." }
@@ -8,11 +11,15 @@ func Try(command string) string { return "Try " + Command.Paint(command) + "." }
 // Backticks shows each `backticked` span of s as something to type.
 func Backticks(s string) string { return backticks(s, Command.Paint) }
 
-// Backticks is the function of that name for a template. What is backticked is never read as template.
+// Backticks is the function of that name for a template. What is backticked is never read as template, but for the caller's words.
 func (t Template) Backticks() Template {
 	literal := strings.NewReplacer("{", "{{", "[", "[[", "<", "<<")
-	return Template(backticks(string(t), func(span string) string { return Command.Paint(literal.Replace(span)) }))
+	return Template(backticks(string(t), func(span string) string {
+		return Command.Paint(escapedWord.ReplaceAllString(literal.Replace(span), "$1"))
+	}))
 }
+
+var escapedWord = regexp.MustCompile(`\{(\{\d+\})`)
 
 func backticks(s string, paint func(string) string) string {
 	var out strings.Builder

@@ -2,6 +2,7 @@ package text
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 )
 
@@ -12,7 +13,7 @@ import (
 // {actor} and {target} are names, or "you" for the reader; each also has the
 // forms {actor's}, {actor.them}, {actor.their} and {actor.self}. A verb is
 // written as it follows "you": in [square brackets] it agrees with the actor,
-// and in <angle brackets> with the target. {1} to {9} are the caller's words,
+// and in <angle brackets> with the target. {1}, {2} and so on are the caller's words,
 // which are never read as template. A doubled {{, [[ or << stands for itself.
 type Template string
 
@@ -65,6 +66,21 @@ func (t Template) Check() error {
 	return nil
 }
 
+// Replace puts something else in place of each placeholder that is not about the actor or the target.
+func (t Template) Replace(with func(field string) string) Template {
+	var out strings.Builder
+	for rest := string(t); rest != ""; {
+		opener, field, after := nextToken(rest)
+		if _, known := fill(field, Party{}, Party{}, nil); opener == '{' && !known {
+			out.WriteString("{" + with(field) + "}")
+		} else {
+			out.WriteString(rest[:len(rest)-len(after)])
+		}
+		rest = after
+	}
+	return Template(out.String())
+}
+
 // nextToken takes a bracketed field, or else literal text with an opener of 0, from the front of s.
 func nextToken(s string) (opener byte, field, rest string) {
 	const openers, closers = "{[<", "}]>"
@@ -90,8 +106,8 @@ func fill(field string, actor, target Party, words []string) (piece string, know
 	if form, ok := strings.CutPrefix(field, "target"); ok {
 		return target.form(form)
 	}
-	if len(field) == 1 && field[0] >= '1' && int(field[0]-'1') < len(words) {
-		return words[field[0]-'1'], true
+	if n, err := strconv.Atoi(field); err == nil && n >= 1 && n <= len(words) {
+		return words[n-1], true
 	}
 	return "{" + field + "}", false
 }

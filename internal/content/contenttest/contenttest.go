@@ -5,7 +5,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"testing"
 	"testing/fstest"
 
@@ -15,8 +14,15 @@ import (
 // Stock is the stock world, read from the checkout. The root package embeds it, but imports
 // nearly every other, so tests inside those packages cannot have it from there.
 func Stock() fs.FS {
-	_, here, _, _ := runtime.Caller(0)
-	return os.DirFS(filepath.Join(here, "../../../.."))
+	// A test runs in its package's folder, which is never this deep.
+	dir := "."
+	for range 10 {
+		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
+			break
+		}
+		dir = filepath.Join(dir, "..")
+	}
+	return os.DirFS(dir)
 }
 
 // Source has the stock rules and gear, a haven of one room called haven:square, and

@@ -2,8 +2,10 @@ package lint
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
+	"cragwood/internal/base/dice"
 	"cragwood/internal/base/formula"
 	"cragwood/internal/model/def"
 )
@@ -22,7 +24,7 @@ func (c *checker) prices() {
 	c.resale(shops)
 	costs := c.costs(shops)
 	for _, s := range repeatable(c.world) {
-		if s.event != def.OnDeath && !guarded(s) && !usesExtension(s) {
+		if s.event != def.OnDeath && s.event != def.OnSpawn && s.event != def.OnExpire && !c.guarded(s) {
 			c.payments(s, costs)
 		}
 	}
@@ -72,52 +74,102 @@ func (c *checker) costs(shops []*def.NPC) map[def.ItemID]float64 {
 	return costs
 }
 
-// guarded reports whether s tests something and changes something, and so may stop itself from running twice.
-func guarded(s script) bool {
-	return slices.ContainsFunc(s.actions, func(a def.Action) bool {
-		return slices.ContainsFunc(s.condition.Queries(), func(q formula.Query) bool {
+// guarded reports whether s may stop itself from running twice. It may if it tests something and changes
+// something, removes its owner, or uses an extension, which may well ask a price or set a limit.
+func (c *checker) guarded(s script) bool {
+	actions, tested := slices.Collect(s.walk(c.world)), s.condition.Queries()
+	for _, a := range actions {
+		tested = append(tested, a.If.Queries()...)
+	}
+	return slices.ContainsFunc(actions, func(a *def.Action) bool {
+		change, _ := a.FlagChange()
+		return a.Extension != nil || a.Purge != nil || slices.ContainsFunc(tested, func(q formula.Query) bool {
 			switch q.Fact {
-			case formula.Flag, formula.World, formula.Step, formula.Done:
-				return a.Set != nil || a.SetWorld != nil || a.Start != "" || a.Advance != ""
+			case formula.Flag, formula.World, formula.Own, formula.Room, formula.Step, formula.Done:
+				return change != nil || a.Start != "" || a.Advance != ""
 			case formula.Under:
 				return a.Effect != ""
 			case formula.Here:
 				return a.Spawn != ""
 			case formula.Coin:
-				return a.Pay > 0
+				return !a.Pay.IsZero()
 			default:
-				return false
+				return q.Fact == formula.Added
 			}
 		})
 	})
 }
 
-// usesExtension reports whether s uses an extension, which may well ask a price or set a limit.
-func usesExtension(s script) bool {
-	return slices.ContainsFunc(s.actions, func(a def.Action) bool { return a.Extension != nil }) ||
-		slices.ContainsFunc(s.condition.Queries(), func(q formula.Query) bool { return q.Fact == formula.Added })
-}
-
-// payments reports the action at which s has paid out more than it has taken in.
+// payments reports the action at which s has paid out more than it has taken in. Of choices at random it takes the average, as a gambler would.
 func (c *checker) payments(s script, costs map[def.ItemID]float64) {
-	var spent float64
-	earned := func(id def.ItemID) bool {
-		cost, easy := costs[id]
-		spent += cost
-		return id != "" && !easy
+	if s.event == def.OnPay {
+		return // what it takes in is up to the player
 	}
-	if earned(s.item) {
+	l := ledger{world: c.world, costs: costs, calling: map[def.RoutineID]bool{}}
+	spent, easy := costs[s.item]
+	if s.item != "" && !easy {
 		return
 	}
-	for i, action := range s.actions {
-		if earned(action.Take) {
-			return
-		}
-		spent += float64(action.Charge - action.Pay)
+	for i := range s.actions {
+		spent += l.cost(&s.actions[i])
 		if spent < 0 {
 			c.warn(&s.actions[i], "players can make coin from nothing: this pays more than it costs them, as often as they like; "+
 				"test a flag and set it, or make it a quest's reward")
 			return
 		}
+	}
+}
+
+// ledger works out what actions cost a player. What is unknown counts in the builder's favour, so that a warning is a real fault.
+type ledger struct {
+	world   *def.Content
+	costs   map[def.ItemID]float64
+	calling map[def.RoutineID]bool
+}
+
+func (l ledger) sum(actions []def.Action) (total float64) {
+	for i := range actions {
+		total += l.cost(&actions[i])
+	}
+	return total
+}
+
+func (l ledger) cost(a *def.Action) float64 {
+	const priceless = 1e18
+	switch {
+	case a.Take != "":
+		if cost, easy := l.costs[a.Take]; easy {
+			return cost
+		}
+		return priceless
+	case len(a.OneOf) > 0:
+		return l.sum(slices.Concat(a.OneOf...)) / float64(len(a.OneOf))
+	case !a.If.IsZero() && slices.ContainsFunc(a.If.Queries(), isLuck):
+		return max(l.sum(a.Then), l.sum(a.Else))
+	case !a.If.IsZero():
+		return min(l.sum(a.Then), l.sum(a.Else))
+	case a.Call != "" && !l.calling[a.Call]:
+		// Each routine counts once, so that a web of calls cannot waste time.
+		l.calling[a.Call] = true
+		return l.sum(l.world.Routines[a.Call].Do)
+	}
+	_, charge := a.Charge.Range(atLeastNothing)
+	pay, _ := a.Pay.Range(atLeastNothing)
+	return max(charge, 0) - max(pay, 0) + l.sum(a.Do)
+}
+
+func isLuck(q formula.Query) bool {
+	return q.Fact == formula.Chance || q.Fact == formula.Luck || q.Fact == formula.Roll
+}
+
+func atLeastNothing(q formula.Query) (low, high float64) {
+	var d dice.Dice
+	switch {
+	case q.Fact == formula.Luck:
+		return 0, 1
+	case q.Fact == formula.Roll && d.UnmarshalText([]byte(q.Name)) == nil:
+		return float64(d.Min()), float64(d.Max())
+	default:
+		return 0, math.Inf(1)
 	}
 }

@@ -1,6 +1,8 @@
 package lint
 
 import (
+	"slices"
+
 	"cragwood/internal/content"
 	"cragwood/internal/model/def"
 )
@@ -16,7 +18,7 @@ type explorer struct {
 	// seen has fixed items as well as those that can be held.
 	seen, held map[def.ItemID]bool
 	visited    map[sighting]bool
-	// opened is keyed by *def.Door, and by def.Direction for what a carried item opens anywhere.
+	// opened is keyed by *def.Door and *def.Exit, and by def.Direction for what a carried item opens anywhere.
 	opened map[any]bool
 	flags  map[flag]span
 	// progress is the furthest step of each quest, from 1. It is past the last for a finished one.
@@ -52,6 +54,9 @@ func newExplorer(world *def.Content, places content.Places) *explorer {
 			e.find(id, world.Rooms[world.Rules.World.Haven])
 		}
 	}
+	for _, ability := range sorted(world.Rules.Abilities) {
+		e.schedule(script{actions: ability.Do}, site{room: world.Rooms[world.Rules.World.Haven], roams: true})
+	}
 	e.reachMentions(world.Rules, world.Rooms[world.Rules.World.Haven])
 	return e
 }
@@ -85,11 +90,13 @@ func (e *explorer) travel(from *def.Room, to def.RoomID) {
 	e.reach(e.world.Rooms[to])
 }
 
-// search goes through a room. Anyone can find a hidden exit, and anyone may be lucky on a climb.
+// search goes through a room. Anyone can find a hidden exit that is not secret, and anyone may be lucky on a climb.
 func (e *explorer) search(room *def.Room) {
 	for way := range def.Directions {
 		switch exit := room.Exits[way]; {
 		case exit == nil:
+		case exit.Secret:
+			e.when(func() bool { return e.opened[exit] || e.opened[way] }, func() { e.travel(room, exit.To) }, exit, way)
 		case exit.Door == nil || !exit.Door.Locked:
 			e.travel(room, exit.To)
 		default:
@@ -107,7 +114,7 @@ func (e *explorer) search(room *def.Room) {
 		e.find(spawn.Item, room)
 	}
 	e.reachMentions(room, room)
-	for _, s := range triggerScripts(room.Triggers) {
+	for _, s := range triggerScripts(slices.Concat(room.Triggers, room.Area.Triggers)) {
 		e.schedule(s, site{room: room})
 	}
 }
@@ -156,7 +163,7 @@ func (e *explorer) meet(id def.NPCID, room *def.Room) {
 	e.reachMentions(npc, room)
 	for _, s := range npcScripts(npc) {
 		if s.event != def.OnDeath || killable(npc) {
-			e.schedule(s, site{room: room, roams: npc.Wander > 0})
+			e.schedule(s, site{room: room, roams: npc.Wander > 0 || len(npc.Patrol) > 0})
 		}
 	}
 }
@@ -178,7 +185,7 @@ func (e *explorer) find(id def.ItemID, room *def.Room) {
 		}, box.Key)
 	}
 	e.reachMentions(item, room)
-	for _, s := range triggerScripts(item.Triggers) {
+	for _, s := range append(triggerScripts(item.Triggers), effectScripts(item)...) {
 		e.schedule(s, site{room: room, roams: !item.Fixed})
 	}
 }

@@ -6,16 +6,25 @@ import (
 
 	"cragwood/internal/base/formula"
 	"cragwood/internal/base/text"
+	"cragwood/internal/content"
 	"cragwood/internal/model/def"
 )
 
 // flags warns of conditions that ask for a flag which nothing sets. Flags are not declared, so no other check finds a typo in one.
 func (c *checker) flags() {
 	set := c.flagsSet()
-	test := func(owner any, condition formula.Condition) {
-		for _, q := range condition.Queries() {
-			if names, isFlag := set[q.Fact]; isFlag && !names[q.Name] {
-				c.problems.Warnf(c.places.OfKey(owner, "if"), "nothing sets the flag %s, so it is always 0%s", q.Name, c.flagHint(set, q))
+	read := func(at content.Position, e formula.Expression) {
+		for _, q := range e.Queries() {
+			if !set.has(q) {
+				c.problems.Warnf(at, "nothing sets the flag %s, so it is always 0%s", q.Name, c.flagHint(set, q))
+			}
+		}
+	}
+	test := func(owner any, condition formula.Condition) { read(c.places.OfKey(owner, "if"), condition.Expression) }
+	for _, s := range allScripts(c.world) {
+		for a := range def.AllActions(s.actions) {
+			for _, e := range a.Expressions() {
+				read(c.places.Of(a), e)
 			}
 		}
 	}
@@ -23,6 +32,9 @@ func (c *checker) flags() {
 		for i := range all {
 			test(&all[i], all[i].If)
 		}
+	}
+	for _, area := range sorted(c.world.Areas) {
+		triggers(area.Triggers)
 	}
 	for _, room := range c.world.RoomOrder {
 		triggers(room.Triggers)
@@ -41,19 +53,20 @@ func (c *checker) flags() {
 // flagNames holds the names of flags, by the fact that reads them.
 type flagNames map[formula.Fact]map[string]bool
 
+// has reports whether anything sets what q reads. It is true of whatever is not a flag.
+func (set flagNames) has(q formula.Query) bool {
+	names, isFlag := set[q.Fact]
+	// An NPC in the player's place has its own flags read by flag(...), and a room's own flags are the room's.
+	mayBeOwn := q.Fact == formula.Flag || q.Fact == formula.Room
+	return !isFlag || names[q.Name] || mayBeOwn && set[formula.Own][q.Name] || q.Fact == formula.Own && (set[formula.Flag][q.Name] || set[formula.Room][q.Name])
+}
+
 func (c *checker) flagsSet() flagNames {
-	set, scripts := flagNames{formula.Flag: {}, formula.World: {}}, repeatable(c.world)
-	for _, quest := range c.world.Quests {
-		for _, step := range quest.Steps {
-			scripts = append(scripts, script{actions: step.Do})
-		}
-	}
-	for _, s := range scripts {
-		for _, a := range s.actions {
-			if a.Set != nil {
-				set[formula.Flag][string(a.Set.Flag)] = true
-			} else if a.SetWorld != nil {
-				set[formula.World][string(a.SetWorld.Flag)] = true
+	set := flagNames{formula.Flag: {}, formula.World: {}, formula.Own: {}, formula.Room: {}}
+	for _, s := range allScripts(c.world) {
+		for a := range def.AllActions(s.actions) {
+			if change, fact := a.FlagChange(); change != nil {
+				set[fact][string(change.Flag)] = true
 			}
 		}
 	}
@@ -68,6 +81,10 @@ func (c *checker) flagHint(set flagNames, q formula.Query) string {
 		return `; what "set_world" sets is read with world(...)`
 	case set[formula.Flag][q.Name]:
 		return `; what "set" sets is read with flag(...)`
+	case set[formula.Room][q.Name]:
+		return `; what "set_room" sets is read with room(...)`
+	case set[formula.Own][q.Name]:
+		return `; what "set_own" sets is read with own(...)`
 	case len(c.problems) >= mostHints:
 		return ""
 	}

@@ -46,6 +46,7 @@ func Check(world *def.Content, places content.Places) content.Problems {
 	c.falls()
 	c.prices()
 	c.flags()
+	c.actions()
 	return c.problems.Sorted()
 }
 

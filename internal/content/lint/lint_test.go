@@ -142,3 +142,20 @@ func expect(t *testing.T, area string, want ...string) {
 		}
 	}
 }
+
+func TestBlocksAndRoutinesAreExplored(t *testing.T) {
+	t.Parallel()
+	const vault = "  vault: {name: Vault, exits: {west: hall}}\n"
+	hall := func(actions string) string {
+		return header + "  hall: {name: Hall, exits: {south: gate, east: {to: vault, secret: true}}, triggers: {on: verb, verb: turn $way, do: [" + actions + "]}}\n" + vault
+	}
+	expect(t, hall("echo: Hm."), "5:3: warning: a:vault cannot be reached")
+	expect(t, hall("stop: true, open: east"), "5:3: warning: a:vault cannot be reached")
+	expect(t, hall(`set_room: {flag: dial, to: 2}, {if: room("dial") == 3, then: [open: east]}`), "5:3: warning: a:vault cannot be reached")
+	expect(t, hall(`set_room: {flag: dial, text: "{$way}"}, {if: room("dial") == "left", then: [call: unseal]}`)+
+		"routines: {unseal: {do: [one_of: [[call: unseal], [open: east]]]}}\n")
+	expect(t, hall("open: east, act: juggle, force: quit, ability: firebilt"),
+		`4:132: warning: an NPC cannot "juggle"`, `4:145: warning: nobody can be forced to "quit"`, `4:158: warning: neither the rules nor any NPC has the ability "firebilt"`)
+	expect(t, hall("open: east, charge: 10, one_of: [[pay: 19], [echo: Lost.]]"))
+	expect(t, hall("open: east, charge: 10, one_of: [[pay: 21], [echo: Lost.]]"), "4:144: warning: players can make coin from nothing")
+}

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"cmp"
 	"math"
 
 	"cragwood/internal/base/formula"
@@ -11,12 +12,19 @@ import (
 type site struct {
 	room  *def.Room
 	roams bool
+	// from is where the player is, if the script has turned to another room.
+	from *def.Room
 }
 
-// flag is a player's flag or a shared one, which are distinct even if they have the same name.
+// flag is a shared flag, or one that each of several owners has. The two are distinct even if they have the same name.
 type flag struct {
-	kind formula.Fact
-	id   def.FlagID
+	shared bool
+	id     def.FlagID
+}
+
+// flagOf does not tell one owner's flag from another's, since a block can put one creature in another's place.
+func flagOf[Name ~string](kind formula.Fact, name Name) flag {
+	return flag{kind == formula.World, def.FlagID(name)}
 }
 
 // span holds all the values that a flag can take. They always include the 0 that it starts at.
@@ -43,9 +51,9 @@ func (e *explorer) schedule(s script, at site) {
 func dependencies(condition formula.Condition) (all []any) {
 	for _, q := range condition.Queries() {
 		switch q.Fact {
-		case formula.Flag, formula.World:
-			all = append(all, flag{q.Fact, def.FlagID(q.Name)})
-		case formula.Has:
+		case formula.Flag, formula.World, formula.Own, formula.Room:
+			all = append(all, flagOf(q.Fact, q.Name))
+		case formula.Has, formula.Wearing, formula.Lying:
 			all = append(all, def.ItemID(q.Name))
 		case formula.Here:
 			all = append(all, def.NPCID(q.Name))
@@ -60,11 +68,16 @@ func dependencies(condition formula.Condition) (all []any) {
 func (e *explorer) ranges(q formula.Query) (low, high float64) {
 	quest := def.QuestID(q.Name)
 	switch q.Fact {
-	case formula.Flag, formula.World:
-		values := e.flags[flag{q.Fact, def.FlagID(q.Name)}]
+	case formula.Flag, formula.World, formula.Own, formula.Room:
+		values := e.flags[flagOf(q.Fact, q.Name)]
 		return values.low, values.high
-	case formula.Has:
-		return 0, formula.Truth(e.held[def.ItemID(q.Name)]) * math.MaxInt32
+	case formula.Has, formula.Wearing:
+		// An NPC may have it as kit.
+		return 0, formula.Truth(e.held[def.ItemID(q.Name)] || q.Self) * math.MaxInt32
+	case formula.Lying:
+		return 0, formula.Truth(e.seen[def.ItemID(q.Name)]) * math.MaxInt32
+	case formula.Luck:
+		return 0, 1
 	case formula.Here:
 		return 0, formula.Truth(e.met[def.NPCID(q.Name)]) * math.MaxInt32
 	case formula.Step:
@@ -73,7 +86,7 @@ func (e *explorer) ranges(q formula.Query) (low, high float64) {
 		return 0, formula.Truth(e.finished(e.world.Quests[quest]))
 	case formula.Skill:
 		return 0, def.MaxSkill
-	case formula.Added:
+	case formula.Added, formula.Local, formula.Name, formula.Holding, formula.Stat:
 		return math.Inf(-1), math.Inf(1)
 	default:
 		return 0, math.Inf(1)
@@ -88,7 +101,7 @@ func (e *explorer) perform(s script, at site) {
 			e.when(func() bool { return e.held[a.Take] }, func() { e.perform(s, at) }, a.Take)
 			return
 		case a.Move != "":
-			e.travel(at.room, a.Move)
+			e.travel(cmp.Or(at.from, at.room), a.Move)
 		case a.Spawn != "":
 			e.meet(a.Spawn, at.room)
 		case a.Place != "":
@@ -97,16 +110,32 @@ func (e *explorer) perform(s script, at site) {
 			e.find(a.Give, at.room)
 		case a.Open != nil:
 			e.openExit(*a.Open, at)
-		case a.Set != nil:
-			e.set(formula.Flag, *a.Set)
-		case a.SetWorld != nil:
-			e.set(formula.World, *a.SetWorld)
+		case a.Set != nil, a.SetWorld != nil, a.SetRoom != nil, a.SetOwn != nil:
+			e.set(a.FlagChange())
+		case !a.If.IsZero():
+			e.schedule(script{actions: a.Then, condition: a.If, npc: s.npc}, at)
+			e.schedule(s.inner(a.Else), at)
+		case a.In != "":
+			e.schedule(s.inner(a.Do), site{room: e.world.Rooms[a.In], from: cmp.Or(at.from, at.room)})
+		case a.As != "":
+			e.when(func() bool { return e.met[a.As] }, func() { e.perform(s.inner(a.Do), at) }, a.As)
+		case len(a.Blocks()) > 0:
+			for _, block := range a.Blocks() {
+				e.schedule(s.inner(block), at)
+			}
+		case a.Call != "":
+			if e.firstSighting(a.Call, at.room) {
+				e.schedule(script{actions: e.world.Routines[a.Call].Do}, at)
+			}
+		case a.Go != "" && s.npc != "":
+			e.meet(s.npc, e.world.Rooms[a.Go])
+		case a.Stop, a.Refuse != "":
+			return
 		case a.Start != "" && e.progress[a.Start] == 0:
 			e.pursue(e.world.Quests[a.Start], 1, at.room)
 		case a.Advance != "":
 			e.advance(e.world.Quests[a.Advance], s)
-		case a.Close != nil:
-		default:
+		case a.Extension != nil:
 			e.reachMentions(&s.actions[i], at.room)
 		}
 	}
@@ -119,18 +148,27 @@ func (e *explorer) openExit(ref def.ExitRef, at site) {
 	} else if at.roams {
 		e.open(ref.Way)
 	}
-	if exit := room.Exits[ref.Way]; exit != nil && exit.Door != nil {
-		e.open(exit.Door)
+	if exit := room.Exits[ref.Way]; exit != nil {
+		e.open(exit)
+		if exit.Door != nil {
+			e.open(exit.Door)
+		}
 	}
 }
 
-func (e *explorer) set(kind formula.Fact, change def.FlagChange) {
-	key, value := flag{kind, change.Flag}, float64(change.To)
-	if change.Add != 0 {
-		value = math.Inf(change.Add)
+func (e *explorer) set(change *def.FlagChange, kind formula.Fact) {
+	anything := func(formula.Query) (low, high float64) { return math.Inf(-1), math.Inf(1) }
+	low, high := change.To.Range(anything)
+	if change.Text != "" {
+		low, high = anything(formula.Query{})
+	} else if !change.Add.IsZero() {
+		// It can be added again and again.
+		low, high = change.Add.Range(anything)
+		low, high = min(low, 0)*formula.MaxNumber, max(high, 0)*formula.MaxNumber
 	}
+	key := flagOf(kind, change.Flag)
 	old := e.flags[key]
-	if wider := (span{min(old.low, value), max(old.high, value)}); wider != old {
+	if wider := (span{min(old.low, low), max(old.high, high)}); wider != old {
 		e.flags[key] = wider
 		e.changed(key)
 	}

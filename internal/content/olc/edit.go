@@ -217,7 +217,7 @@ func keepsQuotes(typed string, at spot) bool {
 func parse(typed string, s *structtag.Shape, f *structtag.Field) (splice.Value, error) {
 	switch {
 	case typed == "null":
-	case s.Kind == structtag.Text && (f.OneLine || f.Lower), s.Kind == structtag.Condition:
+	case s.Kind == structtag.Text && (f.OneLine || f.Lower), s.Kind == structtag.Condition, s.Kind == structtag.Expression:
 		return splice.Text(text.Unquote(typed)), nil
 	case s.Kind == structtag.Text:
 		return splice.Text(strings.ReplaceAll(typed, `\n`, "\n")), nil

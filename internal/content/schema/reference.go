@@ -83,8 +83,9 @@ func (r *reference) takes(s *structtag.Shape, f *structtag.Field) string {
 		return "[formula](#formulas) of " + text.List(codes(names), "and")
 	default:
 		return map[structtag.Kind]string{
-			structtag.Text: "text", structtag.Template: "[template](#templates)", structtag.Condition: "[condition](#conditions)",
-			structtag.Bool: "true or false", structtag.Int: "whole number", structtag.Float: "number", structtag.Time: "time", structtag.Dice: "dice",
+			structtag.Text: "text", structtag.Template: "[template](#templates)", structtag.Condition: "[condition](#expressions)",
+			structtag.Expression: "[expression](#expressions)",
+			structtag.Bool:       "true or false", structtag.Int: "whole number", structtag.Float: "number", structtag.Time: "time", structtag.Dice: "dice",
 		}[s.Kind]
 	}
 }

@@ -33,6 +33,7 @@ const (
 	Dice
 	Formula
 	Condition
+	Expression
 	Choice
 	ID
 	Struct
@@ -73,6 +74,8 @@ type Field struct {
 
 	Required, Inherited      bool
 	OneLine, Lower, ExactKey bool
+	// Values is set for text that can show the values of expressions.
+	Values bool
 
 	// Added is set for an extension's key, whose Index is its struct's Extra. Hides is the engine's key of the same name, if any.
 	Added bool
@@ -209,6 +212,8 @@ func kindOf(t reflect.Type) Kind {
 		return Formula
 	case formula.Condition:
 		return Condition
+	case formula.Expression:
+		return Expression
 	case chooser:
 		if t.Kind() == reflect.String || reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()) {
 			return Choice
@@ -256,7 +261,7 @@ func (known shapes) addFields(s *Shape, t reflect.Type, outer []int) {
 			Doc: tag("doc"), Default: tag("default"), Vars: tag("vars"),
 			Min: bound(cmp.Or(tag("min"), "-inf")), Max: bound(cmp.Or(tag("max"), "inf")),
 			Required: tag("required") == "true", Inherited: tag("inherit") != "false",
-			OneLine: tag("text") != "", Lower: tag("text") == "words", ExactKey: tag("keys") == "exact",
+			OneLine: tag("text") != "", Lower: tag("text") == "words", ExactKey: tag("keys") == "exact", Values: tag("values") == "true",
 		}
 		s.add(f)
 		if tag("short") == "true" {

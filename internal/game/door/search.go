@@ -15,7 +15,7 @@ func Search(c *entity.Creature) error {
 	}
 	found := false
 	for exit := range c.Room.Ways() {
-		if !exit.Concealed {
+		if !exit.Concealed || exit.Def.Secret {
 			continue
 		}
 		found = true

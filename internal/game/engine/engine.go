@@ -92,7 +92,8 @@ func start(w *entity.World, opts Options) *Engine {
 	e.verbs = interp.New(commands.Table(e.extensions), opts.ClaimCode)
 	w.Hooks = entity.Hooks{
 		React: e.react, PartingBlows: combat.Withdraw,
-		Leaving: trigger.Leaving, Handling: trigger.Handling, Offering: trigger.Offering,
+		Leaving: trigger.Leaving, Handling: trigger.Handling, Offering: trigger.Offering, Paying: trigger.Paying,
+		Facts: trigger.Facts, Force: e.verbs.Force,
 	}
 	w.Scripting = e.extensions.Scripting
 	w.Raise(entity.Started{World: w})

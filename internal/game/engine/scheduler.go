@@ -41,7 +41,7 @@ func (e *Engine) runTimer(timer entity.Timer) {
 		}
 	case entity.EffectTimer, entity.WindupTimer, entity.GroundTimer:
 		combat.Ring(w, timer)
-	case entity.WaitTimer, entity.ClockTimer:
+	case entity.WaitTimer, entity.ClockTimer, entity.LastsTimer:
 		trigger.RunTimer(w, timer)
 	case entity.LinkDeadTimer:
 		if c := w.Creature(timer.Creature); c != nil {

@@ -68,6 +68,9 @@ func (w *World) Answer(answers []gameio.Answer) {
 	}
 }
 
+// Answered reports whether the input is being played again, with an answer that it waited for.
+func (w *World) Answered() bool { return len(w.asking.answers) > 0 }
+
 // Wants reports whether Ask has returned ErrPending, and Read has yet to be called.
 func (w *World) Wants() bool { return w.asking.wanted != nil }
 

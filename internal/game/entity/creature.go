@@ -108,6 +108,12 @@ type Windup struct {
 // Mind is what an NPC knows and wants.
 type Mind struct {
 	Home def.RoomID `json:"home"`
+	// Post is where a trigger or its patrol has sent it, in place of Home. Stop counts the stops of its patrol.
+	Post def.RoomID `json:"post,omitempty"`
+	Stop int        `json:"stop,omitempty"`
+	// Leader is whom a trigger has made it follow.
+	Leader ID           `json:"leader,omitempty"`
+	Flags  record.Flags `json:"flags,omitempty"`
 	// Spawn is zero for an NPC that a wizard or a trigger made.
 	Spawn record.SpawnKey `json:"spawn,omitzero"`
 	// Target is whom it hunts, last seen in LastSeen, until GrudgeEnds.

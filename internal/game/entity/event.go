@@ -36,7 +36,26 @@ type Attacked struct{ By, Victim *Creature }
 // Wounded is raised when a creature loses health, before any death. By may be nil.
 type Wounded struct {
 	By, Victim *Creature
-	Lost       int
+	Lost, Left int
+}
+
+// Fought is raised for each blow or arrow of a fight. Foe is nil for an arrow that is aimed at nobody.
+type Fought struct{ Who, Foe *Creature }
+
+// Spawned is raised when an NPC or an item that has a trigger on spawn is made. One field is set.
+type Spawned struct {
+	NPC  *Creature
+	Item *Item
+}
+
+// Invoked is raised when an ability or a consumable that has actions takes effect in a room. By may be nil.
+type Invoked struct {
+	// Owner names it in a report: its id, or that of its NPC.
+	Owner   string
+	Actions []def.Action
+	By      *Creature
+	On      []*Creature
+	Room    *Room
 }
 
 // Struck is raised when a blow, an arrow or a blast lands and its victim lives. By may be nil.
@@ -66,7 +85,7 @@ type Received struct {
 	Item *Item
 }
 
-// Paid is raised when an extension has given a character new coin, or with a negative sum taken some.
+// Paid is raised when an extension, or a sum that a trigger worked out, has given a character new coin, or with a negative sum taken some.
 type Paid struct {
 	Who    *Creature
 	Coin   int
@@ -102,6 +121,9 @@ func (Departed) isEvent()   {}
 func (Walked) isEvent()     {}
 func (Attacked) isEvent()   {}
 func (Wounded) isEvent()    {}
+func (Fought) isEvent()     {}
+func (Spawned) isEvent()    {}
+func (Invoked) isEvent()    {}
 func (Struck) isEvent()     {}
 func (LetGo) isEvent()      {}
 func (Died) isEvent()       {}

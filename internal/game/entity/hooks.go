@@ -1,6 +1,7 @@
 package entity
 
 import (
+	"cragwood/internal/base/formula"
 	"cragwood/internal/model/def"
 )
 
@@ -17,6 +18,12 @@ type Hooks struct {
 	Handling func(c *Creature, on def.TriggerEvent, it *Item, to *Creature) (then Followup, allowed bool)
 	// Offering lets an NPC's triggers, and c's quests, decide whether the NPC takes an item from c.
 	Offering func(c *Creature, it *Item, npc *Creature) error
+	// Paying is Offering for coin that c has.
+	Paying func(c *Creature, coin int, npc *Creature) error
+	// Facts answers the expressions in a description that c reads.
+	Facts func(c *Creature, owner Owner) formula.Facts
+	// Force has a character use a verb, as a trigger asks.
+	Force func(c *Creature, line string)
 }
 
 // Departure is what the triggers on an exit will do once it is taken. Nil is nothing.
@@ -49,7 +56,7 @@ func (f Followup) Run() {
 	}
 }
 
-// AskToHandle asks the triggers whether c may get, use or give an item. One who may not has been told why.
+// AskToHandle asks the triggers whether c may do something with an item. One who may not has been told why.
 // To is the receiver of a gift, and otherwise nil.
 func (c *Creature) AskToHandle(on def.TriggerEvent, it *Item, to *Creature) (then Followup, allowed bool) {
 	if c.Player == nil {

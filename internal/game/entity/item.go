@@ -129,6 +129,13 @@ func (it *Item) Mint(origin string) *Item {
 	if it.spawn != nil {
 		it.spawn.Take()
 	}
+	if it.Def.Lasts > 0 {
+		it.state.LastsUntil = w.Now + it.Def.Lasts
+		it.ScheduleEnd()
+	}
+	if def.Awaits(it.Def.Triggers, def.OnSpawn) {
+		w.Raise(Spawned{Item: it})
+	}
 	it.Note("minted: " + it.Name() + ", " + origin)
 	for _, inside := range it.Contents {
 		inside.Mint(origin)

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"cragwood/internal/base/dice"
+	"cragwood/internal/base/formula"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/record"
 )
@@ -33,7 +34,7 @@ func newEmptyWorld(defs *def.Content, saved record.Saved, seed uint64, wall time
 		characters: map[string]*Creature{},
 		population: map[def.NPCID]int{},
 		items:      make(map[record.Serial]*Item, len(saved.Items)),
-		flags:      map[def.FlagID]int{},
+		flags:      map[def.FlagID]formula.Value{},
 		numbers:    map[def.RoomID]int{},
 		taken:      map[record.SpawnKey]def.Ticks{},
 		counters:   saved.Counters,
@@ -117,6 +118,7 @@ func (w *World) loadItems(rows []record.Item) {
 		it := w.items[row.Serial]
 		it.attach(w.locate(row.At))
 		it.noteClaim()
+		it.ScheduleEnd()
 		if owner := w.creatures[ID(it.state.SetBy)]; owner != nil {
 			owner.Player.placed = append(owner.Player.placed, it)
 		}

@@ -14,6 +14,9 @@ func (w *World) NewNPC(d *def.NPC, room *Room) *Creature {
 	c := w.addNPC(*id, d, Mind{Home: room.ID})
 	c.Restore()
 	c.Place(room)
+	if def.Awaits(d.Triggers, def.OnSpawn) {
+		w.Raise(Spawned{NPC: c})
+	}
 	return c
 }
 

@@ -4,12 +4,14 @@ import (
 	"iter"
 	"slices"
 
+	"cragwood/internal/base/text"
 	"cragwood/internal/model/def"
 )
 
 // The kinds of timer that triggers set.
 const (
-	WaitTimer  TimerKind = "wait"  // a trigger that waits for Creature goes on
+	WaitTimer  TimerKind = "wait"  // a trigger that waits for Creature, or with none for nobody, goes on
+	LastsTimer TimerKind = "lasts" // Item has lasted as long as its definition says
 	ClockTimer TimerKind = "clock" // a trigger on timer in Room is due
 )
 
@@ -18,12 +20,17 @@ type Owner struct {
 	Triggers []def.Trigger
 	NPC      *Creature
 	Item     *Item
+	// Area is set for the triggers that the room has from its area.
+	Area bool
 }
 
-// Owners yields whatever has triggers among the room, its NPCs and what lies in it.
+// Owners yields whatever has triggers among the room, its area, its NPCs and what lies in it.
 func (r *Room) Owners() iter.Seq[Owner] {
 	return func(yield func(Owner) bool) {
 		if len(r.Def.Triggers) > 0 && !yield(Owner{Triggers: r.Def.Triggers}) {
+			return
+		}
+		if shared := r.Def.Area.Triggers; len(shared) > 0 && !yield(Owner{Triggers: shared, Area: true}) {
 			return
 		}
 		for _, c := range r.NPCs {
@@ -76,3 +83,19 @@ func (c *Creature) Builds(area def.AreaID) bool {
 
 // BuildsAnywhere reports whether c needs no grant of an area.
 func (c *Creature) BuildsAnywhere() bool { return c.Role() >= def.Moderator }
+
+// ScheduleEnd sets the timer of an item that lasts only so long.
+func (it *Item) ScheduleEnd() {
+	if it.state.LastsUntil != 0 {
+		it.World.Schedule(it.state.LastsUntil, Timer{Kind: LastsTimer, Item: it.Serial})
+	}
+}
+
+// Prose is a builder's description as c reads it. Owner is what it describes, and the zero Owner is c's room.
+func (c *Creature) Prose(description string, owner Owner) string {
+	description = text.Backticks(description)
+	if !def.HasPlaceholders(description) {
+		return description
+	}
+	return def.FillPlaceholders(description, c.World.Hooks.Facts(c, owner))
+}

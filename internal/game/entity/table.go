@@ -7,6 +7,7 @@ import (
 	"reflect"
 	"slices"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/model/record"
 )
 
@@ -52,6 +53,9 @@ func (t *Tables) Single(name string) *Row {
 	}
 	return t.load(record.Row{RowKey: record.RowKey{Owner: t.owner, Name: name}})
 }
+
+// Names lists the tables and values, in order.
+func (t *Tables) Names() []string { return lists.SortedKeys(t.byName) }
 
 // Rows lists a table, oldest first. The slice is not a copy.
 func (t *Tables) Rows(name string) []*Row {

@@ -16,6 +16,7 @@ type Timer struct {
 	Room     def.RoomID    `json:"room,omitempty"`
 	Item     record.Serial `json:"item,omitempty"`
 	Name     string        `json:"name,omitempty"`
+	Row      record.RowID  `json:"row,omitempty"`
 }
 
 // TimerKind says what a timer is for.

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"cragwood/internal/base/dice"
+	"cragwood/internal/base/formula"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/record"
 )
@@ -39,7 +40,7 @@ type World struct {
 	asking     asking
 	population map[def.NPCID]int
 	items      map[record.Serial]*Item
-	flags      map[def.FlagID]int
+	flags      map[def.FlagID]formula.Value
 	numbers    map[def.RoomID]int
 	taken      map[record.SpawnKey]def.Ticks
 	counters   record.Counters
@@ -91,12 +92,15 @@ func (w *World) Creature(id ID) *Creature { return w.creatures[id] }
 func (w *World) Item(serial record.Serial) *Item { return w.items[serial] }
 
 // Flag reads one of the flags that everyone shares.
-func (w *World) Flag(id def.FlagID) int { return w.flags[id] }
+func (w *World) Flag(id def.FlagID) formula.Value { return w.flags[id] }
 
 // SetFlag changes and saves one of the flags that everyone shares.
-func (w *World) SetFlag(id def.FlagID, value int) {
+func (w *World) SetFlag(id def.FlagID, value formula.Value) {
+	if w.flags[id] == value {
+		return
+	}
 	w.flags[id] = value
-	if value == 0 {
+	if !value.True() {
 		delete(w.flags, id)
 	}
 	w.Write(record.Flag{ID: id, Value: value})

@@ -149,7 +149,11 @@ func Drop(c *entity.Creature, it *entity.Item) error {
 	if err := canDrop(c); err != nil {
 		return err
 	}
-	putDown(c, it)
+	then, allowed := c.AskToHandle(def.OnDrop, it, nil)
+	if allowed {
+		putDown(c, it)
+		then.Run()
+	}
 	return nil
 }
 

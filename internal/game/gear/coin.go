@@ -5,24 +5,33 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 
-// GiveCoin hands some of c's coin to another player.
+// GiveCoin hands some of c's coin to another player, or to an NPC whose triggers want it.
 func GiveCoin(c *entity.Creature, coin int, to *entity.Creature) error {
 	switch {
 	case to == c:
 		return ErrOwnGift
-	case to.NPC != nil:
-		return entity.Refuse("%s does not want your coin.", to.The())
+	case to.NPC != nil && !def.Awaits(to.NPC.Triggers, def.OnPay):
+		return UnwantedCoin(to)
 	}
 	if err := canSpare(c, coin); err != nil {
 		return err
+	}
+	if to.NPC != nil {
+		return c.World.Hooks.Paying(c, coin, to)
 	}
 	c.PayWith(to.CharacterID(), -coin, "gave")
 	to.PayWith(c.CharacterID(), coin, "was given")
 	rooms.Scene{Actor: c, Target: to, Text: "{actor} [give] {1} to {target}.", Words: []string{text.Count(coin, "coin")}}.Play()
 	return nil
+}
+
+// UnwantedCoin is an NPC's refusal of coin.
+func UnwantedCoin(npc *entity.Creature) error {
+	return entity.Refuse("%s does not want your coin.", npc.The())
 }
 
 // DropCoin leaves a pile of c's coin on the ground.

@@ -108,10 +108,10 @@ func aidPhrases(aids map[def.Terrain]int) (phrases []string) {
 }
 
 // Examine is all that a close look at an item shows.
-func Examine(it *entity.Item) string {
+func Examine(viewer *entity.Creature, it *entity.Item) string {
 	lines := []string{text.Item.Paint(text.Capitalise(Label(it)))}
 	if it.Def.Description != "" {
-		lines = append(lines, text.Backticks(it.Def.Description))
+		lines = append(lines, viewer.Prose(it.Def.Description, entity.Owner{Item: it}))
 	}
 	if powers := Powers(it); len(powers) > 0 {
 		lines = append(lines, text.Capitalise(strings.Join(powers, "; "))+".")

@@ -30,7 +30,16 @@ func Wear(c *entity.Creature, it *entity.Item) error {
 			return err
 		}
 	}
-	for _, old := range inTheWay(c, it) {
+	on, allowed := c.AskToHandle(def.OnWear, it, nil)
+	if !allowed {
+		return nil
+	}
+	displaced := inTheWay(c, it)
+	off, allowed := askToRemove(c, displaced)
+	if !allowed || it.Holder() != c {
+		return nil
+	}
+	for _, old := range displaced {
 		takeOff(c, old)
 	}
 	it.MoveTo(entity.WornBy(c))
@@ -41,7 +50,26 @@ func Wear(c *entity.Creature, it *entity.Item) error {
 		rooms.Narrate(c, "{actor} [put] on {1}.", it.Name())
 	}
 	settleSlots(c)
+	off.Run()
+	on.Run()
 	return nil
+}
+
+// askToRemove is AskToHandle for several items that must all come off, or none.
+func askToRemove(c *entity.Creature, items []*entity.Item) (then entity.Followup, allowed bool) {
+	var followups []entity.Followup
+	for _, it := range items {
+		followup, allowed := c.AskToHandle(def.OnRemove, it, nil)
+		if !allowed {
+			return nil, false
+		}
+		followups = append(followups, followup)
+	}
+	return func() {
+		for _, followup := range followups {
+			followup.Run()
+		}
+	}, !slices.ContainsFunc(items, func(it *entity.Item) bool { return it.Holder() != c })
 }
 
 // Remove moves a worn item to c's pack. A quiver belt takes its quivers with it.
@@ -49,18 +77,24 @@ func Remove(c *entity.Creature, it *entity.Item) error {
 	if err := canChange(c, it); err != nil {
 		return err
 	}
+	items := []*entity.Item{it}
 	switch it.Traits.Slot {
 	case def.BeltSlot:
 		if err := beltHolds(c, nil); err != nil {
 			return err
 		}
 	case def.QuiverBeltSlot:
-		for _, quiver := range c.Quivers() {
-			takeOff(c, quiver)
-		}
+		items = slices.Concat(c.Quivers(), items)
 	}
-	takeOff(c, it)
+	then, allowed := askToRemove(c, items)
+	if !allowed {
+		return nil
+	}
+	for _, worn := range items {
+		takeOff(c, worn)
+	}
 	settleSlots(c)
+	then.Run()
 	return nil
 }
 

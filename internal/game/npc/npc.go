@@ -63,6 +63,7 @@ func React(event entity.Event) {
 		}
 	case entity.Walked:
 		watchLeave(e.Who, e.Exit)
+		follow(e.Who, e.Exit)
 	case entity.Attacked:
 		provoke(e.Victim, e.By)
 	case entity.Struck:
@@ -91,7 +92,7 @@ func Notice(player *entity.Creature) {
 	area.Awake = true
 	for _, room := range area.Rooms {
 		for _, c := range room.NPCs {
-			if c.NPC.Wander > 0 || isSentry(c) {
+			if roams(c) || isSentry(c) {
 				scheduleReaction(c)
 			}
 		}
@@ -101,7 +102,7 @@ func Notice(player *entity.Creature) {
 // Resume gives a turn to each NPC that needs one and has none, because its definition changed during a copyover.
 func Resume(w *entity.World) {
 	for _, c := range w.NPCs() {
-		restless := c.NPC.Wander > 0 && !c.Is(def.Passive) || watchful(c)
+		restless := roams(c) && !c.Is(def.Passive) || watchful(c)
 		if restless && c.Room.Area.Players > 0 && c.TurnAt <= w.Now {
 			scheduleReaction(c)
 		}

@@ -45,7 +45,7 @@ func explore(c *entity.Creature, from *entity.Room, depth int) routes {
 
 // nearHome is the rooms within some steps of c's home.
 func nearHome(c *entity.Creature, depth int) routes {
-	home := c.World.Room(c.Mind.Home)
+	home := post(c)
 	if home == nil {
 		home = c.Room
 	}

@@ -18,14 +18,20 @@ func idle(c *entity.Creature) {
 	}
 	if area.Players == 0 {
 		area.Awake = false
+		if c.Mind.Post != "" {
+			Send(c, nil)
+		}
 		return
 	}
-	if c.NPC.Wander > 0 && !c.Is(def.Passive) {
+	if c.Mind.Post != "" && !roams(c) {
+		c.ScheduleTurn(w.Now + def.Minute) // to see whether the players have gone
+	}
+	if roams(c) && !c.Is(def.Passive) {
 		if c.Mind.WanderAt <= w.Now {
 			due := c.Mind.WanderAt != 0
 			mean := max(w.Rules.Monsters.Wander, def.Second)
 			c.Mind.WanderAt = w.Now + mean/2 + def.Ticks(w.Dice.Int64N(int64(mean)))
-			if due && wander(c) {
+			if due && c.Mind.Leader == 0 && (patrol(c) || c.Mind.Post == "" && wander(c)) {
 				scheduleReaction(c)
 				return
 			}
@@ -63,8 +69,8 @@ func stepToAny(c *entity.Creature, fits func(*entity.Exit) bool) bool {
 
 // goHome takes one step back toward c's territory, if it has strayed.
 func goHome(c *entity.Creature) bool {
-	home := c.World.Room(c.Mind.Home)
-	if home == nil || c.Room == home || !c.Room.Def.Cling && nearHome(c, c.NPC.Wander).has(c.Room) {
+	home := post(c)
+	if home == nil || c.Room == home || !c.Room.Def.Cling && c.Mind.Post == "" && nearHome(c, c.NPC.Wander).has(c.Room) {
 		return false
 	}
 	if home.Burning() || home.Threatened() {
@@ -73,6 +79,8 @@ func goHome(c *entity.Creature) bool {
 	const farthest = 30
 	if exit := explore(c, c.Room, farthest).firstStep(home); exit != nil {
 		step(c, exit)
+	} else if c.Mind.Post != "" {
+		c.Mind.Post = c.Room.ID // it has no way to where it was sent
 	} else if !c.InCombat() {
 		// It fell, or a door shut behind it. Its spawn must not stay empty for ever.
 		rooms.Narrate(c, "{actor} [slink] away.")

@@ -14,7 +14,7 @@ import (
 // Goal is what c must do for a task, with how much of it is done.
 func Goal(c *entity.Creature, t Task) string {
 	step := t.Step()
-	goal := text.Backticks(strings.TrimSpace(step.Goal))
+	goal := c.Prose(strings.TrimSpace(step.Goal), entity.Owner{})
 	if step.Count == 1 {
 		return goal
 	}
@@ -69,7 +69,7 @@ func Account(c *entity.Creature, q *def.Quest) string {
 		lines = append(lines, text.Backticks(strings.TrimSpace(q.Summary)))
 	}
 	for _, step := range passed {
-		lines = append(lines, text.Faint.Paint("  Done: "+text.Backticks(strings.TrimSpace(step.Goal))))
+		lines = append(lines, text.Faint.Paint("  Done: "+c.Prose(strings.TrimSpace(step.Goal), entity.Owner{})))
 	}
 	if underWay {
 		lines = append(lines, "  Now: "+Goal(c, task))

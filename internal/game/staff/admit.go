@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"cragwood/internal/base/formula"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/gameio"
@@ -36,10 +37,10 @@ func (l Lock) String() string {
 }
 
 // LockOf is how far the game is closed now.
-func LockOf(w *entity.World) Lock { return Lock(w.Flag(lockFlag)) }
+func LockOf(w *entity.World) Lock { return Lock(w.Flag(lockFlag).Int()) }
 
 // SetLock closes or opens the game. Those who are in it stay.
-func SetLock(w *entity.World, lock Lock) { w.SetFlag(lockFlag, int(lock)) }
+func SetLock(w *entity.World, lock Lock) { w.SetFlag(lockFlag, formula.NumberValue(lock)) }
 
 // Admit says why someone cannot come in under that name, new or old. The login
 // has checked the bans too, but one may have been made since. The caller has

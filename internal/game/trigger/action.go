@@ -1,11 +1,12 @@
 package trigger
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 
 	"cragwood/combat"
+	"cragwood/internal/base/formula"
+	"cragwood/internal/base/lists"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
 	"cragwood/internal/game/npc"
@@ -14,15 +15,12 @@ import (
 	"cragwood/rooms"
 )
 
-// These keep a trigger on a timer from filling the world.
-const (
-	maxNPCs   = 30 // in one room
-	maxInFlag = 1_000_000_000
-)
+// maxNPCs, in one room, keeps a trigger on a timer from filling the world.
+const maxNPCs = 30
 
 func (r *run) move(a *def.Action) {
 	to := r.world.Room(a.Move)
-	if to == nil {
+	if to == nil || !r.mayHinder() {
 		return
 	}
 	if err := rooms.Barred(r.who, to); err != nil {
@@ -32,6 +30,9 @@ func (r *run) move(a *def.Action) {
 	rooms.Scene{Actor: r.who, Text: "{actor} [are] gone.", Onlookers: true}.Play()
 	r.Stands = to.ID
 	rooms.Enter(r.who, to, "{actor} [arrive].")
+	if r.who.NPC != nil && r.who.Room != nil {
+		npc.Send(r.who, r.who.Room)
+	}
 }
 
 func (r *run) spawn(a *def.Action) {
@@ -84,43 +85,73 @@ func (r *run) close(a *def.Action) {
 	}
 }
 
+func (r *run) lock(a *def.Action) {
+	if exit := r.exit(*a.Lock); exit != nil && exit.Def.Door != nil {
+		rooms.SetExit(exit, entity.ExitState{Closed: true, Locked: true, Concealed: exit.Concealed})
+	}
+}
+
+func (r *run) purge(a *def.Action) {
+	var npcs []*entity.Creature
+	var items []*entity.Item
+	switch p := a.Purge; {
+	case p.NPC != "":
+		npcs = lists.Filter(r.room().NPCs, func(c *entity.Creature) bool { return c.NPC.ID == p.NPC })
+	case p.Item != "":
+		items = lists.Filter(r.room().Items, func(it *entity.Item) bool { return it.Def.ID == p.Item && it.Claim() == 0 && it.SetBy() == 0 })
+	case p.Who == def.PurgeActor:
+		npcs = append(npcs, r.who)
+	case r.item != nil:
+		items = append(items, r.item)
+	default:
+		npcs = append(npcs, r.owner())
+	}
+	for _, c := range npcs {
+		if c != nil && c.NPC != nil && c.Room != nil {
+			r.Dying = r.Dying || c == r.owner() // it can still have a last word
+			combat.Dismiss(c)
+		}
+	}
+	for _, it := range lists.Filter(items, (*entity.Item).Exists) {
+		destroy(it, "purged by "+r.Source.Owner)
+	}
+}
+
+// destroy ends an item, wherever it is. What players have put in it stays there.
+func destroy(it *entity.Item, why string) {
+	holder, room := it.Holder(), it.Outermost().At().Room
+	if holder != nil {
+		gear.Surrender(holder, it, why)
+		return
+	}
+	for _, inside := range lists.Filter(it.Contents, func(inside *entity.Item) bool { return inside.Serial != 0 }) {
+		rooms.Litter(inside, room, it.World.Rules.Loot.Litter)
+	}
+	it.Destroy(why)
+}
+
 func (r *run) exit(ref def.ExitRef) *entity.Exit {
-	if room := r.world.Room(cmp.Or(ref.Room, r.Room)); room != nil {
+	room := r.room()
+	if ref.Room != "" {
+		room = r.world.Room(ref.Room)
+	}
+	if room != nil {
 		return room.Exits[ref.Way]
 	}
 	return nil
 }
 
-func changed(value int, change def.FlagChange) int {
-	bounded := func(n int) int { return min(max(n, -maxInFlag), maxInFlag) }
-	if change.Add != 0 {
-		return bounded(value + bounded(change.Add))
-	}
-	return bounded(change.To)
-}
-
-func (r *run) setFlag(a *def.Action) {
-	p, change := r.who.Player, *a.Set
-	value := changed(p.Profile().Flags[change.Flag], change)
-	switch {
-	case value == p.Profile().Flags[change.Flag]:
-		return
-	case value == 0:
-		delete(p.EditProfile().Flags, change.Flag)
-	case p.Profile().Flags == nil:
-		p.EditProfile().Flags = map[def.FlagID]int{change.Flag: value}
-	default:
-		p.EditProfile().Flags[change.Flag] = value
+func (r *run) pay(a *def.Action) {
+	if coin := r.value(a.Pay).Int(); coin > 0 {
+		quest.Pay(r.who, coin, "paid by "+r.Source.Owner)
+		r.notePayment(a.Pay, coin)
 	}
 }
 
-func (r *run) setWorldFlag(a *def.Action) {
-	r.world.SetFlag(a.SetWorld.Flag, changed(r.world.Flag(a.SetWorld.Flag), *a.SetWorld))
-}
-
-func (r *run) afflict(a *def.Action) {
-	if r.world.Rules.Effects[a.Effect] != nil {
-		combat.Afflict(nil, r.who, a.Effect)
+// notePayment tells of a sum that could not be known from the files.
+func (r *run) notePayment(amount formula.Expression, coin int) {
+	if _, fixed := amount.Constant(); !fixed {
+		r.world.Raise(entity.Paid{Who: r.who, Coin: coin, Reason: r.Source.String()})
 	}
 }
 
@@ -138,6 +169,7 @@ func (r *run) advanceQuest(a *def.Action) {
 
 func (r *run) refuse(a *def.Action) {
 	r.tell(a.Refuse)
+	r.refused = true
 	r.stop()
 }
 

@@ -3,29 +3,71 @@ package trigger
 import (
 	"slices"
 
+	"cragwood/internal/base/formula"
+	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
 	"cragwood/internal/game/quest"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
 	"cragwood/rooms"
 )
 
 // Refused runs the first of the plan's triggers that refuses the act, if any does. The others are then void.
+// One that has a refusal inside a block can only be known by running it, so it runs now, before the act.
 func (p Plan) Refused() bool {
-	i := slices.IndexFunc(p, (*run).refuses)
-	if i >= 0 {
+	if i := slices.IndexFunc(p, (*run).refuses); i >= 0 {
 		p[i].perform()
+		return true
 	}
-	return i >= 0
+	for _, r := range p {
+		if !r.mayRefuse(r.actions, map[def.RoutineID]bool{}) {
+			continue
+		}
+		r.perform()
+		if r.refused {
+			return true
+		}
+	}
+	return false
+}
+
+// refuses reports whether the actions are sure to stop the act that set them off.
+func (r *run) refuses() bool {
+	i := slices.IndexFunc(r.actions, func(a def.Action) bool {
+		return a.Refuse != "" || a.Wait > 0 || a.Stop || len(a.Blocks()) > 0 || a.Call != ""
+	})
+	return i >= 0 && r.actions[i].Refuse != ""
+}
+
+// mayRefuse reports whether there is a refusal in the actions, or in a routine that they call, before they are sure to wait.
+func (r *run) mayRefuse(actions []def.Action, seen map[def.RoutineID]bool) bool {
+	for i := range actions {
+		a := &actions[i]
+		blocks := a.Blocks()
+		if routine := r.world.Defs.Routines[a.Call]; routine != nil && !seen[a.Call] {
+			seen[a.Call], blocks = true, [][]def.Action{routine.Do}
+		}
+		if a.Wait > 0 {
+			return false
+		}
+		if a.Refuse != "" || slices.ContainsFunc(blocks, func(block []def.Action) bool { return r.mayRefuse(block, seen) }) {
+			return true
+		}
+	}
+	return false
 }
 
 // Leaving is entity.Hooks.Leaving. A price that the player cannot pay bars the way, as a refusal does.
 func Leaving(who *entity.Creature, exit *entity.Exit) (d entity.Departure, allowed bool) {
-	plan := planFor(who, def.OnLeave, func(_ entity.Owner, t *def.Trigger) bool { return t.Way == nil || *t.Way == exit.Way })
+	if !near(who, def.OnLeave) {
+		return nil, true
+	}
+	plan := planFor(who, def.OnLeave, record.Locals{"direction": formula.TextValue(exit.Way.String())}, func(_ entity.Owner, t *def.Trigger) bool { return t.Way == nil || *t.Way == exit.Way })
 	switch {
 	case len(plan) == 0:
 		return nil, true
-	case plan.Refused():
+	case plan.Refused(), who.Room != exit.From:
 		return nil, false
 	}
 	if slices.ContainsFunc(plan, (*run).tooDear) {
@@ -50,23 +92,31 @@ func (p Plan) depart(who *entity.Creature, exit *entity.Exit) bool {
 
 // Handling is entity.Hooks.Handling.
 func Handling(who *entity.Creature, on def.TriggerEvent, it *entity.Item, to *entity.Creature) (then entity.Followup, allowed bool) {
+	// An earlier trigger of the same command may have purged it.
+	if !it.Exists() {
+		return nil, false
+	}
+	room, at := who.Room, it.At()
 	switch plan := planForItem(who, on, it, to); {
 	case len(plan) == 0:
 		return nil, true
-	case plan.Refused():
+	case plan.Refused(), who.Room != room, it.At() != at:
 		return nil, false
 	default:
 		return plan.Follow, true
 	}
 }
 
-// planForItem plans the triggers on get, use or give of an item. Of the NPCs, only its receiver has a say in a gift.
+// planForItem plans the triggers on handling an item. Of the NPCs, only its receiver has a say in a gift.
 func planForItem(who *entity.Creature, on def.TriggerEvent, it *entity.Item, to *entity.Creature) Plan {
+	if len(it.Def.Triggers) == 0 && !near(who, on) {
+		return nil
+	}
 	also, about := []entity.Owner{{Triggers: it.Def.Triggers, Item: it}}, concerns(it)
 	if to != nil && to.NPC != nil {
 		also = append(also, entity.Owner{Triggers: to.NPC.Triggers, NPC: to})
 	}
-	return planFor(who, on, func(o entity.Owner, t *def.Trigger) bool {
+	return planFor(who, on, record.Locals{"item": formula.TextValue(it.Name())}, func(o entity.Owner, t *def.Trigger) bool {
 		return (to == nil || o.NPC == nil || o.NPC == to) && about(o, t)
 	}, also...)
 }
@@ -130,7 +180,7 @@ func Offering(who *entity.Creature, it *entity.Item, to *entity.Creature) error 
 	}
 	asked := slices.IndexFunc(plan, func(r *run) bool { return r.NPC != "" && r.trigger.Item != "" && !r.otherwise })
 	switch {
-	case plan.Refused():
+	case plan.Refused(), it.Holder() != who, to.Room != who.Room:
 	case len(tasks) > 0 || asked >= 0:
 		accept(who, it, to, plan, tasks)
 	case slices.ContainsFunc(plan, func(r *run) bool { return r.NPC != "" }):
@@ -143,7 +193,7 @@ func Offering(who *entity.Creature, it *entity.Item, to *entity.Creature) error 
 
 func accept(who *entity.Creature, it *entity.Item, to *entity.Creature, plan Plan, tasks []quest.Task) {
 	taken := slices.ContainsFunc(plan, func(r *run) bool {
-		return slices.ContainsFunc(r.actions, func(a def.Action) bool { return a.Take == it.Def.ID })
+		return slices.ContainsFunc(r.actions[r.next:], func(a def.Action) bool { return a.Take == it.Def.ID })
 	})
 	if !taken || len(tasks) > 0 {
 		rooms.Scene{Actor: who, Target: to, Text: "{actor} [give] {1} to {target}.", Words: []string{it.Name()}}.Play()
@@ -155,55 +205,21 @@ func accept(who *entity.Creature, it *entity.Item, to *entity.Creature, plan Pla
 	}
 }
 
-// Fit is how well a typed line matches the triggers on verb around its player.
-type Fit uint8
-
-// The fits, worst first.
-const (
-	NoFit     Fit = iota
-	FirstWord     // "pull rope", where there is "pull lever"
-	Beginning     // "pull lever hard"
-	Whole
-)
-
-func fit(typed []string, t *def.Trigger) (best Fit) {
-	for _, phrase := range t.Verb {
-		switch wanted := words(phrase); {
-		case len(wanted) == 0 || len(typed) == 0 || wanted[0] != typed[0]:
-		case slices.Equal(wanted, typed):
-			return Whole
-		case len(wanted) < len(typed) && slices.Equal(wanted, typed[:len(wanted)]):
-			best = Beginning
-		default:
-			best = max(best, FirstWord)
-		}
+// Paying is entity.Hooks.Paying. An NPC keeps coin if the do of one of its triggers on pay runs, and does not refuse.
+func Paying(who *entity.Creature, coin int, to *entity.Creature) error {
+	plan := planTriggers(ownerOf(to), who, who.Room, def.OnPay, record.Locals{"coins": formula.NumberValue(coin)}, anyTrigger)
+	if len(plan) == 0 {
+		return gear.UnwantedCoin(to)
 	}
-	return best
-}
-
-// VerbFit finds the best fit of a command.
-func VerbFit(who *entity.Creature, verb, rest string) Fit {
-	if !near(who, def.OnVerb) {
-		return NoFit
+	if plan.Refused() {
+		return nil
 	}
-	return VerbFitIn(who.Room, who, verb, rest)
-}
-
-// VerbFitIn is the fit that a command would have in a room.
-func VerbFitIn(room *entity.Room, who *entity.Creature, verb, rest string) (best Fit) {
-	typed := words(verb + " " + rest)
-	for owner := range distinct(room.Owners(), carried(who)) {
-		for i := range owner.Triggers {
-			best = max(best, fit(typed, &owner.Triggers[i]))
-		}
+	// A trigger that has run already may have charged some of it.
+	if coin = min(coin, who.Player.Coin()); slices.ContainsFunc(plan, func(r *run) bool { return !r.otherwise }) {
+		who.Pay(-coin, "gave to "+string(to.NPC.ID))
+		who.World.Raise(entity.Paid{Who: who, Coin: -coin, Reason: string(to.NPC.ID)})
+		rooms.Scene{Actor: who, Target: to, Text: "{actor} [give] {1} to {target}.", Words: []string{text.Count(coin, "coin")}}.Play()
 	}
-	return best
-}
-
-// Verb runs the triggers that fit a command best. It reports false if they had nothing to do.
-func Verb(who *entity.Creature, verb, rest string) bool {
-	best, typed := VerbFit(who, verb, rest), words(verb+" "+rest)
-	plan := planFor(who, def.OnVerb, func(_ entity.Owner, t *def.Trigger) bool { return best >= Beginning && fit(typed, t) == best })
 	plan.Follow()
-	return len(plan) > 0
+	return nil
 }

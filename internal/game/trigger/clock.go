@@ -26,12 +26,20 @@ func madeMap[K comparable, V any](m *map[K]V) map[K]V {
 	return *m
 }
 
-// RunTimer handles the timers for waits and for triggers on timer.
+// RunTimer handles the timers for waits, for items that last only so long, and for triggers on timer.
 func RunTimer(w *entity.World, timer entity.Timer) {
-	if c := w.Creature(timer.Creature); c != nil {
-		resume(c)
-		return
+	switch timer.Kind {
+	case entity.WaitTimer:
+		resume(w, timer)
+	case entity.LastsTimer:
+		runOut(w.Item(timer.Item))
+	default:
+		strike(w, timer)
 	}
+}
+
+// strike runs the triggers on timer that are due in a room.
+func strike(w *entity.World, timer entity.Timer) {
 	clock, running := clocks(w)[timer.Room]
 	if !running || clock.Next != w.Now {
 		return

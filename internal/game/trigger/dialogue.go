@@ -73,7 +73,7 @@ func resembles(question string, about []string) bool {
 
 // findTopic is the index of the first topic that fits and whose condition holds, or -1.
 func findTopic(who, npc *entity.Creature, fits func(*def.Topic) bool) int {
-	return slices.IndexFunc(npc.NPC.Topics, func(t def.Topic) bool { return fits(&t) && (&facts{who: who, room: who.Room}).hold(t.If) })
+	return slices.IndexFunc(npc.NPC.Topics, func(t def.Topic) bool { return fits(&t) && factsFor(who, entity.Owner{NPC: npc}).hold(t.If) })
 }
 
 // converse gives an answer, if there is one, and then credits the tasks that were waiting for this talk.
@@ -81,7 +81,7 @@ func converse(who, npc *entity.Creature, topic int, tasks []quest.Task) {
 	rooms.Scene{Actor: who, Target: npc, Text: "{actor} [talk] with {target}.", Onlookers: true}.Play()
 	if topic >= 0 {
 		t := npc.NPC.Topics[topic]
-		r := newRun(who, who.Room, def.Script{Kind: def.TopicScript, Number: topic + 1, Owner: string(npc.NPC.ID)}, npc)
+		r := newRun(who, who.Room, def.Script{Kind: def.TopicScript, Number: topic + 1, Owner: string(npc.NPC.ID)}, entity.Owner{NPC: npc})
 		r.actions, r.Audience = t.Do, record.Privately
 		if t.Say != "" {
 			r.say(t.Say, who.Room)
@@ -94,8 +94,10 @@ func converse(who, npc *entity.Creature, topic int, tasks []quest.Task) {
 // subjects names what a player could ask an NPC about now, by the first word of each topic. It is empty if there is nothing.
 func subjects(who, npc *entity.Creature) string {
 	var names []string
+	hopeful := factsFor(who, entity.Owner{NPC: npc})
+	hopeful.luck.hopeful = true
 	for _, t := range npc.NPC.Topics {
-		if len(t.About) == 0 || !(&facts{who: who, room: who.Room, hopeful: true}).hold(t.If) {
+		if len(t.About) == 0 || !hopeful.hold(t.If) {
 			continue
 		}
 		if name := text.Command.Paint(t.About[0]); !slices.Contains(names, name) {

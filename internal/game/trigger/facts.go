@@ -1,126 +1,232 @@
 package trigger
 
 import (
+	"cmp"
+	"slices"
+
+	"cragwood/combat"
+	"cragwood/internal/base/dice"
 	"cragwood/internal/base/formula"
+	"cragwood/internal/base/lists"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/quest"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
 )
 
-// facts answers a condition about a player in a room. With no player, all that is personal is 0.
+// facts answers expressions about a player in a room. With no player, all that is personal is 0.
 type facts struct {
-	who  *entity.Creature
-	room *entity.Room
-	// luck is the rolls made so far, which a second player gets again; rolled counts those that this test has used.
-	luck   []bool
-	rolled int
+	world     *entity.World
+	who, self *entity.Creature
+	item      *entity.Item
+	// ownerless is set if the NPC or the item that has the trigger is gone.
+	ownerless bool
+	// room is nil if a reload has removed it.
+	room   *entity.Room
+	locals record.Locals
+	dice   *dice.Source
+	luck   *luck
+}
+
+// luck is the rolls that a test has made, which a second player gets again.
+type luck struct {
+	rolls []float64
+	used  int
 	// hopeful passes every chance with no roll.
 	hopeful bool
 }
 
+func (l *luck) next(roll func() float64) float64 {
+	l.used++
+	if l.used > len(l.rolls) {
+		l.rolls = append(l.rolls, roll())
+	}
+	return l.rolls[l.used-1]
+}
+
+func (r *run) facts(rolls *luck) *facts {
+	// An NPC that has died or gone can still be asked about.
+	self := cmp.Or(r.owner(), r.self)
+	return &facts{
+		world: r.world, who: r.who, self: self, item: r.item, ownerless: self == nil && r.item == nil && (r.NPC != "" || r.Item != ""),
+		room: r.room(), locals: r.locals, dice: r.dice(), luck: rolls,
+	}
+}
+
+func (r *run) value(e formula.Expression) formula.Value { return e.Value(r.facts(&luck{}).answer) }
+
+func factsFor(who *entity.Creature, owner entity.Owner) *facts {
+	return &facts{world: who.World, who: who, self: owner.NPC, item: owner.Item, room: cmp.Or(who.Room, who.LastRoom()), dice: who.World.Dice, luck: &luck{}}
+}
+
+// Facts is entity.Hooks.Facts.
+func Facts(who *entity.Creature, owner entity.Owner) formula.Facts {
+	return factsFor(who, owner).answer
+}
+
 func (f *facts) hold(condition formula.Condition) bool {
-	f.rolled = 0
+	f.luck.used = 0
 	return condition.Holds(f.answer)
 }
 
-func (f *facts) answer(q formula.Query) float64 {
-	answer, personal := answerOf(q.Fact)
-	if personal && f.who == nil {
-		return 0
-	}
-	return answer(f, q)
+func (f *facts) answer(q formula.Query) formula.Value {
+	value, _ := f.lookUp(q)
+	return value
 }
 
-// answerOf is the table of facts. A personal one is about the player.
-func answerOf(fact formula.Fact) (answer func(*facts, formula.Query) float64, personal bool) {
-	switch fact {
-	case formula.World:
-		return (*facts).worldFlag, false
-	case formula.Here:
-		return (*facts).here, false
-	case formula.Exit:
-		return (*facts).exit, false
-	case formula.Chance:
-		return (*facts).chance, false
-	case formula.Flag:
-		return (*facts).flag, true
-	case formula.Has:
-		return (*facts).has, true
-	case formula.Step:
-		return (*facts).step, true
-	case formula.Done:
-		return (*facts).done, true
-	case formula.Skill:
-		return (*facts).skill, true
-	case formula.Class:
-		return (*facts).class, true
-	case formula.Under:
-		return (*facts).under, true
-	case formula.Coin:
-		return (*facts).coin, true
-	case formula.Added:
-		return (*facts).added, true
+// lookUp is the table of facts. It reports false for one that it lacks.
+func (f *facts) lookUp(q formula.Query) (_ formula.Value, known bool) {
+	who, room := f.who, f.room
+	if q.Self {
+		who = f.self
+	}
+	if q.Room != "" {
+		room = f.world.Room(def.RoomID(q.Room))
+	}
+	switch q.Fact {
+	case formula.Flag, formula.World, formula.Own, formula.Room:
+		return f.store(q.Fact, who, room).get(def.FlagID(q.Name)), true
+	case formula.Local:
+		return f.locals[q.Name], true
+	case formula.Chance, formula.Roll, formula.Luck:
+		return formula.NumberValue(f.luck.next(func() float64 { return f.roll(q) })), true
+	case formula.Worn:
+		return formula.TruthValue(f.item != nil && f.item.At().Place == record.Worn), true
+	case formula.Carried:
+		return formula.TruthValue(f.item != nil && f.item.Exists() && f.item.Holder() != nil), true
+	}
+	switch {
+	case q.Self && q.Fact == formula.Name && f.item != nil:
+		return formula.TextValue(f.item.Name()), true
+	case q.Fact.Personal() && who != nil:
+		return aboutCreature(who, q)
+	case !q.Fact.Personal() && room != nil:
+		return aboutRoom(room, q)
 	default:
-		return nil, false
+		return formula.Value{}, true
 	}
 }
 
-func (f *facts) worldFlag(q formula.Query) float64 {
-	return float64(f.room.World.Flag(def.FlagID(q.Name)))
-}
-
-func (f *facts) here(q formula.Query) float64 {
-	return float64(count(f.room, func(c *entity.Creature) bool { return c.NPC != nil && c.NPC.ID == def.NPCID(q.Name) }))
-}
-
-func (f *facts) exit(q formula.Query) float64 {
-	way, _ := def.ParseDirection(q.Name) // the loader has checked it
-	return formula.Truth(f.room.Exits[way] != nil && !f.room.Exits[way].Concealed)
-}
-
-func (f *facts) chance(q formula.Query) float64 {
-	f.rolled++
-	if f.rolled > len(f.luck) {
-		f.luck = append(f.luck, f.hopeful || f.room.World.Dice.Chance(q.Percent))
+// store is where the flags that a fact reads are kept.
+func (f *facts) store(fact formula.Fact, who *entity.Creature, room *entity.Room) flagStore {
+	switch {
+	case fact == formula.Flag:
+		return flagStore{creature: who}
+	case fact == formula.World:
+		return flagStore{world: f.world}
+	case room == nil, fact == formula.Own && f.ownerless:
+		return flagStore{}
+	case fact == formula.Own:
+		return ownFlags(f.self, f.item, room)
+	default:
+		return roomFlags(room)
 	}
-	return formula.Truth(f.luck[f.rolled-1])
 }
 
-func (f *facts) flag(q formula.Query) float64 {
-	return float64(f.who.Player.Profile().Flags[def.FlagID(q.Name)])
-}
-
-func (f *facts) has(q formula.Query) float64 { return float64(len(f.who.Carried(def.ItemID(q.Name)))) }
-
-func (f *facts) step(q formula.Query) float64 {
-	task, _ := quest.Current(f.who, def.QuestID(q.Name))
-	return float64(task.Number)
-}
-
-func (f *facts) done(q formula.Query) float64 {
-	return formula.Truth(f.who.Player.Profile().Quests[def.QuestID(q.Name)].Done)
-}
-
-func (f *facts) skill(q formula.Query) float64 {
-	var skill def.Skill
-	if skill.UnmarshalText([]byte(q.Name)) != nil {
+func (f *facts) roll(q formula.Query) float64 {
+	switch {
+	case q.Fact == formula.Chance:
+		return formula.Truth(f.luck.hopeful || f.dice.Chance(q.Percent))
+	case f.luck.hopeful:
 		return 0
+	case q.Fact == formula.Luck:
+		return f.dice.Float64()
+	default:
+		var d dice.Dice
+		_ = d.UnmarshalText([]byte(q.Name)) // the loader has checked it
+		return float64(f.dice.Roll(d))
 	}
-	return f.who.Skill(skill)
 }
 
-func (f *facts) class(q formula.Query) float64 {
-	return formula.Truth(f.who.Player.ClassID() == def.ClassID(q.Name))
+func aboutCreature(c *entity.Creature, q formula.Query) (_ formula.Value, known bool) {
+	number, truth := formula.NumberValue[int], formula.TruthValue
+	switch q.Fact {
+	case formula.Has:
+		return number(len(c.Carried(def.ItemID(q.Name)))), true
+	case formula.Wearing:
+		return truth(slices.ContainsFunc(c.Worn, func(it *entity.Item) bool { return it.Def.ID == def.ItemID(q.Name) })), true
+	case formula.Holding:
+		if it := c.InHand(); it != nil {
+			return formula.TextValue(it.Name()), true
+		}
+		return formula.Value{}, true
+	case formula.Skill:
+		var skill def.Skill
+		_ = skill.UnmarshalText([]byte(q.Name)) // the loader has checked it
+		return formula.NumberValue(c.Skill(skill)), true
+	case formula.Stat:
+		var stat def.Stat
+		_ = stat.UnmarshalText([]byte(q.Name)) // likewise
+		return number(c.Stat(stat)), true
+	case formula.Under:
+		return truth(c.Under(def.EffectID(q.Name))), true
+	case formula.Is:
+		return truth(c.NPC != nil && c.NPC.ID == def.NPCID(q.Name)), true
+	case formula.At:
+		return truth(c.Room != nil && c.Room.ID == def.RoomID(q.Name)), true
+	case formula.Health:
+		return number(c.Health()), true
+	case formula.MaxHealth:
+		return number(c.Stat(def.Health)), true
+	case formula.Sap:
+		return number(c.Sap()), true
+	case formula.GP:
+		return number(c.GP()), true
+	case formula.Fighting:
+		return truth(c.Room != nil && (c.Opponent() != nil || len(combat.Assailants(c)) > 0)), true
+	case formula.Resting:
+		return truth(c.Resting), true
+	case formula.Player:
+		return truth(c.Player != nil), true
+	case formula.Name:
+		return formula.TextValue(c.Name), true
+	}
+	if c.Player == nil {
+		return formula.Value{}, true
+	}
+	return aboutCharacter(c, q)
 }
 
-func (f *facts) under(q formula.Query) float64 {
-	return formula.Truth(f.who.Under(def.EffectID(q.Name)))
+func aboutCharacter(c *entity.Creature, q formula.Query) (_ formula.Value, known bool) {
+	switch q.Fact {
+	case formula.Step:
+		task, _ := quest.Current(c, def.QuestID(q.Name))
+		return formula.NumberValue(task.Number), true
+	case formula.Done:
+		return formula.TruthValue(c.Player.Profile().Quests[def.QuestID(q.Name)].Done), true
+	case formula.Class:
+		return formula.TruthValue(c.Player.ClassID() == def.ClassID(q.Name)), true
+	case formula.Coin:
+		return formula.NumberValue(c.Player.Coin()), true
+	case formula.Added:
+		// A wait may have outlived the extension.
+		if fact := c.World.Scripting.Facts[q.Term]; fact != nil {
+			return formula.NumberValue(fact(c, q.Name)), true
+		}
+		return formula.Value{}, true
+	default:
+		return formula.Value{}, false
+	}
 }
 
-func (f *facts) coin(formula.Query) float64 { return float64(f.who.Player.Coin()) }
-
-func (f *facts) added(q formula.Query) float64 {
-	return f.room.World.Scripting.Facts[q.Term](f.who, q.Name)
+func aboutRoom(room *entity.Room, q formula.Query) (_ formula.Value, known bool) {
+	number, truth := formula.NumberValue[int], formula.TruthValue
+	switch q.Fact {
+	case formula.Here:
+		return number(count(room, func(c *entity.Creature) bool { return c.NPC != nil && c.NPC.ID == def.NPCID(q.Name) })), true
+	case formula.Players:
+		return number(count(room, func(c *entity.Creature) bool { return c.Player != nil && !c.Player.Wizinvis() })), true
+	case formula.Lying:
+		return number(len(lists.Filter(room.Items, func(it *entity.Item) bool { return it.Def.ID == def.ItemID(q.Name) }))), true
+	case formula.Burning:
+		return truth(room.Burning()), true
+	case formula.Exit, formula.Closed:
+		way, _ := def.ParseDirection(q.Name) // the loader has checked it
+		exit := room.Exits[way]
+		return truth(exit != nil && (q.Fact == formula.Exit && !exit.Concealed || q.Fact == formula.Closed && exit.Closed)), true
+	default:
+		return formula.Value{}, false
+	}
 }
 
 func count(room *entity.Room, fits func(*entity.Creature) bool) (n int) {

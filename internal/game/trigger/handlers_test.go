@@ -2,15 +2,24 @@ package trigger
 
 import (
 	"reflect"
+	"slices"
 	"testing"
+	"time"
 
 	"cragwood/internal/base/formula"
+	"cragwood/internal/content"
+	"cragwood/internal/content/contenttest"
+	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
 )
 
 func TestEveryActionHasAHandler(t *testing.T) {
 	t.Parallel()
 	for field := range reflect.TypeFor[def.Action]().Fields() {
+		if slices.Contains([]string{"Then", "Else", "Do", "With"}, field.Name) {
+			continue // each goes with another
+		}
 		var action def.Action
 		fill(reflect.ValueOf(&action).Elem().FieldByIndex(field.Index))
 		if h, known := handlerOf(&action); !known {
@@ -28,6 +37,10 @@ func TestEveryActionHasAHandler(t *testing.T) {
 func fill(v reflect.Value) {
 	switch kind := v.Kind(); {
 	case !v.CanSet():
+	case v.Type() == reflect.TypeFor[formula.Expression]():
+		v.Set(reflect.ValueOf(formula.Constant(1)))
+	case kind == reflect.Map:
+		v.Set(reflect.MakeMap(v.Type()))
 	case kind == reflect.String:
 		v.SetString("x")
 	case kind == reflect.Bool:
@@ -47,9 +60,15 @@ func fill(v reflect.Value) {
 
 func TestEveryFactHasAnAnswer(t *testing.T) {
 	t.Parallel()
-	for _, fact := range append(formula.AllFacts(), formula.Added) {
-		if answer, _ := answerOf(fact); answer == nil {
-			t.Errorf("the fact %s has no case in answerOf", fact)
+	defs, problems := content.Load(contenttest.Source(t, nil))
+	if defs == nil {
+		t.Fatal(problems)
+	}
+	who := entity.NewWorld(defs, record.Saved{}, 1, time.Time{}).NewCharacter("Ann", "ranger", "")
+	who.Arrive()
+	for _, fact := range append(formula.AllFacts(), formula.Added, formula.Local, formula.Luck) {
+		if _, known := factsFor(who, entity.Owner{}).lookUp(formula.Query{Fact: fact}); !known {
+			t.Errorf("the fact %s has no case in lookUp", fact)
 		}
 	}
 }

@@ -4,15 +4,16 @@ import (
 	"fmt"
 	"slices"
 
+	"cragwood/internal/base/formula"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/gear"
 	"cragwood/internal/model/def"
 )
 
-func isPrice(a def.Action) bool { return a.Take != "" || a.Charge > 0 }
+func isPrice(a def.Action) bool { return a.Take != "" || !a.Charge.IsZero() }
 
 func (r *run) take(a *def.Action) {
-	if !r.canPay() {
+	if !r.canPay(0) {
 		r.stop()
 		return
 	}
@@ -22,21 +23,39 @@ func (r *run) take(a *def.Action) {
 }
 
 func (r *run) charge(a *def.Action) {
-	if !r.canPay() {
+	price := r.price(a)
+	if !r.canPay(price) {
 		r.stop()
 		return
 	}
-	r.who.Pay(-a.Charge, "charged by "+r.Source.Owner)
-	r.who.Tellf("You pay %s.", text.Coin.Paint(text.Count(a.Charge, "coin")))
+	if price > 0 {
+		r.who.Pay(-price, "charged by "+r.Source.Owner)
+		r.notePayment(a.Charge, -price)
+		r.who.Tellf("You pay %s.", text.Coin.Paint(text.Count(price, "coin")))
+	}
+}
+
+func (r *run) price(a *def.Action) int {
+	return max(0, r.value(a.Charge).Int())
 }
 
 // canPay checks all the takes and charges from this action on, so that nobody pays half a price for nothing.
-func (r *run) canPay() bool {
-	if r.who == nil {
+// First is what this action charges, which is worked out only once.
+func (r *run) canPay(first int) bool {
+	if !r.has(thePlayer) || !r.mayHinder() {
 		return false
 	}
-	lack := r.shortfall(r.actions[r.next-1:])
-	if lack != "" {
+	actions := r.actions[r.next-1:]
+	if end := slices.IndexFunc(actions, func(a def.Action) bool { return !isPrice(a) }); end >= 0 {
+		actions = actions[:end]
+	}
+	actions = slices.Clone(actions)
+	actions[0].Charge = formula.Constant(first)
+	if first == 0 && actions[0].Take == "" {
+		actions = actions[1:]
+	}
+	lack := r.shortfall(actions)
+	if lack != "" && !r.Unprompted {
 		r.who.Tell(lack)
 	}
 	return lack == ""
@@ -44,7 +63,9 @@ func (r *run) canPay() bool {
 
 // tooDear reports whether the player lacks the first price that the actions will ask before any wait.
 func (r *run) tooDear() bool {
-	i := slices.IndexFunc(r.actions, func(a def.Action) bool { return isPrice(a) || a.Wait > 0 })
+	i := slices.IndexFunc(r.actions, func(a def.Action) bool {
+		return isPrice(a) || a.Wait > 0 || a.Stop || len(a.Blocks()) > 0 || a.Call != "" || a.Let != nil
+	})
 	return i >= 0 && r.shortfall(r.actions[i:]) != ""
 }
 
@@ -55,7 +76,7 @@ func (r *run) shortfall(actions []def.Action) string {
 		if !isPrice(a) {
 			break
 		}
-		coin += a.Charge
+		coin += r.price(&a)
 		if a.Take == "" {
 			continue
 		}

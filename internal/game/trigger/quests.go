@@ -27,7 +27,7 @@ func begin(who *entity.Creature, task quest.Task) {
 }
 
 func stepRun(who *entity.Creature, task quest.Task, npc *entity.Creature) *run {
-	r := newRun(who, who.LastRoom(), def.Script{Kind: def.StepScript, Number: task.Number, Owner: string(task.Quest.ID)}, npc)
+	r := newRun(who, who.LastRoom(), def.Script{Kind: def.StepScript, Number: task.Number, Owner: string(task.Quest.ID)}, entity.Owner{NPC: npc})
 	r.actions, r.Audience = task.Step().Do, record.Privately
 	return r
 }
@@ -37,7 +37,7 @@ func hasGot(who *entity.Creature, step *def.QuestStep) bool {
 }
 
 func received(who *entity.Creature, it *entity.Item) {
-	if who.Room != nil && awaits(it.Def.Triggers, def.OnTimer) {
+	if who.Room != nil && def.Awaits(it.Def.Triggers, def.OnTimer) {
 		SetClock(who.Room)
 	}
 	for _, task := range quest.Tasks(who, func(s *def.QuestStep) bool { return s.Get == it.Def.ID }) {

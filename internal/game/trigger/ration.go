@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
 )
 
 // The budget bounds one chain for one player, but a crowd multiplies that. So all that
@@ -16,6 +17,8 @@ const (
 	areaLimit = 30 * time.Millisecond
 	// maxWaiting is the work that one player's waits may hold, since all of it is saved whenever one begins or ends.
 	maxWaiting = 2 * budget
+	// maxInOneWait is more, since only one branch of each choice will be taken.
+	maxInOneWait = 5 * budget
 
 	tooMuchAtOnce = "the area's triggers do too much at once"
 )
@@ -29,23 +32,39 @@ func (r *run) book(cost time.Duration) time.Duration {
 // rationSpent reports whether the run should not begin in this step, if that can be helped.
 func (r *run) rationSpent() bool { return r.book(0) > areaRation }
 
-// withinBudget cuts actions off after the one that would end any chain, and gives their work.
-func withinBudget(actions []def.Action) (kept []def.Action, work int) {
+// withinBudget cuts actions off after the one that would end any chain.
+func withinBudget(actions []def.Action) []def.Action {
+	work := 0
 	for i := range actions {
 		h, _ := handlerOf(&actions[i])
 		work += h.cost
 		if work > budget {
-			return actions[:i+1], work
+			return actions[:i+1]
 		}
 	}
-	return actions, work
+	return actions
+}
+
+// workOf is the work that a wait holds, in all of its branches.
+func workOf(wait record.Wait) (work int) {
+	add := func(actions []def.Action) {
+		for a := range def.AllActions(actions) {
+			h, _ := handlerOf(a)
+			work += h.cost
+		}
+	}
+	add(wait.Actions)
+	for _, block := range wait.Outer {
+		add(block.Actions)
+		work += len(block.Locals)
+	}
+	return work
 }
 
 // waitingWork is the work that the player's waits hold.
 func (r *run) waitingWork() (sum int) {
 	for _, wait := range r.who.Player.Profile().Waits {
-		_, work := withinBudget(wait.Actions)
-		sum += work
+		sum += workOf(wait)
 	}
 	return sum
 }

@@ -1,8 +1,8 @@
 package trigger
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 	"time"
 
 	"cragwood/internal/base/text"
@@ -26,49 +26,92 @@ const (
 type run struct {
 	record.Stage
 	world *entity.World
-	// who is nil for the death of an NPC that no player had a share in.
-	who     *entity.Creature
+	// who is "the player" of the actions. It can be an NPC, or nil.
+	who *entity.Creature
+	// self and item are the trigger's owner, until a wait leaves only their ids.
+	self *entity.Creature
+	item *entity.Item
+
 	actions []def.Action
 	// next is the index of the action after the one being done.
-	next    int
-	stopped bool
+	next   int
+	outer  []record.Block
+	locals record.Locals
+	// payer is whose budget the work comes from, and work is how much of it this run has done.
+	payer entity.ID
+	work  int
+	// taken has the first action of each branch that any run which shares it has entered.
+	taken map[*def.Action]bool
 
+	// stopped is set if the actions have failed, refused if that was by refuse, and proceeds by proceed.
+	stopped, refused, proceeds bool
 	// trigger is nil for a topic, a step, and whatever follows a wait; otherwise is set for its else.
 	trigger   *def.Trigger
 	otherwise bool
 }
 
-func newRun(who *entity.Creature, room *entity.Room, source def.Script, npc *entity.Creature) *run {
-	r := &run{world: room.World, who: who, Stage: record.Stage{Source: source, Room: room.ID}}
+func newRun(who *entity.Creature, room *entity.Room, source def.Script, owner entity.Owner) *run {
+	r := &run{world: room.World, Stage: record.Stage{Source: source, Room: room.ID}, item: owner.Item}
+	r.cast(who)
+	r.own(owner.NPC)
+	if owner.Item != nil {
+		r.Item, r.Cause = owner.Item.Def.ID, who.CharacterID()
+	}
+	r.payer = cmp.Or(entity.ID(who.CharacterID()), entity.ID(r.Self))
+	return r
+}
+
+// cast puts a creature, or nobody, in the player's place.
+func (r *run) cast(who *entity.Creature) {
+	r.who, r.Stands, r.Actor, r.ActorKind = who, "", 0, ""
 	if who != nil && who.Room != nil {
 		r.Stands = who.Room.ID
 	}
-	if npc != nil {
-		r.NPC, r.Dying = npc.NPC.ID, npc.Room == nil
+	if who != nil && who.NPC != nil {
+		r.Actor, r.ActorKind = int64(who.ID), who.NPC.ID
 	}
-	return r
+}
+
+// own puts a creature in the NPC's place.
+func (r *run) own(self *entity.Creature) {
+	if self == nil {
+		return
+	}
+	r.self, r.Self, r.Roams = self, int64(self.ID), false
+	if self.NPC != nil {
+		r.NPC, r.Dying = self.NPC.ID, self.Room == nil
+	}
 }
 
 // present reports whether the player is still where the actions left them.
 func (r *run) present() bool { return r.who != nil && r.who.Room != nil && r.who.Room.ID == r.Stands }
 
 // room is where the actions happen. It is nil if a reload has removed that.
-func (r *run) room() *entity.Room { return r.world.Room(r.Room) }
+func (r *run) room() *entity.Room {
+	if r.Roams && r.self != nil && r.self.Room != nil {
+		return r.self.Room
+	}
+	return r.world.Room(r.Room)
+}
 
 // perform does the actions up to the first wait. It reports false if one of them stopped the rest.
 func (r *run) perform() bool {
-	for !r.stopped && r.next < len(r.actions) {
+	for !r.stopped && (r.next < len(r.actions) || r.leaveBlock()) {
 		a := &r.actions[r.next]
 		r.next++
+		if r.Luck != 0 {
+			r.Luck += 2 // so that it stays odd, and never 0
+		}
 		switch h, known := handlerOf(a); {
 		case !known:
 			r.world.Fault("%s has an action that this program does not know", r.Source)
 		case !r.afford(h.cost):
 			r.stop()
 		case r.has(h.on):
-			before := r.world.Cost()
+			before, booked := r.world.Cost(), r.book(0)
 			h.do(r, a)
-			r.book(r.world.Cost() - before)
+			// Actions inside this one have booked their own cost.
+			r.book(max(0, r.world.Cost()-before-(r.book(0)-booked)))
 		}
 	}
 	return !r.stopped
@@ -77,13 +120,10 @@ func (r *run) perform() bool {
 // stop drops the rest of the actions, as having failed.
 func (r *run) stop() { r.stopped = true }
 
-// refuses reports whether the actions will stop the act that set them off.
-func (r *run) refuses() bool {
-	i := slices.IndexFunc(r.actions, func(a def.Action) bool { return a.Refuse != "" || a.Wait > 0 })
-	return i >= 0 && r.actions[i].Refuse != ""
-}
+// end drops the rest of the actions, as being done.
+func (r *run) end() { r.actions, r.next, r.outer = nil, 0, nil }
 
-func (r *run) spend(work int) int { return r.world.SpendBudget(entity.ID(r.who.CharacterID()), work) }
+func (r *run) spend(work int) int { return r.world.SpendBudget(r.payer, work) }
 
 // afford books work to the chain, and stops the chain if that is too much.
 func (r *run) afford(work int) bool {
@@ -91,7 +131,9 @@ func (r *run) afford(work int) bool {
 		r.report(tooMuchAtOnce)
 		return false
 	}
-	total := r.spend(work)
+	// A forced verb lets events settle, which gives the payer a new budget. So the run keeps count too.
+	r.work += work
+	total := max(r.spend(work), r.work)
 	if total > budget && total-work <= budget {
 		r.abandon()
 	}
@@ -102,55 +144,6 @@ func (r *run) abandon() {
 	r.report("it is part of a chain that feeds itself, or that is too long")
 	if r.who != nil {
 		r.who.Tell(text.Faint.Paint("(Something here was going round in circles, and has been stopped.)"))
-	}
-}
-
-// wait puts the rest of the actions off.
-func (r *run) wait(a *def.Action) {
-	rest, work := withinBudget(r.actions[r.next:])
-	p, waiting := r.who.Player, r.waitingWork()
-	r.next = len(r.actions)
-	r.book(costOfWork * time.Duration(waiting+work))
-	switch {
-	case len(rest) == 0:
-		return
-	case len(p.Profile().Waits) >= maxWaits, waiting > 0 && waiting+work > maxWaiting:
-		r.report(fmt.Sprintf("%d triggers are already waiting for one player", len(p.Profile().Waits)))
-		// Its forks go too, or they would fill the list again.
-		p.EditProfile().Waits = slices.DeleteFunc(p.Profile().Waits, func(w record.Wait) bool { return w.Stage.Source == r.Source })
-	default:
-		wait := record.Wait{Until: r.world.Now + a.Wait, Actions: rest, Stage: r.Stage, BudgetSpent: r.spend(0)}
-		profile := p.EditProfile()
-		profile.Waits = append(profile.Waits, wait)
-		r.world.Schedule(wait.Until, entity.Timer{Kind: entity.WaitTimer, Creature: r.who.ID})
-	}
-}
-
-// resume goes on with the first of a character's waits that is over. Each has a timer, and so a chain, of its own.
-func resume(who *entity.Creature) {
-	p := who.Player
-	i := slices.IndexFunc(p.Profile().Waits, func(w record.Wait) bool { return w.Until <= who.World.Now })
-	if i < 0 {
-		return
-	}
-	wait := p.Profile().Waits[i]
-	r := &run{Stage: wait.Stage, world: who.World, who: who, actions: wait.Actions}
-	if r.rationSpent() {
-		r.world.Schedule(r.world.Now+1, entity.Timer{Kind: entity.WaitTimer, Creature: who.ID})
-		return
-	}
-	r.book(costOfWork * time.Duration(r.waitingWork()))
-	p.EditProfile().Waits = slices.Delete(p.Profile().Waits, i, i+1)
-	r.spend(wait.BudgetSpent)
-	r.perform()
-}
-
-// Restart sets the timers of the waits that a game was saved with.
-func Restart(w *entity.World) {
-	for _, c := range w.Residents() {
-		for _, wait := range c.Player.Profile().Waits {
-			w.Schedule(wait.Until, entity.Timer{Kind: entity.WaitTimer, Creature: c.ID})
-		}
 	}
 }
 

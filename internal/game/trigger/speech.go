@@ -3,21 +3,19 @@ package trigger
 import (
 	"strings"
 
+	"cragwood/internal/base/formula"
 	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
 	"cragwood/internal/model/record"
 	"cragwood/rooms"
 )
 
-// speaker is the NPC that the actions belong to, or nil if it is not in their room.
+// speaker is the owner, if it is in the actions' room.
 func (r *run) speaker() *entity.Creature {
-	if room := r.room(); room != nil && r.NPC != "" {
-		for _, c := range room.Creatures {
-			if c.NPC != nil && c.NPC.ID == r.NPC {
-				return c
-			}
-		}
+	if c := r.owner(); c != nil && (c.Room == r.room() || r.Source.Kind == def.DoScript) {
+		return c
 	}
 	return nil
 }
@@ -35,28 +33,58 @@ func party(reader, c *entity.Creature) text.Party {
 // voice is the speaker as reader knows it.
 func (r *run) voice(reader, speaker *entity.Creature) text.Party {
 	switch d := r.world.Defs.NPCs[r.NPC]; {
-	case d == nil:
+	case reader == speaker:
+		return text.Reader()
+	case d == nil && speaker == nil:
 		return text.Party{Name: "a voice", Pronoun: text.It}
-	case r.Dying && rooms.Sighted(reader):
+	case d != nil && r.Dying && rooms.Sighted(reader):
 		return text.Party{Name: text.The(d.Name), Pronoun: d.Pronoun}
 	default:
 		return party(reader, speaker)
 	}
 }
 
-// render fills a builder's template in. Its actor is the player, and its target the NPC.
-func render(template text.Template, actor, target text.Party) string {
-	return strings.TrimSpace(template.Backticks().Render(actor, target))
+// message is a builder's template, with the values that it shows worked out once for all its readers.
+type message struct {
+	template text.Template
+	values   []string
+}
+
+func (r *run) message(template text.Template) message {
+	numbered, shown := def.Placeholders(template)
+	m := message{template: numbered.Backticks()}
+	if len(shown) > 0 {
+		known := r.facts(&luck{})
+		m.values = lists.Map(shown, func(e formula.Expression) string { return e.Value(known.answer).String() })
+	}
+	return m
+}
+
+// render fills the message in. Its actor is the player, and its target the NPC.
+func (m message) render(actor, target text.Party) string {
+	return strings.TrimSpace(m.template.Render(actor, target, m.values...))
+}
+
+// plain fills in a template that nobody reads as a sentence, such as a flag's text or a command.
+func (r *run) plain(template text.Template) string {
+	named := func(c *entity.Creature) text.Party {
+		if c == nil {
+			return text.Party{Name: "someone", Pronoun: text.They}
+		}
+		return text.Party{Name: c.Name, Pronoun: c.Pronoun()}
+	}
+	// The space keeps its first letter as it is.
+	return text.Plain(r.message(" "+template).render(named(r.who), named(r.owner())))
 }
 
 func (r *run) tell(template text.Template) {
 	if r.who.Connected() {
-		r.who.Tell(render(template, text.Reader(), r.voice(r.who, r.speaker())))
+		r.who.Tell(r.message(template).render(text.Reader(), r.voice(r.who, r.speaker())))
 	}
 }
 
 // viewpoint is all that the wording of a line depends on. A crowd has only a few, so each is worded once.
-type viewpoint struct{ isPlayer, seesPlayer, seesSpeaker, sighted bool }
+type viewpoint struct{ isPlayer, isSpeaker, seesPlayer, seesSpeaker, sighted bool }
 
 // tellEach tells each of the readers what word gives for them.
 func (r *run) tellEach(readers []*entity.Creature, speaker *entity.Creature, word func(reader *entity.Creature) string) {
@@ -65,7 +93,7 @@ func (r *run) tellEach(readers []*entity.Creature, speaker *entity.Creature, wor
 		if !reader.Connected() {
 			continue
 		}
-		view := viewpoint{reader == r.who, sees(reader, r.who), sees(reader, speaker), r.Dying && rooms.Sighted(reader)}
+		view := viewpoint{reader == r.who, reader == speaker, sees(reader, r.who), sees(reader, speaker), r.Dying && rooms.Sighted(reader)}
 		line, worded := lines[view]
 		if !worded {
 			line = word(reader)
@@ -75,15 +103,27 @@ func (r *run) tellEach(readers []*entity.Creature, speaker *entity.Creature, wor
 	}
 }
 
-func (r *run) echo(template text.Template, room *entity.Room) {
-	speaker := r.speaker()
-	r.tellEach(room.Creatures, speaker, func(reader *entity.Creature) string {
+func (r *run) echo(template text.Template, readers []*entity.Creature) {
+	m, speaker := r.message(template), r.speaker()
+	r.tellEach(readers, speaker, func(reader *entity.Creature) string {
 		actor := text.Reader()
 		if reader != r.who {
 			actor = party(reader, r.who)
 		}
-		return render(template, actor, r.voice(reader, speaker))
+		return m.render(actor, r.voice(reader, speaker))
 	})
+}
+
+// tellOthers runs for each player, since it is about them.
+func (r *run) tellOthers(a *def.Action) {
+	if room := r.room(); room != nil && (r.who != nil || !r.Repeat) {
+		r.echo(a.Others, lists.Filter(room.Creatures, func(c *entity.Creature) bool { return c != r.who }))
+	}
+}
+
+func (r *run) announce(a *def.Action) {
+	area := r.room().Area
+	r.echo(a.Announce, lists.Filter(r.world.Online, func(c *entity.Creature) bool { return c.Room.Area == area }))
 }
 
 func (r *run) say(template text.Template, room *entity.Room) {
@@ -91,15 +131,18 @@ func (r *run) say(template text.Template, room *entity.Room) {
 	if speaker == nil && r.NPC != "" && !r.Dying {
 		return
 	}
-	readers := room.Creatures
+	m, readers := r.message(template), room.Creatures
 	if r.Audience == record.Privately {
 		readers = lists.Filter(readers, func(c *entity.Creature) bool { return c == r.who })
 	}
 	r.tellEach(readers, speaker, func(reader *entity.Creature) string {
 		voice, player, to := r.voice(reader, speaker), party(reader, r.who), ""
-		if reader != r.who && r.Audience == record.Aloud {
+		if reader == speaker {
+			voice = text.Party{Name: speaker.Name, Pronoun: speaker.Pronoun()}
+		}
+		if r.who != nil && reader != r.who && r.Audience == record.Aloud {
 			to = " to " + player.Name
 		}
-		return text.Speech.Paint(text.Capitalise(voice.Name) + " says" + to + `, "` + render(template, player, voice) + `"`)
+		return text.Speech.Paint(text.Capitalise(voice.Name) + " says" + to + `, "` + m.render(player, voice) + `"`)
 	})
 }

@@ -2,8 +2,9 @@
 // topics and the steps of quests.
 //
 // All the conditions that one event sets off are tested before any action runs,
-// so one trigger cannot set off its neighbour. Actions, which handlers.go lists,
-// never reach the command interpreter, and their work is rationed.
+// so one trigger cannot set off its neighbour. Each list of actions is then a run,
+// which is plain data whenever it waits. The actions are listed in handlers.go and
+// the facts in facts.go, and all their work is rationed.
 package trigger
 
 import (
@@ -15,77 +16,7 @@ import (
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/record"
-	"cragwood/rooms"
 )
-
-// React is the answer of triggers and quests to an event.
-func React(event entity.Event) {
-	switch e := event.(type) {
-	case entity.Entered:
-		if e.Who.Room == e.Room {
-			entered(e.Who)
-		}
-	case entity.Said:
-		if e.Who.Room != nil {
-			said(e.Who, e.Words)
-		}
-	case entity.Died:
-		if e.Who.NPC != nil {
-			killed(e)
-		}
-	case entity.Did:
-		credit(e.Who, nil, func(s *def.QuestStep) bool { return s.Deed == e.Deed })
-	case entity.Received:
-		if e.Who.Player != nil {
-			received(e.Who, e.Item)
-		}
-	}
-}
-
-func entered(who *entity.Creature) {
-	room := who.Room
-	if who.Player == nil {
-		if len(who.NPC.Triggers) > 0 {
-			SetClock(room)
-		}
-		return
-	}
-	startClock(who)
-	arrived := func(s *def.QuestStep) bool { return s.Visit == room.ID }
-	var plan Plan
-	if !who.Player.Wizinvis() {
-		plan = planFor(who, def.OnEnter, func(o entity.Owner, _ *def.Trigger) bool { return o.NPC == nil || rooms.Discerns(o.NPC, who) })
-	}
-	credit(who, nil, arrived)
-	plan.Follow()
-}
-
-func said(who *entity.Creature, speech string) {
-	planFor(who, def.OnSay, func(_ entity.Owner, t *def.Trigger) bool {
-		return len(t.Words) == 0 || mentions(speech, t.Words)
-	}).Follow()
-}
-
-// killed runs the triggers of the dead NPC and of its room, for each who had a share in the kill.
-func killed(e entity.Died) {
-	victim := entity.Owner{Triggers: e.Who.NPC.Triggers, NPC: e.Who}
-	players := e.Killers
-	if len(players) == 0 {
-		players = []*entity.Creature{nil}
-	}
-	var plan Plan
-	for owner := range distinct(slices.Values([]entity.Owner{victim}), e.Room.Owners()) {
-		for i := range owner.Triggers {
-			if owner.Triggers[i].On == def.OnDeath && (owner.NPC == nil || owner.NPC == e.Who) {
-				plan = append(plan, planForAll(players, e.Room, owner, i)...)
-			}
-		}
-	}
-	for _, killer := range e.Killers {
-		credit(killer, nil, func(s *def.QuestStep) bool { return s.Kill == e.Who.NPC.ID })
-	}
-	plan.Follow()
-}
 
 // Plan is the actions that one event has set off, and that have yet to run.
 type Plan []*run
@@ -98,45 +29,74 @@ func (p Plan) Follow() {
 }
 
 // planFor tests the triggers around a player that wait for an event, and fit.
-func planFor(who *entity.Creature, event def.TriggerEvent, fits func(entity.Owner, *def.Trigger) bool, also ...entity.Owner) (plan Plan) {
+func planFor(who *entity.Creature, event def.TriggerEvent, given record.Locals, fits func(entity.Owner, *def.Trigger) bool, also ...entity.Owner) (plan Plan) {
 	if !near(who, event) && len(also) == 0 {
 		return nil
 	}
 	for owner := range distinct(slices.Values(also), who.Room.Owners(), carried(who)) {
-		for i := range owner.Triggers {
-			if t := &owner.Triggers[i]; t.On == event && fits(owner, t) {
-				if r := choose(&facts{who: who, room: who.Room}, owner, i); r != nil {
-					plan = append(plan, r)
-				}
+		plan = append(plan, planTriggers(owner, who, who.Room, event, given, fits)...)
+	}
+	return plan
+}
+
+// planOwn is planFor for something that has happened to one NPC or item. Who may be nil.
+func planOwn(owner entity.Owner, who *entity.Creature, room *entity.Room, event def.TriggerEvent, given record.Locals, fits func(entity.Owner, *def.Trigger) bool) Plan {
+	return planTriggers(owner, who, room, event, given, fits).unprompted()
+}
+
+func planTriggers(owner entity.Owner, who *entity.Creature, room *entity.Room, event def.TriggerEvent, given record.Locals, fits func(entity.Owner, *def.Trigger) bool) (plan Plan) {
+	for i := range owner.Triggers {
+		if t := &owner.Triggers[i]; t.On == event && fits(owner, t) {
+			if r := choose(who, room, owner, i, given, &luck{}); r != nil {
+				plan = append(plan, r)
 			}
 		}
 	}
 	return plan
 }
 
+// unprompted marks actions that the player did nothing to set off.
+func (p Plan) unprompted() Plan {
+	for _, r := range p {
+		r.Unprompted = true
+	}
+	return p
+}
+
+// share has runs of the same trigger make the same choices at random, and do each branch's work on the room once.
+func (p Plan) share() {
+	if len(p) < 2 || !slices.ContainsFunc(p, (*run).mayVary) {
+		return
+	}
+	seed, taken := p[0].world.Dice.Uint64()|1, map[*def.Action]bool{}
+	for _, r := range p {
+		r.Luck, r.taken = seed, taken
+	}
+}
+
 // planForAll tests one trigger for several players. They share its luck, and what it does to the room is done once.
 func planForAll(players []*entity.Creature, room *entity.Room, owner entity.Owner, index int) (plan Plan) {
-	known, begun := facts{room: room}, map[bool]bool{}
+	shared, begun := &luck{}, map[bool]bool{}
 	for _, who := range players {
-		known.who = who
-		if r := choose(&known, owner, index); r != nil {
+		if r := choose(who, room, owner, index, nil, shared); r != nil {
 			r.Audience, r.Repeat = record.Everyone, begun[r.otherwise]
 			begun[r.otherwise] = true
 			plan = append(plan, r)
 		}
 	}
+	plan.share()
 	return plan
 }
 
 // choose tests a trigger's condition. It returns nil if that leaves nothing to do.
-func choose(known *facts, owner entity.Owner, index int) *run {
+func choose(who *entity.Creature, room *entity.Room, owner entity.Owner, index int, given record.Locals, rolls *luck) *run {
 	t := &owner.Triggers[index]
-	r := newRun(known.who, known.room, def.Script{Kind: def.TriggerScript, Number: index + 1, Owner: ownerID(owner, known.room)}, owner.NPC)
+	r := newRun(who, room, def.Script{Kind: def.TriggerScript, Number: index + 1, Owner: ownerID(owner, room)}, owner)
 	if !r.afford(1) {
 		return nil
 	}
-	r.trigger, r.actions = t, t.Do
-	if !known.hold(t.If) {
+	r.trigger, r.actions, r.locals, r.Unprompted = t, t.Do, given, t.On == def.OnTimer
+	if !r.facts(rolls).hold(t.If) {
 		r.actions, r.otherwise = t.Else, true
 	}
 	if len(r.actions) == 0 {
@@ -151,6 +111,8 @@ func ownerID(owner entity.Owner, room *entity.Room) string {
 		return string(owner.NPC.NPC.ID)
 	case owner.Item != nil:
 		return string(owner.Item.Def.ID)
+	case owner.Area:
+		return string(room.Def.Area.ID)
 	default:
 		return string(room.ID)
 	}
@@ -159,21 +121,12 @@ func ownerID(owner entity.Owner, room *entity.Room) string {
 // near reports whether any trigger around a player waits for an event. Few do, and finding that out leaves no garbage.
 func near(who *entity.Creature, event def.TriggerEvent) bool {
 	for owner := range who.Room.Owners() {
-		if awaits(owner.Triggers, event) {
+		if def.Awaits(owner.Triggers, event) {
 			return true
 		}
 	}
 	for owner := range carried(who) {
-		if awaits(owner.Triggers, event) {
-			return true
-		}
-	}
-	return false
-}
-
-func awaits(triggers []def.Trigger, event def.TriggerEvent) bool {
-	for i := range triggers {
-		if triggers[i].On == event {
+		if def.Awaits(owner.Triggers, event) {
 			return true
 		}
 	}
@@ -217,11 +170,13 @@ func distinct(groups ...iter.Seq[entity.Owner]) iter.Seq[entity.Owner] {
 // words splits speech or a phrase into what is compared: lower-case words, with no punctuation or articles.
 func words(s string) []string {
 	all := strings.FieldsFunc(strings.ToLower(s), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) })
-	if bare := slices.DeleteFunc(slices.Clone(all), func(word string) bool { return word == "the" || word == "a" || word == "an" }); len(bare) > 0 {
+	if bare := slices.DeleteFunc(slices.Clone(all), isArticle); len(bare) > 0 {
 		return bare
 	}
 	return all
 }
+
+func isArticle(word string) bool { return word == "the" || word == "a" || word == "an" }
 
 // mentions reports whether speech has one of the phrases in it, as whole words.
 func mentions(speech string, phrases []string) bool {

@@ -20,6 +20,7 @@ type Ability struct {
 	Heal     dice.Dice     `yaml:"heal" doc:"Health restored to a friend."`
 	Effect   EffectID      `yaml:"effect" doc:"An effect put on whoever it is aimed at."`
 	Boon     EffectID      `yaml:"boon" doc:"An effect put on its user."`
+	Do       []Action      `yaml:"do" doc:"Actions on each whom it reaches, as the player. Its user is in the NPC's place."`
 	Warning  text.Template `yaml:"warning" doc:"The message at the start of the windup."`
 	Message  text.Template `yaml:"message" doc:"The message when it goes off."`
 }

@@ -14,6 +14,7 @@
 //	short     a plain value given in place of this struct goes into this field
 //	vars      a formula's variables, in the order that Eval takes them, with their ranges
 //	text      "line" for text with no line breaks; "words" for lower case as well
+//	values    the text can show the values of expressions
 //	keys      "exact" for a map whose keys keep their case
 //	inherit   "false" for a key that extends does not copy
 //
@@ -35,7 +36,9 @@ type (
 	ItemID string
 	// QuestID names a quest.
 	QuestID string
-	// FlagID names a number that triggers set and test.
+	// RoutineID names a routine.
+	RoutineID string
+	// FlagID names a value that triggers set and test.
 	FlagID string
 )
 
@@ -60,12 +63,13 @@ func Split[ID ~string](id ID) (area AreaID, name string) {
 // Content is everything that one load of the files defines. Every id in it
 // resolves, and every exit's way back has been added.
 type Content struct {
-	Rules  *Rules
-	Areas  map[AreaID]*Area
-	Rooms  map[RoomID]*Room
-	NPCs   map[NPCID]*NPC
-	Items  map[ItemID]*Item
-	Quests map[QuestID]*Quest
+	Rules    *Rules
+	Areas    map[AreaID]*Area
+	Rooms    map[RoomID]*Room
+	NPCs     map[NPCID]*NPC
+	Items    map[ItemID]*Item
+	Quests   map[QuestID]*Quest
+	Routines map[RoutineID]*Routine
 	// RoomOrder is the rooms sorted by id, for walks that must not depend on map order.
 	RoomOrder []*Room
 	// Written is where each script is in the files, as file:line:column.
@@ -76,15 +80,17 @@ type Content struct {
 
 // Area is one file's worth of world. Its maps are keyed by bare name.
 type Area struct {
-	ID       AreaID            `yaml:"area" required:"true" doc:"The area's id: lower-case letters, digits and hyphens."`
-	Name     string            `yaml:"name" text:"line" doc:"The name that players see."`
-	About    string            `yaml:"about" doc:"One line for the areas command: where it lies and whom it suits."`
-	PvP      bool              `yaml:"pvp" doc:"Players can harm each other here."`
-	CarryOut bool              `yaml:"carry_out" doc:"Nobody can recall from here with coin or loot, except from a haven: takings leave on foot."`
-	Rooms    map[string]*Room  `yaml:"rooms" doc:"Rooms, by id."`
-	Grids    map[string]*Grid  `yaml:"grids" doc:"Battlefields drawn in ASCII, by id. Each cell becomes a room."`
-	NPCs     map[string]*NPC   `yaml:"npcs" doc:"Kinds of NPC, by id."`
-	Items    map[string]*Item  `yaml:"items" doc:"Kinds of item, by id."`
-	Quests   map[string]*Quest `yaml:"quests" doc:"Quests, by id."`
-	Help     map[string]string `yaml:"help" doc:"Help topics, by the word that follows help."`
+	ID       AreaID              `yaml:"area" required:"true" doc:"The area's id: lower-case letters, digits and hyphens."`
+	Name     string              `yaml:"name" text:"line" doc:"The name that players see."`
+	About    string              `yaml:"about" doc:"One line for the areas command: where it lies and whom it suits."`
+	PvP      bool                `yaml:"pvp" doc:"Players can harm each other here."`
+	CarryOut bool                `yaml:"carry_out" doc:"Nobody can recall from here with coin or loot, except from a haven: takings leave on foot."`
+	Rooms    map[string]*Room    `yaml:"rooms" doc:"Rooms, by id."`
+	Grids    map[string]*Grid    `yaml:"grids" doc:"Battlefields drawn in ASCII, by id. Each cell becomes a room."`
+	NPCs     map[string]*NPC     `yaml:"npcs" doc:"Kinds of NPC, by id."`
+	Items    map[string]*Item    `yaml:"items" doc:"Kinds of item, by id."`
+	Quests   map[string]*Quest   `yaml:"quests" doc:"Quests, by id."`
+	Triggers []Trigger           `yaml:"triggers" doc:"Triggers that every room of the area has."`
+	Routines map[string]*Routine `yaml:"routines" doc:"Lists of actions for triggers to call, by id."`
+	Help     map[string]string   `yaml:"help" doc:"Help topics, by the word that follows help."`
 }

@@ -11,12 +11,13 @@ type Item struct {
 	Extends     ItemID   `yaml:"extends" doc:"An item to copy. Keys given here win."`
 	Name        string   `yaml:"name" text:"line" required:"true" doc:"As it reads in a sentence: a yew bow."`
 	Keywords    []string `yaml:"keywords" text:"words" doc:"Words that pick it out. Left out, they are the words of its name."`
-	Description string   `yaml:"description" doc:"What examining it shows."`
-	Presence    string   `yaml:"presence" doc:"Its line in the room until somebody takes it."`
-	Text        string   `yaml:"text" doc:"What reading it shows."`
+	Description string   `yaml:"description" values:"true" doc:"What examining it shows."`
+	Presence    string   `yaml:"presence" values:"true" doc:"Its line in the room until somebody takes it."`
+	Text        string   `yaml:"text" values:"true" doc:"What reading it shows."`
 	Weight      float64  `yaml:"weight" min:"0" max:"100000" doc:"In kg."`
 	Value       int      `yaml:"value" min:"0" max:"1000000000" doc:"In coin. Shops price by it."`
 	Fixed       bool     `yaml:"fixed" doc:"It cannot be picked up."`
+	Lasts       Ticks    `yaml:"lasts" doc:"How long after it is made, or first picked up, its triggers on expire run. With none, it crumbles."`
 	Quest       bool     `yaml:"quest" doc:"It takes no quickslot, can be put on anywhere, and no shop buys it."`
 
 	Traits `yaml:",inline"`
@@ -56,6 +57,7 @@ type Use struct {
 	Effects     []EffectID    `yaml:"effects" doc:"Effects that it starts."`
 	NoQuickslot bool          `yaml:"no_quickslot" doc:"It is carried in the pack, as chalk is."`
 	Message     text.Template `yaml:"message" doc:"The message when it is used."`
+	Do          []Action      `yaml:"do" doc:"Actions on its user."`
 }
 
 // Bomb is what a thrown consumable does where it lands.
@@ -64,12 +66,14 @@ type Bomb struct {
 	Ignites float64   `yaml:"ignites" min:"0" max:"100" doc:"The percent chance that it sets the ground alight."`
 	Smoke   Ticks     `yaml:"smoke" doc:"How long it fills the room with smoke."`
 	Effect  EffectID  `yaml:"effect" doc:"An effect put on everyone in the room."`
+	Do      []Action  `yaml:"do" doc:"Actions in the room where it lands, on each whom it can harm there."`
 }
 
 // Trap is what a set consumable does to whoever steps in it.
 type Trap struct {
 	Damage dice.Dice `yaml:"damage" doc:"Terrain damage."`
 	Effect EffectID  `yaml:"effect" doc:"An effect put on its victim."`
+	Do     []Action  `yaml:"do" doc:"Actions on its victim."`
 }
 
 // Container describes a bag or a chest.

@@ -11,12 +11,13 @@ type NPC struct {
 	Extends     NPCID        `yaml:"extends" doc:"An NPC to copy. Keys given here win."`
 	Name        string       `yaml:"name" text:"line" required:"true" doc:"As it reads in a sentence: a grey wolf."`
 	Keywords    []string     `yaml:"keywords" text:"words" doc:"Words that pick it out. Left out, they are the words of its name."`
-	Description string       `yaml:"description" doc:"What examining it shows."`
-	Presence    string       `yaml:"presence" doc:"Its line in the room while it is idle."`
+	Description string       `yaml:"description" values:"true" doc:"What examining it shows."`
+	Presence    string       `yaml:"presence" values:"true" doc:"Its line in the room while it is idle."`
 	Pronoun     text.Pronoun `yaml:"pronoun" default:"it" doc:"How messages refer to it."`
 	Behaviour   Behaviour    `yaml:"behaviour" default:"defensive" doc:"Passive never attacks or leaves; defensive fights back; aggressive attacks on sight; peaceful cannot be harmed."`
 	Pack        bool         `yaml:"pack" doc:"It joins the fights of others of its kind, and flanks."`
 	Wander      int          `yaml:"wander" min:"0" max:"20" doc:"How many rooms from home it strolls."`
+	Patrol      []RoomID     `yaml:"patrol" doc:"Rooms that it walks to in turn, pausing at each."`
 	FleeAt      int          `yaml:"flee_at" min:"0" max:"100" doc:"The percentage of health at which it runs."`
 	Carapace    bool         `yaml:"carapace" doc:"Only piercing arrows harm it, and melee does half."`
 	Damage      dice.Dice    `yaml:"damage" doc:"Its damage with no weapon in hand."`

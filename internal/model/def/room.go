@@ -6,7 +6,7 @@ type Room struct {
 	Area        *Area               `yaml:"-"`
 	Extends     RoomID              `yaml:"extends" doc:"A room to copy, all but its exits. Keys given here win."`
 	Name        string              `yaml:"name" text:"line" required:"true" doc:"The title line."`
-	Description string              `yaml:"description" doc:"What look shows."`
+	Description string              `yaml:"description" values:"true" doc:"What look shows."`
 	Ground      Ground              `yaml:"ground" default:"dirt" doc:"Grass, brush and wood burn; water puts a creature out."`
 	Haven       bool                `yaml:"haven" doc:"No harm is done here or from here, and equipment can be changed."`
 	Bank        bool                `yaml:"bank" doc:"Players can reach their account and locker here."`
@@ -15,7 +15,7 @@ type Room struct {
 	FallTo      RoomID              `yaml:"fall_to" doc:"Where a fall lands when no climb leads down, as on a traverse."`
 	FallHeight  float64             `yaml:"fall_height" min:"0" max:"10000" doc:"Metres down to fall_to. Left out, it is the height of the room's highest climb."`
 	Exits       map[Direction]*Exit `yaml:"exits" inherit:"false" doc:"Ways out, by direction."`
-	Details     map[string]string   `yaml:"details" doc:"Things to look at: the words that name each, and what is seen."`
+	Details     map[string]string   `yaml:"details" values:"true" doc:"Things to look at: the words that name each, and what is seen."`
 	NPCs        []NPCSpawn          `yaml:"npcs" doc:"NPCs that live here."`
 	Items       []ItemSpawn         `yaml:"items" doc:"Items that lie here, and come back when taken."`
 	Triggers    []Trigger           `yaml:"triggers" doc:"What the room does when something happens in it."`
@@ -28,6 +28,7 @@ type Exit struct {
 	To         RoomID  `yaml:"to" short:"true" required:"true" doc:"The room it leads to."`
 	OneWay     bool    `yaml:"one_way" doc:"Do not add the way back."`
 	Hidden     bool    `yaml:"hidden" doc:"Not listed or usable until it is found with search or opened by a trigger. The way back is not hidden."`
+	Secret     bool    `yaml:"secret" doc:"Hidden, and from search too: only a trigger opens it."`
 	Door       *Door   `yaml:"door" doc:"A door, shared with the way back."`
 	Climb      Terrain `yaml:"climb" doc:"Makes the exit a climb, and picks its skill."`
 	Difficulty int     `yaml:"difficulty" min:"0" max:"10000" doc:"How hard the climb is, from about 20 to 500."`

@@ -41,7 +41,7 @@ type Profile struct {
 	Aliases  map[string]string             `json:"aliases,omitempty"`
 	Ignored  []CharacterID                 `json:"ignored,omitempty"`
 	Quests   map[def.QuestID]QuestProgress `json:"quests,omitempty"`
-	Flags    map[def.FlagID]int            `json:"flags,omitempty"`
+	Flags    Flags                         `json:"flags,omitempty"`
 	Waits    []Wait                        `json:"waits,omitempty"`
 	// StatOverrides holds the stats that a wizard has set, in place of the class's.
 	StatOverrides def.Stats `json:"innate,omitempty"`

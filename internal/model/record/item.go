@@ -69,6 +69,9 @@ type ItemState struct {
 	SetBy   CharacterID   `json:"set_by,omitempty"`
 	Way     def.Direction `json:"way,omitzero"`
 	Expires def.Ticks     `json:"expires,omitempty"`
+	// LastsUntil is when an item whose definition has lasts runs out, wherever it is.
+	LastsUntil def.Ticks `json:"lasts_until,omitempty"`
+	Flags      Flags     `json:"flags,omitempty"`
 }
 
 // DeleteItem removes a destroyed item's row. A LostItem keeps what it was.

@@ -3,7 +3,10 @@
 // is absolute: writing it twice is the same as writing it once.
 package record
 
-import "cragwood/internal/model/def"
+import (
+	"cragwood/internal/base/formula"
+	"cragwood/internal/model/def"
+)
 
 // Write is a row to put in the database, or the removal of one.
 type Write interface{ isWrite() }
@@ -57,7 +60,27 @@ type Spawn struct {
 // Flag is one of the flags that everyone shares. A value of 0 removes the row.
 type Flag struct {
 	ID    def.FlagID
-	Value int
+	Value formula.Value
+}
+
+// Flags holds the flags of one character, NPC or item. None of them is 0.
+type Flags map[def.FlagID]formula.Value
+
+// With is a copy of f in which one flag has a new value.
+func (f Flags) With(id def.FlagID, value formula.Value) Flags {
+	changed := Flags{id: value}
+	for other, kept := range f {
+		if other != id {
+			changed[other] = kept
+		}
+	}
+	if !value.True() {
+		delete(changed, id)
+	}
+	if len(changed) == 0 {
+		return nil
+	}
+	return changed
 }
 
 // RoomNumber is what clients' mappers know a room by. It is never changed or given to another.

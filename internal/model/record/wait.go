@@ -1,15 +1,37 @@
 package record
 
-import "cragwood/internal/model/def"
+import (
+	"cragwood/internal/base/formula"
+	"cragwood/internal/model/def"
+)
 
 // Wait is the rest of a trigger that has paused. It holds the actions
 // themselves, so it ends as it began whatever is reloaded meanwhile.
 type Wait struct {
 	Until   def.Ticks    `json:"until"`
 	Actions []def.Action `json:"actions"`
-	Stage   Stage        `json:"stage"`
+	// Outer is what follows Actions, with the innermost block last.
+	Outer  []Block `json:"outer,omitempty"`
+	Stage  Stage   `json:"stage"`
+	Locals Locals  `json:"locals,omitempty"`
 	// BudgetSpent is how much of the trigger budget had been used before the wait.
 	BudgetSpent int `json:"strain"`
+}
+
+// Locals are a running trigger's own values. A Locals is never changed once it is in use, so runs can share one.
+type Locals map[string]formula.Value
+
+// Block is a list of actions that goes on when one inside it ends.
+type Block struct {
+	Actions []def.Action `json:"actions,omitempty"`
+	// Rounds makes it a loop, which has done Round of them.
+	Rounds int `json:"rounds,omitempty"`
+	Round  int `json:"round,omitempty"`
+	// Caller is set if what is inside it is a routine. Locals are then its own, to be put back.
+	Caller bool   `json:"caller,omitempty"`
+	Locals Locals `json:"locals,omitempty"`
+	// Repeat is its Stage.Repeat.
+	Repeat bool `json:"repeat,omitempty"`
 }
 
 // Stage is the setting in which a list of actions runs.
@@ -22,6 +44,21 @@ type Stage struct {
 	// NPC is who speaks, which it can do while dying.
 	NPC   def.NPCID `json:"npc,omitempty"`
 	Dying bool      `json:"dying,omitempty"`
+	// Self is the id of that NPC, or of a character who has used an ability. Roams is set once it has been told to move, and the actions go with it.
+	Self  int64 `json:"self,omitempty"`
+	Roams bool  `json:"roams,omitempty"`
+	// Item is the kind of item that has the trigger. Serial is 0 until it is minted.
+	Item   def.ItemID `json:"item,omitempty"`
+	Serial Serial     `json:"serial,omitempty"`
+	// Actor is the id of an NPC that is in the player's place, and ActorKind is its kind.
+	Actor     int64     `json:"actor,omitempty"`
+	ActorKind def.NPCID `json:"actor_kind,omitempty"`
+	// Cause is the character who answers for the harm that an item's actions do to others.
+	Cause CharacterID `json:"cause,omitempty"`
+	// Unprompted is set if the player did nothing to set the actions off.
+	Unprompted bool `json:"unprompted,omitempty"`
+	// Luck seeds the chances of actions that run for several players, so that all get the same. At 0 the game's dice are used.
+	Luck uint64 `json:"luck,omitempty"`
 	// Audience is who hears it.
 	Audience Audience `json:"audience,omitempty"`
 	// Repeat leaves out what has been done to the room already, for another player.

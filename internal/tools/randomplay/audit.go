@@ -191,7 +191,8 @@ func finderFee(item *def.Item) (coin int) {
 	for _, trigger := range item.Triggers {
 		for _, action := range trigger.Do {
 			if trigger.On == def.OnGet {
-				coin += action.Pay
+				fee, _ := action.Pay.Constant()
+				coin += fee
 			}
 		}
 	}
@@ -227,8 +228,22 @@ func scriptedSums(defs *def.Content) []int {
 			actions = append(actions, goal.Do...)
 		}
 	}
-	for _, action := range actions {
-		sums = append(sums, action.Pay-action.Charge)
+	for _, area := range defs.Areas {
+		add(area.Triggers)
+	}
+	for _, routine := range defs.Routines {
+		actions = append(actions, routine.Do...)
+	}
+	for _, item := range defs.Items {
+		if item.Use != nil {
+			actions = append(actions, item.Use.Do...)
+		}
+	}
+	for action := range def.AllActions(actions) {
+		// Any other sum is told of by an event.
+		pay, _ := action.Pay.Constant()
+		charge, _ := action.Charge.Constant()
+		sums = append(sums, pay-charge)
 	}
 	slices.Sort(sums)
 	return slices.Compact(sums)

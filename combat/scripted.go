@@ -1,0 +1,53 @@
+package combat
+
+import (
+	"fmt"
+
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
+)
+
+// This file is what builders' actions can do to a body.
+
+// Hurt deals terrain damage that no armour lessens, unless victim is safe from by, who may be nil.
+func Hurt(by, victim *entity.Creature, amount int) {
+	if amount <= 0 || mayHarm(by, victim) != nil {
+		return
+	}
+	d := newDamage(terrain, by, victim, float64(amount))
+	d.deal(harmScene(victim, "{actor} [are] hurt."))
+}
+
+// Heal restores health, and says how much.
+func Heal(c *entity.Creature, amount int) {
+	c.Tell(text.Good.Paint(fmt.Sprintf("You regain %d health.", c.Heal(amount))))
+}
+
+// Cure ends an effect, if c is under it.
+func Cure(c *entity.Creature, id def.EffectID) { endEffect(c, id) }
+
+// MayHinder reports whether by, who may be nil, can do victim any harm short of damage.
+func MayHinder(by, victim *entity.Creature) bool {
+	return !isDuel(by, victim) || mayHarm(by, victim) == nil
+}
+
+// Dismiss takes an NPC out of the world with no death and no loot. Its spawn comes back in the usual time.
+func Dismiss(npc *entity.Creature) {
+	for _, c := range npc.Room.Creatures {
+		if c.Fight.Foe == npc.ID {
+			c.Fight = entity.Fight{}
+		}
+	}
+	if spawn := npc.Spawn(); spawn != nil {
+		spawn.Take()
+	}
+	npc.Remove()
+}
+
+// raiseActions has the actions of an ability or a consumable run, if it has any.
+func raiseActions[ID ~string](owner ID, actions []def.Action, by *entity.Creature, room *entity.Room, on ...*entity.Creature) {
+	if len(actions) > 0 {
+		room.World.Raise(entity.Invoked{Owner: string(owner), Actions: actions, By: by, Room: room, On: on})
+	}
+}

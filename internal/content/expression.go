@@ -1,0 +1,121 @@
+package content
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"regexp"
+	"strings"
+
+	"cragwood/internal/base/dice"
+	"cragwood/internal/base/formula"
+	"cragwood/internal/base/text"
+	"cragwood/internal/content/structtag"
+	"cragwood/internal/model/def"
+)
+
+// This file reads expressions: as conditions, as amounts, and inside text.
+
+func (d *decoder) expression(source string, n *node) (formula.Expression, error) {
+	d.effort += len(source)
+	straight := strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'").Replace(oneLine(source))
+	return formula.CompileExpression(straight, d.resolver(n), d.addedFacts(n)...)
+}
+
+// numberLike matches what was meant as a plain number, rightly written or not: 1500, 1,500 or 15 coins.
+var numberLike = regexp.MustCompile(`^[-+]?[\d.][\d.,_]*([eE][-+]?\d+)?[ a-zA-Z]*$`)
+
+// amount reads a whole number, dice, or an expression.
+func (d *decoder) amount(source string, f *structtag.Field, n *node) (formula.Expression, error) {
+	if numberLike.MatchString(source) {
+		var number int
+		err := parseNumber(reflect.ValueOf(&number).Elem(), f, source)
+		return formula.Constant(number), err
+	}
+	if new(dice.Dice).UnmarshalText([]byte(source)) == nil {
+		source = fmt.Sprintf("roll(%q)", source)
+	}
+	return d.expression(source, n)
+}
+
+// message checks a template, and compiles its expressions if it may have any.
+func (d *decoder) message(t text.Template, f *structtag.Field, n *node) (_ text.Template, err error) {
+	if !f.Values {
+		return t, t.Check()
+	}
+	compiled := t.Replace(func(field string) string {
+		e, invalid := d.expression(field, n)
+		switch {
+		case invalid != nil && !strings.ContainsAny(field, "($"):
+			err = cmp.Or(err, text.Template("{"+field+"}").Check())
+		case invalid != nil:
+			err = cmp.Or(err, fmt.Errorf("in {%s}: %w", field, invalid))
+		case len(e.Queries()) == 0:
+			err = cmp.Or(err, text.Template("{"+field+"}").Check())
+		}
+		return def.Placeholder(e)
+	})
+	return compiled, err
+}
+
+// flagInProse matches an expression in a description. It must begin with a flag, since other braces there are plain text.
+var flagInProse = regexp.MustCompile(`\{(flag|world|own|room)\([^{}]*\}`)
+
+// describe compiles the expressions in a description, if it may have any.
+func (d *decoder) describe(prose string, f *structtag.Field, n *node) (_ string, err error) {
+	if !f.Values || !strings.Contains(prose, "{") {
+		return prose, nil
+	}
+	compiled := flagInProse.ReplaceAllStringFunc(prose, func(found string) string {
+		e, invalid := d.expression(found[1:len(found)-1], n)
+		if invalid != nil {
+			err = cmp.Or(err, fmt.Errorf("in %s: %w", found, invalid))
+		}
+		return "{" + def.Placeholder(e) + "}"
+	})
+	return compiled, err
+}
+
+// resolver checks the names in an expression that was written in n.
+func (d *decoder) resolver(n *node) formula.Resolver {
+	return func(q formula.Query) (string, error) {
+		var kind *structtag.Shape
+		switch q.Fact {
+		case formula.Added:
+			return d.factArgument(q, n)
+		case formula.Skill:
+			var skill def.Skill
+			err := skill.UnmarshalText([]byte(q.Name))
+			return skill.String(), err
+		case formula.Stat:
+			var stat def.Stat
+			err := stat.UnmarshalText([]byte(q.Name))
+			return stat.String(), err
+		case formula.Roll:
+			var d dice.Dice
+			err := d.UnmarshalText([]byte(q.Name))
+			return d.String(), err
+		case formula.At:
+			kind = structtag.Of[def.RoomID]()
+		case formula.Exit, formula.Closed:
+			var way def.Direction
+			err := way.UnmarshalText([]byte(q.Name))
+			return way.String(), err
+		case formula.Has, formula.Wearing, formula.Lying:
+			kind = structtag.Of[def.ItemID]()
+		case formula.Step, formula.Done:
+			kind = structtag.Of[def.QuestID]()
+		case formula.Class:
+			kind = structtag.Of[def.ClassID]()
+		case formula.Under:
+			kind = structtag.Of[def.EffectID]()
+		case formula.Here, formula.Is:
+			kind = structtag.Of[def.NPCID]()
+		case formula.Flag, formula.World, formula.Own, formula.Room:
+			kind = structtag.Of[def.FlagID]()
+		default:
+			return "", fmt.Errorf("the loader has no case for what %s names", q.Fact)
+		}
+		return d.resolve(kind, q.Name, n)
+	}
+}

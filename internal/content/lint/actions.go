@@ -1,0 +1,36 @@
+package lint
+
+import (
+	"slices"
+	"strings"
+
+	"cragwood/internal/base/lists"
+	"cragwood/internal/base/text"
+	"cragwood/internal/model/def"
+)
+
+// actions warns of a verb or an ability that an action names, and that the game would pass over.
+func (c *checker) actions() {
+	rules := c.world.Rules
+	abilities := lists.Map(lists.SortedKeys(rules.Abilities), func(id def.AbilityID) string { return string(id) })
+	for _, ability := range sorted(rules.Abilities) {
+		abilities = append(abilities, strings.ToLower(ability.Name))
+	}
+	for _, npc := range sorted(c.world.NPCs) {
+		abilities = append(abilities, lists.Map(npc.Abilities, func(a def.Ability) string { return strings.ToLower(a.Name) })...)
+	}
+	for _, s := range allScripts(c.world) {
+		for a := range def.AllActions(s.actions) {
+			verb, _, _ := strings.Cut(strings.ToLower(string(a.Act+a.Force)), " ")
+			switch {
+			case strings.Contains(verb, "{"):
+			case a.Act != "" && !rules.MayAct(verb):
+				c.warn(a, "an NPC cannot %q; act takes a direction, a social, %s", verb, text.List(def.NPCVerbs(), "or"))
+			case a.Force != "" && !rules.MayForce(verb) && !rules.MayAct(verb):
+				c.warn(a, "nobody can be forced to %q; force takes a direction, a social, %s", verb, text.List(def.ForcibleVerbs(), "or"))
+			case a.Ability != "" && !slices.Contains(abilities, strings.ToLower(a.Ability)):
+				c.warn(a, "neither the rules nor any NPC has the ability %q%s", a.Ability, text.DidYouMean(a.Ability, abilities))
+			}
+		}
+	}
+}

@@ -1,0 +1,216 @@
+package trigger
+
+import (
+	"cmp"
+	"slices"
+
+	"cragwood/internal/base/formula"
+	"cragwood/internal/base/lists"
+	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
+	"cragwood/rooms"
+)
+
+// React is the answer of triggers and quests to an event.
+func React(event entity.Event) {
+	switch e := event.(type) {
+	case entity.Entered:
+		if e.Who.Room == e.Room {
+			entered(e.Who, e.From)
+		}
+	case entity.Said:
+		if e.Who.Room != nil {
+			said(e.Who, e.Words)
+		}
+	case entity.Died:
+		if e.Who.NPC != nil {
+			killed(e)
+		}
+	case entity.Fought:
+		fought(e.Who, e.Foe)
+	case entity.Wounded:
+		hurt(e)
+	case entity.Spawned:
+		spawned(e)
+	case entity.Invoked:
+		invoked(e)
+	case entity.Did:
+		credit(e.Who, nil, func(s *def.QuestStep) bool { return s.Deed == e.Deed })
+	case entity.Received:
+		if e.Who.Player != nil {
+			received(e.Who, e.Item)
+		}
+	}
+}
+
+func entered(who *entity.Creature, from *entity.Room) {
+	room := who.Room
+	if who.Player == nil {
+		if len(who.NPC.Triggers) > 0 {
+			SetClock(room)
+		}
+		if from != nil {
+			planOwn(ownerOf(who), nil, room, def.OnArrive, nil, anyTrigger).Follow()
+		}
+		return
+	}
+	if from == nil {
+		for _, it := range who.Belongings() {
+			it.ScheduleEnd()
+		}
+	}
+	startClock(who)
+	arrived := func(s *def.QuestStep) bool { return s.Visit == room.ID }
+	var plan Plan
+	if !who.Player.Wizinvis() && near(who, def.OnEnter) {
+		var given record.Locals
+		side, walked := sideOf(room, from)
+		if walked {
+			given = record.Locals{"direction": formula.TextValue(side.String())}
+		}
+		plan = planFor(who, def.OnEnter, given, func(o entity.Owner, t *def.Trigger) bool {
+			return (t.Way == nil || walked && *t.Way == side) && (o.NPC == nil || rooms.Discerns(o.NPC, who))
+		})
+	}
+	credit(who, nil, arrived)
+	plan.Follow()
+}
+
+func said(who *entity.Creature, speech string) {
+	if !near(who, def.OnSay) {
+		return
+	}
+	planFor(who, def.OnSay, record.Locals{"words": formula.TextValue(speech)}, func(_ entity.Owner, t *def.Trigger) bool {
+		return len(t.Words) == 0 || mentions(speech, t.Words)
+	}).Follow()
+}
+
+// killed runs the triggers of the dead NPC and of its room, for each who had a share in the kill.
+func killed(e entity.Died) {
+	victim := ownerOf(e.Who)
+	players := e.Killers
+	if len(players) == 0 {
+		players = []*entity.Creature{nil}
+	}
+	var plan Plan
+	for owner := range distinct(slices.Values([]entity.Owner{victim}), e.Room.Owners()) {
+		for i := range owner.Triggers {
+			if owner.Triggers[i].On == def.OnDeath && (owner.NPC == nil || owner.NPC == e.Who) {
+				plan = append(plan, planForAll(players, e.Room, owner, i)...)
+			}
+		}
+	}
+	for _, killer := range e.Killers {
+		credit(killer, nil, func(s *def.QuestStep) bool { return s.Kill == e.Who.NPC.ID })
+	}
+	plan.Follow()
+}
+
+// fought runs the triggers on fight of an NPC, or those around a player.
+func fought(who, foe *entity.Creature) {
+	switch {
+	case who.Room == nil:
+	case who.Player != nil:
+		planFor(who, def.OnFight, nil, notOfAnNPC).unprompted().Follow()
+	case def.Awaits(who.NPC.Triggers, def.OnFight):
+		planOwn(ownerOf(who), foe, who.Room, def.OnFight, nil, anyTrigger).Follow()
+	}
+}
+
+// hurt runs the triggers on hurt of an NPC, or those around a player, if the wound was not their last.
+func hurt(e entity.Wounded) {
+	victim := e.Victim
+	if e.Left == 0 || victim.Room == nil || victim.NPC != nil && len(victim.NPC.Triggers) == 0 || victim.Player != nil && !near(victim, def.OnHurt) {
+		return
+	}
+	crossed := func(_ entity.Owner, t *def.Trigger) bool {
+		mark := t.Below * victim.Stat(def.Health)
+		return t.Below == 0 || 100*e.Left < mark && 100*(e.Left+e.Lost) >= mark
+	}
+	given := record.Locals{"damage": formula.NumberValue(e.Lost)}
+	if victim.NPC != nil {
+		planOwn(ownerOf(victim), e.By, victim.Room, def.OnHurt, given, crossed).Follow()
+	} else {
+		planFor(victim, def.OnHurt, given, func(o entity.Owner, t *def.Trigger) bool { return o.NPC == nil && crossed(o, t) }).unprompted().Follow()
+	}
+}
+
+func spawned(e entity.Spawned) {
+	switch {
+	case e.NPC != nil && e.NPC.Room != nil:
+		planOwn(ownerOf(e.NPC), nil, e.NPC.Room, def.OnSpawn, nil, anyTrigger).Follow()
+	case e.Item != nil && e.Item.Exists():
+		planForOwnItem(e.Item, def.OnSpawn).Follow()
+	}
+}
+
+// planForOwnItem plans an item's triggers on something that has happened to it. Whoever has it is their player.
+func planForOwnItem(it *entity.Item, event def.TriggerEvent) Plan {
+	holder, room := it.Holder(), it.Outermost().At().Room
+	if holder != nil {
+		room = cmp.Or(holder.Room, holder.LastRoom())
+	}
+	if room.Gone {
+		return nil
+	}
+	return planOwn(entity.Owner{Triggers: it.Def.Triggers, Item: it}, holder, room, event, nil, anyTrigger)
+}
+
+// runOut ends an item that has lasted its time. That of an absent player waits for their return.
+func runOut(it *entity.Item) {
+	if it == nil || it.State().LastsUntil == 0 || it.State().LastsUntil > it.World.Now {
+		return
+	}
+	holder := it.Holder()
+	if holder != nil && holder.Room == nil {
+		return
+	}
+	it.Edit().LastsUntil = 0
+	if def.Awaits(it.Def.Triggers, def.OnExpire) {
+		planForOwnItem(it, def.OnExpire).Follow()
+		return
+	}
+	line := text.Capitalise(it.The()) + " crumbles away."
+	if holder != nil {
+		holder.Tell(line)
+	} else if room := it.At().Room; room != nil {
+		rooms.Show(room, line)
+	}
+	destroy(it, "it lasted its time")
+}
+
+// invoked runs the actions of an ability or a consumable, for each whom it reached and who is still there.
+func invoked(e entity.Invoked) {
+	targets := lists.Filter(e.On, func(c *entity.Creature) bool { return c.Room == e.Room })
+	if len(targets) == 0 {
+		targets = []*entity.Creature{nil}
+	}
+	var plan Plan
+	for i, who := range targets {
+		r := newRun(who, e.Room, def.Script{Kind: def.DoScript, Number: 1, Owner: e.Owner}, entity.Owner{NPC: e.By})
+		r.actions, r.Repeat, r.Unprompted = e.Actions, i > 0, true
+		plan = append(plan, r)
+	}
+	plan.share()
+	plan.Follow()
+}
+
+func ownerOf(npc *entity.Creature) entity.Owner {
+	return entity.Owner{Triggers: npc.NPC.Triggers, NPC: npc}
+}
+
+func anyTrigger(entity.Owner, *def.Trigger) bool { return true }
+
+func notOfAnNPC(o entity.Owner, _ *def.Trigger) bool { return o.NPC == nil }
+
+// sideOf is the way from one room to another that is beside it.
+func sideOf(room, other *entity.Room) (way def.Direction, ok bool) {
+	for exit := range room.Ways() {
+		if exit.To == other {
+			return exit.Way, true
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,205 @@
+package trigger
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"cragwood/internal/base/dice"
+	"cragwood/internal/base/formula"
+	"cragwood/internal/base/lists"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/social"
+	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
+)
+
+// This file is the actions that hold other actions.
+
+// enter starts a list of actions inside the current one, which goes on when it ends.
+func (r *run) enter(actions []def.Action, after record.Block) {
+	after.Actions, after.Repeat = r.actions[r.next:], r.Repeat
+	if len(after.Actions) > 0 || after.Caller {
+		r.outer = append(r.outer, after)
+	}
+	r.actions, r.next = actions, 0
+}
+
+// leaveBlock goes on with whatever encloses the list that has ended, and reports whether there is an action to do.
+func (r *run) leaveBlock() bool {
+	for len(r.outer) > 0 && r.next >= len(r.actions) {
+		last := len(r.outer) - 1
+		block := &r.outer[last]
+		r.actions, r.next, r.Repeat = block.Actions, 0, block.Repeat
+		if block.Caller {
+			r.locals = block.Locals
+		}
+		if block.Rounds > 0 {
+			block.Round++
+			r.bind(record.Locals{"n": formula.NumberValue(block.Round)})
+		}
+		if block.Round == block.Rounds {
+			r.outer = r.outer[:last]
+		}
+	}
+	return r.next < len(r.actions)
+}
+
+// branch enters one of several lists. Its work on the room is done by the first of the players who comes this way.
+func (r *run) branch(actions []def.Action) {
+	if len(actions) == 0 {
+		return
+	}
+	r.enter(actions, record.Block{})
+	if r.taken != nil {
+		r.Repeat = r.Repeat && r.taken[&actions[0]]
+		r.taken[&actions[0]] = true
+	}
+}
+
+func (r *run) test(a *def.Action) {
+	if r.facts(&luck{}).hold(a.If) {
+		r.branch(a.Then)
+	} else {
+		r.branch(a.Else)
+	}
+}
+
+func (r *run) pick(a *def.Action) { r.branch(dice.Pick(r.dice(), a.OneOf)) }
+
+func (r *run) repeat(a *def.Action) {
+	if rounds := r.value(a.Repeat).Int(); rounds > 0 {
+		r.enter(nil, record.Block{})
+		r.outer = append(r.outer, record.Block{Actions: a.Do, Rounds: rounds, Repeat: r.Repeat})
+	}
+}
+
+func (r *run) call(a *def.Action) {
+	if routine := r.world.Defs.Routines[a.Call]; routine != nil {
+		args := r.evaluate(a.With)
+		r.enter(routine.Do, record.Block{Caller: true, Locals: r.locals})
+		r.locals = args
+	}
+}
+
+func (r *run) let(a *def.Action) { r.bind(r.evaluate(a.Let)) }
+
+// evaluate works all of some values out before any is named.
+func (r *run) evaluate(bindings def.Bindings) record.Locals {
+	if len(bindings) == 0 {
+		return nil
+	}
+	values, known := record.Locals{}, r.facts(&luck{})
+	for _, name := range lists.SortedKeys(bindings) {
+		values[name] = bindings[name].Value(known.answer).Whole()
+	}
+	return values
+}
+
+func (r *run) bind(values record.Locals) {
+	merged := record.Locals{}
+	maps.Copy(merged, r.locals)
+	maps.Copy(merged, values)
+	r.locals = merged
+}
+
+// fork runs a block by itself, with one thing about its setting changed. If it waits or fails, r goes on.
+func (r *run) fork(actions []def.Action, change func(*run)) {
+	inner := &run{Stage: r.Stage, world: r.world, who: r.who, self: r.self, item: r.item, actions: actions, locals: r.locals, payer: r.payer, work: r.work, taken: r.taken}
+	change(inner)
+	inner.perform()
+	if inner.payer == r.payer {
+		r.work = inner.work
+	}
+}
+
+func (r *run) forEach(a *def.Action) {
+	for _, who := range r.crowd(a.For) {
+		if who.Room == nil {
+			continue // an earlier round has removed them
+		}
+		r.fork(a.Do, func(inner *run) {
+			inner.cast(who)
+			inner.Luck, inner.Repeat, inner.taken, inner.Unprompted = 0, false, nil, r.Unprompted || who != r.who
+			inner.payer = cmp.Or(entity.ID(who.CharacterID()), r.payer)
+		})
+	}
+}
+
+// crowd lists whom a for is for. Staff who are invisible are in no crowd.
+func (r *run) crowd(c *def.Crowd) []*entity.Creature {
+	var one *entity.Creature
+	switch c.Who {
+	case def.ForSelf:
+		one = r.owner()
+	case def.ForFoe:
+		if fighter := cmp.Or(r.who, r.owner()); fighter != nil && fighter.Room != nil {
+			one = fighter.Opponent()
+		}
+	default:
+		here := lists.Filter(r.room().Creatures, func(other *entity.Creature) bool { return r.belongs(other, c) })
+		if c.Who != def.ForAnyone || len(here) == 0 {
+			return here
+		}
+		one = dice.Pick(r.dice(), here)
+	}
+	if one == nil {
+		return nil
+	}
+	return []*entity.Creature{one}
+}
+
+func (r *run) belongs(other *entity.Creature, c *def.Crowd) bool {
+	if other.NPC != nil {
+		return other.NPC.ID == c.NPC || other != r.owner() && (c.Who == def.ForNPCs || c.Who == def.ForEveryone)
+	}
+	switch {
+	case c.NPC != "", c.Who == def.ForNPCs, other.Player.Wizinvis():
+		return false
+	case c.Who == def.ForGroup:
+		return other == r.who || r.who != nil && slices.Contains(social.Group(r.who), other)
+	case c.Who == def.ForOthers:
+		return other != r.who
+	default:
+		return other != r.self
+	}
+}
+
+func (r *run) inRoom(a *def.Action) {
+	if r.world.Room(a.In) != nil {
+		r.fork(a.Do, func(inner *run) { inner.Room, inner.Roams = a.In, false })
+	}
+}
+
+func (r *run) asNPC(a *def.Action) {
+	room := r.room()
+	if npc := firstOfKind(room, a.As); npc != nil {
+		r.fork(a.Do, func(inner *run) {
+			inner.own(npc)
+			inner.Room, inner.item, inner.Item = room.ID, nil, ""
+		})
+	}
+}
+
+// firstOfKind is nil if there is none, or no room.
+func firstOfKind(room *entity.Room, kind def.NPCID) *entity.Creature {
+	if room == nil {
+		return nil
+	}
+	return lists.First(lists.Filter(room.NPCs, func(c *entity.Creature) bool { return c.NPC.ID == kind }))
+}
+
+// mayVary reports whether the actions have a branch, or a value that is worked out.
+func (r *run) mayVary() bool {
+	return slices.ContainsFunc(r.actions, func(a def.Action) bool {
+		return a.Call != "" || len(a.Blocks()) > 0 || slices.ContainsFunc(a.Expressions(), func(e formula.Expression) bool { return len(e.Queries()) > 0 })
+	})
+}
+
+// dice are the game's, unless the run shares its luck.
+func (r *run) dice() *dice.Source {
+	if r.Luck == 0 {
+		return r.world.Dice
+	}
+	return dice.NewSource(r.Luck)
+}
