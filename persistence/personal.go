@@ -50,6 +50,8 @@ func personalTables() []personalTable {
 			name: "extension_rows", owned: `owner = ?1 OR author = ?1 AND author != 0`, written: `author = 0 AND author_name = ?2`,
 			key: []string{"owner", "name", "id"}, prose: []proseColumn{{"value", record.Redaction.JSON}},
 		},
+		// No flag of the world's belongs to anyone.
+		{name: "flags", owned: `?1 IS NULL`, key: []string{"id"}, prose: []proseColumn{{"value", text}}},
 		// The game has every ban in memory, and redacts them itself.
 		{name: "bans", owned: `target = lower(?2)`},
 		{name: "audit", owned: `wizard = ?2`, key: []string{"id"}, prose: []proseColumn{{"wizard", text}, {"command", record.Redaction.Command}}},

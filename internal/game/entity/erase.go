@@ -20,6 +20,10 @@ func (w *World) Redact(r record.Redaction) {
 		*it.Edit(), _ = r.Item(it.state)
 	}
 
+	for _, flag := range r.Flags(w.flags) {
+		w.SetFlag(flag.ID, flag.Value)
+	}
+
 	var rows []record.Row
 	w.eachRow(func(row *Row) bool {
 		value := r.JSON(row.row.Value)

@@ -39,7 +39,7 @@ func (c *Creature) vitalsRow() record.Vitals {
 // row shares the item's traits with the writer, which is safe because they never change.
 func (it *Item) row() record.Item {
 	row := record.Item{Serial: it.Serial, Def: it.Def.ID, Coin: it.coin, Traits: it.Traits, State: it.state}
-	row.State.Owners = slices.Clone(row.State.Owners)
+	row.State.Owners, row.State.Flags = slices.Clone(row.State.Owners), maps.Clone(row.State.Flags)
 	row.At = record.Location{Place: it.at.Place, Character: it.at.Creature.CharacterID()}
 	switch box := it.at.Container; {
 	case it.at.Room != nil:

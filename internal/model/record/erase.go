@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"encoding/json"
 	"regexp"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"cragwood/internal/base/formula"
 	"cragwood/internal/model/def"
 )
 
@@ -98,14 +100,29 @@ func (r Redaction) Command(line string) string {
 
 // Item redacts an item's state, and reports whether that changed it.
 func (r Redaction) Item(state ItemState) (ItemState, bool) {
-	if !slices.ContainsFunc(state.Owners, r.Mentions) && !r.Mentions(state.Name) {
+	flags := r.Flags(state.Flags)
+	if !slices.ContainsFunc(state.Owners, r.Mentions) && !r.Mentions(state.Name) && len(flags) == 0 {
 		return state, false
+	}
+	for _, flag := range flags {
+		state.Flags = state.Flags.With(flag.ID, flag.Value)
 	}
 	state.Name, state.Owners = r.Text(state.Name), slices.Clone(state.Owners)
 	for i, owner := range state.Owners {
 		state.Owners[i] = r.Text(owner)
 	}
 	return state, true
+}
+
+// Flags gives the new value of each flag that a trigger has put the person's name in, in the order of their ids.
+func (r Redaction) Flags(flags Flags) (changed []Flag) {
+	for id, value := range flags {
+		if r.Mentions(value.String()) {
+			changed = append(changed, Flag{ID: id, Value: formula.TextValue(r.Text(value.String()))})
+		}
+	}
+	slices.SortFunc(changed, func(a, b Flag) int { return cmp.Compare(a.ID, b.ID) })
+	return changed
 }
 
 // Bans returns the writes that redact some bans. One on the name is lifted. One on the address stays while it is in force.

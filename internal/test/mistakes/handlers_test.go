@@ -81,6 +81,9 @@ func TestEveryKindHasItsCase(t *testing.T) {
 	} {
 		handled := cases(t, c.handled, c.function)
 		handled["gameio.Read"] = true // the runner takes this one before the server sees it
+		if c.function == "Commit" {
+			handled["record.Redact"], handled["record.Purge"] = true, true // only mud erase and mud prune cause these, and they need a database
+		}
 		for _, kind := range kinds(t, c.declared, c.marker) {
 			if label := filepath.Base(c.declared) + "." + kind; !handled[label] {
 				t.Errorf("%s has no case in the function %s of %s", label, c.function, c.handled)

@@ -30,7 +30,7 @@ func TestEveryFieldHasALifetime(t *testing.T) {
 		of:       reflect.TypeFor[entity.Creature](),
 		saved:    "ID Name Pack Worn skills vitals",
 		copyover: "Room NPC Mind Body onHeartbeat",
-		derived:  "World Player stats qualities",
+		derived:  "World Player stats qualities hadTriggers",
 	}, {
 		of:      reflect.TypeFor[entity.Item](),
 		saved:   "Serial Def Traits state coin at",
