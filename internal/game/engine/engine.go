@@ -133,7 +133,7 @@ func (e *Engine) play(input gameio.Input) {
 	case gameio.Command:
 		e.answerLine(in.Link, func(c *entity.Creature) bool {
 			auto.Typed(c)
-			return e.verbs.Run(c, in.Line)
+			return e.verbs.Start(c, in.Line)
 		})
 	case gameio.Continue:
 		e.answerLine(in.Link, func(c *entity.Creature) bool { return e.verbs.Continue(c, in) })

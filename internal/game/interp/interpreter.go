@@ -48,8 +48,11 @@ func New(verbs []Verb, claimCode string) *Interpreter {
 	return in
 }
 
-// Run starts a line that a player typed. It reports whether the line has more to do, and so will come back to Continue.
-func (in *Interpreter) Run(me *entity.Creature, line link.Line) (unfinished bool) {
+// Run is Start, for a caller that need not know whether the line is finished.
+func (in *Interpreter) Run(me *entity.Creature, line link.Line) { in.Start(me, line) }
+
+// Start starts a line that a player typed. It reports whether the line has more to do, and so will come back to Continue.
+func (in *Interpreter) Start(me *entity.Creature, line link.Line) (unfinished bool) {
 	session := &me.Player.Session
 	session.ActiveAt = me.World.Now
 	typed := len(line.Commands)
