@@ -192,6 +192,7 @@ func applyHarm(by *entity.Creature, ability *def.Ability, victim *entity.Creatur
 	}
 	if !ability.Damage.IsZero() {
 		d := newDamage(kind, by, victim, float64(by.World.Dice.Roll(ability.Damage)))
+		d.means = byAbility
 		if behind && ability.Behind != 100 {
 			d.scale("from behind", ability.Behind)
 		}

@@ -160,5 +160,5 @@ func releaseArrow(c *entity.Creature, kind def.ArrowID, line rooms.Sighting) arr
 	c.Recover(attackTime(c))
 	c.Did(def.Shoot)
 	c.World.Raise(entity.Fought{Who: c, Foe: c.Foe()})
-	return arrow{Arrow: c.World.Rules.Arrows[kind], name: arrowName(kind), by: c, line: line}
+	return arrow{Arrow: c.World.Rules.Arrows[kind], kind: kind, name: arrowName(kind), by: c, line: line}
 }

@@ -14,6 +14,7 @@ import (
 // arrow is one arrow in flight.
 type arrow struct {
 	*def.Arrow
+	kind          def.ArrowID
 	name          string
 	by            *entity.Creature
 	line          rooms.Sighting
@@ -76,6 +77,7 @@ func (a arrow) hit(b blow, result outcome) {
 		a.stealSap(b, result, rolled)
 	} else {
 		d := b.damage(result, rolled)
+		d.arrow = a.kind
 		lost := d.deal(arrowScene(b, result, a.name))
 		leech(a.by, lost, a.Heals)
 	}

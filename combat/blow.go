@@ -101,6 +101,7 @@ func rollAndLearn(check skills.Check, by *entity.Creature, skill def.Skill, agai
 func (b blow) damage(o outcome, rolled int) damage {
 	rules := &b.by.World.Rules.Melee
 	d := newDamage(direct, b.by, b.at, float64(rolled))
+	d.means = byWeapon
 	switch o {
 	case glancing:
 		d.scale("glancing hit", rules.GlancingDamage)

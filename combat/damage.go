@@ -28,6 +28,8 @@ type damage struct {
 	kind   damageKind
 	by, to *entity.Creature // by may be nil
 	amount float64
+	means  means
+	arrow  def.ArrowID
 	// working is kept only while somebody is watching the rolls.
 	watched bool
 	working []string
@@ -85,6 +87,10 @@ func (d *damage) points() int { return max(0, formula.Round(d.amount)) }
 // deal shows the arithmetic, plays the scene with the figure beside it, and
 // takes the health. It returns how much was really lost.
 func (d *damage) deal(scene rooms.Scene) (lost int) {
+	if d.harmless() {
+		d.shrugOff()
+		return 0
+	}
 	points := d.points()
 	if d.watched {
 		d.explain(points)

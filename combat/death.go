@@ -16,7 +16,7 @@ func die(victim *entity.Creature) {
 	victim.Credits = nil
 	death := entity.Died{Who: victim, Room: room}
 	for _, c := range credits {
-		if c.Who > 0 {
+		if c.Who > 0 && !victim.IsPet() {
 			death.Killers = append(death.Killers, w.Creature(c.Who))
 		}
 	}
@@ -75,7 +75,7 @@ func payShares(victim *entity.Creature, coin int, credits []entity.Credit) (rest
 func lootMonster(victim *entity.Creature, credits []entity.Credit) *entity.Item {
 	w := victim.World
 	corpse := leaveCorpse(victim, w.Rules.Loot.Corpse)
-	if len(credits) == 0 || victim.Mind.ForTesting {
+	if len(credits) == 0 || victim.Mind.ForTesting || victim.IsPet() {
 		return corpse
 	}
 	payShares(victim, w.Dice.Roll(victim.NPC.Coin), credits)

@@ -19,7 +19,10 @@ func Forecast(by, at *entity.Creature) float64 {
 	isCritical := odds(skills.NewCheck("critical", &rules.Critical, by.Skill(def.Anatomy)))
 	percent := (1-isGood)*rules.GlancingDamage + isGood*((1-isCritical)*100+isCritical*rules.CriticalDamage)
 
-	d := damage{by: by, to: at, amount: weaponDice(by).Mean()}
+	d := damage{by: by, to: at, amount: weaponDice(by).Mean(), means: byWeapon}
+	if d.harmless() {
+		return 0
+	}
 	d.scale("", percent)
 	d.applyAttack()
 	d.applyArmour()

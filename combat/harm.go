@@ -14,6 +14,7 @@ const (
 	errInHaven  = entity.Refusal("No harm can be done in a haven, or from one.")
 	errNotPvP   = entity.Refusal("Players can only harm each other in a pvp area.")
 	errPeaceful = entity.Refusal("That is nobody's enemy. Try talking instead.")
+	errOwnPet   = entity.Refusal("That is your own pet.")
 	errSelf     = entity.Refusal("You can't attack yourself.")
 )
 
@@ -30,7 +31,7 @@ func mayHarmFromHere(by, victim *entity.Creature) error {
 	switch {
 	case by.Room.Def.Haven:
 		return errInHaven
-	case isDuel(by, victim) && !by.Room.PvP() && !victim.Room.Def.Haven:
+	case isDuel(answerable(by), answerable(victim)) && !by.Room.PvP() && !victim.Room.Def.Haven:
 		return errNotPvP
 	default:
 		return mayHarm(by, victim)
@@ -44,11 +45,21 @@ func mayHarm(by, victim *entity.Creature) error {
 		return errInHaven
 	case victim.NPC != nil && (victim.Is(def.Peaceful) || victim.NPC.Shop != nil):
 		return errPeaceful
-	case isDuel(by, victim) && !victim.Room.PvP():
+	case by != nil && by != victim && answerable(by) == answerable(victim):
+		return errOwnPet
+	case isDuel(answerable(by), answerable(victim)) && !victim.Room.PvP():
 		return errNotPvP
 	default:
 		return nil
 	}
+}
+
+// answerable is c or, for a pet, its master.
+func answerable(c *entity.Creature) *entity.Creature {
+	if c != nil && c.IsPet() && c.Master() != nil {
+		return c.Master()
+	}
+	return c
 }
 
 // isDuel reports whether a and b are two different characters.

@@ -16,6 +16,7 @@ func Hurt(by, victim *entity.Creature, amount int) {
 		return
 	}
 	d := newDamage(terrain, by, victim, float64(amount))
+	d.means = byTrigger
 	d.deal(harmScene(victim, "{actor} [are] hurt."))
 }
 

@@ -26,6 +26,12 @@ func groupVerbs() []interp.Verb {
 		Help:   "Stop following, or name a player who follows you to leave them behind.",
 		Run:    runUnfollow,
 	}, {
+		Name:   "pets",
+		Syntax: []string{"pets", "pets release <npc>"},
+		Help:   "List your pets, or part with one for good. A pet goes where you go, joins your fights, and is with you when you log in again. If it dies, it is gone.",
+		Flags:  interp.NoAbbreviation,
+		Run:    runPets,
+	}, {
 		Name:     "group",
 		Synonyms: []string{"party"},
 		Syntax:   []string{"group", "group <player>", "group leave"},

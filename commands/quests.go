@@ -8,6 +8,7 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
+	"cragwood/internal/game/npc"
 	"cragwood/internal/game/quest"
 	"cragwood/internal/game/trigger"
 	"cragwood/internal/model/def"
@@ -46,14 +47,17 @@ func converse(c *interp.Call, joints ...string) error {
 	here := c.CreaturesHere()
 	whom := func(r interp.Split) []string { return c.DropFiller(r.First, nil, "to", "with") }
 	r := interp.BestSplit(c.Args, func(r interp.Split) (interp.Fit, interp.Fit) { return c.CreatureFit(whom(r), here), interp.ExactFit }, joints...)
-	npc, err := talker(c, whom(r))
+	listener, err := talker(c, whom(r))
+	if err == nil {
+		err = npc.Awake(listener)
+	}
 	switch {
 	case err != nil:
 		return err
 	case len(r.Second) == 0:
-		return trigger.Talk(c.Me, npc)
+		return trigger.Talk(c.Me, listener)
 	default:
-		return trigger.Ask(c.Me, npc, strings.Join(r.Second, " "))
+		return trigger.Ask(c.Me, listener, strings.Join(r.Second, " "))
 	}
 }
 

@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"cragwood/internal/game/entity"
+	"cragwood/internal/game/npc"
 	"cragwood/internal/game/rest"
 
 	"cragwood/internal/game/interp"
@@ -18,10 +20,10 @@ func restingVerbs() []interp.Verb {
 	}, {
 		Name:     "stand",
 		Synonyms: []string{"wake"},
-		Syntax:   []string{"stand"},
-		Help:     "Get up from a rest.",
+		Syntax:   []string{"stand", "wake <npc>"},
+		Help:     "Get up from a rest, or wake someone who is asleep.",
 		Pace:     interp.AfterQueue,
-		Run:      byMe(rest.Stand),
+		Run:      runStand,
 	}, {
 		Name:     "recall",
 		Synonyms: []string{"home", "/"},
@@ -31,4 +33,15 @@ func restingVerbs() []interp.Verb {
 		Pace: interp.AfterRecovery,
 		Run:  byMe(rest.Recall),
 	}}
+}
+
+func runStand(c *interp.Call) error {
+	if interp.IsPadding(c.Args) {
+		return rest.Stand(c.Me)
+	}
+	sleeper, err := c.SomeoneFor(interp.SkipWord(c.Args, "up"), func(who *entity.Creature) bool { return who.Mind.Asleep })
+	if err != nil {
+		return err
+	}
+	return npc.Rouse(c.Me, sleeper)
 }

@@ -53,7 +53,7 @@ func presence(viewer, c *entity.Creature, doing string, notes []string) (line st
 	switch {
 	case doing != "":
 		line = text.Capitalise(c.Name) + " is here, " + doing + "."
-	case c.NPC != nil && c.NPC.Presence != "" && c.Room.ID == c.Mind.Home:
+	case c.NPC != nil && c.NPC.Presence != "" && c.Room.ID == c.Mind.Home && c.Mind.Asleep == c.NPC.Asleep && !c.IsPet():
 		line = viewer.Prose(c.NPC.Presence, entity.Owner{NPC: c})
 	default:
 		line = text.Capitalise(c.Name) + " is here."
@@ -85,6 +85,12 @@ func activity(viewer, c *entity.Creature) string {
 		if !InFront(c, side.Opposite()) {
 			parts = append(parts, "facing away")
 		}
+	}
+	if c.IsPet() && c.Master() != nil && Sees(viewer, c.Master()) {
+		parts = append(parts, "following "+NameFor(viewer, c.Master()))
+	}
+	if c.Mind.Asleep && (!c.NPC.Asleep || c.NPC.Presence == "") {
+		parts = append(parts, "asleep")
 	}
 	if c.Resting {
 		parts = append(parts, "resting")

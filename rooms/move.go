@@ -47,6 +47,9 @@ func Barred(c *entity.Creature, to *entity.Room) error {
 	if to.Def.Haven && !c.Room.Def.Haven && c.BarredFromHavens() {
 		return entity.Refuse("No haven will have you so soon after a fight with a player. Wait %s.", Wait(c, c.HavenBarEndsAt))
 	}
+	if c.BarredAsNPC(to) {
+		return entity.Refusal("You cannot go in there.")
+	}
 	return nil
 }
 

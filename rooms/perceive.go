@@ -28,7 +28,9 @@ func Discerns(viewer, other *entity.Creature) bool {
 }
 
 // Sighted reports whether c can see anything at all.
-func Sighted(c *entity.Creature) bool { return c.Room != nil && !c.Room.Smoky() && !c.Has(def.Blind) }
+func Sighted(c *entity.Creature) bool {
+	return c.Room != nil && !c.Mind.Asleep && !c.Room.Smoky() && !c.Has(def.Blind)
+}
 
 // Hidden reports whether other is invisible to viewer, wherever they both are.
 func Hidden(viewer, other *entity.Creature) bool {

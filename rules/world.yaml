@@ -22,3 +22,5 @@ monsters:
   grudge: 15s
   wander: 25s
   summoned: 5m
+  wakeful: 1m
+  pets: 1

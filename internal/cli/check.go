@@ -33,6 +33,7 @@ func (c checkCmd) Run(p *Program, con console) error {
 		fmt.Fprintf(con.Out, "%s in the areas and rules. Whether they can be played is checked once they load.\n",
 			text.Count(len(problems)-warnings, "error"))
 	case settingsErr == nil:
+		reportIncome(con, world)
 		verdict := "no problems"
 		if warnings > 0 {
 			verdict = text.Count(warnings, "warning")

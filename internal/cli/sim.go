@@ -19,6 +19,7 @@ type simCmd struct {
 	Fight   simFightCmd   `cmd:"" default:"withargs" help:"Fight an NPC or another class. This is what mud sim alone does."`
 	Climb   simClimbCmd   `cmd:"" help:"Climb a route."`
 	Classes simClassesCmd `cmd:"" help:"Have every class duel every other, with starting kit."`
+	Income  simIncomeCmd  `cmd:"" help:"Say what treasure and repeated quests can pay an hour."`
 }
 
 // simFlags are what every simulation takes.

@@ -103,7 +103,7 @@ func (d *decoder) resolver(n *node) formula.Resolver {
 			return way.String(), err
 		case formula.Has, formula.Wearing, formula.Lying:
 			kind = structtag.Of[def.ItemID]()
-		case formula.Step, formula.Done:
+		case formula.Step, formula.Done, formula.CanStart:
 			kind = structtag.Of[def.QuestID]()
 		case formula.Class:
 			kind = structtag.Of[def.ClassID]()

@@ -143,6 +143,12 @@ func (e definition) finish(value any) {
 			e.fail("", `a topic needs "say" or "do"`)
 		}
 		e.checkLocals(nil, v.If.Expression, v.Do)
+	case *def.Quest:
+		e.onlyFor(e.has("needs"), `a quest with "needs"`, "unready")
+		e.checkLocals(nil, v.Needs.Expression)
+		if slices.ContainsFunc(v.Needs.Queries(), func(q formula.Query) bool { return q.Fact == formula.CanStart }) {
+			e.fail("needs", "needs cannot ask can_start; ask done instead")
+		}
 	case *def.QuestStep:
 		if goals := e.among("kill", "visit", "get", "give", "talk", "deed"); len(goals) > 1 {
 			e.fail(goals[1], "a step has one goal, but this has %s; make a step of each", text.List(goals, "and"))

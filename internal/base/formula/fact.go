@@ -36,6 +36,9 @@ const (
 	GP        Fact = "gp"
 	Fighting  Fact = "fighting"
 	Resting   Fact = "resting"
+	Asleep    Fact = "asleep"
+	Pets      Fact = "pets"
+	CanStart  Fact = "can_start"
 	Player    Fact = "player"
 	Name      Fact = "name"
 	Holding   Fact = "holding"
@@ -72,7 +75,7 @@ const (
 func AllFacts() []Fact {
 	return []Fact{
 		Flag, World, Own, Room, Has, Wearing, Holding, Step, Done, Skill, Stat, Class, Under, Is, At, Coin, Health, MaxHealth, Sap, GP,
-		Fighting, Resting, Player, Name, Worn, Carried, Here, Lying, Players, Exit, Closed, Burning, Chance, Roll,
+		Fighting, Resting, Asleep, Pets, CanStart, Player, Name, Worn, Carried, Here, Lying, Players, Exit, Closed, Burning, Chance, Roll,
 	}
 }
 
@@ -88,7 +91,7 @@ func (f Fact) Personal() bool {
 
 // takesName reports whether the fact's first argument is a name in quotes.
 func (f Fact) takesName() bool {
-	return slices.Contains([]Fact{Flag, World, Own, Room, Has, Wearing, Step, Done, Skill, Stat, Class, Under, Is, At, Here, Lying, Exit, Closed, Roll}, f)
+	return slices.Contains([]Fact{Flag, World, Own, Room, Has, Wearing, Step, Done, CanStart, Skill, Stat, Class, Under, Is, At, Here, Lying, Exit, Closed, Roll}, f)
 }
 
 // takesRoom reports whether a last argument can name a room to ask about, in place of the trigger's.

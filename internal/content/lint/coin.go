@@ -85,7 +85,7 @@ func (c *checker) guarded(s script) bool {
 		change, _ := a.FlagChange()
 		return a.Extension != nil || a.Purge != nil || slices.ContainsFunc(tested, func(q formula.Query) bool {
 			switch q.Fact {
-			case formula.Flag, formula.World, formula.Own, formula.Room, formula.Step, formula.Done:
+			case formula.Flag, formula.World, formula.Own, formula.Room, formula.Step, formula.Done, formula.CanStart:
 				return change != nil || a.Start != "" || a.Advance != ""
 			case formula.Under:
 				return a.Effect != ""

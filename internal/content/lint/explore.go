@@ -24,6 +24,7 @@ type explorer struct {
 	// progress is the furthest step of each quest, from 1. It is past the last for a finished one.
 	progress map[def.QuestID]int
 	advanced map[questStep]bool
+	offered  map[def.QuestID]bool
 
 	// entrances lists, for each room, those from which a player can get to it.
 	entrances graph[def.RoomID]
@@ -47,7 +48,7 @@ func newExplorer(world *def.Content, places content.Places) *explorer {
 		worklist: worklist{waiting: map[any][]*step{}, budget: 2_000_000 + 50*len(world.Rooms)}, world: world, places: places,
 		reached: map[def.RoomID]bool{}, met: map[def.NPCID]bool{}, seen: map[def.ItemID]bool{}, held: map[def.ItemID]bool{},
 		visited: map[sighting]bool{}, opened: map[any]bool{}, flags: map[flag]span{},
-		progress: map[def.QuestID]int{}, advanced: map[questStep]bool{}, entrances: graph[def.RoomID]{},
+		progress: map[def.QuestID]int{}, advanced: map[questStep]bool{}, offered: map[def.QuestID]bool{}, entrances: graph[def.RoomID]{},
 	}
 	for _, class := range sorted(world.Rules.Classes) {
 		for _, id := range class.Kit {

@@ -47,6 +47,7 @@ func Check(world *def.Content, places content.Places) content.Problems {
 	c.prices()
 	c.flags()
 	c.actions()
+	c.npcs()
 	return c.problems.Sorted()
 }
 

@@ -83,6 +83,9 @@ func (e *explorer) ranges(q formula.Query) (low, high float64) {
 	case formula.Step:
 		return 0, float64(min(e.progress[quest], len(e.world.Quests[quest].Steps)))
 	case formula.Done:
+		if e.finished(e.world.Quests[quest]) && e.world.Quests[quest].Repeat > 0 {
+			return 0, math.Inf(1)
+		}
 		return 0, formula.Truth(e.finished(e.world.Quests[quest]))
 	case formula.Skill:
 		return 0, def.MaxSkill
@@ -104,6 +107,8 @@ func (e *explorer) perform(s script, at site) {
 			e.travel(cmp.Or(at.from, at.room), a.Move)
 		case a.Spawn != "":
 			e.meet(a.Spawn, at.room)
+		case a.Adopt != "":
+			e.meet(a.Adopt, at.room)
 		case a.Place != "":
 			e.find(a.Place, at.room)
 		case a.Give != "":
@@ -132,7 +137,7 @@ func (e *explorer) perform(s script, at site) {
 		case a.Stop, a.Refuse != "":
 			return
 		case a.Start != "" && e.progress[a.Start] == 0:
-			e.pursue(e.world.Quests[a.Start], 1, at.room)
+			e.offer(e.world.Quests[a.Start], at.room)
 		case a.Advance != "":
 			e.advance(e.world.Quests[a.Advance], s)
 		case a.Extension != nil:
@@ -195,6 +200,16 @@ func (e *explorer) advance(quest *def.Quest, s script) {
 			}, dependencies(s.condition)...)
 		}
 	}
+}
+
+// offer starts a quest once what it needs can hold.
+func (e *explorer) offer(quest *def.Quest, room *def.Room) {
+	e.offered[quest.ID] = true
+	e.when(func() bool { return quest.Needs.MayHold(e.ranges) }, func() {
+		if e.progress[quest.ID] == 0 {
+			e.pursue(quest, 1, room)
+		}
+	}, dependencies(quest.Needs)...)
 }
 
 func (e *explorer) finished(quest *def.Quest) bool { return e.progress[quest.ID] > len(quest.Steps) }

@@ -112,8 +112,13 @@ type Mind struct {
 	Post def.RoomID `json:"post,omitempty"`
 	Stop int        `json:"stop,omitempty"`
 	// Leader is whom a trigger has made it follow.
-	Leader ID           `json:"leader,omitempty"`
-	Flags  record.Flags `json:"flags,omitempty"`
+	Leader ID `json:"leader,omitempty"`
+	// Master is whose pet it is.
+	Master ID   `json:"master,omitempty"`
+	Asleep bool `json:"asleep,omitempty"`
+	// SleepsAt is when a sleeper that has been woken may drop off again.
+	SleepsAt def.Ticks    `json:"sleeps_at,omitempty"`
+	Flags    record.Flags `json:"flags,omitempty"`
 	// Spawn is zero for an NPC that a wizard or a trigger made.
 	Spawn record.SpawnKey `json:"spawn,omitzero"`
 	// Target is whom it hunts, last seen in LastSeen, until GrudgeEnds.
@@ -168,7 +173,12 @@ func (c *Creature) InCover() bool { return c.CoverEnds > c.World.Now }
 func (c *Creature) BarredFromHavens() bool { return c.HavenBarEndsAt > c.World.Now }
 
 // Is reports whether c is an NPC with that behaviour.
-func (c *Creature) Is(b def.Behaviour) bool { return c.NPC != nil && c.NPC.Behaviour == b }
+func (c *Creature) Is(b def.Behaviour) bool {
+	if c.IsPet() && c.NPC.Behaviour == def.Aggressive {
+		return b == def.Defensive // it starts no fights
+	}
+	return c.NPC != nil && c.NPC.Behaviour == b
+}
 
 // Role is how far c is trusted. An NPC ranks as a player.
 func (c *Creature) Role() def.Role {

@@ -11,7 +11,7 @@ import (
 func (w *World) NewNPC(d *def.NPC, room *Room) *Creature {
 	id := lastNPC.Of(w)
 	*id--
-	c := w.addNPC(*id, d, Mind{Home: room.ID})
+	c := w.addNPC(*id, d, Mind{Home: room.ID, Asleep: d.Asleep})
 	c.Restore()
 	c.Place(room)
 	if def.Awaits(d.Triggers, def.OnSpawn) {

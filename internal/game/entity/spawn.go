@@ -95,22 +95,22 @@ func (s *Spawn) placeItem() {
 		to = Inside(box)
 		box.resetLid() // or one key would open it for ever
 	}
-	s.placedItem = w.newWorthless(s.item)
+	s.placedItem = w.newPlaced(s.item)
 	s.placedItem.spawn = s
 	s.placedItem.attach(to)
 	if box := s.item.Container; box != nil && !s.item.Fixed {
 		for _, stock := range box.Items {
 			for range stock.Count {
-				w.newWorthless(w.Defs.Items[stock.Item]).attach(Inside(s.placedItem))
+				w.newPlaced(w.Defs.Items[stock.Item]).attach(Inside(s.placedItem))
 			}
 		}
 	}
 }
 
-// newWorthless makes an item that comes back for free, and so must sell for nothing.
-func (w *World) newWorthless(d *def.Item) *Item {
+// newPlaced makes an item that comes back for free, and so sells for nothing unless its builder says so.
+func (w *World) newPlaced(d *def.Item) *Item {
 	it := w.NewItem(d)
-	it.state.Worthless = true
+	it.state.Worthless = !d.Treasure
 	return it
 }
 

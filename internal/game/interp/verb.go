@@ -78,11 +78,13 @@ func (v *Verb) isReadOnly(args []string) bool { return v.ReadOnly != nil && v.Re
 
 // wouldIgnore reports whether v takes no arguments, and args are more than filler words.
 func (v *Verb) wouldIgnore(args []string) bool {
-	if len(v.Syntax) != 1 || v.Syntax[0] != v.Name || v.Is(IgnoresArgs) {
-		return false
-	}
+	return len(v.Syntax) == 1 && v.Syntax[0] == v.Name && !v.Is(IgnoresArgs) && !IsPadding(args)
+}
+
+// IsPadding reports whether args, if there are any, add nothing to a verb: "stand up now".
+func IsPadding(args []string) bool {
 	padding := []string{"me", "my", "self", "myself", "all", "up", "on", "here", "now", "please", "the", "game", "room", "home"}
-	return slices.ContainsFunc(args, func(arg string) bool { return !slices.Contains(padding, arg) })
+	return !slices.ContainsFunc(args, func(arg string) bool { return !slices.Contains(padding, arg) })
 }
 
 // Call is one use of a verb.

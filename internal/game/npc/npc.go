@@ -18,6 +18,16 @@ func Turn(c *entity.Creature) {
 		c.Remove()
 		return
 	}
+	if c.IsPet() {
+		heel(c)
+		return
+	}
+	if c.Mind.Asleep {
+		if c.Mind.LeavesAt != 0 {
+			c.ScheduleTurn(c.Mind.LeavesAt)
+		}
+		return
+	}
 	if c.Is(def.Passive) {
 		// It may have been something fiercer before a reload.
 		c.Fight.Stance, c.Mind.Target = entity.Idle, 0
@@ -27,7 +37,9 @@ func Turn(c *entity.Creature) {
 		}
 		return
 	}
-	idle(c)
+	if !doze(c) {
+		idle(c)
+	}
 }
 
 // scheduleReaction gives c a turn once it has had time to react.
@@ -58,6 +70,7 @@ func React(event entity.Event) {
 	case entity.Entered:
 		if e.Who.Player != nil && e.Who.Room != nil {
 			Notice(e.Who)
+			bringPets(e.Who, e.From == nil)
 		} else if e.From == nil && e.Who.Room != nil {
 			scheduleReaction(e.Who)
 		}
@@ -66,6 +79,12 @@ func React(event entity.Event) {
 		follow(e.Who, e.Exit)
 	case entity.Attacked:
 		provoke(e.Victim, e.By)
+		defend(e.Victim, e.By)
+		defend(e.By, e.Victim)
+	case entity.Departed:
+		stablePets(e.Who)
+	case entity.Died:
+		mourn(e.Who)
 	case entity.Struck:
 		if c := e.Victim; c.NPC != nil && c.Room != nil && (e.By == nil || !rooms.Sees(c, e.By)) {
 			c.Mind.Startled = true
@@ -73,6 +92,7 @@ func React(event entity.Event) {
 		}
 	case entity.Endangered:
 		for _, c := range e.Room.NPCs {
+			Wake(c)
 			scheduleReaction(c)
 		}
 	}
@@ -144,7 +164,11 @@ func watchLeave(target *entity.Creature, exit *entity.Exit) {
 
 // provoke turns a victim, and its pack, on an attacker that they can make out.
 func provoke(victim, by *entity.Creature) {
-	if victim.NPC == nil || victim.Room == nil || by == nil || by.Room == nil {
+	if victim.NPC == nil || victim.Room == nil {
+		return
+	}
+	Wake(victim)
+	if by == nil || by.Room == nil {
 		return
 	}
 	victim.Mind.UnderFire = by.Room != victim.Room
@@ -153,7 +177,8 @@ func provoke(victim, by *entity.Creature) {
 		return
 	}
 	for _, mate := range victim.Room.NPCs {
-		if mate.NPC.Pack && mate.Mind.Target == 0 {
+		if mate.NPC.Pack && mate.Mind.Target == 0 && !mate.IsPet() && !victim.IsPet() {
+			Wake(mate)
 			turnOn(mate, by)
 		}
 	}

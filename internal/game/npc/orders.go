@@ -46,7 +46,9 @@ func Calm(c *entity.Creature) { c.Mind.Target, c.Fight = 0, entity.Fight{} }
 
 // follow takes a leader's followers after them.
 func follow(leader *entity.Creature, exit *entity.Exit) {
-	follows := func(c *entity.Creature) bool { return c.Mind.Leader == leader.ID && c.Mind.Target == 0 }
+	follows := func(c *entity.Creature) bool {
+		return c.Mind.Leader == leader.ID && c.Mind.Target == 0 && !c.Mind.Asleep && !c.IsPet()
+	}
 	for _, c := range lists.Filter(exit.From.NPCs, follows) {
 		if c.Room == exit.From && leader.Room == exit.To && exit.To != exit.From {
 			Step(c, exit.Way)

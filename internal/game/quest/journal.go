@@ -42,7 +42,7 @@ func Journal(c *entity.Creature) string {
 		if task, ok := Current(c, q.ID); ok {
 			lines = append(lines, title(task), "  "+Goal(c, task))
 		} else {
-			finished = append(finished, q.Name)
+			finished = append(finished, q.Name+again(c, q))
 		}
 	}
 	if len(lines) == 0 {
@@ -52,6 +52,27 @@ func Journal(c *entity.Creature) string {
 		lines = append(lines, "Finished: "+text.List(finished, "and")+".")
 	}
 	return strings.Join(lines, "\n")
+}
+
+// again says when a finished quest can be repeated, if it can.
+func again(c *entity.Creature, q *def.Quest) string {
+	switch wait := Wait(c, q); {
+	case wait > 0:
+		return " (again in " + Roughly(wait) + ")"
+	case q.Repeat > 0:
+		return " (can be done again)"
+	default:
+		return ""
+	}
+}
+
+// Roughly rounds a wait up to minutes or, if it is long, to hours.
+func Roughly(wait def.Ticks) string {
+	minutes := int((wait + def.Minute - 1) / def.Minute)
+	if minutes > 120 {
+		return text.Count((minutes+59)/60, "hour")
+	}
+	return text.Count(minutes, "minute")
 }
 
 func title(t Task) string {

@@ -58,14 +58,25 @@ func (t Task) Stands(c *entity.Creature) bool {
 	return ok && now == t
 }
 
-// Start gives c a quest, and reports false if c has had it before.
-func Start(c *entity.Creature, q *def.Quest) bool {
-	if _, had := c.Player.Profile().Quests[q.ID]; had || len(q.Steps) == 0 {
-		return false
+// Open reports whether c has never had a quest, or has finished it and may do it again.
+func Open(c *entity.Creature, q *def.Quest) bool {
+	progress, had := c.Player.Profile().Quests[q.ID]
+	return len(q.Steps) > 0 && (!had || progress.Done && q.Repeat > 0 && Wait(c, q) == 0)
+}
+
+// Wait is how long it is until c can do a finished quest again. It is 0 for any other.
+func Wait(c *entity.Creature, q *def.Quest) def.Ticks {
+	progress := c.Player.Profile().Quests[q.ID]
+	if !progress.Done || q.Repeat == 0 || progress.DoneAt == 0 {
+		return 0
 	}
+	return max(0, progress.DoneAt+q.Repeat-c.World.Now)
+}
+
+// Start gives c a quest that is Open.
+func Start(c *entity.Creature, q *def.Quest) {
 	save(c, q, record.QuestProgress{Step: 1})
 	c.Tell(text.Good.Paint("New quest: " + q.Name + "."))
-	return true
 }
 
 // Credit counts one more toward a task, and reports whether that is enough.
@@ -87,7 +98,7 @@ func Tally(c *entity.Creature, t Task, count int) {
 // Pass puts a task behind c, in silence. After the last, the caller must call Reward in the same step.
 func Pass(c *entity.Creature, t Task) (next Task, more bool) {
 	if t.Number == len(t.Quest.Steps) {
-		save(c, t.Quest, record.QuestProgress{Step: t.Number, Done: true})
+		save(c, t.Quest, record.QuestProgress{Step: t.Number, Done: true, DoneAt: c.World.Now})
 		return Task{}, false
 	}
 	save(c, t.Quest, record.QuestProgress{Step: t.Number + 1})
@@ -115,5 +126,6 @@ func save(c *entity.Creature, q *def.Quest, progress record.QuestProgress) {
 	if c.Player.Profile().Quests == nil {
 		c.Player.EditProfile().Quests = map[def.QuestID]record.QuestProgress{}
 	}
+	progress.Before = c.Player.Profile().Quests[q.ID].Finished()
 	c.Player.EditProfile().Quests[q.ID] = progress
 }

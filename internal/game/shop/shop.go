@@ -5,9 +5,11 @@ import (
 	"cmp"
 	"math"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
+	"cragwood/internal/game/npc"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
@@ -23,7 +25,10 @@ func Keepers(c *entity.Creature) ([]*entity.Creature, error) {
 	if len(keepers) == 0 {
 		return nil, entity.Refuse("There is no shopkeeper here. %s", text.Try("where shop"))
 	}
-	return keepers, nil
+	if awake := lists.Filter(keepers, func(keeper *entity.Creature) bool { return !keeper.Mind.Asleep }); len(awake) > 0 {
+		return awake, nil
+	}
+	return nil, npc.Awake(keepers[0])
 }
 
 // Price is what a shop charges. Rounding always favours the shop, so that it can never make coin.

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 
-	"cragwood/combat"
 	"cragwood/internal/base/formula"
 	"cragwood/internal/base/lists"
 	"cragwood/internal/game/entity"
@@ -96,7 +95,7 @@ func (r *run) purge(a *def.Action) {
 	var items []*entity.Item
 	switch p := a.Purge; {
 	case p.NPC != "":
-		npcs = lists.Filter(r.room().NPCs, func(c *entity.Creature) bool { return c.NPC.ID == p.NPC })
+		npcs = lists.Filter(r.room().NPCs, func(c *entity.Creature) bool { return c.NPC.ID == p.NPC && !c.IsPet() })
 	case p.Item != "":
 		items = lists.Filter(r.room().Items, func(it *entity.Item) bool { return it.Def.ID == p.Item && it.Claim() == 0 && it.SetBy() == 0 })
 	case p.Who == def.PurgeActor:
@@ -107,9 +106,9 @@ func (r *run) purge(a *def.Action) {
 		npcs = append(npcs, r.owner())
 	}
 	for _, c := range npcs {
-		if c != nil && c.NPC != nil && c.Room != nil {
+		if c != nil && c.NPC != nil && c.Room != nil && (!c.IsPet() || c == r.owner()) {
 			r.Dying = r.Dying || c == r.owner() // it can still have a last word
-			combat.Dismiss(c)
+			npc.Release(c)
 		}
 	}
 	for _, it := range lists.Filter(items, (*entity.Item).Exists) {
@@ -155,9 +154,14 @@ func (r *run) notePayment(amount formula.Expression, coin int) {
 	}
 }
 
-func (r *run) startQuest(a *def.Action) {
-	if q := r.world.Defs.Quests[a.Start]; q != nil {
-		start(r.who, q)
+func (r *run) adopt(a *def.Action) {
+	d := r.world.Defs.NPCs[a.Adopt]
+	if d == nil || r.who.Room == nil {
+		return
+	}
+	if err := npc.Adopt(r.who, d); err != nil {
+		r.who.Tell(err.Error())
+		r.stop()
 	}
 }
 

@@ -115,6 +115,9 @@ func (r *run) act(c, other *entity.Creature, line text.Template) {
 	if r.Roams {
 		r.self = r.owner()
 	}
+	if verb != "sleep" && c.Mind.Asleep {
+		npc.Wake(c)
+	}
 	if way, ok := def.ParseDirection(verb); ok {
 		npc.Step(c, way)
 		return
@@ -139,6 +142,10 @@ func (r *run) act(c, other *entity.Creature, line text.Template) {
 		}
 	case "unfollow":
 		c.Mind.Leader = 0
+	case "sleep":
+		npc.Sleep(c)
+	case "wake":
+		npc.Wake(c)
 	case "home":
 		npc.Send(c, nil)
 	case "open", "close":

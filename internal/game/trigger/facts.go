@@ -176,6 +176,8 @@ func aboutCreature(c *entity.Creature, q formula.Query) (_ formula.Value, known 
 		return truth(c.Room != nil && (c.Opponent() != nil || len(combat.Assailants(c)) > 0)), true
 	case formula.Resting:
 		return truth(c.Resting), true
+	case formula.Asleep:
+		return truth(c.Mind.Asleep), true
 	case formula.Player:
 		return truth(c.Player != nil), true
 	case formula.Name:
@@ -193,7 +195,12 @@ func aboutCharacter(c *entity.Creature, q formula.Query) (_ formula.Value, known
 		task, _ := quest.Current(c, def.QuestID(q.Name))
 		return formula.NumberValue(task.Number), true
 	case formula.Done:
-		return formula.TruthValue(c.Player.Profile().Quests[def.QuestID(q.Name)].Done), true
+		return formula.NumberValue(c.Player.Profile().Quests[def.QuestID(q.Name)].Finished()), true
+	case formula.CanStart:
+		wanted := c.World.Defs.Quests[def.QuestID(q.Name)]
+		return formula.TruthValue(wanted != nil && quest.Open(c, wanted) && ready(c, wanted)), true
+	case formula.Pets:
+		return formula.NumberValue(len(c.Player.Profile().Pets)), true
 	case formula.Class:
 		return formula.TruthValue(c.Player.ClassID() == def.ClassID(q.Name)), true
 	case formula.Coin:

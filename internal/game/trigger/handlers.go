@@ -81,6 +81,8 @@ func handlerOf(a *def.Action) (h handler, known bool) {
 		h = handler{theVisitor, 1, (*run).lag}
 	case a.Force != "":
 		h = handler{theVisitor, moveCost, (*run).force}
+	case a.Adopt != "":
+		h = handler{thePlayer, 1, (*run).adopt}
 	case a.Start != "":
 		h = handler{thePlayer, 1, (*run).startQuest}
 	case a.Advance != "":

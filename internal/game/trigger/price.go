@@ -1,12 +1,14 @@
 package trigger
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"cragwood/internal/base/formula"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/gear"
+	"cragwood/internal/game/npc"
 	"cragwood/internal/model/def"
 )
 
@@ -45,8 +47,11 @@ func (r *run) canPay(first int) bool {
 	if !r.has(thePlayer) || !r.mayHinder() {
 		return false
 	}
-	actions := r.actions[r.next-1:]
+	actions, unwanted := r.actions[r.next-1:], ""
 	if end := slices.IndexFunc(actions, func(a def.Action) bool { return !isPrice(a) }); end >= 0 {
+		if err := npc.MayAdopt(r.who); err != nil && actions[end].Adopt != "" {
+			unwanted = err.Error()
+		}
 		actions = actions[:end]
 	}
 	actions = slices.Clone(actions)
@@ -54,7 +59,7 @@ func (r *run) canPay(first int) bool {
 	if first == 0 && actions[0].Take == "" {
 		actions = actions[1:]
 	}
-	lack := r.shortfall(actions)
+	lack := cmp.Or(unwanted, r.shortfall(actions))
 	if lack != "" && !r.Unprompted {
 		r.who.Tell(lack)
 	}

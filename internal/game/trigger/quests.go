@@ -1,6 +1,8 @@
 package trigger
 
 import (
+	"cmp"
+
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/quest"
@@ -8,9 +10,32 @@ import (
 	"cragwood/internal/model/record"
 )
 
-func start(who *entity.Creature, q *def.Quest) {
-	if quest.Start(who, q) {
-		begin(who, quest.Task{Quest: q, Number: 1})
+// ready reports whether a player has what a quest needs.
+func ready(who *entity.Creature, q *def.Quest) bool {
+	return factsFor(who, entity.Owner{}).hold(q.Needs)
+}
+
+// startQuest stops the trigger if the player is not ready for the quest, or must wait to do it again. If they have it already, or are done with it, it does nothing.
+func (r *run) startQuest(a *def.Action) {
+	q := r.world.Defs.Quests[a.Start]
+	var refusal string
+	switch {
+	case q == nil:
+		return
+	case quest.Wait(r.who, q) > 0:
+		refusal = "You can take on " + q.Name + " again in " + quest.Roughly(quest.Wait(r.who, q)) + "."
+	case !quest.Open(r.who, q):
+		return
+	case !ready(r.who, q):
+		refusal = cmp.Or(r.who.Prose(q.Unready, entity.Owner{}), "You are not ready for "+q.Name+" yet.")
+	default:
+		quest.Start(r.who, q)
+		begin(r.who, quest.Task{Quest: q, Number: 1})
+		return
+	}
+	r.stop()
+	if !r.Unprompted {
+		r.who.Tell(refusal)
 	}
 }
 

@@ -29,6 +29,7 @@ type Action struct {
 	Cure    EffectID           `yaml:"cure" json:"cure,omitzero" doc:"Ends this effect on the player."`
 	Lag     Ticks              `yaml:"lag" json:"lag,omitzero" max:"60" doc:"The player must recover for this long, up to a minute."`
 	Force   text.Template      `yaml:"force" json:"force,omitzero" values:"true" text:"line" doc:"Makes the player use one of the verbs that can be forced."`
+	Adopt   NPCID              `yaml:"adopt" json:"adopt,omitzero" doc:"Gives the player one of these as a pet, or stops the trigger. With a price before it, they pay only if they can keep it."`
 	Start   QuestID            `yaml:"start" json:"start,omitzero" doc:"Starts this quest for the player."`
 	Advance QuestID            `yaml:"advance" json:"advance,omitzero" doc:"Completes the player's current step of this quest."`
 
@@ -193,7 +194,7 @@ func (Company) Choices() []string {
 
 // NPCVerbs lists what act takes, besides directions and socials.
 func NPCVerbs() []string {
-	return []string{"kill", "assist", "flee", "stop", "follow", "unfollow", "open", "close", "home"}
+	return []string{"kill", "assist", "flee", "stop", "follow", "unfollow", "open", "close", "sleep", "wake", "home"}
 }
 
 // ForcibleVerbs lists what force takes, besides directions and socials. None of them speaks, gives or spends for the player.

@@ -17,6 +17,8 @@ type Item struct {
 	Weight      float64  `yaml:"weight" min:"0" max:"100000" doc:"In kg."`
 	Value       int      `yaml:"value" min:"0" max:"1000000000" doc:"In coin. Shops price by it."`
 	Fixed       bool     `yaml:"fixed" doc:"It cannot be picked up."`
+	Tags        []string `yaml:"tags" text:"words" doc:"What a weapon or a bow is, for an NPC's hurt_by: silver, blessed."`
+	Treasure    bool     `yaml:"treasure" doc:"It can be sold even when it was found lying in a room or a chest. Otherwise only loot and purchases can."`
 	Lasts       Ticks    `yaml:"lasts" doc:"How long after it is made, or first picked up, its triggers on expire run. With none, it crumbles."`
 	Quest       bool     `yaml:"quest" doc:"It takes no quickslot, can be put on anywhere, and no shop buys it."`
 

@@ -15,11 +15,13 @@ type NPC struct {
 	Presence    string       `yaml:"presence" values:"true" doc:"Its line in the room while it is idle."`
 	Pronoun     text.Pronoun `yaml:"pronoun" default:"it" doc:"How messages refer to it."`
 	Behaviour   Behaviour    `yaml:"behaviour" default:"defensive" doc:"Passive never attacks or leaves; defensive fights back; aggressive attacks on sight; peaceful cannot be harmed."`
+	Asleep      bool         `yaml:"asleep" doc:"It sleeps, and sees nothing, until it is attacked or woken. Left in peace, it drops off again."`
 	Pack        bool         `yaml:"pack" doc:"It joins the fights of others of its kind, and flanks."`
 	Wander      int          `yaml:"wander" min:"0" max:"20" doc:"How many rooms from home it strolls."`
 	Patrol      []RoomID     `yaml:"patrol" doc:"Rooms that it walks to in turn, pausing at each."`
 	FleeAt      int          `yaml:"flee_at" min:"0" max:"100" doc:"The percentage of health at which it runs."`
 	Carapace    bool         `yaml:"carapace" doc:"Only piercing arrows harm it, and melee does half."`
+	HurtBy      []string     `yaml:"hurt_by" text:"words" doc:"If given, nothing else harms it: the tags of weapons and bows, weapon skills, kinds of arrow, abilities, and hazards (fire, bombs, traps, poison and falls)."`
 	Damage      dice.Dice    `yaml:"damage" doc:"Its damage with no weapon in hand."`
 	Attacks     []string     `yaml:"attacks" text:"line" doc:"Verbs for its blows: bite, claw."`
 	Stats       Stats        `yaml:"stats" min:"-100" max:"1000000" doc:"Stats that differ from the base."`
@@ -65,3 +67,9 @@ type Shop struct {
 	Markup float64  `yaml:"markup" default:"100" min:"1" max:"10000" doc:"Its prices, as a percentage of value."`
 	Pays   float64  `yaml:"pays" default:"30" min:"0" max:"10000" doc:"What it pays, as a percentage of value; at 0 it buys nothing."`
 }
+
+// What hurt_by can name, besides weapons and arrows.
+const (
+	HurtByAbilities = "abilities"
+	HurtByHazards   = "hazards"
+)

@@ -11,6 +11,7 @@ type Room struct {
 	Haven       bool                `yaml:"haven" doc:"No harm is done here or from here, and equipment can be changed."`
 	Bank        bool                `yaml:"bank" doc:"Players can reach their account and locker here."`
 	Board       bool                `yaml:"board" doc:"The notice board can be read and written here."`
+	NoNPCs      bool                `yaml:"no_npcs" doc:"No NPC comes in, whether it wanders, hunts or flees. Pets do, and so do those that the room places."`
 	Cling       bool                `yaml:"cling" doc:"There is no footing: a fall from here goes on down."`
 	FallTo      RoomID              `yaml:"fall_to" doc:"Where a fall lands when no climb leads down, as on a traverse."`
 	FallHeight  float64             `yaml:"fall_height" min:"0" max:"10000" doc:"Metres down to fall_to. Left out, it is the height of the room's highest climb."`

@@ -148,6 +148,8 @@ type MonsterRules struct {
 	Grudge   Ticks `yaml:"grudge" doc:"How long it hunts a foe whom it cannot see."`
 	Wander   Ticks `yaml:"wander" min:"0.1" doc:"The average time between a wanderer's steps."`
 	Summoned Ticks `yaml:"summoned" doc:"How long an NPC made by a trigger stays."`
+	Wakeful  Ticks `yaml:"wakeful" doc:"How long a sleeper that has been woken stays awake, if it is left in peace."`
+	Pets     int   `yaml:"pets" min:"0" max:"10" doc:"How many pets a character can have."`
 }
 
 // Channel is talk that reaches everyone who has not turned it off.

@@ -13,13 +13,16 @@ type Topic struct {
 	Do    []Action          `yaml:"do" doc:"Actions that follow the answer."`
 }
 
-// Quest is a task of several steps, which each character can finish once.
+// Quest is a task of several steps.
 type Quest struct {
-	ID      QuestID     `yaml:"-"`
-	Name    string      `yaml:"name" text:"line" required:"true" doc:"Its title."`
-	Summary string      `yaml:"summary" doc:"What it is about."`
-	Steps   []QuestStep `yaml:"steps" required:"true" doc:"What must be done, in order."`
-	Reward  Reward      `yaml:"reward" doc:"What finishing it pays."`
+	ID      QuestID           `yaml:"-"`
+	Name    string            `yaml:"name" text:"line" required:"true" doc:"Its title."`
+	Summary string            `yaml:"summary" doc:"What it is about."`
+	Needs   formula.Condition `yaml:"needs" doc:"What must hold for it to start, such as a skill or another quest."`
+	Unready string            `yaml:"unready" values:"true" doc:"What a player who does not meet needs is told."`
+	Repeat  Ticks             `yaml:"repeat" doc:"How long after it is finished it can be started again. Left out, each character does it once."`
+	Steps   []QuestStep       `yaml:"steps" required:"true" doc:"What must be done, in order."`
+	Reward  Reward            `yaml:"reward" doc:"What finishing it pays."`
 }
 
 // QuestStep is one goal. With none of kill, visit, get, give, talk and deed,

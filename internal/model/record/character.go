@@ -41,8 +41,10 @@ type Profile struct {
 	Aliases  map[string]string             `json:"aliases,omitempty"`
 	Ignored  []CharacterID                 `json:"ignored,omitempty"`
 	Quests   map[def.QuestID]QuestProgress `json:"quests,omitempty"`
-	Flags    Flags                         `json:"flags,omitempty"`
-	Waits    []Wait                        `json:"waits,omitempty"`
+	// Pets is the kind of each.
+	Pets  []def.NPCID `json:"pets,omitempty"`
+	Flags Flags       `json:"flags,omitempty"`
+	Waits []Wait      `json:"waits,omitempty"`
 	// StatOverrides holds the stats that a wizard has set, in place of the class's.
 	StatOverrides def.Stats `json:"innate,omitempty"`
 	// SSHKeys are lines in the form of authorized_keys.
@@ -118,6 +120,17 @@ type QuestProgress struct {
 	Step  int  `json:"step"`
 	Count int  `json:"count,omitempty"`
 	Done  bool `json:"done,omitempty"`
+	// Before counts the times that it was finished before this one, and DoneAt is when this one was.
+	Before int       `json:"before,omitempty"`
+	DoneAt def.Ticks `json:"done_at,omitempty"`
+}
+
+// Finished counts the times that the quest has been finished.
+func (p QuestProgress) Finished() int {
+	if p.Done {
+		return p.Before + 1
+	}
+	return p.Before
 }
 
 // Vitals is where a character is and how they are.

@@ -36,7 +36,7 @@ func (s Scores) On(board Board) int {
 func ScoresOf(c *Character, p *Profile) Scores {
 	var quests, skills int
 	for _, progress := range p.Quests {
-		if progress.Done {
+		if progress.Finished() > 0 {
 			quests++
 		}
 	}
