@@ -18,8 +18,19 @@ func Invoke(c *entity.Creature, ability *def.Ability, target *entity.Creature) e
 	if ready := c.Cooldowns[ability.Name]; ready > w.Now {
 		return entity.Refuse("You can use %s again in %s.", ability.Name, rooms.Wait(c, ready))
 	}
-	if err := cmp.Or(checkSap(c, ability.Name, ability.Sap), checkReach(c, ability, target)); err != nil {
+	able := func() error { return cmp.Or(checkSap(c, ability.Name, ability.Sap), checkReach(c, ability, target)) }
+	if err := able(); err != nil {
 		return err
+	}
+	then, allowed := w.Hooks.Casting(c, ability)
+	if !allowed {
+		return nil
+	}
+	// A trigger that might have refused has run already, and may have changed things.
+	if then != nil {
+		if err := able(); err != nil {
+			return err
+		}
 	}
 	spendSap(c, ability.Sap)
 	if c.Cooldowns == nil {
@@ -27,6 +38,7 @@ func Invoke(c *entity.Creature, ability *def.Ability, target *entity.Creature) e
 	}
 	c.Cooldowns[ability.Name] = w.Now + ability.Cooldown
 	begin(c, ability, target)
+	then.Run()
 	return nil
 }
 

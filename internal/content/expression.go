@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 
 	"cragwood/internal/base/dice"
@@ -95,13 +96,19 @@ func (d *decoder) resolver(n *node) formula.Resolver {
 			var d dice.Dice
 			err := d.UnmarshalText([]byte(q.Name))
 			return d.String(), err
+		case formula.Slot:
+			slot, slots := strings.ToLower(q.Name), def.Slot("").Choices()
+			if !slices.Contains(slots, slot) {
+				return "", fmt.Errorf("%q is not a slot; use %s", q.Name, text.List(slots, "or"))
+			}
+			return slot, nil
 		case formula.At:
 			kind = structtag.Of[def.RoomID]()
 		case formula.Exit, formula.Closed:
 			var way def.Direction
 			err := way.UnmarshalText([]byte(q.Name))
 			return way.String(), err
-		case formula.Has, formula.Wearing, formula.Lying:
+		case formula.Has, formula.Wearing, formula.Lying, formula.Inside:
 			kind = structtag.Of[def.ItemID]()
 		case formula.Step, formula.Done, formula.CanStart:
 			kind = structtag.Of[def.QuestID]()

@@ -33,7 +33,7 @@ func (e definition) finishTrigger(t *def.Trigger) {
 	e.onlyFor(t.On == def.OnVerb, `"on: verb"`, "verb")
 	e.onlyFor(t.On == def.OnTimer, `"on: timer"`, "every")
 	e.onlyFor(t.On == def.OnLeave || t.On == def.OnEnter, `"on: leave" or "on: enter"`, "direction")
-	e.onlyFor(t.On.HandlesItem(), "a trigger on give, get, use, drop, wear or remove", "item")
+	e.onlyFor(t.On.HandlesItem(), "a trigger on give, get, use, drop, put, wear or remove", "item")
 	e.onlyFor(t.On == def.OnHurt, `"on: hurt"`, "below")
 	e.onlyFor(e.has("if"), `a trigger with "if"`, "else")
 
@@ -62,7 +62,7 @@ func (e definition) neverHappens(triggers []def.Trigger, owner string, events ..
 func (e definition) finishAction(a *def.Action) {
 	var keys []string
 	for _, f := range e.shape.Fields {
-		if e.gives(f) && (f.Added || !slices.Contains([]string{"then", "else", "do", "with"}, f.Name)) {
+		if e.gives(f) && (f.Added || !slices.Contains([]string{"then", "else", "do", "with", "quiet"}, f.Name)) {
 			keys = append(keys, f.Name)
 		}
 	}
@@ -74,6 +74,7 @@ func (e definition) finishAction(a *def.Action) {
 	e.onlyFor(e.has("if"), `an action with "if"`, "then", "else")
 	e.onlyFor(len(blocks) > 0, "an action with repeat, for, in or as", "do")
 	e.onlyFor(e.has("call"), `an action with "call"`, "with")
+	e.onlyFor(e.has("take") || e.has("charge"), "an action with take or charge", "quiet")
 	switch {
 	case !e.clean:
 	case len(blocks) > 0:

@@ -35,6 +35,9 @@ func TestAnExpressionMeansTheSameOnceItIsSaved(t *testing.T) {
 		`random(health / 3) + 2 ^ 2`:         "14",
 		`here("wolf", "den") * 1.5`:          "3",
 		"tide('{low}`') and 1e30 > 0":        "1",
+		`health > 99 ? "hale" : ""`:          "",
+		`"" contains "0"`:                    "0",
+		`not ""`:                             "1",
 		`0`:                                  "0",
 	} {
 		e, err := formula.CompileExpression(source, inArea, "tide")

@@ -42,23 +42,27 @@ const (
 	Player    Fact = "player"
 	Name      Fact = "name"
 	Holding   Fact = "holding"
+	Slot      Fact = "slot"
+	Staff     Fact = "staff"
 )
 
 // The other facts.
 const (
-	World   Fact = "world"
-	Own     Fact = "own"
-	Room    Fact = "room"
-	Worn    Fact = "worn"
-	Carried Fact = "carried"
-	Here    Fact = "here"
-	Lying   Fact = "lying"
-	Players Fact = "players"
-	Exit    Fact = "exit"
-	Closed  Fact = "closed"
-	Burning Fact = "burning"
-	Chance  Fact = "chance"
-	Roll    Fact = "roll"
+	World    Fact = "world"
+	Own      Fact = "own"
+	Room     Fact = "room"
+	Worn     Fact = "worn"
+	Carried  Fact = "carried"
+	Inside   Fact = "inside"
+	Contents Fact = "contents"
+	Here     Fact = "here"
+	Lying    Fact = "lying"
+	Players  Fact = "players"
+	Exit     Fact = "exit"
+	Closed   Fact = "closed"
+	Burning  Fact = "burning"
+	Chance   Fact = "chance"
+	Roll     Fact = "roll"
 )
 
 // These are asked, but not by name.
@@ -74,15 +78,15 @@ const (
 // AllFacts lists the facts that an expression can name, apart from those that are added.
 func AllFacts() []Fact {
 	return []Fact{
-		Flag, World, Own, Room, Has, Wearing, Holding, Step, Done, Skill, Stat, Class, Under, Is, At, Coin, Health, MaxHealth, Sap, GP,
-		Fighting, Resting, Asleep, Pets, CanStart, Player, Name, Worn, Carried, Here, Lying, Players, Exit, Closed, Burning, Chance, Roll,
+		Flag, World, Own, Room, Has, Wearing, Holding, Slot, Step, Done, Skill, Stat, Class, Under, Is, At, Coin, Health, MaxHealth, Sap, GP,
+		Fighting, Resting, Asleep, Pets, CanStart, Player, Staff, Name, Worn, Carried, Inside, Contents, Here, Lying, Players, Exit, Closed, Burning, Chance, Roll,
 	}
 }
 
 // Personal reports whether the fact is about a creature.
 func (f Fact) Personal() bool {
 	switch f {
-	case World, Own, Room, Worn, Carried, Here, Lying, Players, Exit, Closed, Burning, Chance, Roll, Local, Luck:
+	case World, Own, Room, Worn, Carried, Inside, Contents, Here, Lying, Players, Exit, Closed, Burning, Chance, Roll, Local, Luck:
 		return false
 	default:
 		return true
@@ -91,7 +95,7 @@ func (f Fact) Personal() bool {
 
 // takesName reports whether the fact's first argument is a name in quotes.
 func (f Fact) takesName() bool {
-	return slices.Contains([]Fact{Flag, World, Own, Room, Has, Wearing, Step, Done, CanStart, Skill, Stat, Class, Under, Is, At, Here, Lying, Exit, Closed, Roll}, f)
+	return slices.Contains([]Fact{Flag, World, Own, Room, Has, Wearing, Slot, Step, Done, CanStart, Skill, Stat, Class, Under, Is, At, Inside, Here, Lying, Exit, Closed, Roll}, f)
 }
 
 // takesRoom reports whether a last argument can name a room to ask about, in place of the trigger's.

@@ -19,6 +19,8 @@ const (
 type Value struct {
 	number float64
 	text   string
+	// blank marks empty text, which is 0 in every way but how it is shown.
+	blank bool
 }
 
 // NumberValue makes a Value of a number.
@@ -32,11 +34,11 @@ func TextValue(s string) Value {
 	if n, err := strconv.Atoi(s); err == nil && strconv.Itoa(n) == s && -MaxNumber <= n && n <= MaxNumber {
 		return NumberValue(n)
 	}
-	return Value{text: text.Shorten(s, MaxText)}
+	return Value{text: text.Shorten(s, MaxText), blank: s == ""}
 }
 
 // True reports whether v is anything but 0.
-func (v Value) True() bool { return v != Value{} }
+func (v Value) True() bool { return v.number != 0 || v.text != "" }
 
 // Int is v as a whole number within MaxNumber. A fraction is dropped.
 func (v Value) Int() int {
@@ -47,7 +49,7 @@ func (v Value) Int() int {
 }
 
 // Whole is v as it is kept: text, or a whole number.
-func (v Value) Whole() Value { return Value{number: float64(v.Int()), text: v.text} }
+func (v Value) Whole() Value { return Value{number: float64(v.Int()), text: v.text, blank: v.blank} }
 
 // equals ignores letter case.
 func (v Value) equals(other Value) bool {
@@ -55,7 +57,7 @@ func (v Value) equals(other Value) bool {
 }
 
 func (v Value) String() string {
-	if v.text != "" {
+	if v.text != "" || v.blank {
 		return v.text
 	}
 	return Number(v.number)
@@ -72,7 +74,7 @@ func (v *Value) UnmarshalText(data []byte) error {
 
 // MarshalJSON writes a number or a string.
 func (v Value) MarshalJSON() ([]byte, error) {
-	if v.text != "" {
+	if v.text != "" || v.blank {
 		return json.Marshal(v.text)
 	}
 	return json.Marshal(v.Int())
@@ -82,7 +84,9 @@ func (v Value) MarshalJSON() ([]byte, error) {
 func (v *Value) UnmarshalJSON(data []byte) error {
 	*v = Value{}
 	if len(data) > 0 && data[0] == '"' {
-		return json.Unmarshal(data, &v.text)
+		err := json.Unmarshal(data, &v.text)
+		v.blank = v.text == ""
+		return err
 	}
 	return json.Unmarshal(data, &v.number)
 }

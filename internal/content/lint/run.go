@@ -89,7 +89,7 @@ func (e *explorer) ranges(q formula.Query) (low, high float64) {
 		return 0, formula.Truth(e.finished(e.world.Quests[quest]))
 	case formula.Skill:
 		return 0, def.MaxSkill
-	case formula.Added, formula.Local, formula.Name, formula.Holding, formula.Stat:
+	case formula.Added, formula.Local, formula.Name, formula.Holding, formula.Slot, formula.Stat:
 		return math.Inf(-1), math.Inf(1)
 	default:
 		return 0, math.Inf(1)
@@ -115,6 +115,8 @@ func (e *explorer) perform(s script, at site) {
 			e.find(a.Give, at.room)
 		case a.Open != nil:
 			e.openExit(*a.Open, at)
+		case a.Reveal != nil:
+			e.revealExit(*a.Reveal, at)
 		case a.Set != nil, a.SetWorld != nil, a.SetRoom != nil, a.SetOwn != nil:
 			e.set(a.FlagChange())
 		case !a.If.IsZero():
@@ -147,18 +149,24 @@ func (e *explorer) perform(s script, at site) {
 }
 
 func (e *explorer) openExit(ref def.ExitRef, at site) {
+	if exit := e.revealExit(ref, at); exit != nil && exit.Door != nil {
+		e.open(exit.Door)
+	}
+}
+
+// revealExit returns the exit, if it is known which that is.
+func (e *explorer) revealExit(ref def.ExitRef, at site) *def.Exit {
 	room := at.room
 	if ref.Room != "" {
 		room = e.world.Rooms[ref.Room]
 	} else if at.roams {
 		e.open(ref.Way)
 	}
-	if exit := room.Exits[ref.Way]; exit != nil {
+	exit := room.Exits[ref.Way]
+	if exit != nil {
 		e.open(exit)
-		if exit.Door != nil {
-			e.open(exit.Door)
-		}
 	}
+	return exit
 }
 
 func (e *explorer) set(change *def.FlagChange, kind formula.Fact) {

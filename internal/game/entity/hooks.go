@@ -16,6 +16,9 @@ type Hooks struct {
 	Leaving func(c *Creature, exit *Exit) (d Departure, allowed bool)
 	// Handling is called by AskToHandle.
 	Handling func(c *Creature, on def.TriggerEvent, it *Item, to *Creature) (then Followup, allowed bool)
+	// Putting is Handling for an item that a character puts in a container, and Casting for an ability that one uses.
+	Putting func(c *Creature, it, box *Item) (then Followup, allowed bool)
+	Casting func(c *Creature, ability *def.Ability) (then Followup, allowed bool)
 	// Offering lets an NPC's triggers, and c's quests, decide whether the NPC takes an item from c.
 	Offering func(c *Creature, it *Item, npc *Creature) error
 	// Paying is Offering for coin that c has.

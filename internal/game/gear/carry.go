@@ -170,6 +170,8 @@ func putDown(c *entity.Creature, it *entity.Item) {
 // Put moves an item from c's pack into a container.
 func Put(c *entity.Creature, it, box *entity.Item) error {
 	switch d := box.Def.Container; {
+	case !box.Exists():
+		return nil // a trigger on an earlier item of a "put all" has purged it
 	case d == nil || box.Def.ID == entity.CorpseItem:
 		return entity.Refuse("You can't put things in %s.", box.The())
 	case box.Closed():
@@ -181,12 +183,17 @@ func Put(c *entity.Creature, it, box *entity.Item) error {
 	case box.Weight()-box.Def.Weight+it.Weight() > d.Capacity+weightSlack, len(box.Contents) >= c.World.Rules.Loot.Pack:
 		return entity.Refuse("There is no room in %s for %s.", box.The(), it.The())
 	}
+	then, allowed := c.World.Hooks.Putting(c, it, box)
+	if !allowed {
+		return nil
+	}
 	mintContainer(box)
 	rooms.Narrate(c, "{actor} [put] {1} in {2}.", it.Name(), box.The())
 	it.MoveTo(entity.Inside(box))
 	if box.Serial == 0 {
 		it.ExpireIn(c.World.Rules.Loot.Litter)
 	}
+	then.Run()
 	return nil
 }
 

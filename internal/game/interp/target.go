@@ -238,7 +238,14 @@ func CoinAmount(args []string, all int) (coin int, ok bool) {
 // ForEachItem does something to several items. A refusal skips only its own item.
 func (c *Call) ForEachItem(items []*entity.Item, do func(*entity.Item) error) error {
 	var last error
+	room := c.Me.Room
 	for _, it := range items {
+		if c.Me.Room != room {
+			break // a trigger has moved or killed me, and the rest was not meant for here
+		}
+		if !it.Exists() {
+			continue
+		}
 		if err := do(it); err != nil && (last == nil || err.Error() != last.Error()) {
 			last = err
 			c.Me.Tell(err.Error())

@@ -84,6 +84,12 @@ func (r *run) close(a *def.Action) {
 	}
 }
 
+func (r *run) reveal(a *def.Action) {
+	if exit := r.exit(*a.Reveal); exit != nil {
+		rooms.SetExit(exit, entity.ExitState{Closed: exit.Closed, Locked: exit.Locked})
+	}
+}
+
 func (r *run) lock(a *def.Action) {
 	if exit := r.exit(*a.Lock); exit != nil && exit.Def.Door != nil {
 		rooms.SetExit(exit, entity.ExitState{Closed: true, Locked: true, Concealed: exit.Concealed})
@@ -100,10 +106,14 @@ func (r *run) purge(a *def.Action) {
 		items = lists.Filter(r.room().Items, func(it *entity.Item) bool { return it.Def.ID == p.Item && it.Claim() == 0 && it.SetBy() == 0 })
 	case p.Who == def.PurgeActor:
 		npcs = append(npcs, r.who)
+	case p.Who == def.PurgeContents:
+		if r.item != nil {
+			items = lists.Filter(r.item.Contents, func(it *entity.Item) bool { return it.Claim() == 0 })
+		}
 	case r.item != nil:
 		items = append(items, r.item)
 	default:
-		npcs = append(npcs, r.owner())
+		npcs = append(npcs, r.self) // and never another of its kind, that stands in for it
 	}
 	for _, c := range npcs {
 		if c != nil && c.NPC != nil && c.Room != nil && (!c.IsPet() || c == r.owner()) {

@@ -64,12 +64,14 @@ func Leaving(who *entity.Creature, exit *entity.Exit) (d entity.Departure, allow
 		return nil, true
 	}
 	plan := planFor(who, def.OnLeave, record.Locals{"direction": formula.TextValue(exit.Way.String())}, func(_ entity.Owner, t *def.Trigger) bool { return t.Way == nil || *t.Way == exit.Way })
+	waits := len(who.Player.Profile().Waits)
 	switch {
 	case len(plan) == 0:
 		return nil, true
 	case plan.Refused(), who.Room != exit.From:
 		return nil, false
 	}
+	carryWaits(who, waits, exit)
 	if slices.ContainsFunc(plan, (*run).tooDear) {
 		return nil, plan.depart(who, exit) // which stops at the price, and says so
 	}
@@ -82,12 +84,16 @@ func (p Plan) depart(who *entity.Creature, exit *entity.Exit) bool {
 		if !r.perform() || who.Room != exit.From {
 			return false
 		}
-		// What follows a wait is meant for the far side.
-		for i := waits; i < len(who.Player.Profile().Waits); i++ {
-			who.Player.EditProfile().Waits[i].Stage.Stands = exit.To.ID
-		}
+		carryWaits(who, waits, exit)
 	}
 	return true
+}
+
+// carryWaits has a player's waits, from the first on, expect them on the far side of an exit.
+func carryWaits(who *entity.Creature, first int, exit *entity.Exit) {
+	for i := first; i < len(who.Player.Profile().Waits); i++ {
+		who.Player.EditProfile().Waits[i].Stage.Stands = exit.To.ID
+	}
 }
 
 // Handling is entity.Hooks.Handling.
@@ -96,14 +102,41 @@ func Handling(who *entity.Creature, on def.TriggerEvent, it *entity.Item, to *en
 	if !it.Exists() {
 		return nil, false
 	}
-	room, at := who.Room, it.At()
-	switch plan := planForItem(who, on, it, to); {
-	case len(plan) == 0:
+	at := it.At()
+	then, allowed = planForItem(who, on, it, to).permit(who)
+	return then, allowed && it.At() == at
+}
+
+// Putting is entity.Hooks.Putting. Of the containers, only the one that is filled has a say, and its triggers are about any item.
+func Putting(who *entity.Creature, it, box *entity.Item) (then entity.Followup, allowed bool) {
+	at, boxAt, about := it.At(), box.At(), concerns(it)
+	then, allowed = planFor(who, def.OnPut, record.Locals{"item": formula.TextValue(it.Name())}, func(o entity.Owner, t *def.Trigger) bool {
+		if o.Item != nil && o.Item.Def.Container != nil {
+			return o.Item == box && (t.Item == "" || t.Item == it.Def.ID)
+		}
+		return about(o, t)
+	}, entity.Owner{Triggers: box.Def.Triggers, Item: box}, entity.Owner{Triggers: it.Def.Triggers, Item: it}).permit(who)
+	return then, allowed && it.At() == at && box.At() == boxAt
+}
+
+// Casting is entity.Hooks.Casting.
+func Casting(who *entity.Creature, ability *def.Ability) (then entity.Followup, allowed bool) {
+	if who.Player == nil || !near(who, def.OnCast) {
 		return nil, true
-	case plan.Refused(), who.Room != room, it.At() != at:
+	}
+	return planFor(who, def.OnCast, record.Locals{"ability": formula.TextValue(ability.Name)}, anyTrigger).permit(who)
+}
+
+// permit runs the triggers that may refuse a player's act, and leaves the others for after it. Being carried off is a refusal too.
+func (p Plan) permit(who *entity.Creature) (then entity.Followup, allowed bool) {
+	room := who.Room
+	switch {
+	case len(p) == 0:
+		return nil, true
+	case p.Refused(), who.Room != room:
 		return nil, false
 	default:
-		return plan.Follow, true
+		return p.Follow, true
 	}
 }
 

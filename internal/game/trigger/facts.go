@@ -94,6 +94,11 @@ func (f *facts) lookUp(q formula.Query) (_ formula.Value, known bool) {
 		return formula.TruthValue(f.item != nil && f.item.At().Place == record.Worn), true
 	case formula.Carried:
 		return formula.TruthValue(f.item != nil && f.item.Exists() && f.item.Holder() != nil), true
+	case formula.Inside, formula.Contents:
+		if f.item == nil {
+			return formula.Value{}, true
+		}
+		return formula.NumberValue(len(lists.Filter(f.item.Contents, func(it *entity.Item) bool { return q.Name == "" || it.Def.ID == def.ItemID(q.Name) }))), true
 	}
 	switch {
 	case q.Self && q.Fact == formula.Name && f.item != nil:
@@ -146,10 +151,9 @@ func aboutCreature(c *entity.Creature, q formula.Query) (_ formula.Value, known 
 	case formula.Wearing:
 		return truth(slices.ContainsFunc(c.Worn, func(it *entity.Item) bool { return it.Def.ID == def.ItemID(q.Name) })), true
 	case formula.Holding:
-		if it := c.InHand(); it != nil {
-			return formula.TextValue(it.Name()), true
-		}
-		return formula.Value{}, true
+		return nameOf(c.InHand()), true
+	case formula.Slot:
+		return nameOf(c.Wearing(def.Slot(q.Name))), true
 	case formula.Skill:
 		var skill def.Skill
 		_ = skill.UnmarshalText([]byte(q.Name)) // the loader has checked it
@@ -189,6 +193,14 @@ func aboutCreature(c *entity.Creature, q formula.Query) (_ formula.Value, known 
 	return aboutCharacter(c, q)
 }
 
+// nameOf is 0 for no item.
+func nameOf(it *entity.Item) formula.Value {
+	if it == nil {
+		return formula.Value{}
+	}
+	return formula.TextValue(it.Name())
+}
+
 func aboutCharacter(c *entity.Creature, q formula.Query) (_ formula.Value, known bool) {
 	switch q.Fact {
 	case formula.Step:
@@ -203,6 +215,8 @@ func aboutCharacter(c *entity.Creature, q formula.Query) (_ formula.Value, known
 		return formula.NumberValue(len(c.Player.Profile().Pets)), true
 	case formula.Class:
 		return formula.TruthValue(c.Player.ClassID() == def.ClassID(q.Name)), true
+	case formula.Staff:
+		return formula.TruthValue(c.Role() > def.Player), true
 	case formula.Coin:
 		return formula.NumberValue(c.Player.Coin()), true
 	case formula.Added:

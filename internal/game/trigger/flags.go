@@ -50,6 +50,9 @@ func (s flagStore) get(id def.FlagID) formula.Value {
 }
 
 func (s flagStore) set(id def.FlagID, value formula.Value) {
+	if !value.True() {
+		value = formula.Value{} // empty text is kept as any 0 is: not at all
+	}
 	switch {
 	case s.get(id) == value:
 	case s.world != nil:

@@ -18,11 +18,19 @@ import (
 
 // enter starts a list of actions inside the current one, which goes on when it ends.
 func (r *run) enter(actions []def.Action, after record.Block) {
-	after.Actions, after.Repeat = r.actions[r.next:], r.Repeat
-	if len(after.Actions) > 0 || after.Caller {
+	after.Actions, after.Repeat, after.Luck = r.actions[r.next:], r.Repeat, r.Luck
+	if len(after.Actions) > 0 || after.Caller || after.Locals != nil {
 		r.outer = append(r.outer, after)
 	}
-	r.actions, r.next = actions, 0
+	r.actions, r.next, r.Luck = actions, 0, innerLuck(r.Luck)
+}
+
+// innerLuck gives a block luck of its own, so that players who share theirs still do after they have taken different branches.
+func innerLuck(luck uint64) uint64 {
+	if luck == 0 {
+		return 0
+	}
+	return dice.NewSource(^luck).Uint64() | 1
 }
 
 // leaveBlock goes on with whatever encloses the list that has ended, and reports whether there is an action to do.
@@ -33,11 +41,14 @@ func (r *run) leaveBlock() bool {
 		r.actions, r.next, r.Repeat = block.Actions, 0, block.Repeat
 		if block.Caller {
 			r.locals = block.Locals
+		} else if block.Locals != nil {
+			r.bind(block.Locals)
 		}
 		if block.Rounds > 0 {
-			block.Round++
+			block.Round, block.Luck = block.Round+1, innerLuck(block.Luck)
 			r.bind(record.Locals{"n": formula.NumberValue(block.Round)})
 		}
+		r.Luck = block.Luck
 		if block.Round == block.Rounds {
 			r.outer = r.outer[:last]
 		}
@@ -68,10 +79,16 @@ func (r *run) test(a *def.Action) {
 func (r *run) pick(a *def.Action) { r.branch(dice.Pick(r.dice(), a.OneOf)) }
 
 func (r *run) repeat(a *def.Action) {
-	if rounds := r.value(a.Repeat).Int(); rounds > 0 {
-		r.enter(nil, record.Block{})
-		r.outer = append(r.outer, record.Block{Actions: a.Do, Rounds: rounds, Repeat: r.Repeat})
+	rounds := r.value(a.Repeat).Int()
+	if rounds <= 0 {
+		return
 	}
+	var after record.Block
+	if n, hidden := r.locals["n"]; hidden {
+		after.Locals = record.Locals{"n": n}
+	}
+	r.enter(nil, after)
+	r.outer = append(r.outer, record.Block{Actions: a.Do, Rounds: rounds, Repeat: r.Repeat, Luck: r.Luck})
 }
 
 func (r *run) call(a *def.Action) {
@@ -104,16 +121,25 @@ func (r *run) bind(values record.Locals) {
 }
 
 // fork runs a block by itself, with one thing about its setting changed. If it waits or fails, r goes on.
+// But what it rules about the act of r's own player holds for r.
 func (r *run) fork(actions []def.Action, change func(*run)) {
 	inner := &run{Stage: r.Stage, world: r.world, who: r.who, self: r.self, item: r.item, actions: actions, locals: r.locals, payer: r.payer, work: r.work, taken: r.taken}
+	inner.Luck = innerLuck(r.Luck)
 	change(inner)
 	inner.perform()
 	if inner.payer == r.payer {
 		r.work = inner.work
 	}
+	if inner.who == r.who {
+		r.proceeds, r.refused, r.stopped = r.proceeds || inner.proceeds, r.refused || inner.refused, r.stopped || inner.refused
+	}
 }
 
 func (r *run) forEach(a *def.Action) {
+	// Each player has a foe of their own. Any other crowd is gone through once, however many the trigger is for.
+	if r.room() == nil || r.Repeat && a.For.Who != def.ForFoe {
+		return
+	}
 	for _, who := range r.crowd(a.For) {
 		if who.Room == nil {
 			continue // an earlier round has removed them

@@ -105,6 +105,8 @@ func handlerOf(a *def.Action) (h handler, known bool) {
 		h = handler{theRoom, 1, (*run).open}
 	case a.Close != nil:
 		h = handler{theRoom, 1, (*run).close}
+	case a.Reveal != nil:
+		h = handler{theRoom, 1, (*run).reveal}
 	case a.Lock != nil:
 		h = handler{theRoom, 1, (*run).lock}
 
@@ -122,7 +124,7 @@ func handlerOf(a *def.Action) (h handler, known bool) {
 	case !a.Repeat.IsZero():
 		h = handler{theRun, exprCost(a.Repeat), (*run).repeat}
 	case a.For != nil:
-		h = handler{theRoom, 1, (*run).forEach}
+		h = handler{theRun, 1, (*run).forEach}
 	case a.In != "":
 		h = handler{theRun, 1, (*run).inRoom}
 	case a.As != "":

@@ -17,7 +17,7 @@ import (
 func TestEveryActionHasAHandler(t *testing.T) {
 	t.Parallel()
 	for field := range reflect.TypeFor[def.Action]().Fields() {
-		if slices.Contains([]string{"Then", "Else", "Do", "With"}, field.Name) {
+		if slices.Contains([]string{"Then", "Else", "Do", "With", "Quiet"}, field.Name) {
 			continue // each goes with another
 		}
 		var action def.Action

@@ -20,7 +20,9 @@ func (r *run) take(a *def.Action) {
 		return
 	}
 	it := r.who.Carried(a.Take)[0]
-	r.who.Tellf("You hand over %s.", text.Item.Paint(it.Name()))
+	if !a.Quiet {
+		r.who.Tellf("You hand over %s.", text.Item.Paint(it.Name()))
+	}
 	gear.Surrender(r.who, it, "taken by "+r.Source.Owner)
 }
 
@@ -30,9 +32,12 @@ func (r *run) charge(a *def.Action) {
 		r.stop()
 		return
 	}
-	if price > 0 {
-		r.who.Pay(-price, "charged by "+r.Source.Owner)
-		r.notePayment(a.Charge, -price)
+	if price == 0 {
+		return
+	}
+	r.who.Pay(-price, "charged by "+r.Source.Owner)
+	r.notePayment(a.Charge, -price)
+	if !a.Quiet {
 		r.who.Tellf("You pay %s.", text.Coin.Paint(text.Count(price, "coin")))
 	}
 }
@@ -60,7 +65,7 @@ func (r *run) canPay(first int) bool {
 		actions = actions[1:]
 	}
 	lack := cmp.Or(unwanted, r.shortfall(actions))
-	if lack != "" && !r.Unprompted {
+	if lack != "" && !r.Unprompted && !r.actions[r.next-1].Quiet {
 		r.who.Tell(lack)
 	}
 	return lack == ""
@@ -68,10 +73,11 @@ func (r *run) canPay(first int) bool {
 
 // tooDear reports whether the player lacks the first price that the actions will ask before any wait.
 func (r *run) tooDear() bool {
-	i := slices.IndexFunc(r.actions, func(a def.Action) bool {
+	rest := r.actions[r.next:]
+	i := slices.IndexFunc(rest, func(a def.Action) bool {
 		return isPrice(a) || a.Wait > 0 || a.Stop || len(a.Blocks()) > 0 || a.Call != "" || a.Let != nil
 	})
-	return i >= 0 && r.shortfall(r.actions[i:]) != ""
+	return i >= 0 && r.shortfall(rest[i:]) != ""
 }
 
 // shortfall says what the player lacks of the price that actions begin with, if anything.

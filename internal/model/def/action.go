@@ -9,7 +9,7 @@ import (
 	"cragwood/internal/base/text"
 )
 
-// Action is one thing that a trigger does. One field is set, along with any of the last four that go with it.
+// Action is one thing that a trigger does. One field is set, along with any of the last five that go with it.
 type Action struct {
 	Say      text.Template `yaml:"say" json:"say,omitzero" values:"true" doc:"The NPC says this."`
 	Echo     text.Template `yaml:"echo" json:"echo,omitzero" values:"true" doc:"Everyone in the room reads this."`
@@ -37,12 +37,13 @@ type Action struct {
 	Go      RoomID        `yaml:"go" json:"go,omitzero" doc:"Sends the NPC walking to this room, where it stays."`
 	Ability string        `yaml:"ability" json:"ability,omitzero" text:"line" doc:"The NPC uses this ability, its own or one from the rules, on the player. With no NPC, the player uses it."`
 
-	Spawn NPCID    `yaml:"spawn" json:"spawn,omitzero" doc:"Makes this NPC appear here."`
-	Place ItemID   `yaml:"place" json:"place,omitzero" doc:"Makes this item appear here."`
-	Purge *Purge   `yaml:"purge" json:"purge,omitzero" doc:"Removes an NPC or an item, and prints nothing."`
-	Open  *ExitRef `yaml:"open" json:"open,omitzero" doc:"Reveals, unlocks and opens an exit."`
-	Close *ExitRef `yaml:"close" json:"close,omitzero" doc:"Puts an exit back as it started."`
-	Lock  *ExitRef `yaml:"lock" json:"lock,omitzero" doc:"Closes and locks an exit's door, until it resets."`
+	Spawn  NPCID    `yaml:"spawn" json:"spawn,omitzero" doc:"Makes this NPC appear here."`
+	Place  ItemID   `yaml:"place" json:"place,omitzero" doc:"Makes this item appear here."`
+	Purge  *Purge   `yaml:"purge" json:"purge,omitzero" doc:"Removes an NPC or an item, and prints nothing."`
+	Open   *ExitRef `yaml:"open" json:"open,omitzero" doc:"Reveals, unlocks and opens an exit."`
+	Reveal *ExitRef `yaml:"reveal" json:"reveal,omitzero" doc:"Reveals an exit, and leaves its door as it is."`
+	Close  *ExitRef `yaml:"close" json:"close,omitzero" doc:"Puts an exit back as it started."`
+	Lock   *ExitRef `yaml:"lock" json:"lock,omitzero" doc:"Closes and locks an exit's door, until it resets."`
 
 	Set      *FlagChange `yaml:"set" json:"set,omitzero" doc:"Sets one of the player's flags."`
 	SetWorld *FlagChange `yaml:"set_world" json:"set_world,omitzero" doc:"Sets a flag that everyone shares."`
@@ -62,10 +63,11 @@ type Action struct {
 	Proceed bool               `yaml:"proceed" json:"proceed,omitzero" doc:"In a trigger on verb, lets the game's own verb run afterwards."`
 	Refuse  text.Template      `yaml:"refuse" json:"refuse,omitzero" values:"true" doc:"Ends the trigger, stops what the player was about to do, and tells them this."`
 
-	Then []Action `yaml:"then" json:"then,omitzero" doc:"For if: the actions when it holds."`
-	Else []Action `yaml:"else" json:"else,omitzero" doc:"For if: the actions when it does not."`
-	Do   []Action `yaml:"do" json:"do,omitzero" doc:"For repeat, for, in and as: the actions."`
-	With Bindings `yaml:"with" json:"with,omitzero" doc:"For call: a value for each of the routine's args."`
+	Then  []Action `yaml:"then" json:"then,omitzero" doc:"For if: the actions when it holds."`
+	Else  []Action `yaml:"else" json:"else,omitzero" doc:"For if: the actions when it does not."`
+	Do    []Action `yaml:"do" json:"do,omitzero" doc:"For repeat, for, in and as: the actions."`
+	With  Bindings `yaml:"with" json:"with,omitzero" doc:"For call: a value for each of the routine's args."`
+	Quiet bool     `yaml:"quiet" json:"quiet,omitzero" doc:"For take and charge: the player is not told."`
 
 	Extension *ExtensionAction `yaml:",extra" json:"extension,omitzero"`
 }
@@ -149,7 +151,7 @@ type FlagChange struct {
 
 // Purge names what an action removes. One field is set.
 type Purge struct {
-	Who  Purged `yaml:"who" json:"who,omitzero" short:"true" doc:"Self is the NPC or item that has the trigger. Actor is the NPC that for has put in the player's place."`
+	Who  Purged `yaml:"who" json:"who,omitzero" short:"true" doc:"Self is the NPC or item that has the trigger. Actor is the NPC that for has put in the player's place. Contents is all that is in the item that has the trigger."`
 	NPC  NPCID  `yaml:"npc" json:"npc,omitzero" doc:"Every NPC of this kind in the room."`
 	Item ItemID `yaml:"item" json:"item,omitzero" doc:"Every item of this kind that lies in the room."`
 }
@@ -159,12 +161,13 @@ type Purged string
 
 // The targets.
 const (
-	PurgeSelf  Purged = "self"
-	PurgeActor Purged = "actor"
+	PurgeSelf     Purged = "self"
+	PurgeActor    Purged = "actor"
+	PurgeContents Purged = "contents"
 )
 
 // Choices lists the targets.
-func (Purged) Choices() []string { return []string{"self", "actor"} }
+func (Purged) Choices() []string { return []string{"self", "actor", "contents"} }
 
 // Crowd names whom a for is for. One field is set.
 type Crowd struct {

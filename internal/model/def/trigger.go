@@ -12,7 +12,7 @@ type Trigger struct {
 	On    TriggerEvent      `yaml:"on" required:"true" doc:"The event."`
 	Words []string          `yaml:"words" text:"words" doc:"For say: any one of these words or phrases. Left out, any speech."`
 	Verb  []string          `yaml:"verb" text:"words" doc:"For verb: what the player types, such as pull lever. A word such as $colour takes any one word, as a value of that name."`
-	Item  ItemID            `yaml:"item" doc:"For give, get, use, drop, wear and remove: only this item."`
+	Item  ItemID            `yaml:"item" doc:"For give, get, use, drop, put, wear and remove: only this item."`
 	Way   *Direction        `yaml:"direction" doc:"For leave: only this way. For enter: only from this side."`
 	Every Ticks             `yaml:"every" doc:"For timer: how often, while a player is in the room."`
 	Below int               `yaml:"below" min:"1" max:"100" doc:"For hurt: only the wound that takes health under this percentage."`
@@ -45,7 +45,7 @@ const (
 // TriggerEvent is an event that a trigger can wait for.
 type TriggerEvent string
 
-// The events. docs/building.md says when each happens.
+// The events. docs/triggers.md says when each happens.
 const (
 	OnEnter  TriggerEvent = "enter"
 	OnLeave  TriggerEvent = "leave"
@@ -54,9 +54,11 @@ const (
 	OnGet    TriggerEvent = "get"
 	OnUse    TriggerEvent = "use"
 	OnDrop   TriggerEvent = "drop"
+	OnPut    TriggerEvent = "put"
 	OnWear   TriggerEvent = "wear"
 	OnRemove TriggerEvent = "remove"
 	OnPay    TriggerEvent = "pay"
+	OnCast   TriggerEvent = "cast"
 	OnVerb   TriggerEvent = "verb"
 	OnFight  TriggerEvent = "fight"
 	OnHurt   TriggerEvent = "hurt"
@@ -70,14 +72,14 @@ const (
 // Choices lists the events.
 func (TriggerEvent) Choices() []string {
 	return []string{
-		"enter", "leave", "say", "give", "get", "use", "drop", "wear", "remove", "pay", "verb",
+		"enter", "leave", "say", "give", "get", "use", "drop", "put", "wear", "remove", "pay", "cast", "verb",
 		"fight", "hurt", "death", "spawn", "arrive", "expire", "timer",
 	}
 }
 
 // HandlesItem reports whether the event is a player's doing something with an item.
 func (e TriggerEvent) HandlesItem() bool {
-	return slices.Contains([]TriggerEvent{OnGive, OnGet, OnUse, OnDrop, OnWear, OnRemove}, e)
+	return slices.Contains([]TriggerEvent{OnGive, OnGet, OnUse, OnDrop, OnPut, OnWear, OnRemove}, e)
 }
 
 // Gives names the values that the event gives its trigger.
@@ -89,6 +91,8 @@ func (e TriggerEvent) Gives() []string {
 		return []string{"words"}
 	case e == OnPay:
 		return []string{"coins"}
+	case e == OnCast:
+		return []string{"ability"}
 	case e == OnHurt:
 		return []string{"damage"}
 	case e.HandlesItem():

@@ -27,11 +27,12 @@ type Block struct {
 	// Rounds makes it a loop, which has done Round of them.
 	Rounds int `json:"rounds,omitempty"`
 	Round  int `json:"round,omitempty"`
-	// Caller is set if what is inside it is a routine. Locals are then its own, to be put back.
+	// Caller is set if what is inside it is a routine. Locals are then all its own, and otherwise those that a loop has hidden, to be put back.
 	Caller bool   `json:"caller,omitempty"`
 	Locals Locals `json:"locals,omitempty"`
-	// Repeat is its Stage.Repeat.
-	Repeat bool `json:"repeat,omitempty"`
+	// Repeat and Luck are those of its Stage.
+	Repeat bool   `json:"repeat,omitempty"`
+	Luck   uint64 `json:"luck,omitempty"`
 }
 
 // Stage is the setting in which a list of actions runs.
