@@ -21,7 +21,7 @@ func Assess(c *entity.Creature, way def.Direction) (string, error) {
 	lines := []string{
 		fmt.Sprintf("The %s climb %s looks %s: %s m, difficulty %s.",
 			p.terrain, way, verdict(chance), formula.Number(p.exit.Def.Height), formula.Number(p.difficulty)),
-		fmt.Sprintf("It costs %d GP, and you have %d. Your chance is %s.", p.cost(), c.GP(), percent(chance)),
+		fmt.Sprintf("It costs %d %s, and you have %d. Your chance is %s.", p.cost(), c.World.Rules.Words.GP, c.GP(), percent(chance)),
 	}
 	if c.GP() < p.cost() {
 		lines = append(lines, text.Warning.Paint("You are too tired for it now, and would fail."))

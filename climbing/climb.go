@@ -109,7 +109,7 @@ func Climb(c *entity.Creature, way def.Direction) error {
 		return err
 	}
 	if c.Has(def.Rooted) {
-		return entity.HeldFast
+		return c.World.HeldFast()
 	}
 	if departure, allowed := c.AskToLeave(p.exit); allowed && combat.Withdraw(c) {
 		c.Resting = false
@@ -123,7 +123,7 @@ func Climb(c *entity.Creature, way def.Direction) error {
 func (p pitch) attempt(departure entity.Departure) {
 	c, cost := p.climber, p.cost()
 	if !skills.SpendGP(c, cost) {
-		c.Tellf("You are too tired: the climb takes %d GP, and you have %d.", cost, c.GP())
+		c.Tellf("You are too tired: the climb takes %d %s, and you have %d.", cost, c.World.Rules.Words.GP, c.GP())
 		p.slip(nil)
 		return
 	}

@@ -89,12 +89,12 @@ func (f fall) apply(c, cause *entity.Creature, opening text.Template) {
 		}
 	}
 	if floats {
-		c.Tell(text.Magic.Paint("Finneblaugh's Thaumic Float takes your weight, and you drift down unhurt."))
-		rooms.Enter(c, f.landing, "{actor} [drift] down from above like a leaf.")
+		c.Tell(text.Magic.Paint(c.World.Rules.Lines.Floating))
+		rooms.Enter(c, f.landing, c.World.Rules.Lines.FloatsIn)
 		return
 	}
 	if c.Has(def.Floating) {
-		c.Tell(text.Warning.Paint("The air here will not bear you up!"))
+		c.Tell(text.Warning.Paint(c.World.Rules.Lines.NoFloating))
 	}
 	rooms.Enter(c, f.landing, "{actor} [drop] from above.")
 	combat.Impact(c, cause, f.metres)

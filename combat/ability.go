@@ -89,7 +89,7 @@ func pickFight(c, foe *entity.Creature) {
 func checkReach(c *entity.Creature, ability *def.Ability, target *entity.Creature) error {
 	switch {
 	case ability.Aim == def.AtRoom && c.Room.Def.Haven:
-		return errInHaven
+		return errInHaven(c)
 	case ability.Aim == def.AtRoom:
 		return nil
 	case target == nil || target.Room == nil:
@@ -199,7 +199,7 @@ func applyHarm(by *entity.Creature, ability *def.Ability, victim *entity.Creatur
 	victim.Fight.LastAttacker = by.ID
 	if victim.Has(def.Shielded) {
 		recordAttack(by, victim)
-		deflected(victim, victim, "It breaks harmlessly on {actor's} shield.")
+		deflected(victim, victim, victim.World.Rules.Lines.ShieldStopsAbility)
 		return
 	}
 	if !ability.Damage.IsZero() {

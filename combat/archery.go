@@ -37,7 +37,7 @@ func CanShoot(c *entity.Creature, kind def.ArrowID) error {
 	case c.Room.Def.Cling:
 		return entity.Refusal("You can't shoot while you are clinging on. Climb to some footing first.")
 	case c.Room.Def.Haven:
-		return errInHaven
+		return errInHaven(c)
 	case kind == def.NormalArrow:
 		return nil
 	case quiver == nil || c.World.Rules.Arrows[kind] == nil:
@@ -106,7 +106,7 @@ func ShootToward(c *entity.Creature, kind def.ArrowID, way def.Direction, distan
 		return err
 	}
 	if line.Room.Def.Haven {
-		return errInHaven
+		return errInHaven(c)
 	}
 	Stop(c)
 	shot := releaseArrow(c, kind, line)
@@ -145,7 +145,7 @@ func releaseArrow(c *entity.Creature, kind def.ArrowID, line rooms.Sighting) arr
 	bow := c.Wearing(def.BowSlot)
 	if c.Held() != def.BowSlot {
 		c.Hold(def.BowSlot)
-		rooms.Narrate(c, "{actor} [unsling] {1}.", bow.Name())
+		rooms.Narrate(c, c.World.Rules.Lines.ReadiesBow, bow.Name())
 	}
 	c.SetArrow(kind)
 	if kind != def.NormalArrow {

@@ -41,10 +41,10 @@ func (a arrow) flyAt(victim *entity.Creature) {
 		}
 	case victim.Has(def.Shielded) && !a.Piercing:
 		recordAttack(a.by, victim)
-		deflected(a.by, victim, "{actor's} {1} shatters on {target's} shield.", a.name)
+		deflected(a.by, victim, victim.World.Rules.Lines.ShieldStopsArrow, a.name)
 	case hasCarapace(victim) && !a.Piercing:
 		recordAttack(a.by, victim)
-		deflected(a.by, victim, "{actor's} {1} skitters off {target's} carapace. Only a piercing arrow would go in.", a.name)
+		deflected(a.by, victim, victim.World.Rules.Lines.CarapaceStopsArrow, a.name)
 	default:
 		a.hit(b, result)
 	}
@@ -91,10 +91,10 @@ func (a arrow) stealSap(b blow, result outcome, rolled int) {
 	taken := min(victim.Sap(), formula.Round(float64(rolled)*a.Saps/100))
 	victim.SetSap(victim.Sap() - taken)
 	scene := arrowScene(b, result, a.name)
-	scene.Aside = fmt.Sprintf("(%d sap)", taken)
+	scene.Aside = fmt.Sprintf("(%d %s)", taken, a.by.World.Rules.Words.Sap)
 	scene.Play()
 	if gained := a.by.GainSap(formula.Round(float64(taken) * a.Keeps / 100)); gained > 0 {
-		a.by.Tell(text.Magic.Paint(fmt.Sprintf("You gain %d sap.", gained)))
+		a.by.Tell(text.Magic.Paint(fmt.Sprintf("You gain %d %s.", gained, a.by.World.Rules.Words.Sap)))
 	}
 	recordAttack(a.by, victim)
 	victim.World.Raise(entity.Struck{By: a.by, Victim: victim})
@@ -103,7 +103,7 @@ func (a arrow) stealSap(b blow, result outcome, rolled int) {
 // leech heals c by a percentage of the health that its victim lost.
 func leech(c *entity.Creature, lost int, percent float64) {
 	if healed := c.Heal(formula.Round(float64(lost) * percent / 100)); healed > 0 {
-		c.Tell(text.Good.Paint(fmt.Sprintf("You gain %d health.", healed)))
+		c.Tell(text.Good.Paint(fmt.Sprintf("You gain %d %s.", healed, c.World.Rules.Words.Health)))
 	}
 }
 

@@ -14,7 +14,7 @@ func Throw(c *entity.Creature, bomb *entity.Item, line rooms.Sighting) error {
 	w, room, charge := c.World, line.Room, bomb.Def.Bomb
 	switch reach := w.Rules.Hazards.ThrowRange; {
 	case c.Room.Def.Haven || room.Def.Haven:
-		return errInHaven
+		return errInHaven(c)
 	case line.Distance > reach:
 		return entity.Refuse("That is too far: a throw reaches %s.", text.Count(reach, "room"))
 	}
@@ -96,7 +96,7 @@ func announceBlast(by *entity.Creature, room *entity.Room) {
 func blast(by, victim *entity.Creature, rolled float64, inRoom bool) {
 	if victim.Has(def.Shielded) {
 		recordAttack(by, victim)
-		deflected(victim, victim, "The blast breaks on {actor's} shield.")
+		deflected(victim, victim, victim.World.Rules.Lines.ShieldStopsBlast)
 		return
 	}
 	d := newDamage(area, by, victim, rolled)

@@ -23,7 +23,7 @@ func Consume(c *entity.Creature, item *entity.Item) {
 		Heal(c, w.Dice.Roll(use.Health))
 	}
 	if !use.Sap.IsZero() {
-		c.Tell(text.Magic.Paint(fmt.Sprintf("You regain %d sap.", c.GainSap(w.Dice.Roll(use.Sap)))))
+		c.Tell(text.Magic.Paint(fmt.Sprintf("You regain %d %s.", c.GainSap(w.Dice.Roll(use.Sap)), w.Rules.Words.Sap)))
 	}
 	for _, id := range use.Cures {
 		endEffect(c, id)

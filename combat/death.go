@@ -40,7 +40,7 @@ func die(victim *entity.Creature) {
 }
 
 func tellOfDeath(victim *entity.Creature, killers []*entity.Creature) {
-	rooms.Scene{Actor: victim, Text: "{actor} [are] dead!", Style: text.Warning}.Play()
+	rooms.Scene{Actor: victim, Text: victim.World.Rules.Lines.Dies, Style: text.Warning}.Play()
 	for _, killer := range killers {
 		if (killer.Room != victim.Room || killer.Has(def.Blind)) && ifWitness(killer, victim) != nil {
 			killer.Tell(text.Warning.Paint(text.Capitalise(rooms.NameFor(killer, victim)) + " is dead!"))
@@ -67,7 +67,7 @@ func payShares(victim *entity.Creature, coin int, credits []entity.Credit) (rest
 		if rooms.Sees(earner, victim) {
 			whose = victim.The()
 		}
-		earner.Tellf("You get %s as your share from %s.", text.Coin.Paint(text.Count(share, "coin")), whose)
+		earner.Tellf("You get %s as your share from %s.", text.Coin.Paint(earner.World.Money(share)), whose)
 	}
 	return rest
 }
@@ -99,7 +99,7 @@ func lootPlayer(victim *entity.Creature, credits []entity.Credit) *entity.Item {
 	victim.Pay(-coin, "died in "+string(victim.Room.ID))
 	rest := payShares(victim, coin, credits)
 	if taken := coin - rest; taken > 0 {
-		victim.Tellf("Your killers take %s.", text.Count(taken, "coin"))
+		victim.Tellf("Your killers take %s.", victim.World.Money(taken))
 	}
 	if rest == 0 {
 		return nil
@@ -119,7 +119,7 @@ func lootPlayer(victim *entity.Creature, credits []entity.Credit) *entity.Item {
 	pile.Gather(corpse.Contents)
 	pile.MoveTo(entity.Inside(corpse))
 	pile.Edit().Claim = victim.CharacterID()
-	victim.Tellf("Your corpse in %s will keep %s for you for %s.", floor.Def.Name, text.Count(rest, "coin"), lasts)
+	victim.Tellf("Your corpse in %s will keep %s for you for %s.", floor.Def.Name, victim.World.Money(rest), lasts)
 	return corpse
 }
 
@@ -146,6 +146,6 @@ func revive(c *entity.Creature) {
 	c.Player.Queue = nil
 	c.ClearEffects()
 	c.Restore()
-	c.Tell("The dark lifts. You wake whole, with all your equipment.\n")
-	rooms.Enter(c, c.World.Haven(), "{actor} [wake] here with a gasp, back from death.")
+	c.Tell(c.World.Rules.Lines.Waking + "\n")
+	rooms.Enter(c, c.World.RoomOrHaven(c.World.Rules.World.Wake), c.World.Rules.Lines.Wakes)
 }

@@ -119,7 +119,7 @@ func Flank(c, foe *entity.Creature) error {
 	case !foe.Has(def.Blind) && (!busy(foe) || foe.Fight.Foe == c.ID):
 		return entity.Refuse("%s would turn with you. You can only flank a foe who is busy with someone else, or blind.", rooms.NameFor(c, foe))
 	case c.Has(def.Rooted):
-		return entity.HeldFast
+		return c.World.HeldFast()
 	case rooms.InFront(foe, side):
 		return entity.Refuse("There is no room behind %s.", rooms.NameFor(c, foe))
 	}

@@ -81,10 +81,10 @@ func changeGround(room *entity.Room) {
 	if due(&room.BurnsUntil) {
 		room.SpreadsAt, room.Maker, room.Reach = 0, 0, 0
 		room.ScorchedUntil = scheduleGround(room, room.World.Rules.Hazards.Regrowth)
-		rooms.Echo(room, "The fire burns out, and leaves the ground black.")
+		rooms.Echo(room, room.World.Rules.Lines.BurntOut)
 	}
 	if due(&room.ScorchedUntil) {
-		rooms.Show(room, text.Nature.Paint("Green shoots push up through the ash."))
+		rooms.Show(room, text.Nature.Paint(room.World.Rules.Lines.Regrown))
 	}
 	if due(&room.SmokeUntil) {
 		rooms.Show(room, "The smoke thins and drifts away.")

@@ -11,12 +11,15 @@ import (
 )
 
 const (
-	errInHaven  = entity.Refusal("No harm can be done in a haven, or from one.")
 	errNotPvP   = entity.Refusal("Players can only harm each other in a pvp area.")
 	errPeaceful = entity.Refusal("That is nobody's enemy. Try talking instead.")
 	errOwnPet   = entity.Refusal("That is your own pet.")
 	errSelf     = entity.Refusal("You can't attack yourself.")
 )
+
+func errInHaven(c *entity.Creature) error {
+	return entity.Refuse("No harm can be done in %s, or from one.", c.World.Rules.Words.Haven.A())
+}
 
 // MayAttack says why by cannot set out to harm victim, if there is a reason.
 func MayAttack(by, victim *entity.Creature) error {
@@ -30,7 +33,7 @@ func MayAttack(by, victim *entity.Creature) error {
 func mayHarmFromHere(by, victim *entity.Creature) error {
 	switch {
 	case by.Room.Def.Haven:
-		return errInHaven
+		return errInHaven(by)
 	case isDuel(answerable(by), answerable(victim)) && !by.Room.PvP() && !victim.Room.Def.Haven:
 		return errNotPvP
 	default:
@@ -42,7 +45,7 @@ func mayHarmFromHere(by, victim *entity.Creature) error {
 func mayHarm(by, victim *entity.Creature) error {
 	switch {
 	case victim.Room.Def.Haven:
-		return errInHaven
+		return errInHaven(by)
 	case victim.NPC != nil && (victim.Is(def.Peaceful) || victim.NPC.Shop != nil):
 		return errPeaceful
 	case by != nil && by != victim && answerable(by) == answerable(victim):

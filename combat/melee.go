@@ -145,7 +145,7 @@ func strike(by, at *entity.Creature, mayTurn bool) outcome {
 		meleeScene(b, result).Play()
 	case at.Has(def.Shielded):
 		recordAttack(by, at)
-		deflected(by, at, "{actor's} blow rings off {target's} shield.")
+		deflected(by, at, by.World.Rules.Lines.ShieldStopsBlow)
 	default:
 		d := b.damage(result, by.World.Dice.Roll(weaponDice(by)))
 		d.applyCarapace()

@@ -9,7 +9,7 @@ import (
 
 func checkSap(c *entity.Creature, what string, sap int) error {
 	if c.Sap() < sap {
-		return entity.Refuse("You have too little sap: %s takes %d, and you have %d.", what, sap, c.Sap())
+		return entity.Refuse("You have too little %s: %s takes %d, and you have %d.", c.World.Rules.Words.Sap, what, sap, c.Sap())
 	}
 	return nil
 }
@@ -68,7 +68,7 @@ func Dash(c *entity.Creature, way def.Direction, distance int) error {
 		c.World.Raise(entity.LetGo{Who: c})
 		return nil
 	}
-	rooms.Scene{Actor: c, Text: "{actor} [dash] {1} in a blur.", Words: []string{way.String()}, Style: text.Magic}.Play()
+	rooms.Scene{Actor: c, Text: c.World.Rules.Lines.Dashes, Words: []string{way.String()}, Style: text.Magic}.Play()
 	for _, exit := range path[:len(path)-1] {
 		for _, onlooker := range exit.To.Creatures {
 			if rooms.Discerns(onlooker, c) {
@@ -76,7 +76,7 @@ func Dash(c *entity.Creature, way def.Direction, distance int) error {
 			}
 		}
 	}
-	rooms.Cross(c, path[len(path)-1], "{actor} [skid] in from {1}.")
+	rooms.Cross(c, path[len(path)-1], c.World.Rules.Lines.DashesIn)
 	return nil
 }
 

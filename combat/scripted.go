@@ -22,7 +22,7 @@ func Hurt(by, victim *entity.Creature, amount int) {
 
 // Heal restores health, and says how much.
 func Heal(c *entity.Creature, amount int) {
-	c.Tell(text.Good.Paint(fmt.Sprintf("You regain %d health.", c.Heal(amount))))
+	c.Tell(text.Good.Paint(fmt.Sprintf("You regain %d %s.", c.Heal(amount), c.World.Rules.Words.Health)))
 }
 
 // Cure ends an effect, if c is under it.

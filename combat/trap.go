@@ -13,7 +13,7 @@ func SetTrap(c *entity.Creature, trap *entity.Item) error {
 	own := slices.DeleteFunc(c.Placed(), func(it *entity.Item) bool { return !it.IsTrap() })
 	switch {
 	case c.Room.Def.Haven:
-		return errInHaven
+		return errInHaven(c)
 	case c.Room.Def.Cling:
 		return entity.Refusal("There is no ground here to set it on. Climb to some footing first.")
 	case slices.ContainsFunc(own, func(it *entity.Item) bool { return it.At().Room == c.Room }):

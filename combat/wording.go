@@ -104,7 +104,7 @@ func arrowScene(b blow, o outcome, arrow string) rooms.Scene {
 	case good:
 		template = vary[text.Template](w, "{actor's} {1} hits {target}.", "{actor's} {1} thuds into {target}.")
 	default:
-		template = "{actor's} {1} sinks into {target} up to the feathers!"
+		template = w.Rules.Lines.CriticalArrow
 	}
 	return b.scene(o, template, arrow)
 }

@@ -19,7 +19,7 @@ func archeryVerbs() []interp.Verb {
 		Name:     "shoot",
 		Synonyms: []string{"fire"},
 		Syntax:   []string{"shoot [kind] [arrow] [at] [foe]", "shoot [kind] <direction> [distance]"},
-		Help: "Draw your bow and shoot until your foe is gone or the quiver is empty: shoot wolf, shoot fire arrow, shoot poison at 2.wolf. " +
+		Help: "Draw your bow and shoot until your foe is gone or the quiver is empty: shoot ${words.foe}, shoot fire arrow, shoot poison at 2.${words.foe}. " +
 			"With no foe named, it is your current one or the nearest monster in sight. A shot at a direction is one arrow: shoot fire n 2 sets that ground alight. " +
 			"Distance spoils your aim, and so does someone swinging at you.",
 		Pace: interp.AfterRecovery,

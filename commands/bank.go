@@ -16,18 +16,18 @@ func bankVerbs() []interp.Verb {
 		Name:     "balance",
 		Synonyms: []string{"bank", "locker"},
 		Syntax:   []string{"balance"},
-		Help:     "At a bank, see your coin and what is in your locker. Loot that you won and did not collect goes there.",
+		Help:     "At a bank, see your ${currency} and what is in your locker. Loot that you won and did not collect goes there.",
 		Run:      atBank(runBalance),
 	}, {
 		Name:   "deposit",
 		Syntax: []string{"deposit <number>", "deposit all", "deposit <item>"},
-		Help:   "At a bank, put coin in your account, where dying cannot cost you it, or an item in your locker.",
+		Help:   "At a bank, put ${currency} in your account, where dying cannot cost you ${currency it|them}, or an item in your locker.",
 		Pace:   interp.AfterQueue,
 		Run:    atBank(runDeposit),
 	}, {
 		Name:   "withdraw",
 		Syntax: []string{"withdraw <number>", "withdraw all", "withdraw <item>"},
-		Help:   "At a bank, take coin from your account, or an item from your locker.",
+		Help:   "At a bank, take ${currency} from your account, or an item from your locker.",
 		Pace:   interp.AfterQueue,
 		Run:    atBank(runWithdraw),
 	}}
@@ -44,7 +44,7 @@ func atBank(run func(*interp.Call) error) func(*interp.Call) error {
 
 func runBalance(c *interp.Call) error {
 	p := c.Me.Player
-	c.Me.Tellf("Your balance is %s.", text.Coin.Paint(text.Count(p.Bank(), "coin")))
+	c.Me.Tellf("Your balance is %s.", text.Coin.Paint(c.World.Money(p.Bank())))
 	if len(p.Locker) == 0 {
 		c.Me.Tell("Your locker is empty.")
 	} else {
@@ -53,16 +53,16 @@ func runBalance(c *interp.Call) error {
 	return nil
 }
 
-// bankAmount is interp.CoinAmount, except that at a bank a bare "all" means coin.
-func bankAmount(args []string, all int) (int, bool) {
+// bankAmount is CoinAmount, except that at a bank a bare "all" means coin.
+func bankAmount(c *interp.Call, args []string, all int) (int, bool) {
 	if slices.Equal(args, []string{"all"}) {
 		return all, true
 	}
-	return interp.CoinAmount(args, all)
+	return c.CoinAmount(args, all)
 }
 
 func runDeposit(c *interp.Call) error {
-	if coin, ok := bankAmount(c.JoinIfName(c.Args, c.Me.Pack), c.Me.Player.Coin()); ok {
+	if coin, ok := bankAmount(c, c.JoinIfName(c.Args, c.Me.Pack), c.Me.Player.Coin()); ok {
 		return shop.Deposit(c.Me, coin)
 	}
 	found, err := c.InPack(c.Args)
@@ -73,7 +73,7 @@ func runDeposit(c *interp.Call) error {
 }
 
 func runWithdraw(c *interp.Call) error {
-	if coin, ok := bankAmount(c.JoinIfName(c.Args, c.Me.Player.Locker), c.Me.Player.Bank()); ok {
+	if coin, ok := bankAmount(c, c.JoinIfName(c.Args, c.Me.Player.Locker), c.Me.Player.Bank()); ok {
 		return shop.Withdraw(c.Me, coin)
 	}
 	s := c.Selector(c.Args)

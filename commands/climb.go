@@ -15,7 +15,7 @@ func climbingVerbs() []interp.Verb {
 	return []interp.Verb{{
 		Name:   "climb",
 		Syntax: []string{"climb <direction>", "climb <direction> assess"},
-		Help: "Scale a tree, a cliff or a rope, for guild points (GP). Assess first: it is free, and gives the cost, your chance and the risk of a fall. " +
+		Help: "Scale a tree, a cliff or a rope, for ${words.guild_points} (${words.gp}). Assess first: it is free, and gives the cost, your chance and the risk of a fall. " +
 			"All that you carry makes a climb harder, and so does a weapon in your hand.",
 		Pace:     interp.AfterRecovery,
 		ReadOnly: func(args []string) bool { return slices.Contains(args, "assess") },

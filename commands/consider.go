@@ -32,7 +32,7 @@ func tacticVerbs() []interp.Verb {
 	}, {
 		Name:   "wimpy",
 		Syntax: []string{"wimpy <health>", "wimpy <percent>%", "wimpy off"},
-		Help:   "Try to flee a melee by yourself whenever a wound leaves you below this much health. It works while you are link-dead too.",
+		Help:   "Try to flee a melee by yourself whenever a wound leaves you below this much ${words.health}. It works while you are link-dead too.",
 		Run:    runWimpy,
 	}}
 }
@@ -88,7 +88,7 @@ func dangers(foe *entity.Creature) (warnings []string) {
 	if npc := foe.NPC; npc != nil {
 		warn(npc.Behaviour == def.Aggressive, "attacks on sight")
 		warn(npc.Pack, "hunts in a pack")
-		warn(npc.Carapace, "has a carapace that only piercing arrows go through")
+		warn(npc.Carapace, foe.World.Rules.Lines.CarapaceWarning)
 		warn(len(npc.Abilities) > 0, "has special attacks")
 	}
 	warn(foe.Wearing(def.BowSlot) != nil, "shoots back")
@@ -129,14 +129,14 @@ func runWimpy(c *interp.Call) error {
 			health = max(-1, min(health, 101)) * most / 100
 		}
 		if health < 0 || health >= most {
-			return entity.Refuse("Name a health from 0 to %d.", most-1)
+			return entity.Refuse("Name %s from 0 to %d.", c.World.Rules.Words.Health.A(), most-1)
 		}
 		settings.Wimpy = health
 	}
 	if settings.Wimpy == 0 {
 		c.Me.Tell("You will stand your ground. To flee when hurt, type " + text.Command.Paint("wimpy 25") + ".")
 	} else {
-		c.Me.Tell(fmt.Sprintf("You will try to flee below %d health.", settings.Wimpy))
+		c.Me.Tell(fmt.Sprintf("You will try to flee below %d %s.", settings.Wimpy, c.World.Rules.Words.Health))
 	}
 	return nil
 }

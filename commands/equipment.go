@@ -34,14 +34,14 @@ func equipmentVerbs() []interp.Verb {
 		Name:     "wear",
 		Synonyms: []string{"wield", "equip", "hold"},
 		Syntax:   []string{"wear <item>", "wear all"},
-		Help:     "Equip armour, a weapon, a bow, a belt or a quiver. What is in the way goes to your pack, but `wear all` fills only empty slots. Equipment is changed ${world.equip_anywhere anywhere|in a haven}; climbing aids go on anywhere.",
+		Help:     "Equip armour, a weapon, a bow, a belt or a quiver. What is in the way goes to your pack, but `wear all` fills only empty slots. Equipment is changed ${world.equip_anywhere anywhere|in ${words.haven a}}; climbing aids go on anywhere.",
 		Pace:     interp.AfterQueue,
 		Run:      runWear,
 	}, {
 		Name:     "remove",
 		Synonyms: []string{"unequip", "unwield"},
 		Syntax:   []string{"remove <item>"},
-		Help:     "Move a piece of equipment to your pack. Equipment is changed ${world.equip_anywhere anywhere|in a haven}.",
+		Help:     "Move a piece of equipment to your pack. Equipment is changed ${world.equip_anywhere anywhere|in ${words.haven a}}.",
 		Pace:     interp.AfterQueue,
 		Run:      runRemove,
 	}, {

@@ -109,8 +109,8 @@ func showGroup(c *interp.Call) error {
 	for _, member := range slices.DeleteFunc(members, c.Wizinvis) {
 		state := "not to be seen"
 		if member == c.Me || rooms.Discerns(c.Me, member) {
-			state = fmt.Sprintf("health %d/%d, sap %d/%d, at %s",
-				member.Health(), member.Stat(def.Health), member.Sap(), member.Stat(def.Sap), member.Room.Def.Name)
+			state = fmt.Sprintf("%s %d/%d, %s %d/%d, at %s",
+				c.World.Rules.Words.Health, member.Health(), member.Stat(def.Health), c.World.Rules.Words.Sap, member.Sap(), member.Stat(def.Sap), member.Room.Def.Name)
 		}
 		lines = append(lines, "  "+text.Labelled(18, text.Player.Paint(member.Name)+":", state))
 	}

@@ -85,9 +85,9 @@ func pagesCalled(c *interp.Call, word string, topics []topic) string {
 	return strings.Join(pages, "\n\n")
 }
 
-func verbPage(v *interp.Verb, help string) string {
-	forms := make([]string, len(v.Syntax))
-	for i, form := range v.Syntax {
+func verbPage(v *interp.Verb, syntax []string, help string) string {
+	forms := make([]string, len(syntax))
+	for i, form := range syntax {
 		forms[i] = "  " + text.Command.Paint(form)
 	}
 	page := text.Heading.Paint(text.Capitalise(v.Name))

@@ -20,7 +20,7 @@ func itemVerbs() []interp.Verb {
 		Name:     "get",
 		Synonyms: []string{"take", "pick"},
 		Syntax:   []string{"get <item>", "get all", "get <item> from <container>"},
-		Help:     "Pick something up, or take it from a bag, a chest or a corpse: get 2.acorn, get all.acorn, get all from corpse.",
+		Help:     "Pick something up, or take it from a bag, a chest or a corpse: get 2.${words.thing}, get all.${words.thing}, get all from corpse.",
 		Pace:     interp.AfterQueue,
 		Run:      runGet,
 	}, {
@@ -38,7 +38,7 @@ func itemVerbs() []interp.Verb {
 	}, {
 		Name:   "give",
 		Syntax: []string{"give <item> to <someone>", "give <number> coins to <someone>"},
-		Help:   "Hand an item or coin to someone here.",
+		Help:   "Hand an item or ${currency} to someone here.",
 		Pace:   interp.AfterQueue,
 		Run:    runGive,
 	}, {
@@ -177,7 +177,7 @@ func checkOpen(c *interp.Call, box *entity.Item, args []string) error {
 }
 
 func runDrop(c *interp.Call) error {
-	if coin, ok := interp.CoinAmount(c.JoinIfName(c.Args, c.Me.Pack), c.Me.Player.Coin()); ok {
+	if coin, ok := c.CoinAmount(c.JoinIfName(c.Args, c.Me.Pack), c.Me.Player.Coin()); ok {
 		return gear.DropCoin(c.Me, coin)
 	}
 	found, err := c.InPack(c.Args)
@@ -192,7 +192,7 @@ func runGive(c *interp.Call) error {
 	if len(what) == 0 || len(whom) == 0 {
 		return c.Usage()
 	}
-	coin, isCoin := interp.CoinAmount(c.JoinIfName(what, c.Me.Pack), c.Me.Player.Coin())
+	coin, isCoin := c.CoinAmount(c.JoinIfName(what, c.Me.Pack), c.Me.Player.Coin())
 	gift := c.SelectorKeepingIt(what)
 	suits := func(who *entity.Creature) bool {
 		return !isCoin && gift.Item(lists.Filter(c.Me.Pack, trigger.WantedBy(c.Me, who))) != nil
@@ -223,7 +223,7 @@ func giftAndReceiver(c *interp.Call) (what, whom []string) {
 	here, held := c.CreaturesHere(), slices.Concat(c.Me.Pack, c.Me.Worn)
 	fits := func(what, whom []string) (interp.Fit, interp.Fit) {
 		gift := c.ItemFit(what, held)
-		if _, isCoin := interp.CoinAmount(what, 0); isCoin {
+		if _, isCoin := c.CoinAmount(what, 0); isCoin {
 			gift = max(gift, interp.NameFit)
 		}
 		return gift, c.CreatureFit(whom, here)

@@ -192,7 +192,7 @@ func describeCreature(c *interp.Call, of *entity.Creature) string {
 	if of.NPC != nil {
 		lines = append(lines, text.Monster.Paint(name), c.Me.Prose(of.NPC.Description, entity.Owner{NPC: of}))
 		if of.NPC.Carapace {
-			lines = append(lines, "It has a carapace: only piercing arrows go in, and blades do half.")
+			lines = append(lines, of.World.Rules.Lines.Carapace)
 		}
 	} else {
 		lines = append(lines, text.Player.Paint(titled(c, of)), description(c, of))

@@ -14,13 +14,13 @@ func sapVerbs() []interp.Verb {
 	return []interp.Verb{{
 		Name:   "shield",
 		Syntax: []string{"shield"},
-		Help: "Spend ${shield.sap} sap on ${shield.effect.duration} of shield, at any moment. It stops blows, arrows, blasts and new doses of poison or fire. " +
-			"It does not stop piercing arrows, burning ground, traps or falls, and sap does not return behind it. Raise it when a big attack is announced.",
+		Help: "Spend ${shield.sap} ${words.sap} on ${shield.effect.duration} of shield, at any moment. It stops blows, arrows, blasts and new doses of poison or fire. " +
+			"It does not stop piercing arrows, burning ground, traps or falls, and ${words.sap} does not return behind it. Raise it when a big attack is announced.",
 		Run: func(c *interp.Call) error { return combat.Shield(c.Me) },
 	}, {
 		Name:   "dash",
 		Syntax: []string{"dash <direction> [rooms]"},
-		Help: "Spend ${dash.sap} sap to cross up to ${dash.rooms room} at once, at any moment, with no free blow for your foe. Only the ground where you land can hurt you. " +
+		Help: "Spend ${dash.sap} ${words.sap} to cross up to ${dash.rooms room} at once, at any moment, with no free blow for your foe. Only the ground where you land can hurt you. " +
 			"Doors, walls and climbs stop a dash, and dashing from a rock face lets go of it.",
 		Run: runDash,
 	}, {
@@ -33,7 +33,7 @@ func sapVerbs() []interp.Verb {
 		Name:     "abilities",
 		Synonyms: []string{"spells"},
 		Syntax:   []string{"abilities"},
-		Help:     "List what you can spend sap on.",
+		Help:     "List what you can spend ${words.sap} on.",
 		Run:      runAbilities,
 	}}
 }
@@ -67,9 +67,9 @@ func runCast(c *interp.Call) error {
 func runAbilities(c *interp.Call) error {
 	rules := c.World.Rules
 	for _, id := range c.Me.Class().Abilities {
-		c.Me.Tell(text.Command.Paint(string(id)) + ": " + interp.AbilityHelp(rules.Abilities[id]))
+		c.Me.Tell(text.Command.Paint(string(id)) + ": " + interp.AbilityHelp(rules, rules.Abilities[id]))
 	}
-	c.Me.Tell(fmt.Sprintf("%s: Stops most harm for %s. It costs %d sap.", text.Command.Paint("shield"), rules.Effects[rules.Shield.Effect].Duration, rules.Shield.Sap))
-	c.Me.Tell(fmt.Sprintf("%s: Crosses up to %s at once. It costs %d sap.", text.Command.Paint("dash"), text.Count(rules.Dash.Rooms, "room"), rules.Dash.Sap))
+	c.Me.Tell(fmt.Sprintf("%s: Stops most harm for %s. It costs %d %s.", text.Command.Paint("shield"), rules.Effects[rules.Shield.Effect].Duration, rules.Shield.Sap, rules.Words.Sap))
+	c.Me.Tell(fmt.Sprintf("%s: Crosses up to %s at once. It costs %d %s.", text.Command.Paint("dash"), text.Count(rules.Dash.Rooms, "room"), rules.Dash.Sap, rules.Words.Sap))
 	return nil
 }

@@ -17,7 +17,7 @@ func scoreVerbs() []interp.Verb {
 		Name:     "score",
 		Synonyms: []string{"stats", "hp", "gold", "worth"},
 		Syntax:   []string{"score"},
-		Help:     "Show your health, sap, guild points (GP), coin and stats.",
+		Help:     "Show your ${words.health}, ${words.sap}, ${words.guild_points} (${words.gp}), ${currency} and stats.",
 		Run:      func(c *interp.Call) error { c.Me.Tell(scoreSheet(c)); return nil },
 	}, {
 		Name:     "skills",
@@ -35,13 +35,14 @@ func scoreVerbs() []interp.Verb {
 }
 
 func scoreSheet(c *interp.Call) string {
-	me, stat := c.Me, c.Me.Stat
-	return fmt.Sprintf("%s\nHealth %d/%d, Sap %d/%d, GP %d/%d\nCoin %d, banked %d\n"+
-		"Strength %d, dexterity %d, sap regen %d\n"+
+	me, stat, words := c.Me, c.Me.Stat, &c.World.Rules.Words
+	return fmt.Sprintf("%s\n%s %d/%d, %s %d/%d, %s %d/%d\n%s %d, banked %d\n"+
+		"Strength %d, dexterity %d, %s %d\n"+
 		"Attack %+d%%, accuracy %+d, attack speed %d, move speed %d\n"+
 		"Defense (AR) %d, blunt %d, poison resist %d, fire resist %d",
-		text.Heading.Paint(titled(c, me)), me.Health(), stat(def.Health), me.Sap(), stat(def.Sap), me.GP(), me.MaxGP(), me.Player.Coin(), me.Player.Bank(),
-		stat(def.Strength), stat(def.Dexterity), stat(def.SapRegen),
+		text.Heading.Paint(titled(c, me)), words.Health.Title(), me.Health(), stat(def.Health), words.Sap.Title(), me.Sap(), stat(def.Sap), words.GP.Title(), me.GP(), me.MaxGP(),
+		text.Capitalise(c.World.Rules.Currency.String()), me.Player.Coin(), me.Player.Bank(),
+		stat(def.Strength), stat(def.Dexterity), words.Stat(def.SapRegen), stat(def.SapRegen),
 		stat(def.Attack), stat(def.Accuracy), stat(def.AttackSpeed), stat(def.MoveSpeed),
 		stat(def.Defense), stat(def.Blunt), stat(def.PoisonResist), stat(def.FireResist))
 }

@@ -37,7 +37,7 @@ func settingVerbs() []interp.Verb {
 	}, {
 		Name:   "autoloot",
 		Syntax: []string{"autoloot [on|off]"},
-		Help:   "Take what you win from a corpse at your feet as soon as it falls. Coin is always paid at once.",
+		Help:   "Take what you win from a corpse at your feet as soon as it falls. ${Currency} ${currency is|are} always paid at once.",
 		Run: func(c *interp.Call) error {
 			return toggle(c, "Autoloot is", &c.Me.Player.EditProfile().Settings.Autoloot, c.Args)
 		},
@@ -79,13 +79,13 @@ func settingVerbs() []interp.Verb {
 	}, {
 		Name:   "prompt",
 		Syntax: []string{"prompt <pattern>", "prompt default"},
-		Help:   "Write your own prompt, as in `prompt %h/%H hp %s sap %f>`. Its tokens:\n" + prompt.Tokens(),
+		Help:   "Write your own prompt, as in `prompt %h/%H ${words.hp} %s ${words.sap} %f>`. Its tokens:\n" + prompt.Tokens(),
 		Flags:  interp.FreeText,
 		Run:    runPrompt,
 	}, {
 		Name:     "title",
 		Syntax:   []string{"title <words>", "title none"},
-		Help:     "Choose what follows your name in `who`: `title the Unroped`.",
+		Help:     "Choose what follows your name in `who`: `title ${words.title}`.",
 		Flags:    interp.FreeText | interp.Speech,
 		ReadOnly: onlyShowsOrClears,
 		Run: func(c *interp.Call) error {
@@ -202,7 +202,7 @@ func runPrompt(c *interp.Call) error {
 	case utf8.RuneCountInString(pattern) > longestPrompt:
 		return entity.Refuse("A prompt can be %d characters at most.", longestPrompt)
 	case prompt.UnknownToken(pattern) != "":
-		return entity.Refuse("There is no token %s. These are the tokens:\n%s", prompt.UnknownToken(pattern), prompt.Tokens())
+		return entity.Refuse("There is no token %s. These are the tokens:\n%s", prompt.UnknownToken(pattern), c.Quote(prompt.Tokens()))
 	case len(c.Args) == 1 && slices.Contains([]string{"default", "all", "reset", "on"}, c.Args[0]):
 		*chosen = ""
 	case len(c.Args) == 1 && (c.Args[0] == "off" || c.Args[0] == "none"):

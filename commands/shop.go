@@ -42,7 +42,7 @@ func shopVerbs() []interp.Verb {
 	}, {
 		Name:   "refill",
 		Syntax: []string{"refill", "refill <kind>"},
-		Help:   "Have a shop refill your quivers, as far as your coin goes.",
+		Help:   "Have a shop refill your quivers, as far as your ${currency} ${currency goes|go}.",
 		Pace:   interp.AfterQueue,
 		Run:    inShop(runRefill),
 	}}
@@ -84,7 +84,7 @@ func wareByNumber(c *interp.Call, args []string) *entity.Item {
 func runList(c *interp.Call, keepers []*entity.Creature) error {
 	format, number := "%2d. %6d  %s %s", 0
 	if c.Me.ScreenReader() {
-		format = "%[1]d. %[3]s, %[2]d coins. %[4]s"
+		format = "%[1]d. %[3]s, %[2]d " + strings.ReplaceAll(c.World.Rules.Currency.Many, "%", "%%") + ". %[4]s"
 	}
 	for _, keeper := range keepers {
 		if len(keeper.NPC.Shop.Sells) == 0 {
@@ -102,7 +102,7 @@ func runList(c *interp.Call, keepers []*entity.Creature) error {
 			c.Me.Tell(strings.TrimRight(fmt.Sprintf(format, number, shop.Price(keeper.NPC.Shop, sample.Def), text.Item.Paint(sample.Name()), powers), " "))
 		}
 	}
-	c.Me.Page("You have " + text.Coin.Paint(text.Count(c.Me.Player.Coin(), "coin")) + "." + c.Me.BankHint())
+	c.Me.Page("You have " + text.Coin.Paint(c.World.Money(c.Me.Player.Coin())) + "." + c.Me.BankHint())
 	return nil
 }
 
@@ -191,7 +191,7 @@ func runValue(c *interp.Call, keepers []*entity.Creature) error {
 	return c.ForEachItem(found, func(it *entity.Item) error {
 		offer, err := shop.Offer(keeper, it)
 		if err == nil {
-			c.Me.Tellf("%s would pay %s for %s.", keeper.The(), text.Count(offer, "coin"), it.The())
+			c.Me.Tellf("%s would pay %s for %s.", keeper.The(), c.World.Money(offer), it.The())
 		}
 		return err
 	})

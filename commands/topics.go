@@ -19,24 +19,19 @@ type topic struct {
 	// unlisted is for a page that another lists.
 	unlisted bool
 	// verb is set for a verb's page, which shows its syntax too.
-	verb *interp.Verb
+	verb   *interp.Verb
+	syntax []string
 }
 
 func (t topic) page() string {
 	if t.verb != nil {
-		return verbPage(t.verb, t.text)
+		return verbPage(t.verb, t.syntax, t.text)
 	}
 	return text.Heading.Paint(text.Capitalise(t.name)) + "\n" + text.Backticks(strings.TrimRight(t.text, "\n"))
 }
 
 func verbTopic(c *interp.Call, v *interp.Verb) topic {
-	return topic{name: v.Name, synonyms: v.Synonyms, text: withFigures(c, v.Help), verb: v}
-}
-
-// withFigures is help with the figures of the rules in force. The rules' own texts were filled in as they loaded.
-func withFigures(c *interp.Call, help string) string {
-	filled, _ := c.World.Rules.Quote(help)
-	return filled
+	return topic{name: v.Name, synonyms: v.Synonyms, text: c.Quote(v.Help), verb: v, syntax: c.Syntax(v)}
 }
 
 // topics gathers those of the rules and the areas, and those that are made from definitions so as never to be out of date.
@@ -48,8 +43,11 @@ func topics(c *interp.Call) (topics []topic) {
 	for _, id := range lists.SortedKeys(c.World.Defs.Areas) {
 		help := c.World.Defs.Areas[id].Help
 		for _, name := range lists.SortedKeys(help) {
-			topics = append(topics, topic{name: name, text: withFigures(c, help[name])})
+			topics = append(topics, topic{name: name, text: c.Quote(help[name])})
 		}
+	}
+	if rules.Text.MOTD != "" {
+		topics = append(topics, topic{name: "motd", synonyms: []string{"news"}, text: c.Me.Greeting(rules.Text.MOTD)})
 	}
 	topics = append(topics, classList(rules), arrowList(rules))
 	for _, id := range lists.SortedKeys(rules.Classes) {
@@ -57,7 +55,7 @@ func topics(c *interp.Call) (topics []topic) {
 	}
 	for _, id := range lists.SortedKeys(rules.Abilities) {
 		if !slices.Contains(c.Me.Class().Abilities, id) { // one's own are verbs
-			topics = append(topics, topic{name: string(id), text: interp.AbilityHelp(rules.Abilities[id]) + " Your class does not have it.", unlisted: true})
+			topics = append(topics, topic{name: string(id), text: interp.AbilityHelp(rules, rules.Abilities[id]) + " Your class does not have it.", unlisted: true})
 		}
 	}
 	return topics
@@ -75,7 +73,7 @@ func classTopic(rules *def.Rules, id def.ClassID) topic {
 	class := rules.Classes[id]
 	lines := []string{class.About, fmt.Sprintf("Strength %d, dexterity %d.", class.Strength, class.Dexterity)}
 	for _, ability := range class.Abilities {
-		lines = append(lines, "`"+string(ability)+"`: "+interp.AbilityHelp(rules.Abilities[ability]))
+		lines = append(lines, "`"+string(ability)+"`: "+interp.AbilityHelp(rules, rules.Abilities[ability]))
 	}
 	return topic{name: string(id), text: strings.Join(lines, "\n"), unlisted: true}
 }

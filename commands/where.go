@@ -21,7 +21,7 @@ func whereVerbs() []interp.Verb {
 		Name:   "where",
 		Syntax: []string{"where", "where <place>", "where <someone>"},
 		Help: "Say where you are, and which players are in the same area; in a pvp area, only those in sight. " +
-			"With a name it gives the way to an area, a bank, the board, a room of a haven, a trader or a player nearby: where bank.",
+			"With a name it gives the way to an area, a bank, the board, a room of ${words.haven a}, a trader or a player nearby: where bank.",
 		Run: runWhere,
 	}, {
 		Name:   "areas",

@@ -18,7 +18,7 @@ func whoVerbs() []interp.Verb {
 	return []interp.Verb{{
 		Name:   "who",
 		Syntax: []string{"who", "who <name|class|role>"},
-		Help:   "List who is playing, or only some of them: `who ranger`, `who staff`.",
+		Help:   "List who is playing, or only some of them: `who ${words.class}`, `who staff`.",
 		Run:    runWho,
 	}, {
 		Name:     "finger",
@@ -117,14 +117,14 @@ type leaderboard struct {
 	about string
 }
 
-func leaderboards() []leaderboard {
+func leaderboards(currency def.Currency) []leaderboard {
 	return []leaderboard{
 		{record.KillsBoard, "monsters killed"},
 		{record.DuelsBoard, "players beaten"},
 		{record.ClimbingBoard, "metres climbed"},
 		{record.QuestsBoard, "quests finished"},
 		{record.SkillsBoard, "all skills added up"},
-		{record.WealthBoard, "coin in the bank"},
+		{record.WealthBoard, currency.String() + " in the bank"},
 	}
 }
 
@@ -135,7 +135,7 @@ func runTop(c *interp.Call) error {
 		return err
 	}
 	var lines, names []string
-	for _, b := range leaderboards() {
+	for _, b := range leaderboards(c.World.Rules.Currency) {
 		name, first := string(b.name), leaders[b.name]
 		heading := text.Heading.Paint(text.Capitalise(name)) + " (" + b.about + "):"
 		names = append(names, text.Command.Paint("top "+name))

@@ -101,7 +101,7 @@ func (p Player) Coin() int { return p.c.Player.Coin() }
 // The reason says what for, in the staff's ledger: "sold a trout".
 func (p Player) Pay(coin int, reason string) error {
 	if -coin > p.Coin() {
-		return Refuse("You need %s for that, and have %d.%s", Count(-coin, "coin"), p.Coin(), p.c.BankHint())
+		return Refuse("You need %s for that, and have %d.%s", p.c.World.Money(-coin), p.Coin(), p.c.BankHint())
 	}
 	p.c.Pay(coin, reason)
 	p.c.World.Raise(entity.Paid{Who: p.c, Coin: coin, Reason: reason})

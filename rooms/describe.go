@@ -49,7 +49,7 @@ func appendGround(notes []string, room *entity.Room) []string {
 	case room.Def.Cling:
 		notes = append(notes, text.Warning.Paint("There is no footing here: you are clinging on."))
 	case room.Def.Haven:
-		notes = append(notes, text.Faint.Paint("This is a haven."))
+		notes = append(notes, text.Faint.Paint("This is "+room.World.Rules.Words.Haven.A()+"."))
 	}
 	if room.PvP() && !room.Def.Haven {
 		notes = append(notes, text.Faint.Paint("Players can attack each other here."))

@@ -90,7 +90,7 @@ func Expire(it *entity.Item) {
 	}
 	room := it.At().Room
 	if room != nil && !it.IsTrap() {
-		Show(room, text.Faint.Paint(text.Capitalise(it.The())+" crumbles away."))
+		Show(room, text.Faint.Paint(text.Capitalise(it.The())+" "+it.World.Rules.Lines.Decays))
 	}
 	it.Destroy("left lying in " + string(it.Outermost().At().Room.ID))
 }

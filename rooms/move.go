@@ -20,7 +20,7 @@ func Passage(c *entity.Creature, way def.Direction) (*entity.Exit, error) {
 	case Barred(c, exit.To) != nil:
 		return nil, Barred(c, exit.To)
 	case exit.To.Def.Haven && !c.Room.Def.Haven && c.NPC != nil && !c.Is(def.Peaceful):
-		return nil, entity.Refusal("Monsters are kept out of havens.")
+		return nil, entity.Refuse("Monsters are kept out of %s.", text.Plural(string(c.World.Rules.Words.Haven)))
 	default:
 		return exit, nil
 	}
@@ -36,7 +36,7 @@ func Footpath(c *entity.Creature, way def.Direction) (*entity.Exit, error) {
 		climb := "climb " + way.String()
 		return nil, entity.Refuse("You will have to climb it: %s, or %s to size it up.", text.Command.Paint(climb), text.Command.Paint(climb+" assess"))
 	case c.Has(def.Rooted):
-		return nil, entity.HeldFast
+		return nil, c.World.HeldFast()
 	default:
 		return exit, nil
 	}
@@ -45,7 +45,7 @@ func Footpath(c *entity.Creature, way def.Direction) (*entity.Exit, error) {
 // Barred keeps one who has just fought a player from reaching a haven, by any means.
 func Barred(c *entity.Creature, to *entity.Room) error {
 	if to.Def.Haven && !c.Room.Def.Haven && c.BarredFromHavens() {
-		return entity.Refuse("No haven will have you so soon after a fight with a player. Wait %s.", Wait(c, c.HavenBarEndsAt))
+		return entity.Refuse("No %s will have you so soon after a fight with a player. Wait %s.", c.World.Rules.Words.Haven, Wait(c, c.HavenBarEndsAt))
 	}
 	if c.BarredAsNPC(to) {
 		return entity.Refusal("You cannot go in there.")
@@ -142,6 +142,6 @@ func Teleport(c *entity.Creature, room *entity.Room) {
 
 // TeleportUnchecked is Teleport for the staff, whom nothing bars.
 func TeleportUnchecked(c *entity.Creature, room *entity.Room) {
-	Scene{Actor: c, Text: "{actor} [vanish].", Onlookers: true}.Play()
-	Enter(c, room, "{actor} [appear] out of thin air.")
+	Scene{Actor: c, Text: c.World.Rules.Lines.Vanishes, Onlookers: true}.Play()
+	Enter(c, room, c.World.Rules.Lines.Appears)
 }

@@ -14,7 +14,7 @@ help:
         Things:     `inventory`, `get all from corpse`, `wear cap`, `use acorn`
         Yourself:   `score`, `skills`, `abilities`, `settings`, `quit`
 
-      You are always saved. Death costs only the coin that you have not banked.
+      You are always saved. Death costs only the ${currency} that you have not banked.
       Not sure what to do? `talk` to someone, or see `quests` and `areas`.
 
       More help:    `help <word>`, `help topics`, `help search <word>`, `commands`
@@ -28,9 +28,9 @@ help:
         There is no kill-stealing: loot is shared by damage dealt, even if you have left.
         Bows reach ${archery.range room}, in real time. `scan`, then `shoot`.
         Facing matters: you can only parry what is in front of you.
-        Equipment is changed ${world.equip_anywhere anywhere|in a haven}. `draw` and `stow` work anywhere.
+        Equipment is changed ${world.equip_anywhere anywhere|in ${words.haven a}}. `draw` and `stow` work anywhere.
         Potions and bombs sit in a few quickslots, and you can carry no more.
-        Sap is mana. It pays for `shield`, `dash` and your class's `abilities`.
+        ${Words.sap} is mana. It pays for `shield`, `dash` and your class's `abilities`.
         Some exits must be climbed, and you can fall.
         You keep your equipment when you die, and corpses tidy themselves away.
       Aliases, speedwalks and 2.wolf work as you expect: `help targets`, `help shortcuts`.
@@ -41,7 +41,7 @@ help:
       Name a thing by any of its words, or by the start of one: `kill gr` for a grey wolf.
         One of several:  `2.wolf`, `second wolf`, `wolf 2`
         Many:            `get all`, `drop all.acorn`, `buy 2 acorns`, `get all from corpse`
-        Coin:            `give 50 coins to bob`, `drop 10 coins`
+        ${Currency}:            `give 50 ${currency.many} to bob`, `drop 10 ${currency.many}`
         By serial:       `examine #41`
       `me` is you, and `it` is whatever you last named. Small words such as "the" and "at" are allowed, and capitals make no difference.
 
@@ -96,13 +96,13 @@ help:
     synonyms: [falling, falls, gp, height, aids, rope, piton, chalk, cling]
     text: >
       Some exits are trees, rock or ropes, each with its own skill. `climb up
-      assess` is free, and gives the cost in guild points (GP), your chance, and
+      assess` is free, and gives the cost in ${words.guild_points} (${words.gp}), your chance, and
       the risk of a fall. All that you carry makes a climb harder, and so does
       anything in your hand, so `stow` first.
 
 
       If you fail you may hold on, or fall to the first footing below. The damage
-      grows with the height and with your load. Tired climbers fall: let your GP
+      grows with the height and with your load. Tired climbers fall: let your ${words.gp}
       come back between pitches. You cannot shoot, rest or recall while clinging,
       and a hit can knock you off.
 
@@ -114,15 +114,15 @@ help:
   sap:
     synonyms: [mana, magic]
     text: >
-      Sap pays for `shield`, `dash` and your class's `abilities`. It comes back
+      ${Words.sap} pays for `shield`, `dash` and your class's `abilities`. It comes back
       by itself, though not behind a shield; sapfruit, sap tea and sap-steal
       arrows bring more. Shield and dash never wait, so keep enough for one.
 
   health:
     synonyms: [healing, regeneration, poison, blindness]
     text: >
-      Health comes back once you have gone ${creatures.healing_wait} without damage:
-      of 100 health, ${creatures.healing 100 0} each second, or
+      ${Words.health} comes back once you have gone ${creatures.healing_wait} without damage:
+      of 100 ${words.health}, ${creatures.healing 100 0} each second, or
       ${creatures.healing 100 1} if you `rest`. An acorn heals at once, and moss salve slowly.
       An antidote ends poison, frostleaf or water ends burning, and eyebright ends
       blindness. `effects` lists what is on you, and `wimpy` flees for you.
@@ -159,7 +159,7 @@ help:
     synonyms: [items, slots, quickslots, consumables, belt, rarity]
     text: >
       You have a slot each for a weapon, bow, hat, gloves, boots, armour, belt and
-      quiver belt. They are changed ${world.equip_anywhere anywhere|in a haven},
+      quiver belt. They are changed ${world.equip_anywhere anywhere|in ${words.haven a}},
       with `wear` and `remove`. `compare`
       sets a piece against the one that you have on, and `examine` shows its
       rarity, serial number and past owners.
@@ -173,7 +173,7 @@ help:
     synonyms: [looting, corpse, corpses, shares, split]
     text: >
       Loot is shared by the damage that each of you dealt, whoever makes the kill
-      and wherever you are by then. Coin is paid at once. Each item is drawn by
+      and wherever you are by then. ${Currency} ${currency is|are} paid at once. Each item is drawn by
       lot, and waits in the corpse for its winner: `loot`, or `get all from
       corpse`. What you leave there goes to your locker at the bank. `autoloot`
       takes it for you.
@@ -181,8 +181,8 @@ help:
   death:
     synonyms: [dying, dead, die]
     text: >
-      You wake in the haven, whole, with all your equipment and skills. You lose
-      the coin that you had not banked: players who hurt you get their shares, and
+      You wake in the ${words.haven}, whole, with all your equipment and skills. You lose
+      the ${currency} that you had not banked: players who hurt you get their shares, and
       the rest waits in your corpse for ${loot.player_corpse}, for you alone.
       Quitting or dropping
       your link does not get you out of a fight.
@@ -190,19 +190,19 @@ help:
   money:
     synonyms: [coin, shops, shopping, banking]
     text: >
-      Coin comes from monsters, quests and selling loot. In a shop, `list` the
+      ${Currency} ${currency comes|come} from monsters, quests and selling loot. In a shop, `list` the
       wares, `examine` or `compare` one, and `buy`; `value` and `sell` what you
       have found, and `refill` your quivers. Starting kit sells for nothing. At a
-      bank, `deposit` keeps coin and items safe from death. `where bank` and `where
+      bank, `deposit` keeps ${currency} and items safe from death. `where bank` and `where
       shop` give the way.
 
   pvp:
     synonyms: [pk, duels, havens, haven, safe]
     text: >
-      No harm is done in a haven, or from one. Players can harm each other only in
+      No harm is done in ${words.haven a}, or from one. Players can harm each other only in
       a pvp area, and its rooms say so. There every step takes time, and whoever
-      kills you shares the coin that you carry. From some, you cannot `recall` with
-      coin or loot. For ${world.heat} after a fight with a player, no haven or bank
+      kills you shares the ${currency} that you carry. From some, you cannot `recall` with
+      ${currency} or loot. For ${world.heat} after a fight with a player, no ${words.haven} or bank
       will have either of you.
 
   talking:

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
 
 	"cragwood/internal/base/text"
@@ -10,13 +11,22 @@ import (
 )
 
 type initCmd struct {
-	Dir string `arg:"" help:"The folder to fill. It is made if need be, and nothing in it is overwritten."`
+	Dir  string `arg:"" help:"The folder to fill. It is made if need be, and nothing in it is overwritten."`
+	Bare bool   `help:"Write the smallest game of your own, in place of the stock game."`
 }
 
 func (c initCmd) Run(p *Program, con console) error {
 	// A faulty mud.yaml is no reason to withhold the other files, and mud check reports it.
 	settings, _ := config.Load(c.Dir)
 	settings.Dir = c.Dir
+	if c.Bare && !settings.Bare {
+		for _, name := range []string{config.FileName, "areas", "rules"} {
+			if _, err := os.Lstat(filepath.Join(c.Dir, name)); err == nil {
+				return fmt.Errorf(`%s has a game already; choose a new folder, or put "bare: true" in its %s`, c.Dir, config.FileName)
+			}
+		}
+		settings.Bare = true
+	}
 	outcome, err := scaffold.Write(settings.Source(p.builtIn))
 	if err != nil {
 		return fmt.Errorf("cannot fill %q: %w; choose a folder that you can write to", c.Dir, err)

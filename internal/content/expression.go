@@ -42,7 +42,12 @@ func (d *decoder) amount(source string, f *structtag.Field, n *node) (formula.Ex
 // message checks a template, and compiles its expressions if it may have any.
 func (d *decoder) message(t text.Template, f *structtag.Field, n *node) (_ text.Template, err error) {
 	if !f.Values {
-		return t, t.Check()
+		// The engine's own words are filled in before the rest is checked.
+		unfilled := t
+		for n := range f.Words {
+			unfilled = text.Template(strings.ReplaceAll(string(unfilled), fmt.Sprintf("{%d}", n+1), ""))
+		}
+		return t, unfilled.Check()
 	}
 	compiled := t.Replace(func(field string) string {
 		e, invalid := d.expression(field, n)

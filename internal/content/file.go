@@ -28,6 +28,8 @@ type file struct {
 	fsys fs.FS
 	// fromEngine is set for the engine's own files. In those a key keeps its stock meaning, even if an extension has one of the same name.
 	fromEngine bool
+	// without lists top-level keys to pass over.
+	without []string
 	// draft, if set, is read in place of the file.
 	draft []byte
 	// sum is the hash of the bytes that were read.
@@ -83,7 +85,7 @@ func (s Source) list(folder string, problems *Problems) []*file {
 			}
 		}
 	}
-	return files
+	return s.bared(folder, files)
 }
 
 // withDrafts lays the drafts over a list of files.
@@ -119,6 +121,7 @@ func (f *file) parse() {
 		f.broken, f.area = true, f.guessArea(source)
 	} else if root != nil {
 		f.root = newTree(f, root, source)
+		f.root.pairs = slices.DeleteFunc(f.root.pairs, func(p pair) bool { return slices.Contains(f.without, p.key.value) })
 	}
 }
 

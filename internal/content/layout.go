@@ -46,7 +46,7 @@ func digestOf(source Source, files []*file) digest {
 		lines[i] = fmt.Sprintf("%q %x", f.label, f.sum)
 	}
 	slices.Sort(lines)
-	return sha256.Sum256(fmt.Append(nil, lines, source.LeaveOut))
+	return sha256.Sum256(fmt.Append(nil, lines, source.LeaveOut, source.Bare))
 }
 
 func (f *file) readAndSum() ([]byte, error) {

@@ -33,6 +33,8 @@ type Source struct {
 	Dir fs.FS
 	// Path is where Dir is on disk. It goes before file names in problems.
 	Path string
+	// Bare does without all the built-in areas, and whatever in the built-in rules has a flavour.
+	Bare bool
 	// LeaveOut names built-in areas to do without.
 	LeaveOut []def.AreaID
 	// Vocabulary is what the program's extensions add to the format.

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"io/fs"
 	"reflect"
 	"slices"
 
@@ -44,6 +45,8 @@ func (l *loader) decodeRules(layers []pair) {
 		return
 	}
 	l.quoteRules()
+	l.checkArrivals()
+	l.checkPictures()
 	if rules.World.Haven == "" {
 		l.problems.Errorf(at, "the rules must name the haven where characters start")
 	}
@@ -61,6 +64,29 @@ func (l *loader) decodeRules(layers []pair) {
 	}
 }
 
+// checkArrivals sees that nobody is put where they would fall.
+func (l *loader) checkArrivals() {
+	world := &l.world.Rules.World
+	for key, id := range map[string]def.RoomID{"start": world.Start, "wake": world.Wake, "recall": world.Recall} {
+		if room := l.world.Rooms[id]; room != nil && room.Cling {
+			l.problems.Errorf(l.places.OfKey(world, key), "characters need footing to %s on, and %s is a cling room", key, id)
+		}
+	}
+}
+
+// checkPictures only warns, since the game plays as well without them.
+func (l *loader) checkPictures() {
+	web := &l.world.Rules.Web
+	for key, picture := range map[string]def.Picture{"picture": web.Picture, "icon": web.Icon} {
+		if picture == "" || picture == def.StockPicture || l.source.Dir == nil {
+			continue
+		}
+		if _, err := fs.Stat(l.source.Dir, string(picture)); err != nil {
+			l.problems.Warnf(l.places.OfKey(web, key), "cannot read %s, so the page has no %s: %v", picture, key, withoutPath(err))
+		}
+	}
+}
+
 // quoteRules fills in the figures that the rules' own texts quote.
 func (l *loader) quoteRules() {
 	rules := l.world.Rules
@@ -71,6 +97,9 @@ func (l *loader) quoteRules() {
 			l.problems.Warnf(at, "%s quotes no rule, so players will read it as it stands", quoted)
 		}
 	}
+	quote(l.places.OfKey(&rules.Text, "banner"), &rules.Text.Banner)
+	quote(l.places.OfKey(&rules.Text, "motd"), &rules.Text.MOTD)
+	quote(l.places.OfKey(&rules.Text, "newcomer"), &rules.Text.Newcomer)
 	for _, topic := range rules.Help {
 		quote(l.places.OfKey(topic, "text"), &topic.Text)
 	}

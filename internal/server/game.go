@@ -180,7 +180,7 @@ type hubGame struct {
 	store *persistence.Store
 }
 
-func (g hubGame) Classes() map[def.ClassID]*def.Class { return g.Content().Rules.Classes }
+func (g hubGame) Rules() *def.Rules { return g.Content().Rules }
 
 // Credentials reads the database, to stay off the game goroutine. That is never stale: a password is committed before anyone is told of it.
 func (g hubGame) Credentials(_ context.Context, name string) (account.Credentials, bool, error) {

@@ -8,6 +8,7 @@ import (
 	"net"
 	"net/http"
 	"net/netip"
+	"os"
 	"path/filepath"
 	"slices"
 	"syscall"
@@ -46,7 +47,9 @@ func (s *server) prepareWeb() (func(context.Context, net.Listener), error) {
 	if err != nil {
 		return nil, err
 	}
-	handler, err := web.Handler(s.hub, web.Config{SecretWords: s.SecretWords, Name: s.Settings.Name, Tickets: tickets, Proxies: s.proxies(), Log: s.log})
+	handler, err := web.Handler(s.hub, web.Config{
+		SecretWords: s.SecretWords, Name: s.Settings.Name, Folder: os.DirFS(s.Settings.Dir), Tickets: tickets, Proxies: s.proxies(), Log: s.log,
+	})
 	return func(ctx context.Context, l net.Listener) { s.serveHTTP(ctx, l, handler) }, err
 }
 

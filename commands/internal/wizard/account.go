@@ -36,7 +36,7 @@ func accountVerbs() []interp.Verb {
 	}, {
 		Name:   "delete",
 		Syntax: []string{"delete <player>", "delete <player> confirm"},
-		Help:   "Delete a character for good, with their items, coin and mail. The first form only says what would be lost.",
+		Help:   "Delete a character for good, with their items, ${currency} and mail. The first form only says what would be lost.",
 		Role:   def.Admin,
 		Flags:  interp.NoAbbreviation,
 		Run:    onAnother(runDelete),
@@ -122,7 +122,7 @@ func runRename(c *interp.Call, who *entity.Creature, rest string) error {
 func runDelete(c *interp.Call, who *entity.Creature, rest string) error {
 	if !strings.EqualFold(rest, "confirm") {
 		return entity.Refuse("That would destroy %s, %s with %s and %s, and cannot be undone. To go ahead, type %s.",
-			who.Name, text.A(who.Role().String()), text.Count(len(who.Belongings()), "item"), text.Count(who.Player.Coin()+who.Player.Bank(), "coin"),
+			who.Name, text.A(who.Role().String()), text.Count(len(who.Belongings()), "item"), c.World.Money(who.Player.Coin()+who.Player.Bank()),
 			text.Command.Paint("delete "+who.Keywords()[0]+" confirm"))
 	}
 	staff.Delete(who, c.Me.Name)

@@ -160,7 +160,7 @@ func withPresent(who *entity.Creature, do func() error) error {
 	// Whatever it set off must still find them here.
 	who.World.RunEvents()
 	if who.Room != nil {
-		rooms.Narrate(who, "{actor} [fade] from the world.")
+		rooms.Narrate(who, who.World.Rules.Lines.Fades)
 		who.Depart()
 	}
 	return err

@@ -40,8 +40,8 @@ func BuildingVerbs() []interp.Verb {
 	}, {
 		Name:   "edit",
 		Syntax: []string{"edit here [key] [value]", "edit room|npc|item|quest|grid <id> [key] [value]", "edit area [key] [value]"},
-		Help: "Change any key of a definition in its file, or with no value, show it. Dots lead inside a key: edit npc wolf stats.health 60, edit here exits.up.climb rock. " +
-			"A list takes add: edit here npcs add wolf. The value unset removes a key, and edit npc wolf unset the whole NPC. Giving a new id a name makes it: edit item horn name a ram's horn.",
+		Help: "Change any key of a definition in its file, or with no value, show it. Dots lead inside a key: edit npc ${words.foe} stats.health 60, edit here exits.up.climb rock. " +
+			"A list takes add: edit here npcs add ${words.foe}. The value unset removes a key, and edit npc ${words.foe} unset the whole NPC. Giving a new id a name makes it: edit item horn name a ram's horn.",
 		Flags: interp.FreeText,
 		Run:   runEdit,
 	}, {

@@ -39,13 +39,13 @@ func changeVerbs() []interp.Verb {
 	}, {
 		Name:   "restore",
 		Syntax: []string{"restore <who>"},
-		Help:   "Fill someone's health, sap and guild points.",
+		Help:   "Fill someone's ${words.health}, ${words.sap} and ${words.guild_points}.",
 		Role:   def.Builder,
 		Run:    runRestore,
 	}, {
 		Name:   "slay",
 		Syntax: []string{"slay <who>"},
-		Help:   "Kill someone outright. Nobody is paid for it, and a player's coin waits in their corpse.",
+		Help:   "Kill someone outright. Nobody is paid for it, and a player's ${currency} ${currency waits|wait} in their corpse.",
 		Role:   def.Builder,
 		Flags:  interp.NoAbbreviation,
 		Run:    onTarget(runSlay),

@@ -125,12 +125,14 @@ func creatureFacts(who *entity.Creature) factSheet {
 		d.add("Room", string(who.LastRoom().ID), when(who.Room == nil, "absent"), when(who.Room != nil && !who.Connected(), "link-dead"))
 		d.add("Created", dated(p.Created()))
 		d.add("Last login", dated(p.Standing().LastLogin), p.Standing().LastAddr, string(p.Client.Transport), p.Client.Name)
-		d.add("Coin", fmt.Sprintf("%d carried, %d banked", p.Coin(), p.Bank()))
+		d.add(text.Capitalise(who.World.Rules.Currency.String()), fmt.Sprintf("%d carried, %d banked", p.Coin(), p.Bank()))
 	} else {
 		d = factSheet{text.Heading.Paint(text.Capitalise(who.Name)) + " (" + string(who.NPC.ID) + ")"}
 		d.add("Mind", string(who.NPC.Behaviour), "at home in "+string(who.Mind.Home), when(who.Mind.ForTesting, "a prop"))
 	}
-	d.add("Vitals", fmt.Sprintf("health %d/%d, sap %d/%d, gp %d/%d", who.Health(), who.Stat(def.Health), who.Sap(), who.Stat(def.Sap), who.GP(), who.MaxGP()))
+	words := &who.World.Rules.Words
+	d.add("Vitals", fmt.Sprintf("%s %d/%d, %s %d/%d, %s %d/%d",
+		words.Health, who.Health(), who.Stat(def.Health), words.Sap, who.Sap(), who.Stat(def.Sap), strings.ToLower(string(words.GP)), who.GP(), who.MaxGP()))
 	var stats, skills, effects []string
 	for stat := def.SapRegen; stat < def.StatCount; stat++ {
 		stats = append(stats, fmt.Sprint(stat, " ", who.Stat(stat)))

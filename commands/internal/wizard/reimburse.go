@@ -27,14 +27,14 @@ func reimburseVerbs() []interp.Verb {
 	}, {
 		Name:   "ledger",
 		Syntax: []string{"ledger", "ledger <player>", "ledger <player> <words>"},
-		Help:   "List the latest large movements of coin. Give a name for those that one character took part in, and words to narrow that to the lines that hold them.",
+		Help:   "List the latest large movements of ${currency}. Give a name for those that one character took part in, and words to narrow that to the lines that hold them.",
 		Role:   def.Moderator,
 		Flags:  interp.NoAbbreviation,
 		Run:    runLedger,
 	}, {
 		Name:   "reimburse",
 		Syntax: []string{"reimburse <player> #<serial>", "reimburse <player> #<serial> confirm", "reimburse <player> <number> coins"},
-		Help: "Give a character an item back exactly as it was, or new coin. A destroyed item is brought back. " +
+		Help: "Give a character an item back exactly as it was, or new ${currency}. A destroyed item is brought back. " +
 			"One that still exists is moved from wherever it is, if you confirm. They are told, by letter if they are away.",
 		Role:  def.Admin,
 		Flags: interp.NoAbbreviation,
@@ -100,7 +100,7 @@ func ledgerRow(l record.LedgerLine) string {
 
 func runReimburse(c *interp.Call, who *entity.Creature, rest string) error {
 	args := strings.Fields(strings.ToLower(rest))
-	if coin, ok := interp.CoinAmount(args, 0); ok && len(args) == 2 {
+	if coin, ok := c.CoinAmount(args, 0); ok && len(args) > 1 {
 		return reimburseCoin(c, who, coin)
 	}
 	confirmed := len(args) == 2 && args[1] == "confirm"
@@ -179,7 +179,7 @@ func reimburseCoin(c *interp.Call, who *entity.Creature, coin int) error {
 		return entity.Refuse("Name a sum from 1 to %d.", most)
 	}
 	who.PayWith(c.Me.CharacterID(), coin, "reimbursed")
-	c.Me.Tellf("%s is given %s, and now carries %d.", who.Name, text.Count(coin, "coin"), who.Player.Coin())
-	who.Notify("the staff gave you back " + text.Count(coin, "coin") + ".")
+	c.Me.Tellf("%s is given %s, and now carries %d.", who.Name, c.World.Money(coin), who.Player.Coin())
+	who.Notify("the staff gave you back " + c.World.Money(coin) + ".")
 	return nil
 }

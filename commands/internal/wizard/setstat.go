@@ -60,7 +60,7 @@ func setNumber(by, who *entity.Creature, name string, value int) error {
 		return entity.Refusal("That can't be below 0.")
 	case name == "gp":
 		who.SetGP(value)
-	case name == "coin" && who.Player != nil:
+	case (name == "coin" || who.World.Rules.Currency.IsCalled(name)) && who.Player != nil:
 		who.PayWith(by.CharacterID(), value-who.Player.Coin(), "setstat")
 	case skill.UnmarshalText([]byte(name)) != nil:
 		names := slices.Concat(stat.Choices(), skill.Choices(), []string{"gp", "coin"})

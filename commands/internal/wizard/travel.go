@@ -18,7 +18,7 @@ func travelVerbs() []interp.Verb {
 		Name:   "goto",
 		Syntax: []string{"goto <area:room>", "goto <player>"},
 		Help: "Go straight to a room, by its id or its title, or to a player. Within an area, the room's own name is enough. " +
-			"A builder can go into their own areas, and from those to the haven, but not out of danger elsewhere.",
+			"A builder can go into their own areas, and from those to the ${words.haven}, but not out of danger elsewhere.",
 		Role: def.Builder,
 		Run:  runGoto,
 	}, {

@@ -39,7 +39,7 @@ func runWizhelp(c *interp.Call) error {
 		list = append(list, text.Heading.Paint(text.Capitalise(role.String())+"s' commands"))
 		for _, v := range verbs {
 			if v.Role == role {
-				summary, _, _ := strings.Cut(v.Help, ". ")
+				summary, _, _ := strings.Cut(c.Quote(v.Help), ". ")
 				list = append(list, "  "+text.Labelled(12, text.Command.Paint(v.Name), strings.TrimSuffix(summary, ".")+"."))
 			}
 		}

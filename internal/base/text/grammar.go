@@ -89,6 +89,9 @@ func Count(n int, noun string) string {
 	return strconv.Itoa(n) + " " + noun
 }
 
+// Plural is that of a regular noun.
+func Plural(noun string) string { return addS(noun) }
+
 // A puts "a" or "an" before a phrase.
 func A(phrase string) string {
 	if phrase != "" && strings.ContainsRune("aeiou", rune(phrase[0])) && !strings.HasPrefix(phrase, "uni") {

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -19,7 +20,12 @@ func (c *checker) explore(e *explorer) (starts []*def.Room) {
 		e.reach(room)
 		e.run()
 	}
-	begin(c.world.Rooms[c.world.Rules.World.Haven])
+	rules := c.world.Rules.World
+	for _, id := range []def.RoomID{rules.Start, rules.Wake, rules.Recall} {
+		if room := c.world.Rooms[cmp.Or(id, rules.Haven)]; !slices.Contains(starts, room) {
+			begin(room)
+		}
+	}
 	for _, area := range sorted(c.world.Areas) {
 		rooms := slices.Collect(maps.Values(area.Rooms))
 		if len(rooms) == 0 || linked[area.ID] || slices.ContainsFunc(rooms, func(r *def.Room) bool { return e.reached[r.ID] }) {

@@ -44,12 +44,19 @@ type file struct {
 
 // Write adds to the source's folder what it lacks. It changes no file, and nothing about the world that loads there.
 func Write(source content.Source) (out Outcome, err error) {
-	files, err := stockFiles(source.Stock)
+	var files []file
+	settings := config.Template()
+	if source.Bare {
+		settings = bareSettings(source.Path)
+		files, err = smallestGame(source)
+	} else {
+		files, err = stockFiles(source.Stock)
+	}
 	if err != nil {
 		return out, err
 	}
 	files = append(files,
-		file{config.FileName, config.Template()},
+		file{config.FileName, settings},
 		file{"schema/areas.json", schema.Area(source.Vocabulary)},
 		file{"schema/rules.json", schema.Rules(source.Vocabulary)},
 		file{".vscode/settings.json", []byte(editorSettings)},

@@ -76,6 +76,8 @@ type Field struct {
 	OneLine, Lower, ExactKey bool
 	// Values is set for text that can show the values of expressions.
 	Values bool
+	// Words is how many of {1}, {2} and so on a template can have.
+	Words int
 
 	// Added is set for an extension's key, whose Index is its struct's Extra. Hides is the engine's key of the same name, if any.
 	Added bool
@@ -262,6 +264,7 @@ func (known shapes) addFields(s *Shape, t reflect.Type, outer []int) {
 			Min: bound(cmp.Or(tag("min"), "-inf")), Max: bound(cmp.Or(tag("max"), "inf")),
 			Required: tag("required") == "true", Inherited: tag("inherit") != "false",
 			OneLine: tag("text") != "", Lower: tag("text") == "words", ExactKey: tag("keys") == "exact", Values: tag("values") == "true",
+			Words: int(bound(cmp.Or(tag("words"), "0"))),
 		}
 		s.add(f)
 		if tag("short") == "true" {

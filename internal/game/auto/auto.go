@@ -47,7 +47,7 @@ func fleeIfWimpy(c *entity.Creature) {
 		return
 	}
 	if hasFootpath(c) {
-		c.Tell(text.Warning.Paint("Your nerve fails, and you look for a way out."))
+		c.Tell(text.Warning.Paint(c.World.Rules.Lines.Panic))
 		c.Player.Queue = []link.Command{{Verb: "flee"}}
 		c.ScheduleTurn(c.ReadyAt)
 	}

@@ -33,8 +33,8 @@ func (e *Engine) notify(to record.CharacterID, notice string, areas ...def.AreaI
 
 func (e *Engine) reload(in gameio.Reloaded) {
 	for _, c := range e.world.Redefine(in.Content) {
-		c.Tell(text.Warning.Paint("The place where you stood is gone, and you are carried to safety."))
-		rooms.Enter(c, e.world.Haven(), "{actor} [appear] out of thin air.")
+		c.Tell(text.Warning.Paint(e.world.Rules.Lines.Stranded))
+		rooms.Enter(c, e.world.Haven(), e.world.Rules.Lines.Appears)
 	}
 	e.noticePlayers()
 	e.notify(in.By, in.Report, in.Areas...)

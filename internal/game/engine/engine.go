@@ -39,7 +39,6 @@ type Options struct {
 
 // Engine is a running game.
 type Engine struct {
-	name       string
 	world      *entity.World
 	verbs      *interp.Interpreter
 	extensions *plugin.Set
@@ -88,7 +87,7 @@ func start(w *entity.World, opts Options) *Engine {
 		opts.Extensions = feature.Stock()
 	}
 	e := &Engine{world: w, extensions: opts.Extensions, seats: map[link.ID]*seat{}, invisible: map[*seat]bool{}}
-	e.name = cmp.Or(text.Clean(opts.Name), "Cragwood")
+	w.Name = cmp.Or(text.Clean(opts.Name), "Cragwood")
 	e.verbs = interp.New(commands.Table(e.extensions), opts.ClaimCode)
 	w.Hooks = entity.Hooks{
 		React: e.react, PartingBlows: combat.Withdraw,

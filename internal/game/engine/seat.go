@@ -60,7 +60,7 @@ func (e *Engine) create(in gameio.Create) {
 	default:
 		c := w.NewCharacter(in.Name, in.Class, in.PasswordHash)
 		gear.Outfit(c)
-		e.admit(c, in.Link, in.Client, "Welcome to "+e.name+", "+c.Name+". Type "+text.Command.Paint("help")+" whenever you are lost.")
+		e.admit(c, in.Link, in.Client, c.Greeting(text.Backticks(w.Rules.Text.Newcomer)))
 	}
 }
 
@@ -137,7 +137,7 @@ func (e *Engine) rejoin(in gameio.Rejoin) {
 		e.result.Outputs = append(e.result.Outputs, link.Output{Link: in.Link, Text: "The game had to go back a moment. Please connect again.\n", Close: true})
 		return
 	}
-	e.attach(c, in.Link, in.Client, "The world blinks. All that you were told is safe.")
+	e.attach(c, in.Link, in.Client, e.world.Rules.Lines.Rebuilt)
 }
 
 func (e *Engine) refuse(id link.ID, why string) {
@@ -150,6 +150,9 @@ func (e *Engine) admit(c *entity.Creature, id link.ID, client link.Client, greet
 	standing.LastLogin, standing.LastAddr = e.world.Wall, ""
 	if client.Addr.IsValid() {
 		standing.LastAddr = client.Addr.String()
+	}
+	if motd := e.world.Rules.Text.MOTD; motd != "" && c.Room == nil {
+		greeting += "\n\n" + c.Greeting(text.Backticks(motd))
 	}
 	e.attach(c, id, client, greeting).entry = link.Admitted
 	e.react(entity.LoggedIn{Who: c}) // at once, so that what it brings is read before what the room does
@@ -169,7 +172,7 @@ func (e *Engine) attach(c *entity.Creature, id link.ID, client link.Client, gree
 	c.Tell(greeting + "\n")
 	if c.Room == nil {
 		c.Arrive()
-		rooms.Announce(c, nil, "{actor} [enter] the game.")
+		rooms.Announce(c, nil, e.world.Rules.Lines.Enters)
 	} else {
 		rooms.Scene{Actor: c, Text: "{actor} [have] reconnected.", Onlookers: true}.Play()
 		c.Tell(rooms.Describe(c, false))
@@ -214,6 +217,6 @@ func removeLinkDead(c *entity.Creature) {
 		w.Schedule(due, entity.Timer{Kind: entity.LinkDeadTimer, Creature: c.ID})
 		return
 	}
-	rooms.Narrate(c, "{actor} [fade] from the world.")
+	rooms.Narrate(c, w.Rules.Lines.Fades)
 	c.Depart()
 }

@@ -11,6 +11,9 @@ import (
 // longestReason is how many characters of a payment's reason are kept.
 const longestReason = 200
 
+// Money writes a sum in the game's currency: "3 coins".
+func (w *World) Money(coin int) string { return w.Rules.Currency.Sum(coin) }
+
 // Pay changes the coin that a character carries, in a deal with the game. The reason is for the ledger: "sold an acorn".
 func (c *Creature) Pay(coin int, why string) { c.PayWith(0, coin, why) }
 
@@ -52,7 +55,7 @@ func (c *Creature) Deposit(coin int) {
 func (c *Creature) NewCoins(coin int) *Item {
 	pile := c.World.NewItem(c.World.ItemDef(CoinsItem))
 	pile.coin, pile.state.Keeper = coin, c.CharacterID()
-	return pile.Mint("coin")
+	return pile.Mint(c.World.Rules.Currency.String())
 }
 
 // TakeCoins ends a pile, and gives a character its coin.
@@ -65,7 +68,7 @@ func (c *Creature) TakeCoins(pile *Item) {
 // noteLostCoin enters a large pile that is being destroyed. Its coin left its owner's purse earlier.
 func (it *Item) noteLostCoin(why string) {
 	if w := it.World; it.coin >= w.Rules.World.LargeSum && it.state.Keeper != 0 {
-		w.writePayment(it.state.Keeper, 0, 0, "a pile of "+text.Count(it.coin, "coin")+" was destroyed: "+why)
+		w.writePayment(it.state.Keeper, 0, 0, "a pile of "+w.Money(it.coin)+" was destroyed: "+why)
 	}
 }
 

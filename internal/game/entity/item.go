@@ -61,13 +61,13 @@ func (w *World) ItemDef(id def.ItemID) *def.Item {
 	case CorpseItem:
 		return &def.Item{ID: id, Name: "a corpse", Keywords: []string{"corpse"}, Fixed: true, Container: &def.Container{}}
 	case CoinsItem:
-		return &def.Item{ID: id, Name: "some coins", Keywords: []string{"coins", "pile"}}
+		return &def.Item{ID: id, Name: "some " + w.Rules.Currency.Many, Keywords: append(w.Rules.Currency.Keywords(), "pile")}
 	}
 	_, name := def.Split(id)
 	words := strings.Split(name, "-")
 	return &def.Item{
 		ID: id, Name: "a faded " + strings.Join(words, " "), Keywords: append(words, "faded"), Quest: true,
-		Description: "The world has forgotten what this is. It will be itself again if its area returns.",
+		Description: w.Rules.Lines.Forgotten,
 	}
 }
 
@@ -77,7 +77,7 @@ func (it *Item) Name() string {
 	case it.state.Name != "":
 		return it.state.Name
 	case it.Def.ID == CoinsItem:
-		return text.Count(it.coin, "coin")
+		return it.World.Money(it.coin)
 	default:
 		return it.Def.Name
 	}

@@ -115,12 +115,17 @@ func (c *Creature) BankHint() string {
 	if c.Player.bank == 0 {
 		return ""
 	}
-	return " The bank holds " + text.Count(c.Player.bank, "coin") + " of yours, which you can " + text.Command.Paint("withdraw") + " there."
+	return " The bank holds " + c.World.Money(c.Player.bank) + " of yours, which you can " + text.Command.Paint("withdraw") + " there."
+}
+
+// Greeting fills in one of the rules' texts for c.
+func (c *Creature) Greeting(template string) string {
+	return strings.NewReplacer("{game}", c.World.Name, "{name}", c.Name).Replace(template)
 }
 
 // LastRoom is where a character is, or will be on coming back: the haven if their room is gone.
 func (c *Creature) LastRoom() *Room {
-	return cmp.Or(c.World.Room(c.Player.lastRoom), c.World.Haven())
+	return c.World.RoomOrHaven(cmp.Or(c.Player.lastRoom, c.World.Rules.World.Start))
 }
 
 // SetLastRoom chooses where an absent character will come back.

@@ -11,7 +11,7 @@ import (
 type Refusal string
 
 // HeldFast answers any move, but for a dash, by one who is rooted.
-const HeldFast Refusal = "You are held fast. Only a dash would tear you free."
+func (w *World) HeldFast() error { return Refusal(w.Rules.Lines.HeldFast) }
 
 func (r Refusal) Error() string { return string(r) }
 

@@ -5,6 +5,7 @@
 package entity
 
 import (
+	"cmp"
 	"reflect"
 	"time"
 
@@ -16,6 +17,8 @@ import (
 
 // World is the whole game.
 type World struct {
+	// Name is the game's.
+	Name  string
 	Defs  *def.Content
 	Rules *def.Rules
 	Now   def.Ticks
@@ -82,8 +85,11 @@ func (r *Room) Number() int {
 	return w.numbers[r.ID]
 }
 
-// Haven is the room where characters start and wake.
+// Haven is where characters go when there is no other room for them.
 func (w *World) Haven() *Room { return w.rooms[w.Rules.World.Haven] }
+
+// RoomOrHaven finds a room, and gives the haven for one that is gone or was never named.
+func (w *World) RoomOrHaven(id def.RoomID) *Room { return cmp.Or(w.Room(id), w.Haven()) }
 
 // Creature finds a living NPC or a resident character. It is nil for the zero ID.
 func (w *World) Creature(id ID) *Creature { return w.creatures[id] }

@@ -3,7 +3,6 @@ package gear
 import (
 	"cmp"
 
-	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
@@ -25,13 +24,13 @@ func GiveCoin(c *entity.Creature, coin int, to *entity.Creature) error {
 	}
 	c.PayWith(to.CharacterID(), -coin, "gave")
 	to.PayWith(c.CharacterID(), coin, "was given")
-	rooms.Scene{Actor: c, Target: to, Text: "{actor} [give] {1} to {target}.", Words: []string{text.Count(coin, "coin")}}.Play()
+	rooms.Scene{Actor: c, Target: to, Text: "{actor} [give] {1} to {target}.", Words: []string{c.World.Money(coin)}}.Play()
 	return nil
 }
 
 // UnwantedCoin is an NPC's refusal of coin.
 func UnwantedCoin(npc *entity.Creature) error {
-	return entity.Refuse("%s does not want your coin.", npc.The())
+	return entity.Refuse("%s does not want your %s.", npc.The(), npc.World.Rules.Currency)
 }
 
 // DropCoin leaves a pile of c's coin on the ground.
@@ -48,11 +47,11 @@ func DropCoin(c *entity.Creature, coin int) error {
 func canSpare(c *entity.Creature, coin int) error {
 	switch {
 	case coin < 0 || coin == 0 && c.Player.Coin() > 0:
-		return entity.Refusal("Name a number of coins above 0.")
+		return entity.Refuse("Name a number of %s above 0.", c.World.Rules.Currency.Many)
 	case c.Player.Coin() == 0:
-		return entity.Refuse("You have no coin on you.%s", c.BankHint())
+		return entity.Refuse("You have no %s on you.%s", c.World.Rules.Currency, c.BankHint())
 	case coin > c.Player.Coin():
-		return entity.Refuse("You have only %s.%s", text.Count(c.Player.Coin(), "coin"), c.BankHint())
+		return entity.Refuse("You have only %s.%s", c.World.Money(c.Player.Coin()), c.BankHint())
 	default:
 		return nil
 	}

@@ -30,7 +30,7 @@ func Labels(items []*entity.Item) []string {
 
 // Powers says in a few phrases what an item does.
 func Powers(it *entity.Item) []string {
-	t := it.Traits
+	t, words := it.Traits, &it.World.Rules.Words
 	var powers []string
 	addIf := func(has bool, format string, args ...any) {
 		if has {
@@ -43,11 +43,11 @@ func Powers(it *entity.Item) []string {
 	addIf(t.Arrows != "", "holds %d %s arrows", t.Capacity, t.Arrows)
 	addIf(t.Quivers > 0, "takes %s", text.Count(t.Quivers, "quiver"))
 	addIf(t.Quickslots > 0, "%s", text.Count(t.Quickslots, "quickslot"))
-	powers = slices.Concat(powers, statPhrases(t.Stats), aidPhrases(t.Aids))
+	powers = slices.Concat(powers, statPhrases(words, t.Stats), aidPhrases(t.Aids))
 	effects := it.World.Rules.Effects
 	if use := it.Def.Use; use != nil {
-		addIf(!use.Health.IsZero(), "restores %s health", use.Health)
-		addIf(!use.Sap.IsZero(), "restores %s sap", use.Sap)
+		addIf(!use.Health.IsZero(), "restores %s %s", use.Health, words.Health)
+		addIf(!use.Sap.IsZero(), "restores %s %s", use.Sap, words.Sap)
 		for _, id := range use.Cures {
 			powers = append(powers, "ends being "+effects[id].Adjective())
 		}
@@ -70,12 +70,12 @@ func Powers(it *entity.Item) []string {
 // EffectSummary is what an effect does, or its name if that says it all.
 func EffectSummary(rules *def.Rules, id def.EffectID) string {
 	e := rules.Effects[id]
-	phrases := slices.Concat(statPhrases(e.Stats), aidPhrases(e.Aids))
+	phrases := slices.Concat(statPhrases(&rules.Words, e.Stats), aidPhrases(e.Aids))
 	if e.Damage > 0 {
 		phrases = append(phrases, formula.Number(e.Damage)+" damage a second")
 	}
 	if e.Heal > 0 {
-		phrases = append(phrases, fmt.Sprintf("%d health a second", e.Heal))
+		phrases = append(phrases, fmt.Sprintf("%d %s a second", e.Heal, rules.Words.Health))
 	}
 	for _, quality := range e.Grants {
 		phrases = append(phrases, strings.ReplaceAll(string(quality), "-", " "))
@@ -89,10 +89,10 @@ func EffectSummary(rules *def.Rules, id def.EffectID) string {
 	return text.List(phrases, "and")
 }
 
-func statPhrases(stats def.Stats) (phrases []string) {
+func statPhrases(words *def.Words, stats def.Stats) (phrases []string) {
 	for stat := range def.StatCount {
 		if bonus := stats[stat]; bonus != 0 {
-			phrases = append(phrases, fmt.Sprintf("%+d %s", bonus, stat.Label()))
+			phrases = append(phrases, fmt.Sprintf("%+d %s", bonus, words.Stat(stat)))
 		}
 	}
 	return phrases

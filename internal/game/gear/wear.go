@@ -108,7 +108,8 @@ func canChange(c *entity.Creature, it *entity.Item) error {
 	if c.Room.Def.Haven || c.World.Rules.World.EquipAnywhere || isAid || it.Def.Quest {
 		return nil
 	}
-	return entity.Refuse("Equipment can only be changed in a haven. You can %s and %s anywhere.", text.Command.Paint("draw"), text.Command.Paint("stow"))
+	return entity.Refuse("Equipment can only be changed in %s. You can %s and %s anywhere.",
+		c.World.Rules.Words.Haven.A(), text.Command.Paint("draw"), text.Command.Paint("stow"))
 }
 
 // beltHolds says why c's consumables would not fit on a belt, or on none.

@@ -25,15 +25,15 @@ func abilityVerb(me *entity.Creature, word string) *Verb {
 	return &Verb{
 		Name:   word,
 		Syntax: []string{word + " [someone]"},
-		Help:   AbilityHelp(ability),
+		Help:   AbilityHelp(me.World.Rules, ability),
 		Pace:   AfterRecovery,
 		Run:    func(c *Call) error { return c.Invoke(ability, c.Args) },
 	}
 }
 
 // AbilityHelp is the help of an ability, with its cost and cooldown.
-func AbilityHelp(a *def.Ability) string {
-	return fmt.Sprintf("%s It costs %d sap, and can be used every %s.", a.Help, a.Sap, a.Cooldown)
+func AbilityHelp(rules *def.Rules, a *def.Ability) string {
+	return fmt.Sprintf("%s It costs %d %s, and can be used every %s.", a.Help, a.Sap, rules.Words.Sap, a.Cooldown)
 }
 
 // Invoke uses an ability on the target that args name.

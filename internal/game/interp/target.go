@@ -223,8 +223,9 @@ func newestCorpsesFirst(items []*entity.Item) []*entity.Item {
 }
 
 // CoinAmount reads "50 coins", "50" or "all coins", where all is the given sum.
-func CoinAmount(args []string, all int) (coin int, ok bool) {
-	named := len(args) == 2 && slices.Contains([]string{"coins", "coin", "gold"}, args[1])
+func (c *Call) CoinAmount(args []string, all int) (coin int, ok bool) {
+	currency := &c.World.Rules.Currency
+	named := len(args) > 1 && currency.IsCalled(strings.Join(args[1:], " "))
 	if len(args) != 1 && !named {
 		return 0, false
 	}

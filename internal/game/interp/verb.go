@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
@@ -104,12 +105,21 @@ type Call struct {
 	ForcedBy *entity.Creature
 }
 
+// Quote is help with the words and figures of the rules in force. The rules' own texts were filled in as they loaded.
+func (c *Call) Quote(help string) string {
+	filled, _ := c.World.Rules.Quote(help)
+	return filled
+}
+
+// Syntax is a verb's, in the game's own words.
+func (c *Call) Syntax(v *Verb) []string {
+	rules := c.World.Rules
+	return lists.Map(v.Syntax, strings.NewReplacer("<number> coins", "<number> "+rules.Currency.Many, "<health>", "<"+string(rules.Words.Health)+">").Replace)
+}
+
 // Usage is the refusal for arguments that make no sense.
 func (c *Call) Usage() error {
-	forms := make([]string, len(c.Verb.Syntax))
-	for i, form := range c.Verb.Syntax {
-		forms[i] = text.Command.Paint(form)
-	}
+	forms := lists.Map(c.Syntax(c.Verb), text.Command.Paint)
 	return entity.Refusal("Try " + text.List(forms, "or") + ".")
 }
 

@@ -118,7 +118,7 @@ func Reward(c *entity.Creature, q *def.Quest) {
 func Pay(c *entity.Creature, coin int, why string) {
 	if coin > 0 {
 		c.Pay(coin, why)
-		c.Tellf("You receive %s.", text.Coin.Paint(text.Count(coin, "coin")))
+		c.Tellf("You receive %s.", text.Coin.Paint(c.World.Money(coin)))
 	}
 }
 

@@ -36,24 +36,26 @@ func Stand(c *entity.Creature) error {
 	return nil
 }
 
-// Recall takes a character to the haven, unless that would be an escape.
+// Recall takes a character home, unless that would be an escape.
 func Recall(c *entity.Creature) error {
+	rules := c.World.Rules
+	home := c.World.RoomOrHaven(rules.World.Recall)
 	switch {
-	case c.Room == c.World.Haven():
+	case c.Room == home:
 		return entity.Refusal("You are already there.")
-	case rooms.Barred(c, c.World.Haven()) != nil:
-		return rooms.Barred(c, c.World.Haven())
+	case rooms.Barred(c, home) != nil:
+		return rooms.Barred(c, home)
 	case c.Room.Def.Cling:
 		return entity.Refusal("You can't recall while you are clinging on. Climb to some footing first.")
 	case c.InCombat() && len(combat.Assailants(c)) == 0:
-		return entity.Refuse("Your blood is still up. You can recall in %s, if nothing else happens.", rooms.Wait(c, c.CombatEndsAt))
+		return entity.Refuse("%s You can recall in %s, if nothing else happens.", rules.Lines.RecallTooSoon, rooms.Wait(c, c.CombatEndsAt))
 	case combat.InDanger(c):
 		return entity.Refusal("You can't recall out of danger. Get clear, and wait a few seconds.")
 	case c.Room.Def.Area.CarryOut && !c.Room.Def.Haven && carriesValuables(c):
-		return entity.Refusal("You can't recall from here with coin or loot. Carry it out on foot, or drop it.")
+		return entity.Refuse("You can't recall from here with %s or loot. Carry it out on foot, or drop it.", rules.Currency)
 	}
-	c.Tell("You think of home, and the world folds around you.")
-	rooms.Teleport(c, c.World.Haven())
+	c.Tell(rules.Lines.Recall)
+	rooms.Teleport(c, home)
 	return nil
 }
 

@@ -25,10 +25,10 @@ func Deposit(c *entity.Creature, coin int) error {
 		return err
 	}
 	if coin <= 0 || coin > c.Player.Coin() {
-		return entity.Refuse("You carry %s. Name a sum that you have, or all.", text.Count(c.Player.Coin(), "coin"))
+		return entity.Refuse("You carry %s. Name a sum that you have, or all.", c.World.Money(c.Player.Coin()))
 	}
 	c.Deposit(coin)
-	c.Tellf("You deposit %s. Your balance is %d.", text.Count(coin, "coin"), c.Player.Bank())
+	c.Tellf("You deposit %s. Your balance is %d.", c.World.Money(coin), c.Player.Bank())
 	return nil
 }
 
@@ -38,10 +38,10 @@ func Withdraw(c *entity.Creature, coin int) error {
 		return err
 	}
 	if coin <= 0 || coin > c.Player.Bank() {
-		return entity.Refuse("Your balance is %s. Name a sum that you have, or all.", text.Count(c.Player.Bank(), "coin"))
+		return entity.Refuse("Your balance is %s. Name a sum that you have, or all.", c.World.Money(c.Player.Bank()))
 	}
 	c.Deposit(-coin)
-	c.Tellf("You withdraw %s. Your balance is %d.", text.Count(coin, "coin"), c.Player.Bank())
+	c.Tellf("You withdraw %s. Your balance is %d.", c.World.Money(coin), c.Player.Bank())
 	return nil
 }
 

@@ -57,7 +57,7 @@ func Offer(keeper *entity.Creature, it *entity.Item) (int, error) {
 func Buy(c, keeper *entity.Creature, d *def.Item) error {
 	price, it := Price(keeper.NPC.Shop, d), c.World.NewItem(d)
 	if c.Player.Coin() < price {
-		return entity.Refuse("%s costs %s, and you have %d.%s", d.Name, text.Count(price, "coin"), c.Player.Coin(), c.BankHint())
+		return entity.Refuse("%s costs %s, and you have %d.%s", d.Name, c.World.Money(price), c.Player.Coin(), c.BankHint())
 	}
 	if err := gear.CanCarry(c, it); err != nil {
 		return err
@@ -95,7 +95,7 @@ func Refill(c, keeper *entity.Creature, quiver *entity.Item) error {
 		missing = min(missing, c.Player.Coin()/each)
 	}
 	if missing == 0 {
-		return entity.Refuse("%s arrows cost %s each, and you have %d.%s", quiver.Traits.Arrows, text.Count(each, "coin"), c.Player.Coin(), c.BankHint())
+		return entity.Refuse("%s arrows cost %s each, and you have %d.%s", quiver.Traits.Arrows, c.World.Money(each), c.Player.Coin(), c.BankHint())
 	}
 	c.Pay(-missing*each, "bought arrows from "+keeper.Name)
 	quiver.Edit().Arrows += missing
@@ -104,5 +104,5 @@ func Refill(c, keeper *entity.Creature, quiver *entity.Item) error {
 }
 
 func trade(c, keeper *entity.Creature, template text.Template, goods string, coin int) {
-	rooms.Scene{Actor: c, Target: keeper, Text: template, Words: []string{goods, text.Count(coin, "coin")}, Silent: true}.Play()
+	rooms.Scene{Actor: c, Target: keeper, Text: template, Words: []string{goods, c.World.Money(coin)}, Silent: true}.Play()
 }

@@ -38,7 +38,7 @@ func SetRoleUnchecked(c *entity.Creature, role def.Role) {
 	c.Tellf("Your role is now %s.", role)
 	if wasUnseen && !c.Player.Wizinvis() && c.Room != nil {
 		c.Tell("Everyone can see you again.")
-		rooms.Scene{Actor: c, Text: "{actor} [appear] out of thin air.", Onlookers: true}.Play()
+		rooms.Scene{Actor: c, Text: c.World.Rules.Lines.Appears, Onlookers: true}.Play()
 	}
 }
 
@@ -84,11 +84,11 @@ func SetWizinvis(c *entity.Creature, hidden bool) {
 	switch standing := &c.Player.EditProfile().Standing; {
 	case hidden == standing.Wizinvis:
 	case hidden:
-		rooms.Scene{Actor: c, Text: "{actor} [vanish].", Onlookers: true}.Play()
+		rooms.Scene{Actor: c, Text: c.World.Rules.Lines.Vanishes, Onlookers: true}.Play()
 		EndFights(c)
 		standing.Wizinvis = true
 	default:
 		standing.Wizinvis = false
-		rooms.Scene{Actor: c, Text: "{actor} [appear] out of thin air.", Onlookers: true}.Play()
+		rooms.Scene{Actor: c, Text: c.World.Rules.Lines.Appears, Onlookers: true}.Play()
 	}
 }

@@ -81,7 +81,7 @@ func standDown(c *entity.Creature) {
 
 // Purge removes an NPC with no death and no loot. If a room placed it, it comes back in its own time.
 func Purge(who *entity.Creature) {
-	rooms.Narrate(who, "{actor} [vanish].")
+	rooms.Narrate(who, who.World.Rules.Lines.Vanishes)
 	EndFights(who)
 	if spawn := who.Spawn(); spawn != nil {
 		spawn.Take()

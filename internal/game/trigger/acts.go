@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"cragwood/internal/base/formula"
-	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
 	"cragwood/internal/game/quest"
@@ -251,7 +250,7 @@ func Paying(who *entity.Creature, coin int, to *entity.Creature) error {
 	if coin = min(coin, who.Player.Coin()); slices.ContainsFunc(plan, func(r *run) bool { return !r.otherwise }) {
 		who.Pay(-coin, "gave to "+string(to.NPC.ID))
 		who.World.Raise(entity.Paid{Who: who, Coin: -coin, Reason: string(to.NPC.ID)})
-		rooms.Scene{Actor: who, Target: to, Text: "{actor} [give] {1} to {target}.", Words: []string{text.Count(coin, "coin")}}.Play()
+		rooms.Scene{Actor: who, Target: to, Text: "{actor} [give] {1} to {target}.", Words: []string{who.World.Money(coin)}}.Play()
 	}
 	plan.Follow()
 	return nil

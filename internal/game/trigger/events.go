@@ -172,7 +172,7 @@ func runOut(it *entity.Item) {
 		planForOwnItem(it, def.OnExpire).Follow()
 		return
 	}
-	line := text.Capitalise(it.The()) + " crumbles away."
+	line := text.Capitalise(it.The()) + " " + it.World.Rules.Lines.Decays
 	if holder != nil {
 		holder.Tell(line)
 	} else if room := it.At().Room; room != nil {

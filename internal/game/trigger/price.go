@@ -38,7 +38,7 @@ func (r *run) charge(a *def.Action) {
 	r.who.Pay(-price, "charged by "+r.Source.Owner)
 	r.notePayment(a.Charge, -price)
 	if !a.Quiet {
-		r.who.Tellf("You pay %s.", text.Coin.Paint(text.Count(price, "coin")))
+		r.who.Tellf("You pay %s.", text.Coin.Paint(r.who.World.Money(price)))
 	}
 }
 
@@ -101,7 +101,7 @@ func (r *run) shortfall(actions []def.Action) string {
 		}
 	}
 	if coin > r.who.Player.Coin() {
-		return fmt.Sprintf("You need %s for that, and have %d.%s", text.Count(coin, "coin"), r.who.Player.Coin(), r.who.BankHint())
+		return fmt.Sprintf("You need %s for that, and have %d.%s", r.who.World.Money(coin), r.who.Player.Coin(), r.who.BankHint())
 	}
 	return ""
 }

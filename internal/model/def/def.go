@@ -15,6 +15,7 @@
 //	vars      a formula's variables, in the order that Eval takes them, with their ranges
 //	text      "line" for text with no line breaks; "words" for lower case as well
 //	values    the text can show the values of expressions
+//	words     how many of {1}, {2} and so on the engine fills in a template
 //	keys      "exact" for a map whose keys keep their case
 //	inherit   "false" for a key that extends does not copy
 //

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode"
 
 	"cragwood/internal/base/formula"
 	"cragwood/internal/base/text"
@@ -22,18 +23,29 @@ var quotation = regexp.MustCompile(`\$\{([\w.-]+)\s*([^{}]*)\}`)
 //	${shield.effect.duration}                    3 seconds
 //	${creatures.healing 100 1}                   the formula's value for those variables
 //	${world.equip_anywhere anywhere|in a haven}  the first if it is true, else the second
+//	${words.haven a}                             a haven
+//	${currency}                                  coin, or credits; ${Currency} has a capital
+//	${currency is|are}                           the first if that is a singular, else the second
 //
 // What quotes no rule stays as it was written, and is listed in unknown.
 func (r *Rules) Quote(help string) (filled string, unknown []string) {
-	filled = quotation.ReplaceAllStringFunc(help, func(quoted string) string {
+	fill := func(quoted string) string {
 		parts := quotation.FindStringSubmatch(quoted)
-		words, ok := inWords(r.lookUp(parts[1]), parts[2])
+		words, ok := inWords(r.lookUp(strings.ToLower(parts[1])), parts[2])
 		if !ok {
 			unknown = append(unknown, quoted)
 			return quoted
 		}
+		if unicode.IsUpper(rune(parts[1][0])) {
+			return text.Capitalise(words)
+		}
 		return words
-	})
+	}
+	filled = quotation.ReplaceAllStringFunc(help, fill)
+	if filled != help && strings.Contains(filled, "${") { // one quotation can lie within another
+		unknown = nil
+		filled = quotation.ReplaceAllStringFunc(filled, fill)
+	}
 	if strings.HasPrefix(help, "${") {
 		filled = text.Capitalise(filled)
 	}
@@ -70,8 +82,11 @@ func member(v reflect.Value, key string) reflect.Value {
 	switch v.Kind() {
 	case reflect.Struct:
 		for i := range v.NumField() {
-			if name, ok := v.Type().Field(i).Tag.Lookup("yaml"); ok && name == key {
+			switch name, ok := v.Type().Field(i).Tag.Lookup("yaml"); {
+			case ok && name == key:
 				return v.Field(i)
+			case name == ",inline" && member(v.Field(i), key).IsValid():
+				return member(v.Field(i), key)
 			}
 		}
 	case reflect.Map:
@@ -103,6 +118,18 @@ func inWords(v reflect.Value, how string) (string, bool) {
 			return yes, ok
 		}
 		return no, ok
+	case string:
+		return value, true
+	case Noun:
+		if how == "a" {
+			return value.A(), true
+		}
+		return string(value), true
+	case Currency:
+		if how != "" {
+			return inWords(reflect.ValueOf(!value.plural()), how)
+		}
+		return value.String(), true
 	case Ticks:
 		return value.inWords(), true
 	case time.Duration:

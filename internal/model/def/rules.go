@@ -25,12 +25,17 @@ type Rules struct {
 	Channels  map[string]*Channel    `yaml:"channels" doc:"Channels that reach the whole game, by their verb."`
 	Help      map[string]*HelpTopic  `yaml:"help" doc:"Help on the ideas of the game, by the word that follows help."`
 
+	Identity `yaml:",inline"`
+
 	Extra Extra `yaml:",extra"`
 }
 
 // WorldRules are about places and times.
 type WorldRules struct {
-	Haven         RoomID `yaml:"haven" doc:"The haven where characters start, wake and recall."`
+	Haven         RoomID `yaml:"haven" doc:"The haven where characters start, wake and recall, and go if their room is gone."`
+	Start         RoomID `yaml:"start" doc:"Where new characters start, if not in that haven."`
+	Wake          RoomID `yaml:"wake" doc:"Where the dead wake, if not in that haven."`
+	Recall        RoomID `yaml:"recall" doc:"Where recall leads, if not to that haven."`
 	EquipAnywhere bool   `yaml:"equip_anywhere" doc:"Equipment can be changed outside havens."`
 	Heat          Ticks  `yaml:"heat" doc:"How long after dealing or taking damage a creature still counts as fighting."`
 	LinkDead      Ticks  `yaml:"link_dead" doc:"How long a character stays in the world after its link drops."`

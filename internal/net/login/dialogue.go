@@ -59,7 +59,7 @@ type dialogue struct {
 
 // Run talks to the caller until the game admits them, and then returns nil.
 func (s *Service) Run(ctx context.Context, caller Caller, id Identity) error {
-	d := &dialogue{Service: s, caller: caller, preface: banner(s.Title)}
+	d := &dialogue{Service: s, caller: caller, preface: banner(s.Title, s.Directory.Rules().Text.Banner)}
 	if id.Proven != nil {
 		d.showError(d.join(id))
 	} else if _, err := record.CheckName(id.Name); err == nil {
@@ -121,7 +121,7 @@ func (d *dialogue) guide(ctx context.Context, typed string) error {
 
 // askClass returns "" if the caller backs out.
 func (d *dialogue) askClass(name string) def.ClassID {
-	classes := d.Directory.Classes()
+	classes := d.Directory.Rules().Classes
 	d.preface += classMenu(name, classes, d.caller.Client().Width)
 	for {
 		answer := d.ask("Class: ", false)
@@ -187,7 +187,7 @@ func (d *dialogue) createInOneLine(ctx context.Context, args string) error {
 	if err := account.CheckPassword(password); err != nil {
 		return err
 	}
-	class, err := chooseClass(rest[gap+1:], d.Directory.Classes())
+	class, err := chooseClass(rest[gap+1:], d.Directory.Rules().Classes)
 	if err != nil {
 		return err
 	}

@@ -18,7 +18,8 @@ import (
 type Directory interface {
 	// Credentials finds a character by name, in any letter case.
 	Credentials(ctx context.Context, name string) (found account.Credentials, ok bool, err error)
-	Classes() map[def.ClassID]*def.Class
+	// Rules are those in force, which a reload replaces.
+	Rules() *def.Rules
 	// Players counts those who are in the game.
 	Players() int
 }

@@ -34,8 +34,11 @@ func (s *script) Credentials(_ context.Context, name string) (account.Credential
 	return s.ann, name == "Ann", nil
 }
 
-func (*script) Classes() map[def.ClassID]*def.Class {
-	return map[def.ClassID]*def.Class{"ranger": {About: "Shoots."}, "rogue": {About: "Lurks."}, "mage": {About: "Burns foes from two rooms away."}}
+func (*script) Rules() *def.Rules {
+	return &def.Rules{
+		Classes:  map[def.ClassID]*def.Class{"ranger": {About: "Shoots."}, "rogue": {About: "Lurks."}, "mage": {About: "Burns foes from two rooms away."}},
+		Identity: def.Identity{Text: def.Texts{Banner: "Welcome to {game}.\nClimb high, shoot far, mind the fire."}},
+	}
 }
 
 func (*script) Players() int        { return 3 }

@@ -1,6 +1,7 @@
 package login
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -12,12 +13,17 @@ import (
 	"cragwood/internal/model/def"
 )
 
-// banner goes out before anything is known of the client, so it is narrow, and
-// all words: a screen reader would spell out a picture.
-func banner(title string) string {
-	return "\n  " + text.Heading.Paint("Welcome to "+title+".") + "\n" +
-		"  " + text.Nature.Paint("Climb high, shoot far, mind the fire.") + "\n\n" +
-		"Type your name, or a new one to begin.\n\n"
+// banner goes out before anything is known of the client. A line that names the game is a heading.
+func banner(title, template string) string {
+	screen := "\n"
+	for line := range strings.SplitSeq(cmp.Or(template, "{game}"), "\n") {
+		style := text.Nature
+		if strings.Contains(line, "{game}") {
+			style = text.Heading
+		}
+		screen += "  " + style.Paint(strings.ReplaceAll(line, "{game}", title)) + "\n"
+	}
+	return screen + "\nType your name, or a new one to begin.\n\n"
 }
 
 func instructions() string {

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"cragwood/internal/base/text"
+	"cragwood/internal/model/def"
 	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
 	"cragwood/internal/model/record"
@@ -243,9 +244,12 @@ func (h *Hub) SetBans(bans []record.Ban) {
 func (h *Hub) Login() *login.Service { return h.login }
 
 // Status is what the game tells crawlers.
-func (h *Hub) Status() (name string, players int, started time.Time) {
-	return h.config.Name, h.game.Players(), h.config.Started
+func (h *Hub) Status() (name string, players int, started time.Time, more map[string]string) {
+	return h.config.Name, h.game.Players(), h.config.Started, h.Rules().MSSP
 }
+
+// Rules are those in force.
+func (h *Hub) Rules() *def.Rules { return h.game.Rules() }
 
 // Links lists the links that the game has admitted.
 func (h *Hub) Links() map[link.ID]link.Client {

@@ -37,8 +37,8 @@ type Host struct {
 	MaxLine int
 	// MaxCompressed is how many links may compress at once. Each takes about 1 MiB.
 	MaxCompressed int
-	// Status answers crawlers.
-	Status func() (name string, players int, started time.Time)
+	// Status answers crawlers. More is the game's own variables.
+	Status func() (name string, players int, started time.Time, more map[string]string)
 
 	compressors compressorPool
 }

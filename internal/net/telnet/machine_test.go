@@ -33,7 +33,9 @@ func wire(notation string) string {
 }
 
 func newHost(compressed int) *Host {
-	return &Host{MaxLine: 4096, MaxCompressed: compressed, Status: func() (string, int, time.Time) { return "Crag", 7, time.Unix(1234, 0) }}
+	return &Host{MaxLine: 4096, MaxCompressed: compressed, Status: func() (string, int, time.Time, map[string]string) {
+		return "Crag", 7, time.Unix(1234, 0), map[string]string{"genre": "Sea"}
+	}}
 }
 
 // peer is a Machine with a record of what it has done since its offers.
@@ -194,7 +196,7 @@ func TestTheMarkIsAnsweredBeforeTheInterruptIsReported(t *testing.T) {
 func TestMSSP(t *testing.T) {
 	t.Parallel()
 	sent := string(newPeer(newHost(0)).feed(wire("fffd46")).sent)
-	if !strings.HasPrefix(sent, wire("fffa46 01'NAME'02'Crag' 01'PLAYERS'02'7' 01'UPTIME'02'1234' 01")) || !strings.HasSuffix(sent, wire("fff0")) {
+	if !strings.HasPrefix(sent, wire("fffa46 01'NAME'02'Crag' 01'PLAYERS'02'7' 01'UPTIME'02'1234' 01'GENRE'02'Sea' 01")) || !strings.HasSuffix(sent, wire("fff0")) {
 		t.Errorf("got %q", sent)
 	}
 }

@@ -3,7 +3,10 @@ package telnet
 import (
 	"bytes"
 	"fmt"
+	"maps"
+	"slices"
 	"strconv"
+	"strings"
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/model/link"
@@ -89,13 +92,15 @@ func (m *Machine) sendSub(dst []byte, o option, body []byte) []byte {
 // sendStatus answers MSSP.
 func (m *Machine) sendStatus(dst []byte) []byte {
 	const variable, value = 1, 2
-	name, players, started := m.host.Status()
+	name, players, started, more := m.host.Status()
 	var body []byte
 	report := func(key, answer string) { body = fmt.Appendf(body, "%c%s%c%s", variable, key, value, answer) }
 	report("NAME", text.Clean(name))
 	report("PLAYERS", strconv.Itoa(players))
 	report("UPTIME", strconv.FormatInt(started.Unix(), 10))
-	report("CODEBASE", "Cragwood")
+	for _, key := range slices.Sorted(maps.Keys(more)) {
+		report(strings.ToUpper(text.Clean(key)), text.Clean(more[key]))
+	}
 	for _, ability := range [...]string{"ANSI", "UTF-8", "XTERM 256 COLORS", "XTERM TRUE COLORS", "GMCP", "MCCP"} {
 		report(ability, "1")
 	}

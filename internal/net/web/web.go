@@ -4,6 +4,7 @@ package web
 
 import (
 	"cmp"
+	"io/fs"
 	"log/slog"
 	"net/http"
 	"net/netip"
@@ -24,7 +25,9 @@ const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src
 // Config sets up a Handler.
 type Config struct {
 	// Name is the game's, for the page's title.
-	Name    string
+	Name string
+	// Folder is the game's, which has any pictures that its rules name.
+	Folder  fs.FS
 	Tickets Tickets
 	// SecretWords are the verbs whose lines the page neither shows nor keeps.
 	SecretWords []string
@@ -43,7 +46,7 @@ func Handler(hub *session.Hub, config Config) (http.Handler, error) {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	s := &server{config, hub}
 	mux := http.NewServeMux()
-	if err := addFiles(mux, config.Name, config.SecretWords); err != nil {
+	if err := s.addFiles(mux); err != nil {
 		return nil, err
 	}
 	mux.HandleFunc("GET /socket", s.serveSocket)

@@ -24,6 +24,7 @@ type Settings struct {
 	Folder
 
 	Name     string `env:"MUD_NAME" default:"Cragwood" help:"The game's name, as players and listing sites are told it."`
+	Bare     bool   `env:"MUD_BARE" help:"Do without the stock game: its areas, classes, abilities, effects, help and wording."`
 	LeaveOut []Word `env:"MUD_LEAVE_OUT" placeholder:"AREA" help:"Built-in areas to leave out, by id."`
 	Watch    bool   `env:"MUD_WATCH" help:"Reload the areas and rules whenever their files change."`
 

@@ -44,7 +44,7 @@ func TestEveryFieldHasALifetime(t *testing.T) {
 		of:       reflect.TypeFor[entity.World](),
 		saved:    "Now Bans characters items flags numbers taken counters tables",
 		copyover: "Dice Flavour Online areas rooms creatures absent lastOrder run timers heartbeat",
-		derived: "Defs Rules Wall Hooks Scripting claimed asking population savable events runningEvents budgetSpent journal meter " +
+		derived: "Name Defs Rules Wall Hooks Scripting claimed asking population savable events runningEvents budgetSpent journal meter " +
 			"spareTimers spareHeartbeat",
 	}} {
 		known := strings.Fields(l.saved + " " + l.copyover + " " + l.derived)

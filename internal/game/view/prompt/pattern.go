@@ -8,14 +8,14 @@ import (
 	"cragwood/internal/model/def"
 )
 
-// Tokens explains what a player's own prompt can hold.
+// Tokens explains what a player's own prompt can hold. It quotes the rules.
 func Tokens() string {
-	return `  %h, %H: health, and its most
-  %s, %S: sap, and its most
-  %g, %G: guild points, and their most
+	return `  %h, %H: ${words.health}, and its most
+  %s, %S: ${words.sap}, and its most
+  %g, %G: ${words.guild_points}, and their most
   %a: your quiver and its arrows
   %f: your foe and its condition
-  %c: coin
+  %c: ${currency}
   %r: the room
   %x: the exits
   %%: a percent sign`
@@ -94,14 +94,15 @@ func surroundings(c *entity.Creature, token byte) string {
 // appendSpoken is the prompt for a screen reader, which is heard after every line, and so says only what is amiss.
 func appendSpoken(b []byte, c *entity.Creature) []byte {
 	var parts []string
-	amiss := func(what string, now, most int) {
+	amiss := func(what def.Noun, now, most int) {
 		if now < most {
-			parts = append(parts, what+" "+strconv.Itoa(now))
+			parts = append(parts, string(what)+" "+strconv.Itoa(now))
 		}
 	}
-	amiss("health", c.Health(), c.Stat(def.Health))
-	amiss("sap", c.Sap(), c.Stat(def.Sap))
-	amiss("GP", c.GP(), c.MaxGP())
+	words := &c.World.Rules.Words
+	amiss(words.Health, c.Health(), c.Stat(def.Health))
+	amiss(words.Sap, c.Sap(), c.Stat(def.Sap))
+	amiss(words.GP, c.GP(), c.MaxGP())
 	if foe := foeInView(c); foe != nil {
 		parts = append(parts, "foe "+foe.Condition())
 	}

@@ -3,6 +3,8 @@ package prompt
 
 import (
 	"strconv"
+	"unicode"
+	"unicode/utf8"
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
@@ -23,15 +25,24 @@ func Prompt(c *entity.Creature) string {
 	case c.ScreenReader():
 		return string(appendSpoken(b, c))
 	}
-	b = appendGauge(b, c.Health(), c.Stat(def.Health), "hp ")
-	b = appendGauge(b, c.Sap(), c.Stat(def.Sap), "sap ")
-	b = appendGauge(b, c.GP(), c.MaxGP(), "gp")
+	words := &c.World.Rules.Words
+	b = append(appendGauge(b, c.Health(), c.Stat(def.Health), words.HP), ' ')
+	b = append(appendGauge(b, c.Sap(), c.Stat(def.Sap), words.Sap), ' ')
+	b = appendLower(appendGauge(b, c.GP(), c.MaxGP(), ""), words.GP)
 	b = appendFoe(appendQuiver(b, c, " "), c, " ")
 	return string(append(b, "> "...))
 }
 
-func appendGauge(b []byte, now, most int, unit string) []byte {
+func appendGauge(b []byte, now, most int, unit def.Noun) []byte {
 	return append(appendNumber(append(appendLevel(b, now, most), '/'), most), unit...)
+}
+
+// appendLower spares each prompt the garbage of strings.ToLower.
+func appendLower(b []byte, word def.Noun) []byte {
+	for _, r := range word {
+		b = utf8.AppendRune(b, unicode.ToLower(r))
+	}
+	return b
 }
 
 // appendLevel colours a figure once it is low enough to matter.

@@ -82,9 +82,12 @@ func (g *Game) Credentials(_ context.Context, name string) (account.Credentials,
 	return found, ok, nil
 }
 
-// Classes is part of session.Game.
-func (*Game) Classes() map[def.ClassID]*def.Class {
-	return map[def.ClassID]*def.Class{"knight": {About: "Parries."}, "ranger": {About: "Shoots."}}
+// Rules is part of session.Game.
+func (*Game) Rules() *def.Rules {
+	return &def.Rules{
+		Classes:  map[def.ClassID]*def.Class{"knight": {About: "Parries."}, "ranger": {About: "Shoots."}},
+		Identity: def.Identity{Text: def.Texts{Banner: "Welcome to {game}."}, Web: def.Web{Picture: def.StockPicture, Icon: def.StockPicture}},
+	}
 }
 
 // Players is part of session.Game.

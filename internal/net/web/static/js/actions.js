@@ -56,7 +56,7 @@ export class Actions {
     const abilityOf = ({ command, sap, wait }, i) => {
       const key = ["S", "D", "A"][i];
       const act = key === "D" ? () => (this.dashing = !this.#dashing) : () => this.#obey(command);
-      const made = action(key, ["shield", "dash"][i] ?? "spark", capitalise(command), `${sap} sap`, act);
+      const made = action(key, ["shield", "dash"][i] ?? "spark", capitalise(command), `${sap} ${$("#abilities").dataset.unit}`, act);
       made.dataset.sap = sap;
       if (wait > 0) drain(made, 1, wait);
       return made;

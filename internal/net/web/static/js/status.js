@@ -23,7 +23,8 @@ function setGauge(gauge, now, most) {
 export function showStatus(status) {
   $("#name").textContent = status.name;
   $("#class").textContent = status.class;
-  $("#coin").replaceChildren(icon("coin"), count(status.coin, "coin"));
+  const { one, many } = $("#coin").dataset;
+  $("#coin").replaceChildren(icon("coin"), count(status.coin, one, many));
 }
 
 export function showFoe({ name, condition, distance, direction }) {

@@ -2,7 +2,7 @@ export const capitalise = (text) => text.charAt(0).toUpperCase() + text.slice(1)
 
 export const withoutArticle = (name) => name.replace(/^(an?|some|the) /, "");
 
-export const count = (n, noun) => `${n.toLocaleString("en-GB")} ${noun}${n === 1 ? "" : "s"}`;
+export const count = (n, one, many = `${one}s`) => `${n.toLocaleString("en-GB")} ${n === 1 ? one : many}`;
 
 // Directions by their short names. On the map, x grows eastward and y southward.
 export const ways = {
