@@ -1,6 +1,7 @@
 package wizard
 
 import (
+	"cmp"
 	"strings"
 
 	"cragwood/internal/base/text"
@@ -15,7 +16,7 @@ func accountVerbs() []interp.Verb {
 	return []interp.Verb{{
 		Name:   "grant",
 		Syntax: []string{"grant <player> builder|moderator|admin", "grant <player> area <area>"},
-		Help:   "Give someone a role, or an area to build in. A player who is given an area becomes a builder.",
+		Help:   "Give someone a role, or an area to build in. A player who is given an area becomes a builder. The area need not exist yet.",
 		Role:   def.Admin,
 		Flags:  interp.NoAbbreviation,
 		Run:    onCharacter(runGrant),
@@ -69,7 +70,9 @@ func runGrant(c *interp.Call, who *entity.Creature, _ string) error {
 		return c.Usage()
 	}
 	area := def.AreaID(what[0])
-	if c.World.Defs.Areas[area] == nil {
+	// Without the word area, an unknown word is more likely a misspelt role.
+	isNew := c.World.Defs.Areas[area] == nil
+	if isNew && (len(c.Args) < 3 || !def.CanStartArea(area)) {
 		choices := append(role.Choices(), idsOf(c.World.Defs.Areas)...)
 		return entity.Refuse("There is no role or area %q. There are %s.", text.Shorten(what[0], 40), text.Shorten(text.List(choices, "and"), 400))
 	}
@@ -77,6 +80,13 @@ func runGrant(c *interp.Call, who *entity.Creature, _ string) error {
 		return err
 	}
 	tellAreas(c, who)
+	if isNew {
+		start := text.Command.Paint("edit room " + string(area) + ":start name <its name>")
+		who.Tellf("There is no area %s yet. To start it, type %s.", area, start)
+		if who != c.Me {
+			c.Me.Tellf("There is no area %s yet%s", area, cmp.Or(text.DidYouMean(string(area), idsOf(c.World.Defs.Areas)), "."))
+		}
+	}
 	return nil
 }
 

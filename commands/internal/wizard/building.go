@@ -39,7 +39,7 @@ func BuildingVerbs() []interp.Verb {
 		Run:    runUnlink,
 	}, {
 		Name:   "edit",
-		Syntax: []string{"edit here [key] [value]", "edit room|npc|item|quest|grid <id> [key] [value]", "edit area [key] [value]"},
+		Syntax: []string{"edit here [key] [value]", "edit room|npc|item|quest|grid|routine <id> [key] [value]", "edit area [key] [value]"},
 		Help: "Change any key of a definition in its file, or with no value, show it. Dots lead inside a key: edit npc ${words.foe} stats.health 60, edit here exits.up.climb rock. " +
 			"A list takes add: edit here npcs add ${words.foe}. The value unset removes a key, and edit npc ${words.foe} unset the whole NPC. Giving a new id a name makes it: edit item horn name a ram's horn.",
 		Flags: interp.FreeText,
@@ -52,10 +52,10 @@ func BuildingVerbs() []interp.Verb {
 		Run:    runDescribeRoom,
 	}, {
 		Name:   "undo",
-		Syntax: []string{"undo"},
-		Help:   "Take back your last dig, link, unlink, describe or edit. Type it again to go further back.",
-		Run:    func(c *interp.Call) error { return build(c, gameio.Undo{}) },
-	}}
+		Syntax: []string{"undo", "undo list", "undo forget"},
+		Help:   "Take back your last dig, link, unlink, describe or edit. Type it again to go further back. List shows what it would take back, and forget passes over the last change.",
+		Run:    runUndo,
+	}, composeVerb()}
 	for i := range verbs {
 		verbs[i].Role, verbs[i].Pace = def.Builder, interp.AfterRecovery
 		verbs[i].Flags |= interp.NoAbbreviation
@@ -69,6 +69,17 @@ func build(c *interp.Call, order gameio.Order) error {
 	c.World.Request(gameio.Build{By: c.Me.CharacterID(), Areas: slices.Clone(c.Me.Player.Standing().Areas), Anywhere: c.Me.BuildsAnywhere(), Order: order})
 	c.Me.Recover(buildTimeout)
 	return nil
+}
+
+func runUndo(c *interp.Call) error {
+	switch strings.Join(c.Args, " ") {
+	case "":
+		return build(c, gameio.Undo{})
+	case "list", "forget":
+		return build(c, gameio.Review{Forget: c.Args[0] == "forget"})
+	default:
+		return c.Usage()
+	}
 }
 
 // wholeID adds my room's area to a bare id.
@@ -142,7 +153,23 @@ func runDescribeRoom(c *interp.Call) error {
 var editKey = regexp.MustCompile(`^((^|\.)("[^"]+"|'[^']+'|“[^”]+”|‘[^’]+’)|\S)*`)
 
 func runEdit(c *interp.Call) error {
-	kind, rest := interp.CutWord(c.Rest)
+	order, err := parseEdit(c, c.Rest)
+	if err != nil {
+		return err
+	}
+	if order.Value != "" && !c.Me.Builds(order.Area) {
+		return notYours(order.Area)
+	}
+	return build(c, order)
+}
+
+func notYours(area def.AreaID) error {
+	return entity.Refuse("The area %s is not yours to change.", text.Shorten(string(area), 40))
+}
+
+// parseEdit reads a definition, a key and a value.
+func parseEdit(c *interp.Call, typed string) (gameio.Edit, error) {
+	kind, rest := interp.CutWord(typed)
 	order := gameio.Edit{Area: c.Me.Room.Def.Area.ID}
 	kind = strings.ToLower(kind)
 	switch kind {
@@ -150,23 +177,20 @@ func runEdit(c *interp.Call) error {
 	case "here":
 		order.Section = "rooms"
 		_, order.Name = def.Split(c.Me.Room.ID)
-	case "room", "npc", "item", "quest", "grid":
+	case "room", "npc", "item", "quest", "grid", "routine":
 		var id string
 		id, rest = interp.CutWord(rest)
 		if id == "" {
-			return c.Usage()
+			return order, c.Usage()
 		}
 		order.Section = kind + "s"
 		order.Area, order.Name = def.Split(definitionID(c, kind, strings.ToLower(id)))
 	default:
-		return c.Usage()
+		return order, c.Usage()
 	}
 	order.Key = editKey.FindString(rest)
 	order.Value = strings.TrimSpace(rest[len(order.Key):])
-	if order.Value != "" && !c.Me.Builds(order.Area) {
-		return entity.Refuse("The area %s is not yours to change.", text.Shorten(string(order.Area), 40))
-	}
-	return build(c, order)
+	return order, nil
 }
 
 // definitionID reads a word as an id, or failing that, as the name of an NPC or an item that is here.

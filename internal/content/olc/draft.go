@@ -9,7 +9,6 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
-	"unicode"
 
 	"cragwood/internal/content/splice"
 	"cragwood/internal/model/def"
@@ -63,7 +62,7 @@ func (j *job) open(area def.AreaID) (d *draft, err error) {
 	case known:
 		d.path = j.freePath(strings.TrimSuffix(file.Path, path.Ext(file.Path)))
 		d.start, err = fs.ReadFile(j.source.Stock, file.Path)
-	case area == "" || strings.ContainsFunc(string(area), func(r rune) bool { return r != '-' && !unicode.IsLetter(r) && !unicode.IsDigit(r) }):
+	case !def.CanStartArea(area):
 		err = fmt.Errorf("%q cannot be an area's id: use letters, digits and hyphens", area)
 	default:
 		d.path, d.start = j.freePath("areas/"+string(area)), []byte("area: "+area+"\n")

@@ -46,8 +46,8 @@ func (j *job) find(o gameio.Edit) (spot, error) {
 		}
 		rest = after
 	}
-	if o.Section == "" && len(at.keys) > 0 && !slices.Contains([]string{"name", "about", "pvp", "help"}, at.keys[0]) {
-		return at, errors.New("an area's own keys are name, about, pvp and help")
+	if o.Section == "" && len(at.keys) > 0 && !slices.Contains([]string{"name", "about", "pvp", "triggers", "help"}, at.keys[0]) {
+		return at, errors.New("an area's own keys are name, about, pvp, triggers and help")
 	}
 	return at, nil
 }
@@ -107,7 +107,9 @@ func (at *spot) enter(key string) error {
 }
 
 // removes reports whether an edit is for a whole definition to go.
-func removes(o gameio.Edit) bool { return o.Key == unsetWord && o.Value == "" && o.Section != "" }
+func removes(o gameio.Edit) bool {
+	return o.Key == unsetWord && o.Value == "" && o.Section != "" && o.Composing == nil
+}
 
 func (j *job) edit(o gameio.Edit) (string, error) {
 	deleting := removes(o)
@@ -124,6 +126,11 @@ func (j *job) edit(o gameio.Edit) (string, error) {
 	d, err := j.open(o.Area)
 	if err != nil {
 		return "", err
+	}
+	if o.Composing != nil {
+		if err := j.compose(d, at, o); err != nil || o.Value == "" {
+			return "Editing " + subject(o) + ".", err
+		}
 	}
 	if o.Value == "" {
 		return show(d, at, label(o.Area, o.Name)), nil
@@ -146,48 +153,75 @@ func (j *job) edit(o gameio.Edit) (string, error) {
 		return "Removed " + label(o.Area, o.Name) + ".", nil
 	case !j.definition(o).IsValid():
 		return "Made " + label(o.Area, o.Name) + ".", nil
-	case keepsQuotes(o.Value, at):
+	case o.Composing == nil && keepsQuotes(o.Value, at):
 		return fmt.Sprintf("%s %s of %s, with the quotes as part of the text.", verb, o.Key, label(o.Area, o.Name)), nil
 	default:
-		return fmt.Sprintf("%s %s of %s.", verb, o.Key, label(o.Area, o.Name)), nil
+		return verb + " " + subject(o) + ".", nil
 	}
+}
+
+// subject names what an edit is about: "name of farm:barn".
+func subject(o gameio.Edit) string {
+	if o.Key == "" {
+		return label(o.Area, o.Name)
+	}
+	return o.Key + " of " + label(o.Area, o.Name)
 }
 
 // definition is what an edit is about, as a pointer. It is not valid if there is no such thing yet.
 func (j *job) definition(o gameio.Edit) reflect.Value {
 	area := reflect.ValueOf(j.saved.Areas[o.Area])
+	if area.IsNil() {
+		return reflect.Value{}
+	}
 	if o.Section == "" {
 		return area
 	}
 	return j.shape.Field(o.Section).In(area.Elem()).MapIndex(reflect.ValueOf(o.Name))
 }
 
-// exists refuses to edit a definition that is not there, unless the edit creates it by setting its name or what it extends.
+// creates reports whether an edit gives enough to make a definition, and so its area too if that is new.
+func creates(o gameio.Edit, at spot) bool {
+	if o.Section == "" || o.Value == "" && o.Composing == nil {
+		return false
+	}
+	return len(at.keys) == 2 && o.Composing != nil || len(at.keys) == 3 && slices.Contains([]string{"name", "extends", "do"}, at.keys[2])
+}
+
+// exists refuses to edit a definition that is not there, unless the edit creates it.
 func (j *job) exists(o gameio.Edit, at spot) error {
 	area := j.saved.Areas[o.Area]
+	if area == nil && creates(o, at) {
+		return nil
+	}
 	if area == nil {
-		return fmt.Errorf("there is no area %q", text.Shorten(string(o.Area), 40))
+		return fmt.Errorf("there is no area %q. To start it: edit room %[1]s:start name <its name>", text.Shorten(string(o.Area), 40))
 	}
 	if room := area.Rooms[o.Name]; o.Section == "rooms" && room != nil && j.gridOf(room) != "" {
 		return drawnError(room, j.gridOf(room))
 	}
-	naming := len(at.keys) == 3 && (at.keys[2] == "name" || at.keys[2] == "extends") && o.Value != ""
-	if j.definition(o).IsValid() || naming {
+	if j.definition(o).IsValid() || creates(o, at) {
 		return nil
+	}
+	if o.Section == "routines" {
+		return fmt.Errorf("there is no routine %s. To make one: edit routine %s do <its actions>", label(o.Area, o.Name), o.Name)
 	}
 	kind := strings.TrimSuffix(o.Section, "s")
 	return fmt.Errorf("there is no %s %s. To make one: edit %[1]s %[3]s name <its name>", kind, label(o.Area, o.Name), o.Name)
 }
 
 func (j *job) change(d *draft, at spot, o gameio.Edit) (verb string, err error) {
-	if o.Value == unsetWord {
+	if o.Composing != nil && !o.Composing.Add {
+		return saveComposed(d, at, o)
+	}
+	if o.Value == unsetWord && o.Composing == nil {
 		if err = d.remove(at.keys...); errors.Is(err, splice.ErrMissing) {
 			err = fmt.Errorf("%s does not give %s itself. To drop what it inherits, set it to null", label(o.Area, o.Name), o.Key)
 		}
 		return "Unset", err
 	}
 	item, adding := strings.CutPrefix(o.Value, addWord+" ")
-	if !adding || at.shape.Kind != structtag.List {
+	if o.Composing == nil && (!adding || at.shape.Kind != structtag.List) {
 		v, err := parse(o.Value, at.shape, at.field)
 		if err != nil {
 			return "", err
@@ -196,6 +230,9 @@ func (j *job) change(d *draft, at spot, o gameio.Edit) (verb string, err error) 
 	}
 	if owner := j.definition(o); len(at.keys) == 3 && !d.has(at.keys...) && d.has(o.Section, o.Name, "extends") && at.field.In(owner.Elem()).Len() > 0 {
 		return "", fmt.Errorf("%s inherits its %s, and a list of its own would replace them all. Give the whole list", label(o.Area, o.Name), o.Key)
+	}
+	if o.Composing != nil {
+		return saveComposed(d, at, o)
 	}
 	if at.shape.Elem.Kind == structtag.Text && at.field.Name != "keywords" && strings.Contains(item, ",") && text.Unquote(item) == item {
 		return "", errors.New("add one at a time, or put quotes round a phrase that has a comma")

@@ -9,22 +9,18 @@ import (
 	"slices"
 	"strings"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/content"
 	"cragwood/internal/content/lint"
 	"cragwood/internal/content/structtag"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/gameio"
-	"cragwood/internal/model/record"
 )
 
-const (
-	maxUndo     = 50
-	maxProblems = 5
-)
+const maxProblems = 5
 
-// Editor remembers what each builder can undo. Its zero value is ready, for one goroutine at a time.
+// Editor carries out building commands. Its zero value is ready, for one goroutine at a time.
 type Editor struct {
-	history map[record.CharacterID][]command
 	// last caches the load that checked the last change. It is reused while the files stay the same.
 	last loaded
 }
@@ -49,12 +45,6 @@ func (e *Editor) read(source content.Source) (loaded, error) {
 	return loaded{world, places.Layout, func() content.Problems { return append(problems, lint.Check(world, places)...) }}, nil
 }
 
-// command is a building command that was carried out, kept for undo.
-type command struct {
-	summary string
-	drafts  []*draft
-}
-
 // job is one command under way.
 type job struct {
 	source content.Source
@@ -64,32 +54,42 @@ type job struct {
 	live, saved *def.Content
 	layout      content.Layout
 	drafts      []*draft
+	// text is what the file has for the line editor.
+	text *string
 }
 
 // Build carries out an order against the files of source, and returns what to
 // tell the game. Live is the world that the builder was looking at.
 func (e *Editor) Build(source content.Source, live *def.Content, request gameio.Build) (gameio.Input, gameio.Built) {
-	world, report, err := e.build(source, live, request)
+	j := &job{source: source, shape: structtag.Area(source.Vocabulary), live: live}
+	world, report, err := e.build(j, request)
 	if err != nil {
 		report = "Nothing was changed: " + err.Error()
 		if !strings.Contains(report, "\n") && !strings.HasSuffix(report, "?") {
 			report += "."
 		}
 	}
-	done := gameio.Built{By: request.By, Failed: err != nil}
+	done := gameio.Built{By: request.By, Failed: err != nil, Text: j.text}
 	if world == nil {
 		return gameio.Notice{To: request.By, Text: report}, done
 	}
 	return gameio.Reloaded{By: request.By, Content: world, Report: report}, done
 }
 
-func (e *Editor) build(source content.Source, live *def.Content, request gameio.Build) (*def.Content, string, error) {
-	before, err := e.read(source)
+func (e *Editor) build(j *job, request gameio.Build) (*def.Content, string, error) {
+	past, err := readHistory(j.source, request.By)
 	if err != nil {
 		return nil, "", err
 	}
-	j := &job{source: source, shape: structtag.Area(source.Vocabulary), live: live, saved: before.world, layout: before.layout}
-	past := e.history[request.By]
+	if review, ok := request.Order.(gameio.Review); ok {
+		report, err := past.review(review)
+		return nil, report, err
+	}
+	before, err := e.read(j.source)
+	if err != nil {
+		return nil, "", err
+	}
+	j.saved, j.layout = before.world, before.layout
 	summary, err := j.makeDrafts(request.Order, past)
 	j.drafts = slices.DeleteFunc(j.drafts, (*draft).unchanged)
 	if err != nil || len(j.drafts) == 0 {
@@ -103,15 +103,14 @@ func (e *Editor) build(source content.Source, live *def.Content, request gameio.
 		return nil, "", err
 	}
 	if _, undoing := request.Order.(gameio.Undo); undoing {
-		past = past[:len(past)-1]
+		err = past.pop()
 	} else {
-		past = append(past[max(0, len(past)+1-maxUndo):], command{summary, j.drafts})
+		err = past.push(command{Summary: summary, Patches: lists.Map(j.drafts, patchOf)})
 	}
-	if e.history == nil {
-		e.history = map[record.CharacterID][]command{}
+	if err != nil {
+		summary += fmt.Sprintf(" (Undo will not know of this: %v.)", err)
 	}
-	e.history[request.By] = past
-	after.world = content.Reuse(live, after.world)
+	after.world = content.Reuse(j.live, after.world)
 	e.last = after
 	return after.world, j.report(summary, newWarnings(before, after)), nil
 }
@@ -129,7 +128,7 @@ func newWarnings(before, after loaded) content.Problems {
 }
 
 // makeDrafts makes the drafts for an order, and says what they do.
-func (j *job) makeDrafts(order gameio.Order, past []command) (summary string, err error) {
+func (j *job) makeDrafts(order gameio.Order, past history) (summary string, err error) {
 	switch o := order.(type) {
 	case gameio.Link:
 		return j.link(o)
@@ -138,10 +137,11 @@ func (j *job) makeDrafts(order gameio.Order, past []command) (summary string, er
 	case gameio.Edit:
 		return j.edit(o)
 	default:
-		if len(past) == 0 {
-			return "", errors.New("you have nothing to undo since the server started")
+		last, err := past.last()
+		if err != nil {
+			return "", err
 		}
-		return j.undo(past[len(past)-1])
+		return j.undo(last)
 	}
 }
 

@@ -1,42 +1,38 @@
 package olc
 
 import (
-	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
 	"strings"
 
 	"cragwood/internal/base/textfile"
+	"cragwood/internal/model/def"
 )
 
-func (j *job) undo(last command) (string, error) {
-	for _, done := range last.drafts {
-		now, err := fs.ReadFile(j.source.Dir, done.path)
-		if err != nil {
-			return "", fmt.Errorf("%s can no longer be read", done.path)
-		}
-		d := &draft{area: done.area, path: done.path, before: now, start: now, after: done.before}
-		if !bytes.Equal(now, done.after) {
-			var ok bool
-			if d.after, ok = revert(now, done.start, done.after); !ok {
-				return "", fmt.Errorf("those lines of %s have been changed again since, so undoing would lose that work", done.path)
-			}
-		}
-		j.drafts = append(j.drafts, d)
-	}
-	return "Undone: " + last.summary, nil
+var errNothingToUndo = errors.New("you have nothing to undo")
+
+// patch is what one command did to one file.
+type patch struct {
+	Area def.AreaID `json:"area"`
+	Path string     `json:"path"`
+	// Created is set if there was no file before. Sum is that of the file afterwards.
+	Created bool   `json:"created,omitempty"`
+	Sum     string `json:"sum"`
+	// New took the place of Old, at the offset At of the file's text. Both have a little context, to find the change by.
+	At  int    `json:"at"`
+	Old string `json:"old"`
+	New string `json:"new"`
+	// Ambiguous is set if the file had New elsewhere too.
+	Ambiguous bool `json:"ambiguous,omitempty"`
 }
 
-// revert takes the change from before to after out of a file that has had other changes since.
-func revert(file, before, after []byte) ([]byte, bool) {
-	current, encoding := textfile.Decode(file)
-	if again, err := encoding.NewEncoder().String(current); err != nil || again != string(file) {
-		return nil, false
-	}
-	was, is := lines(before), lines(after)
-	// Drop the lines that the two share at either end, keeping a little context to find the change by.
+func patchOf(d *draft) patch {
 	const context = 2
+	was, is := lines(d.start), lines(d.after)
 	head, tail := 0, 0
 	for head < min(len(was), len(is)) && was[head] == is[head] {
 		head++
@@ -45,13 +41,51 @@ func revert(file, before, after []byte) ([]byte, bool) {
 		tail++
 	}
 	head, tail = max(0, head-context), max(0, tail-context)
-	old, changed := strings.Join(was[head:len(was)-tail], ""), strings.Join(is[head:len(is)-tail], "")
-	whole := strings.Join(is, "")
-	if strings.Count(current, changed) != 1 || strings.Count(whole, changed) != 1 {
+	p := patch{
+		Area: d.area, Path: d.path, Created: d.before == nil, Sum: sum(d.after), At: len(strings.Join(is[:head], "")),
+		Old: strings.Join(was[head:len(was)-tail], ""), New: strings.Join(is[head:len(is)-tail], ""),
+	}
+	p.Ambiguous = strings.Count(strings.Join(is, ""), p.New) != 1
+	return p
+}
+
+func (j *job) undo(last command) (string, error) {
+	for _, p := range last.Patches {
+		now, err := fs.ReadFile(j.source.Dir, p.Path)
+		if err != nil {
+			return "", fmt.Errorf("%s can no longer be read. To pass over that change, type undo forget", p.Path)
+		}
+		reverted, ok := p.revert(now)
+		if !ok {
+			return "", fmt.Errorf("those lines of %s have been changed again since, so undoing would lose that work. To pass over that change, type undo forget", p.Path)
+		}
+		j.drafts = append(j.drafts, &draft{area: p.Area, path: p.Path, before: now, start: now, after: reverted})
+	}
+	return "Undone: " + last.Summary, nil
+}
+
+// revert takes the change out of a file, which may have had others since.
+func (p patch) revert(file []byte) (reverted []byte, ok bool) {
+	current, encoding := textfile.Decode(file)
+	if again, err := encoding.NewEncoder().String(current); err != nil || again != string(file) {
 		return nil, false
 	}
-	reverted, err := encoding.NewEncoder().Bytes([]byte(strings.Replace(current, changed, old, 1)))
+	at := strings.Index(current, p.New)
+	switch untouched := sum(file) == p.Sum; {
+	case untouched && p.Created:
+		return nil, true
+	case untouched && 0 <= p.At && p.At <= len(current) && strings.HasPrefix(current[p.At:], p.New):
+		at = p.At
+	case p.Ambiguous || strings.Count(current, p.New) != 1:
+		return nil, false
+	}
+	reverted, err := encoding.NewEncoder().Bytes([]byte(current[:at] + p.Old + current[at+len(p.New):]))
 	return reverted, err == nil
+}
+
+func sum(file []byte) string {
+	digest := sha256.Sum256(file)
+	return hex.EncodeToString(digest[:])
 }
 
 func lines(file []byte) []string {

@@ -26,8 +26,11 @@ func (e editor) replace(parent *yaml.Node, m member, v Value) change {
 	if yamlfile.Blank(m.value) && m.value.Anchor == "" {
 		from, lead = to, " "
 	}
+	if m.key == nil && isFlow(parent) {
+		return change{from, to, lead + e.inline(v, true)}
+	}
 	if m.key == nil {
-		return change{from, to, lead + e.inline(v, isFlow(parent))}
+		return change{from, to, lead + e.item(v, from+len(lead)-e.lineStart(from))}
 	}
 	colon, found := e.afterColon(m.key)
 	if isFlow(parent) {
@@ -85,7 +88,8 @@ func (e editor) add(parent *yaml.Node, key string, v Value) change {
 	}
 	end := e.lineEnd(e.end(all[len(all)-1]))
 	if parent.Kind == yaml.SequenceNode {
-		return change{end, end, e.lineAt(content-e.lineStart(content)) + "- " + e.inline(v, false)}
+		indent := content - e.lineStart(content)
+		return change{end, end, e.lineAt(indent) + "- " + e.item(v, indent+2)}
 	}
 	indent := all[0].key.Column - 1
 	return change{end, end, e.lineAt(indent) + e.entry(key, v, indent)}

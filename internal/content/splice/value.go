@@ -22,6 +22,8 @@ type Value struct {
 	loose bool
 	// entries have no keys in a list.
 	entries []Entry
+	// lines are what ParseSource read it from.
+	lines []string
 }
 
 // Entry is one key of a map.
@@ -57,17 +59,26 @@ func Parse(source string) (Value, error) {
 	if failure, ok := errors.AsType[*yamlfile.Error](err); ok {
 		return Value{}, errors.New(failure.Message)
 	}
-	switch {
-	case root == nil:
-		return Value{}, errors.New("there is no value")
-	case contains(root, func(n *yaml.Node) bool { return n.Anchor != "" || n.Style&yaml.TaggedStyle != 0 }):
-		return Value{}, errors.New("anchors and tags cannot be used here; put quotes round text that starts with & or ! to keep it")
-	case contains(root, func(n *yaml.Node) bool { return n.LineComment != "" }):
+	if root != nil && contains(root, func(n *yaml.Node) bool { return n.LineComment != "" }) {
 		return Value{}, errors.New("what follows # would be lost as a comment; put quotes round the text")
-	case contains(root, func(n *yaml.Node) bool { return len(yamlfile.CutAtComma(n)) > 0 }):
-		return Value{}, errors.New("among keys and values, text with a comma needs quotes")
+	}
+	if err := checkTyped(root); err != nil {
+		return Value{}, err
 	}
 	return valueOf(root), nil
+}
+
+// checkTyped refuses YAML that would not mean in a file what its builder meant.
+func checkTyped(root *yaml.Node) error {
+	switch {
+	case root == nil:
+		return errors.New("there is no value")
+	case contains(root, func(n *yaml.Node) bool { return n.Anchor != "" || n.Style&yaml.TaggedStyle != 0 }):
+		return errors.New("anchors and tags cannot be used here; put quotes round text that starts with & or ! to keep it")
+	case contains(root, func(n *yaml.Node) bool { return len(yamlfile.CutAtComma(n)) > 0 }):
+		return errors.New("among keys and values, text with a comma needs quotes")
+	}
+	return nil
 }
 
 // String is v as one line of YAML, which Parse reads.

@@ -39,7 +39,9 @@ func (w writer) block(v Value, indent int) (head, body string) {
 	below := w.lineAt(indent + w.step)
 	fits := indent+utf8.RuneCountInString(line) <= lineWidth
 	switch {
-	case v.inline, v.empty(), v.kind == yaml.SequenceNode && fits:
+	case w.verbatim(v):
+		return "", below + w.indented(v, indent+w.step)
+	case v.inline, v.empty(), v.kind == yaml.SequenceNode && fits && !w.verbatim(v.entries[0].Value):
 		return line, ""
 	case v.kind == yaml.MappingNode:
 		for _, e := range v.entries {
@@ -48,7 +50,7 @@ func (w writer) block(v Value, indent int) (head, body string) {
 		return "", body
 	case v.kind == yaml.SequenceNode:
 		for _, e := range v.entries {
-			body += below + "- " + w.inline(e.Value, false)
+			body += below + "- " + w.item(e.Value, indent+w.step+2)
 		}
 		return "", body
 	case w.quoteAll, v.text != strings.TrimSpace(v.text), !w.printable(strings.ReplaceAll(v.text, "\n", "")):

@@ -50,6 +50,7 @@ func (e *Engine) built(in gameio.Built) {
 		c.Tellf("Dropped %s that you typed after it.", text.Count(waiting, "command"))
 		c.Player.Queue = nil
 	}
+	staff.Composed(c, in)
 	c.ReadyAt = e.world.Now
 	c.ScheduleTurn(c.ReadyAt)
 }

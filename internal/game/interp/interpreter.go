@@ -55,6 +55,9 @@ func (in *Interpreter) Run(me *entity.Creature, line link.Line) { in.Start(me, l
 func (in *Interpreter) Start(me *entity.Creature, line link.Line) (unfinished bool) {
 	session := &me.Player.Session
 	session.ActiveAt = me.World.Now
+	if staff.Composes(me) {
+		return in.Continue(me, gameio.Continue{Link: me.Player.Link, Commands: []link.Command{staff.ComposeCommand(line)}})
+	}
 	typed := len(line.Commands)
 	if line.Text == "!" {
 		line = session.LastLine

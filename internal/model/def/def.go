@@ -23,7 +23,10 @@
 // within its own area and as area:id from another; loaded ids are always whole.
 package def
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
 
 // Ids of definitions in areas. All but AreaID read "area:name".
 type (
@@ -59,6 +62,12 @@ type (
 func Split[ID ~string](id ID) (area AreaID, name string) {
 	before, after, _ := strings.Cut(string(id), ":")
 	return AreaID(before), after
+}
+
+// CanStartArea reports whether an id will do for a new area that is made in the game, and so for the name of its file.
+func CanStartArea(id AreaID) bool {
+	const longest = 100
+	return id != "" && len(id) <= longest && !strings.ContainsFunc(string(id), func(r rune) bool { return r != '-' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
 
 // Content is everything that one load of the files defines. Every id in it

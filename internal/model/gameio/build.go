@@ -18,6 +18,8 @@ type Build struct {
 type Built struct {
 	By     record.CharacterID
 	Failed bool
+	// Text is what the file had, for an Edit that is Composing.
+	Text *string
 }
 
 // Order is what a builder has asked for.
@@ -44,14 +46,28 @@ type Edit struct {
 	Section, Name string
 	// Key and Value are as typed: "stats.health" and "60".
 	Key, Value string
+	// Composing is set for the line editor, which fetches its text with no Value, and saves it with one.
+	Composing *Composing
+}
+
+// Composing is what the line editor adds to an Edit.
+type Composing struct {
+	// Add writes one more item of a list.
+	Add bool
+	// Base is the text that was fetched. It is replaced only if the file still has it.
+	Base string
 }
 
 // Undo takes back the builder's last change.
 type Undo struct{}
+
+// Review lists what the builder can undo or, with Forget, takes the last change off that list.
+type Review struct{ Forget bool }
 
 func (Build) isRequest() {}
 func (Built) isInput()   {}
 func (Link) isOrder()    {}
 func (Unlink) isOrder()  {}
 func (Edit) isOrder()    {}
+func (Review) isOrder()  {}
 func (Undo) isOrder()    {}

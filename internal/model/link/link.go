@@ -65,6 +65,8 @@ type Display struct {
 // Line is one typed line, cleaned and parsed.
 type Line struct {
 	Text string
+	// Indent counts the spaces that were typed before Text.
+	Indent int `json:",omitempty"`
 	// Commands has one entry for each part between semicolons. A blank line has none.
 	Commands []Command
 }

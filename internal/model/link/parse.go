@@ -11,7 +11,8 @@ import (
 // Parse splits a typed line into commands. It needs no game state, so it runs
 // on the connection's goroutine.
 func Parse(typed string) Line {
-	line := Line{Text: strings.TrimSpace(text.Clean(typed))}
+	clean := text.Clean(typed)
+	line := Line{Text: strings.TrimSpace(clean), Indent: len(clean) - len(strings.TrimLeft(clean, " "))}
 	for rest := line.Text; rest != ""; {
 		part, after, _ := strings.Cut(rest, ";")
 		if verb := LeadingVerb(part); verb != "" {

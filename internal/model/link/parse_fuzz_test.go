@@ -19,7 +19,7 @@ func FuzzParse(f *testing.F) {
 		if !utf8.ValidString(line.Text) || strings.ContainsFunc(line.Text, unicode.IsControl) {
 			t.Fatalf("%q is not clean", line.Text)
 		}
-		if again := link.Parse(line.Text); !reflect.DeepEqual(again, line) {
+		if again := link.Parse(strings.Repeat(" ", line.Indent) + line.Text); !reflect.DeepEqual(again, line) {
 			t.Fatalf("the line's own text parses differently:\n%+v\n%+v", line, again)
 		}
 		parts := 0
