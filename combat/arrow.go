@@ -114,7 +114,7 @@ func (a arrow) stray(room *entity.Room) *entity.Room {
 		return room
 	}
 	var beside []*entity.Room
-	for exit := range room.Ways() {
+	for exit := range room.Sides() {
 		// An arrow does not turn round and come back to its shooter.
 		if exit.Open() && exit.Way != def.Up && exit.To != a.by.Room {
 			beside = append(beside, exit.To)

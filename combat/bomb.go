@@ -57,7 +57,7 @@ func Throw(c *entity.Creature, bomb *entity.Item, line rooms.Sighting) error {
 // blastRooms is a room and those one open exit away from it.
 func blastRooms(room *entity.Room) []*entity.Room {
 	reached := []*entity.Room{room}
-	for exit := range room.Ways() {
+	for exit := range room.Sides() {
 		if exit.Open() && !slices.Contains(reached, exit.To) {
 			reached = append(reached, exit.To)
 		}

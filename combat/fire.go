@@ -39,7 +39,7 @@ func ignite(room *entity.Room, maker entity.ID, reach int) {
 		c.JoinHeartbeat()
 	}
 	w.Raise(entity.Endangered{Room: room})
-	for exit := range room.Ways() {
+	for exit := range room.Sides() {
 		next := exit.To
 		if !exit.Open() || next.Burning() || next.Threatened() {
 			continue
@@ -72,7 +72,7 @@ func changeGround(room *entity.Room) {
 		return true
 	}
 	if due(&room.SpreadsAt) {
-		for exit := range room.Ways() {
+		for exit := range room.Sides() {
 			if exit.Open() && flammable(exit.To) {
 				ignite(exit.To, room.Maker, room.Reach-1)
 			}

@@ -103,7 +103,7 @@ func Flee(c *entity.Creature, way def.Direction) error {
 	if !c.RunLeaveTriggers(exit) {
 		return nil
 	}
-	c.Tellf("You flee %s!", way)
+	c.Tellf("You flee %s!", exit.Heading())
 	rooms.WalkUnchecked(c, exit, "flee")
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"cragwood/climbing"
+	"cragwood/combat"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
@@ -36,6 +37,9 @@ func climbingVerbs() []interp.Verb {
 
 func runClimb(c *interp.Call) error {
 	args := slices.DeleteFunc(slices.Clone(c.Args), func(arg string) bool { return arg == "assess" })
+	if way, ok := parseExit(c, args); ok && way >= def.Directions && len(args) == len(c.Args) {
+		return combat.Walk(c.Me, way) // "climb ladder"
+	}
 	way, err := climbWay(c, args)
 	if err != nil {
 		return err

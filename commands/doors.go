@@ -90,6 +90,9 @@ func doorsNear(c *interp.Call) (near []door.Door) {
 
 // namedDoors finds "north", "door north", "north gate", "gate" or "chest". With no words it is the room's only door.
 func namedDoors(c *interp.Call, args []string, near []door.Door, suits func(door.Door) bool) ([]door.Door, error) {
+	if exit := interp.NamedExit(c.Me.Room, interp.SkipWord(args, "the")); exit != nil && exit.Def.Door != nil {
+		return []door.Door{{Exit: exit}}, nil
+	}
 	s := c.SelectorKeepingIt(args)
 	named := max(interp.BestFit(s, near, fitDoor), c.ItemFit(args, c.WithinReach()))
 	if way, ok := wayAmong(args); ok && (len(args) == 1 || named < interp.KeywordFit) {
@@ -110,7 +113,7 @@ func namedDoors(c *interp.Call, args []string, near []door.Door, suits func(door
 	var forms []string
 	for _, d := range doors {
 		if fitDoor(s, d) == fitDoor(s, found[0]) && suits(d) == suits(found[0]) {
-			forms = append(forms, text.Command.Paint(c.Verb.Name+" "+d.Exit.Way.String()))
+			forms = append(forms, text.Command.Paint(c.Verb.Name+" "+d.Exit.Name()))
 		}
 	}
 	if len(forms) > 1 && len(found) == 1 && s.Nth == 0 {

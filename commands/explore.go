@@ -40,7 +40,7 @@ func runExits(c *interp.Call) error {
 	var lines []string
 	for exit := range c.Me.Room.Ways() {
 		if !exit.Concealed {
-			lines = append(lines, text.Labelled(11, text.Exit.Paint(text.Capitalise(exit.Way.String()))+":", describeExit(exit)))
+			lines = append(lines, exitLine(c, exit))
 		}
 	}
 	if len(lines) == 0 {
@@ -48,6 +48,10 @@ func runExits(c *interp.Call) error {
 	}
 	c.Me.Tell(strings.Join(lines, "\n"))
 	return nil
+}
+
+func exitLine(c *interp.Call, exit *entity.Exit) string {
+	return text.Labelled(11, text.Exit.Paint(text.Capitalise(exit.Name()))+":", describeExit(exit))
 }
 
 // describeExit is what can be told of an exit from this side.

@@ -53,7 +53,11 @@ func runLook(c *interp.Call) error {
 }
 
 func lookToward(c *interp.Call, way def.Direction) error {
-	exit := c.Me.Room.Exits[way]
+	exit := c.Me.Room.Exit(way)
+	if exit != nil && exit.Named() {
+		c.Me.Tell(exitLine(c, exit))
+		return nil
+	}
 	view, described := detail(c, interp.ParseSelector(way.String()), interp.KeywordFit)
 	if described {
 		c.Me.Tell(view)

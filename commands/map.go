@@ -69,6 +69,9 @@ func mapInWords(c *interp.Call) (lines []string) {
 
 // straightAhead is the rooms in sight through an exit, without a bend.
 func straightAhead(c *interp.Call, exit *entity.Exit) []rooms.Sighting {
+	if exit.Named() {
+		return nil
+	}
 	line := rooms.Straight(c.Me.Room, exit.Way, min(mapRadius, c.World.Rules.Archery.Range))
 	if i := slices.IndexFunc(line, func(s rooms.Sighting) bool { return s.Room.Smoky() }); i >= 0 {
 		return line[:i+1]
@@ -93,5 +96,5 @@ func describeDirection(c *interp.Call, exit *entity.Exit) string {
 			stages[i] = "the same"
 		}
 	}
-	return text.Exit.Paint(text.Capitalise(exit.Way.String())) + ": " + strings.Join(stages, "; then ") + "."
+	return text.Exit.Paint(text.Capitalise(exit.Name())) + ": " + strings.Join(stages, "; then ") + "."
 }

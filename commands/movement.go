@@ -27,7 +27,7 @@ func movementVerbs() []interp.Verb {
 		Name:     "go",
 		Synonyms: []string{"walk", "enter", "leave", "out"},
 		Syntax:   []string{"go <direction>", "go <place>"},
-		Help:     "Walk in a direction, through a door, or into a place next door: `enter gate`. A direction alone does the same. Where there is only one way out, `leave` takes it.",
+		Help:     "Walk in a direction, through a door, or into a place next door: `enter gate`. A direction alone does the same, and so does the name of an exit that has one, such as a portal. Where there is only one way out, `leave` takes it.",
 		Pace:     interp.AfterRecovery,
 		Run:      runGo,
 	}, interp.Verb{
@@ -63,7 +63,7 @@ func runGo(c *interp.Call) error {
 
 func runFlee(c *interp.Call) error {
 	if len(c.Args) > 0 {
-		way, ok := interp.ParseWay(c.Args)
+		way, ok := parseExit(c, c.Args)
 		if !ok {
 			return c.Usage()
 		}

@@ -51,9 +51,12 @@ func mentionsAll(s interp.Selector, prose string) bool {
 	})
 }
 
-// fitWay knows an exit by its door, its climb, the room beyond if that is in plain view, and any detail that has its direction among its words.
+// fitWay knows an exit by its name, its door, its climb, the room beyond if that is in plain view, and any detail that has its direction among its words.
 func fitWay(s interp.Selector, exit *entity.Exit) interp.Fit {
 	best := s.FitDoor(exit)
+	if exit.Named() {
+		best = max(best, s.Fit(exit.Name(), exit.Name(), nil))
+	}
 	if !exit.Closed && !exit.To.Smoky() {
 		best = max(best, s.Fit("", exit.To.Def.Name, nil))
 	}
@@ -61,7 +64,7 @@ func fitWay(s interp.Selector, exit *entity.Exit) interp.Fit {
 		best = max(best, s.Fit("", "a "+string(exit.Def.Climb)+" climb", nil))
 	}
 	for words := range exit.From.Def.Details {
-		if slices.Contains(interp.Terms(words), exit.Way.String()) && s.Fit("", words, nil) >= interp.KeywordFit {
+		if slices.Contains(interp.Terms(words), exit.Name()) && s.Fit("", words, nil) >= interp.KeywordFit {
 			best = max(best, interp.KeywordFit)
 		}
 	}
@@ -78,9 +81,19 @@ func visibleWays(c *interp.Call) (ways []*entity.Exit) {
 	return ways
 }
 
+// parseExit reads a direction, or the whole name of an exit here. Neither needs sight.
+func parseExit(c *interp.Call, args []string) (def.Direction, bool) {
+	for _, words := range [][]string{args, interp.SkipWord(interp.SkipWord(args, "to", "into", "in", "through", "out"), "the")} {
+		if exit := interp.NamedExit(c.Me.Room, words); exit != nil {
+			return exit.Way, true
+		}
+	}
+	return interp.ParseWay(args)
+}
+
 // wayNamed reads a direction, or anything that an exit is known by. With no words it is the only way out.
 func wayNamed(c *interp.Call, args []string) (def.Direction, error) {
-	if way, ok := interp.ParseWay(args); ok {
+	if way, ok := parseExit(c, args); ok {
 		return way, nil
 	}
 	ways := visibleWays(c)

@@ -77,7 +77,7 @@ func appendExitNotes(notes []string, room *entity.Room) []string {
 		if exit.IsClimb() {
 			notes = append(notes, text.Nature.Paint(climbNote(exit)))
 		}
-		if exit.To.Burning() {
+		if exit.To.Burning() && !exit.Named() {
 			notes = append(notes, text.Fire.Paint("Flames leap "+exit.Way.Toward()+"."))
 		}
 	}

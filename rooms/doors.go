@@ -27,7 +27,7 @@ func ResetExits(room *entity.Room) {
 		exit.ExitState = entity.InitialState(exit.Def)
 		switch {
 		case exit.Concealed && !was.Concealed:
-			Show(room, "The way "+exit.Way.String()+" is lost from sight.")
+			Show(room, "The way "+exit.Heading()+" is lost from sight.")
 		case exit.Closed && !was.Closed:
 			Show(room, text.Capitalise(DoorName(exit))+" swings shut.")
 		case was.Closed && !exit.Closed:
@@ -36,5 +36,14 @@ func ResetExits(room *entity.Room) {
 	}
 }
 
-// DoorName is "the iron gate to the east".
-func DoorName(exit *entity.Exit) string { return "the " + exit.Def.Door.Name + " " + exit.Way.Toward() }
+// DoorName is "the iron gate to the east", "the hatch" or "the door that leads inside".
+func DoorName(exit *entity.Exit) string {
+	switch door := "the " + exit.Def.Door.Name; {
+	case !exit.Named():
+		return door + " " + exit.Way.Toward()
+	case exit.Def.Name.Thing():
+		return door
+	default:
+		return door + " that leads " + exit.Heading()
+	}
+}

@@ -1,6 +1,8 @@
 package rooms
 
 import (
+	"cmp"
+
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
@@ -8,7 +10,7 @@ import (
 
 // Passage is the exit that c could leave by that way, on foot or by climbing.
 func Passage(c *entity.Creature, way def.Direction) (*entity.Exit, error) {
-	exit := c.Room.Exits[way]
+	exit := c.Room.Exit(way)
 	switch {
 	case exit == nil || exit.Concealed:
 		if ways := ExitNames(c.Room); len(ways) > 0 && !c.Has(def.Blind) {
@@ -16,7 +18,7 @@ func Passage(c *entity.Creature, way def.Direction) (*entity.Exit, error) {
 		}
 		return nil, entity.Refuse("You can't go %s.", way)
 	case exit.Closed:
-		return nil, entity.Refuse("The %s is closed. %s", exit.Def.Door.Name, text.Try("open "+way.String()))
+		return nil, entity.Refuse("The %s is closed. %s", exit.Def.Door.Name, text.Try("open "+exit.Name()))
 	case Barred(c, exit.To) != nil:
 		return nil, Barred(c, exit.To)
 	case exit.To.Def.Haven && !c.Room.Def.Haven && c.NPC != nil && !c.Is(def.Peaceful):
@@ -63,7 +65,7 @@ func ExitNames(room *entity.Room) []string {
 	names := make([]string, 0, def.Directions)
 	for exit := range room.Ways() {
 		if !exit.Concealed {
-			names = append(names, exit.Way.String())
+			names = append(names, exit.Name())
 		}
 	}
 	return names
@@ -92,9 +94,16 @@ func WalkUnchecked(c *entity.Creature, exit *entity.Exit, verb string) {
 	if c.InCombat() || exit.From.PvP() || exit.To.PvP() {
 		c.Recover(StepTime(c))
 	}
-	Scene{Actor: c, Text: text.Template("{actor} [" + verb + "] {1}."), Words: []string{exit.Way.String()}, Onlookers: true}.Play()
+	if verb == "leave" && exit.Def.Departure != "" {
+		Narrate(c, exit.Def.Departure)
+	} else {
+		if verb == "leave" && exit.Named() {
+			verb = "go" // nobody leaves inside
+		}
+		Scene{Actor: c, Text: text.Template("{actor} [" + verb + "] {1}."), Words: []string{exit.Heading()}, Onlookers: true}.Play()
+	}
 	c.World.Raise(entity.Walked{Who: c, Exit: exit})
-	Cross(c, exit, "{actor} [arrive] from {1}.")
+	Cross(c, exit, cmp.Or(exit.Def.Arrival, "{actor} [arrive] from {1}."))
 }
 
 // StepTime is the recovery after a step, where steps take time.
@@ -108,7 +117,7 @@ func Cross(c *entity.Creature, exit *entity.Exit, arrival text.Template) {
 	if exit.Way.Level() {
 		c.Facing = exit.Way
 	}
-	Enter(c, exit.To, arrival, exit.Way.Opposite().Place())
+	Enter(c, exit.To, arrival, exit.Origin())
 }
 
 // Enter puts c in a room, tells those there, and shows c the room. It checks nothing: it is how
@@ -144,4 +153,17 @@ func Teleport(c *entity.Creature, room *entity.Room) {
 func TeleportUnchecked(c *entity.Creature, room *entity.Room) {
 	Scene{Actor: c, Text: c.World.Rules.Lines.Vanishes, Onlookers: true}.Play()
 	Enter(c, room, c.World.Rules.Lines.Appears)
+}
+
+// NamedExitsSeen lists the names of the exits that c can see and that have no direction.
+func NamedExitsSeen(c *entity.Creature) (names []string) {
+	if !Sighted(c) {
+		return nil
+	}
+	for _, exit := range c.Room.Named {
+		if !exit.Concealed {
+			names = append(names, exit.Name())
+		}
+	}
+	return names
 }

@@ -77,7 +77,7 @@ func sightLines(spare []Sighting, from, goal *entity.Room) []Sighting {
 		if at.Distance == archery.Range+archery.HighGround || at.Room.Smoky() {
 			continue
 		}
-		for exit := range at.Room.Ways() {
+		for exit := range at.Room.Sides() {
 			next, ok := at.through(exit)
 			if !ok || next.Room == from || next.repeats(found) {
 				continue

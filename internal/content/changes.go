@@ -153,6 +153,9 @@ func same(s *structtag.Shape, a, b reflect.Value) bool {
 		if s.Extra != nil && !reflect.DeepEqual(a.FieldByIndex(s.Extra).Interface(), b.FieldByIndex(s.Extra).Interface()) {
 			return false
 		}
+		if s.Type == reflect.TypeFor[def.Exit]() && !a.FieldByName("Name").Equal(b.FieldByName("Name")) {
+			return false // its key in the file
+		}
 		return !slices.ContainsFunc(s.Fields, func(f *structtag.Field) bool {
 			return !same(f.Shape, a.FieldByIndex(f.Index), b.FieldByIndex(f.Index))
 		})

@@ -32,6 +32,8 @@ type decoder struct {
 	defaults map[*structtag.Field]reflect.Value
 	// exitRefs can be checked only when the return exits have been added.
 	exitRefs []*def.ExitRef
+	// ways are the names of exits that triggers and conditions use, and can be checked only then too.
+	ways []mention[def.Way]
 	// calls can be checked only when every routine has been decoded.
 	calls []*def.Action
 	// ids lists every id decoded so far, and mentions groups them by the struct that holds them. See Places.Mentions.
@@ -71,7 +73,11 @@ func (d *decoder) decode(v reflect.Value, s *structtag.Shape, f *structtag.Field
 	case structtag.Struct:
 		d.decodeStruct(v, s, layers)
 	case structtag.Map:
-		d.decodeMap(v, s, f, layers)
+		if s.Elem.Type == reflect.TypeFor[def.Exit]() {
+			d.decodeExits(v, s, f, layers)
+		} else {
+			d.decodeMap(v, s, f, layers)
+		}
 	case structtag.List:
 		d.decodeList(v, s, f, d.winner(layers))
 	default:
@@ -245,4 +251,10 @@ func (d *decoder) decodeList(v reflect.Value, s *structtag.Shape, f *structtag.F
 			d.decode(v.Index(i), s.Elem, f, []pair{{key: item, value: item}})
 		}
 	}
+}
+
+// mention is a name that can be checked only when all the files are decoded.
+type mention[Name ~string] struct {
+	name Name
+	at   Position
 }

@@ -20,10 +20,8 @@ type passage struct {
 func (l *loader) addReturnExits() {
 	var written, builtIn []passage
 	for _, room := range l.world.RoomOrder {
-		for way := range def.Directions {
-			exit := room.Exits[way]
+		for way, exit := range room.Ways() {
 			switch {
-			case exit == nil:
 			case exit.To == nowhere:
 				delete(room.Exits, way)
 			case l.world.Rooms[exit.To] == nil:
@@ -35,29 +33,45 @@ func (l *loader) addReturnExits() {
 		}
 	}
 	// Built-in exits go first, so that a clash is reported in a file that the builder can change.
-	for _, p := range slices.Concat(builtIn, written) {
-		back := p.to.Exits[p.way.Opposite()]
+	passages := slices.Concat(builtIn, written)
+	for _, p := range passages {
+		// One side of a pair is enough to say what the other is called.
+		if back := p.to.Exit(p.exit.Back); back != nil && back.To == p.from.ID && back.Back == "" {
+			back.Back = p.exit.Name
+		}
+	}
+	for _, p := range passages {
+		wayBack := p.exit.WayBack(p.way)
+		back := p.to.Exit(wayBack)
 		switch {
 		case back != nil && back.To == p.from.ID:
 			l.shareDoor(p.exit, back)
 		case p.exit.OneWay:
 		case back == nil:
 			back = reverse(p)
-			p.to.Exits[p.way.Opposite()], l.places.origins[back] = back, l.places.origins[p.exit]
+			l.places.origins[back] = l.places.origins[p.exit]
+			if !p.to.AddExit(wayBack, back) {
+				l.problems.Errorf(l.places.Of(p.exit), "there is no room for the way back, because %s has %d exits with names, which is the limit", p.to.ID, def.MaxNamedExits)
+			}
 		case back.To == "", leadsTo(p.to, p.from.ID):
 		case l.places.files[p.from.Area.ID].BuiltIn && !l.places.files[p.to.Area.ID].BuiltIn:
 			// The builder has reused the way back in their own copy of an area.
 			delete(p.from.Exits, p.way)
 		default:
-			l.problems.Errorf(l.places.Of(p.exit), `there is no room for the way back, because %s from %s leads to %s (%s); choose another direction, or add "one_way: true"`,
-				p.way.Opposite(), p.to.ID, back.To, l.places.Of(back))
+			remedy := "choose another direction"
+			if p.exit.Name != "" {
+				remedy = `give it another name with "back"`
+			}
+			l.problems.Errorf(l.places.Of(p.exit), `there is no room for the way back, because %s from %s leads to %s (%s); %s, or add "one_way: true"`,
+				wayBack, p.to.ID, back.To, l.places.Of(back), remedy)
 		}
 	}
 }
 
 func reverse(p passage) *def.Exit {
 	back := *p.exit
-	back.To, back.Hidden = p.from.ID, false
+	back.To, back.Hidden, back.Back = p.from.ID, false, p.exit.Name
+	back.Departure, back.Arrival = "", ""
 	back.Descends = back.Climb != "" && !p.exit.Descends
 	return &back
 }
@@ -89,7 +103,7 @@ func (l *loader) shareDoor(exit, back *def.Exit) {
 // checkExitRefs makes sure that what triggers open and close is there.
 func (l *loader) checkExitRefs(named []*def.ExitRef) {
 	check := func(ref *def.ExitRef, room *def.Room) {
-		if room != nil && room.Exits[ref.Way] == nil {
+		if room != nil && ref.Way != "" && room.Exit(ref.Way) == nil {
 			l.problems.Errorf(l.places.Of(ref), "%s has no exit %s", room.ID, ref.Way)
 		}
 	}
@@ -101,7 +115,10 @@ func (l *loader) checkExitRefs(named []*def.ExitRef) {
 		return
 	}
 	for _, room := range l.world.RoomOrder {
-		for _, trigger := range room.Triggers {
+		for i, trigger := range room.Triggers {
+			if way := trigger.Way; way != "" && way.Named() && room.Exit(way) == nil {
+				l.problems.Warnf(l.places.OfKey(&room.Triggers[i], "direction"), "%s has no exit %s, so this never runs", room.ID, way)
+			}
 			for _, action := range slices.Concat(trigger.Do, trigger.Else) {
 				for _, ref := range []*def.ExitRef{action.Open, action.Close} {
 					if ref != nil && ref.Room == "" {

@@ -110,9 +110,10 @@ func (d *decoder) resolver(n *node) formula.Resolver {
 		case formula.At:
 			kind = structtag.Of[def.RoomID]()
 		case formula.Exit, formula.Closed:
-			var way def.Direction
+			var way def.Way
 			err := way.UnmarshalText([]byte(q.Name))
-			return way.String(), err
+			d.mentionWay(way, n)
+			return string(way), err
 		case formula.Has, formula.Wearing, formula.Lying, formula.Inside:
 			kind = structtag.Of[def.ItemID]()
 		case formula.Step, formula.Done, formula.CanStart:

@@ -83,6 +83,7 @@ type loader struct {
 	problems Problems
 	warnings Problems
 	calls    []*def.Action
+	ways     []mention[def.Way]
 }
 
 func (l *loader) load() {
@@ -103,6 +104,7 @@ func (l *loader) load() {
 	for id, area := range l.world.Areas {
 		joinCells(area, l.names.areas[id].cells)
 	}
+	l.checkExitNames()
 	l.checkExitRefs(exitRefs)
 	l.checkSpawns()
 	l.checkCalls()
@@ -222,7 +224,7 @@ func (l *loader) newDecoder() *decoder {
 
 func (l *loader) collect(d *decoder) {
 	l.problems, l.warnings = append(l.problems, d.problems...), append(l.warnings, d.warnings...)
-	l.calls = append(l.calls, d.calls...)
+	l.calls, l.ways = append(l.calls, d.calls...), append(l.ways, d.ways...)
 	maps.Copy(l.places.origins, d.origins)
 	maps.Copy(l.places.mentions, d.mentions)
 }

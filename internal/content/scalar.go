@@ -44,6 +44,9 @@ func (d *decoder) decodeScalar(v reflect.Value, s *structtag.Shape, f *structtag
 		case err != nil:
 			d.problems.Errorf(n.position(), "%v", err)
 		default:
+			if s.Type == reflect.TypeFor[def.Way]() && f.Holder != reflect.TypeFor[def.Exit]() {
+				d.mentionWay(def.Way(v.String()), n)
+			}
 			d.warnScalar(s, n)
 		}
 	}

@@ -24,17 +24,17 @@ const buildTimeout = 5 * def.Minute
 func BuildingVerbs() []interp.Verb {
 	verbs := []interp.Verb{{
 		Name:   "dig",
-		Syntax: []string{"dig <direction> <name>", "dig <direction> <area:id> [name]"},
-		Help:   "Make a room, with an exit to it and a way back: dig north The old mill. Its id comes from its name unless you give one. An id in a new area starts that area.",
+		Syntax: []string{"dig <direction> <name>", "dig <direction> <area:id> [name]", "dig named <exit> <name>"},
+		Help:   "Make a room, with an exit to it and a way back: dig north The old mill. Its id comes from its name unless you give one. An id in a new area starts that area. For an exit with a name: dig named hatch The hold.",
 		Run:    runDig,
 	}, {
 		Name:   "link",
-		Syntax: []string{"link <direction> <room> [oneway]"},
+		Syntax: []string{"link <direction> <room> [oneway]", "link named <exit> <room> [oneway]"},
 		Help:   "Make an exit from here to a room that exists, with a way back unless you say oneway.",
 		Run:    runLink,
 	}, {
 		Name:   "unlink",
-		Syntax: []string{"unlink <direction>"},
+		Syntax: []string{"unlink <direction>", "unlink <exit>"},
 		Help:   "Remove an exit from here, and its way back.",
 		Run:    runUnlink,
 	}, {
@@ -91,15 +91,22 @@ func wholeID(c *interp.Call, id string) string {
 }
 
 func runDig(c *interp.Call) error {
-	way, ok := interp.ParseWay(c.Args[:min(1, len(c.Args))])
-	if !ok || len(c.Args) < 2 {
-		return c.Usage()
+	way, args, err := cutWay(c, c.Args)
+	if err != nil || len(args) == 0 {
+		return cmp.Or(err, c.Usage())
 	}
 	_, title := interp.CutWord(c.Rest)
+	if way.Named() {
+		_, afterName, quoted := text.CutQuoted(title)
+		if !quoted {
+			_, afterName = interp.CutWord(title)
+		}
+		title = strings.TrimSpace(afterName)
+	}
 	order := gameio.Link{From: c.Me.Room.ID, Way: way}
-	if area, name := def.Split(c.Args[1]); area != "" && name != "" {
+	if area, name := def.Split(args[0]); area != "" && name != "" {
 		_, title = interp.CutWord(title)
-		order.To, title = def.RoomID(c.Args[1]), cmp.Or(title, strings.ReplaceAll(name, "-", " "))
+		order.To, title = def.RoomID(args[0]), cmp.Or(title, strings.ReplaceAll(name, "-", " "))
 	} else {
 		order.To = freeRoomID(c, text.Unquote(title))
 	}
@@ -121,24 +128,40 @@ func freeRoomID(c *interp.Call, title string) def.RoomID {
 }
 
 func runLink(c *interp.Call) error {
-	args := slices.DeleteFunc(slices.Clone(c.Args), func(arg string) bool { return arg == "to" })
-	oneWay := len(args) == 3 && slices.Contains([]string{"oneway", "one-way", "one_way"}, args[2])
-	if len(args) != 2 && !oneWay {
-		return c.Usage()
+	way, args, err := cutWay(c, slices.DeleteFunc(slices.Clone(c.Args), func(arg string) bool { return arg == "to" }))
+	oneWay := len(args) == 2 && slices.Contains([]string{"oneway", "one-way", "one_way"}, args[1])
+	if err != nil || len(args) != 1 && !oneWay {
+		return cmp.Or(err, c.Usage())
 	}
-	way, ok := interp.ParseWay(args[:1])
-	if !ok {
-		return c.Usage()
-	}
-	return build(c, gameio.Link{From: c.Me.Room.ID, To: def.RoomID(wholeID(c, args[1])), Way: way, OneWay: oneWay})
+	return build(c, gameio.Link{From: c.Me.Room.ID, To: def.RoomID(wholeID(c, args[0])), Way: way, OneWay: oneWay})
 }
 
 func runUnlink(c *interp.Call) error {
-	way, ok := interp.ParseWay(c.Args)
-	if !ok {
+	way := def.WayOf(strings.Join(interp.SkipWord(c.Args, "named"), " "))
+	if direction, ok := interp.ParseWay(c.Args); ok {
+		way = direction.Way()
+	} else if c.Me.Room.Find(way) == nil {
 		return c.Usage()
 	}
 	return build(c, gameio.Unlink{From: c.Me.Room.ID, Way: way})
+}
+
+// cutWay reads "north" or "named portal". Without that word, a forgotten direction would make an exit of the room's title.
+func cutWay(c *interp.Call, args []string) (way def.Way, rest []string, err error) {
+	if len(args) > 1 && args[0] == "named" {
+		if err := way.UnmarshalText([]byte(args[1])); err != nil {
+			return "", nil, entity.Refusal(text.Capitalise(err.Error()))
+		}
+		if !way.Named() {
+			return "", nil, c.Usage()
+		}
+		return way, args[2:], nil
+	}
+	direction, ok := interp.ParseWay(args[:min(1, len(args))])
+	if !ok {
+		return "", nil, c.Usage()
+	}
+	return direction.Way(), args[1:], nil
 }
 
 func runDescribeRoom(c *interp.Call) error {

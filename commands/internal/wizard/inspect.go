@@ -97,7 +97,7 @@ func roomFacts(room *entity.Room) factSheet {
 	d.add("Flags", when(room.Def.Haven, "haven"), when(room.PvP(), "pvp"), when(room.Def.Bank, "bank"), when(room.Def.Board, "board"), when(room.Def.Cling, "cling"))
 	for exit := range room.Ways() {
 		climb := fmt.Sprintf("%s climb of %g m, difficulty %d", exit.Def.Climb, exit.Def.Height, exit.Def.Difficulty)
-		d.add("Exit "+exit.Way.String(), string(exit.To.ID), when(exit.IsClimb(), climb), when(exit.Def.Door != nil, "door"),
+		d.add("Exit "+exit.Name(), string(exit.To.ID), when(exit.IsClimb(), climb), when(exit.Def.Door != nil, "door"),
 			when(exit.Closed, "closed"), when(exit.Locked, "locked"), when(exit.Concealed, "hidden"))
 	}
 	var npcs, spawns []string

@@ -11,7 +11,7 @@ import (
 
 // actions warns of a verb or an ability that an action names, and that the game would pass over.
 func (c *checker) actions() {
-	rules := c.world.Rules
+	rules, exits := c.world.Rules, c.world.ExitNames()
 	abilities := lists.Map(lists.SortedKeys(rules.Abilities), func(id def.AbilityID) string { return string(id) })
 	for _, ability := range sorted(rules.Abilities) {
 		abilities = append(abilities, strings.ToLower(ability.Name))
@@ -23,7 +23,7 @@ func (c *checker) actions() {
 		for a := range def.AllActions(s.actions) {
 			verb, _, _ := strings.Cut(strings.ToLower(string(a.Act+a.Force)), " ")
 			switch {
-			case strings.Contains(verb, "{"):
+			case strings.Contains(verb, "{"), slices.Contains(exits, strings.ToLower(string(a.Act+a.Force))):
 			case a.Act != "" && !rules.MayAct(verb):
 				c.warn(a, "an NPC cannot %q; act takes a direction, a social, %s", verb, text.List(def.NPCVerbs(), "or"))
 			case a.Force != "" && !rules.MayForce(verb) && !rules.MayAct(verb):

@@ -18,7 +18,7 @@ type explorer struct {
 	// seen has fixed items as well as those that can be held.
 	seen, held map[def.ItemID]bool
 	visited    map[sighting]bool
-	// opened is keyed by *def.Door and *def.Exit, and by def.Direction for what a carried item opens anywhere.
+	// opened is keyed by *def.Door and *def.Exit, and by def.Way for what a carried item opens anywhere.
 	opened map[any]bool
 	flags  map[flag]span
 	// progress is the furthest step of each quest, from 1. It is past the last for a finished one.
@@ -40,7 +40,7 @@ type sighting struct {
 
 type lockedExit struct {
 	from *def.Room
-	way  def.Direction
+	way  def.Way
 }
 
 func newExplorer(world *def.Content, places content.Places) *explorer {
@@ -93,9 +93,8 @@ func (e *explorer) travel(from *def.Room, to def.RoomID) {
 
 // search goes through a room. Anyone can find a hidden exit that is not secret, and anyone may be lucky on a climb.
 func (e *explorer) search(room *def.Room) {
-	for way := range def.Directions {
-		switch exit := room.Exits[way]; {
-		case exit == nil:
+	for place, exit := range room.Ways() {
+		switch way := exit.Way(place); {
 		case exit.Secret:
 			e.when(func() bool { return e.opened[exit] || e.opened[way] }, func() { e.travel(room, exit.To) }, exit, way)
 		case exit.Door == nil || !exit.Door.Locked:
@@ -120,7 +119,7 @@ func (e *explorer) search(room *def.Room) {
 	}
 }
 
-func (e *explorer) opens(door *def.Door, way def.Direction) bool {
+func (e *explorer) opens(door *def.Door, way def.Way) bool {
 	return e.held[door.Key] || e.opened[door] || e.opened[way]
 }
 

@@ -56,7 +56,7 @@ func (c *checker) doors(e *explorer) {
 	for len(e.locked) > 0 {
 		from, way := e.locked[0].from, e.locked[0].way
 		e.locked = e.locked[1:]
-		exit := from.Exits[way]
+		exit := from.Exit(way)
 		door, cutsOff := exit.Door, !e.reached[exit.To]
 		if e.opens(door, way) || door.Key == "" && !cutsOff {
 			continue

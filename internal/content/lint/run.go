@@ -162,7 +162,7 @@ func (e *explorer) revealExit(ref def.ExitRef, at site) *def.Exit {
 	} else if at.roams {
 		e.open(ref.Way)
 	}
-	exit := room.Exits[ref.Way]
+	exit := room.Exit(ref.Way)
 	if exit != nil {
 		e.open(exit)
 	}

@@ -89,8 +89,8 @@ func (at *spot) enter(key string) error {
 		}
 		key, at.shape, at.field = f.Name, f.Shape, f
 	case structtag.Map:
-		if way, ok := def.ParseDirection(strings.ToLower(key)); ok && at.field.Name == "exits" {
-			key = way.String()
+		if at.field.Name == "exits" {
+			key = string(def.WayOf(key))
 		}
 		at.shape = at.shape.Elem
 	case structtag.List:

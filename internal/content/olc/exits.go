@@ -51,9 +51,9 @@ func relative(id def.RoomID, within def.AreaID) splice.Value {
 	return splice.Text(string(id))
 }
 
-func exitKeys(from def.RoomID, way def.Direction) []string {
+func exitKeys(from def.RoomID, way def.Way) []string {
 	_, name := def.Split(from)
-	return []string{"rooms", name, "exits", way.String()}
+	return []string{"rooms", name, "exits", string(way)}
 }
 
 func (j *job) link(o gameio.Link) (string, error) {
@@ -61,7 +61,7 @@ func (j *job) link(o gameio.Link) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if exit := from.Exits[o.Way]; exit != nil {
+	if exit := from.Exit(o.Way); exit != nil {
 		return "", fmt.Errorf("%s leads to %s already. Type unlink %s first", o.Way, exit.To, o.Way)
 	}
 	summary := fmt.Sprintf("Linked %s %s to %s.", o.From, o.Way, o.To)
@@ -71,8 +71,8 @@ func (j *job) link(o gameio.Link) (string, error) {
 		summary, err = fmt.Sprintf("Dug %s from %s to the new room %s.", o.Way, o.From, o.To), j.addRoom(o.To, o.Name)
 	case to == nil:
 		err = j.noRoom(o.To)
-	case !o.OneWay && to.Exits[o.Way.Opposite()] != nil && to.Exits[o.Way.Opposite()].To != o.From:
-		err = fmt.Errorf("the way back is taken: %s from %s leads to %s. Choose another direction, or add oneway", o.Way.Opposite(), o.To, to.Exits[o.Way.Opposite()].To)
+	case !o.OneWay && to.Exit(o.Way.Opposite()) != nil && to.Exit(o.Way.Opposite()).To != o.From:
+		err = fmt.Errorf("the way back is taken: %s from %s leads to %s. Choose another direction, or add oneway", o.Way.Opposite(), o.To, to.Exit(o.Way.Opposite()).To)
 	}
 	if err != nil {
 		return "", err
@@ -119,33 +119,35 @@ func (j *job) unlink(o gameio.Unlink) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	exit := from.Exits[o.Way]
+	exit := from.Exit(o.Way)
 	if exit == nil {
 		return "", fmt.Errorf("%s has no exit %s", o.From, o.Way)
 	}
 	removed, err := j.removeExit(from, o.Way)
 	if back := j.wayBack(from, o.Way); err == nil && back != nil {
 		var alsoRemoved bool
-		alsoRemoved, err = j.removeExit(j.saved.Rooms[exit.To], o.Way.Opposite())
+		alsoRemoved, err = j.removeExit(j.saved.Rooms[exit.To], backOf(exit, o.Way))
 		removed = removed || alsoRemoved
 	}
 	if err == nil && !removed {
 		err = drawnError(from, cmp.Or(j.gridOf(from), j.gridOf(j.saved.Rooms[exit.To])))
 	}
-	return fmt.Sprintf("Unlinked %s from %s, which lay %s.", o.From, exit.To, o.Way), err
+	return fmt.Sprintf("Unlinked %s from %s, which lay %s.", o.From, exit.To, o.Way.Heading()), err
 }
 
+func backOf(exit *def.Exit, way def.Way) def.Way { return cmp.Or(exit.Back, way.Opposite()) }
+
 // wayBack is the far side of an exit, or nil. Two one-way exits are not each other's.
-func (j *job) wayBack(from *def.Room, way def.Direction) *def.Exit {
-	exit := from.Exits[way]
-	if back := j.saved.Rooms[exit.To].Exits[way.Opposite()]; back != nil && back.To == from.ID && (!exit.OneWay || !back.OneWay) {
+func (j *job) wayBack(from *def.Room, way def.Way) *def.Exit {
+	exit := from.Exit(way)
+	if back := j.saved.Rooms[exit.To].Exit(backOf(exit, way)); back != nil && back.To == from.ID && (!exit.OneWay || !back.OneWay) {
 		return back
 	}
 	return nil
 }
 
 // removeExit takes an exit out of its file, if it was written there.
-func (j *job) removeExit(room *def.Room, way def.Direction) (removed bool, err error) {
+func (j *job) removeExit(room *def.Room, way def.Way) (removed bool, err error) {
 	d, err := j.open(room.Area.ID)
 	if err != nil {
 		return false, err
@@ -165,15 +167,15 @@ func (j *job) removeExit(room *def.Room, way def.Direction) (removed bool, err e
 // both sides share is edited on the written side. For any other, the return exit is first written into its room.
 func (j *job) towardExit(d *draft, room *def.Room, keys []string) (*draft, []string, error) {
 	const depth = 4 // rooms, the room, exits, the direction
-	way, _ := def.ParseDirection(keys[depth-1])
-	exit := room.Exits[way]
+	way := def.WayOf(keys[depth-1])
+	exit := room.Exit(way)
 	if exit == nil || d.has(keys[:depth]...) || j.wayBack(room, way) == nil {
 		return d, keys, nil
 	}
 	far := j.saved.Rooms[exit.To]
 	if slices.Contains([]string{"door", "climb", "difficulty", "height", "no_float", "no_aids"}, keys[depth]) && j.gridOf(far) == "" {
 		d, err := j.open(far.Area.ID)
-		return d, append(exitKeys(far.ID, way.Opposite()), keys[depth:]...), err
+		return d, append(exitKeys(far.ID, backOf(exit, way)), keys[depth:]...), err
 	}
 	entries := []splice.Entry{{Key: "to", Value: relative(exit.To, d.area)}}
 	if exit.Climb != "" {
@@ -182,7 +184,7 @@ func (j *job) towardExit(d *draft, room *def.Room, keys []string) (*draft, []str
 	for _, option := range []struct {
 		key string
 		set bool
-	}{{"descends", exit.Descends && way.Level()}, {"no_float", exit.NoFloat}, {"no_aids", exit.NoAids}} {
+	}{{"descends", exit.Descends && way != def.Down.Way()}, {"no_float", exit.NoFloat}, {"no_aids", exit.NoAids}} {
 		if option.set {
 			entries = append(entries, plain(option.key, "true"))
 		}

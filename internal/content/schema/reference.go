@@ -67,8 +67,11 @@ func (r *reference) takes(s *structtag.Shape, f *structtag.Field) string {
 	case structtag.List:
 		return "list of " + r.takes(s.Elem, f)
 	case structtag.Choice:
+		if noun := s.Noun(); noun == "way" || noun == "direction" {
+			return "[direction](#values) or [name](#exits)"
+		}
 		// The long lists are spelt out once, in the prose.
-		if noun := s.Noun(); noun == "direction" || noun == "stat" || noun == "skill" {
+		if noun := s.Noun(); noun == "stat" || noun == "skill" {
 			return "[" + noun + "](#values)"
 		}
 		return text.List(codes(s.Choices), "or")

@@ -119,6 +119,9 @@ func (g generator) value(s *structtag.Shape, f *structtag.Field) *rule {
 	case structtag.List:
 		return &rule{AnyOf: []*rule{{Type: []string{"array"}, Items: g.value(s.Elem, f)}, g.value(s.Elem, f)}}
 	case structtag.Choice:
+		if s.Type == reflect.TypeFor[def.Way]() {
+			return &rule{AnyOf: []*rule{{Enum: spellings(s)}, ofType("string")}}
+		}
 		return &rule{Enum: spellings(s)}
 	case structtag.Bool:
 		return ofType("boolean")
@@ -178,6 +181,9 @@ func (g generator) mapping(s *structtag.Shape, f *structtag.Field) *rule {
 			r.Properties[word] = elem
 		}
 	}
+	if s.Elem.Type == reflect.TypeFor[def.Exit]() {
+		r.PropertyNames = nil // an exit can have any name
+	}
 	return r
 }
 
@@ -185,7 +191,7 @@ func (g generator) mapping(s *structtag.Shape, f *structtag.Field) *rule {
 func spellings(s *structtag.Shape) []string {
 	words := slices.Clone(s.Choices)
 	switch s.Type {
-	case reflect.TypeFor[def.Direction]():
+	case reflect.TypeFor[def.Direction](), reflect.TypeFor[def.Way]():
 		for way := range def.Directions {
 			words = append(words, way.Short())
 		}

@@ -112,7 +112,7 @@ func TestTheSchemaAgreesWithTheLoader(t *testing.T) {
 		"x-base: &base {name: A}\nnpcs: {a: *base}":                   true,
 		"rooms: {a: {description: A}}":                                false,
 		"rooms: {a: {name: A, ground: lava}}":                         false,
-		"rooms: {a: {name: A, exits: {sideways: a}}}":                 false,
+		"rooms: {a: {name: A, exits: {north: {to: a, back: []}}}}":    false,
 		"rooms: {a: {name: A, colour: red}}":                          false,
 		"npcs: {a: {name: A, skills: {rock: 101}}}":                   false,
 		"npcs: {a: {name: A, damage: lots}}":                          false,

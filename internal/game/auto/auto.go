@@ -11,7 +11,6 @@ import (
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
 	"cragwood/internal/game/social"
-	"cragwood/internal/model/def"
 	"cragwood/internal/model/link"
 	"cragwood/rooms"
 )
@@ -54,8 +53,8 @@ func fleeIfWimpy(c *entity.Creature) {
 }
 
 func hasFootpath(c *entity.Creature) bool {
-	for way := range def.Directions {
-		if _, err := rooms.Footpath(c, way); err == nil {
+	for exit := range c.Room.Ways() {
+		if _, err := rooms.Footpath(c, exit.Way); err == nil {
 			return true
 		}
 	}
@@ -106,7 +105,7 @@ func follow(c, leader *entity.Creature, exit *entity.Exit, first entity.ID) {
 		c.Tellf("%s goes on without you.", leader.Name)
 	case !c.Ready():
 		social.SetLedBy(c, first)
-		c.Player.Queue = append(c.Player.Queue, link.Command{Verb: exit.Way.String()})
+		c.Player.Queue = append(c.Player.Queue, link.Parse(exit.Name()).Commands...)
 		c.ScheduleTurn(c.ReadyAt)
 	default:
 		social.SetLedBy(c, first)

@@ -20,9 +20,11 @@ func Search(c *entity.Creature) error {
 		}
 		found = true
 		rooms.SetExit(exit, entity.ExitState{Closed: exit.Closed, Locked: exit.Locked})
-		what := "way " + exit.Way.String()
+		what := "way " + exit.Heading()
 		if exit.Def.Door != nil {
-			what = exit.Def.Door.Name + " " + exit.Way.Toward()
+			what = text.Bare(rooms.DoorName(exit))
+		} else if exit.Named() && exit.Def.Name.Thing() {
+			what = exit.Name()
 		}
 		rooms.Scene{Actor: c, Text: "{actor} [search], and [find] a hidden {1}!", Words: []string{what}, Style: text.Good}.Play()
 	}

@@ -75,7 +75,7 @@ func (w *World) buildRooms(defs *def.Content) (changed []*Room) {
 	}
 	slices.SortFunc(lost, func(a, b *Room) int { return cmp.Compare(a.ID, b.ID) })
 	for _, room := range lost {
-		room.Gone, room.Exits, room.Ground = true, [def.Directions]*Exit{}, Ground{}
+		room.Gone, room.Exits, room.Named, room.Ground = true, [def.Directions]*Exit{}, nil, Ground{}
 		for _, s := range room.Spawns {
 			s.despawn()
 		}
@@ -125,14 +125,20 @@ func (w *World) roomOrPlaceholder(id def.RoomID) *Room {
 
 func (r *Room) linkExits() {
 	var exits [def.Directions]*Exit
+	var named []*Exit
 	for way, d := range r.Def.Exits {
 		exit := &Exit{Def: d, Way: way, From: r, To: r.World.rooms[d.To], ExitState: InitialState(d)}
-		if old := r.Exits[way]; old != nil && old.To == exit.To && InitialState(old.Def) == exit.ExitState && (old.Def.Door == nil) == (d.Door == nil) {
+		if old := r.Find(d.Way(way)); old != nil && old.To == exit.To && InitialState(old.Def) == exit.ExitState && (old.Def.Door == nil) == (d.Door == nil) {
 			exit.ExitState = old.ExitState
 		}
-		exits[way] = exit
+		if exit.Named() {
+			named = append(named, exit)
+		} else {
+			exits[way] = exit
+		}
 	}
-	r.Exits = exits
+	slices.SortFunc(named, func(a, b *Exit) int { return cmp.Compare(a.Way, b.Way) })
+	r.Exits, r.Named = exits, named
 }
 
 func (w *World) populate() {

@@ -24,6 +24,8 @@ type Room struct {
 	// Gone marks a room that the definitions have lost. It keeps its items until it returns.
 	Gone  bool
 	Exits [def.Directions]*Exit
+	// Named is the exits that have names in place of directions.
+	Named []*Exit
 	// Creatures and Items are in order of arrival. NPCs is those of the creatures
 	// that are no player's, so that finding them does not mean searching a crowd.
 	Creatures []*Creature
@@ -61,8 +63,47 @@ func (r *Room) Smoky() bool { return r.SmokeUntil != 0 }
 // PvP reports whether players can harm each other in the room's area.
 func (r *Room) PvP() bool { return r.Def.Area.PvP }
 
-// Ways yields the room's exits in the order of the directions, hidden ones too.
+// Exit finds an exit by its direction, or by the place of one with a name. It is nil if there is none.
+func (r *Room) Exit(way def.Direction) *Exit {
+	if way < def.Directions {
+		return r.Exits[way]
+	}
+	for _, exit := range r.Named {
+		if exit.Way == way {
+			return exit
+		}
+	}
+	return nil
+}
+
+// Find finds an exit by what it is called, or is nil.
+func (r *Room) Find(way def.Way) *Exit {
+	for exit := range r.Ways() {
+		if exit.Name() == string(way) {
+			return exit
+		}
+	}
+	return nil
+}
+
+// Ways yields all the room's exits, hidden ones too: those of Sides, and then those with names.
 func (r *Room) Ways() iter.Seq[*Exit] {
+	return func(yield func(*Exit) bool) {
+		for _, exit := range r.Exits {
+			if exit != nil && !yield(exit) {
+				return
+			}
+		}
+		for _, exit := range r.Named {
+			if !yield(exit) {
+				return
+			}
+		}
+	}
+}
+
+// Sides yields the exits that have directions, in order. Sight, arrows, blasts and fire pass through no others.
+func (r *Room) Sides() iter.Seq[*Exit] {
 	return func(yield func(*Exit) bool) {
 		for _, exit := range r.Exits {
 			if exit != nil && !yield(exit) {
@@ -99,7 +140,37 @@ func InitialState(d *def.Exit) ExitState {
 	return state
 }
 
-// Open reports whether sight, arrows and fire pass through.
+// Name is what is typed to take the exit: "north", "portal".
+func (e *Exit) Name() string { return string(e.Def.Way(e.Way)) }
+
+// Short is a direction's abbreviation, or the exit's name.
+func (e *Exit) Short() string {
+	if e.Named() {
+		return e.Name()
+	}
+	return e.Way.Short()
+}
+
+// Named reports whether the exit has a name in place of a direction.
+func (e *Exit) Named() bool { return e.Way >= def.Directions }
+
+// Heading follows a verb of going: "north", "through the portal".
+func (e *Exit) Heading() string {
+	if e.Named() {
+		return e.Def.Name.Heading()
+	}
+	return e.Way.String()
+}
+
+// Origin is where one who has taken the exit has come from: "the south", "the portal".
+func (e *Exit) Origin() string {
+	if e.Named() {
+		return e.Def.WayBack(e.Way).Place()
+	}
+	return e.Way.Opposite().Place()
+}
+
+// Open reports whether nothing blocks the exit.
 func (e *Exit) Open() bool { return !e.Closed && !e.Concealed }
 
 // IsClimb reports whether the exit must be climbed.
@@ -110,7 +181,13 @@ func (e *Exit) Descends() bool { return e.Way == def.Down || e.Way != def.Up && 
 
 // Back is the exit that leads straight back, or nil.
 func (e *Exit) Back() *Exit {
-	if back := e.To.Exits[e.Way.Opposite()]; back != nil && back.To == e.From {
+	var back *Exit
+	if e.Named() {
+		back = e.To.Find(e.Def.WayBack(e.Way))
+	} else {
+		back = e.To.Exits[e.Way.Opposite()]
+	}
+	if back != nil && back.To == e.From {
 		return back
 	}
 	return nil

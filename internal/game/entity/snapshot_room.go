@@ -9,9 +9,9 @@ import (
 )
 
 type roomSnapshot struct {
-	Ground Ground                      `json:"ground,omitzero"`
-	Exits  map[def.Direction]ExitState `json:"exits,omitempty"`
-	Spawns []spawnSnapshot             `json:"spawns,omitempty"`
+	Ground Ground                `json:"ground,omitzero"`
+	Exits  map[def.Way]ExitState `json:"exits,omitempty"`
+	Spawns []spawnSnapshot       `json:"spawns,omitempty"`
 }
 
 // spawnSnapshot is a spawn that waits until a tick, or else the item that it has placed.
@@ -32,9 +32,9 @@ func (r *Room) snapshot() roomSnapshot {
 			continue
 		}
 		if state.Exits == nil {
-			state.Exits = map[def.Direction]ExitState{}
+			state.Exits = map[def.Way]ExitState{}
 		}
-		state.Exits[exit.Way] = exit.ExitState
+		state.Exits[exit.Def.Way(exit.Way)] = exit.ExitState
 	}
 	for _, s := range r.Spawns {
 		spawn := spawnSnapshot{What: s.Key.What, Index: s.Key.Index, Until: r.World.taken[s.Key]}
@@ -71,7 +71,7 @@ func (r *Room) resume(s roomSnapshot) {
 	r.Ground = s.Ground
 	r.extinguishIfHaven()
 	for way, state := range s.Exits {
-		if exit := r.Exits[way]; exit != nil && (exit.Def.Door != nil || !state.Closed) {
+		if exit := r.Find(way); exit != nil && (exit.Def.Door != nil || !state.Closed) {
 			exit.ExitState = state
 		}
 	}

@@ -55,11 +55,14 @@ func (it *Item) noteTriggers() {
 	}
 }
 
+// Fits reports whether the exit is the one that a trigger names. One that names none means any.
+func (e *Exit) Fits(way def.Way) bool { return way == "" || string(way) == e.Name() }
+
 // Guarded reports whether a trigger on leave watches the exit.
 func (e *Exit) Guarded() bool {
 	for owner := range e.From.Owners() {
 		for i := range owner.Triggers {
-			if t := &owner.Triggers[i]; t.On == def.OnLeave && (t.Way == nil || *t.Way == e.Way) {
+			if t := &owner.Triggers[i]; t.On == def.OnLeave && e.Fits(t.Way) {
 				return true
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
+	"cragwood/rooms"
 )
 
 // Resolve finds the verb that a word means to me, or nil. Whole words come before
@@ -99,7 +100,7 @@ func (in *Interpreter) unknownHint(me *entity.Creature, word string) string {
 			return "See " + text.Command.Paint("help "+name) + "."
 		}
 	}
-	if nearest, ok := text.Nearest(word, in.KnownWords(me)); ok {
+	if nearest, ok := text.Nearest(word, append(in.KnownWords(me), rooms.NamedExitsSeen(me)...)); ok {
 		return "Did you mean " + text.Command.Paint(nearest) + "?"
 	}
 	return text.Backticks("Type `help` for the basics, or `commands` for them all.")

@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -11,9 +12,12 @@ import (
 	"cragwood/internal/model/link"
 )
 
-// verbFor is Resolve for a whole command, which a trigger on verb may claim.
+// verbFor is Resolve for a whole command, which an exit or a trigger on verb may claim.
 func (in *Interpreter) verbFor(me *entity.Creature, command link.Command) *Verb {
 	v := in.Resolve(me, command.Verb)
+	if exit := exitTyped(me.Room, v, command); exit != nil {
+		v = exitVerb(exit)
+	}
 	if !trigger.WantsVerbs(me) {
 		return v
 	}
@@ -115,10 +119,10 @@ func (c *Call) bestNamed(s Selector, least Fit) (things []string) {
 	}
 	way, isWay := ParseWay(s.Words)
 	for exit := range c.Me.Room.Ways() {
-		if isWay && way == exit.Way {
-			consider(exit.Way.String(), ExactFit)
+		if isWay && way == exit.Way || exit == NamedExit(c.Me.Room, s.Words) {
+			consider(exit.Name(), ExactFit)
 		} else if !exit.Concealed {
-			consider(exit.Way.String(), s.FitDoor(exit))
+			consider(exit.Name(), s.FitDoor(exit))
 		}
 	}
 	for words := range c.Me.Room.Def.Details {
@@ -134,7 +138,9 @@ func (in *Interpreter) Force(me *entity.Creature, line string) {
 		return
 	}
 	v := in.ResolveExact(me, commands[0].Verb)
-	if v == nil || !me.World.Rules.MayForce(v.Name) {
+	if exit := NamedExit(me.Room, strings.Fields(line)); exit != nil {
+		v = exitVerb(exit)
+	} else if v == nil || !me.World.Rules.MayForce(v.Name) {
 		return
 	}
 	if err := in.NewCall(me, v, commands[0]).Attempt(); err != nil {
@@ -148,19 +154,26 @@ func (in *Interpreter) claims(fit trigger.Fit, v *Verb, command link.Command) bo
 	switch {
 	case v == nil || fit == trigger.NoFit:
 		return fit != trigger.NoFit
-	case v.Is(NoAbbreviation|Secret) || v.Role > def.Player || v.Name == "recall":
+	case v.isReserved():
 		return false
 	default:
 		return fit == trigger.Whole || fit == trigger.Beginning && in.ByName[command.Verb] != v
 	}
 }
 
-// claimedAhead reports whether a trigger would claim a command in the room that me's queued steps lead to.
+// claimedAhead reports whether an exit or a trigger would claim a command in the room that me's queued steps lead to.
 func (in *Interpreter) claimedAhead(me *entity.Creature, v *Verb, command link.Command) bool {
 	room := me.Room
 	for _, queued := range me.Player.Queue {
 		step := in.Resolve(me, queued.Verb)
-		if step == nil {
+		named := exitTyped(room, step, queued)
+		if step != nil && step.Name == "go" {
+			named = cmp.Or(named, NamedExit(room, lower(queued.Args)))
+		}
+		if named != nil {
+			room = named.To
+		}
+		if named != nil || step == nil {
 			continue
 		}
 		way, ok := def.ParseDirection(step.Name)
@@ -171,5 +184,5 @@ func (in *Interpreter) claimedAhead(me *entity.Creature, v *Verb, command link.C
 			room = room.Exits[way].To
 		}
 	}
-	return room != me.Room && in.claims(in.forTriggers(me, v, command).FitIn(room, me), v, command)
+	return room != me.Room && (exitTyped(room, v, command) != nil || in.claims(in.forTriggers(me, v, command).FitIn(room, me), v, command))
 }

@@ -27,7 +27,7 @@ func Send(c *entity.Creature, to *entity.Room) {
 
 // Step takes c through an exit now, if it can go, and it stays where that leads.
 func Step(c *entity.Creature, way def.Direction) {
-	if exit := c.Room.Exits[way]; exit != nil && passable(c, exit) && step(c, exit) && c.Room != nil {
+	if exit := c.Room.Exit(way); exit != nil && passable(c, exit) && step(c, exit) && c.Room != nil {
 		c.Mind.Post = c.Room.ID
 		scheduleReaction(c)
 	}

@@ -145,7 +145,7 @@ func (r *run) exit(ref def.ExitRef) *entity.Exit {
 		room = r.world.Room(ref.Room)
 	}
 	if room != nil {
-		return room.Exits[ref.Way]
+		return room.Find(ref.Way)
 	}
 	return nil
 }

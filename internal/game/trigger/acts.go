@@ -62,7 +62,7 @@ func Leaving(who *entity.Creature, exit *entity.Exit) (d entity.Departure, allow
 	if !near(who, def.OnLeave) {
 		return nil, true
 	}
-	plan := planFor(who, def.OnLeave, record.Locals{"direction": formula.TextValue(exit.Way.String())}, func(_ entity.Owner, t *def.Trigger) bool { return t.Way == nil || *t.Way == exit.Way })
+	plan := planFor(who, def.OnLeave, record.Locals{"direction": formula.TextValue(exit.Name())}, func(_ entity.Owner, t *def.Trigger) bool { return exit.Fits(t.Way) })
 	waits := len(who.Player.Profile().Waits)
 	switch {
 	case len(plan) == 0:

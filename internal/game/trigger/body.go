@@ -107,7 +107,8 @@ func (r *run) force(a *def.Action) {
 
 // act has an NPC use a verb. One that needs a target is used on other, who may be nil.
 func (r *run) act(c, other *entity.Creature, line text.Template) {
-	verb, rest, _ := strings.Cut(strings.ToLower(r.plain(line)), " ")
+	words := strings.ToLower(r.plain(line))
+	verb, rest, _ := strings.Cut(words, " ")
 	if other == c || other != nil && other.Room == nil {
 		other = nil
 	}
@@ -118,8 +119,8 @@ func (r *run) act(c, other *entity.Creature, line text.Template) {
 	if verb != "sleep" && c.Mind.Asleep {
 		npc.Wake(c)
 	}
-	if way, ok := def.ParseDirection(verb); ok {
-		npc.Step(c, way)
+	if exit := cmp.Or(c.Room.Find(def.WayOf(words)), c.Room.Find(def.WayOf(verb))); exit != nil {
+		npc.Step(c, exit.Way)
 		return
 	}
 	// Where the rules refuse, the NPC does nothing, as it would by itself.
@@ -156,10 +157,9 @@ func (r *run) act(c, other *entity.Creature, line text.Template) {
 }
 
 func workDoor(c *entity.Creature, verb, direction string) {
-	way, ok := def.ParseDirection(direction)
-	exit := c.Room.Exits[way]
+	exit := c.Room.Find(def.WayOf(direction))
 	switch {
-	case !ok || exit == nil || exit.Def.Door == nil:
+	case exit == nil || exit.Def.Door == nil:
 	case verb == "open":
 		_ = door.Open(c, door.Door{Exit: exit})
 	default:

@@ -66,12 +66,12 @@ func entered(who *entity.Creature, from *entity.Room) {
 	var plan Plan
 	if !who.Player.Wizinvis() && near(who, def.OnEnter) {
 		var given record.Locals
-		side, walked := sideOf(room, from)
-		if walked {
-			given = record.Locals{"direction": formula.TextValue(side.String())}
+		side := sideOf(room, from)
+		if side != "" {
+			given = record.Locals{"direction": formula.TextValue(string(side))}
 		}
 		plan = planFor(who, def.OnEnter, given, func(o entity.Owner, t *def.Trigger) bool {
-			return (t.Way == nil || walked && *t.Way == side) && (o.NPC == nil || rooms.Discerns(o.NPC, who))
+			return (t.Way == "" || t.Way == side) && (o.NPC == nil || rooms.Discerns(o.NPC, who))
 		})
 	}
 	credit(who, nil, arrived)
@@ -205,12 +205,12 @@ func anyTrigger(entity.Owner, *def.Trigger) bool { return true }
 
 func notOfAnNPC(o entity.Owner, _ *def.Trigger) bool { return o.NPC == nil }
 
-// sideOf is the way from one room to another that is beside it.
-func sideOf(room, other *entity.Room) (way def.Direction, ok bool) {
+// sideOf is the way from one room to another that is beside it, or "".
+func sideOf(room, other *entity.Room) def.Way {
 	for exit := range room.Ways() {
 		if exit.To == other {
-			return exit.Way, true
+			return def.Way(exit.Name())
 		}
 	}
-	return 0, false
+	return ""
 }

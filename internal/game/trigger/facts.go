@@ -242,8 +242,7 @@ func aboutRoom(room *entity.Room, q formula.Query) (_ formula.Value, known bool)
 	case formula.Burning:
 		return truth(room.Burning()), true
 	case formula.Exit, formula.Closed:
-		way, _ := def.ParseDirection(q.Name) // the loader has checked it
-		exit := room.Exits[way]
+		exit := room.Find(def.Way(q.Name))
 		return truth(exit != nil && (q.Fact == formula.Exit && !exit.Concealed || q.Fact == formula.Closed && exit.Closed)), true
 	default:
 		return formula.Value{}, false

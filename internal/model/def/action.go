@@ -137,8 +137,8 @@ type Bindings map[string]formula.Expression
 
 // ExitRef names an exit.
 type ExitRef struct {
-	Way  Direction `yaml:"direction" json:"direction" short:"true" required:"true" doc:"Which way it leads."`
-	Room RoomID    `yaml:"room" json:"room,omitzero" doc:"The room that it leads from. Left out, the trigger's own."`
+	Way  Way    `yaml:"direction" json:"direction" short:"true" required:"true" doc:"Which way it leads, or its name."`
+	Room RoomID `yaml:"room" json:"room,omitzero" doc:"The room that it leads from. Left out, the trigger's own."`
 }
 
 // FlagChange gives a flag a value, which is a whole number or a text. A flag that was never set is 0.

@@ -28,7 +28,12 @@ func (Direction) Choices() []string {
 	return []string{"north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest", "up", "down"}
 }
 
-func (d Direction) String() string { return d.Choices()[d] }
+func (d Direction) String() string {
+	if d >= Directions {
+		return "that way" // the exit has its name: see Way
+	}
+	return d.Choices()[d]
+}
 
 // Short is the usual abbreviation.
 func (d Direction) Short() string {

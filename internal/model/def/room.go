@@ -1,5 +1,7 @@
 package def
 
+import "cragwood/internal/base/text"
+
 // Room is one place, and one cell of the battlefield.
 type Room struct {
 	ID          RoomID              `yaml:"-"`
@@ -15,7 +17,7 @@ type Room struct {
 	Cling       bool                `yaml:"cling" doc:"There is no footing: a fall from here goes on down."`
 	FallTo      RoomID              `yaml:"fall_to" doc:"Where a fall lands when no climb leads down, as on a traverse."`
 	FallHeight  float64             `yaml:"fall_height" min:"0" max:"10000" doc:"Metres down to fall_to. Left out, it is the height of the room's highest climb."`
-	Exits       map[Direction]*Exit `yaml:"exits" inherit:"false" doc:"Ways out, by direction."`
+	Exits       map[Direction]*Exit `yaml:"exits" inherit:"false" doc:"Ways out, by direction, or by a name such as portal."`
 	Details     map[string]string   `yaml:"details" values:"true" doc:"Things to look at: the words that name each, and what is seen."`
 	NPCs        []NPCSpawn          `yaml:"npcs" doc:"NPCs that live here."`
 	Items       []ItemSpawn         `yaml:"items" doc:"Items that lie here, and come back when taken."`
@@ -26,8 +28,11 @@ type Room struct {
 
 // Exit leads from one room to another.
 type Exit struct {
+	// Name is empty for an exit in a direction.
+	Name       Way     `yaml:"-"`
 	To         RoomID  `yaml:"to" short:"true" required:"true" doc:"The room it leads to."`
 	OneWay     bool    `yaml:"one_way" doc:"Do not add the way back."`
+	Back       Way     `yaml:"back" doc:"For an exit with a name: the name of its way back. Left out, it is the same, or the other of a pair such as in and out."`
 	Hidden     bool    `yaml:"hidden" doc:"Not listed or usable until it is found with search or opened by a trigger. The way back is not hidden."`
 	Secret     bool    `yaml:"secret" doc:"Hidden, and from search too: only a trigger opens it."`
 	Door       *Door   `yaml:"door" doc:"A door, shared with the way back."`
@@ -37,6 +42,9 @@ type Exit struct {
 	Descends   bool    `yaml:"descends" doc:"A climb in a compass direction leads down, not up. Its way back is the reverse."`
 	NoFloat    bool    `yaml:"no_float" doc:"Floating does not soften a fall from this climb."`
 	NoAids     bool    `yaml:"no_aids" doc:"No rope or piton can be fixed to this climb."`
+
+	Departure text.Template `yaml:"departure" doc:"The message when someone walks out by it, which they read too."`
+	Arrival   text.Template `yaml:"arrival" doc:"What those on the far side read when someone walks in by it."`
 }
 
 // Door closes an exit.

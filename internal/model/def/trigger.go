@@ -13,7 +13,7 @@ type Trigger struct {
 	Words []string          `yaml:"words" text:"words" doc:"For say: any one of these words or phrases. Left out, any speech."`
 	Verb  []string          `yaml:"verb" text:"words" doc:"For verb: what the player types, such as pull lever. A word such as $colour takes any one word, as a value of that name."`
 	Item  ItemID            `yaml:"item" doc:"For give, get, use, drop, put, wear and remove: only this item."`
-	Way   *Direction        `yaml:"direction" doc:"For leave: only this way. For enter: only from this side."`
+	Way   Way               `yaml:"direction" doc:"For leave: only this way. For enter: only from this side."`
 	Every Ticks             `yaml:"every" doc:"For timer: how often, while a player is in the room."`
 	Below int               `yaml:"below" min:"1" max:"100" doc:"For hurt: only the wound that takes health under this percentage."`
 	If    formula.Condition `yaml:"if" doc:"A condition that must hold."`

@@ -28,7 +28,7 @@ type Order interface{ isOrder() }
 // Link makes an exit. With a Name, it makes the room To as well.
 type Link struct {
 	From, To def.RoomID
-	Way      def.Direction
+	Way      def.Way
 	OneWay   bool
 	Name     string
 }
@@ -36,7 +36,7 @@ type Link struct {
 // Unlink removes an exit, and its way back.
 type Unlink struct {
 	From def.RoomID
-	Way  def.Direction
+	Way  def.Way
 }
 
 // Edit changes a key of a definition, or with no Value, shows it.

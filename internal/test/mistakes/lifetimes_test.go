@@ -38,7 +38,7 @@ func TestEveryFieldHasALifetime(t *testing.T) {
 	}, {
 		of:       reflect.TypeFor[entity.Room](),
 		saved:    "Items",
-		copyover: "Exits Creatures Spawns Ground",
+		copyover: "Exits Named Creatures Spawns Ground",
 		derived:  "World ID Def Area Gone NPCs",
 	}, {
 		of:       reflect.TypeFor[entity.World](),

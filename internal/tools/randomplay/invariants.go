@@ -64,7 +64,7 @@ func (in *inspection) room(room *entity.Room) {
 	}
 	for exit := range room.Ways() {
 		if back := exit.Back(); back != nil && back.Def.Door == exit.Def.Door && (back.Closed != exit.Closed || back.Locked != exit.Locked) {
-			in.fault("the two sides of the door %s from %s differ", exit.Way, room.ID)
+			in.fault("the two sides of the door %s from %s differ", exit.Name(), room.ID)
 		}
 	}
 	if !slices.Equal(room.NPCs, slices.DeleteFunc(slices.Clone(room.Creatures), func(c *entity.Creature) bool { return c.NPC == nil })) {

@@ -51,10 +51,10 @@ func (tr *troop) ring() {
 	for i, c := range party {
 		g.send(c.Player.Link, "follow "+party[(i+1)%len(party)].Name)
 	}
-	if len(party) == 0 || !tr.free(party[0], exit.Way.String()) {
+	if len(party) == 0 || !tr.free(party[0], exit.Name()) {
 		return
 	}
-	g.send(party[0].Player.Link, exit.Way.String())
+	g.send(party[0].Player.Link, exit.Name())
 	walked := map[*entity.Creature]bool{}
 	for _, event := range g.events {
 		if e, ok := event.(entity.Walked); ok {

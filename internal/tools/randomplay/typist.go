@@ -100,7 +100,7 @@ func (ty *typist) word(me *entity.Creature, kind string) (word string, known boo
 	switch {
 	case is("direction"):
 		if exit := pick(ty, slices.Collect(me.Room.Ways())); exit != nil && !ty.oneIn(10) {
-			return exit.Way.String(), true
+			return exit.Name(), true
 		}
 		return def.Direction(ty.IntN(int(def.Directions))).String(), true
 	case is("number", "distance", "rooms", "value", "serial", "percent"):

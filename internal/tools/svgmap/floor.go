@@ -81,7 +81,7 @@ func walk(first *node, enter func(from, to *node, by *link, way def.Direction) b
 	var twoWay, oneWay []arrival
 	leave := func(n *node) {
 		for _, l := range n.links {
-			if l.back != nil {
+			if l.firm() {
 				twoWay = append(twoWay, arrival{n, l})
 			} else {
 				oneWay = append(oneWay, arrival{n, l})
@@ -105,7 +105,7 @@ func walk(first *node, enter func(from, to *node, by *link, way def.Direction) b
 func markWing(first *node) {
 	first.wing = first
 	walk(first, func(_, to *node, by *link, _ def.Direction) bool {
-		if by.back == nil || to.wing != nil {
+		if !by.firm() || to.wing != nil {
 			return false
 		}
 		to.wing = first
@@ -122,7 +122,7 @@ func newFloor(first *node) *floor {
 	}
 	add(first, cell{})
 	walk(first, func(from, to *node, by *link, way def.Direction) bool {
-		switch twoWay := by.back != nil; {
+		switch twoWay := by.firm(); {
 		case !way.Level():
 			return false
 		case to.floor != nil:

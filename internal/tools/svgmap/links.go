@@ -90,6 +90,8 @@ func (l *link) drawMarks(out *canvas, from, to port, at point, letter string) {
 	doorAt := from.toward(from.out, 9)
 	switch e := l.exit; {
 	case l.from == l.to:
+	case e.Name != "":
+		l.drawName(out, at, letter)
 	case e.Climb != "":
 		top, bottom := fmt.Sprint(e.Climb, " ", e.Difficulty), strings.TrimSuffix(metres(e.Height)+" · "+letter, " · ")
 		out.box(climbClass(e.Climb)+" pill", at, max(measure(top, 10), measure(bottom, 10))+12, 29, 7)
@@ -138,7 +140,7 @@ func letterLabel(n int) string {
 
 // describe puts an exit into words.
 func (c *chart) describe(way def.Direction, e *def.Exit) string {
-	facts := []string{fmt.Sprint(way, " to ", strings.TrimPrefix(string(e.To), string(c.area.ID)+":"))}
+	facts := []string{fmt.Sprint(string(e.Way(way)), " to ", strings.TrimPrefix(string(e.To), string(c.area.ID)+":"))}
 	add := func(holds bool, fact string) {
 		if holds {
 			facts = append(facts, fact)

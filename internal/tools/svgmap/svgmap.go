@@ -133,5 +133,6 @@ func newChart(world *def.Content, area *def.Area) *chart {
 			from.links, l.to.links = append(from.links, l), append(l.to.links, l)
 		}
 	}
+	c.linkNamedExits(nodes)
 	return c
 }

@@ -141,11 +141,7 @@ func (c *chart) drawTile(out *canvas, room *def.Room, centre point) {
 
 // drawTileExits marks the exits that are more than a step to a neighbour, and describes them.
 func (c *chart) drawTileExits(out *canvas, t tile) (notes []string) {
-	for way := range def.Directions {
-		e := t.room.Exits[way]
-		if e == nil {
-			continue
-		}
+	for way, e := range t.room.Ways() {
 		next := c.tileOf[e.To]
 		neighbour := next.grid == t.grid && way.Level() && next.at == t.at.plus(step(way))
 		if neighbour && e.Climb == "" && e.Door == nil && !e.Hidden && !e.OneWay {
@@ -155,6 +151,9 @@ func (c *chart) drawTileExits(out *canvas, t tile) (notes []string) {
 		l := link{way: way, exit: e, back: e}
 		if !neighbour {
 			out.markup(`<circle class="signpost" style="fill:none;stroke-width:2" cx="%d" cy="%d" r="9"/>`, t.centre().x, t.centre().y)
+		}
+		if e.Name != "" {
+			continue
 		}
 		if e.OneWay {
 			l.back = nil

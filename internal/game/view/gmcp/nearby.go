@@ -74,7 +74,7 @@ func mapRoomOf(cell minimap.Cell) mapRoom {
 		room.Name, room.Ground, room.Scorched = cell.Room.Def.Name, cell.Room.Def.Ground, cell.Room.Scorched()
 	}
 	for _, exit := range cell.Exits {
-		room.Exits[exit.Way] = passageOf(exit, inView)
+		room.Exits.set(exit, passageOf(exit, inView))
 	}
 	return room
 }

@@ -3,23 +3,40 @@ package gmcp
 import (
 	"cmp"
 	"encoding/json"
+	"strings"
 
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
 )
 
-// byWay is sent as an object with the short name of each direction that has a value. Unlike a map, it can be compared.
-type byWay[Value comparable] [def.Directions]Value
+// byWay is sent as an object with a key for each exit: a direction's short name, or an exit's own. Unlike a map, it can be compared.
+type byWay[Value comparable] struct {
+	sides [def.Directions]Value
+	// named is the members for the exits with names, as JSON, each after a comma.
+	named string
+}
+
+func (b *byWay[Value]) set(exit *entity.Exit, value Value) {
+	if exit.Named() {
+		b.named += "," + string(encode(exit.Name())) + ":" + string(encode(value))
+	} else {
+		b.sides[exit.Way] = value
+	}
+}
 
 func (b byWay[Value]) MarshalJSON() ([]byte, error) {
 	var none Value
 	object := map[string]Value{}
-	for way, value := range b {
+	for way, value := range b.sides {
 		if value != none {
 			object[def.Direction(way).Short()] = value
 		}
 	}
-	return json.Marshal(object)
+	sides, err := json.Marshal(object)
+	if err != nil || b.named == "" {
+		return sides, err
+	}
+	return []byte("{" + strings.TrimPrefix(string(sides[1:len(sides)-1])+b.named, ",") + "}"), nil
 }
 
 // roomInfo begins with the keys that clients' mappers read.
@@ -43,7 +60,8 @@ func roomInfoOf(room *entity.Room) roomInfo {
 	}
 	for exit := range room.Ways() {
 		if !exit.Concealed {
-			info.Exits[exit.Way], info.Passages[exit.Way] = exit.To.Number(), passageOf(exit, !room.Smoky())
+			info.Exits.set(exit, exit.To.Number())
+			info.Passages.set(exit, passageOf(exit, !room.Smoky()))
 		}
 	}
 	return info

@@ -128,6 +128,8 @@ func centre(cell Cell) mark {
 		return mark{"^", text.Exit, "up"}
 	case leads(def.Down):
 		return mark{"v", text.Exit, "down"}
+	case cell.InSight && slices.ContainsFunc(cell.Room.Named, func(exit *entity.Exit) bool { return !exit.Concealed }):
+		return mark{"o", text.Exit, "other way"}
 	case cell.Room.Def.Bank:
 		return mark{"$", text.Coin, "bank"}
 	default:

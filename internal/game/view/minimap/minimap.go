@@ -23,7 +23,7 @@ func (p Point) Step(way def.Direction) Point {
 type Cell struct {
 	Point
 	Room *entity.Room
-	// Exits leaves out those that are concealed.
+	// Exits leaves out those that are concealed, and those with names, which lead off the map.
 	Exits []*entity.Exit
 	// The rest is zero for a room that is not in sight. Smoke hides all else.
 	InSight, Smoke, Fire, Trap bool
@@ -50,7 +50,7 @@ func Around(viewer *entity.Creature, radius int) []Cell {
 		}
 		// Out of view, there is no telling whether a door has been opened or a hidden way found.
 		inView := cells[i].InSight && !cells[i].Smoke
-		for exit := range room.Ways() {
+		for exit := range room.Sides() {
 			if exit.Concealed || exit.Def.Hidden && !inView && i > 0 {
 				continue
 			}

@@ -47,10 +47,10 @@ func Directions(route []*entity.Exit) string {
 	for len(route) > 0 {
 		first := route[0]
 		n := 1
-		for n < len(route) && !first.IsClimb() && !route[n].IsClimb() && route[n].Way == first.Way {
+		for n < len(route) && !first.IsClimb() && !route[n].IsClimb() && !first.Named() && route[n].Way == first.Way {
 			n++
 		}
-		leg := first.Way.String()
+		leg := first.Name()
 		if first.IsClimb() {
 			leg = "climb " + leg
 		} else if n > 1 {

@@ -85,7 +85,7 @@ func surroundings(c *entity.Creature, token byte) string {
 	var ways []string
 	for exit := range c.Room.Ways() {
 		if !exit.Concealed {
-			ways = append(ways, exit.Way.Short())
+			ways = append(ways, exit.Short())
 		}
 	}
 	return strings.Join(ways, ",")

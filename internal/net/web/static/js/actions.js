@@ -40,7 +40,7 @@ export class Actions {
     return Boolean(button);
   }
 
-  // showExits has every direction. With no passages, as for the blind, any can be tried.
+  // showExits has every direction, and then the exits with names. With no passages, as for the blind, any can be tried.
   showExits(passages) {
     this.#passages = passages ?? {};
     const exitOf = ([way, { name }]) => {
@@ -49,7 +49,12 @@ export class Actions {
       const attributes = { class: passage, "data-way": way, "aria-label": label, title: label, disabled: !passage };
       return button(attributes, () => this.go(way), way.toUpperCase());
     };
-    refill($("#exits"), Object.entries(ways).map(exitOf));
+    const namedOf = ([name, passage]) => {
+      const command = passage === "closed" ? `open ${name}` : `go ${name}`;
+      return button({ class: `named ${passage}`, "aria-label": command, title: command }, () => this.#obey(command), name);
+    };
+    const named = Object.entries(this.#passages).filter(([way]) => !Object.hasOwn(ways, way));
+    refill($("#exits"), [...Object.entries(ways).map(exitOf), ...named.map(namedOf)]);
   }
 
   showAbilities(abilities) {

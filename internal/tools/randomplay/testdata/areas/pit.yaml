@@ -13,8 +13,17 @@ rooms:
   scrub:
     name: Dry scrub
     ground: brush
-    exits: {northeast: vault}
+    exits:
+      northeast: vault
+      in: hut
+      portal: {to: rim, one_way: true, departure: "{actor} [step] into the shimmer."}
     npcs: [crab]
+  hut:
+    name: A hut
+    ground: wood
+    exits:
+      trap door: {to: vault, back: ladder, door: true}
+      crack: {to: floor, hidden: true}
   vault:
     name: A vault
     ground: wood
