@@ -60,7 +60,7 @@ func ExampleNPCKey() {
 		if !wanted {
 			return ext.Refuse("There is no price on %s.", npc.Name())
 		}
-		c.Player.Tell("The price on %s is %s.", npc.Name(), ext.Count(price, "coin"))
+		c.Player.Tell("The price on %s is %s.", npc.Name(), c.Player.Game().Money(price))
 		return nil
 	}}
 	area := oneFile("areas/heath.yaml", `

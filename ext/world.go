@@ -17,6 +17,9 @@ func (g Game) Now() time.Time { return g.w.Wall }
 // Dice is the game's own source of luck, which a seed repeats and a copyover keeps.
 func (g Game) Dice() *rand.Rand { return g.w.Dice.Rand }
 
+// Money writes a sum in the game's currency: "3 coins".
+func (g Game) Money(coin int) string { return g.w.Money(coin) }
+
 // Players lists those who are in the world, in order of arrival. Invisible staff are left out.
 func (g Game) Players() (players []Player) {
 	for _, c := range g.w.Online {

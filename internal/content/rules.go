@@ -47,6 +47,7 @@ func (l *loader) decodeRules(layers []pair) {
 	l.quoteRules()
 	l.checkArrivals()
 	l.checkPictures()
+	l.checkMSSP()
 	if rules.World.Haven == "" {
 		l.problems.Errorf(at, "the rules must name the haven where characters start")
 	}
@@ -70,6 +71,14 @@ func (l *loader) checkArrivals() {
 	for key, id := range map[string]def.RoomID{"start": world.Start, "wake": world.Wake, "recall": world.Recall} {
 		if room := l.world.Rooms[id]; room != nil && room.Cling {
 			l.problems.Errorf(l.places.OfKey(world, key), "characters need footing to %s on, and %s is a cling room", key, id)
+		}
+	}
+}
+
+func (l *loader) checkMSSP() {
+	for _, key := range []string{"name", "players", "uptime"} {
+		if _, given := l.world.Rules.MSSP[key]; given {
+			l.problems.Errorf(l.places.OfKey(l.world.Rules, "mssp"), "take %s out of mssp, since the server reports it", key)
 		}
 	}
 }

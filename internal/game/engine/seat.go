@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strings"
 
 	"cragwood/combat"
 	"cragwood/internal/base/text"
@@ -55,6 +56,8 @@ func (e *Engine) create(in gameio.Create) {
 		e.refuse(in.Link, "Someone has just taken that name.")
 	case barred != nil:
 		e.refuse(in.Link, barred.Error())
+	case strings.EqualFold(in.Name, w.Rules.Currency.One), strings.EqualFold(in.Name, w.Rules.Currency.Many):
+		e.refuse(in.Link, "That is the name of the game's money. Choose another.")
 	case w.Rules.Classes[in.Class] == nil:
 		e.refuse(in.Link, "There is no such class any more.")
 	default:
