@@ -1,6 +1,12 @@
 // Command mud runs Cragwood, and holds the tools for building and operating it.
 package main
 
-import "cragwood"
+import (
+	"cragwood"
+	"cragwood/internal/base/earlygc"
+)
 
-func main() { cragwood.Main() }
+func main() {
+	go earlygc.Run()
+	cragwood.Main()
+}

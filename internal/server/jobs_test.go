@@ -5,6 +5,7 @@ import (
 	"context"
 	"io"
 	"net"
+	"runtime/metrics"
 	"strings"
 	"testing"
 	"time"
@@ -132,6 +133,20 @@ func TestSavedBansHoldFromTheStart(t *testing.T) {
 	must(t, conn.SetDeadline(time.Now().Add(time.Minute)))
 	if said, err := io.ReadAll(conn); !strings.Contains(string(said), "littering") {
 		t.Errorf("got %q, %v", said, err)
+	}
+}
+
+func TestServingLeavesTheHostsCollectorAlone(t *testing.T) {
+	percent := func() uint64 {
+		sample := []metrics.Sample{{Name: "/gc/gogc:percent"}}
+		metrics.Read(sample)
+		return sample[0].Value.Uint64()
+	}
+	before := percent()
+	game, _ := servePuppet(t)
+	game.request(gameio.Trace{By: 1, Serial: 1})
+	if after := percent(); after != before {
+		t.Errorf("GOGC went from %d to %d", before, after)
 	}
 }
 

@@ -173,7 +173,7 @@ func (s *server) openStore() (*persistence.Store, error) {
 	return persistence.OpenWith(s.Settings.Database(), options)
 }
 
-// startBackgroundTasks starts the file watcher, scheduled backups, the control socket, garbage collection and signal handling.
+// startBackgroundTasks starts the file watcher, scheduled backups, the control socket and signal handling.
 func (s *server) startBackgroundTasks(ctx context.Context) error {
 	if s.Settings.Watch {
 		err := s.watch(ctx)
@@ -192,7 +192,6 @@ func (s *server) startBackgroundTasks(ctx context.Context) error {
 	} else {
 		s.background.Go(func() { control.Serve(ctx, shell, s.serveShell) })
 	}
-	s.background.Go(func() { collectEarly(ctx) })
 	s.background.Go(func() { s.checkDatabase(ctx) })
 	s.background.Go(func() { s.handleSignals(ctx) })
 	return nil

@@ -1,7 +1,8 @@
-package server
+// Package earlygc starts garbage collections before the runtime would. The collector
+// belongs to the whole process, so only a main may use this, and never the library.
+package earlygc
 
 import (
-	"context"
 	"os"
 	"runtime"
 	"runtime/debug"
@@ -17,24 +18,17 @@ const (
 	heapCheckInterval = 100 * time.Millisecond
 )
 
-// collectEarly starts each garbage collection when the heap has doubled, as the
+// Run starts each garbage collection when the heap has doubled, as the
 // runtime would, but with the runtime's own goal far off. Close to its goal, it
 // makes whoever allocates help with the marking, and on two cores that stalls
-// the game goroutine for over a tick. If GOGC is set, it does nothing.
-func collectEarly(ctx context.Context) {
+// the game goroutine for over a tick. It returns only if GOGC is set.
+func Run() {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
-	defer debug.SetGCPercent(debug.SetGCPercent(fallbackGCPercent))
+	debug.SetGCPercent(fallbackGCPercent)
 	heap := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/objects:bytes"}}
-	ticker := time.NewTicker(heapCheckInterval)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticker.C:
-		}
+	for range time.Tick(heapCheckInterval) {
 		metrics.Read(heap)
 		if live, used := heap[0].Value.Uint64(), heap[1].Value.Uint64(); used > live+max(live, minGarbage) {
 			runtime.GC()
