@@ -45,7 +45,7 @@ func mayHarmFromHere(by, victim *entity.Creature) error {
 func mayHarm(by, victim *entity.Creature) error {
 	switch {
 	case victim.Room.Def.Haven:
-		return errInHaven(by)
+		return errInHaven(victim)
 	case victim.NPC != nil && (victim.Is(def.Peaceful) || victim.NPC.Shop != nil):
 		return errPeaceful
 	case by != nil && by != victim && answerable(by) == answerable(victim):

@@ -43,14 +43,20 @@ func (r *run) culprit() *entity.Creature {
 	return by
 }
 
+// behind is the character whose ability or item the actions are, or 0.
+func (r *run) behind() record.CharacterID { return cmp.Or(record.CharacterID(max(r.Self, 0)), r.Cause) }
+
 // mayHinder is false where one player's ability or item would act against another, outside pvp.
-func (r *run) mayHinder() bool {
-	behind := cmp.Or(record.CharacterID(max(r.Self, 0)), r.Cause)
-	if r.who.Player == nil || behind == 0 || behind == r.who.CharacterID() {
+func (r *run) mayHinder() bool { return r.mayAimAt(r.who) }
+
+// mayAimAt is mayHinder for any creature, or nil.
+func (r *run) mayAimAt(c *entity.Creature) bool {
+	behind := r.behind()
+	if c == nil || c.Player == nil || behind == 0 || behind == c.CharacterID() {
 		return true
 	}
 	by := r.world.Creature(entity.ID(behind))
-	return by != nil && combat.MayHinder(by, r.who)
+	return by != nil && combat.MayHinder(by, c)
 }
 
 func (r *run) damage(a *def.Action) {
@@ -126,10 +132,10 @@ func (r *run) act(c, other *entity.Creature, line text.Template) {
 	// Where the rules refuse, the NPC does nothing, as it would by itself.
 	switch verb {
 	case "kill":
-		npc.SetOn(c, other)
+		r.setOn(c, other)
 	case "assist":
 		if other != nil {
-			npc.SetOn(c, other.Opponent())
+			r.setOn(c, other.Opponent())
 		}
 	case "flee":
 		if way, err := combat.Escape(c); err == nil {
@@ -153,6 +159,13 @@ func (r *run) act(c, other *entity.Creature, line text.Template) {
 		workDoor(c, verb, rest)
 	default:
 		gesture(c, other, verb)
+	}
+}
+
+// setOn has an NPC attack a foe, who may be nil.
+func (r *run) setOn(c, foe *entity.Creature) {
+	if r.mayAimAt(foe) {
+		npc.SetOn(c, foe)
 	}
 }
 
@@ -205,5 +218,7 @@ func (r *run) useAbility(a *def.Action) {
 	case target == nil:
 		target = user.Opponent()
 	}
-	_ = combat.Grant(user, ability, target) // what is out of reach, or safe, is left alone
+	if ability.Aim == def.AtFriend || r.mayAimAt(target) {
+		_ = combat.Grant(user, ability, target) // what is out of reach, or safe, is left alone
+	}
 }

@@ -201,6 +201,7 @@ func (r *run) asNPC(a *def.Action) {
 	room := r.room()
 	if npc := firstOfKind(room, a.As); npc != nil {
 		r.fork(a.Do, func(inner *run) {
+			inner.Cause = r.behind()
 			inner.own(npc)
 			inner.Room, inner.item, inner.Item = room.ID, nil, ""
 		})
