@@ -17,7 +17,11 @@ func Hurt(by, victim *entity.Creature, amount int) {
 	}
 	d := newDamage(terrain, by, victim, float64(amount))
 	d.means = byTrigger
-	d.deal(harmScene(victim, "{actor} [are] hurt."))
+	scene := harmScene(victim, "{target} <are> hurt.")
+	if by != nil && by.Player != nil && by.Room == victim.Room {
+		scene.Actor = by // so that they read the number, as for a blow
+	}
+	d.deal(scene)
 }
 
 // Heal restores health, and says how much.

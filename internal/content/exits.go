@@ -70,7 +70,7 @@ func (l *loader) addReturnExits() {
 
 func reverse(p passage) *def.Exit {
 	back := *p.exit
-	back.To, back.Hidden, back.Back = p.from.ID, false, p.exit.Name
+	back.To, back.Hidden, back.Secret, back.Back = p.from.ID, false, false, p.exit.Name
 	back.Departure, back.Arrival = "", ""
 	back.Descends = back.Climb != "" && !p.exit.Descends
 	return &back

@@ -157,7 +157,7 @@ func (in *Interpreter) claims(fit trigger.Fit, v *Verb, command link.Command) bo
 	case v.isReserved():
 		return false
 	default:
-		return fit == trigger.Whole || fit == trigger.Beginning && in.ByName[command.Verb] != v
+		return fit >= trigger.Opening || fit == trigger.Beginning && in.ByName[command.Verb] != v
 	}
 }
 

@@ -29,6 +29,7 @@ const (
 	NoFit     Fit = iota
 	FirstWord     // "pull rope", where there is "pull lever"
 	Beginning     // "pull lever hard"
+	Opening       // "read old sign", where there is "read $words"
 	Whole
 )
 
@@ -51,9 +52,15 @@ func (c Command) fitPhrase(phrase string) (Fit, record.Locals) {
 	if !sameWord && !sameVerb {
 		return NoFit, nil
 	}
+	open := wanted[len(wanted)-1] == "$words" && !c.Private
+	if open {
+		wanted = wanted[:len(wanted)-1]
+	}
 	values, begins := c.capture(wanted[1:], typed[1:])
 	_, object, _ := strings.Cut(phrase, " ")
 	switch {
+	case begins && open:
+		return Opening, values
 	case begins && len(wanted) == len(typed):
 		return Whole, values
 	case sameVerb && !strings.Contains(object, "$") && c.SameThings(object):
