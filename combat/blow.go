@@ -65,6 +65,8 @@ func (b blow) resolve() outcome {
 	hit := skills.NewCheck("hit", &rules.Hit, by.Skill(skill), at.Skill(weaponSkill(at))).Plus("aim", b.aim)
 	if by.Has(def.Blind) {
 		hit = hit.Plus("blind", -rules.Blind)
+	} else if !by.SeesIn(at.Room) {
+		hit = hit.Plus("dark", -rules.Blind)
 	}
 	if !rollAndLearn(hit, by, skill, at) {
 		return missed

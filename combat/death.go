@@ -42,7 +42,7 @@ func die(victim *entity.Creature) {
 func tellOfDeath(victim *entity.Creature, killers []*entity.Creature) {
 	rooms.Scene{Actor: victim, Text: victim.World.Rules.Lines.Dies, Style: text.Warning}.Play()
 	for _, killer := range killers {
-		if (killer.Room != victim.Room || killer.Has(def.Blind)) && ifWitness(killer, victim) != nil {
+		if (killer.Room != victim.Room || rooms.Groping(killer)) && ifWitness(killer, victim) != nil {
 			killer.Tell(text.Warning.Paint(text.Capitalise(rooms.NameFor(killer, victim)) + " is dead!"))
 		}
 		if victim.NPC != nil {
@@ -119,7 +119,7 @@ func lootPlayer(victim *entity.Creature, credits []entity.Credit) *entity.Item {
 	pile.Gather(corpse.Contents)
 	pile.MoveTo(entity.Inside(corpse))
 	pile.Edit().Claim = victim.CharacterID()
-	victim.Tellf("Your corpse in %s will keep %s for you for %s.", floor.Def.Name, victim.World.Money(rest), lasts)
+	victim.Tellf("Your corpse in %s will keep %s for you for %s.", rooms.Title(victim, floor), victim.World.Money(rest), lasts)
 	return corpse
 }
 

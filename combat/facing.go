@@ -56,7 +56,7 @@ func turnToAttacker(c, attacker *entity.Creature, side def.Direction) {
 	guarding := c.Fight.Stance == entity.Guarding
 	switch {
 	case busy(c):
-		if guarding && c.Fight.Foe == attacker.ID && !c.Has(def.Blind) {
+		if guarding && c.Fight.Foe == attacker.ID && !rooms.Groping(c) {
 			c.Facing = side
 		}
 	case guarding:
@@ -116,7 +116,7 @@ func Flank(c, foe *entity.Creature) error {
 	switch {
 	case placed && !rooms.InFront(foe, now):
 		return entity.Refuse("You are already behind %s.", rooms.NameFor(c, foe))
-	case !foe.Has(def.Blind) && (!busy(foe) || foe.Fight.Foe == c.ID):
+	case !rooms.Groping(foe) && (!busy(foe) || foe.Fight.Foe == c.ID):
 		return entity.Refuse("%s would turn with you. You can only flank a foe who is busy with someone else, or blind.", rooms.NameFor(c, foe))
 	case c.Has(def.Rooted):
 		return c.World.HeldFast()

@@ -97,15 +97,21 @@ func CanFight(c, foe *entity.Creature) bool {
 		return false
 	}
 	if !c.Has(def.Blind) {
-		return rooms.Sees(c, foe)
+		return rooms.Sees(c, foe) || feels(c, foe)
 	}
 	_, inLine := rooms.SightOf(c.Room, foe.Room)
 	return inLine && !foe.Room.Smoky() && !rooms.Hidden(c, foe) && (foe.Room == c.Room || !foe.InCover())
 }
 
+// feels reports whether only the dark hides foe from c, and one of them is fighting the other at arm's length.
+func feels(c, foe *entity.Creature) bool {
+	_, inMelee := rooms.SideOf(c, foe)
+	return inMelee && foe.Room == c.Room && !c.SeesIn(c.Room) && rooms.HasEyes(c) && !rooms.Hidden(c, foe)
+}
+
 // ifWitness returns by if it can perceive what happens to victim, and otherwise nil.
 func ifWitness(by, victim *entity.Creature) *entity.Creature {
-	if by.Connected() && (rooms.Sees(by, victim) || by.Has(def.Blind) && by.Fight.Foe == victim.ID) {
+	if by.Connected() && (rooms.Sees(by, victim) || by.Fight.Foe == victim.ID && (by.Has(def.Blind) || by.Room == victim.Room && rooms.Groping(by))) {
 		return by
 	}
 	return nil

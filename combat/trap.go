@@ -5,6 +5,7 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/rooms"
 )
 
 // SetTrap hides a trap in c's room, for whoever steps in next.
@@ -40,7 +41,7 @@ func springTraps(victim *entity.Creature) {
 		}
 		trap.Destroy("sprung by " + victim.Name)
 		if owner.Connected() && owner.Room != room {
-			owner.Tell(text.Warning.Paint("Your trap in " + room.Def.Name + " snaps shut."))
+			owner.Tell(text.Warning.Paint("Your trap in " + rooms.Title(owner, room) + " snaps shut."))
 		}
 		d := newDamage(terrain, owner, victim, float64(w.Dice.Roll(trap.Def.Trap.Damage)))
 		d.applyArmour()

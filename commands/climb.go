@@ -10,6 +10,7 @@ import (
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
 	"cragwood/internal/model/def"
+	"cragwood/rooms"
 )
 
 func climbingVerbs() []interp.Verb {
@@ -61,6 +62,9 @@ func climbWay(c *interp.Call, args []string) (def.Direction, error) {
 			return way, nil
 		}
 	}
+	if !c.Me.SeesIn(c.Me.Room) {
+		return 0, entity.Refuse("%s Name a direction: %s.", rooms.ErrTooDark, text.Command.Paint("climb up"))
+	}
 	var ways []def.Direction
 	var forms []string
 	for exit := range c.Me.Room.Ways() {
@@ -72,7 +76,7 @@ func climbWay(c *interp.Call, args []string) (def.Direction, error) {
 	case 0:
 		return 0, entity.Refuse("There is nothing to climb here. %s", text.Try("exits"))
 	case 1:
-		if !mentionsClimb(args, c.Me.Room.Exits[ways[0]]) {
+		if !mentionsClimb(c.Me, args, c.Me.Room.Exits[ways[0]]) {
 			return 0, entity.Refuse("You see no %s to climb. %s", c.SelectorKeepingIt(args), text.Try("climb "+ways[0].String()))
 		}
 		return ways[0], nil
@@ -82,9 +86,9 @@ func climbWay(c *interp.Call, args []string) (def.Direction, error) {
 }
 
 // mentionsClimb reports whether args, if there are any, could mean a climb: by its terrain, or by a word from either end of it.
-func mentionsClimb(args []string, exit *entity.Exit) bool {
+func mentionsClimb(me *entity.Creature, args []string, exit *entity.Exit) bool {
 	from, to := exit.From.Def, exit.To.Def
-	about := []string{"it", string(exit.Def.Climb), exit.Def.Climb.Skill().String(), from.Name, from.Description, to.Name, to.Description}
+	about := []string{"it", string(exit.Def.Climb), exit.Def.Climb.Skill().String(), from.Name, me.Prose(from.Description, entity.Owner{}), to.Name, to.Description}
 	if rope := exit.Rope(); rope != nil {
 		about = append(about, "rope", rope.Name())
 	}

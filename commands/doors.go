@@ -76,7 +76,7 @@ func withDoor(act func(me *entity.Creature, d door.Door) error, suits func(door.
 // doorsNear lists the doors that me knows of here, and the lids within reach.
 func doorsNear(c *interp.Call) (near []door.Door) {
 	for exit := range c.Me.Room.Ways() {
-		if exit.Def.Door != nil && !exit.Concealed {
+		if exit.Def.Door != nil && !exit.Concealed && c.Me.SeesIn(c.Me.Room) {
 			near = append(near, door.Door{Exit: exit})
 		}
 	}

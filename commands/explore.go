@@ -51,15 +51,15 @@ func runExits(c *interp.Call) error {
 }
 
 func exitLine(c *interp.Call, exit *entity.Exit) string {
-	return text.Labelled(11, text.Exit.Paint(text.Capitalise(exit.Name()))+":", describeExit(exit))
+	return text.Labelled(11, text.Exit.Paint(text.Capitalise(exit.Name()))+":", describeExit(c, exit))
 }
 
 // describeExit is what can be told of an exit from this side.
-func describeExit(exit *entity.Exit) string {
+func describeExit(c *interp.Call, exit *entity.Exit) string {
 	switch {
 	case exit.Closed:
 		return "a closed " + exit.Def.Door.Name
-	case exit.To.Smoky():
+	case exit.To.Smoky() && c.Me.SeesIn(exit.To):
 		return text.Warning.Paint("smoke")
 	}
 	var notes []string
@@ -75,10 +75,14 @@ func describeExit(exit *entity.Exit) string {
 	if exit.To.PvP() && !exit.To.Def.Haven && (!exit.From.PvP() || exit.From.Def.Haven) {
 		notes = append(notes, text.Warning.Paint("pvp"))
 	}
-	if len(notes) == 0 {
-		return exit.To.Def.Name
+	beyond := exit.To.Def.Name
+	if !c.Me.SeesIn(exit.To) {
+		beyond = text.Faint.Paint("darkness")
 	}
-	return exit.To.Def.Name + " (" + strings.Join(notes, ", ") + ")"
+	if len(notes) == 0 {
+		return beyond
+	}
+	return beyond + " (" + strings.Join(notes, ", ") + ")"
 }
 
 func runSearch(c *interp.Call) error {
@@ -91,7 +95,7 @@ func runSearch(c *interp.Call) error {
 func runRead(c *interp.Call) error {
 	near := c.WithinReach()
 	near = append(near, interp.OpenContents(near)...)
-	written := lists.Filter(near, func(it *entity.Item) bool { return it.Def.Text != "" })
+	written := lists.Filter(near, func(it *entity.Item) bool { return c.Me.Prose(it.Def.Text, entity.Owner{Item: it}) != "" })
 	args := c.JoinIfName(c.Args, written)
 	s := c.Selector(args)
 	found, best := interp.PickWithFit(s, written, interp.Selector.FitItem)

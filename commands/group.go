@@ -109,8 +109,8 @@ func showGroup(c *interp.Call) error {
 	for _, member := range slices.DeleteFunc(members, c.Wizinvis) {
 		state := "not to be seen"
 		if member == c.Me || rooms.Discerns(c.Me, member) {
-			state = fmt.Sprintf("%s %d/%d, %s %d/%d, at %s",
-				c.World.Rules.Words.Health, member.Health(), member.Stat(def.Health), c.World.Rules.Words.Sap, member.Sap(), member.Stat(def.Sap), member.Room.Def.Name)
+			state = fmt.Sprintf("%s %d/%d, %s %d/%d, %s",
+				c.World.Rules.Words.Health, member.Health(), member.Stat(def.Health), c.World.Rules.Words.Sap, member.Sap(), member.Stat(def.Sap), placeOf(c, member.Room))
 		}
 		lines = append(lines, "  "+text.Labelled(18, text.Player.Paint(member.Name)+":", state))
 	}
@@ -132,4 +132,11 @@ func runUngroup(c *interp.Call) error {
 	default:
 		return social.Dismiss(c.Me, member)
 	}
+}
+
+func placeOf(c *interp.Call, room *entity.Room) string {
+	if !c.Me.SeesIn(room) {
+		return "in the dark"
+	}
+	return "at " + room.Def.Name
 }

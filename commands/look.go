@@ -42,7 +42,10 @@ func runLook(c *interp.Call) error {
 		c.Me.Tell(rooms.Describe(c.Me, false))
 		return nil
 	case !rooms.Sighted(c.Me):
-		return entity.Refusal("You can't see a thing.")
+		if isWay && showSightings(c, way) {
+			return nil
+		}
+		return rooms.CheckSight(c.Me)
 	case isWay && len(c.JoinIfName(args, inView(c))) == len(args):
 		return lookToward(c, way)
 	case inside && c.ItemFit(args, containers(c)) >= interp.KeywordFit:
@@ -70,12 +73,19 @@ func lookToward(c *interp.Call, way def.Direction) error {
 	case exit.Closed:
 		return entity.Refuse("%s is closed. %s", rooms.DoorName(exit), text.Try("open "+way.String()))
 	}
-	for _, line := range rooms.Sight(c.Me.Room) {
+	showSightings(c, way)
+	return nil
+}
+
+// showSightings tells what lies straight along one way, and reports whether anything does.
+func showSightings(c *interp.Call, way def.Direction) (shown bool) {
+	for _, line := range sightings(c) {
 		if line.Way == way && line.Last == way {
 			c.Me.Tell(sightingLine(c, line))
+			shown = true
 		}
 	}
-	return nil
+	return shown
 }
 
 // inView lists the items that me can take a close look at.
@@ -134,8 +144,8 @@ func examine(c *interp.Call, args []string) error {
 		c.Me.Tell(seen)
 		return nil
 	}
-	if ways := visibleWays(c); interp.BestFit(s, ways, fitWay) >= interp.KeywordFit {
-		return lookToward(c, interp.Pick(s, ways, fitWay)[0].Way)
+	if ways := visibleWays(c); interp.BestFit(s, ways, fitWay(c)) >= interp.KeywordFit {
+		return lookToward(c, interp.Pick(s, ways, fitWay(c))[0].Way)
 	}
 	return entity.Refuse("You see no %s here. %s", s, text.Try("look"))
 }

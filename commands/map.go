@@ -73,7 +73,7 @@ func straightAhead(c *interp.Call, exit *entity.Exit) []rooms.Sighting {
 		return nil
 	}
 	line := rooms.Straight(c.Me.Room, exit.Way, min(mapRadius, c.World.Rules.Archery.Range))
-	if i := slices.IndexFunc(line, func(s rooms.Sighting) bool { return s.Room.Smoky() }); i >= 0 {
+	if i := slices.IndexFunc(line, func(s rooms.Sighting) bool { return s.Room.Smoky() || !c.Me.SeesIn(s.Room) }); i >= 0 {
 		return line[:i+1]
 	}
 	return line
@@ -81,10 +81,10 @@ func straightAhead(c *interp.Call, exit *entity.Exit) []rooms.Sighting {
 
 // describeDirection is "North: A barley field, with a grey wolf; then The headland."
 func describeDirection(c *interp.Call, exit *entity.Exit) string {
-	stages := []string{describeExit(exit)}
+	stages := []string{describeExit(c, exit)}
 	for i, line := range straightAhead(c, exit) {
 		if i > 0 {
-			stages = append(stages, describeExit(exit.To.Exits[exit.Way]))
+			stages = append(stages, describeExit(c, exit.To.Exits[exit.Way]))
 			exit = exit.To.Exits[exit.Way]
 		}
 		if things := occupants(c, line.Room); len(things) > 0 {

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,20 +16,24 @@ func scanVerbs() []interp.Verb {
 	return []interp.Verb{{
 		Name:   "scan",
 		Syntax: []string{"scan"},
-		Help:   "See who and what is in sight, by direction and distance: creatures, fire and smoke. Closed doors, smoke and sharp corners block your view.",
-		Flags:  interp.IgnoresArgs | interp.NeedsSight,
+		Help:   "See who and what is in sight, by direction and distance: creatures, fire and smoke. Closed doors, smoke and sharp corners block your view, and a dark room hides what is in it.",
+		Flags:  interp.IgnoresArgs,
 		Run:    runScan,
 	}}
 }
 
 func runScan(c *interp.Call) error {
+	sight := sightings(c)
+	if err := rooms.CheckSight(c.Me); err != nil && len(sight) == 0 {
+		return err
+	}
 	c.Me.Did(def.Scan)
 	var lines []string
 	if here := visibleIn(c, c.Me.Room); len(here) > 0 {
 		lines = append(lines, "Here: "+strings.Join(here, ", "))
 	}
-	for _, line := range rooms.Sight(c.Me.Room) {
-		if len(visibleIn(c, line.Room)) > 0 {
+	for _, line := range sight {
+		if len(visibleIn(c, line.Room)) > 0 || line.Distance == 1 && !c.Me.SeesIn(line.Room) {
 			lines = append(lines, sightingLine(c, line))
 		}
 	}
@@ -39,9 +44,24 @@ func runScan(c *interp.Call) error {
 	return nil
 }
 
+// sightings lists the rooms that me can make out. From the dark, they are those that are lit.
+func sightings(c *interp.Call) []rooms.Sighting {
+	if !rooms.HasEyes(c.Me) {
+		return nil
+	}
+	sight := rooms.Sight(c.Me.Room)
+	if !c.Me.SeesIn(c.Me.Room) {
+		return slices.DeleteFunc(sight, func(line rooms.Sighting) bool { return line.Room.Dark() })
+	}
+	return sight
+}
+
 // sightingLine is "2 rooms north (A dry meadow): a grey wolf, fire".
 func sightingLine(c *interp.Call, line rooms.Sighting) string {
 	s := text.Exit.Paint(interp.Whereabouts(line))
+	if !c.Me.SeesIn(line.Room) {
+		return s + ": " + text.Faint.Paint("darkness")
+	}
 	if !line.Room.Smoky() {
 		s += text.Faint.Paint(" (" + line.Room.Def.Name + ")")
 	}
@@ -54,6 +74,8 @@ func sightingLine(c *interp.Call, line rooms.Sighting) string {
 // visibleIn lists what me can see in a room that is in sight.
 func visibleIn(c *interp.Call, room *entity.Room) []string {
 	switch {
+	case !c.Me.SeesIn(room):
+		return nil
 	case room.Smoky():
 		return []string{text.Warning.Paint("smoke")}
 	case room.Burning():
@@ -66,7 +88,7 @@ func visibleIn(c *interp.Call, room *entity.Room) []string {
 // occupants lists the creatures and traps that me can see in a room that is in sight.
 func occupants(c *interp.Call, room *entity.Room) (things []string) {
 	const maxNamed = 8
-	if room.Smoky() {
+	if room.Smoky() || !c.Me.SeesIn(room) {
 		return nil
 	}
 	unnamed, named := 0, map[string]bool{}

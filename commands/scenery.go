@@ -17,11 +17,20 @@ import (
 func detail(c *interp.Call, s interp.Selector, least interp.Fit) (seen string, ok bool) {
 	details := c.Me.Room.Def.Details
 	for _, words := range slices.Sorted(maps.Keys(details)) {
-		if s.Fit("", words, nil) >= least {
-			return c.Me.Prose(details[words], entity.Owner{}), true
+		if s.Fit("", words, nil) < least {
+			continue
+		}
+		if seen, there := detailNow(c, details[words]); there {
+			return seen, true
 		}
 	}
 	return "", false
+}
+
+// detailNow reports false for a detail that is not there just now, since none of its passages applies.
+func detailNow(c *interp.Call, prose string) (seen string, there bool) {
+	seen = c.Me.Prose(prose, entity.Owner{})
+	return seen, seen != "" || prose == ""
 }
 
 var sentence = regexp.MustCompile(`\S.*?(?:[.!?]["'”’)]*(?: |$)|$)`)
@@ -52,19 +61,27 @@ func mentionsAll(s interp.Selector, prose string) bool {
 }
 
 // fitWay knows an exit by its name, its door, its climb, the room beyond if that is in plain view, and any detail that has its direction among its words.
-func fitWay(s interp.Selector, exit *entity.Exit) interp.Fit {
+func fitWay(c *interp.Call) interp.FitFunc[*entity.Exit] {
+	return func(s interp.Selector, exit *entity.Exit) interp.Fit { return fitExit(c, s, exit) }
+}
+
+func fitExit(c *interp.Call, s interp.Selector, exit *entity.Exit) interp.Fit {
 	best := s.FitDoor(exit)
 	if exit.Named() {
 		best = max(best, s.Fit(exit.Name(), exit.Name(), nil))
 	}
-	if !exit.Closed && !exit.To.Smoky() {
+	if !exit.Closed && !exit.To.Smoky() && c.Me.SeesIn(exit.To) {
 		best = max(best, s.Fit("", exit.To.Def.Name, nil))
 	}
 	if !exit.Closed && exit.IsClimb() {
 		best = max(best, s.Fit("", "a "+string(exit.Def.Climb)+" climb", nil))
 	}
-	for words := range exit.From.Def.Details {
-		if slices.Contains(interp.Terms(words), exit.Name()) && s.Fit("", words, nil) >= interp.KeywordFit {
+	details := exit.From.Def.Details
+	for _, words := range slices.Sorted(maps.Keys(details)) {
+		if !slices.Contains(interp.Terms(words), exit.Name()) || s.Fit("", words, nil) < interp.KeywordFit {
+			continue
+		}
+		if _, there := detailNow(c, details[words]); there {
 			best = max(best, interp.KeywordFit)
 		}
 	}
@@ -99,7 +116,7 @@ func wayNamed(c *interp.Call, args []string) (def.Direction, error) {
 	ways := visibleWays(c)
 	s := c.SelectorKeepingIt(interp.SkipWord(args, "to", "into", "in", "through", "out"))
 	if len(s.Words) > 0 {
-		ways = interp.Pick(s, ways, fitWay)
+		ways = interp.Pick(s, ways, fitWay(c))
 	}
 	if len(ways) == 1 {
 		return ways[0].Way, nil

@@ -33,7 +33,7 @@ func whereVerbs() []interp.Verb {
 		Name:     "time",
 		Synonyms: []string{"date"},
 		Syntax:   []string{"time"},
-		Help:     "Show the date and time, and how long the game has been up.",
+		Help:     "Show the time and date in the game and outside it, and how long the game has been up.",
 		Run:      runTime,
 	}}
 }
@@ -43,6 +43,9 @@ func areaName(area *def.Area) string { return cmp.Or(area.Name, string(area.ID))
 func runWhere(c *interp.Call) error {
 	if c.Me.Has(def.Blind) {
 		return entity.Refusal("You are blind, and can't tell.")
+	}
+	if !c.Me.SeesIn(c.Me.Room) {
+		return entity.Refusal("It is too dark to tell.")
 	}
 	if args := interp.SkipWord(c.Args, "is"); len(args) > 0 {
 		return showTheWay(c, c.SelectorKeepingIt(args))
@@ -88,7 +91,7 @@ func showTheWay(c *interp.Call, s interp.Selector) error {
 		best     interp.Fit
 		bestRoom *entity.Room
 	)
-	survey := minimap.Survey(c.Me.Room)
+	survey := minimap.Survey(c.Me)
 	for _, room := range survey.Rooms {
 		f := max(areaFits[room.Def.Area], landmark(s, room))
 		if player != nil && player.Room == room {
@@ -104,7 +107,7 @@ func showTheWay(c *interp.Call, s interp.Selector) error {
 	case c.Me.Room:
 		c.Me.Tell("You are there.")
 	default:
-		c.Me.Tell(text.Heading.Paint(bestRoom.Def.Name) + ": " + text.Exit.Paint(minimap.Directions(survey.Route(bestRoom))) + ".")
+		c.Me.Tell(text.Heading.Paint(text.Capitalise(rooms.Title(c.Me, bestRoom))) + ": " + text.Exit.Paint(minimap.Directions(survey.Route(bestRoom))) + ".")
 	}
 	return nil
 }
@@ -161,6 +164,12 @@ func runAreas(c *interp.Call) error {
 }
 
 func runTime(c *interp.Call) error {
+	switch calendar := &c.World.Rules.Calendar; {
+	case calendar.Text != "":
+		c.Me.Tell(c.Me.Prose(calendar.Text, entity.Owner{}))
+	case calendar.Day > 0:
+		c.Me.Tell("In the game it is " + calendar.At(c.World.Now).String() + ".")
+	}
 	now := c.World.Wall.UTC()
 	c.Me.Tell(fmt.Sprintf("It is %s UTC on %s.\nThe game has been up for %s. You began %s ago.",
 		now.Format("15:04"), now.Format("Monday 2 January 2006"),

@@ -31,7 +31,7 @@ type Verb struct {
 	FreeText bool
 	// WholeWord keeps it from being abbreviated.
 	WholeWord bool
-	// NeedsSight refuses it to those who are blind or in smoke.
+	// NeedsSight refuses it to those who are blind, in smoke or in the dark.
 	NeedsSight bool
 	// Run does it. A refusal is shown to the player; any other error is logged.
 	Run func(*Call) error

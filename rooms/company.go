@@ -55,7 +55,8 @@ func presence(viewer, c *entity.Creature, doing string, notes []string) (line st
 		line = text.Capitalise(c.Name) + " is here, " + doing + "."
 	case c.NPC != nil && c.NPC.Presence != "" && c.Room.ID == c.Mind.Home && c.Mind.Asleep == c.NPC.Asleep && !c.IsPet():
 		line = viewer.Prose(c.NPC.Presence, entity.Owner{NPC: c})
-	default:
+	}
+	if line == "" {
 		line = text.Capitalise(c.Name) + " is here."
 	}
 	if len(notes) > 0 {

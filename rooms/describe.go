@@ -19,14 +19,19 @@ func Describe(viewer *entity.Creature, brief bool) string {
 		return "You are blind, and see nothing."
 	}
 	room := viewer.Room
+	if !viewer.SeesIn(room) {
+		return describeDarkness(viewer)
+	}
 	lines := append(make([]string, 0, usualLines), text.Heading.Paint(room.Def.Name))
 	switch {
 	case room.Smoky():
 		lines = append(lines, "Thick smoke hides everything, and hides you.")
-	case !brief && room.Def.Description != "":
-		lines = append(lines, viewer.Prose(room.Def.Description, entity.Owner{}))
+	case !brief:
+		if description := viewer.Prose(room.Def.Description, entity.Owner{}); description != "" {
+			lines = append(lines, description)
+		}
 	}
-	lines = appendGround(lines, room)
+	lines = appendGround(lines, room, true)
 	lines = append(lines, exitsLine(room))
 	if !room.Smoky() {
 		lines = appendExitNotes(lines, room)
@@ -36,13 +41,13 @@ func Describe(viewer *entity.Creature, brief bool) string {
 	return strings.Join(lines, "\n")
 }
 
-func appendGround(notes []string, room *entity.Room) []string {
+func appendGround(notes []string, room *entity.Room, lit bool) []string {
 	switch {
 	case room.Burning():
 		notes = append(notes, text.Fire.Paint("The "+string(room.Def.Ground)+" is on fire!"))
 	case room.Threatened():
 		notes = append(notes, text.Warning.Paint("Fire is about to spread here!"))
-	case room.Scorched():
+	case room.Scorched() && lit:
 		notes = append(notes, text.Faint.Paint("The ground is scorched black."))
 	}
 	switch {
@@ -95,15 +100,18 @@ func climbNote(exit *entity.Exit) string {
 func appendItems(view []string, viewer *entity.Creature) []string {
 	lines := make([]string, 0, usualLines)
 	for _, it := range VisibleItems(viewer) {
-		name := text.Capitalise(it.Name())
+		name, presence := text.Capitalise(it.Name()), ""
+		if it.Serial == 0 {
+			presence = viewer.Prose(it.Def.Presence, entity.Owner{Item: it})
+		}
 		switch {
 		case it.IsTrap():
 			lines = append(lines, text.Warning.Paint(name+" is set here."))
 		case it.SetBy() != 0 && it.Def.Anchor == def.PitonAnchor:
 			lines = append(lines, text.Item.Paint(name+" is driven in here."))
 		case it.SetBy() != 0: // a rope is in its climb's note
-		case it.Serial == 0 && it.Def.Presence != "":
-			lines = append(lines, text.Item.Paint(viewer.Prose(it.Def.Presence, entity.Owner{Item: it})))
+		case presence != "":
+			lines = append(lines, text.Item.Paint(presence))
 		case it.Def.ID == entity.CoinsItem:
 			lines = append(lines, text.Coin.Paint("A pile of "+it.Name()+" lies here."))
 		default:

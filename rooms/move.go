@@ -13,10 +13,12 @@ func Passage(c *entity.Creature, way def.Direction) (*entity.Exit, error) {
 	exit := c.Room.Exit(way)
 	switch {
 	case exit == nil || exit.Concealed:
-		if ways := ExitNames(c.Room); len(ways) > 0 && !c.Has(def.Blind) {
+		if ways := knownExitNames(c); len(ways) > 0 {
 			return nil, entity.Refuse("You can't go %s. You can go %s.", way, text.List(ways, "or"))
 		}
 		return nil, entity.Refuse("You can't go %s.", way)
+	case exit.Closed && !c.SeesIn(c.Room):
+		return nil, entity.Refuse("You feel a closed door. %s", text.Try("open "+exit.Name()))
 	case exit.Closed:
 		return nil, entity.Refuse("The %s is closed. %s", exit.Def.Door.Name, text.Try("open "+exit.Name()))
 	case Barred(c, exit.To) != nil:
@@ -134,6 +136,7 @@ func Announce(c *entity.Creature, from *entity.Room, arrival text.Template, word
 	if arrival != "" {
 		Scene{Actor: c, Text: arrival, Words: words, Onlookers: true, Newcomer: true}.Play()
 	}
+	c.InDark = c.Player != nil && !c.SeesIn(c.Room)
 	if c.Connected() {
 		c.Tell(Describe(c, c.Player.Settings().Brief))
 	}

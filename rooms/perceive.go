@@ -23,12 +23,15 @@ func Discerns(viewer, other *entity.Creature) bool {
 	if viewer == other {
 		return true
 	}
-	return other.Room != nil && Sighted(viewer) && !other.Room.Smoky() && !Hidden(viewer, other) &&
-		(other.Room == viewer.Room || !other.InCover())
+	return other.Room != nil && HasEyes(viewer) && !other.Room.Smoky() && !Hidden(viewer, other) &&
+		(other.Room == viewer.Room || !other.InCover()) && viewer.SeesIn(other.Room)
 }
 
-// Sighted reports whether c can see anything at all.
-func Sighted(c *entity.Creature) bool {
+// Sighted reports whether c can see the room that it is in.
+func Sighted(c *entity.Creature) bool { return HasEyes(c) && c.SeesIn(c.Room) }
+
+// HasEyes reports whether c can see anything at all. From the dark, it can still see a room that is lit.
+func HasEyes(c *entity.Creature) bool {
 	return c.Room != nil && !c.Mind.Asleep && !c.Room.Smoky() && !c.Has(def.Blind)
 }
 

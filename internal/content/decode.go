@@ -34,6 +34,8 @@ type decoder struct {
 	exitRefs []*def.ExitRef
 	// ways are the names of exits that triggers and conditions use, and can be checked only then too.
 	ways []mention[def.Way]
+	// times are the names that conditions ask the calendar about, which is decoded last.
+	times []mention[string]
 	// calls can be checked only when every routine has been decoded.
 	calls []*def.Action
 	// ids lists every id decoded so far, and mentions groups them by the struct that holds them. See Places.Mentions.

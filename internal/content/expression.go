@@ -2,6 +2,7 @@ package content
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"reflect"
 	"regexp"
@@ -19,6 +20,9 @@ import (
 
 func (d *decoder) expression(source string, n *node) (formula.Expression, error) {
 	d.effort += len(source)
+	if text.Plain(source) != source {
+		return formula.Expression{}, errors.New("colour goes round an expression, and cannot be inside one")
+	}
 	straight := strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'").Replace(oneLine(source))
 	return formula.CompileExpression(straight, d.resolver(n), d.addedFacts(n)...)
 }
@@ -55,7 +59,7 @@ func (d *decoder) message(t text.Template, f *structtag.Field, n *node) (_ text.
 		case invalid != nil && !strings.ContainsAny(field, "($"):
 			err = cmp.Or(err, text.Template("{"+field+"}").Check())
 		case invalid != nil:
-			err = cmp.Or(err, fmt.Errorf("in {%s}: %w", field, invalid))
+			err = cmp.Or(err, fmt.Errorf("in {%s}: %w", text.Plain(field), invalid))
 		case len(e.Queries()) == 0:
 			err = cmp.Or(err, text.Template("{"+field+"}").Check())
 		}
@@ -64,8 +68,8 @@ func (d *decoder) message(t text.Template, f *structtag.Field, n *node) (_ text.
 	return compiled, err
 }
 
-// flagInProse matches an expression in a description. It must begin with a flag, since other braces there are plain text.
-var flagInProse = regexp.MustCompile(`\{(flag|world|own|room)\([^{}]*\}`)
+// flagInProse matches an expression in a description. It must begin with a flag or the time, since other braces there are plain text.
+var flagInProse = regexp.MustCompile(`\{(flag|world|own|room|during|clock|hour|minute|period|day|today|weekday|month|season|year)\([^{}]*\}`)
 
 // describe compiles the expressions in a description, if it may have any.
 func (d *decoder) describe(prose string, f *structtag.Field, n *node) (_ string, err error) {
@@ -75,7 +79,7 @@ func (d *decoder) describe(prose string, f *structtag.Field, n *node) (_ string,
 	compiled := flagInProse.ReplaceAllStringFunc(prose, func(found string) string {
 		e, invalid := d.expression(found[1:len(found)-1], n)
 		if invalid != nil {
-			err = cmp.Or(err, fmt.Errorf("in %s: %w", found, invalid))
+			err = cmp.Or(err, fmt.Errorf("in %s: %w", text.Plain(found), invalid))
 		}
 		return "{" + def.Placeholder(e) + "}"
 	})
@@ -107,6 +111,9 @@ func (d *decoder) resolver(n *node) formula.Resolver {
 				return "", fmt.Errorf("%q is not a slot; use %s", q.Name, text.List(slots, "or"))
 			}
 			return slot, nil
+		case formula.During:
+			d.times = append(d.times, mention[string]{fold(q.Name), n.position()})
+			return fold(q.Name), nil
 		case formula.At:
 			kind = structtag.Of[def.RoomID]()
 		case formula.Exit, formula.Closed:

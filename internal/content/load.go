@@ -83,6 +83,7 @@ type loader struct {
 	problems Problems
 	warnings Problems
 	calls    []*def.Action
+	times    []mention[string]
 	ways     []mention[def.Way]
 }
 
@@ -225,6 +226,7 @@ func (l *loader) newDecoder() *decoder {
 func (l *loader) collect(d *decoder) {
 	l.problems, l.warnings = append(l.problems, d.problems...), append(l.warnings, d.warnings...)
 	l.calls, l.ways = append(l.calls, d.calls...), append(l.ways, d.ways...)
+	l.times = append(l.times, d.times...)
 	maps.Copy(l.places.origins, d.origins)
 	maps.Copy(l.places.mentions, d.mentions)
 }

@@ -45,6 +45,7 @@ func (l *loader) decodeRules(layers []pair) {
 		return
 	}
 	l.quoteRules()
+	l.checkCalendar()
 	l.checkArrivals()
 	l.checkPictures()
 	l.checkMSSP()

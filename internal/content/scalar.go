@@ -27,6 +27,8 @@ const maxTemplateLength = 10_000
 func (d *decoder) decodeScalar(v reflect.Value, s *structtag.Shape, f *structtag.Field, n *node) {
 	switch {
 	case !d.spend(n):
+	case f.Passages != nil && n.hasPassage():
+		d.decodePassages(v, f, n)
 	case n.kind != yaml.ScalarNode && (s.Kind == structtag.Text || s.Kind == structtag.Template):
 		d.problems.Errorf(n.position(), `%s must be text, not %s; put quotes round text that starts with { or [, or contains ": "`, f.Name, n.describe())
 	case n.kind != yaml.ScalarNode:
@@ -60,9 +62,15 @@ func (d *decoder) parse(v reflect.Value, s *structtag.Shape, f *structtag.Field,
 	}
 	switch s.Kind {
 	case structtag.Text:
-		return assign(v)(d.describe(tidy(n.value, f), f, n))
+		painted, err := paint(tidy(n.value, f), f)
+		if err != nil {
+			d.warn(n, "%v", err) // it can still be read as it stands
+		}
+		return assign(v)(d.describe(painted, f, n))
 	case structtag.Template:
-		v.SetString(strings.ReplaceAll(tidy(n.value, f), "’s}", "'s}"))
+		if err := assign(v)(paint(strings.ReplaceAll(tidy(n.value, f), "’s}", "'s}"), f)); err != nil {
+			return err
+		}
 		if v.Len() > maxTemplateLength {
 			return fmt.Errorf("a message can have at most %d characters", maxTemplateLength)
 		}
@@ -115,6 +123,18 @@ func tidy(s string, f *structtag.Field) string {
 	default:
 		return prose(s)
 	}
+}
+
+// paint applies a builder's colours. Names are matched against what players type and are sent to clients as data, so they take none.
+func paint(s string, f *structtag.Field) (string, error) {
+	if !text.HasMarkup(s) || f.OfExtension() {
+		return s, nil
+	}
+	painted, err := text.Markup(s)
+	if f.OneLine && painted != s {
+		return s, fmt.Errorf("%s cannot have colour, which is for descriptions and messages", f.Name)
+	}
+	return painted, err
 }
 
 func oneLine(s string) string {

@@ -93,6 +93,9 @@ func (e definition) finish(value any) {
 			e.needs("a climb", "difficulty", "height")
 		}
 		e.onlyFor(e.has("climb"), `a climb; add "climb: rock", tree or rope`, "difficulty", "height", "descends", "no_float", "no_aids")
+	case *def.Passage:
+		e.onlyFor(e.has("if"), `a passage with "if"`, "else")
+		e.checkLocals(nil, v.If.Expression)
 	case *def.Door:
 		if v.Open && v.Locked {
 			e.fail("locked", "a door cannot start both open and locked")
@@ -105,9 +108,10 @@ func (e definition) finish(value any) {
 	case *def.Item:
 		v.Keywords = keywords(v.Keywords, v.Name)
 		e.neverHappens(v.Triggers, "an item", def.OnArrive, def.OnPay)
-		if def.Awaits(v.Triggers, def.OnExpire) {
+		if def.Awaits(v.Triggers, def.OnExpire) && !e.has("burns") {
 			e.needs("an item with a trigger on expire", "lasts")
 		}
+		e.onlyFor(v.Light || !e.clean, `an item with "light: true"`, "burns")
 		e.finishItem(v)
 	case *def.Trigger:
 		e.finishTrigger(v)
@@ -167,6 +171,15 @@ func (e definition) finish(value any) {
 
 func (e definition) finishRoom(room *def.Room) {
 	e.neverHappens(room.Triggers, "a room", def.OnExpire, def.OnSpawn, def.OnArrive, def.OnPay)
+	if room.Dark && e.has("dark_if") {
+		e.fail("dark_if", `with "dark: true" the room is always dark, so leave out one or the other`)
+	}
+	for _, q := range room.DarkIf.Queries() {
+		if q.Fact.Personal() || slices.Contains([]formula.Fact{formula.Dark, formula.Chance, formula.Roll, formula.Luck, formula.Local}, q.Fact) {
+			e.fail("dark_if", "a room is dark or not for everyone at once, so dark_if cannot ask about a creature, luck or darkness itself")
+			break
+		}
+	}
 	if room.Cling && room.Haven {
 		e.fail("cling", "a haven needs footing, so it cannot be a cling room")
 	}

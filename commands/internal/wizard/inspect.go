@@ -93,7 +93,7 @@ func factsOn(c *interp.Call, args []string) (factSheet, error) {
 
 func roomFacts(room *entity.Room) factSheet {
 	d := factSheet{text.Heading.Paint(room.Def.Name) + " (" + string(room.ID) + ")"}
-	d.add("Ground", string(room.Def.Ground), when(room.Burning(), "burning"), when(room.Scorched(), "scorched"), when(room.Smoky(), "smoky"))
+	d.add("Ground", string(room.Def.Ground), when(room.Burning(), "burning"), when(room.Scorched(), "scorched"), when(room.Smoky(), "smoky"), when(room.Dark(), "dark"))
 	d.add("Flags", when(room.Def.Haven, "haven"), when(room.PvP(), "pvp"), when(room.Def.Bank, "bank"), when(room.Def.Board, "board"), when(room.Def.Cling, "cling"))
 	for exit := range room.Ways() {
 		climb := fmt.Sprintf("%s climb of %g m, difficulty %d", exit.Def.Climb, exit.Def.Height, exit.Def.Difficulty)

@@ -42,6 +42,7 @@ const (
 	Player    Fact = "player"
 	Name      Fact = "name"
 	Holding   Fact = "holding"
+	Light     Fact = "light"
 	Slot      Fact = "slot"
 	Staff     Fact = "staff"
 )
@@ -61,9 +62,33 @@ const (
 	Exit     Fact = "exit"
 	Closed   Fact = "closed"
 	Burning  Fact = "burning"
+	Dark     Fact = "dark"
 	Chance   Fact = "chance"
 	Roll     Fact = "roll"
 )
+
+// The facts about the calendar.
+const (
+	During  Fact = "during"
+	Clock   Fact = "clock"
+	Hour    Fact = "hour"
+	Minute  Fact = "minute"
+	Period  Fact = "period"
+	Day     Fact = "day"
+	Today   Fact = "today"
+	Weekday Fact = "weekday"
+	Month   Fact = "month"
+	Season  Fact = "season"
+	Year    Fact = "year"
+)
+
+// TimeFacts lists the facts about the calendar.
+func TimeFacts() []Fact {
+	return []Fact{During, Clock, Hour, Minute, Period, Day, Today, Weekday, Month, Season, Year}
+}
+
+// OfTime reports whether the fact is about the calendar.
+func (f Fact) OfTime() bool { return slices.Contains(TimeFacts(), f) }
 
 // These are asked, but not by name.
 const (
@@ -77,30 +102,30 @@ const (
 
 // AllFacts lists the facts that an expression can name, apart from those that are added.
 func AllFacts() []Fact {
-	return []Fact{
+	return append([]Fact{
 		Flag, World, Own, Room, Has, Wearing, Holding, Slot, Step, Done, Skill, Stat, Class, Under, Is, At, Coin, Health, MaxHealth, Sap, GP,
-		Fighting, Resting, Asleep, Pets, CanStart, Player, Staff, Name, Worn, Carried, Inside, Contents, Here, Lying, Players, Exit, Closed, Burning, Chance, Roll,
-	}
+		Fighting, Resting, Asleep, Pets, CanStart, Player, Staff, Name, Light, Worn, Carried, Inside, Contents, Here, Lying, Players, Exit, Closed, Burning, Dark, Chance, Roll,
+	}, TimeFacts()...)
 }
 
 // Personal reports whether the fact is about a creature.
 func (f Fact) Personal() bool {
 	switch f {
-	case World, Own, Room, Worn, Carried, Inside, Contents, Here, Lying, Players, Exit, Closed, Burning, Chance, Roll, Local, Luck:
+	case World, Own, Room, Worn, Carried, Inside, Contents, Here, Lying, Players, Exit, Closed, Burning, Dark, Chance, Roll, Local, Luck:
 		return false
 	default:
-		return true
+		return !f.OfTime()
 	}
 }
 
 // takesName reports whether the fact's first argument is a name in quotes.
 func (f Fact) takesName() bool {
-	return slices.Contains([]Fact{Flag, World, Own, Room, Has, Wearing, Slot, Step, Done, CanStart, Skill, Stat, Class, Under, Is, At, Inside, Here, Lying, Exit, Closed, Roll}, f)
+	return slices.Contains([]Fact{Flag, World, Own, Room, Has, Wearing, Slot, Step, Done, CanStart, Skill, Stat, Class, Under, Is, At, Inside, Here, Lying, Exit, Closed, Roll, During}, f)
 }
 
 // takesRoom reports whether a last argument can name a room to ask about, in place of the trigger's.
 func (f Fact) takesRoom() bool {
-	return slices.Contains([]Fact{Room, Here, Lying, Players, Exit, Closed, Burning}, f)
+	return slices.Contains([]Fact{Room, Here, Lying, Players, Exit, Closed, Burning, Dark}, f)
 }
 
 // Query is a fact with its arguments.

@@ -55,7 +55,7 @@ func (st Style) paletteEntry() paletteEntry {
 	case Faint:
 		return paletteEntry{"faint", "2", "38;5;244", "38;2;132;132;132"}
 	default:
-		return paletteEntry{}
+		return st.colourEntry()
 	}
 }
 

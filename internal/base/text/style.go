@@ -3,7 +3,8 @@
 //
 // Styles travel inside strings as control characters. Everything from outside
 // the program (typed lines, area files, client names) passes through Clean,
-// which removes control characters, so nobody's text can ever be markup.
+// which removes control characters, so no player's text can ever be markup.
+// A builder's gets its styles from Markup, as its file is loaded.
 package text
 
 import "strings"
@@ -45,7 +46,7 @@ func (st Style) Paint(s string) string {
 
 // Plain removes the styles from s.
 func Plain(s string) string {
-	if strings.IndexByte(s, spanOpen) < 0 {
+	if strings.IndexByte(s, spanOpen) < 0 && strings.IndexByte(s, spanClose) < 0 {
 		return s
 	}
 	out := make([]byte, 0, len(s))

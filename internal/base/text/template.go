@@ -49,7 +49,11 @@ func (t Template) Render(actor, target Party, words ...string) string {
 			piece = Capitalise(piece)
 		}
 		out.WriteString(piece)
-		sentenceStart = opener == 0 && endsSentence(piece)
+		if opener != 0 {
+			sentenceStart = false
+		} else if plain := Plain(piece); plain != "" {
+			sentenceStart = endsSentence(plain)
+		}
 	}
 	return out.String()
 }

@@ -36,14 +36,29 @@ func (c *checker) flags() {
 	for _, area := range sorted(c.world.Areas) {
 		triggers(area.Triggers)
 	}
+	prose := func(owner any, key, description string) {
+		for _, e := range def.ProseExpressions(description) {
+			read(c.places.OfKey(owner, key), e)
+		}
+	}
 	for _, room := range c.world.RoomOrder {
 		triggers(room.Triggers)
+		read(c.places.OfKey(room, "dark_if"), room.DarkIf.Expression)
+		prose(room, "description", room.Description)
+		for _, detail := range room.Details {
+			prose(room, "details", detail)
+		}
 	}
 	for _, item := range sorted(c.world.Items) {
 		triggers(item.Triggers)
+		prose(item, "description", item.Description)
+		prose(item, "presence", item.Presence)
+		prose(item, "text", item.Text)
 	}
 	for _, npc := range sorted(c.world.NPCs) {
 		triggers(npc.Triggers)
+		prose(npc, "description", npc.Description)
+		prose(npc, "presence", npc.Presence)
 		for i := range npc.Topics {
 			test(&npc.Topics[i], npc.Topics[i].If)
 		}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -74,7 +75,22 @@ func (at *spot) cutKey(dotted string) (key, rest string, err error) {
 	return key, strings.TrimPrefix(rest, "."), nil
 }
 
+// asPassages treats a description as the passages that it can be written as. It reports false at any other spot.
+func (at *spot) asPassages() bool {
+	if at.shape.Kind != structtag.Text || at.field.Passages == nil {
+		return false
+	}
+	at.shape = at.field.Passages
+	return true
+}
+
+// passageStart matches what was typed as passages, and not as text.
+var passageStart = regexp.MustCompile(`^(add )?(\[.*)?\{ *(if|text): `)
+
 func (at *spot) enter(key string) error {
+	if _, err := strconv.Atoi(key); at.asPassages() && err != nil {
+		at.shape = at.shape.Elem // one passage needs no list round it
+	}
 	switch at.shape.Kind {
 	case structtag.Struct:
 		f := at.shape.Field(key)
@@ -219,6 +235,9 @@ func (j *job) change(d *draft, at spot, o gameio.Edit) (verb string, err error) 
 			err = fmt.Errorf("%s does not give %s itself. To drop what it inherits, set it to null", label(o.Area, o.Name), o.Key)
 		}
 		return "Unset", err
+	}
+	if passageStart.MatchString(o.Value) && at.asPassages() && o.Value[0] == '{' {
+		at.shape = at.shape.Elem
 	}
 	item, adding := strings.CutPrefix(o.Value, addWord+" ")
 	if o.Composing == nil && (!adding || at.shape.Kind != structtag.List) {

@@ -85,6 +85,9 @@ func (r *reference) takes(s *structtag.Shape, f *structtag.Field) string {
 		}
 		return "[formula](#formulas) of " + text.List(codes(names), "and")
 	default:
+		if f.Passages != nil {
+			return "text or " + r.takes(f.Passages, f)
+		}
 		return map[structtag.Kind]string{
 			structtag.Text: "text", structtag.Template: "[template](#templates)", structtag.Condition: "[condition](#expressions)",
 			structtag.Expression: "[expression](#expressions)",

@@ -137,6 +137,9 @@ func (g generator) value(s *structtag.Shape, f *structtag.Field) *rule {
 	case structtag.Dice:
 		return &rule{Type: []string{"string", "integer"}, Pattern: `^([0-9]* *[dD] *[0-9]+( *[+-] *[0-9]+)?|[0-9]+)$`, Minimum: new(0.0)}
 	default:
+		if f.Passages != nil {
+			return g.value(f.Passages, f) // text alone is short for a passage
+		}
 		// The loader takes 1.10 and true for text where it wants text.
 		return ofType("string", "number", "boolean")
 	}

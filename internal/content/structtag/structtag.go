@@ -76,6 +76,8 @@ type Field struct {
 	OneLine, Lower, ExactKey bool
 	// Values is set for text that can show the values of expressions.
 	Values bool
+	// Passages is the shape of a list of def.Passage, if one can stand in place of the field's text.
+	Passages *Shape
 	// Words is how many of {1}, {2} and so on a template can have.
 	Words int
 
@@ -83,6 +85,9 @@ type Field struct {
 	Added bool
 	Hides *Field
 }
+
+// OfExtension reports whether an extension declared the key.
+func (f *Field) OfExtension() bool { return f.Added || f.Holder != nil && foreign(f.Holder) }
 
 // In returns the field's value in the struct v, which must not be an action.
 func (f *Field) In(v reflect.Value) reflect.Value {
@@ -265,6 +270,9 @@ func (known shapes) addFields(s *Shape, t reflect.Type, outer []int) {
 			Required: tag("required") == "true", Inherited: tag("inherit") != "false",
 			OneLine: tag("text") != "", Lower: tag("text") == "words", ExactKey: tag("keys") == "exact", Values: tag("values") == "true",
 			Words: int(bound(cmp.Or(tag("words"), "0"))),
+		}
+		if holdsText := f.Kind == Text || f.Kind == Map && f.Elem.Kind == Text; f.Values && holdsText && t != reflect.TypeFor[def.Passage]() && !foreign(t) {
+			f.Passages = known.of(reflect.TypeFor[[]def.Passage]())
 		}
 		s.add(f)
 		if tag("short") == "true" {

@@ -91,7 +91,7 @@ func lead(walker *entity.Creature, exit *entity.Exit) {
 // followers lists those in a room who saw their leader leave it.
 func followers(leader *entity.Creature, room *entity.Room) (found []*entity.Creature) {
 	for _, c := range room.Creatures {
-		if social.Follows(c, leader) && c.Connected() && rooms.Sighted(c) && !rooms.Hidden(c, leader) {
+		if social.Follows(c, leader) && c.Connected() && rooms.SawLeave(c, leader) {
 			found = append(found, c)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"cragwood/combat"
 	"cragwood/internal/game/auto"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/light"
 	"cragwood/internal/game/npc"
 	"cragwood/internal/game/social"
 	"cragwood/internal/game/staff"
@@ -23,6 +24,7 @@ func (e *Engine) tick(wall time.Time) {
 	w.Now++
 	if w.Now%def.Heartbeat == 0 {
 		w.RunHeartbeat(combat.Beat)
+		light.Beat(w)
 		w.RunEvents()
 	}
 	w.RunTimers(e.runTimer)

@@ -28,6 +28,8 @@ type Creature struct {
 	onHeartbeat bool
 	// hadTriggers is set once an item with triggers has been on it.
 	hadTriggers bool
+	// hadLight is set once a light has.
+	hadLight bool
 
 	// Pack and Worn are in order of arrival. Change them only by moving items.
 	Pack, Worn []*Item
@@ -42,6 +44,8 @@ type Body struct {
 	// HealFraction is the fraction of a point of health that has come back so far.
 	HealFraction float64 `json:"mending,omitempty"`
 	Resting      bool    `json:"resting,omitempty"`
+	// InDark is whether it was too dark to see when its player was last told.
+	InDark bool `json:"in_dark,omitempty"`
 	// CoverEnds is when it stops lying low, out of the sight of other rooms.
 	CoverEnds def.Ticks `json:"cover_ends,omitempty"`
 
@@ -210,7 +214,7 @@ func (c *Creature) Keywords() []string {
 // Place puts c in a room, with no narration and no event. A nil room takes it out of all rooms.
 func (c *Creature) Place(room *Room) {
 	if from := c.Room; from != nil {
-		from.Creatures = without(from.Creatures, c)
+		from.Creatures, from.bearers = without(from.Creatures, c), without(from.bearers, c)
 		if c.Player != nil {
 			from.Area.Players--
 		} else {
@@ -225,6 +229,9 @@ func (c *Creature) Place(room *Room) {
 		return
 	}
 	room.Creatures = append(room.Creatures, c)
+	if c.hadLight {
+		room.bearers = append(room.bearers, c)
+	}
 	if c.Player != nil {
 		room.Area.Players++
 		delete(c.World.absent, c)

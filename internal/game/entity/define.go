@@ -15,6 +15,7 @@ func (w *World) Redefine(defs *def.Content) (stranded []*Creature) {
 	for _, it := range w.items {
 		it.Def = w.ItemDef(it.Def.ID)
 		it.noteTriggers()
+		it.noteLight()
 	}
 	var stale []*Creature
 	for _, c := range w.creatures {

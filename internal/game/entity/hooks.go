@@ -25,6 +25,8 @@ type Hooks struct {
 	Paying func(c *Creature, coin int, npc *Creature) error
 	// Facts answers the expressions in a description that c reads.
 	Facts func(c *Creature, owner Owner) formula.Facts
+	// RoomFacts answers a condition that is about a room, and nobody in it.
+	RoomFacts func(*Room) formula.Facts
 	// Force has a character use a verb, as a trigger asks.
 	Force func(c *Creature, line string)
 }

@@ -89,6 +89,7 @@ func (it *Item) attach(to Location) {
 	it.at = to
 	*to.list() = append(*to.list(), it)
 	it.noteTriggers()
+	it.noteLight()
 }
 
 func (it *Item) detach() {

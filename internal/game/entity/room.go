@@ -32,6 +32,8 @@ type Room struct {
 	NPCs      []*Creature
 	Items     []*Item
 	Spawns    []*Spawn
+	// bearers is those of the creatures that may have a light.
+	bearers []*Creature
 	Ground
 }
 

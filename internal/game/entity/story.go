@@ -95,7 +95,11 @@ func (it *Item) ScheduleEnd() {
 }
 
 // Prose is a builder's description as c reads it. Owner is what it describes, and the zero Owner is c's room.
+// It is empty if none of its passages applies.
 func (c *Creature) Prose(description string, owner Owner) string {
+	if def.HasPassages(description) {
+		description = def.ChoosePassages(description, c.World.Hooks.Facts(c, owner))
+	}
 	description = text.Backticks(description)
 	if !def.HasPlaceholders(description) {
 		return description

@@ -39,6 +39,9 @@ func Powers(it *entity.Item) []string {
 	}
 	addIf(t.Slot == def.WeaponSlot, "%s damage, %s skill", t.Damage, t.Skill)
 	addIf(t.Slot == def.BowSlot, "%s damage", t.Damage)
+	addIf(it.Def.Light && it.Def.Burns == 0, "gives light")
+	addIf(it.Def.Light && it.Fuel() > 0, "gives light for %s in the dark", text.Count(int((it.Fuel()+def.Minute-1)/def.Minute), "minute"))
+	addIf(it.Def.Light && !it.Shines(), "burnt out")
 	addIf(t.Imbue != "", "normal arrows act as %s arrows", t.Imbue)
 	addIf(t.Arrows != "", "holds %d %s arrows", t.Capacity, t.Arrows)
 	addIf(t.Quivers > 0, "takes %s", text.Count(t.Quivers, "quiver"))
@@ -110,8 +113,8 @@ func aidPhrases(aids map[def.Terrain]int) (phrases []string) {
 // Examine is all that a close look at an item shows.
 func Examine(viewer *entity.Creature, it *entity.Item) string {
 	lines := []string{text.Item.Paint(text.Capitalise(Label(it)))}
-	if it.Def.Description != "" {
-		lines = append(lines, viewer.Prose(it.Def.Description, entity.Owner{Item: it}))
+	if description := viewer.Prose(it.Def.Description, entity.Owner{Item: it}); description != "" {
+		lines = append(lines, description)
 	}
 	if powers := Powers(it); len(powers) > 0 {
 		lines = append(lines, text.Capitalise(strings.Join(powers, "; "))+".")

@@ -24,13 +24,13 @@ func NamedExit(room *entity.Room, words []string) *entity.Exit {
 }
 
 // exitTyped finds the exit that a command names. V is what it would otherwise mean, or nil.
-// A whole name comes before any verb that can be taken over, and a beginning after them all.
-func exitTyped(room *entity.Room, v *Verb, command link.Command) *entity.Exit {
+// A whole name comes before any verb that can be taken over, and a beginning after them all, if there is light to read it by.
+func exitTyped(me *entity.Creature, room *entity.Room, v *Verb, command link.Command) *entity.Exit {
 	if room == nil || len(room.Named) == 0 || v != nil && v.isReserved() {
 		return nil
 	}
 	words := append([]string{command.Verb}, command.Args...)
-	if exit := NamedExit(room, words); exit != nil || v != nil || command.Verb == "" {
+	if exit := NamedExit(room, words); exit != nil || v != nil || command.Verb == "" || !me.SeesIn(room) {
 		return exit
 	}
 	for _, exit := range room.Named {

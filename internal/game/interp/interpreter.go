@@ -260,7 +260,7 @@ func (c *Call) precondition() error {
 	case c.Verbs.swallowsSecret(c.Me, c.Rest):
 		return entity.Refuse("%s takes the rest of its line, so the password would be shown. Type each command on a line of its own.", text.Command.Paint(c.Verb.Name))
 	case c.Verb.Is(NeedsSight) && !rooms.Sighted(c.Me):
-		return entity.Refusal("You can't see a thing.")
+		return rooms.CheckSight(c.Me)
 	case c.Verb.wouldIgnore(c.Args):
 		return entity.Refuse("%s takes nothing after it. %s", text.Capitalise(c.Verb.Name), c.Usage())
 	default:

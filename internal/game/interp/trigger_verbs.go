@@ -15,7 +15,7 @@ import (
 // verbFor is Resolve for a whole command, which an exit or a trigger on verb may claim.
 func (in *Interpreter) verbFor(me *entity.Creature, command link.Command) *Verb {
 	v := in.Resolve(me, command.Verb)
-	if exit := exitTyped(me.Room, v, command); exit != nil {
+	if exit := exitTyped(me, me.Room, v, command); exit != nil {
 		v = exitVerb(exit)
 	}
 	if !trigger.WantsVerbs(me) {
@@ -166,7 +166,7 @@ func (in *Interpreter) claimedAhead(me *entity.Creature, v *Verb, command link.C
 	room := me.Room
 	for _, queued := range me.Player.Queue {
 		step := in.Resolve(me, queued.Verb)
-		named := exitTyped(room, step, queued)
+		named := exitTyped(me, room, step, queued)
 		if step != nil && step.Name == "go" {
 			named = cmp.Or(named, NamedExit(room, lower(queued.Args)))
 		}
@@ -184,5 +184,5 @@ func (in *Interpreter) claimedAhead(me *entity.Creature, v *Verb, command link.C
 			room = room.Exits[way].To
 		}
 	}
-	return room != me.Room && (exitTyped(room, v, command) != nil || in.claims(in.forTriggers(me, v, command).FitIn(room, me), v, command))
+	return room != me.Room && (exitTyped(me, room, v, command) != nil || in.claims(in.forTriggers(me, v, command).FitIn(room, me), v, command))
 }

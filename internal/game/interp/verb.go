@@ -57,7 +57,7 @@ const (
 	NoAbbreviation
 	// Secret has a password in it, which must be kept nowhere.
 	Secret
-	// NeedsSight cannot be done blind or in smoke.
+	// NeedsSight cannot be done blind, in smoke or in the dark.
 	NeedsSight
 	// Nesting has another command after its first argument.
 	Nesting

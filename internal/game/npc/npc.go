@@ -156,7 +156,7 @@ func canReach(c *entity.Creature, line rooms.Sighting) bool {
 // watchLeave lets hunters see which way their target went.
 func watchLeave(target *entity.Creature, exit *entity.Exit) {
 	for _, c := range exit.From.NPCs {
-		if c.Mind.Target == target.ID && rooms.Sighted(c) && !rooms.Hidden(c, target) {
+		if c.Mind.Target == target.ID && rooms.SawLeave(c, target) {
 			c.Mind.LastSeen = exit.To.ID
 		}
 	}

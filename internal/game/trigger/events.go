@@ -168,12 +168,17 @@ func runOut(it *entity.Item) {
 		return
 	}
 	it.Edit().LastsUntil = 0
+	Expire(it, it.World.Rules.Lines.Decays)
+}
+
+// Expire runs an item's triggers on expire. With none, it is gone, and how says in what way: "crumbles away."
+func Expire(it *entity.Item, how string) {
 	if def.Awaits(it.Def.Triggers, def.OnExpire) {
 		planForOwnItem(it, def.OnExpire).Follow()
 		return
 	}
-	line := text.Capitalise(it.The()) + " " + it.World.Rules.Lines.Decays
-	if holder != nil {
+	line := text.Capitalise(it.The()) + " " + how
+	if holder := it.Holder(); holder != nil {
 		holder.Tell(line)
 	} else if room := it.At().Room; room != nil {
 		rooms.Show(room, line)

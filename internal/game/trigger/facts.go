@@ -64,6 +64,11 @@ func Facts(who *entity.Creature, owner entity.Owner) formula.Facts {
 	return factsFor(who, owner).answer
 }
 
+// RoomFacts is entity.Hooks.RoomFacts.
+func RoomFacts(room *entity.Room) formula.Facts {
+	return (&facts{world: room.World, room: room}).answer
+}
+
 func (f *facts) hold(condition formula.Condition) bool {
 	f.luck.used = 0
 	return condition.Holds(f.answer)
@@ -101,6 +106,8 @@ func (f *facts) lookUp(q formula.Query) (_ formula.Value, known bool) {
 		return formula.NumberValue(len(lists.Filter(f.item.Contents, func(it *entity.Item) bool { return q.Name == "" || it.Def.ID == def.ItemID(q.Name) }))), true
 	}
 	switch {
+	case q.Fact.OfTime():
+		return aboutTime(f.world.Rules.Calendar.At(f.world.Now), q)
 	case q.Self && q.Fact == formula.Name && f.item != nil:
 		return formula.TextValue(f.item.Name()), true
 	case q.Fact.Personal() && who != nil:
@@ -178,6 +185,8 @@ func aboutCreature(c *entity.Creature, q formula.Query) (_ formula.Value, known 
 		return number(c.GP()), true
 	case formula.Fighting:
 		return truth(c.Room != nil && (c.Opponent() != nil || len(combat.Assailants(c)) > 0)), true
+	case formula.Light:
+		return truth(c.Light() != nil), true
 	case formula.Resting:
 		return truth(c.Resting), true
 	case formula.Asleep:
@@ -239,6 +248,8 @@ func aboutRoom(room *entity.Room, q formula.Query) (_ formula.Value, known bool)
 		return number(count(room, func(c *entity.Creature) bool { return c.Player != nil && !c.Player.Wizinvis() })), true
 	case formula.Lying:
 		return number(len(lists.Filter(room.Items, func(it *entity.Item) bool { return it.Def.ID == def.ItemID(q.Name) }))), true
+	case formula.Dark:
+		return truth(room.Dark()), true
 	case formula.Burning:
 		return truth(room.Burning()), true
 	case formula.Exit, formula.Closed:

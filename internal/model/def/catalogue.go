@@ -61,6 +61,7 @@ const (
 	Blind     Quality = "blind"
 	Invisible Quality = "invisible"
 	TrueSight Quality = "true-sight"
+	DarkSight Quality = "dark-sight"
 	Shielded  Quality = "shielded"
 	Floating  Quality = "floating"
 	Rooted    Quality = "rooted"
@@ -68,7 +69,7 @@ const (
 
 // Choices lists the qualities.
 func (Quality) Choices() []string {
-	return []string{"blind", "invisible", "true-sight", "shielded", "floating", "rooted"}
+	return []string{"blind", "invisible", "true-sight", "dark-sight", "shielded", "floating", "rooted"}
 }
 
 // Social is a gesture.

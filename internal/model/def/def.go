@@ -14,7 +14,7 @@
 //	short     a plain value given in place of this struct goes into this field
 //	vars      a formula's variables, in the order that Eval takes them, with their ranges
 //	text      "line" for text with no line breaks; "words" for lower case as well
-//	values    the text can show the values of expressions
+//	values    the text can show the values of expressions, and a description can be written as [Passage]s
 //	words     how many of {1}, {2} and so on the engine fills in a template
 //	keys      "exact" for a map whose keys keep their case
 //	inherit   "false" for a key that extends does not copy

@@ -20,6 +20,8 @@ type Item struct {
 	Tags        []string `yaml:"tags" text:"words" doc:"What a weapon or a bow is, for an NPC's hurt_by: silver, blessed."`
 	Treasure    bool     `yaml:"treasure" doc:"It can be sold even when it was found lying in a room or a chest. Otherwise only loot and purchases can."`
 	Lasts       Ticks    `yaml:"lasts" doc:"How long after it is made, or first picked up, its triggers on expire run. With none, it crumbles."`
+	Light       bool     `yaml:"light" doc:"It lights a dark room while it is carried or lies there, but not from inside a container."`
+	Burns       Ticks    `yaml:"burns" min:"10" doc:"How long a light can shine. Only time in dark rooms counts. Then its triggers on expire run; with none, it is gone."`
 	Quest       bool     `yaml:"quest" doc:"It takes no quickslot, can be put on anywhere, and no shop buys it."`
 
 	Traits `yaml:",inline"`

@@ -37,10 +37,16 @@ func HasPlaceholders(prose string) bool { return strings.Contains(prose, placeho
 // FillPlaceholders puts values in place of the expressions in a loaded description.
 func FillPlaceholders(prose string, facts formula.Facts) string {
 	return placeholder.ReplaceAllStringFunc(prose, func(found string) string {
-		code := found[len(placeholderMark) : len(found)-1]
-		if e, err := formula.FromCode(code); err == nil && e.Code() == code && len(e.Queries()) > 0 {
+		if e, ok := expressionIn(found); ok {
 			return e.Value(facts).String()
 		}
 		return found // the builder wrote it so, as part of a drawing perhaps
 	})
+}
+
+// expressionIn reads what placeholder has matched, if the loader wrote it.
+func expressionIn(found string) (formula.Expression, bool) {
+	code := found[len(placeholderMark) : len(found)-1]
+	e, err := formula.FromCode(code)
+	return e, err == nil && e.Code() == code && len(e.Queries()) > 0
 }

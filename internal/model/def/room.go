@@ -1,6 +1,9 @@
 package def
 
-import "cragwood/internal/base/text"
+import (
+	"cragwood/internal/base/formula"
+	"cragwood/internal/base/text"
+)
 
 // Room is one place, and one cell of the battlefield.
 type Room struct {
@@ -15,6 +18,8 @@ type Room struct {
 	Board       bool                `yaml:"board" doc:"The notice board can be read and written here."`
 	NoNPCs      bool                `yaml:"no_npcs" doc:"No NPC comes in, whether it wanders, hunts or flees. Pets do, and so do those that the room places."`
 	Cling       bool                `yaml:"cling" doc:"There is no footing: a fall from here goes on down."`
+	Dark        bool                `yaml:"dark" doc:"Nothing in it can be seen without a light or a fire."`
+	DarkIf      formula.Condition   `yaml:"dark_if" doc:"It is dark while this holds. It can ask about rooms, the world and the time."`
 	FallTo      RoomID              `yaml:"fall_to" doc:"Where a fall lands when no climb leads down, as on a traverse."`
 	FallHeight  float64             `yaml:"fall_height" min:"0" max:"10000" doc:"Metres down to fall_to. Left out, it is the height of the room's highest climb."`
 	Exits       map[Direction]*Exit `yaml:"exits" inherit:"false" doc:"Ways out, by direction, or by a name such as portal."`
@@ -25,6 +30,9 @@ type Room struct {
 
 	Extra Extra `yaml:",extra"`
 }
+
+// MayBeDark reports whether the room ever needs a light.
+func (r *Room) MayBeDark() bool { return r.Dark || !r.DarkIf.IsZero() }
 
 // Exit leads from one room to another.
 type Exit struct {

@@ -8,6 +8,7 @@ import (
 // Rules are the rule files, laid over one another key by key.
 type Rules struct {
 	World     WorldRules             `yaml:"world" doc:"Places and times."`
+	Calendar  Calendar               `yaml:"calendar" doc:"The game's own hours and dates."`
 	Creatures CreatureRules          `yaml:"creatures" doc:"Stats, recovery and learning."`
 	Melee     MeleeRules             `yaml:"melee" doc:"The steps of a blow, which arrows share."`
 	Archery   ArcheryRules           `yaml:"archery" doc:"Range and aim."`

@@ -71,7 +71,9 @@ type ItemState struct {
 	Expires def.Ticks     `json:"expires,omitempty"`
 	// LastsUntil is when an item whose definition has lasts runs out, wherever it is.
 	LastsUntil def.Ticks `json:"lasts_until,omitempty"`
-	Flags      Flags     `json:"flags,omitempty"`
+	// Burnt is how much of its time a light that burns has used.
+	Burnt def.Ticks `json:"burnt,omitempty"`
+	Flags Flags     `json:"flags,omitempty"`
 }
 
 // DeleteItem removes a destroyed item's row. A LostItem keeps what it was.

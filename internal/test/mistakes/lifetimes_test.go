@@ -30,7 +30,7 @@ func TestEveryFieldHasALifetime(t *testing.T) {
 		of:       reflect.TypeFor[entity.Creature](),
 		saved:    "ID Name Pack Worn skills vitals",
 		copyover: "Room NPC Mind Body onHeartbeat",
-		derived:  "World Player stats qualities hadTriggers",
+		derived:  "World Player stats qualities hadTriggers hadLight",
 	}, {
 		of:      reflect.TypeFor[entity.Item](),
 		saved:   "Serial Def Traits state coin at",
@@ -39,7 +39,7 @@ func TestEveryFieldHasALifetime(t *testing.T) {
 		of:       reflect.TypeFor[entity.Room](),
 		saved:    "Items",
 		copyover: "Exits Named Creatures Spawns Ground",
-		derived:  "World ID Def Area Gone NPCs",
+		derived:  "World ID Def Area Gone NPCs bearers",
 	}, {
 		of:       reflect.TypeFor[entity.World](),
 		saved:    "Now Bans characters items flags numbers taken counters tables",

@@ -101,6 +101,11 @@ func (n *node) tags() string {
 	if n.room.Haven {
 		tags = append(tags, "haven")
 	}
+	if n.room.Dark {
+		tags = append(tags, "dark")
+	} else if n.room.MayBeDark() {
+		tags = append(tags, "dark at times")
+	}
 	if n.room.Bank {
 		tags = append(tags, "bank")
 	}
@@ -192,6 +197,11 @@ func (c *chart) facts(room *def.Room) []string {
 	}
 	if items.count > 0 {
 		facts = append(facts, "Items: "+items.String())
+	}
+	if room.Dark {
+		facts = append(facts, "Dark")
+	} else if room.MayBeDark() {
+		facts = append(facts, "Dark if "+room.DarkIf.String())
 	}
 	if room.FallTo != "" {
 		facts = append(facts, "A fall lands in "+string(room.FallTo))

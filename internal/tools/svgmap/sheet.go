@@ -70,8 +70,8 @@ func (c *chart) subtitle() string {
 	if c.area.PvP {
 		facts = append(facts, "players can harm each other")
 	}
-	if c.area.About != "" {
-		facts = append(facts, c.area.About)
+	if text.Plain(c.area.About) != "" {
+		facts = append(facts, text.Plain(c.area.About))
 	}
 	return strings.Join(facts, " · ")
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"cragwood/internal/game/entity"
-	"cragwood/internal/model/def"
+	"cragwood/rooms"
 )
 
 // Feed remembers what one link was last sent, so that it is sent only what
@@ -44,7 +44,7 @@ func (f *Feed) Update(c *entity.Creature, thorough bool) {
 	f.quivers.offer(c, "Char.Quivers", quiversOf(c))
 	f.abilities.offer(c, "Char.Abilities", abilitiesOf(c))
 
-	from := viewpoint{c.Room, c.Has(def.Blind), c.Room.Smoky()}
+	from := viewpoint{c.Room, rooms.Groping(c), c.Room.Smoky()}
 	if from.blind {
 		f.room.sent = false // mappers are told afresh where sight returns
 	} else {

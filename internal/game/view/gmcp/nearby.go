@@ -14,7 +14,7 @@ const (
 	maxMapped = 4
 )
 
-// nearby is the map. It has no rooms for the blind.
+// nearby is the map. It has no rooms for the blind, or in the dark.
 type nearby struct {
 	Rooms     []mapRoom     `json:"rooms"`
 	Creatures []mapCreature `json:"creatures"`
@@ -38,6 +38,7 @@ type mapRoom struct {
 	Ground   def.Ground     `json:"ground,omitempty"`
 	Fire     bool           `json:"fire,omitempty"`
 	Smoke    bool           `json:"smoke,omitempty"`
+	Dark     bool           `json:"dark,omitempty"`
 	Scorched bool           `json:"scorched,omitempty"`
 	Trap     bool           `json:"trap,omitempty"`
 }
@@ -68,8 +69,8 @@ func nearbyOf(viewer *entity.Creature) *nearby {
 }
 
 func mapRoomOf(cell minimap.Cell) mapRoom {
-	room := mapRoom{point: point(cell.Point), Fire: cell.Fire, Smoke: cell.Smoke, Trap: cell.Trap}
-	inView := cell.InSight && !cell.Smoke
+	room := mapRoom{point: point(cell.Point), Fire: cell.Fire, Smoke: cell.Smoke, Dark: cell.Dark, Trap: cell.Trap}
+	inView := cell.InSight && !cell.Smoke && !cell.Dark
 	if inView {
 		room.Name, room.Ground, room.Scorched = cell.Room.Def.Name, cell.Room.Def.Ground, cell.Room.Scorched()
 	}

@@ -92,6 +92,8 @@ func walls(cell Cell) (left, right mark) {
 	switch {
 	case !cell.InSight:
 		return mark{"(", text.Faint, ") out of sight"}, mark{")", text.Faint, ""}
+	case cell.Dark:
+		left = mark{":", text.Faint, "darkness"}
 	case cell.Smoke:
 		left = mark{"~", text.Warning, "smoke"}
 	case cell.Fire:
@@ -119,7 +121,7 @@ func centre(cell Cell) mark {
 		return mark{"f", text.Good, "friend"}
 	case cell.Trap:
 		return mark{"!", text.Warning, "trap"}
-	case cell.Smoke, cell.Fire:
+	case cell.Dark, cell.Smoke, cell.Fire:
 		wall, _ := walls(cell)
 		return wall
 	case leads(def.Up) && leads(def.Down):
@@ -130,7 +132,7 @@ func centre(cell Cell) mark {
 		return mark{"v", text.Exit, "down"}
 	case cell.InSight && slices.ContainsFunc(cell.Room.Named, func(exit *entity.Exit) bool { return !exit.Concealed }):
 		return mark{"o", text.Exit, "other way"}
-	case cell.Room.Def.Bank:
+	case cell.Room.Def.Bank && (cell.InSight || !cell.Room.Def.Dark):
 		return mark{"$", text.Coin, "bank"}
 	default:
 		return mark{glyph: " "}

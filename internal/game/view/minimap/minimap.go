@@ -25,8 +25,8 @@ type Cell struct {
 	Room *entity.Room
 	// Exits leaves out those that are concealed, and those with names, which lead off the map.
 	Exits []*entity.Exit
-	// The rest is zero for a room that is not in sight. Smoke hides all else.
-	InSight, Smoke, Fire, Trap bool
+	// The rest is zero for a room that is not in sight. Darkness or smoke hides all else.
+	InSight, Dark, Smoke, Fire, Trap bool
 	// Creatures leaves out the viewer.
 	Creatures []*entity.Creature
 
@@ -35,9 +35,9 @@ type Cell struct {
 
 // Around maps the rooms within radius steps of viewer, nearest first, starting
 // with their own. Where two rooms fall on one point, the nearer has it. The
-// blind get no map, and those in smoke get only their own room.
+// blind get no map, nor do those in the dark, and those in smoke get only their own room.
 func Around(viewer *entity.Creature, radius int) []Cell {
-	if viewer.Room == nil || viewer.Has(def.Blind) {
+	if viewer.Room == nil || rooms.Groping(viewer) {
 		return nil
 	}
 	cells := []Cell{{Room: viewer.Room}}
@@ -47,6 +47,10 @@ func Around(viewer *entity.Creature, radius int) []Cell {
 		room := cells[i].Room
 		if i == 0 || slices.ContainsFunc(sight, func(s rooms.Sighting) bool { return s.Room == room }) {
 			cells[i].perceive(viewer)
+		}
+		// Whether a room out of sight has a light in it is nothing that viewer could know.
+		if cells[i].Dark || !cells[i].InSight && room.Unlit() && !viewer.SeesInDark() {
+			continue
 		}
 		// Out of view, there is no telling whether a door has been opened or a hidden way found.
 		inView := cells[i].InSight && !cells[i].Smoke
@@ -67,8 +71,9 @@ func Around(viewer *entity.Creature, radius int) []Cell {
 }
 
 func (c *Cell) perceive(viewer *entity.Creature) {
-	c.InSight, c.Smoke = true, c.Room.Smoky()
-	if c.Smoke {
+	c.InSight, c.Dark = true, !viewer.SeesIn(c.Room)
+	c.Smoke = !c.Dark && c.Room.Smoky()
+	if c.Dark || c.Smoke {
 		return
 	}
 	c.Fire = c.Room.Burning()

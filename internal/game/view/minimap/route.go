@@ -18,10 +18,15 @@ type Ways struct {
 	cameBy map[*entity.Room]*entity.Exit
 }
 
-// Survey finds the ways from a room. It keeps secrets: it uses no exit that starts hidden or locked.
-func Survey(from *entity.Room) Ways {
+// Survey finds the ways from viewer's room. It keeps secrets: it uses no exit that starts hidden
+// or locked, nor one out of a room that is always dark, unless viewer could see there.
+func Survey(viewer *entity.Creature) Ways {
+	from, bravesDark := viewer.Room, viewer.Light() != nil || viewer.SeesInDark()
 	w := Ways{Rooms: []*entity.Room{from}, cameBy: map[*entity.Room]*entity.Exit{from: nil}}
 	for i := 0; i < len(w.Rooms) && len(w.Rooms) < maxSearched; i++ {
+		if i > 0 && w.Rooms[i].Def.Dark && !bravesDark {
+			continue
+		}
 		for exit := range w.Rooms[i].Ways() {
 			start := entity.InitialState(exit.Def)
 			if _, seen := w.cameBy[exit.To]; !seen && !start.Concealed && !start.Locked {

@@ -6,6 +6,7 @@ import (
 
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
+	"cragwood/rooms"
 )
 
 // Tokens explains what a player's own prompt can hold. It quotes the rules.
@@ -76,7 +77,7 @@ func appendToken(b []byte, c *entity.Creature, token byte) []byte {
 }
 
 func surroundings(c *entity.Creature, token byte) string {
-	if c.Room == nil || c.Has(def.Blind) {
+	if c.Room == nil || rooms.Groping(c) {
 		return "?"
 	}
 	if token == 'r' {

@@ -22,10 +22,10 @@ export function showFacing(way) {
 export function showMap({ rooms, creatures }, go) {
   const map = $("#map");
   if (rooms.length === 0) {
-    showRoom({ name: "Darkness", area: "You are blind" });
+    showRoom({ name: "Darkness", area: "You cannot see" });
     frame(map, reach);
     map.replaceChildren(symbol("blind", 2));
-    map.ariaLabel = "No map: you are blind.";
+    map.ariaLabel = "No map: you cannot see.";
     return;
   }
   const within = (room) => creatures.filter(({ x, y, z }) => x === room.x && y === room.y && z === room.z);
@@ -84,7 +84,7 @@ function pathsOf({ x, y, exits }) {
 }
 
 function roomOf(room, creatures) {
-  const { x, y, z, exits, ground, fire, smoke, scorched, trap } = room;
+  const { x, y, z, exits, ground, fire, smoke, dark, scorched, trap } = room;
   const here = !x && !y && !z;
   const surface = (fire && "burning") || (smoke && "smoky") || (scorched && "scorched") || ground || "unseen";
   const place = `translate(${placeOf(room)}) scale(${z ? storey.scale : 1})`;
@@ -92,11 +92,12 @@ function roomOf(room, creatures) {
   return svg(
     "g",
     { class: `room${here ? " here" : ""}${z ? " storey" : ""}`, transform: place },
-    svg("title", {}, [room.name ?? (smoke ? "Smoke" : "Out of sight"), ...notable(room, creatures)].join("\n")),
+    svg("title", {}, [room.name ?? ((smoke && "Smoke") || (dark && "Darkness") || "Out of sight"), ...notable(room, creatures)].join("\n")),
     square({ class: `tile ${surface}` }),
     surface === ground && !here && creatures.length === 0 && symbol(`ground-${ground}`, 0.46),
     fire && symbol("flame", 0.66),
     smoke && symbol("cloud", 0.72),
+    dark && symbol("blind", 0.5),
     trap && symbol("trap", 0.34, 0.2, 0.2),
     stair("u", 0.3),
     stair("d", -0.3),

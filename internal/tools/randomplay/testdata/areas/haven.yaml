@@ -7,7 +7,10 @@ rooms:
     haven: true
     bank: true
     board: true
-    details: {oak: It is old.}
+    description:
+      - "The square is {@grey paved}."
+      - {if: during("morning") and coin > 0, text: "It is {clock()}.", else: It is quiet.}
+    details: {oak: It is old., lamp: {if: light, text: It gleams.}}
     exits: {north: "moor:heath", east: "pit:floor"}
     npcs: [pedlar]
     items: [chest, {item: satchel, respawn: 20s}]

@@ -20,12 +20,15 @@ rooms:
     npcs: [crab]
   hut:
     name: A hut
+    dark: true
+    items: [{item: torch, respawn: 10s}]
     ground: wood
     exits:
       trap door: {to: vault, back: ladder, door: true}
       crack: {to: floor, hidden: true}
   vault:
     name: A vault
+    dark_if: closed("west")
     ground: wood
     npcs: [ogre]
     items: [strongbox]
@@ -54,6 +57,7 @@ npcs:
     loot: [gear:mail, gear:sap-steal-quiver]
     respawn: 30s
 items:
+  torch: {name: a torch, light: true, burns: 20s}
   key: {name: an iron key}
   anvil: {name: an anvil, weight: 25, value: 90}
   strongbox:
