@@ -15,7 +15,7 @@ internal/base/dice internal/base/lists internal/base/text
 internal/model/link
 internal/base/formula
 internal/model/def
-internal/model/record internal/content/structtag
+internal/model/record internal/model/charter internal/content/structtag
 internal/model/gameio
 internal/game/entity
 skills rooms

@@ -45,9 +45,11 @@ func tellOfDeath(victim *entity.Creature, killers []*entity.Creature) {
 		if (killer.Room != victim.Room || rooms.Groping(killer)) && ifWitness(killer, victim) != nil {
 			killer.Tell(text.Warning.Paint(text.Capitalise(rooms.NameFor(killer, victim)) + " is dead!"))
 		}
-		if victim.NPC != nil {
+		switch {
+		case victim.Room.Charter().Draft():
+		case victim.NPC != nil:
 			killer.Player.EditTally().Kills++
-		} else {
+		default:
 			killer.Player.EditTally().Duels++
 		}
 	}
@@ -61,6 +63,10 @@ func payShares(victim *entity.Creature, coin int, credits []entity.Credit) (rest
 			continue
 		}
 		earner := victim.World.Creature(credits[i].Who)
+		share = earner.Draw(victim.Charter(), entity.Earnings(), share)
+		if share == 0 {
+			continue
+		}
 		earner.PayWith(victim.CharacterID(), share, "a share of a kill in "+string(victim.Room.ID))
 		rest -= share
 		whose := "the kill"
@@ -83,7 +89,7 @@ func lootMonster(victim *entity.Creature, credits []entity.Credit) *entity.Item 
 		if !w.Dice.Chance(loot.Chance) {
 			continue
 		}
-		item, winner := w.NewItem(w.Defs.Items[loot.Item]).Mint("left by "+victim.Name), drawLot(w, credits)
+		item, winner := w.NewItem(w.Defs.Items[loot.Item]).Mint("left by "+victim.Name).MadeUnder(victim.Charter()), drawLot(w, credits)
 		item.MoveTo(entity.Inside(corpse))
 		item.Edit().Claim = winner.CharacterID()
 		winner.Tellf("You win %s. It waits in the corpse: %s.", text.Item.Paint(item.Name()), text.Command.Paint("get all from corpse"))

@@ -15,6 +15,7 @@ const (
 	errPeaceful = entity.Refusal("That is nobody's enemy. Try talking instead.")
 	errOwnPet   = entity.Refusal("That is your own pet.")
 	errSelf     = entity.Refusal("You can't attack yourself.")
+	errTooFar   = entity.Refusal("That is beyond the reach of this area.")
 )
 
 func errInHaven(c *entity.Creature) error {
@@ -52,6 +53,8 @@ func mayHarm(by, victim *entity.Creature) error {
 		return errOwnPet
 	case isDuel(answerable(by), answerable(victim)) && !victim.Room.PvP():
 		return errNotPvP
+	case by != nil && !by.Reaches(victim.Room):
+		return errTooFar
 	default:
 		return nil
 	}

@@ -41,9 +41,8 @@ func topics(c *interp.Call) (topics []topic) {
 		topics = append(topics, topic{name: name, synonyms: rules.Help[name].Synonyms, text: rules.Help[name].Text})
 	}
 	for _, id := range lists.SortedKeys(c.World.Defs.Areas) {
-		help := c.World.Defs.Areas[id].Help
-		for _, name := range lists.SortedKeys(help) {
-			topics = append(topics, topic{name: name, text: c.Quote(help[name])})
+		if area := c.World.Defs.Areas[id]; area.Charter == nil {
+			topics = append(topics, areaTopics(c, area)...)
 		}
 	}
 	if rules.Text.MOTD != "" {
@@ -58,7 +57,33 @@ func topics(c *interp.Call) (topics []topic) {
 			topics = append(topics, topic{name: string(id), text: interp.AbilityHelp(rules, rules.Abilities[id]) + " Your class does not have it.", unlisted: true})
 		}
 	}
-	return topics
+	return withBuildersTopics(c, topics)
+}
+
+func areaTopics(c *interp.Call, area *def.Area) []topic {
+	return lists.Map(lists.SortedKeys(area.Help), func(name string) topic { return topic{name: name, text: c.Quote(area.Help[name])} })
+}
+
+// withBuildersTopics adds the topics of areas that have a charter. Each says whose it is, and gives way to any of the game's.
+func withBuildersTopics(c *interp.Call, topics []topic) []topic {
+	taken := func(name string) bool {
+		return c.Verbs.ByName[name] != nil || c.Verbs.Resolve(c.Me, name) != nil ||
+			slices.ContainsFunc(topics, func(t topic) bool { return t.name == name || slices.Contains(t.synonyms, name) })
+	}
+	var added []topic
+	for _, id := range lists.SortedKeys(c.World.Rules.Charters) {
+		area := c.World.Defs.Areas[id]
+		if area == nil || area.Charter == nil || area.Charter.Draft() && !c.Me.Builds(id) {
+			continue
+		}
+		for _, t := range areaTopics(c, area) {
+			if area.Charter.Grants(def.Need{Clause: def.AllowClause, What: def.AllowHelp}) || !taken(t.name) {
+				t.text = "From the builders of the area " + string(id) + ":\n" + t.text
+				added = append(added, t)
+			}
+		}
+	}
+	return append(topics, added...)
 }
 
 func classList(rules *def.Rules) topic {

@@ -139,12 +139,15 @@ func runAreas(c *interp.Call) error {
 	var safe, pvp []string
 	for _, id := range slices.Sorted(maps.Keys(c.World.Defs.Areas)) {
 		area := c.World.Defs.Areas[id]
-		if len(area.Rooms)+len(area.Grids) == 0 {
+		if len(area.Rooms)+len(area.Grids) == 0 || area.Charter.Draft() && !c.Me.Builds(id) {
 			continue
 		}
 		line := text.Heading.Paint(areaName(area))
 		if area.PvP {
 			line += text.Warning.Paint(" (pvp)")
+		}
+		if area.Charter.Draft() {
+			line += " (draft)"
 		}
 		if area == c.Me.Room.Def.Area {
 			line += " (you are here)"

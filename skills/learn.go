@@ -23,7 +23,7 @@ func (c Check) Teach(pupil *entity.Creature, skill def.Skill, opponent *entity.C
 
 func learn(pupil *entity.Creature, skill def.Skill, chance, ceiling float64) {
 	before := pupil.ExactSkill(skill)
-	if before >= ceiling {
+	if before >= ceiling || pupil.Room != nil && pupil.Room.Charter().Draft() {
 		return
 	}
 	w, rules := pupil.World, &pupil.World.Rules.Creatures

@@ -85,14 +85,14 @@ func (s Source) list(folder string, problems *Problems) []*file {
 			}
 		}
 	}
-	return s.bared(folder, files)
+	return s.withDrafts(folder, s.bared(folder, files))
 }
 
-// withDrafts lays the drafts over a list of files.
-func (s Source) withDrafts(files []*file) []*file {
+// withDrafts lays the drafts over the files of a folder.
+func (s Source) withDrafts(folder string, files []*file) []*file {
 	for _, name := range slices.Sorted(maps.Keys(s.Drafts)) {
 		files = slices.DeleteFunc(files, func(f *file) bool { return f.File == File{Path: name} })
-		if draft := s.Drafts[name]; draft != nil {
+		if draft := s.Drafts[name]; draft != nil && strings.HasPrefix(name, folder+"/") {
 			files = append(files, &file{File: File{Path: name}, draft: draft, label: filepath.Join(s.Path, filepath.FromSlash(name))})
 		}
 	}

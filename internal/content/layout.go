@@ -28,7 +28,7 @@ func (l Layout) Grid(room def.RoomID) string { return l.grids[room] }
 // Current reports whether loading source now would read just the same bytes. It costs a small part of a load.
 func (l Layout) Current(source Source) bool {
 	var problems Problems
-	files := slices.Concat(source.list("rules", &problems), source.withDrafts(source.list("areas", &problems)))
+	files := slices.Concat(source.list("rules", &problems), source.list("areas", &problems))
 	for _, f := range files {
 		if _, err := f.readAndSum(); err != nil {
 			return false

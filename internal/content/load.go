@@ -43,8 +43,10 @@ type Source struct {
 	ShippedBy map[string]string
 	// Warnings are about the settings, and are reported with the problems of the files.
 	Warnings Problems
-	// Drafts stand in for area files of Dir, by path, so that a change can be checked before it is saved. A nil draft deletes its file.
+	// Drafts stand in for files of Dir, by path, so that a change can be checked before it is saved. A nil draft deletes its file.
 	Drafts map[string][]byte
+	// IgnoreCharters loads areas that go beyond their charters, for one who means to amend those.
+	IgnoreCharters bool
 	// SpareCore leaves a core free, if there are several, for a game that is being played meanwhile.
 	SpareCore bool
 }
@@ -88,7 +90,7 @@ type loader struct {
 }
 
 func (l *loader) load() {
-	ruleFiles, areaFiles := l.source.list("rules", &l.problems), l.source.withDrafts(l.source.list("areas", &l.problems))
+	ruleFiles, areaFiles := l.source.list("rules", &l.problems), l.source.list("areas", &l.problems)
 	files := slices.Concat(ruleFiles, areaFiles)
 	l.inParallel(len(files), func(i int) { files[i].parse() })
 	l.places.digest = digestOf(l.source, files)
@@ -109,6 +111,7 @@ func (l *loader) load() {
 	l.checkExitRefs(exitRefs)
 	l.checkSpawns()
 	l.checkCalls()
+	l.checkCharters()
 	l.world.Written = l.places.scripts(l.world)
 }
 

@@ -66,7 +66,7 @@ func BuildingVerbs() []interp.Verb {
 // build asks the server to edit the files. The builder's next actions wait for its answer, so
 // that a pasted "dig north Cave", "north", "describe ..." describes the cave.
 func build(c *interp.Call, order gameio.Order) error {
-	c.World.Request(gameio.Build{By: c.Me.CharacterID(), Areas: slices.Clone(c.Me.Player.Standing().Areas), Anywhere: c.Me.BuildsAnywhere(), Order: order})
+	c.World.Request(gameio.Build{By: c.Me.CharacterID(), Name: c.Me.Name, Room: c.Me.Room.ID, Areas: slices.Clone(c.Me.Player.Standing().Areas), Anywhere: c.Me.BuildsAnywhere(), Order: order})
 	c.Me.Recover(buildTimeout)
 	return nil
 }
@@ -213,6 +213,10 @@ func parseEdit(c *interp.Call, typed string) (gameio.Edit, error) {
 	}
 	order.Key = editKey.FindString(rest)
 	order.Value = strings.TrimSpace(rest[len(order.Key):])
+	// What a builder can use of another area's items is no secret. Its rooms and NPCs are.
+	if !c.Me.Builds(order.Area) && (kind != "item" || !mayKnow(c, string(order.Area)+":"+order.Name)) {
+		return order, entity.Refuse("The area %s is not yours to read or change.", text.Shorten(string(order.Area), 40))
+	}
 	return order, nil
 }
 

@@ -85,6 +85,9 @@ func runLoad(c *interp.Call) error {
 		item = byName(c, defs.Items, phrase, func(d *def.Item) string { return d.Name })
 		d = byName(c, defs.NPCs, phrase, func(d *def.NPC) string { return d.Name })
 	}
+	if item != nil && !mayKnow(c, item.ID) {
+		return entity.Refuse("You can load only the items that your own areas have or can use: %s.", areasOf(c.Me))
+	}
 	if item != nil {
 		return loadItem(c, item)
 	}

@@ -86,10 +86,11 @@ func (s *search) wants(id, name string) bool { return len(s.rows) <= maxRows && 
 // world searches the definitions, and what is in memory.
 func (s *search) world() {
 	c, w := s.Call, s.World
-	for _, id := range idsOf(w.Defs.NPCs) {
+	known := func(id string) bool { return mayKnow(c, id) }
+	for _, id := range lists.Filter(idsOf(w.Defs.NPCs), known) {
 		s.add("NPC kind", id, w.Defs.NPCs[def.NPCID(id)].Name, "")
 	}
-	for _, id := range idsOf(w.Defs.Items) {
+	for _, id := range lists.Filter(idsOf(w.Defs.Items), known) {
 		s.add("item kind", id, w.Defs.Items[def.ItemID(id)].Name, "")
 	}
 	var lying []*entity.Item

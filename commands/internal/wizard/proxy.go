@@ -97,7 +97,7 @@ func runAt(c *interp.Call) error {
 	staff.EndFights(me)
 	me.Place(home)
 	me.Fight = fight
-	staff.DestroyTestItems(me)
+	staff.LeaveBehind(me, there)
 	return err
 }
 

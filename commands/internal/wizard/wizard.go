@@ -22,7 +22,7 @@ func Verbs() []interp.Verb {
 		Role:   def.Builder,
 		Run:    runWizhelp,
 	}
-	return slices.Concat([]interp.Verb{wizhelp}, travelVerbs(), inspectVerbs(), rosterVerbs(), changeVerbs(), setstatVerbs(),
+	return slices.Concat([]interp.Verb{wizhelp, charterVerb()}, travelVerbs(), inspectVerbs(), rosterVerbs(), changeVerbs(), setstatVerbs(),
 		proxyVerbs(), moderateVerbs(), banVerbs(), accountVerbs(), operateVerbs(), reimburseVerbs())
 }
 

@@ -87,12 +87,12 @@ func (j *job) onDisk(name string) string {
 
 // write saves every draft, or none.
 func (j *job) write() error {
-	for i, d := range j.drafts {
+	for i, d := range j.files() {
 		err := replaceIfUnchanged(j.onDisk(d.path), d.before, d.after)
 		if err == nil {
 			continue
 		}
-		for _, written := range j.drafts[:i] {
+		for _, written := range j.files()[:i] {
 			err = errors.Join(err, replaceIfUnchanged(j.onDisk(written.path), written.after, written.before))
 		}
 		return fmt.Errorf("%s could not be saved: %w", d.path, err)

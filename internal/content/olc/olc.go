@@ -56,6 +56,9 @@ type job struct {
 	drafts      []*draft
 	// text is what the file has for the line editor.
 	text *string
+	// charters is set if the command gives an area its first charter, and news says so.
+	charters *draft
+	news     []string
 }
 
 // Build carries out an order against the files of source, and returns what to
@@ -73,10 +76,14 @@ func (e *Editor) Build(source content.Source, live *def.Content, request gameio.
 	if world == nil {
 		return gameio.Notice{To: request.By, Text: report}, done
 	}
+	done.Log, done.News = auditLines(request, j.files()), strings.Join(j.news, "\n")
 	return gameio.Reloaded{By: request.By, Content: world, Report: report}, done
 }
 
 func (e *Editor) build(j *job, request gameio.Build) (*def.Content, string, error) {
+	if o, ok := request.Order.(gameio.Amend); ok {
+		return j.amend(o)
+	}
 	past, err := readHistory(j.source, request.By)
 	if err != nil {
 		return nil, "", err
@@ -156,6 +163,12 @@ func (j *job) check(request gameio.Build) (loaded, error) {
 	if err := permit(request, touched); err != nil {
 		return loaded{}, err
 	}
+	if err := j.confine(request); err != nil {
+		return loaded{}, err
+	}
+	if j.charters != nil {
+		source.Drafts[j.charters.path] = j.charters.after
+	}
 	world, places, problems := lint.Trace(source)
 	if world == nil {
 		if edit, ok := request.Order.(gameio.Edit); ok && removes(edit) {
@@ -202,6 +215,7 @@ func (j *job) report(summary string, warnings content.Problems) string {
 			lines[0] += " Saved in " + d.path + "."
 		}
 	}
+	lines = append(lines, j.news...)
 	if others := content.ChangedAreas(j.live, j.saved); len(others) > 0 {
 		lines = append(lines, "Changes that were waiting in the files are live too.", content.Changes(j.live, j.saved))
 	}

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"cragwood/internal/content"
 	"cragwood/internal/content/contenttest"
@@ -15,7 +16,7 @@ import (
 	"cragwood/internal/tools/walkthrough"
 )
 
-// rig is a game on a real folder, in which Ann builds the area "farm" and stands in farm:yard.
+// rig is a game on a real folder, in which Ann builds the area "farm", which has no bounds, and stands in farm:yard.
 type rig struct {
 	testing.TB
 	game   *walkthrough.Game
@@ -31,7 +32,9 @@ func newFolder(tb testing.TB, stock fs.FS) *rig {
 
 func newRig(t *testing.T, farm string) *rig {
 	t.Helper()
-	r := newFolder(t, contenttest.Source(t, nil).Stock)
+	stock := contenttest.Source(t, nil).Stock.(fstest.MapFS)
+	stock["rules/farm.yaml"] = &fstest.MapFile{Data: []byte("charters: {farm: {state: free}}")}
+	r := newFolder(t, stock)
 	r.save("farm", farm)
 	r.game = walkthrough.NewGame(r.load(), 1)
 	ann := r.game.Create("ann", "fighter")

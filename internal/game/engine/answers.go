@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/npc"
@@ -32,9 +33,14 @@ func (e *Engine) notify(to record.CharacterID, notice string, areas ...def.AreaI
 }
 
 func (e *Engine) reload(in gameio.Reloaded) {
+	// Whoever is in a draft already was brought there by the staff, and can stay.
+	inPlay := lists.Filter(e.world.Online, func(c *entity.Creature) bool { return !c.Room.Charter().Draft() })
 	for _, c := range e.world.Redefine(in.Content) {
 		c.Tell(text.Warning.Paint(e.world.Rules.Lines.Stranded))
 		rooms.Enter(c, e.world.Haven(), e.world.Rules.Lines.Appears)
+	}
+	for _, c := range inPlay {
+		staff.PutOutOfDraft(c)
 	}
 	e.noticePlayers()
 	e.notify(in.By, in.Report, in.Areas...)
@@ -42,6 +48,13 @@ func (e *Engine) reload(in gameio.Reloaded) {
 
 // built ends a builder's wait for an edit. If it failed, the commands that they typed ahead are dropped.
 func (e *Engine) built(in gameio.Built) {
+	for _, line := range in.Log {
+		line.At = e.world.Wall
+		e.world.Write(line)
+	}
+	if in.News != "" {
+		e.notify(0, in.News)
+	}
 	c := e.world.Creature(entity.ID(in.By))
 	if c == nil {
 		return

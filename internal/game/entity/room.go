@@ -173,7 +173,7 @@ func (e *Exit) Origin() string {
 }
 
 // Open reports whether nothing blocks the exit.
-func (e *Exit) Open() bool { return !e.Closed && !e.Concealed }
+func (e *Exit) Open() bool { return !e.Closed && !e.Concealed && !e.Sealed() }
 
 // IsClimb reports whether the exit must be climbed.
 func (e *Exit) IsClimb() bool { return e.Def.Climb != "" }

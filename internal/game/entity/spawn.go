@@ -105,6 +105,7 @@ func (s *Spawn) placeItem() {
 			}
 		}
 	}
+	s.placedItem.MadeUnder(s.room.Charter())
 }
 
 // newPlaced makes an item that comes back for free, and so sells for nothing unless its builder says so.

@@ -34,8 +34,9 @@ func Surrender(c *entity.Creature, it *entity.Item, why string) {
 }
 
 // Gift gives a character an item that sells for nothing. What they cannot carry goes to their locker.
-func Gift(c *entity.Creature, d *def.Item, origin string) {
-	it := NewGift(c.World, d, origin)
+// The charter, which may be nil, is the giver's.
+func Gift(c *entity.Creature, d *def.Item, origin string, charter *def.Charter) {
+	it := NewGift(c.World, d, origin).MadeUnder(charter)
 	if CanCarry(c, it) == nil {
 		it.MoveTo(entity.PackOf(c))
 		c.Tellf("You receive %s.", text.Item.Paint(it.Name()))

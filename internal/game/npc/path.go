@@ -56,7 +56,7 @@ func nearHome(c *entity.Creature, depth int) routes {
 // fire, and climbs only what it has a skill for and a fair chance at.
 func passable(c *entity.Creature, exit *entity.Exit) bool {
 	const fairChance = 25
-	if !exit.Open() || exit.To.Burning() || exit.To.Def.Haven && !c.Is(def.Peaceful) && !c.IsPet() || c.BarredAsNPC(exit.To) {
+	if !exit.Open() || exit.To.Area != exit.From.Area && !c.Reaches(exit.To) || exit.To.Burning() || exit.To.Def.Haven && !c.Is(def.Peaceful) && !c.IsPet() || c.BarredAsNPC(exit.To) {
 		return false
 	}
 	if !exit.IsClimb() {

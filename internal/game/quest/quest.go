@@ -108,9 +108,10 @@ func Pass(c *entity.Creature, t Task) (next Task, more bool) {
 // Reward pays c for a quest.
 func Reward(c *entity.Creature, q *def.Quest) {
 	c.Tell(text.Good.Paint("Quest complete: " + q.Name + "."))
-	Pay(c, q.Reward.Coin, "the reward for "+string(q.ID))
+	charter := def.CharterOf(c.World.Rules, q.ID)
+	Pay(c, c.Draw(charter, entity.Rewards(), q.Reward.Coin), "the reward for "+string(q.ID))
 	for _, id := range q.Reward.Items {
-		gear.Gift(c, c.World.Defs.Items[id], "the reward for "+string(q.ID))
+		gear.Gift(c, c.World.Defs.Items[id], "the reward for "+string(q.ID), charter)
 	}
 }
 

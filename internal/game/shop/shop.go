@@ -4,6 +4,7 @@ package shop
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
@@ -48,9 +49,27 @@ func Offer(keeper *entity.Creature, it *entity.Item) (int, error) {
 		return 0, entity.Refuse("%s has no use for %s. Another trader may.", keeper.The(), it.The())
 	case len(it.Contents) > 0:
 		return 0, entity.Refuse("Empty %s first.", it.The())
-	default:
-		return offer, nil
 	}
+	for _, charter := range sponsors(keeper, it) {
+		switch seller := it.Holder(); {
+		case charter.Draft():
+			return 0, entity.Refuse("A draft pays nothing. That would have been %s.", it.World.Money(offer))
+		case seller != nil && seller.Affords(charter, entity.Earnings(), offer) < offer:
+			return 0, entity.Refuse("%s cannot pay you for %s just now. Try again within the hour.", keeper.The(), it.The())
+		}
+	}
+	return offer, nil
+}
+
+// sponsors lists the charters that a sale counts against: those of the shop, of the item's kind, and of where it was made.
+func sponsors(keeper *entity.Creature, it *entity.Item) (charters []*def.Charter) {
+	rules := it.World.Rules
+	for _, c := range []*def.Charter{keeper.Charter(), def.CharterOf(rules, it.Def.ID), def.CharterOf(rules, it.State().MadeIn)} {
+		if c != nil && !slices.Contains(charters, c) {
+			charters = append(charters, c)
+		}
+	}
+	return charters
 }
 
 // Buy mints one of a shop's wares for c.
@@ -63,7 +82,7 @@ func Buy(c, keeper *entity.Creature, d *def.Item) error {
 		return err
 	}
 	c.Pay(-price, "bought "+d.Name+" from "+keeper.Name)
-	it.Mint("sold by " + keeper.Name).MoveTo(entity.PackOf(c))
+	it.Mint("sold by " + keeper.Name).MadeUnder(keeper.Charter()).MoveTo(entity.PackOf(c))
 	trade(c, keeper, "{actor} [buy] {1} from {target} for {2}.", it.Name(), price)
 	return nil
 }
@@ -73,6 +92,9 @@ func Sell(c, keeper *entity.Creature, it *entity.Item) error {
 	offer, err := Offer(keeper, it)
 	if err != nil {
 		return err
+	}
+	for _, charter := range sponsors(keeper, it) {
+		c.Draw(charter, entity.Earnings(), offer)
 	}
 	c.Pay(offer, "sold "+it.Name()+" to "+keeper.Name)
 	it.Destroy("sold by " + c.Name + " to " + keeper.Name)

@@ -20,10 +20,11 @@ func React(event entity.Event) {
 	switch e := event.(type) {
 	case entity.Entered:
 		if e.Who.Player != nil && (e.From == nil || e.From.Area != e.Room.Area) {
-			DestroyTestItems(e.Who)
+			LeaveBehind(e.Who, e.From)
 		}
 		if e.Who.Player != nil && e.From == nil {
 			remind(e.Who)
+			PutOutOfDraft(e.Who)
 		}
 	case entity.Received:
 		destroyIfOutside(e.Who, e.Item)

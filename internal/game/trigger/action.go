@@ -54,7 +54,7 @@ func (r *run) place(d *def.Item) {
 		r.report("the floor is full")
 		return
 	}
-	rooms.Litter(gear.NewGift(r.world, d, "placed by "+r.Source.Owner), room, r.world.Rules.Loot.Litter)
+	rooms.Litter(gear.NewGift(r.world, d, "placed by "+r.Source.Owner).MadeUnder(r.charter()), room, r.world.Rules.Loot.Litter)
 	if len(d.Triggers) > 0 {
 		SetClock(room)
 	}
@@ -63,12 +63,12 @@ func (r *run) place(d *def.Item) {
 func (r *run) give(a *def.Action) {
 	switch d := r.world.Defs.Items[a.Give]; {
 	case d == nil:
-	case d.Fixed && r.room() != nil:
+	case d.Fixed && r.room() != nil && r.charter().Covers(r.room().ID):
 		r.place(d)
 	case r.who.LockerRoom() <= 0:
 		r.report(r.who.Name + "'s locker is full of gifts")
 	case !d.Fixed:
-		gear.Gift(r.who, d, "given by "+r.Source.Owner)
+		gear.Gift(r.who, d, "given by "+r.Source.Owner, r.charter())
 	}
 }
 
@@ -151,7 +151,7 @@ func (r *run) exit(ref def.ExitRef) *entity.Exit {
 }
 
 func (r *run) pay(a *def.Action) {
-	if coin := r.value(a.Pay).Int(); coin > 0 {
+	if coin := r.who.Draw(r.charter(), entity.Earnings(), max(0, r.value(a.Pay).Int())); coin > 0 {
 		quest.Pay(r.who, coin, "paid by "+r.Source.Owner)
 		r.notePayment(a.Pay, coin)
 	}
@@ -167,6 +167,10 @@ func (r *run) notePayment(amount formula.Expression, coin int) {
 func (r *run) adopt(a *def.Action) {
 	d := r.world.Defs.NPCs[a.Adopt]
 	if d == nil || r.who.Room == nil {
+		return
+	}
+	if r.charter().Draft() {
+		r.who.Tellf("A draft gives no pets. That would have been %s.", d.Name)
 		return
 	}
 	if err := npc.Adopt(r.who, d); err != nil {

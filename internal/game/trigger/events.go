@@ -1,7 +1,6 @@
 package trigger
 
 import (
-	"cmp"
 	"slices"
 
 	"cragwood/internal/base/formula"
@@ -148,14 +147,18 @@ func spawned(e entity.Spawned) {
 
 // planForOwnItem plans an item's triggers on something that has happened to it. Whoever has it is their player.
 func planForOwnItem(it *entity.Item, event def.TriggerEvent) Plan {
-	holder, room := it.Holder(), it.Outermost().At().Room
-	if holder != nil {
-		room = cmp.Or(holder.Room, holder.LastRoom())
-	}
+	holder, room := it.Holder(), roomOf(it)
 	if room.Gone {
 		return nil
 	}
 	return planOwn(entity.Owner{Triggers: it.Def.Triggers, Item: it}, holder, room, event, nil, anyTrigger)
+}
+
+func roomOf(it *entity.Item) *entity.Room {
+	if holder := it.Holder(); holder != nil {
+		return placeOf(holder)
+	}
+	return it.Outermost().At().Room
 }
 
 // runOut ends an item that has lasted its time. That of an absent player waits for their return.
@@ -173,7 +176,7 @@ func runOut(it *entity.Item) {
 
 // Expire runs an item's triggers on expire. With none, it is gone, and how says in what way: "crumbles away."
 func Expire(it *entity.Item, how string) {
-	if def.Awaits(it.Def.Triggers, def.OnExpire) {
+	if def.Awaits(it.Def.Triggers, def.OnExpire) && def.CharterOf(it.World.Rules, it.Def.ID).Covers(roomOf(it).ID) {
 		planForOwnItem(it, def.OnExpire).Follow()
 		return
 	}

@@ -94,6 +94,9 @@ func (r *run) repeat(a *def.Action) {
 func (r *run) call(a *def.Action) {
 	if routine := r.world.Defs.Routines[a.Call]; routine != nil {
 		args := r.evaluate(a.With)
+		if r.callAcross(routine, args) {
+			return
+		}
 		r.enter(routine.Do, record.Block{Caller: true, Locals: r.locals})
 		r.locals = args
 	}

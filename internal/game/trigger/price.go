@@ -7,6 +7,7 @@ import (
 
 	"cragwood/internal/base/formula"
 	"cragwood/internal/base/text"
+	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
 	"cragwood/internal/game/npc"
 	"cragwood/internal/model/def"
@@ -35,7 +36,7 @@ func (r *run) charge(a *def.Action) {
 	if price == 0 {
 		return
 	}
-	r.who.Pay(-price, "charged by "+r.Source.Owner)
+	r.who.Pay(-r.who.Draw(r.charter(), entity.Tolls(), price), "charged by "+r.Source.Owner)
 	r.notePayment(a.Charge, -price)
 	if !a.Quiet {
 		r.who.Tellf("You pay %s.", text.Coin.Paint(r.who.World.Money(price)))
@@ -102,6 +103,9 @@ func (r *run) shortfall(actions []def.Action) string {
 	}
 	if coin > r.who.Player.Coin() {
 		return fmt.Sprintf("You need %s for that, and have %d.%s", r.who.World.Money(coin), r.who.Player.Coin(), r.who.BankHint())
+	}
+	if r.who.Affords(r.charter(), entity.Tolls(), coin) < coin {
+		return fmt.Sprintf("That would cost %s, which is more than this place may charge you for now.", r.who.World.Money(coin))
 	}
 	return ""
 }

@@ -107,7 +107,10 @@ func (r *run) perform() bool {
 			r.world.Fault("%s has an action that this program does not know", r.Source)
 		case !r.afford(h.cost):
 			r.stop()
-		case r.has(h.on):
+		case !r.has(h.on):
+		case !r.withinReach(a, h.on):
+			r.outOfReach(a)
+		default:
 			before, booked := r.world.Cost(), r.book(0)
 			h.do(r, a)
 			// Actions inside this one have booked their own cost.

@@ -90,6 +90,9 @@ func planForAll(players []*entity.Creature, room *entity.Room, owner entity.Owne
 
 // choose tests a trigger's condition. It returns nil if that leaves nothing to do.
 func choose(who *entity.Creature, room *entity.Room, owner entity.Owner, index int, given record.Locals, rolls *luck) *run {
+	if asleep(owner, room) {
+		return nil
+	}
 	t := &owner.Triggers[index]
 	r := newRun(who, room, def.Script{Kind: def.TriggerScript, Number: index + 1, Owner: ownerID(owner, room)}, owner)
 	if !r.afford(1) {

@@ -96,7 +96,9 @@ func resume(w *entity.World, timer entity.Timer) {
 	}
 	remove()
 	r.work = r.spend(wait.BudgetSpent)
-	r.perform()
+	if r.stillGranted(wait) {
+		r.perform()
+	}
 }
 
 // dueWait finds the wait that a timer is for: its row, or the first of its character's that is over.

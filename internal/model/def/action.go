@@ -19,9 +19,9 @@ type Action struct {
 
 	Move    RoomID             `yaml:"move" json:"move,omitzero" doc:"Moves the player to this room."`
 	Give    ItemID             `yaml:"give" json:"give,omitzero" doc:"Gives the player this item."`
-	Take    ItemID             `yaml:"take" json:"take,omitzero" doc:"Takes this item from the player, or stops the trigger."`
-	Pay     formula.Expression `yaml:"pay" json:"pay,omitzero" min:"0" max:"1000000000" doc:"Gives the player this much coin."`
-	Charge  formula.Expression `yaml:"charge" json:"charge,omitzero" min:"0" max:"1000000000" doc:"Takes this much coin from the player, or stops the trigger."`
+	Take    ItemID             `yaml:"take" json:"take,omitzero" charter:"reach" doc:"Takes this item from the player, or stops the trigger."`
+	Pay     formula.Expression `yaml:"pay" json:"pay,omitzero" min:"0" max:"1000000000" charter:"coin" doc:"Gives the player this much coin."`
+	Charge  formula.Expression `yaml:"charge" json:"charge,omitzero" min:"0" max:"1000000000" charter:"toll" doc:"Takes this much coin from the player, or stops the trigger."`
 	Damage  formula.Expression `yaml:"damage" json:"damage,omitzero" min:"0" max:"1000000000" doc:"Takes this much health from the player, whatever their armour. It can kill, and does nothing in a haven."`
 	Heal    formula.Expression `yaml:"heal" json:"heal,omitzero" min:"0" max:"1000000000" doc:"Gives the player this much health."`
 	Sap     formula.Expression `yaml:"sap" json:"sap,omitzero" doc:"Gives the player this much sap, or takes it if it is below 0."`
@@ -29,12 +29,12 @@ type Action struct {
 	Cure    EffectID           `yaml:"cure" json:"cure,omitzero" doc:"Ends this effect on the player."`
 	Lag     Ticks              `yaml:"lag" json:"lag,omitzero" max:"60" doc:"The player must recover for this long, up to a minute."`
 	Force   text.Template      `yaml:"force" json:"force,omitzero" values:"true" text:"line" doc:"Makes the player use one of the verbs that can be forced."`
-	Adopt   NPCID              `yaml:"adopt" json:"adopt,omitzero" doc:"Gives the player one of these as a pet, or stops the trigger. With a price before it, they pay only if they can keep it."`
-	Start   QuestID            `yaml:"start" json:"start,omitzero" doc:"Starts this quest for the player."`
-	Advance QuestID            `yaml:"advance" json:"advance,omitzero" doc:"Completes the player's current step of this quest."`
+	Adopt   NPCID              `yaml:"adopt" json:"adopt,omitzero" charter:"allow" doc:"Gives the player one of these as a pet, or stops the trigger. With a price before it, they pay only if they can keep it."`
+	Start   QuestID            `yaml:"start" json:"start,omitzero" charter:"reach" doc:"Starts this quest for the player."`
+	Advance QuestID            `yaml:"advance" json:"advance,omitzero" charter:"reach" doc:"Completes the player's current step of this quest."`
 
 	Act     text.Template `yaml:"act" json:"act,omitzero" values:"true" text:"line" doc:"Makes the NPC use one of the verbs that NPCs have."`
-	Go      RoomID        `yaml:"go" json:"go,omitzero" doc:"Sends the NPC walking to this room, where it stays."`
+	Go      RoomID        `yaml:"go" json:"go,omitzero" charter:"reach" doc:"Sends the NPC walking to this room, where it stays."`
 	Ability string        `yaml:"ability" json:"ability,omitzero" text:"line" doc:"The NPC uses this ability, its own or one from the rules, on the player. With no NPC, the player uses it."`
 
 	Spawn  NPCID    `yaml:"spawn" json:"spawn,omitzero" doc:"Makes this NPC appear here."`
@@ -55,7 +55,7 @@ type Action struct {
 	OneOf   [][]Action         `yaml:"one_of" json:"one_of,omitzero" doc:"Does one of these lists, at random."`
 	Repeat  formula.Expression `yaml:"repeat" json:"repeat,omitzero" min:"0" max:"1000" doc:"Runs do this many times, counting in $n from 1."`
 	For     *Crowd             `yaml:"for" json:"for,omitzero" doc:"Runs do for each of these, as the player."`
-	In      RoomID             `yaml:"in" json:"in,omitzero" doc:"Runs do with this as the room."`
+	In      RoomID             `yaml:"in" json:"in,omitzero" charter:"reach" doc:"Runs do with this as the room."`
 	As      NPCID              `yaml:"as" json:"as,omitzero" doc:"Runs do with one of these, if it is here, as the NPC."`
 	Call    RoutineID          `yaml:"call" json:"call,omitzero" doc:"Does the actions of this routine."`
 	Wait    Ticks              `yaml:"wait" json:"wait,omitzero" doc:"Pauses before the next action."`
@@ -138,12 +138,12 @@ type Bindings map[string]formula.Expression
 // ExitRef names an exit.
 type ExitRef struct {
 	Way  Way    `yaml:"direction" json:"direction" short:"true" required:"true" doc:"Which way it leads, or its name."`
-	Room RoomID `yaml:"room" json:"room,omitzero" doc:"The room that it leads from. Left out, the trigger's own."`
+	Room RoomID `yaml:"room" json:"room,omitzero" charter:"reach" doc:"The room that it leads from. Left out, the trigger's own."`
 }
 
 // FlagChange gives a flag a value, which is a whole number or a text. A flag that was never set is 0.
 type FlagChange struct {
-	Flag FlagID             `yaml:"flag" json:"flag,omitzero" short:"true" required:"true" doc:"The flag's name."`
+	Flag FlagID             `yaml:"flag" json:"flag,omitzero" short:"true" required:"true" charter:"reach" doc:"The flag's name."`
 	To   formula.Expression `yaml:"to" json:"to,omitzero" default:"1" doc:"Its new value."`
 	Add  formula.Expression `yaml:"add" json:"add,omitzero" doc:"A change to its value, in place of to."`
 	Text text.Template      `yaml:"text" json:"text,omitzero" values:"true" text:"line" doc:"Its new value as text, in place of to."`
@@ -153,7 +153,7 @@ type FlagChange struct {
 type Purge struct {
 	Who  Purged `yaml:"who" json:"who,omitzero" short:"true" doc:"Self is the NPC or item that has the trigger. Actor is the NPC that for has put in the player's place. Contents is all that is in the item that has the trigger."`
 	NPC  NPCID  `yaml:"npc" json:"npc,omitzero" doc:"Every NPC of this kind in the room."`
-	Item ItemID `yaml:"item" json:"item,omitzero" doc:"Every item of this kind that lies in the room."`
+	Item ItemID `yaml:"item" json:"item,omitzero" charter:"reach" doc:"Every item of this kind that lies in the room."`
 }
 
 // Purged is a purge's target, by its part in the trigger.

@@ -17,6 +17,7 @@
 //	values    the text can show the values of expressions, and a description can be written as [Passage]s
 //	words     how many of {1}, {2} and so on the engine fills in a template
 //	keys      "exact" for a map whose keys keep their case
+//	charter   what a key asks of its area's [Charter]: "reach" for an id that it acts on, "allow" for a privilege, or a limit's name
 //	inherit   "false" for a key that extends does not copy
 //
 // A type with a Choices method takes only those words. An id is written bare
@@ -93,8 +94,8 @@ type Area struct {
 	ID       AreaID              `yaml:"area" required:"true" doc:"The area's id: lower-case letters, digits and hyphens."`
 	Name     string              `yaml:"name" text:"line" doc:"The name that players see."`
 	About    string              `yaml:"about" doc:"One line for the areas command: where it lies and whom it suits."`
-	PvP      bool                `yaml:"pvp" doc:"Players can harm each other here."`
-	CarryOut bool                `yaml:"carry_out" doc:"Nobody can recall from here with coin or loot, except from a haven: takings leave on foot."`
+	PvP      bool                `yaml:"pvp" charter:"allow" doc:"Players can harm each other here."`
+	CarryOut bool                `yaml:"carry_out" charter:"allow" doc:"Nobody can recall from here with coin or loot, except from a haven: takings leave on foot."`
 	Rooms    map[string]*Room    `yaml:"rooms" doc:"Rooms, by id."`
 	Grids    map[string]*Grid    `yaml:"grids" doc:"Battlefields drawn in ASCII, by id. Each cell becomes a room."`
 	NPCs     map[string]*NPC     `yaml:"npcs" doc:"Kinds of NPC, by id."`
@@ -103,4 +104,6 @@ type Area struct {
 	Triggers []Trigger           `yaml:"triggers" doc:"Triggers that every room of the area has."`
 	Routines map[string]*Routine `yaml:"routines" doc:"Lists of actions for triggers to call, by id."`
 	Help     map[string]string   `yaml:"help" doc:"Help topics, by the word that follows help."`
+	// Charter is nil for an area with no bounds.
+	Charter *Charter `yaml:"-"`
 }

@@ -15,7 +15,7 @@ type Item struct {
 	Presence    string   `yaml:"presence" values:"true" doc:"Its line in the room until somebody takes it."`
 	Text        string   `yaml:"text" values:"true" doc:"What reading it shows."`
 	Weight      float64  `yaml:"weight" min:"0" max:"100000" doc:"In kg."`
-	Value       int      `yaml:"value" min:"0" max:"1000000000" doc:"In coin. Shops price by it."`
+	Value       int      `yaml:"value" min:"0" max:"1000000000" charter:"coin" doc:"In coin. Shops price by it."`
 	Fixed       bool     `yaml:"fixed" doc:"It cannot be picked up."`
 	Tags        []string `yaml:"tags" text:"words" doc:"What a weapon or a bow is, for an NPC's hurt_by: silver, blessed."`
 	Treasure    bool     `yaml:"treasure" doc:"It can be sold even when it was found lying in a room or a chest. Otherwise only loot and purchases can."`
@@ -44,21 +44,21 @@ type Traits struct {
 	Rarity     Rarity          `yaml:"rarity" json:"rarity,omitempty" default:"common" doc:"How rare a piece is."`
 	Stats      Stats           `yaml:"stats" json:"stats,omitempty" min:"-1000" max:"1000000" doc:"What it adds while worn. A weapon or bow adds attack, attack_speed and accuracy only while in hand."`
 	Skill      Skill           `yaml:"skill" json:"skill,omitzero" default:"sword" doc:"A melee weapon's skill."`
-	Damage     dice.Dice       `yaml:"damage" json:"damage,omitzero" doc:"A weapon's or bow's damage."`
+	Damage     dice.Dice       `yaml:"damage" json:"damage,omitzero" charter:"damage" doc:"A weapon's or bow's damage."`
 	Imbue      ArrowID         `yaml:"imbue" json:"imbue,omitempty" doc:"A bow's normal arrows act as this kind."`
 	Arrows     ArrowID         `yaml:"arrows" json:"arrows,omitempty" doc:"The kind of arrow that a quiver holds."`
-	Capacity   int             `yaml:"capacity" json:"capacity,omitempty" min:"0" max:"1000" doc:"How many arrows a quiver holds."`
-	Quivers    int             `yaml:"quivers" json:"quivers,omitempty" min:"0" max:"10" doc:"How many quivers a quiver belt takes."`
-	Quickslots int             `yaml:"quickslots" json:"quickslots,omitempty" min:"0" max:"10" doc:"How many consumables a belt takes."`
-	Aids       map[Terrain]int `yaml:"aids" json:"aids,omitempty" min:"-1000" max:"1000" doc:"What it adds to climbing tests while worn, by terrain."`
+	Capacity   int             `yaml:"capacity" json:"capacity,omitempty" min:"0" max:"1000" charter:"arrows" doc:"How many arrows a quiver holds."`
+	Quivers    int             `yaml:"quivers" json:"quivers,omitempty" min:"0" max:"10" charter:"slots" doc:"How many quivers a quiver belt takes."`
+	Quickslots int             `yaml:"quickslots" json:"quickslots,omitempty" min:"0" max:"10" charter:"slots" doc:"How many consumables a belt takes."`
+	Aids       map[Terrain]int `yaml:"aids" json:"aids,omitempty" min:"-1000" max:"1000" charter:"aids" doc:"What it adds to climbing tests while worn, by terrain."`
 }
 
 // Use is what a consumable does to its user.
 type Use struct {
-	Health      dice.Dice     `yaml:"health" doc:"Health restored."`
-	Sap         dice.Dice     `yaml:"sap" doc:"Sap restored."`
+	Health      dice.Dice     `yaml:"health" charter:"heal" doc:"Health restored."`
+	Sap         dice.Dice     `yaml:"sap" charter:"heal" doc:"Sap restored."`
 	Cures       []EffectID    `yaml:"cures" doc:"Effects that it ends."`
-	Effects     []EffectID    `yaml:"effects" doc:"Effects that it starts."`
+	Effects     []EffectID    `yaml:"effects" charter:"effects" doc:"Effects that it starts."`
 	NoQuickslot bool          `yaml:"no_quickslot" doc:"It is carried in the pack, as chalk is."`
 	Message     text.Template `yaml:"message" doc:"The message when it is used."`
 	Do          []Action      `yaml:"do" doc:"Actions on its user."`
@@ -66,16 +66,16 @@ type Use struct {
 
 // Bomb is what a thrown consumable does where it lands.
 type Bomb struct {
-	Damage  dice.Dice `yaml:"damage" doc:"Area damage: all of it in the room, part of it one exit away."`
+	Damage  dice.Dice `yaml:"damage" charter:"blast" doc:"Area damage: all of it in the room, part of it one exit away."`
 	Ignites float64   `yaml:"ignites" min:"0" max:"100" doc:"The percent chance that it sets the ground alight."`
-	Smoke   Ticks     `yaml:"smoke" doc:"How long it fills the room with smoke."`
+	Smoke   Ticks     `yaml:"smoke" charter:"smoke" doc:"How long it fills the room with smoke."`
 	Effect  EffectID  `yaml:"effect" doc:"An effect put on everyone in the room."`
 	Do      []Action  `yaml:"do" doc:"Actions in the room where it lands, on each whom it can harm there."`
 }
 
 // Trap is what a set consumable does to whoever steps in it.
 type Trap struct {
-	Damage dice.Dice `yaml:"damage" doc:"Terrain damage."`
+	Damage dice.Dice `yaml:"damage" charter:"blast" doc:"Terrain damage."`
 	Effect EffectID  `yaml:"effect" doc:"An effect put on its victim."`
 	Do     []Action  `yaml:"do" doc:"Actions on its victim."`
 }

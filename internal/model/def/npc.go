@@ -18,7 +18,7 @@ type NPC struct {
 	Asleep      bool         `yaml:"asleep" doc:"It sleeps, and sees nothing, until it is attacked or woken. Left in peace, it drops off again."`
 	Pack        bool         `yaml:"pack" doc:"It joins the fights of others of its kind, and flanks."`
 	Wander      int          `yaml:"wander" min:"0" max:"20" doc:"How many rooms from home it strolls."`
-	Patrol      []RoomID     `yaml:"patrol" doc:"Rooms that it walks to in turn, pausing at each."`
+	Patrol      []RoomID     `yaml:"patrol" charter:"reach" doc:"Rooms that it walks to in turn, pausing at each."`
 	FleeAt      int          `yaml:"flee_at" min:"0" max:"100" doc:"The percentage of health at which it runs."`
 	Carapace    bool         `yaml:"carapace" doc:"Only piercing arrows harm it, and melee does half."`
 	HurtBy      []string     `yaml:"hurt_by" text:"words" doc:"If given, nothing else harms it: the tags of weapons and bows, weapon skills, kinds of arrow, abilities, and hazards (fire, bombs, traps, poison and falls)."`
@@ -29,7 +29,7 @@ type NPC struct {
 	Skills      Skills       `yaml:"skills" min:"0" max:"100" doc:"Skills above 0. It climbs only what it has a skill for."`
 	Kit         []ItemID     `yaml:"kit" doc:"What it wears and wields. A bow makes it an archer. Kit is not loot."`
 	Abilities   []Ability    `yaml:"abilities" doc:"Special attacks, used in a fight whenever they are ready."`
-	Coin        dice.Dice    `yaml:"coin" doc:"Coin shared among its killers."`
+	Coin        dice.Dice    `yaml:"coin" charter:"coin" doc:"Coin shared among its killers."`
 	Loot        []Loot       `yaml:"loot" doc:"Items that it may leave."`
 	Respawn     Ticks        `yaml:"respawn" default:"2m" doc:"How long after its death the next appears."`
 	Limit       int          `yaml:"limit" min:"0" doc:"The most that spawn in the whole world at once; 0 is no limit."`

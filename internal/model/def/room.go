@@ -13,9 +13,9 @@ type Room struct {
 	Name        string              `yaml:"name" text:"line" required:"true" doc:"The title line."`
 	Description string              `yaml:"description" values:"true" doc:"What look shows."`
 	Ground      Ground              `yaml:"ground" default:"dirt" doc:"Grass, brush and wood burn; water puts a creature out."`
-	Haven       bool                `yaml:"haven" doc:"No harm is done here or from here, and equipment can be changed."`
-	Bank        bool                `yaml:"bank" doc:"Players can reach their account and locker here."`
-	Board       bool                `yaml:"board" doc:"The notice board can be read and written here."`
+	Haven       bool                `yaml:"haven" charter:"allow" doc:"No harm is done here or from here, and equipment can be changed."`
+	Bank        bool                `yaml:"bank" charter:"allow" doc:"Players can reach their account and locker here."`
+	Board       bool                `yaml:"board" charter:"allow" doc:"The notice board can be read and written here."`
 	NoNPCs      bool                `yaml:"no_npcs" doc:"No NPC comes in, whether it wanders, hunts or flees. Pets do, and so do those that the room places."`
 	Cling       bool                `yaml:"cling" doc:"There is no footing: a fall from here goes on down."`
 	Dark        bool                `yaml:"dark" doc:"Nothing in it can be seen without a light or a fire."`

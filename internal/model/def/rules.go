@@ -18,6 +18,8 @@ type Rules struct {
 	Climbing  ClimbingRules          `yaml:"climbing" doc:"The steps of a climb."`
 	Loot      LootRules              `yaml:"loot" doc:"Credit, corpses and litter."`
 	Monsters  MonsterRules           `yaml:"monsters" doc:"How NPCs behave."`
+	Builders  Terms                  `yaml:"builders" doc:"The terms that every charter starts from."`
+	Charters  map[AreaID]*Charter    `yaml:"charters" doc:"What builders' areas can reach and pay, by area."`
 	Classes   map[ClassID]*Class     `yaml:"classes" doc:"Classes, by id."`
 	Arrows    map[ArrowID]*Arrow     `yaml:"arrows" doc:"Kinds of arrow, by id."`
 	Effects   map[EffectID]*Effect   `yaml:"effects" doc:"Timed effects, by id."`

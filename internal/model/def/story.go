@@ -42,7 +42,7 @@ type QuestStep struct {
 
 // Reward is what a quest pays.
 type Reward struct {
-	Coin  int      `yaml:"coin" min:"0" max:"1000000000" doc:"Coin."`
+	Coin  int      `yaml:"coin" min:"0" max:"1000000000" charter:"coin" doc:"Coin."`
 	Items []ItemID `yaml:"items" doc:"Items. What the player cannot carry goes to their locker."`
 }
 

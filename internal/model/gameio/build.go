@@ -8,6 +8,9 @@ import (
 // Build changes an area's file for a builder's command. Success comes back as Reloaded, and in any case Built follows.
 type Build struct {
 	By record.CharacterID
+	// Name and Room are the builder's, for the audit log.
+	Name string
+	Room def.RoomID
 	// Areas are those that it may change, unless Anywhere is set.
 	Areas    []def.AreaID
 	Anywhere bool
@@ -20,6 +23,9 @@ type Built struct {
 	Failed bool
 	// Text is what the file had, for an Edit that is Composing.
 	Text *string
+	// Log has what was written, for the audit log, and News is for the admins.
+	Log  []record.Audit
+	News string
 }
 
 // Order is what a builder has asked for.
@@ -63,6 +69,17 @@ type Undo struct{}
 
 // Review lists what the builder can undo or, with Forget, takes the last change off that list.
 type Review struct{ Forget bool }
+
+// Amend changes an area's charter: it fits it to the area, sets its State, or grants a Need or with Revoke takes that away.
+type Amend struct {
+	Area   def.AreaID
+	Fit    bool
+	State  def.CharterState
+	Need   def.Need
+	Revoke bool
+}
+
+func (Amend) isOrder() {}
 
 func (Build) isRequest() {}
 func (Built) isInput()   {}

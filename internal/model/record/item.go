@@ -63,6 +63,8 @@ type ItemState struct {
 	Locked    bool `json:"locked,omitempty"`
 	// TestArea is the area that an item loaded for trying out cannot leave.
 	TestArea def.AreaID `json:"prop_of,omitempty"`
+	// MadeIn is the area whose charter answers for what it sells for.
+	MadeIn def.AreaID `json:"made_in,omitempty"`
 	// Claim is the only character who may take it: the winner of loot, a corpse's owner.
 	Claim CharacterID `json:"claim,omitempty"`
 	// SetBy is who set this trap, rope or piton; Way is the climb that a rope hangs on.

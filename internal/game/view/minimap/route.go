@@ -29,7 +29,7 @@ func Survey(viewer *entity.Creature) Ways {
 		}
 		for exit := range w.Rooms[i].Ways() {
 			start := entity.InitialState(exit.Def)
-			if _, seen := w.cameBy[exit.To]; !seen && !start.Concealed && !start.Locked {
+			if _, seen := w.cameBy[exit.To]; !seen && !start.Concealed && !start.Locked && !exit.Sealed() {
 				w.cameBy[exit.To], w.Rooms = exit, append(w.Rooms, exit.To)
 			}
 		}
