@@ -46,6 +46,18 @@ func TestRandomPlayInADenseWorld(t *testing.T) {
 	playSeeds(t, func(*testing.T, uint64) []*def.Content { return worlds })
 }
 
+func TestRandomPlayAmongTriggers(t *testing.T) {
+	t.Parallel()
+	files := walktest.SharedFiles(t, "testdata/triggers")
+	worlds := []*def.Content{walktest.Load(t, files)}
+	// A reload takes away what the waits that are under way name.
+	for name, source := range files {
+		files[name] = strings.NewReplacer("imp", "sprite", "maze", "warren", "token", "chit", "shuffle", "muddle").Replace(source)
+	}
+	worlds = append(worlds, walktest.Load(t, files))
+	playSeeds(t, func(*testing.T, uint64) []*def.Content { return worlds })
+}
+
 func TestRandomPlayInTheStockWorld(t *testing.T) {
 	t.Parallel()
 	world, problems := content.Load(content.Source{Stock: contenttest.Stock()})

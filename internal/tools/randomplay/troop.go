@@ -98,6 +98,8 @@ func (tr *troop) move() {
 		tr.gather(g.world().Room(pick(tr.typist, tr.FavouredRooms)))
 	case luck < 420 && len(tr.favouredForms) > 0:
 		g.send(me.Player.Link, tr.line(me, pick(tr.typist, tr.favouredForms)))
+	case luck >= 850 && len(cues(me)) > 0:
+		g.send(me.Player.Link, tr.line(me, pick(tr.typist, cues(me))))
 	default:
 		g.send(me.Player.Link, tr.line(me, tr.form(me)))
 	}
