@@ -2,9 +2,11 @@ package randomplay
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -25,7 +27,7 @@ func sameRows[Row any](what string, want, got []Row) error {
 		if reflect.DeepEqual(want[i], got[i]) {
 			continue
 		}
-		if a, b := fmt.Sprintf("%+v", want[i]), fmt.Sprintf("%+v", got[i]); a != b {
+		if a, b := show(want[i]), show(got[i]); a != b {
 			return fmt.Errorf("%s\nwant %s\ngot  %s", what, a, b)
 		}
 	}
@@ -33,6 +35,20 @@ func sameRows[Row any](what string, want, got []Row) error {
 		return fmt.Errorf("%s\nwant also %+v\ngot also  %+v", what, want[n:], got[n:])
 	}
 	return nil
+}
+
+// show prints a row for comparing. The actions of a wait hold pointers, so their addresses give way to the row's JSON.
+func show[Row any](row Row) string {
+	printed := fmt.Sprintf("%+v", row)
+	bare := regexp.MustCompile(`0x[0-9a-f]{8,}`).ReplaceAllString(printed, "&")
+	if bare == printed {
+		return printed
+	}
+	behind, err := json.Marshal(row)
+	if err != nil {
+		return printed
+	}
+	return bare + " " + strings.NewReplacer("[]", "null", "{}", "null").Replace(string(behind))
 }
 
 func sameDurable(what string, want, got record.Saved) error {
