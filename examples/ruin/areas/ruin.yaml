@@ -117,6 +117,7 @@ rooms:
     name: A cell with no door
     description: Three sides are rock. The north `wall` is built, and matted with roots.
     ground: stone
+    dark: true
     exits: {north: {to: stair, secret: true, one_way: true}}
     details:
       wall roots: >
@@ -126,10 +127,16 @@ rooms:
         and the green {room("green") < 0 ? "high" : room("green") ? "low" : "across the middle"}.
         {room("bare") ? "Between them is a stud that you could press." : "You could shift one: shift red left."}
     triggers:
+      - {on: enter, if: dark, do: [tell: "You could `feel` about."]}
+      - on: verb
+        verb: [feel, grope]
+        if: dark
+        do: [{if: chance(50), then: [tell: Your hand finds wax and a flint., give: stub], else: [tell: Wet rock. Try again.]}]
+        else: [tell: You can see well enough.]
       - on: verb
         verb: [shift $colour $way, shift $colour root $way, pull $colour $way, pull $colour root $way, push $colour $way, push $colour root $way]
-        if: $colour in ["red", "blue", "yellow", "green"]
-        else: [tell: "There is no {$colour} root."]
+        if: not dark and $colour in ["red", "blue", "yellow", "green"]
+        else: [{if: dark, then: [tell: You cannot tell one root from another.], else: [tell: "There is no {$colour} root."]}]
         do:
           - let: {hangs: '$colour in ["red", "blue"]', by: '$way in ["left", "up"] ? -1 : 1'}
           - if: $hangs and $way not in ["left", "right"]
@@ -161,7 +168,7 @@ rooms:
           - {if: room("bare"), then: [echo: "The middle of the wall is bare, and there is a stud in it."]}
       - on: verb
         verb: [press, push stud]
-        if: room("bare") and not exit("north")
+        if: room("bare") and not dark and not exit("north")
         else: [tell: There is nothing to press.]
         do:
           - echo: "{actor} [press] the stud, and a slab swings open to the north."
@@ -227,6 +234,7 @@ items:
         if: not flag("silvered")
         do: [set: silvered, one_of: [[give: silver-sword], [give: silver-maul]]]
         else: [tell: The rest will not come loose.]
+  stub: {name: a lit candle stub, light: true, burns: 3m}
 
   # Quest items can be wielded outside a haven.
   knife: {name: a salt-eaten knife, slot: weapon, skill: dagger, damage: 1d6, weight: 0.3, quest: true}
