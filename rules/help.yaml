@@ -141,6 +141,18 @@ help:
         strength:      how much you can carry
         dexterity:     helps you to evade, to flee and not to fall
 
+  darkness:
+    synonyms: [dark, light, lights, torch]
+    text: >
+      In a dark room you see nothing, can pick no target, and know only the
+      exits that light shows through. You can still walk any way, and fight
+      back by touch. What lives there can usually see you.
+
+
+      A light works for the whole room while anyone carries it, and shows you to
+      those outside: put it in a bag to hide. One that burns is used up only in
+      the dark, and `examine` says how long it has left.
+
   hazards:
     synonyms: [fire, burning, smoke, traps, bombs, invisibility]
     text: >

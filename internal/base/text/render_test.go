@@ -93,7 +93,10 @@ func BenchmarkAppend(b *testing.B) {
 func TestPaletteReadsOnBlackAndWhite(t *testing.T) {
 	t.Parallel()
 	linear := func(level float64) float64 { return math.Pow((level/255+0.055)/1.055, 2.4) }
-	for style := Heading; style <= Faint; style++ {
+	for style := Red; style <= Faint; style++ {
+		if style > Bold && style < Heading {
+			continue
+		}
 		entry := style.paletteEntry()
 		if entry.name == "" || entry.basic == "" || entry.indexed == "" {
 			t.Errorf("style %c has no look", byte(style))

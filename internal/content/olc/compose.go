@@ -3,6 +3,7 @@ package olc
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"cragwood/internal/content/splice"
@@ -26,6 +27,9 @@ func composed(d *draft, at spot, c *gameio.Composing) (string, error) {
 
 // compose hands the line editor its text or, if it is saving, checks that the file still has that text.
 func (j *job) compose(d *draft, at spot, o gameio.Edit) error {
+	if o.Composing.Add {
+		at.asPassages()
+	}
 	switch {
 	case len(at.keys) == 0:
 		return errors.New("name one of the area's keys, as in compose area triggers")
@@ -43,8 +47,14 @@ func (j *job) compose(d *draft, at spot, o gameio.Edit) error {
 	return nil
 }
 
+// passageLine matches a description that was composed as passages, and not as text.
+var passageLine = regexp.MustCompile(`(?m)^(- +|\[.*)?\{? *(if|text): `)
+
 // saveComposed writes the line editor's text into a draft.
 func saveComposed(d *draft, at spot, o gameio.Edit) (verb string, err error) {
+	if o.Composing.Add || passageLine.MatchString(o.Value) {
+		at.asPassages()
+	}
 	shape := at.shape
 	if o.Composing.Add {
 		shape = shape.Elem

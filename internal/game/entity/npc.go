@@ -42,6 +42,7 @@ func (c *Creature) Define(d *def.NPC) {
 		item := c.World.NewItem(c.World.Defs.Items[id])
 		item.at = WornBy(c)
 		c.Worn = append(c.Worn, item)
+		item.noteLight()
 		c.arrow = cmp.Or(item.Traits.Arrows, c.arrow)
 	}
 	if c.InHand() == nil {

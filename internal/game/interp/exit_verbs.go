@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"cmp"
 	"strings"
 
 	"cragwood/combat"
@@ -30,6 +31,9 @@ func exitTyped(me *entity.Creature, room *entity.Room, v *Verb, command link.Com
 		return nil
 	}
 	words := append([]string{command.Verb}, command.Args...)
+	if way, means := map[string]string{"enter": "in", "leave": "out"}[command.Verb]; means && len(words) == 1 {
+		return cmp.Or(NamedExit(room, words), NamedExit(room, []string{way}), NamedExit(room, []string{way + "side"}))
+	}
 	if exit := NamedExit(room, words); exit != nil || v != nil || command.Verb == "" || !me.SeesIn(room) {
 		return exit
 	}

@@ -70,6 +70,11 @@ func TestEveryStyleHasAColour(t *testing.T) {
 			t.Errorf("theme.css has no rule for %s", style)
 		}
 	}
+	for _, colour := range text.ColourNames() {
+		if !strings.Contains(string(theme), "\n."+colour+" {") {
+			t.Errorf("theme.css has no rule for %s", colour)
+		}
+	}
 }
 
 func TestOnlyTheGamesOwnPageMayConnect(t *testing.T) {

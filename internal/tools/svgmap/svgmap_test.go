@@ -59,6 +59,7 @@ func TestTheMapSaysWhatIsThere(t *testing.T) {
 		"scar": {
 			"Raven Scar", "cliff 480", "9.5 m", "+41 m", "floor -1", "haven · bank", "3 × grey wolf", "in The Gate and the Heath",
 			"southeast to tower, locked door, key scar:key", "down to sump, one way", "A fall lands in scar:foot",
+			"hatch", "ladder", "dark", "hatch to crawl, closed hatch", "portal to camp, one way",
 		},
 		"gate": {"heath, 16 × 7", "heath 16, 4", "5, 2: up to crag, rock 90, 12 m", "A wolves' den · NPCs: 2 × grey wolf", "A woodpile"},
 	} {
@@ -104,7 +105,7 @@ func TestUnevenLoopsAndCliffsComeOutStraight(t *testing.T) {
 	c.layOut()
 	for _, l := range c.links {
 		onCliff := l.exit.Climb != "" && l.exit.Climb != def.Tree
-		if (onCliff || l.way.Level() && l.back != nil) && !c.straight(l) {
+		if (onCliff || l.way.Level() && l.firm()) && !c.straight(l) {
 			t.Errorf("%s from %s is bent", l.way, l.from.room.ID)
 		}
 	}

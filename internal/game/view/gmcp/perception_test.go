@@ -88,3 +88,19 @@ func TestHiddenExitsAndClosedDoors(t *testing.T) {
 	r.has("Map.Nearby", "A hoard")
 	r.has("Map.Nearby", "Bob")
 }
+
+func TestTheDarkHasNoRoomMapOrFoeUntilItBurns(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.do("ann", "goto heath:porch")
+	r.has("Room.Info", `"passages":{"n":"walk","portal":"closed"}`)
+	r.has("Map.Nearby", `{"x":0,"y":-1,"z":0,"exits":{},"dark":true}`)
+	r.hides("cave", "dummy", `"x":1`)
+	r.do("ann", "north")
+	r.has("Map.Nearby", `{"rooms":[],"creatures":[]}`)
+	r.hides("cave", "dummy")
+	r.room("cave").BurnsUntil = r.World().Now + def.Minute
+	r.do("ann", "look")
+	r.has("Room.Info", "A cave")
+	r.has("Map.Nearby", "a dummy")
+}

@@ -32,6 +32,8 @@ rooms:
   pit: {name: A pit, description: Hidden.}
   bend: {name: A bend, description: Sharp., exits: {north: lane}}
   lane: {name: A lane, description: Long.}
+  porch: {name: A porch, exits: {north: cave, portal: {to: shed, door: true}}}
+  cave: {name: A cave, dark: true, ground: wood, npcs: [dummy], exits: {east: pit}}
   hut: {name: A hut, description: Dark.}
   hoard: {name: A hoard, description: Secret.}
   perch: {name: A perch, description: High.}

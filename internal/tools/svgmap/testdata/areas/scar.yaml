@@ -24,7 +24,8 @@ rooms:
   top: {name: The top of the Scar, ground: grass, exits: {east: cairn, west: shaft}}
   cairn: {name: The cairn, ground: stone, exits: {east: {to: cairn, one_way: true}}}
   shaft: {name: The mouth of a shaft, exits: {down: {to: sump, one_way: true}}}
-  adit: {name: An adit, exits: {down: gallery}}
+  adit: {name: An adit, dark: true, exits: {down: gallery, hatch: {to: crawl, back: ladder, door: true}}}
+  crawl: {name: A crawl, dark: true, exits: {portal: {to: camp, one_way: true}}}
   gallery: {name: A gallery, exits: {west: stope, south: {to: store, door: door}}}
   stope: {name: A stope, exits: {south: sump}}
   store: {name: The powder store, ground: wood, exits: {west: sump}}
