@@ -79,7 +79,7 @@ func (p pitch) risk() string {
 	if !f.noFloat && (c.Has(def.Floating) || floatCharm(c) != nil) {
 		return risk + ", and you would float down unhurt."
 	}
-	damage := formula.Round(c.World.Rules.Climbing.Damage.Eval(f.metres, c.Load(), c.Statf(def.Blunt)))
+	damage := formula.Round(c.Rule(&c.World.Rules.Climbing.Damage, nil).Eval(f.metres, c.Load(), c.Statf(def.Blunt)))
 	risk += fmt.Sprintf(", for %d damage.", damage)
 	if f.noFloat {
 		risk += " Floating will not help here."
@@ -98,7 +98,7 @@ func (p pitch) fallChance() float64 {
 	}
 	// The difficulty of holding on is uniform, so its chance is averaged over samples.
 	const samples = 100
-	hardest, hold := c.World.Rules.Climbing.Hold.Eval(p.difficulty), 0.0
+	hardest, hold := c.Rule(&c.World.Rules.Climbing.Hold, nil).Eval(p.difficulty), 0.0
 	for i := range samples {
 		hold += p.check("hold", hardest*(float64(i)+0.5)/samples).Chance() / 100 / samples
 	}

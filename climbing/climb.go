@@ -27,7 +27,7 @@ type pitch struct {
 func newPitch(c *entity.Creature, exit *entity.Exit) pitch {
 	p := pitch{climber: c, exit: exit, terrain: exit.Def.Climb, base: float64(exit.Def.Difficulty)}
 	if exit.Rope() != nil {
-		p.terrain, p.base = def.Rope, c.World.Rules.Climbing.Roped.Eval(p.base)
+		p.terrain, p.base = def.Rope, c.Rule(&c.World.Rules.Climbing.Roped, nil).Eval(p.base)
 	}
 	p.difficulty = p.difficultyWith(handsFull(c), exit.Descends())
 	return p
@@ -35,7 +35,7 @@ func newPitch(c *entity.Creature, exit *entity.Exit) pitch {
 
 func (p pitch) difficultyWith(hands int, down bool) float64 {
 	c := p.climber
-	return max(0, c.World.Rules.Climbing.Difficulty.Eval(p.base, c.Load(), float64(hands), formula.Truth(down)))
+	return max(0, c.Rule(&c.World.Rules.Climbing.Difficulty, nil).Eval(p.base, c.Load(), float64(hands), formula.Truth(down)))
 }
 
 func handsFull(c *entity.Creature) int {
@@ -51,7 +51,7 @@ func handsFull(c *entity.Creature) int {
 
 func (p pitch) cost() int {
 	// The nudge keeps a D that should be exactly 150 from costing 16.
-	return max(0, int(math.Ceil(p.climber.World.Rules.Climbing.Cost.Eval(max(0, p.difficulty-1e-9)))))
+	return max(0, int(math.Ceil(p.climber.Rule(&p.climber.World.Rules.Climbing.Cost, nil).Eval(max(0, p.difficulty-1e-9)))))
 }
 
 // aids adds up what the climber wears and has used that helps on this terrain.
@@ -74,17 +74,17 @@ func (p pitch) aids() float64 {
 }
 
 func (p pitch) check(name string, difficulty float64) skills.Check {
-	return skills.NewCheck(name, &p.climber.World.Rules.Climbing.Test, p.climber.Skill(p.terrain.Skill()), p.aids(), difficulty)
+	return skills.NewCheck(name, p.climber.Rule(&p.climber.World.Rules.Climbing.Test, nil), p.climber.Skill(p.terrain.Skill()), p.aids(), difficulty)
 }
 
 func (p pitch) fallCheck() skills.Check {
-	return skills.NewCheck("fall", &p.climber.World.Rules.Climbing.Fall, p.difficulty, p.climber.Statf(def.Dexterity))
+	return skills.NewCheck("fall", p.climber.Rule(&p.climber.World.Rules.Climbing.Fall, nil), p.difficulty, p.climber.Statf(def.Dexterity))
 }
 
 // holds is the test to stay put, against a random part of the difficulty.
 func (p pitch) holds(against *entity.Creature) bool {
 	c := p.climber
-	check := p.check("hold", c.World.Dice.Float64()*c.World.Rules.Climbing.Hold.Eval(p.difficulty))
+	check := p.check("hold", c.World.Dice.Float64()*c.Rule(&c.World.Rules.Climbing.Hold, nil).Eval(p.difficulty))
 	pass := check.Roll(c, against)
 	check.Teach(c, p.terrain.Skill(), nil)
 	return pass

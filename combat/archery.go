@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"cmp"
+
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
@@ -32,8 +34,11 @@ func inRange(c *entity.Creature, line rooms.Sighting) error {
 func CanShoot(c *entity.Creature, kind def.ArrowID) error {
 	quiver := c.Quiver(kind)
 	switch {
+	case c.Player != nil && c.World.Rules.Off("shoot"):
+		return entity.CannotDo
 	case c.Wearing(def.BowSlot) == nil:
-		return entity.Refuse("You have no bow equipped. %s", text.Try("wear bow"))
+		bow := cmp.Or(c.World.Rules.SlotName(def.BowSlot), "bow")
+		return entity.Refuse("You have no %s equipped. %s", bow, text.Try("wear "+bow))
 	case c.Room.Def.Cling:
 		return entity.Refusal("You can't shoot while you are clinging on. Climb to some footing first.")
 	case c.Room.Def.Haven:

@@ -27,7 +27,7 @@ func (a arrow) flyAt(victim *entity.Creature) {
 	for _, foe := range Assailants(a.by) {
 		pressed = pressed || foe.Fight.Stance == entity.Swinging
 	}
-	aim := w.Rules.Archery.Aim.Eval(a.by.Statf(def.Accuracy), float64(a.line.Distance), formula.Truth(pressed))
+	aim := a.by.Rule(&w.Rules.Archery.Aim, victim).Eval(a.by.Statf(def.Accuracy), float64(a.line.Distance), formula.Truth(pressed))
 	a.alert(victim)
 	b := blow{by: a.by, at: victim, aim: aim}
 	result := b.resolve()

@@ -29,15 +29,11 @@ type blow struct {
 }
 
 // weaponSkill is the skill for what c holds.
-func weaponSkill(c *entity.Creature) def.Skill {
-	switch held := c.InHand(); {
-	case held == nil:
-		return def.Unarmed
-	case c.Held() == def.BowSlot:
-		return def.Archery
-	default:
-		return held.Traits.Skill
+func weaponSkill(c *entity.Creature) def.SkillID {
+	if held := c.InHand(); held != nil {
+		return held.Traits.WeaponSkill()
 	}
+	return def.Unarmed.ID()
 }
 
 func weaponDice(c *entity.Creature) dice.Dice {
@@ -62,7 +58,7 @@ func (b blow) resolve() outcome {
 	by, at, rules := b.by, b.at, &b.by.World.Rules.Melee
 	skill := weaponSkill(by)
 
-	hit := skills.NewCheck("hit", &rules.Hit, by.Skill(skill), at.Skill(weaponSkill(at))).Plus("aim", b.aim)
+	hit := skills.NewCheck("hit", by.Rule(&rules.Hit, at), by.Level(skill), at.Level(weaponSkill(at))).Plus("aim", b.aim)
 	if by.Has(def.Blind) {
 		hit = hit.Plus("blind", -rules.Blind)
 	} else if !by.SeesIn(at.Room) {
@@ -71,31 +67,31 @@ func (b blow) resolve() outcome {
 	if !rollAndLearn(hit, by, skill, at) {
 		return missed
 	}
-	if skills.NewCheck("evade", &rules.Evade, evadeBase(at), at.Statf(def.Dexterity)).Roll(at, by) {
+	if skills.NewCheck("evade", at.Rule(&rules.Evade, by), evadeBase(at), at.Statf(def.Dexterity)).Roll(at, by) {
 		return evaded
 	}
 	if b.parryable {
-		parry := skills.NewCheck("parry", &rules.Parry, at.Skill(def.Parrying), by.Skill(skill))
+		parry := skills.NewCheck("parry", at.Rule(&rules.Parry, by), at.Skill(def.Parrying), by.Level(skill))
 		if at.Fight.Stance == entity.Guarding {
 			parry = parry.Plus("guard", rules.Guard)
 		}
-		if rollAndLearn(parry, at, def.Parrying, by) {
+		if rollAndLearn(parry, at, def.Parrying.ID(), by) {
 			return parried
 		}
 	}
-	if !rollAndLearn(skills.NewCheck("good", &rules.Good, by.Skill(def.Tactics), at.Skill(def.Tactics)), by, def.Tactics, at) {
+	if !rollAndLearn(skills.NewCheck("good", by.Rule(&rules.Good, at), by.Skill(def.Tactics), at.Skill(def.Tactics)), by, def.Tactics.ID(), at) {
 		return glancing
 	}
-	if rollAndLearn(skills.NewCheck("critical", &rules.Critical, by.Skill(def.Anatomy)), by, def.Anatomy, at) {
+	if rollAndLearn(skills.NewCheck("critical", by.Rule(&rules.Critical, at), by.Skill(def.Anatomy)), by, def.Anatomy.ID(), at) {
 		return critical
 	}
 	return good
 }
 
 // rollAndLearn rolls a check, and lets whoever made it learn from it.
-func rollAndLearn(check skills.Check, by *entity.Creature, skill def.Skill, against *entity.Creature) bool {
+func rollAndLearn(check skills.Check, by *entity.Creature, skill def.SkillID, against *entity.Creature) bool {
 	pass := check.Roll(by, against)
-	check.Teach(by, skill, against)
+	check.Train(by, skill, against)
 	return pass
 }
 

@@ -103,7 +103,7 @@ func blast(by, victim *entity.Creature, rolled float64, inRoom bool) {
 	if !inRoom {
 		d.scale("one exit away", by.World.Rules.Hazards.Blast)
 	}
-	d.applyResistance(def.FireResist)
+	d.applyResistance(def.FireResist.ID())
 	d.deal(areaScene(by, victim, "The blast tears into {target}."))
 }
 

@@ -55,30 +55,44 @@ func (d *damage) scale(reason string, percent float64) {
 	}
 }
 
+// noteStat notes a stat that counted, unless it is hidden and so has no name.
+func (d *damage) noteStat(name string, value float64) {
+	if name != "" {
+		d.note(name+" ", value, "")
+	}
+}
+
 func (d *damage) applyAttack() {
-	if attack := d.by.Statf(def.Attack); attack != 0 {
-		d.amount = d.to.World.Rules.Melee.Attack.Eval(d.amount, attack)
-		d.note("attack ", attack, "")
+	rules := d.to.World.Rules
+	if attack := d.by.Statf(def.Attack); attack != 0 || rules.Melee.Attack.UsesSheet() {
+		d.amount = d.by.Rule(&rules.Melee.Attack, d.to).Eval(d.amount, attack)
+		if d.watched {
+			d.noteStat(rules.StatName(def.Attack.ID()), attack)
+		}
 	}
 }
 
 func (d *damage) applyArmour() {
-	ar := d.to.Statf(def.Defense)
-	d.amount = d.to.World.Rules.Melee.Armour.Eval(d.amount, ar)
-	d.note("AR ", ar, "")
+	rules, ar := d.to.World.Rules, d.to.Statf(def.Defense)
+	d.amount = d.to.Rule(&rules.Melee.Armour, d.by).Eval(d.amount, ar)
+	if d.watched {
+		d.noteStat(rules.ArmourName(), ar)
+	}
 }
 
-// applyCarapace is for direct damage other than an arrow's.
 func (d *damage) applyCarapace() {
 	if hasCarapace(d.to) {
 		d.scale("carapace", d.to.World.Rules.Melee.Carapace)
 	}
 }
 
-func (d *damage) applyResistance(stat def.Stat) {
-	if resistance := d.to.Statf(stat); resistance != 0 {
-		d.amount = d.to.World.Rules.Creatures.Resisted.Eval(d.amount, resistance)
-		d.note(stat.Label()+" ", resistance, "")
+func (d *damage) applyResistance(stat def.StatID) {
+	rules := d.to.World.Rules
+	if resistance := float64(d.to.StatOf(stat)); resistance != 0 || rules.Creatures.Resisted.UsesSheet() {
+		d.amount = d.to.Rule(&rules.Creatures.Resisted, nil).Eval(d.amount, resistance)
+		if d.watched {
+			d.noteStat(rules.StatName(stat), resistance)
+		}
 	}
 }
 
@@ -156,7 +170,7 @@ func Impact(faller, cause *entity.Creature, metres float64) {
 	if mayHarm(nil, faller) != nil {
 		return
 	}
-	rule := &faller.World.Rules.Climbing.Damage
+	rule := faller.Rule(&faller.World.Rules.Climbing.Damage, nil)
 	values := []float64{metres, faller.Load(), faller.Statf(def.Blunt)}
 	d := newDamage(falling, cause, faller, rule.Eval(values...))
 	d.working = []string{rule.Explain(values...)}

@@ -148,7 +148,7 @@ func leaveCorpse(victim *entity.Creature, lasts def.Ticks) *entity.Item {
 
 // revive wakes a character in the haven, healed and cured, with their equipment.
 func revive(c *entity.Creature) {
-	c.Body = entity.Body{LastLearnt: c.LastLearnt, Cooldowns: c.Cooldowns}
+	c.Body = entity.Body{LastLearnt: c.LastLearnt, LastLearntAdded: c.LastLearntAdded, Cooldowns: c.Cooldowns}
 	c.Player.Queue = nil
 	c.ClearEffects()
 	c.Restore()

@@ -44,10 +44,10 @@ func takesHold(by, c *entity.Creature, effect *def.Effect) bool {
 		return false
 	}
 	recordAttack(by, c)
-	if effect.Resist == nil {
+	if effect.Resist == "" {
 		return true
 	}
-	if skills.NewCheck("resist", &c.World.Rules.Creatures.Resist, c.Statf(*effect.Resist)).Roll(c, ifWitness(by, c)) {
+	if skills.NewCheck("resist", c.Rule(&c.World.Rules.Creatures.Resist, nil), float64(c.StatOf(effect.Resist))).Roll(c, ifWitness(by, c)) {
 		rooms.Scene{Actor: c, Text: "{actor} [shrug] it off.", Noise: rooms.NoConsequence}.Play()
 		return false
 	}

@@ -99,7 +99,7 @@ func burn(c *entity.Creature) {
 		return
 	}
 	d := newDamage(terrain, maker, c, float64(w.Dice.Roll(w.Rules.Hazards.FireDamage)))
-	d.applyResistance(def.FireResist)
+	d.applyResistance(def.FireResist.ID())
 	d.deal(harmScene(c, "The flames sear {actor}."))
 	if effect := w.Rules.Hazards.FireEffect; effect != "" && c.Room == room {
 		Afflict(maker, c, effect)

@@ -10,13 +10,13 @@ import (
 // and with melee weapons drawn. It rolls nothing and changes nothing.
 func Forecast(by, at *entity.Creature) float64 {
 	by, at = withWeaponDrawn(by), withWeaponDrawn(at)
-	rules, skill := &by.World.Rules.Melee, by.Skill(weaponSkill(by))
+	rules, skill := &by.World.Rules.Melee, by.Level(weaponSkill(by))
 	odds := func(check skills.Check) float64 { return check.Chance() / 100 }
-	lands := odds(skills.NewCheck("hit", &rules.Hit, skill, at.Skill(weaponSkill(at)))) *
-		(1 - odds(skills.NewCheck("evade", &rules.Evade, evadeBase(at), at.Statf(def.Dexterity)))) *
-		(1 - odds(skills.NewCheck("parry", &rules.Parry, at.Skill(def.Parrying), skill)))
-	isGood := odds(skills.NewCheck("good", &rules.Good, by.Skill(def.Tactics), at.Skill(def.Tactics)))
-	isCritical := odds(skills.NewCheck("critical", &rules.Critical, by.Skill(def.Anatomy)))
+	lands := odds(skills.NewCheck("hit", by.Rule(&rules.Hit, at), skill, at.Level(weaponSkill(at)))) *
+		(1 - odds(skills.NewCheck("evade", at.Rule(&rules.Evade, by), evadeBase(at), at.Statf(def.Dexterity)))) *
+		(1 - odds(skills.NewCheck("parry", at.Rule(&rules.Parry, by), at.Skill(def.Parrying), skill)))
+	isGood := odds(skills.NewCheck("good", by.Rule(&rules.Good, at), by.Skill(def.Tactics), at.Skill(def.Tactics)))
+	isCritical := odds(skills.NewCheck("critical", by.Rule(&rules.Critical, at), by.Skill(def.Anatomy)))
 	percent := (1-isGood)*rules.GlancingDamage + isGood*((1-isCritical)*100+isCritical*rules.CriticalDamage)
 
 	d := damage{by: by, to: at, amount: weaponDice(by).Mean(), means: byWeapon}

@@ -122,7 +122,7 @@ func ifWitness(by, victim *entity.Creature) *entity.Creature {
 
 // attackTime is the recovery after a swing, a shot or a throw.
 func attackTime(c *entity.Creature) def.Ticks {
-	return max(def.Tick, def.Seconds(c.World.Rules.Creatures.AttackTime.Eval(c.Statf(def.AttackSpeed))))
+	return max(def.Tick, def.Seconds(c.Rule(&c.World.Rules.Creatures.AttackTime, nil).Eval(c.Statf(def.AttackSpeed))))
 }
 
 // Jolt is an attack that does no damage, and shakes a climber as a hit would.

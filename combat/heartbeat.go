@@ -37,8 +37,8 @@ func beatEffect(c *entity.Creature, effect entity.Effect) {
 		return
 	}
 	hurt := newDamage(overTime, by, c, d.Damage)
-	if d.Resist != nil {
-		hurt.applyResistance(*d.Resist)
+	if d.Resist != "" {
+		hurt.applyResistance(d.Resist)
 	}
 	// Onlookers saw it start, and need no line for every heartbeat.
 	scene := harmScene(c, "{actor} [are] {1}.", d.Adjective())
@@ -49,7 +49,7 @@ func beatEffect(c *entity.Creature, effect entity.Effect) {
 func regenerate(c *entity.Creature) {
 	rules := &c.World.Rules.Creatures
 	if most := c.Stat(def.Health); c.Health() < most && c.HealsAt <= c.World.Now {
-		c.HealFraction += max(0, rules.Healing.Eval(float64(most), formula.Truth(c.Resting)))
+		c.HealFraction += max(0, c.Rule(&rules.Healing, nil).Eval(float64(most), formula.Truth(c.Resting)))
 		whole := int(c.HealFraction + 1e-9)
 		c.HealFraction -= float64(whole)
 		c.Heal(whole)

@@ -31,7 +31,7 @@ func (d *damage) harmless() bool {
 	case byAbility:
 		is = []string{def.HurtByAbilities}
 	default:
-		is = []string{weaponSkill(d.by).String(), string(d.arrow)}
+		is = []string{string(weaponSkill(d.by)), string(d.arrow)}
 		if weapon := d.by.InHand(); weapon != nil {
 			is = append(is, weapon.Def.Tags...)
 		}

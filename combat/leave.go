@@ -94,7 +94,7 @@ func Flee(c *entity.Creature, way def.Direction) error {
 		return err
 	}
 	if foes := len(Assailants(c)); foes > 0 {
-		if !skills.NewCheck("flee", &c.World.Rules.Melee.Flee, c.Statf(def.Dexterity), float64(foes)).Roll(c, nil) {
+		if !skills.NewCheck("flee", c.Rule(&c.World.Rules.Melee.Flee, nil), c.Statf(def.Dexterity), float64(foes)).Roll(c, nil) {
 			c.Recover(rooms.StepTime(c))
 			rooms.Narrate(c, "{actor} [try] to flee, but [find] no opening.")
 			return nil

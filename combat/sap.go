@@ -23,6 +23,8 @@ func spendSap(c *entity.Creature, sap int) {
 func Shield(c *entity.Creature) error {
 	w, rules := c.World, &c.World.Rules.Shield
 	switch {
+	case w.Rules.Off("shield"):
+		return entity.CannotDo
 	case c.Under(rules.Effect):
 		return entity.Refusal("Your shield is already up.")
 	case c.ShieldAt > w.Now:

@@ -17,12 +17,16 @@ func attackVerb(c *entity.Creature) string {
 	if c.NPC != nil && len(c.NPC.Attacks) > 0 {
 		return vary(w, c.NPC.Attacks...)
 	}
-	switch weaponSkill(c) {
-	case def.Sword:
+	skill := weaponSkill(c)
+	if rule := w.Rules.Skills[skill]; rule != nil && len(rule.Attacks) > 0 {
+		return vary(w, rule.Attacks...)
+	}
+	switch skill {
+	case def.Sword.ID():
 		return vary(w, "slash", "cut", "slice")
-	case def.Mace:
+	case def.Mace.ID():
 		return vary(w, "smash", "club", "batter")
-	case def.Dagger:
+	case def.Dagger.ID():
 		return vary(w, "stab", "jab", "pierce")
 	default:
 		return vary(w, "hit", "strike", "pummel")

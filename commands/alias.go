@@ -24,7 +24,7 @@ func aliasVerbs() []interp.Verb {
 		Synonyms: []string{"aliases"},
 		Syntax:   []string{"alias", "alias <name>", "alias <name> <commands>"},
 		Help: "List your aliases, show one, or make a word stand for one or more commands. $1 to $9 are the words typed after it, and $* is all of them; " +
-			"with none of those, they go on the end. After `alias sf shield;shoot fire $1`, type `sf ${words.foe}`.",
+			"with none of those, they go on the end. After `alias sf ${on.shield shield|look};${on.shoot shoot fire|kill} $1`, type `sf ${words.foe}`.",
 		Flags: interp.FreeText | interp.Nesting,
 		Run:   runAlias,
 	}, {

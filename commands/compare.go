@@ -42,7 +42,7 @@ func runCompare(c *interp.Call) error {
 	if len(r.First) == 0 || r.HasTwoParts() && len(r.Second) == 0 {
 		return c.Usage()
 	}
-	isEquipment := func(it *entity.Item) bool { return it.Traits.Slot != "" }
+	isEquipment := func(it *entity.Item) bool { return c.World.Rules.SlotCount(it.Traits.Slot) > 0 }
 	s := c.Selector(r.First)
 	this, err := interp.AtMostOne(s, s.ItemsFor(near, isEquipment))
 	this = cmp.Or(wareByNumber(c, r.First), this)
@@ -64,7 +64,7 @@ func runCompare(c *interp.Call) error {
 	}
 	switch that {
 	case nil:
-		return entity.Refuse("You wear nothing in the %s slot, so %s can only help.", this.Traits.Slot, this.The())
+		return entity.Refuse("You wear nothing in the %s slot, so %s can only help.", c.World.Rules.SlotName(this.Traits.Slot), this.The())
 	case this:
 		return entity.Refuse("You have %s equipped. %s", this.The(), text.Try("compare <item> with <item>"))
 	}
@@ -88,8 +88,11 @@ func differences(this, that *entity.Item) string {
 	}
 	a, b := this.Traits, that.Traits
 	differ("average damage", a.Damage.Mean()-b.Damage.Mean(), true)
-	for stat := range def.StatCount {
-		differ(stat.Label(), float64(a.Stats[stat]-b.Stats[stat]), true)
+	rules := this.World.Rules
+	for _, stat := range rules.AllStats() {
+		if name := rules.StatName(stat); name != "" {
+			differ(name, float64(a.Stats[stat]-b.Stats[stat]), true)
+		}
 	}
 	for _, terrain := range def.Terrain("").Choices() {
 		differ("on "+terrain, float64(a.Aids[def.Terrain(terrain)]-b.Aids[def.Terrain(terrain)]), true)
@@ -98,8 +101,9 @@ func differences(this, that *entity.Item) string {
 	differ("quivers", float64(a.Quivers-b.Quivers), true)
 	differ("quickslots", float64(a.Quickslots-b.Quickslots), true)
 	differ("kg", this.Def.Weight-that.Def.Weight, false)
-	if a.Slot == def.WeaponSlot && b.Slot == def.WeaponSlot && a.Skill != b.Skill {
-		phrases = append(phrases, fmt.Sprintf("%s skill in place of %s", a.Skill, b.Skill))
+	uses, used := rules.SkillName(a.WeaponSkill()), rules.SkillName(b.WeaponSkill())
+	if a.Slot == b.Slot && isArm(this) && uses != used && uses != "" && used != "" {
+		phrases = append(phrases, fmt.Sprintf("%s skill in place of %s", uses, used))
 	}
 	if this, that := shoots(a), shoots(b); this != that {
 		phrases = append(phrases, fmt.Sprintf("%s arrows in place of %s", this, that))

@@ -19,13 +19,13 @@ func tacticVerbs() []interp.Verb {
 		Name:   "consider",
 		Syntax: []string{"consider <foe>"},
 		Help: "Weigh up a foe, here or in sight: how a plain melee would go as you both are now, and what else to beware of. " +
-			"Arrows, abilities and friends, on either side, change the odds.",
+			"${on.archery Arrows, abilities|Abilities} and friends, on either side, change the odds.",
 		Flags: interp.NeedsSight,
 		Run:   runConsider,
 	}, {
 		Name:   "assist",
 		Syntax: []string{"assist", "assist <someone>"},
-		Help:   "Attack whoever a friend is fighting: with your blade if the foe is here, and otherwise with your bow. Alone, it helps a member of your group.",
+		Help:   "Attack whoever a friend is fighting${on.shoot : with your blade if the foe is here, and otherwise with your bow|}. Alone, it helps a member of your group.",
 		Pace:   interp.AfterRecovery,
 		Flags:  interp.NeedsSight,
 		Run:    runAssist,

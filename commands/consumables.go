@@ -23,7 +23,7 @@ func consumableVerbs() []interp.Verb {
 	}, {
 		Name:   "throw",
 		Syntax: []string{"throw <bomb> [at <foe>]", "throw <bomb> <direction> [distance]"},
-		Help:   "Throw a bomb or a smoke bomb up to ${hazards.throw_range room}. With no aim it lands by your foe, or at your feet. A blast hurts everyone in its room, and does ${hazards.blast}% of that one exit away: you too, unless your shield is up.",
+		Help:   "Throw a bomb or a smoke bomb up to ${hazards.throw_range room}. With no aim it lands by your foe, or at your feet. A blast hurts everyone in its room, and does ${hazards.blast}% of that one exit away: you too${on.shield , unless your shield is up|}.",
 		Pace:   interp.AfterRecovery,
 		Run:    runThrow,
 	}, {

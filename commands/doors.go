@@ -24,7 +24,7 @@ func doorVerbs() []interp.Verb {
 		Name:     "close",
 		Synonyms: []string{"shut"},
 		Syntax:   []string{"close <direction>", "close <door>", "close <container>"},
-		Help:     "Close a door, a chest or a bag. A closed door stops sight, arrows and fire.",
+		Help:     "Close a door, a chest or a bag. A closed door stops sight${on.archery , arrows|} and fire.",
 		Pace:     interp.AfterRecovery,
 		Run:      withDoor(door.Close, func(d door.Door) bool { return !d.Closed() }),
 	}, {

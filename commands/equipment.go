@@ -34,7 +34,7 @@ func equipmentVerbs() []interp.Verb {
 		Name:     "wear",
 		Synonyms: []string{"wield", "equip", "hold"},
 		Syntax:   []string{"wear <item>", "wear all"},
-		Help:     "Equip armour, a weapon, a bow, a belt or a quiver. What is in the way goes to your pack, but `wear all` fills only empty slots. Equipment is changed ${world.equip_anywhere anywhere|in ${words.haven a}}; climbing aids go on anywhere.",
+		Help:     "Equip armour, a weapon${on.archery , a bow, a belt or a quiver| or a belt}. What is in the way goes to your pack, but `wear all` fills only empty slots. Equipment is changed ${world.equip_anywhere anywhere|in ${words.haven a}}; climbing aids go on anywhere.",
 		Pace:     interp.AfterQueue,
 		Run:      runWear,
 	}, {
@@ -47,7 +47,7 @@ func equipmentVerbs() []interp.Verb {
 	}, {
 		Name:   "draw",
 		Syntax: []string{"draw", "draw bow"},
-		Help:   "Take your melee weapon, or your bow, in hand. Kill and shoot do this for you.",
+		Help:   "Take your melee weapon${on.archery , or your bow,|} in hand. ${on.shoot Kill and shoot do|Kill does} this for you.",
 		Pace:   interp.AfterQueue,
 		Run:    runDraw,
 	}, {
@@ -86,12 +86,9 @@ func equipmentList(of *entity.Creature, heading, none string) string {
 		return none
 	}
 	lines := []string{heading}
-	for _, slot := range def.Slot("").Choices() {
-		for _, it := range of.Worn {
-			if string(it.Traits.Slot) != slot {
-				continue
-			}
-			line := fmt.Sprintf("  %-13s%s", slot+":", gear.Label(it))
+	for _, slot := range of.World.Rules.AllSlots() {
+		for _, it := range of.InSlot(slot) {
+			line := fmt.Sprintf("  %-12s %s", of.World.Rules.SlotName(slot)+":", gear.Label(it))
 			if it == of.InHand() {
 				line += " (in hand)"
 			}
@@ -103,7 +100,7 @@ func equipmentList(of *entity.Creature, heading, none string) string {
 
 func runWear(c *interp.Call) error {
 	s := c.Selector(c.Args)
-	wearable := slices.DeleteFunc(slices.Clone(c.Me.Pack), func(it *entity.Item) bool { return it.Traits.Slot == "" })
+	wearable := slices.DeleteFunc(slices.Clone(c.Me.Pack), func(it *entity.Item) bool { return c.World.Rules.SlotCount(it.Traits.Slot) == 0 })
 	s = interp.Disambiguate(s, wearable, interp.Selector.FitItem)
 	found := s.Items(wearable)
 	switch worn := s.Item(c.Me.Worn); {
@@ -172,10 +169,11 @@ func isArm(it *entity.Item) bool {
 
 func runDraw(c *interp.Call) error {
 	weapon, bow := c.Me.Wearing(def.WeaponSlot), c.Me.Wearing(def.BowSlot)
+	bowName := c.World.Rules.SlotName(def.BowSlot)
 	switch {
-	case slices.Equal(c.Args, []string{"bow"}), bow != nil && c.ItemFit(c.Args, c.Me.Worn) >= interp.KeywordFit && c.Selector(c.Args).Item(lists.Filter(c.Me.Worn, isArm)) == bow:
+	case bowName != "" && strings.Join(c.Args, " ") == bowName, bow != nil && c.ItemFit(c.Args, c.Me.Worn) >= interp.KeywordFit && c.Selector(c.Args).Item(lists.Filter(c.Me.Worn, isArm)) == bow:
 		if bow == nil {
-			return entity.Refuse("You have no bow equipped. %s", text.Try("wear bow"))
+			return entity.Refuse("You have no %s equipped. %s", bowName, text.Try("wear "+bowName))
 		}
 		return gear.Draw(c.Me, bow)
 	case weapon == nil:
@@ -190,7 +188,7 @@ func runDraw(c *interp.Call) error {
 // meansInHand reports whether the arguments, if there are any, could mean the weapon or bow that is to be drawn or stowed.
 func meansInHand(c *interp.Call, it *entity.Item) bool {
 	s := c.Selector(c.Args)
-	return len(s.Words) == 0 || s.FitItem(it) != interp.NoFit || s.Fit("", "melee weapon weapons "+string(it.Traits.Slot), nil) != interp.NoFit
+	return len(s.Words) == 0 || s.FitItem(it) != interp.NoFit || s.Fit("", "melee weapon weapons "+c.World.Rules.SlotName(it.Traits.Slot), nil) != interp.NoFit
 }
 
 func runStow(c *interp.Call) error {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
@@ -103,7 +104,7 @@ func searchHelp(c *interp.Call, words []string) error {
 	var found []string
 	names := c.Verbs.KnownWords(c.Me)
 	look := func(name, page string) {
-		page = strings.ToLower(name + " " + page)
+		page = strings.ToLower(name + " " + c.Me.WithoutDeadHints(text.Backticks(page)))
 		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(page, word) }) && !slices.Contains(found, name) {
 			found = append(found, name)
 		}
@@ -161,15 +162,7 @@ func commandList(c *interp.Call) string {
 	for _, topic := range topics {
 		add(topic, names[topic])
 	}
-	add("Your abilities", idStrings(c.Me.Class().Abilities))
+	add("Your abilities", lists.Strings(c.Me.Class().Abilities))
 	add("Channels", interp.ChannelNames(c.Me))
 	return strings.Join(lines, "\n") + text.Backticks("\nType `help <command>` for more, and `socials` for the gestures.")
-}
-
-func idStrings[ID ~string](ids []ID) []string {
-	names := make([]string, len(ids))
-	for i, id := range ids {
-		names[i] = string(id)
-	}
-	return names
 }

@@ -40,7 +40,7 @@ func meleeVerbs() []interp.Verb {
 	}, {
 		Name:   "stop",
 		Syntax: []string{"stop", "stop following", "stop resting"},
-		Help:   "Stop swinging, shooting or guarding, and forget the actions that you have queued.",
+		Help:   "Stop swinging${on.shoot , shooting|} or guarding, and forget the actions that you have queued.",
 		Flags:  interp.Interrupts,
 		Run:    runStop,
 	}}

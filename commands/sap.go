@@ -14,8 +14,8 @@ func sapVerbs() []interp.Verb {
 	return []interp.Verb{{
 		Name:   "shield",
 		Syntax: []string{"shield"},
-		Help: "Spend ${shield.sap} ${words.sap} on ${shield.effect.duration} of shield, at any moment. It stops blows, arrows, blasts and new doses of poison or fire. " +
-			"It does not stop piercing arrows, burning ground, traps or falls, and ${words.sap} does not return behind it. Raise it when a big attack is announced.",
+		Help: "Spend ${shield.sap} ${words.sap} on ${shield.effect.duration} of shield, at any moment. It stops blows, ${on.archery arrows, |}blasts and new doses of poison or fire. " +
+			"It does not stop ${on.archery piercing arrows, |}burning ground, traps or falls, and ${words.sap} does not return behind it. Raise it when a big attack is announced.",
 		Run: func(c *interp.Call) error { return combat.Shield(c.Me) },
 	}, {
 		Name:   "dash",
@@ -69,7 +69,14 @@ func runAbilities(c *interp.Call) error {
 	for _, id := range c.Me.Class().Abilities {
 		c.Me.Tell(text.Command.Paint(string(id)) + ": " + interp.AbilityHelp(rules, rules.Abilities[id]))
 	}
-	c.Me.Tell(fmt.Sprintf("%s: Stops most harm for %s. It costs %d %s.", text.Command.Paint("shield"), rules.Effects[rules.Shield.Effect].Duration, rules.Shield.Sap, rules.Words.Sap))
-	c.Me.Tell(fmt.Sprintf("%s: Crosses up to %s at once. It costs %d %s.", text.Command.Paint("dash"), text.Count(rules.Dash.Rooms, "room"), rules.Dash.Sap, rules.Words.Sap))
+	if !rules.Off("shield") {
+		c.Me.Tell(fmt.Sprintf("%s: Stops most harm for %s. It costs %d %s.", text.Command.Paint("shield"), rules.Effects[rules.Shield.Effect].Duration, rules.Shield.Sap, rules.Words.Sap))
+	}
+	if !rules.Off("dash") {
+		c.Me.Tell(fmt.Sprintf("%s: Crosses up to %s at once. It costs %d %s.", text.Command.Paint("dash"), text.Count(rules.Dash.Rooms, "room"), rules.Dash.Sap, rules.Words.Sap))
+	}
+	if len(c.Me.Class().Abilities) == 0 && rules.Off("shield") && rules.Off("dash") {
+		c.Me.Tell("You have no abilities.")
+	}
 	return nil
 }

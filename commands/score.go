@@ -36,29 +36,48 @@ func scoreVerbs() []interp.Verb {
 
 func scoreSheet(c *interp.Call) string {
 	me, stat, words := c.Me, c.Me.Stat, &c.World.Rules.Words
-	return fmt.Sprintf("%s\n%s %d/%d, %s %d/%d, %s %d/%d\n%s %d, banked %d\n"+
-		"Strength %d, dexterity %d, %s %d\n"+
-		"Attack %+d%%, accuracy %+d, attack speed %d, move speed %d\n"+
-		"Defense (AR) %d, blunt %d, poison resist %d, fire resist %d",
+	purse := fmt.Sprintf("%s\n%s %d/%d, %s %d/%d, %s %d/%d\n%s %d, banked %d",
 		text.Heading.Paint(titled(c, me)), words.Health.Title(), me.Health(), stat(def.Health), words.Sap.Title(), me.Sap(), stat(def.Sap), words.GP.Title(), me.GP(), me.MaxGP(),
-		text.Capitalise(c.World.Rules.Currency.String()), me.Player.Coin(), me.Player.Bank(),
-		stat(def.Strength), stat(def.Dexterity), words.Stat(def.SapRegen), stat(def.SapRegen),
-		stat(def.Attack), stat(def.Accuracy), stat(def.AttackSpeed), stat(def.MoveSpeed),
-		stat(def.Defense), stat(def.Blunt), stat(def.PoisonResist), stat(def.FireResist))
+		text.Capitalise(c.World.Rules.Currency.String()), me.Player.Coin(), me.Player.Bank())
+	return text.JoinLines(purse,
+		statLine(me, "strength", "dexterity", "sap_regen"),
+		statLine(me, "attack", "accuracy", "attack_speed", "move_speed"),
+		statLine(me, "defense", "blunt", "poison_resist", "fire_resist"),
+		statLine(me, c.World.Rules.AllStats()[def.StatCount:]...))
+}
+
+// statLine gives those of some stats that are not hidden.
+func statLine(me *entity.Creature, stats ...def.StatID) string {
+	var phrases []string
+	for _, id := range stats {
+		name, format := me.World.Rules.StatName(id), "%s %d"
+		switch {
+		case name == "":
+			continue
+		case id == "attack":
+			format = "%s %+d%%"
+		case id == "accuracy":
+			format = "%s %+d"
+		case name == "defense":
+			format = "%s (AR) %d"
+		}
+		phrases = append(phrases, fmt.Sprintf(format, name, me.StatOf(id)))
+	}
+	return text.Capitalise(strings.Join(phrases, ", "))
 }
 
 func runSkills(c *interp.Call) error {
-	filter := strings.Join(c.Args, ".")
+	rules, filter := c.World.Rules, strings.Join(c.Args, ".")
 	var lines []string
-	for skill := range def.SkillCount {
-		if !strings.Contains(skill.Path(), filter) {
+	for _, skill := range rules.AllSkills() {
+		name := rules.SkillPath(skill)
+		if name == "" || !strings.Contains(strings.ReplaceAll(name, " ", "."), filter) {
 			continue
 		}
-		name := skill.Path()
 		if c.Me.ScreenReader() {
-			name = skill.String()
+			name = rules.SkillName(skill)
 		}
-		lines = append(lines, fmt.Sprintf("%-36s %3.0f", name, c.Me.Skill(skill)))
+		lines = append(lines, fmt.Sprintf("%-36s %3.0f", name, c.Me.Level(skill)))
 	}
 	if len(lines) == 0 {
 		return entity.Refuse("There is no such skill. %s", text.Try("skills"))

@@ -48,12 +48,16 @@ func topics(c *interp.Call) (topics []topic) {
 	if rules.Text.MOTD != "" {
 		topics = append(topics, topic{name: "motd", synonyms: []string{"news"}, text: c.Me.Greeting(rules.Text.MOTD)})
 	}
-	topics = append(topics, classList(rules), arrowList(rules))
+	topics = append(topics, classList(rules))
+	if !rules.Off(def.AllArchery) {
+		topics = append(topics, arrowList(rules))
+	}
+	topics = append(topics, sheetTopics(rules)...)
 	for _, id := range lists.SortedKeys(rules.Classes) {
 		topics = append(topics, classTopic(rules, id))
 	}
 	for _, id := range lists.SortedKeys(rules.Abilities) {
-		if !slices.Contains(c.Me.Class().Abilities, id) { // one's own are verbs
+		if !slices.Contains(c.Me.Class().Abilities, id) && !rules.Off(string(id)) { // one's own are verbs
 			topics = append(topics, topic{name: string(id), text: interp.AbilityHelp(rules, rules.Abilities[id]) + " Your class does not have it.", unlisted: true})
 		}
 	}
@@ -86,6 +90,22 @@ func withBuildersTopics(c *interp.Call, topics []topic) []topic {
 	return append(topics, added...)
 }
 
+// sheetTopics has a page for each skill and stat that the rules describe.
+func sheetTopics(rules *def.Rules) (topics []topic) {
+	add := func(name, about string) {
+		if name != "" && about != "" {
+			topics = append(topics, topic{name: strings.ToLower(name), text: about})
+		}
+	}
+	for _, id := range lists.SortedKeys(rules.Skills) {
+		add(rules.SkillName(id), rules.Skills[id].About)
+	}
+	for _, id := range lists.SortedKeys(rules.Stats) {
+		add(rules.StatName(id), rules.Stats[id].About)
+	}
+	return topics
+}
+
 func classList(rules *def.Rules) topic {
 	var lines []string
 	for _, id := range lists.SortedKeys(rules.Classes) {
@@ -96,7 +116,22 @@ func classList(rules *def.Rules) topic {
 
 func classTopic(rules *def.Rules, id def.ClassID) topic {
 	class := rules.Classes[id]
-	lines := []string{class.About, fmt.Sprintf("Strength %d, dexterity %d.", class.Strength, class.Dexterity)}
+	lines := []string{class.About}
+	var stats []string
+	for _, stat := range rules.AllStats() {
+		switch name, bonus := rules.StatName(stat), class.Stats[stat]; {
+		case name == "":
+		case stat == def.Strength.ID():
+			stats = append(stats, fmt.Sprintf("%s %d", name, class.Strength+bonus))
+		case stat == def.Dexterity.ID():
+			stats = append(stats, fmt.Sprintf("%s %d", name, class.Dexterity+bonus))
+		case bonus != 0:
+			stats = append(stats, fmt.Sprintf("%s %+d", name, bonus))
+		}
+	}
+	if stats != nil {
+		lines = append(lines, text.Capitalise(strings.Join(stats, ", "))+".")
+	}
 	for _, ability := range class.Abilities {
 		lines = append(lines, "`"+string(ability)+"`: "+interp.AbilityHelp(rules, rules.Abilities[ability]))
 	}
@@ -110,7 +145,7 @@ func arrowList(rules *def.Rules) topic {
 		lines = append(lines, "  "+text.Labelled(15, string(kind)+":", rules.Arrows[kind].About))
 	}
 	return topic{
-		name: "arrows", synonyms: append(idStrings(kinds), "carapace"),
+		name: "arrows", synonyms: append(lists.Strings(kinds), "carapace"),
 		text: strings.Join(lines, "\n") + "\nName a kind as you `shoot`, or choose one with `quiver <kind>`.",
 	}
 }

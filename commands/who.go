@@ -108,7 +108,11 @@ func runFinger(c *interp.Call) error {
 
 func tallyLine(who *entity.Creature) string {
 	t := who.Player.Tally()
-	return fmt.Sprintf("Kills %d, duels won %d, deaths %d, metres climbed %.0f", t.Kills, t.Duels, t.Deaths, t.Climbed)
+	line := fmt.Sprintf("Kills %d, duels won %d, deaths %d", t.Kills, t.Duels, t.Deaths)
+	if who.World.Rules.Off("climb") {
+		return line
+	}
+	return fmt.Sprintf("%s, metres climbed %.0f", line, t.Climbed)
 }
 
 // leaderboard ranks characters by one figure.
@@ -136,6 +140,9 @@ func runTop(c *interp.Call) error {
 	}
 	var lines, names []string
 	for _, b := range leaderboards(c.World.Rules.Currency) {
+		if b.name == record.ClimbingBoard && c.World.Rules.Off("climb") {
+			continue
+		}
 		name, first := string(b.name), leaders[b.name]
 		heading := text.Heading.Paint(text.Capitalise(name)) + " (" + b.about + "):"
 		names = append(names, text.Command.Paint("top "+name))

@@ -84,14 +84,27 @@ func (p Player) Recover(span time.Duration) { p.c.Recover(ticks(span)) }
 // Check rolls a skill, such as "tactics" or "climbing.rope", against a difficulty on the same scale of 0 to 100.
 // The player learns from it, and sees the arithmetic if they have rolls on. It panics if there is no such skill.
 func (p Player) Check(skill string, difficulty float64) (pass bool) {
-	var s def.Skill
-	if err := s.UnmarshalText([]byte(skill)); err != nil {
-		panic(fmt.Sprintf("Player.Check: %v", err))
+	return skills.Try(p.c, p.skill("Check", skill), difficulty)
+}
+
+// Skill is the character's level in a skill, stock or added by the rules. It panics if there is no such skill.
+func (p Player) Skill(skill string) int { return int(p.c.Level(p.skill("Skill", skill))) }
+
+func (p Player) skill(method, name string) def.SkillID {
+	id, ok := p.c.World.Rules.FindSkill(name)
+	if !ok {
+		panic(fmt.Sprintf("Player.%s: unknown skill %q", method, name))
 	}
-	check := skills.NewCheck(s.String(), &p.c.World.Rules.Creatures.Check, p.c.Skill(s), difficulty)
-	pass = check.Roll(p.c, nil)
-	check.Teach(p.c, s, nil)
-	return pass
+	return id
+}
+
+// Stat is the character's value of a stat, with equipment and effects. It panics if there is no such stat.
+func (p Player) Stat(stat string) int {
+	id, ok := p.c.World.Rules.FindStat(stat)
+	if !ok {
+		panic(fmt.Sprintf("Player.Stat: unknown stat %q", stat))
+	}
+	return p.c.StatOf(id)
 }
 
 // Coin is what the character carries.

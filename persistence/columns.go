@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/record"
 )
 
 // asJSON is a column that holds a value as JSON. To scan into it, give it a pointer.
@@ -59,30 +60,43 @@ func (c *timeColumn) Scan(column any) error {
 }
 
 // skillLevels is a column of skills. They go by name, so that the tree can grow.
-type skillLevels [def.SkillCount]float64
+type skillLevels struct{ of *record.Character }
 
 func (s skillLevels) Value() (driver.Value, error) {
 	// Every change of coin writes this, and encoding a map took longer than the rest of the row.
-	object := make([]byte, 0, 1<<10)
-	for skill, level := range s {
-		if math.IsNaN(level) || math.IsInf(level, 0) {
-			return nil, fmt.Errorf("%w: a skill is at %v", ErrRejected, level)
-		}
+	object, finite := make([]byte, 0, 1<<10), true
+	add := func(name string, level float64) {
+		finite = finite && !math.IsNaN(level) && !math.IsInf(level, 0)
 		if level != 0 {
-			object = append(append(append(object, `,"`...), def.Skill(skill).Path()...), `":`...)
+			object = append(append(append(object, `,"`...), name...), `":`...)
 			object = strconv.AppendFloat(object, level, 'f', -1, 64)
 		}
+	}
+	for skill, level := range &s.of.Skills {
+		add(def.Skill(skill).Path(), level)
+	}
+	for id, level := range s.of.AddedSkills {
+		add(string(id), level) // an id has nothing that JSON escapes
+	}
+	if !finite {
+		return nil, fmt.Errorf("%w: a skill is not a finite number", ErrRejected)
 	}
 	return "{" + string(bytes.TrimPrefix(object, []byte(","))) + "}", nil
 }
 
-func (s *skillLevels) Scan(column any) error {
-	var named map[def.Skill]float64
+func (s skillLevels) Scan(column any) error {
+	var named map[def.SkillID]float64
 	if err := (asJSON{&named}).Scan(column); err != nil {
 		return err
 	}
-	for skill, level := range named {
-		s[skill] = level
+	for id, level := range named {
+		if skill, ok := id.Stock(); ok {
+			s.of.Skills[skill] = level
+			delete(named, id)
+		}
+	}
+	if len(named) > 0 {
+		s.of.AddedSkills = named
 	}
 	return nil
 }

@@ -58,7 +58,7 @@ func (s *Store) write(w record.Write) error {
 		// REPLACE would settle a clash of names by deleting the other character.
 		return s.exec(`INSERT INTO characters VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (id) DO UPDATE
 			SET (name, class, role, password_hash, created, coin, bank, skills, tally) = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)`,
-			w.ID, w.Name, w.Class, w.Role.String(), w.PasswordHash, timeColumn(w.Created), w.Coin, w.Bank, skillLevels(w.Skills), asJSON{w.Tally})
+			w.ID, w.Name, w.Class, w.Role.String(), w.PasswordHash, timeColumn(w.Created), w.Coin, w.Bank, skillLevels{&w}, asJSON{w.Tally})
 	case record.Profile:
 		return s.writeProfile(w)
 	case record.Alias:

@@ -124,7 +124,7 @@ func countersColumns(c *record.Counters) []any {
 func characterColumns(c *record.Character) []any {
 	return []any{
 		&c.ID, &c.Name, &c.Class, fromText{&c.Role}, &c.PasswordHash, (*timeColumn)(&c.Created),
-		&c.Coin, &c.Bank, (*skillLevels)(&c.Skills), asJSON{&c.Tally},
+		&c.Coin, &c.Bank, skillLevels{c}, asJSON{&c.Tally},
 	}
 }
 

@@ -132,7 +132,7 @@ func (s *Store) heldItems(q record.HeldItems) ([]record.Holding, error) {
 func (s *Store) leaders(q record.Leaders) (map[record.Board][]record.Placing, error) {
 	columns := func(p *record.Placing) []any { return []any{&p.Name, &p.Value} }
 	leaders := map[record.Board][]record.Placing{}
-	for _, score := range record.ScoresOf(&record.Character{}, &record.Profile{}) {
+	for _, score := range record.ScoresOf(&record.Character{}, &record.Profile{}, 0) {
 		first, err := collect(s.readers, columns, `
 			SELECT name, value FROM scores CROSS JOIN characters USING (id)
 			WHERE board = ? AND role = 'player' ORDER BY value DESC, id LIMIT ?`, score.Board, q.Limit)

@@ -20,7 +20,11 @@ func TestAMigrationFillsTheListsAndTheBoards(t *testing.T) {
 		UPDATE profiles SET profile = json_set(profile, '$.quests."wood:rats".done', json('true'), '$.standing.muted', json('true'));`))
 	saved := loaded(t, store)
 	want := map[record.Board][]record.Placing{}
-	for _, score := range record.ScoresOf(&saved.Characters[0], &saved.Profiles[0]) {
+	skills := 0
+	for _, level := range saved.Characters[0].Skills {
+		skills += int(level)
+	}
+	for _, score := range record.ScoresOf(&saved.Characters[0], &saved.Profiles[0], skills) {
 		if score.Value > 0 {
 			want[score.Board] = []record.Placing{{Name: "Ann", Value: score.Value}}
 		}

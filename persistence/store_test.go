@@ -40,7 +40,7 @@ func sample(tb testing.TB) record.Saved {
 			Settings:      record.Settings{Display: link.Display{Colour: link.Off, Width: 60}, Title: `the "Bold"'); DROP TABLE items; --`},
 			Aliases:       map[string]string{"k": "kill 日本語"},
 			Quests:        map[def.QuestID]record.QuestProgress{"wood:rats": {Step: 2, Count: 1}},
-			StatOverrides: def.Stats{def.Strength: 70},
+			StatOverrides: def.Stats{"strength": 70},
 			SSHKeys:       []string{"ssh-ed25519 AAAA"},
 			Standing:      record.Standing{LastLogin: noon(), LastAddr: "192.0.2.1"},
 		}},
@@ -51,7 +51,7 @@ func sample(tb testing.TB) record.Saved {
 		Items: []record.Item{
 			{
 				Serial: 1, Def: "gear:sword", At: record.Location{Place: record.Worn, Character: 1},
-				Traits: def.Traits{Slot: "weapon", Skill: def.Mace, Damage: damage, Stats: def.Stats{def.Attack: 3}},
+				Traits: def.Traits{Slot: "weapon", Skill: "mace", Damage: damage, Stats: def.Stats{"attack": 3}},
 				State:  record.ItemState{Order: 7, Owners: []string{"Bob", "Ann"}, Events: 2},
 			},
 			{Serial: 2, Def: "gear:bag", At: record.Location{Place: record.InFixture, Room: "wood:oak", Fixture: "wood:chest"}},

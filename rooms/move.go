@@ -113,7 +113,7 @@ func WalkUnchecked(c *entity.Creature, exit *entity.Exit, verb string) {
 
 // StepTime is the recovery after a step, where steps take time.
 func StepTime(c *entity.Creature) def.Ticks {
-	return def.Seconds(c.World.Rules.Creatures.StepTime.Eval(c.Statf(def.MoveSpeed)))
+	return def.Seconds(c.Rule(&c.World.Rules.Creatures.StepTime, nil).Eval(c.Statf(def.MoveSpeed)))
 }
 
 // Cross is Enter for the far side of an exit, and turns c the way that it went. In the

@@ -53,7 +53,7 @@ abilities:
     message: Warm light spills from {actor's} palm, and {target's} wounds close.
   snipe:
     name: snipe
-    help: A sure shot at a foe up to ${abilities.snipe.range room} away. For ${abilities.snipe.boon.duration} after it, you shoot straighter and hit harder.
+    help: A sure shot at a foe up to ${abilities.snipe.range room} away. For ${abilities.snipe.boon.duration} after it, you ${on.archery shoot straighter and |}hit harder.
     sap: 20
     cooldown: 10s
     range: 3

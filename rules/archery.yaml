@@ -32,6 +32,6 @@ arrows:
     keeps: 50
     price: 1
   piercing:
-    about: The only arrow that harms through a shield or a carapace.
+    about: The only arrow that harms through ${on.shield a shield or |}a carapace.
     piercing: true
     price: 2

@@ -9,8 +9,8 @@ help:
         Get about:  `look`, `north` (or `n`), `exits`, `map`, `where bank`, `recall`
         People:     `talk`, `quests`, `say hello`, `who`, `newbie <question>`
         Fight:      `consider wolf`, `kill wolf`, `parry`, `shield`, `flee`, `rest`
-        Shoot:      `scan`, `shoot wolf`, `shoot fire wolf`
-        Climb:      `climb up assess`, `stow`, `climb up`
+        ${on.shoot Shoot:      `scan`, `shoot wolf`, `shoot fire wolf`|}
+        ${on.climb Climb:      `climb up assess`, `stow`, `climb up`|}
         Things:     `inventory`, `get all from corpse`, `wear cap`, `use acorn`
         Yourself:   `score`, `skills`, `abilities`, `settings`, `quit`
 
@@ -26,12 +26,12 @@ help:
       What is different here:
         There are no levels, trainers, rent, hunger or weather. Skills grow by use.
         There is no kill-stealing: loot is shared by damage dealt, even if you have left.
-        Bows reach ${archery.range room}, in real time. `scan`, then `shoot`.
+        ${on.shoot Bows reach ${archery.range room}, in real time. `scan`, then `shoot`.|}
         Facing matters: you can only parry what is in front of you.
         Equipment is changed ${world.equip_anywhere anywhere|in ${words.haven a}}. `draw` and `stow` work anywhere.
         Potions and bombs sit in a few quickslots, and you can carry no more.
-        ${Words.sap} is mana. It pays for `shield`, `dash` and your class's `abilities`.
-        Some exits must be climbed, and you can fall.
+        ${Words.sap} is mana. It pays for ${on.shield `shield`${on.dash , | and }|}${on.dash `dash` and |}your class's `abilities`.
+        ${on.climb Some exits must be climbed, and you can fall.|}
         You keep your equipment when you die, and corpses tidy themselves away.
       Aliases, speedwalks and 2.wolf work as you expect: `help targets`, `help shortcuts`.
 
@@ -62,7 +62,7 @@ help:
       `kill <foe>` swings until one of you dies, flees or stops. A blow can miss,
       be evaded or be parried; if it lands it is glancing, good or critical, and
       armour takes its share. Your weapon skill helps you to hit and not to be
-      hit, tactics makes good hits, and anatomy critical ones.
+      hit, ${skill.tactics} makes good hits, and ${skill.anatomy} critical ones.
 
 
       You parry only what comes from in front, and in a fight you do not turn by
@@ -71,11 +71,12 @@ help:
       foe who is busy with a friend.
 
 
-      Walking out of a melee gives your foe a free blow. `flee` may avoid it, and
-      `dash` always does. `rolls on` shows all the arithmetic.
+      Walking out of a melee gives your foe a free blow. `flee` may avoid it${on.dash , and
+      `dash` always does|}. `rolls on` shows all the arithmetic.
 
   archery:
     synonyms: [bows, shooting, range, sight]
+    needs: shoot
     text: >
       `scan` shows what is in sight, and `shoot <foe>` keeps shooting until it is
       gone. A bow reaches ${archery.range room}, and ${archery.high_ground} more from above.
@@ -94,6 +95,7 @@ help:
 
   climbing:
     synonyms: [falling, falls, gp, height, aids, rope, piton, chalk, cling]
+    needs: climb
     text: >
       Some exits are trees, rock or ropes, each with its own skill. `climb up
       assess` is free, and gives the cost in ${words.guild_points} (${words.gp}), your chance, and
@@ -103,7 +105,7 @@ help:
 
       If you fail you may hold on, or fall to the first footing below. The damage
       grows with the height and with your load. Tired climbers fall: let your ${words.gp}
-      come back between pitches. You cannot shoot, rest or recall while clinging,
+      come back between pitches. You cannot ${on.shoot shoot, |}rest or recall while clinging,
       and a hit can knock you off.
 
 
@@ -114,9 +116,9 @@ help:
   sap:
     synonyms: [mana, magic]
     text: >
-      ${Words.sap} pays for `shield`, `dash` and your class's `abilities`. It comes back
-      by itself, though not behind a shield; sapfruit, sap tea and sap-steal
-      arrows bring more. Shield and dash never wait, so keep enough for one.
+      ${Words.sap} pays for ${on.shield `shield`${on.dash , | and }|}${on.dash `dash` and |}your class's `abilities`. It comes back
+      by itself${on.shield , though not behind a shield|}; sapfruit${on.archery , sap tea and sap-steal
+      arrows| and sap tea} bring more. ${on.shield ${on.dash Shield and dash never wait, so keep enough for one.|}|}
 
   health:
     synonyms: [healing, regeneration, poison, blindness]
@@ -131,15 +133,15 @@ help:
     synonyms: [attributes, strength, dexterity, armour, armor, ar, defence, defense, weight]
     text: |
       Only equipment raises a stat for good. `score` shows yours.
-        attack:        percent added to the damage that you deal
-        defense (AR):  percent taken off blows, arrows and traps
-        blunt:         percent taken off falls
-        accuracy:      added to an arrow's chance to hit
-        attack speed:  shortens the time between swings and shots
-        move speed:    shortens a step in a fight or a pvp area
+        ${stat.attack}:        percent added to the damage that you deal
+        ${stat.defense AR}:  percent taken off blows${on.archery , arrows|} and traps
+        ${stat.blunt}:         percent taken off falls
+        ${stat.accuracy}:      added to an arrow's chance to hit
+        ${stat.attack_speed}:  shortens the time between ${on.archery swings and shots|swings}
+        ${stat.move_speed}:    shortens a step in a fight or a pvp area
         resists:       the chance to shrug off poison or fire, and percent off its damage
-        strength:      how much you can carry
-        dexterity:     helps you to evade, to flee and not to fall
+        ${stat.strength}:      how much you can carry
+        ${stat.dexterity}:     helps you to evade, to flee and not to fall
 
   darkness:
     synonyms: [dark, light, lights, torch]
@@ -157,8 +159,8 @@ help:
     synonyms: [fire, burning, smoke, traps, bombs, invisibility]
     text: >
       ${hazards.burns} can burn. A fire warns the rooms beside it, spreads up to
-      ${hazards.fire_reach room}, and hurts whoever stands in it, its maker too. Water puts you out,
-      and a `dash` crosses it unharmed.
+      ${hazards.fire_reach room}, and hurts whoever stands in it, its maker too. Water puts you out${on.dash ,
+      and a `dash` crosses it unharmed|}.
 
 
       `throw` a bomb to hurt everyone in a room, and those next door by
@@ -170,14 +172,14 @@ help:
   gear:
     synonyms: [items, slots, quickslots, consumables, belt, rarity]
     text: >
-      You have a slot each for a weapon, bow, hat, gloves, boots, armour, belt and
-      quiver belt. They are changed ${world.equip_anywhere anywhere|in ${words.haven a}},
+      You have a slot each for a ${slot.all}.
+      They are changed ${world.equip_anywhere anywhere|in ${words.haven a}},
       with `wear` and `remove`. `compare`
       sets a piece against the one that you have on, and `examine` shows its
       rarity, serial number and past owners.
 
 
-      Your quiver belt sets how many quivers you wear. Your belt sets how many
+      ${on.archery Your quiver belt sets how many quivers you wear. |}Your belt sets how many
       consumables you can carry: `use acorn`, or `use 1` for the first quickslot.
       All else goes in your pack, which is limited by weight.
 
@@ -204,7 +206,7 @@ help:
     text: >
       ${Currency} ${currency comes|come} from monsters, quests and selling loot. In a shop, `list` the
       wares, `examine` or `compare` one, and `buy`; `value` and `sell` what you
-      have found, and `refill` your quivers. Starting kit sells for nothing. At a
+      have found${on.refill , and `refill` your quivers|}. Starting kit sells for nothing. At a
       bank, `deposit` keeps ${currency} and items safe from death. `where bank` and `where
       shop` give the way.
 

@@ -35,7 +35,7 @@ lines:
   waking: The dark lifts. You wake whole, with all your equipment.
   wakes: "{actor} [wake] here with a gasp, back from death."
   panic: Your nerve fails, and you look for a way out.
-  held_fast: You are held fast. Only a dash would tear you free.
+  held_fast: You are held fast. ${on.dash Only a dash would tear you free.|}
 
   shield_stops_blow: "{actor's} blow rings off {target's} shield."
   shield_stops_arrow: "{actor's} {1} shatters on {target's} shield."
@@ -45,8 +45,8 @@ lines:
   dashes_in: "{actor} [skid] in from {1}."
   readies_bow: "{actor} [unsling] {1}."
   critical_arrow: "{actor's} {1} sinks into {target} up to the feathers!"
-  carapace: "It has a carapace: only piercing arrows go in, and blades do half."
-  carapace_warning: has a carapace that only piercing arrows go through
+  carapace: "It has a carapace: ${on.archery only piercing arrows go in, and |}blades do half."
+  carapace_warning: has a carapace that ${on.archery only piercing arrows go through|turns blows}
   carapace_stops_arrow: "{actor's} {1} skitters off {target's} carapace. Only a piercing arrow would go in."
 
   floating: Finneblaugh's Thaumic Float takes your weight, and you drift down unhurt.

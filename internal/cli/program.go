@@ -7,10 +7,12 @@ import (
 	"maps"
 	"testing/fstest"
 
+	"cragwood/commands"
 	"cragwood/ext"
 	"cragwood/internal/base/textfile"
 	"cragwood/internal/content"
 	"cragwood/internal/feature"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/game/plugin"
 	"cragwood/internal/model/def"
 	"cragwood/internal/tools/randomplay"
@@ -37,7 +39,7 @@ func NewProgram(stock fs.FS, added ...ext.Extension) (*Program, error) {
 	if err != nil {
 		return nil, err
 	}
-	builtIn.Vocabulary = extensions.Vocabulary
+	builtIn.Vocabulary, builtIn.Verbs = extensions.Vocabulary, interp.Names(commands.Table(extensions))
 	return &Program{stock: stock, added: added, extensions: extensions, builtIn: builtIn}, nil
 }
 

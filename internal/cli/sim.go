@@ -58,7 +58,7 @@ type characterFlags struct {
 func (f characterFlags) character(class string) (sim.Character, error) {
 	c := sim.Character{Class: def.ClassID(strings.ToLower(class)), Level: f.Level, Kit: f.Kit, Skills: def.Skills{}}
 	for name, level := range f.Skill {
-		var skill def.Skill
+		var skill def.SkillID
 		if err := skill.UnmarshalText([]byte(name)); err != nil {
 			return c, err
 		}

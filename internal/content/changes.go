@@ -72,6 +72,9 @@ func changedRules(before, after *def.Rules) (keys []string) {
 			added, changed, removed := compareMaps(part.Elem, was, is)
 			names = slices.Concat(added, changed, removed)
 		}
+		if part.Kind == structtag.List && !same(part.Shape, was, is) {
+			keys = append(keys, part.Name)
+		}
 		for _, f := range part.Fields {
 			if !same(f.Shape, was.FieldByIndex(f.Index), is.FieldByIndex(f.Index)) {
 				names = append(names, f.Name)

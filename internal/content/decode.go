@@ -223,6 +223,8 @@ func (d *decoder) mapKey(s *structtag.Shape, f *structtag.Field, p pair) (key an
 	v := reflect.New(s.Type).Elem()
 	_, defines := section(s.Type)
 	switch {
+	case s.Open() && f.Holder == reflect.TypeFor[def.Rules]() && !f.Added:
+		v.SetString(sheetID(s.Noun(), p.key.value))
 	case f.ExactKey:
 		v.SetString(p.key.value)
 	case s.Kind == structtag.Text, defines && p.key.file.area == "":

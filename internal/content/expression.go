@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"reflect"
 	"regexp"
-	"slices"
 	"strings"
 
 	"cragwood/internal/base/dice"
@@ -94,23 +93,15 @@ func (d *decoder) resolver(n *node) formula.Resolver {
 		case formula.Added:
 			return d.factArgument(q, n)
 		case formula.Skill:
-			var skill def.Skill
-			err := skill.UnmarshalText([]byte(q.Name))
-			return skill.String(), err
+			return d.sheetEntry(structtag.Of[def.SkillID](), q.Name)
 		case formula.Stat:
-			var stat def.Stat
-			err := stat.UnmarshalText([]byte(q.Name))
-			return stat.String(), err
+			return d.sheetEntry(structtag.Of[def.StatID](), q.Name)
 		case formula.Roll:
 			var d dice.Dice
 			err := d.UnmarshalText([]byte(q.Name))
 			return d.String(), err
 		case formula.Slot:
-			slot, slots := strings.ToLower(q.Name), def.Slot("").Choices()
-			if !slices.Contains(slots, slot) {
-				return "", fmt.Errorf("%q is not a slot; use %s", q.Name, text.List(slots, "or"))
-			}
-			return slot, nil
+			return d.sheetEntry(structtag.Of[def.Slot](), q.Name)
 		case formula.During:
 			d.times = append(d.times, mention[string]{fold(q.Name), n.position()})
 			return fold(q.Name), nil

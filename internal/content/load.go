@@ -39,6 +39,8 @@ type Source struct {
 	LeaveOut []def.AreaID
 	// Vocabulary is what the program's extensions add to the format.
 	Vocabulary def.Vocabulary
+	// Verbs maps each word of the program's verbs to its verb's name. Without it, what the rules turn off is taken on trust.
+	Verbs map[string]string
 	// ShippedBy names the extension that each file of Stock came with, by path. The rest are the engine's.
 	ShippedBy map[string]string
 	// Warnings are about the settings, and are reported with the problems of the files.
@@ -61,7 +63,7 @@ func Load(source Source) (*def.Content, Problems) {
 func Trace(source Source) (*def.Content, Places, Problems) {
 	l := loader{
 		source: source,
-		names:  symbolTable{areas: map[def.AreaID]*areaFile{}, rules: scope{}, displaced: map[def.AreaID]bool{}},
+		names:  symbolTable{areas: map[def.AreaID]*areaFile{}, rules: scope{}, sheet: scope{}, displaced: map[def.AreaID]bool{}},
 		places: Places{Layout: Layout{files: map[def.AreaID]File{}, grids: map[def.RoomID]string{}}, areas: map[string]def.AreaID{}, mentions: map[any][]any{}},
 		world: &def.Content{
 			Rules: new(def.Rules), Areas: map[def.AreaID]*def.Area{}, Rooms: map[def.RoomID]*def.Room{},

@@ -58,7 +58,7 @@ func TestProvingGroundLoadsBesideTheStockAreas(t *testing.T) {
 	expect(t, "the way down", *world.Rooms["proving:face"].Exits[def.Down],
 		def.Exit{To: "proving:yard", Climb: def.Rock, Difficulty: 120, Height: 8, Descends: true})
 	expect(t, "the crab", []any{crab.Damage, crab.Coin, crab.Stats, yard.Area.PvP},
-		[]any{dice.Dice{Count: 3, Sides: 6, Bonus: 2}, dice.Dice{Bonus: 100}, def.Stats{def.Health: 60}, true})
+		[]any{dice.Dice{Count: 3, Sides: 6, Bonus: 2}, dice.Dice{Bonus: 100}, def.Stats{def.Health.ID(): 60}, true})
 }
 
 func TestDefaultsAndTidying(t *testing.T) {
@@ -107,9 +107,9 @@ npcs: {wolf: {name: a wolf, stats: {health: 40, defense: 9, sap: 3}, loot: pelt,
 	cell, cub, elder := world.Rooms["a:cell"], world.NPCs["a:cub"], world.NPCs["a:elder"]
 	expect(t, "the room", []any{cell.Name, cell.Ground, cell.NPCs[0].NPC, len(cell.Exits)}, []any{"Den", def.Stone, def.NPCID("b:wolf"), 0})
 	expect(t, "the cub", []any{cub.Keywords, cub.Stats, cub.Loot, cub.Attacks, cub.Shop == nil},
-		[]any{[]string{"cub"}, def.Stats{def.Health: 90, def.Defense: 1}, []def.Loot{{Item: "b:pelt", Chance: 100}}, []string{"nip"}, true})
+		[]any{[]string{"cub"}, def.Stats{def.Health.ID(): 90, def.Defense.ID(): 1}, []def.Loot{{Item: "b:pelt", Chance: 100}}, []string{"nip"}, true})
 	expect(t, "the shop", *elder.Shop, def.Shop{Markup: 200, Pays: 5})
-	expect(t, "the parent", world.NPCs["b:wolf"].Stats, def.Stats{def.Health: 40, def.Defense: 9, def.Sap: 3})
+	expect(t, "the parent", world.NPCs["b:wolf"].Stats, def.Stats{def.Health.ID(): 40, def.Defense.ID(): 9, def.Sap.ID(): 3})
 }
 
 func TestAnchorsAndMergeKeys(t *testing.T) {
@@ -201,10 +201,10 @@ classes: {mage: {strength: 99}, assassin: ~}
 effects: {chill: {name: chilled, duration: 3s}}
 arrows: {frost: {effect: chill}}
 `}).Rules
-	expect(t, "what is given", []any{rules.Melee.Hit.Eval(4, 0), rules.Creatures.Base[def.Sap], rules.Classes["mage"].Strength, rules.Arrows["frost"].Effect},
+	expect(t, "what is given", []any{rules.Melee.Hit.Eval(4, 0), rules.Creatures.Base[def.Sap.ID()], rules.Classes["mage"].Strength, rules.Arrows["frost"].Effect},
 		[]any{8.0, 7, 99, def.EffectID("chill")})
-	expect(t, "what is not", []any{rules.Climbing, rules.Melee.Evade, rules.Creatures.Base[def.Health], rules.Classes["mage"].Kit, len(rules.Classes)},
-		[]any{stock.Climbing, stock.Melee.Evade, stock.Creatures.Base[def.Health], stock.Classes["mage"].Kit, len(stock.Classes) - 1})
+	expect(t, "what is not", []any{rules.Climbing, rules.Melee.Evade, rules.Creatures.Base[def.Health.ID()], rules.Classes["mage"].Kit, len(rules.Classes)},
+		[]any{stock.Climbing, stock.Melee.Evade, stock.Creatures.Base[def.Health.ID()], stock.Classes["mage"].Kit, len(stock.Classes) - 1})
 }
 
 func TestBuiltInAreasCanBeReplacedOrLeftOut(t *testing.T) {

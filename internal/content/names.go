@@ -89,6 +89,8 @@ func (s scope) add(root *node, sections ...string) {
 type symbolTable struct {
 	areas map[def.AreaID]*areaFile
 	rules scope
+	// sheet has the skills, stats and slots that the rule files name, by those nouns.
+	sheet scope
 	// rulesBroken is set when a rule file is unreadable, so that what it defines is unknown.
 	rulesBroken bool
 	// displaced are the built-in areas that are left out or replaced.

@@ -19,6 +19,7 @@ func (l *loader) declareRules(files []*file) (layers []pair) {
 				return hidden && !f.fromEngine
 			})
 			l.names.rules.add(f.root, sections...)
+			l.declareSheet(f)
 			layers = append(layers, pair{key: f.root, value: f.root})
 		}
 	}
@@ -44,6 +45,8 @@ func (l *loader) decodeRules(layers []pair) {
 	if len(d.problems.Errors()) > 0 {
 		return
 	}
+	l.turnOff()
+	l.finishSheet()
 	l.quoteRules()
 	l.checkCalendar()
 	l.checkArrivals()
@@ -61,7 +64,7 @@ func (l *loader) decodeRules(layers []pair) {
 	if rules.Shield.Effect == "" {
 		l.problems.Errorf(l.places.OfKey(&rules.Shield, "effect"), "the shield needs an effect")
 	}
-	if rules.Creatures.Base[def.Health] < 1 {
+	if rules.Creatures.Base[def.Health.ID()] < 1 {
 		l.problems.Errorf(l.places.OfKey(&rules.Creatures, "base"), "base health must be at least 1")
 	}
 }
@@ -110,11 +113,24 @@ func (l *loader) quoteRules() {
 	quote(l.places.OfKey(&rules.Text, "banner"), &rules.Text.Banner)
 	quote(l.places.OfKey(&rules.Text, "motd"), &rules.Text.MOTD)
 	quote(l.places.OfKey(&rules.Text, "newcomer"), &rules.Text.Newcomer)
+	quote(l.places.OfKey(&rules.Lines, "held_fast"), &rules.Lines.HeldFast)
+	quote(l.places.OfKey(&rules.Lines, "carapace"), &rules.Lines.Carapace)
+	quote(l.places.OfKey(&rules.Lines, "carapace_warning"), &rules.Lines.CarapaceWarning)
 	for _, topic := range rules.Help {
 		quote(l.places.OfKey(topic, "text"), &topic.Text)
 	}
 	for _, ability := range rules.Abilities {
 		quote(l.places.OfKey(ability, "help"), &ability.Help)
+	}
+	for _, skill := range rules.Skills {
+		if skill.About != "" {
+			quote(l.places.OfKey(skill, "about"), &skill.About)
+		}
+	}
+	for _, stat := range rules.Stats {
+		if stat.About != "" {
+			quote(l.places.OfKey(stat, "about"), &stat.About)
+		}
 	}
 	for _, arrow := range rules.Arrows {
 		quote(l.places.OfKey(arrow, "about"), &arrow.About)

@@ -57,6 +57,9 @@ func (d *decoder) decodeScalar(v reflect.Value, s *structtag.Shape, f *structtag
 // parse reads a scalar by the type that it is meant for, so that "no" and "1.10" are text where text is wanted.
 func (d *decoder) parse(v reflect.Value, s *structtag.Shape, f *structtag.Field, n *node) error {
 	word := strings.TrimSpace(n.value)
+	if s.Kind == structtag.Choice && s.Open() {
+		return assign(v)(d.sheetEntry(s, word))
+	}
 	if u, ok := reflect.TypeAssert[encoding.TextUnmarshaler](v.Addr()); ok {
 		return u.UnmarshalText([]byte(word))
 	}
@@ -89,7 +92,7 @@ func (d *decoder) parse(v reflect.Value, s *structtag.Shape, f *structtag.Field,
 		}
 		return assign(v)(ticks, err)
 	case structtag.Formula:
-		return assign(v)(formula.Compile(oneLine(word), f.Vars))
+		return assign(v)(formula.CompileWith(oneLine(word), f.Vars, d.names.formulaSheet(f.Foe)))
 	case structtag.Condition:
 		test, err := d.expression(word, n)
 		return assign(v)(formula.Condition{Expression: test}, err)

@@ -71,7 +71,7 @@ func (e definition) finishAction(a *def.Action) {
 		return
 	}
 	blocks := e.among("repeat", "for", "in", "as")
-	e.onlyFor(e.has("if"), `an action with "if"`, "then", "else")
+	e.onlyFor(e.has("if") || e.has("check"), `an action with "if" or "check"`, "then", "else")
 	e.onlyFor(len(blocks) > 0, "an action with repeat, for, in or as", "do")
 	e.onlyFor(e.has("call"), `an action with "call"`, "with")
 	e.onlyFor(e.has("take") || e.has("charge"), "an action with take or charge", "quiet")

@@ -123,6 +123,9 @@ func (e definition) finish(value any) {
 		}
 	case *def.FlagChange:
 		e.atMostOne("to", "add", "text")
+	case *def.Check:
+		e.exactlyOne("skill", "stat")
+		e.needs("a check", "difficulty")
 	case *def.Purge:
 		e.exactlyOne("who", "npc", "item")
 	case *def.Crowd:
@@ -198,8 +201,8 @@ func (e definition) finishItem(item *def.Item) {
 	if armed {
 		e.needs("a "+string(item.Slot), "damage")
 	}
-	if item.Slot == def.WeaponSlot && item.Skill > def.Unarmed {
-		e.fail("skill", "a weapon's skill is sword, mace, dagger or unarmed, not %s", item.Skill)
+	if skill, stock := item.Skill.Stock(); item.Slot == def.WeaponSlot && stock && skill > def.Unarmed {
+		e.fail("skill", "a weapon's skill is sword, mace, dagger or unarmed, not %s, or else one that the rules add", item.Skill)
 	}
 	if item.Slot == def.QuiverSlot {
 		e.needs("a quiver", "arrows")

@@ -134,11 +134,11 @@ func creatureFacts(who *entity.Creature) factSheet {
 	d.add("Vitals", fmt.Sprintf("%s %d/%d, %s %d/%d, %s %d/%d",
 		words.Health, who.Health(), who.Stat(def.Health), words.Sap, who.Sap(), who.Stat(def.Sap), strings.ToLower(string(words.GP)), who.GP(), who.MaxGP()))
 	var stats, skills, effects []string
-	for stat := def.SapRegen; stat < def.StatCount; stat++ {
-		stats = append(stats, fmt.Sprint(stat, " ", who.Stat(stat)))
+	for _, stat := range who.World.Rules.AllStats()[def.SapRegen:] {
+		stats = append(stats, fmt.Sprint(stat, " ", who.StatOf(stat)))
 	}
-	for skill := range def.SkillCount {
-		skills = append(skills, when(who.Skill(skill) > 0, fmt.Sprint(skill, " ", who.Skill(skill))))
+	for _, skill := range who.World.Rules.AllSkills() {
+		skills = append(skills, when(who.Level(skill) > 0, fmt.Sprint(skill, " ", who.Level(skill))))
 	}
 	for _, effect := range who.Effects() {
 		effects = append(effects, string(effect.ID))

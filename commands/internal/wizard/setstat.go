@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
@@ -49,12 +50,11 @@ func runSetstat(c *interp.Call) error {
 }
 
 func setNumber(by, who *entity.Creature, name string, value int) error {
-	var (
-		stat  def.Stat
-		skill def.Skill
-	)
+	rules := who.World.Rules
+	stat, isStat := rules.FindStat(name)
+	skill, isSkill := rules.FindSkill(name)
 	switch {
-	case stat.UnmarshalText([]byte(name)) == nil:
+	case isStat:
 		return setStat(who, stat, value)
 	case value < 0:
 		return entity.Refusal("That can't be below 0.")
@@ -62,14 +62,14 @@ func setNumber(by, who *entity.Creature, name string, value int) error {
 		who.SetGP(value)
 	case (name == "coin" || who.World.Rules.Currency.IsCalled(name)) && who.Player != nil:
 		who.PayWith(by.CharacterID(), value-who.Player.Coin(), "setstat")
-	case skill.UnmarshalText([]byte(name)) != nil:
-		names := slices.Concat(stat.Choices(), skill.Choices(), []string{"gp", "coin"})
+	case !isSkill:
+		names := slices.Concat(lists.Strings(rules.AllStats()), lists.Strings(rules.AllSkills()), []string{"gp", "coin"})
 		return entity.Refuse("There is no %q to set%s", text.Shorten(name, 30), cmp.Or(text.DidYouMean(name, names), "; there are "+text.List(names, "and")+"."))
 	case value > def.MaxSkill:
 		return entity.Refuse("Skills run from 0 to %d.", def.MaxSkill)
 	default:
-		who.SetSkill(skill, float64(value))
-		if skill == def.Points {
+		who.SetLevel(skill, float64(value))
+		if skill == def.Points.ID() {
 			who.SetGP(min(who.GP(), who.MaxGP()))
 		}
 		if who.NPC != nil {
@@ -79,11 +79,11 @@ func setNumber(by, who *entity.Creature, name string, value int) error {
 	return nil
 }
 
-func setStat(who *entity.Creature, stat def.Stat, value int) error {
+func setStat(who *entity.Creature, stat def.StatID, value int) error {
 	switch {
-	case (stat == def.Strength || stat == def.Dexterity) && (value < 10 || value > 100):
+	case (stat == def.Strength.ID() || stat == def.Dexterity.ID()) && (value < 10 || value > 100):
 		return entity.Refuse("%s runs from 10 to 100.", stat)
-	case stat == def.Health && value < 1, stat == def.Sap && value < 0:
+	case stat == def.Health.ID() && value < 1, stat == def.Sap.ID() && value < 0:
 		return entity.Refuse("%s can't be that low.", stat)
 	case who.NPC != nil:
 		who.Mind.StatOverrides = with(who.Mind.StatOverrides, stat, value)
@@ -92,9 +92,9 @@ func setStat(who *entity.Creature, stat def.Stat, value int) error {
 	}
 	who.RecalculateStats()
 	switch stat {
-	case def.Health:
+	case def.Health.ID():
 		who.SetHealth(who.Stat(def.Health))
-	case def.Sap:
+	case def.Sap.ID():
 		who.SetSap(who.Stat(def.Sap))
 	}
 	return nil

@@ -38,7 +38,7 @@ func runWizhelp(c *interp.Call) error {
 	for role := def.Builder; role <= c.Me.Role(); role++ {
 		list = append(list, text.Heading.Paint(text.Capitalise(role.String())+"s' commands"))
 		for _, v := range verbs {
-			if v.Role == role {
+			if v.Role == role && interp.MayUse(c.Me, v) {
 				summary, _, _ := strings.Cut(c.Quote(v.Help), ". ")
 				list = append(list, "  "+text.Labelled(12, text.Command.Paint(v.Name), strings.TrimSuffix(summary, ".")+"."))
 			}

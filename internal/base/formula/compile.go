@@ -1,8 +1,10 @@
 package formula
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -18,6 +20,9 @@ const maxSourceLength = 1000
 // compiler turns expr's syntax tree into nodes, refusing all that it does not know.
 type compiler struct {
 	vars []string
+	// used lists the names of sheet that have been met. Their values follow those of vars.
+	sheet Sheet
+	used  []string
 	// resolve is set for expressions, which ask for facts in place of variables.
 	resolve Resolver
 	added   []string
@@ -113,9 +118,18 @@ func (c *compiler) name(name string) (*node, error) {
 	if i := slices.Index(c.vars, name); i >= 0 {
 		return &node{op: opVariable, index: i}, nil
 	}
-	hint := text.DidYouMean(name, c.vars)
+	if _, ok := c.sheet[name]; ok {
+		if !slices.Contains(c.used, name) {
+			c.used = append(c.used, name)
+		}
+		return &node{op: opVariable, index: len(c.vars) + slices.Index(c.used, name)}, nil
+	}
+	hint := cmp.Or(text.DidYouMean(name, c.vars), text.DidYouMean(name, slices.Sorted(maps.Keys(c.sheet))))
 	if hint == "" {
 		hint = "; this formula can use " + strings.Join(c.vars, ", ")
+		if c.sheet != nil {
+			hint += ", and any skill or stat"
+		}
 	}
 	return nil, fmt.Errorf("unknown name %q%s", name, hint)
 }

@@ -4,8 +4,8 @@
 package formula
 
 import (
-	"fmt"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -16,12 +16,17 @@ type Formula struct {
 	source string
 	vars   []string
 	root   *node
+	// sheet is nil unless the formula has Sheet names, or shows a name as another.
+	sheet *sheetUse
 }
 
 // Compile reads source. The list vars names its variables and the values that
 // each can take, as in "skill=0..100,weight=0..,bonus". A formula that could
 // divide by zero within those ranges is refused.
-func Compile(source, vars string) (Formula, error) {
+func Compile(source, vars string) (Formula, error) { return CompileWith(source, vars, nil) }
+
+// CompileWith is Compile for a formula that can use the names of sheet too.
+func CompileWith(source, vars string, sheet Sheet) (Formula, error) {
 	var (
 		names  []string
 		ranges []interval
@@ -30,20 +35,31 @@ func Compile(source, vars string) (Formula, error) {
 		name, bounds, _ := strings.Cut(spec, "=")
 		names, ranges = append(names, name), append(ranges, parseInterval(bounds))
 	}
-	root, err := (&compiler{vars: names}).parse(source)
+	c := &compiler{vars: names, sheet: sheet}
+	root, err := c.parse(source)
 	if err != nil {
 		return Formula{}, err
+	}
+	for _, name := range c.used {
+		ranges = append(ranges, parseInterval(sheet[name]))
 	}
 	if _, err := root.bounds(ranges, nil); err != nil {
 		return Formula{}, err
 	}
-	return Formula{source: strings.TrimSpace(source), vars: names, root: root}, nil
+	f := Formula{source: strings.TrimSpace(source), vars: names, root: root}
+	if c.used != nil {
+		f.sheet = &sheetUse{names: c.used, values: make([]float64, len(c.used))}
+	}
+	return f, nil
 }
 
 // Eval works the formula out. The values are in the order of its variables.
 func (f Formula) Eval(values ...float64) float64 {
 	// The limit keeps an absurd result within what an int and a duration can hold.
 	const limit = 1e9
+	if f.sheet != nil {
+		values = slices.Concat(values[:len(f.vars)], f.sheet.values)
+	}
 	v := f.root.eval(values)
 	if math.IsNaN(v) {
 		return 0
@@ -53,20 +69,26 @@ func (f Formula) Eval(values ...float64) float64 {
 
 // Explain is the source with each variable's value after its name: "5 + dexterity 50 / 30".
 func (f Formula) Explain(values ...float64) string {
+	names, labels := f.vars, map[string]string(nil)
+	if f.sheet != nil {
+		names, values, labels = slices.Concat(names, f.sheet.names), slices.Concat(values[:len(f.vars)], f.sheet.values), f.sheet.labels
+	}
 	var out strings.Builder
 	for rest := f.source; rest != ""; {
-		end := strings.IndexFunc(rest, func(r rune) bool { return r != '_' && !unicode.IsLetter(r) })
+		end := strings.IndexFunc(rest, func(r rune) bool { return r != '_' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 		if end < 0 {
 			end = len(rest)
 		}
 		word := rest[:max(end, 1)]
 		rest = rest[len(word):]
-		out.WriteString(strings.ReplaceAll(word, "_", " "))
-		for i, name := range f.vars {
-			if name == word {
-				fmt.Fprint(&out, " ", Number(values[i]))
-			}
+		label, relabelled := labels[word]
+		if !relabelled {
+			label = strings.ReplaceAll(word, "_", " ")
 		}
+		if i := slices.Index(names, word); i >= 0 {
+			label = strings.TrimSpace(label + " " + Number(values[i]))
+		}
+		out.WriteString(label)
 	}
 	return out.String()
 }

@@ -30,3 +30,8 @@ func Map[From, To any](list []From, convert func(From) To) []To {
 	}
 	return converted
 }
+
+// Strings converts ids to plain strings.
+func Strings[ID ~string](ids []ID) []string {
+	return Map(ids, func(id ID) string { return string(id) })
+}

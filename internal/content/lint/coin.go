@@ -144,7 +144,7 @@ func (l ledger) cost(a *def.Action) float64 {
 		return priceless
 	case len(a.OneOf) > 0:
 		return l.sum(slices.Concat(a.OneOf...)) / float64(len(a.OneOf))
-	case !a.If.IsZero() && slices.ContainsFunc(a.If.Queries(), isLuck):
+	case a.Check != nil, !a.If.IsZero() && slices.ContainsFunc(a.If.Queries(), isLuck):
 		return max(l.sum(a.Then), l.sum(a.Else))
 	case !a.If.IsZero():
 		return min(l.sum(a.Then), l.sum(a.Else))

@@ -10,7 +10,7 @@ import (
 
 // npcs warns of a word in hurt_by that nothing answers to, and of a patrol that is kept out of one of its stops.
 func (c *checker) npcs() {
-	known := append(def.Skill(0).Choices(), def.HurtByAbilities, def.HurtByHazards)
+	known := append(lists.Strings(c.world.Rules.AllSkills()), def.HurtByAbilities, def.HurtByHazards)
 	for _, id := range lists.SortedKeys(c.world.Rules.Arrows) {
 		known = append(known, string(id))
 	}

@@ -51,7 +51,9 @@ func show(d *draft, at spot, name string) string {
 	if f := at.field; f != nil {
 		lines = append(lines, f.Name+": "+f.Doc)
 	}
-	if len(at.shape.Choices) > 0 {
+	if at.shape.Open() {
+		lines = append(lines, "It can be "+strings.Join(at.shape.Choices, ", ")+", or one that the rules add.")
+	} else if len(at.shape.Choices) > 0 {
 		lines = append(lines, "It can be "+text.List(at.shape.Choices, "or")+".")
 	}
 	return strings.Join(lines, "\n")

@@ -74,6 +74,9 @@ func (r *reference) takes(s *structtag.Shape, f *structtag.Field) string {
 		if noun := s.Noun(); noun == "stat" || noun == "skill" {
 			return "[" + noun + "](#values)"
 		}
+		if s.Open() {
+			return strings.Join(codes(s.Choices), ", ") + ", or one that the rules add"
+		}
 		return text.List(codes(s.Choices), "or")
 	case structtag.ID:
 		return s.Noun() + " id"

@@ -119,10 +119,7 @@ func (g generator) value(s *structtag.Shape, f *structtag.Field) *rule {
 	case structtag.List:
 		return &rule{AnyOf: []*rule{{Type: []string{"array"}, Items: g.value(s.Elem, f)}, g.value(s.Elem, f)}}
 	case structtag.Choice:
-		if s.Type == reflect.TypeFor[def.Way]() {
-			return &rule{AnyOf: []*rule{{Enum: spellings(s)}, ofType("string")}}
-		}
-		return &rule{Enum: spellings(s)}
+		return oneOf(s)
 	case structtag.Bool:
 		return ofType("boolean")
 	case structtag.Int:
@@ -179,7 +176,7 @@ func (g generator) mapping(s *structtag.Shape, f *structtag.Field) *rule {
 	r := &rule{Type: []string{"object"}, Others: elem}
 	if s.Key.Kind == structtag.Choice {
 		// Editors offer the properties, and accept the other spellings.
-		r.PropertyNames, r.Properties = &rule{Enum: spellings(s.Key)}, map[string]*rule{}
+		r.PropertyNames, r.Properties = oneOf(s.Key), map[string]*rule{}
 		for _, word := range s.Key.Choices {
 			r.Properties[word] = elem
 		}
@@ -190,6 +187,14 @@ func (g generator) mapping(s *structtag.Shape, f *structtag.Field) *rule {
 	return r
 }
 
+// oneOf describes a choice. Where files can add to it, editors offer the stock words and accept any.
+func oneOf(s *structtag.Shape) *rule {
+	if s.Open() || s.Type == reflect.TypeFor[def.Way]() {
+		return &rule{AnyOf: []*rule{{Enum: spellings(s)}, ofType("string")}}
+	}
+	return &rule{Enum: spellings(s)}
+}
+
 // spellings are a choice's words, then their usual other forms: "n", "climbing.rock".
 func spellings(s *structtag.Shape) []string {
 	words := slices.Clone(s.Choices)
@@ -198,7 +203,7 @@ func spellings(s *structtag.Shape) []string {
 		for way := range def.Directions {
 			words = append(words, way.Short())
 		}
-	case reflect.TypeFor[def.Skill]():
+	case reflect.TypeFor[def.SkillID]():
 		for skill := range def.SkillCount {
 			for rest, more := skill.Path(), true; more && rest != skill.String(); _, rest, more = strings.Cut(rest, ".") {
 				words = append(words, rest)

@@ -43,7 +43,7 @@ func (s slot) canonical(key string) string {
 		}
 	case s.is(structtag.Map) && !s.field.ExactKey:
 		if u, ok := reflect.TypeAssert[encoding.TextUnmarshaler](reflect.New(s.shape.Key.Type)); ok && u.UnmarshalText([]byte(key)) == nil {
-			return fmt.Sprint(u)
+			return fmt.Sprint(reflect.ValueOf(u).Elem())
 		}
 		return strings.ToLower(strings.Join(strings.Fields(norm.NFC.String(key)), " "))
 	}

@@ -80,6 +80,8 @@ type Field struct {
 	Passages *Shape
 	// Words is how many of {1}, {2} and so on a template can have.
 	Words int
+	// Foe is set for a formula that is about two creatures.
+	Foe bool
 
 	// Added is set for an extension's key, whose Index is its struct's Extra. Hides is the engine's key of the same name, if any.
 	Added bool
@@ -150,6 +152,11 @@ func (s *Shape) Names() (names []string) {
 		}
 	}
 	return names
+}
+
+// Open reports whether s is a Choice to which the rules can add.
+func (s *Shape) Open() bool {
+	return s.Type == reflect.TypeFor[def.SkillID]() || s.Type == reflect.TypeFor[def.StatID]() || s.Type == reflect.TypeFor[def.Slot]()
 }
 
 // Bare reports whether s is a struct with no keys, which says only that it is there.
@@ -270,6 +277,7 @@ func (known shapes) addFields(s *Shape, t reflect.Type, outer []int) {
 			Required: tag("required") == "true", Inherited: tag("inherit") != "false",
 			OneLine: tag("text") != "", Lower: tag("text") == "words", ExactKey: tag("keys") == "exact", Values: tag("values") == "true",
 			Words: int(bound(cmp.Or(tag("words"), "0"))),
+			Foe:   tag("foe") == "true",
 		}
 		if holdsText := f.Kind == Text || f.Kind == Map && f.Elem.Kind == Text; f.Values && holdsText && t != reflect.TypeFor[def.Passage]() && !foreign(t) {
 			f.Passages = known.of(reflect.TypeFor[[]def.Passage]())

@@ -25,7 +25,7 @@ func React(event entity.Event) {
 			loot(killer, e.Corpse)
 		}
 	case entity.Walked:
-		if e.Who.Player != nil {
+		if e.Who.Player != nil && !e.Who.World.Rules.Off("follow") {
 			lead(e.Who, e.Exit)
 		}
 	}
@@ -39,7 +39,7 @@ func Typed(c *entity.Creature) {
 }
 
 func fleeIfWimpy(c *entity.Creature) {
-	if c.Player == nil || c.Room == nil || c.Health() >= c.Player.Settings().Wimpy || len(combat.Assailants(c)) == 0 {
+	if c.Player == nil || c.Room == nil || c.Health() >= c.Player.Settings().Wimpy || c.World.Rules.Off("wimpy") || len(combat.Assailants(c)) == 0 {
 		return
 	}
 	if queue := c.Player.Queue; len(queue) > 0 && queue[0].Verb == "flee" {
@@ -63,7 +63,7 @@ func hasFootpath(c *entity.Creature) bool {
 
 // loot takes what c has won. What does not fit stays in the corpse, and so reaches their locker.
 func loot(c *entity.Creature, corpse *entity.Item) {
-	if !c.Player.Settings().Autoloot || corpse == nil || !rooms.Sighted(c) || corpse.At().Room != c.Room {
+	if !c.Player.Settings().Autoloot || c.World.Rules.Off("autoloot") || corpse == nil || !rooms.Sighted(c) || corpse.At().Room != c.Room {
 		return
 	}
 	for _, it := range slices.Clone(corpse.Contents) {

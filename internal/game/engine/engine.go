@@ -93,6 +93,7 @@ func start(w *entity.World, opts Options) *Engine {
 		React: e.react, PartingBlows: combat.Withdraw,
 		Leaving: trigger.Leaving, Handling: trigger.Handling, Offering: trigger.Offering, Paying: trigger.Paying,
 		Putting: trigger.Putting, Casting: trigger.Casting, Facts: trigger.Facts, RoomFacts: trigger.RoomFacts, Force: e.verbs.Force,
+		TurnedOff: e.verbs.TurnedOff,
 	}
 	w.Scripting = e.extensions.Scripting
 	w.Raise(entity.Started{World: w})

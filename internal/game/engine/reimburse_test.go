@@ -30,7 +30,7 @@ func TestADestroyedItemComesBackAsItWasToAnAbsentPlayer(t *testing.T) {
 	g.Connect("bob")
 	// No area defines the bag, so it also shows that an item outlasts its definition.
 	bag, quiver := g.grant("bob", "gear:bag"), g.grant("bob", "gear:fire-quiver")
-	quiver.Traits.Stats = def.Stats{def.Attack: 7}
+	quiver.Traits.Stats = def.Stats{def.Attack.ID(): 7}
 	quiver.Edit().Arrows = 3
 	quiver.MoveTo(entity.Inside(bag))
 	g.Type("bob", "drop bag;quit")

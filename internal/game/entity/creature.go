@@ -36,7 +36,10 @@ type Creature struct {
 	Body
 
 	skills [def.SkillCount]float64
-	Mind   Mind
+	// addedSkills and addedStats are for those that the rules add, and nil in a game with none.
+	addedSkills map[def.SkillID]float64
+	addedStats  def.Stats
+	Mind        Mind
 }
 
 // Body is the rest of a creature's state from moment to moment. It is plain data, which a copyover writes out whole.
@@ -66,6 +69,8 @@ type Body struct {
 	Cooldowns      map[string]def.Ticks `json:"cooldowns,omitempty"`
 	// LastLearnt is when each skill was last learnt from.
 	LastLearnt [def.SkillCount]def.Ticks `json:"lessons,omitzero"`
+	// LastLearntAdded is the same for the skills that the rules add.
+	LastLearntAdded map[def.SkillID]def.Ticks `json:"added_lessons,omitempty"`
 }
 
 // Fight is a creature's part in a fight.

@@ -52,6 +52,7 @@ func (w *World) Redefine(defs *def.Content) (stranded []*Creature) {
 func (c *Creature) redefine() {
 	if c.NPC == nil {
 		c.RecalculateStats()
+		c.fitSlots()
 		c.fixQuickslots()
 		return
 	}

@@ -34,8 +34,8 @@ func (c *Creature) AddEffect(id def.EffectID, by ID) {
 	c.effects = append(c.effects, effect)
 	c.RecalculateStats()
 	// A larger pool comes full, or it would do nothing until it had filled.
-	c.Heal(max(0, d.Stats[def.Health]))
-	c.GainSap(max(0, d.Stats[def.Sap]))
+	c.Heal(max(0, d.Stats[def.Health.ID()]))
+	c.GainSap(max(0, d.Stats[def.Sap.ID()]))
 }
 
 // RemoveEffect ends an effect, if it is running.

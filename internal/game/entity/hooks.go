@@ -29,6 +29,8 @@ type Hooks struct {
 	RoomFacts func(*Room) formula.Facts
 	// Force has a character use a verb, as a trigger asks.
 	Force func(c *Creature, line string)
+	// TurnedOff reports whether a command that c might be told to type would fail because the rules turn its verb off.
+	TurnedOff func(c *Creature, command string) bool
 }
 
 // Departure is what the triggers on an exit will do once it is taken. Nil is nothing.

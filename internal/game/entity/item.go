@@ -149,7 +149,7 @@ func (it *Item) rollBonus() {
 	}
 	stats := def.Stats{}
 	maps.Copy(stats, it.Traits.Stats)
-	for stat := range def.StatCount {
+	for _, stat := range it.World.Rules.AllStats() {
 		if bonus, ok := it.Def.Bonus[stat]; ok {
 			stats[stat] += it.World.Dice.Roll(bonus)
 		}

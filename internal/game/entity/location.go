@@ -72,6 +72,7 @@ func (it *Item) MoveTo(to Location) {
 	it.World.lastOrder++
 	it.state.Order = it.World.lastOrder
 	it.state.Quickslot, it.state.Claim, it.state.SetBy, it.state.Way, it.state.Expires = 0, 0, 0, 0, 0
+	it.state.Shed = false
 	if to.Place == record.InPack && it.Def.Consumable() {
 		it.state.Quickslot = to.Creature.freeQuickslot()
 	}

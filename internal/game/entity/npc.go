@@ -31,15 +31,19 @@ func (w *World) addNPC(id ID, d *def.NPC, mind Mind) *Creature {
 // Define gives an NPC the name, skills and kit of d. Its kit is never minted, and goes with it.
 func (c *Creature) Define(d *def.NPC) {
 	c.NPC, c.Name = d, d.Name
-	c.skills = [def.SkillCount]float64{}
+	c.skills, c.addedSkills = [def.SkillCount]float64{}, nil
 	for _, levels := range []def.Skills{d.Skills, c.Mind.SkillOverrides} {
 		for skill, level := range levels {
-			c.skills[skill] = float64(level)
+			c.putLevel(skill, float64(level))
 		}
 	}
 	c.Worn = nil
 	for _, id := range d.Kit {
-		item := c.World.NewItem(c.World.Defs.Items[id])
+		kind := c.World.Defs.Items[id]
+		if rule := c.World.Rules.Slots[kind.Slot]; rule != nil && rule.Hidden {
+			continue
+		}
+		item := c.World.NewItem(kind)
 		item.at = WornBy(c)
 		c.Worn = append(c.Worn, item)
 		item.noteLight()

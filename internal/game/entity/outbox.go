@@ -35,6 +35,11 @@ const fullOutbox = 2 << 20
 func (c *Creature) Tell(lines string) {
 	c.Touch()
 	if c.Connected() && len(c.Player.Outbox.Text) < fullOutbox {
+		if len(c.World.Rules.TurnOff) > 0 && lines != "" {
+			if lines = c.WithoutDeadHints(lines); lines == "" {
+				return
+			}
+		}
 		out := &c.Player.Outbox
 		out.Text = append(append(out.Text, lines...), '\n')
 		c.countSent(len(lines) + 1)
@@ -70,7 +75,9 @@ func (c *Creature) ScreenReader() bool {
 }
 
 // WatchesRolls reports whether c wants the arithmetic of checks.
-func (c *Creature) WatchesRolls() bool { return c.Connected() && c.Player.profile.Settings.Rolls }
+func (c *Creature) WatchesRolls() bool {
+	return c.Connected() && c.Player.profile.Settings.Rolls && !c.World.Rules.Off("rolls")
+}
 
 // Clear empties the outbox. It keeps a small buffer for next time, and a larger one while a crowd is filling it.
 func (o *Outbox) Clear() {

@@ -2,6 +2,7 @@ package entity
 
 import (
 	"cmp"
+	"maps"
 	"strings"
 	"time"
 
@@ -71,10 +72,10 @@ func (c *Creature) CharacterID() record.CharacterID {
 func (w *World) NewCharacter(name string, class def.ClassID, passwordHash string) *Creature {
 	w.counters.LastCharacter++
 	row := record.Character{ID: w.counters.LastCharacter, Name: name, Class: class, PasswordHash: passwordHash, Created: w.Wall}
-	for skill, level := range w.Rules.Classes[class].Skills {
-		row.Skills[skill] = float64(level)
-	}
 	c := w.addCharacter(row)
+	for skill, level := range w.Rules.Classes[class].Skills {
+		c.putLevel(skill, float64(level))
+	}
 	c.RecalculateStats()
 	c.Restore()
 	c.markRow()
@@ -84,7 +85,7 @@ func (w *World) NewCharacter(name string, class def.ClassID, passwordHash string
 
 func (w *World) addCharacter(row record.Character) *Creature {
 	c := &Creature{
-		World: w, ID: ID(row.ID), Name: row.Name, skills: row.Skills,
+		World: w, ID: ID(row.ID), Name: row.Name, skills: row.Skills, addedSkills: maps.Clone(row.AddedSkills),
 		vitals: vitals{arrow: def.NormalArrow},
 		Player: &Player{
 			classID: row.Class, role: row.Role, passwordHash: row.PasswordHash, created: row.Created,
@@ -107,7 +108,7 @@ func (c *Creature) Class() *def.Class {
 		return class
 	}
 	base := c.World.Rules.Creatures.Base
-	return &def.Class{Strength: base[def.Strength], Dexterity: base[def.Dexterity]}
+	return &def.Class{Strength: base[def.Strength.ID()], Dexterity: base[def.Dexterity.ID()]}
 }
 
 // BankHint is a sentence to append where a character is short of coin. It is empty if they have none banked.
@@ -144,6 +145,7 @@ func (c *Creature) Arrive() {
 	}
 	w.Online = append(w.Online, c)
 	c.Place(c.LastRoom())
+	c.fitSlots()
 	c.fixQuickslots()
 	c.JoinHeartbeat()
 }

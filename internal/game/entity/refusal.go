@@ -10,6 +10,9 @@ import (
 // Whatever returns one has changed nothing.
 type Refusal string
 
+// CannotDo answers a try at something that the rules turn off, and does not name it.
+const CannotDo Refusal = "You can't do that."
+
 // HeldFast answers any move, but for a dash, by one who is rooted.
 func (w *World) HeldFast() error { return Refusal(w.Rules.Lines.HeldFast) }
 

@@ -17,7 +17,7 @@ func (c *Creature) characterRow() record.Character {
 	p := c.Player
 	return record.Character{
 		ID: c.CharacterID(), Name: c.Name, Class: p.classID, Role: p.role, PasswordHash: p.passwordHash,
-		Created: p.created, Coin: p.coin, Bank: p.bank, Skills: c.skills, Tally: p.tally,
+		Created: p.created, Coin: p.coin, Bank: p.bank, Skills: c.skills, AddedSkills: maps.Clone(c.addedSkills), Tally: p.tally,
 	}
 }
 
@@ -75,7 +75,7 @@ func (w *World) Items() []*Item {
 
 // Scores is a character's figure on each leaderboard.
 func (c *Creature) Scores() record.Scores {
-	return record.ScoresOf(new(c.characterRow()), &c.Player.profile)
+	return record.ScoresOf(new(c.characterRow()), &c.Player.profile, c.skillTotal())
 }
 
 // Summary is what a list shows of a character.

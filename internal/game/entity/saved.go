@@ -84,6 +84,8 @@ func (c *Creature) SetSkill(s def.Skill, level float64) {
 	c.markRow()
 	if s == def.Points {
 		c.JoinHeartbeat() // the pool has changed its size
+	} else {
+		c.resizePool()
 	}
 }
 

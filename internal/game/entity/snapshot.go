@@ -224,7 +224,6 @@ func (c *Creature) resume(s creatureSnapshot) {
 		c.Player.leftAt = s.LeftAt
 	} else {
 		c.Place(cmp.Or(c.World.Room(s.Room), c.World.Haven()))
-		c.fixQuickslots()
 	}
 	b := s.Body
 	c.Body, c.vitals = b.Body, vitals{b.Health, b.Sap, b.GP, b.Held, b.Arrow, b.Effects}
@@ -234,6 +233,10 @@ func (c *Creature) resume(s creatureSnapshot) {
 	}
 	c.dropUndefinedEffects()
 	c.RecalculateStats()
+	if c.Player != nil && c.Room != nil {
+		c.fitSlots()
+		c.fixQuickslots()
+	}
 }
 
 func (w *World) present(list []ID) []*Creature {

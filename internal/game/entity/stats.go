@@ -17,21 +17,21 @@ func (c *Creature) Has(q def.Quality) bool { return slices.Contains(c.qualities,
 
 // MaxGP is the size of c's pool of guild points.
 func (c *Creature) MaxGP() int {
-	return max(0, int(c.World.Rules.Creatures.GPPool.Eval(c.Skill(def.Points))))
+	return max(0, int(c.Rule(&c.World.Rules.Creatures.GPPool, nil).Eval(c.Skill(def.Points))))
 }
 
 // Capacity is the kg that c can carry.
 func (c *Creature) Capacity() float64 {
-	return c.World.Rules.Creatures.Carry.Eval(c.Statf(def.Strength))
+	return c.Rule(&c.World.Rules.Creatures.Carry, nil).Eval(c.Statf(def.Strength))
 }
 
 // RecalculateStats works c's stats out again. Call it after any change to what they come from.
 func (c *Creature) RecalculateStats() {
-	c.stats = c.innateStats()
+	c.innateStats()
 	for _, item := range c.Worn {
 		for stat, bonus := range item.Traits.Stats {
 			if c.benefits(item, stat) {
-				c.stats[stat] += bonus
+				c.addStat(stat, bonus)
 			}
 		}
 	}
@@ -39,9 +39,7 @@ func (c *Creature) RecalculateStats() {
 	for _, effect := range c.effects {
 		d := c.World.Rules.Effects[effect.ID]
 		c.qualities = append(c.qualities, d.Grants...)
-		for stat, bonus := range d.Stats {
-			c.stats[stat] += bonus
-		}
+		c.addStats(d.Stats)
 	}
 	c.limitStats()
 	c.health = min(c.health, c.stats[def.Health])
@@ -51,29 +49,50 @@ func (c *Creature) RecalculateStats() {
 	}
 }
 
-func (c *Creature) innateStats() (stats [def.StatCount]int) {
+// innateStats sets c's stats to what they are with no equipment or effects.
+func (c *Creature) innateStats() {
+	c.stats, c.addedStats = [def.StatCount]int{}, nil
 	lay := func(values def.Stats) {
 		for stat, value := range values {
-			stats[stat] = value
+			c.addStat(stat, value-c.StatOf(stat))
 		}
 	}
-	lay(c.World.Rules.Creatures.Base)
+	c.addStats(c.World.Rules.Creatures.Base)
 	if c.NPC != nil {
 		lay(c.NPC.Stats)
 		lay(c.Mind.StatOverrides)
-		return stats
+		return
 	}
 	class := c.Class()
-	stats[def.Strength], stats[def.Dexterity] = class.Strength, class.Dexterity
+	c.stats[def.Strength], c.stats[def.Dexterity] = class.Strength, class.Dexterity
+	c.addStats(class.Stats)
 	lay(c.Player.profile.StatOverrides)
-	return stats
+}
+
+func (c *Creature) addStats(bonuses def.Stats) {
+	for stat, bonus := range bonuses {
+		c.addStat(stat, bonus)
+	}
+}
+
+// addStat passes over a stat that the rules have lost, which an item or a character can still name.
+func (c *Creature) addStat(id def.StatID, bonus int) {
+	switch s, stock := id.Stock(); {
+	case stock:
+		c.stats[s] += bonus
+	case c.World.Rules.Stats[id] == nil:
+	case c.addedStats == nil:
+		c.addedStats = def.Stats{id: bonus}
+	default:
+		c.addedStats[id] += bonus
+	}
 }
 
 // benefits reports whether a worn item adds to a stat. A weapon or bow that is not in hand adds nothing to attacks.
-func (c *Creature) benefits(item *Item, stat def.Stat) bool {
+func (c *Creature) benefits(item *Item, stat def.StatID) bool {
 	slot := item.Traits.Slot
 	stowed := (slot == def.WeaponSlot || slot == def.BowSlot) && slot != c.held
-	return !stowed || stat != def.Attack && stat != def.AttackSpeed && stat != def.Accuracy
+	return !stowed || stat != "attack" && stat != "attack_speed" && stat != "accuracy"
 }
 
 func (c *Creature) limitStats() {
@@ -95,6 +114,13 @@ func (c *Creature) limitStats() {
 			*value = max(*value, rules.LeastSpeed)
 		case def.Strength, def.Dexterity:
 			*value = max(10, min(*value, 100))
+		}
+	}
+	for id, rule := range c.World.Rules.Stats {
+		if value := c.addedStats[id]; rule.Min != nil && value < *rule.Min {
+			c.addStat(id, *rule.Min-value)
+		} else if rule.Max != nil && value > *rule.Max {
+			c.addStat(id, *rule.Max-value)
 		}
 	}
 }

@@ -225,13 +225,17 @@ func Give(c *entity.Creature, it *entity.Item, to *entity.Creature) error {
 	return nil
 }
 
-// Outfit gives a new character their class's kit, equipped. It sells for nothing.
+// Outfit gives a new character their class's kit, equipped. It sells for nothing. What is made for a hidden slot is left out.
 func Outfit(c *entity.Creature) {
 	for _, id := range c.Class().Kit {
-		it := c.World.NewItem(c.World.Defs.Items[id]).Mint("starting kit")
+		d := c.World.Defs.Items[id]
+		if d.Slot != "" && c.World.Rules.SlotCount(d.Slot) == 0 {
+			continue
+		}
+		it := c.World.NewItem(d).Mint("starting kit")
 		it.Edit().Worthless = true
-		switch slot := it.Traits.Slot; {
-		case slot == def.QuiverSlot, slot != "" && c.Wearing(slot) == nil:
+		switch {
+		case c.SlotIsFree(d.Slot):
 			it.MoveTo(entity.WornBy(c))
 		case HasSlotFor(c, it.Def) == nil:
 			it.MoveTo(entity.PackOf(c))

@@ -30,15 +30,18 @@ func Labels(items []*entity.Item) []string {
 
 // Powers says in a few phrases what an item does.
 func Powers(it *entity.Item) []string {
-	t, words := it.Traits, &it.World.Rules.Words
+	t, rules := it.Traits, it.World.Rules
 	var powers []string
 	addIf := func(has bool, format string, args ...any) {
 		if has {
 			powers = append(powers, fmt.Sprintf(format, args...))
 		}
 	}
-	addIf(t.Slot == def.WeaponSlot, "%s damage, %s skill", t.Damage, t.Skill)
-	addIf(t.Slot == def.BowSlot, "%s damage", t.Damage)
+	if skill := rules.SkillName(t.WeaponSkill()); skill != "" && (t.Slot == def.WeaponSlot || t.Slot == def.BowSlot && t.WeaponSkill() != def.Archery.ID()) {
+		powers = append(powers, fmt.Sprintf("%s damage, %s skill", t.Damage, skill))
+	} else {
+		addIf(t.Slot == def.WeaponSlot || t.Slot == def.BowSlot, "%s damage", t.Damage)
+	}
 	addIf(it.Def.Light && it.Def.Burns == 0, "gives light")
 	addIf(it.Def.Light && it.Fuel() > 0, "gives light for %s in the dark", text.Count(int((it.Fuel()+def.Minute-1)/def.Minute), "minute"))
 	addIf(it.Def.Light && !it.Shines(), "burnt out")
@@ -46,16 +49,16 @@ func Powers(it *entity.Item) []string {
 	addIf(t.Arrows != "", "holds %d %s arrows", t.Capacity, t.Arrows)
 	addIf(t.Quivers > 0, "takes %s", text.Count(t.Quivers, "quiver"))
 	addIf(t.Quickslots > 0, "%s", text.Count(t.Quickslots, "quickslot"))
-	powers = slices.Concat(powers, statPhrases(words, t.Stats), aidPhrases(t.Aids))
-	effects := it.World.Rules.Effects
+	powers = slices.Concat(powers, statPhrases(rules, t.Stats), aidPhrases(t.Aids))
+	effects := rules.Effects
 	if use := it.Def.Use; use != nil {
-		addIf(!use.Health.IsZero(), "restores %s %s", use.Health, words.Health)
-		addIf(!use.Sap.IsZero(), "restores %s %s", use.Sap, words.Sap)
+		addIf(!use.Health.IsZero(), "restores %s %s", use.Health, rules.Words.Health)
+		addIf(!use.Sap.IsZero(), "restores %s %s", use.Sap, rules.Words.Sap)
 		for _, id := range use.Cures {
 			powers = append(powers, "ends being "+effects[id].Adjective())
 		}
 		for _, id := range use.Effects {
-			powers = append(powers, fmt.Sprintf("%s for %s", EffectSummary(it.World.Rules, id), effects[id].Duration))
+			powers = append(powers, fmt.Sprintf("%s for %s", EffectSummary(rules, id), effects[id].Duration))
 		}
 	}
 	if bomb := it.Def.Bomb; bomb != nil {
@@ -73,7 +76,7 @@ func Powers(it *entity.Item) []string {
 // EffectSummary is what an effect does, or its name if that says it all.
 func EffectSummary(rules *def.Rules, id def.EffectID) string {
 	e := rules.Effects[id]
-	phrases := slices.Concat(statPhrases(&rules.Words, e.Stats), aidPhrases(e.Aids))
+	phrases := slices.Concat(statPhrases(rules, e.Stats), aidPhrases(e.Aids))
 	if e.Damage > 0 {
 		phrases = append(phrases, formula.Number(e.Damage)+" damage a second")
 	}
@@ -92,10 +95,10 @@ func EffectSummary(rules *def.Rules, id def.EffectID) string {
 	return text.List(phrases, "and")
 }
 
-func statPhrases(words *def.Words, stats def.Stats) (phrases []string) {
-	for stat := range def.StatCount {
-		if bonus := stats[stat]; bonus != 0 {
-			phrases = append(phrases, fmt.Sprintf("%+d %s", bonus, words.Stat(stat)))
+func statPhrases(rules *def.Rules, stats def.Stats) (phrases []string) {
+	for _, stat := range rules.AllStats() {
+		if bonus := stats[stat]; bonus != 0 && rules.StatName(stat) != "" {
+			phrases = append(phrases, fmt.Sprintf("%+d %s", bonus, rules.StatName(stat)))
 		}
 	}
 	return phrases
@@ -130,8 +133,8 @@ func Examine(viewer *entity.Creature, it *entity.Item) string {
 
 func provenance(it *entity.Item) string {
 	facts := fmt.Sprintf("Rarity: %s. Weight: %s kg.", it.Traits.Rarity, formula.Number(it.Weight()))
-	if it.Traits.Slot != "" {
-		facts = fmt.Sprintf("Slot: %s. %s", it.Traits.Slot, facts)
+	if slot := it.World.Rules.SlotName(it.Traits.Slot); slot != "" {
+		facts = fmt.Sprintf("Slot: %s. %s", slot, facts)
 	}
 	if it.Serial != 0 {
 		facts += fmt.Sprintf(" Serial number %d.", it.Serial)

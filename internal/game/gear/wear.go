@@ -13,7 +13,7 @@ import (
 // Wear equips an item from c's pack, and moves what is in the way to the pack.
 func Wear(c *entity.Creature, it *entity.Item) error {
 	slot := it.Traits.Slot
-	if slot == "" {
+	if c.World.Rules.SlotCount(slot) == 0 {
 		if it.Def.Use != nil || it.Def.Anchor != "" {
 			return entity.Refuse("%s is not worn. %s", it.The(), text.Try("use "+it.Keywords()[0]))
 		}
@@ -151,7 +151,7 @@ func inTheWay(c *entity.Creature, it *entity.Item) (off []*entity.Item) {
 	if it.Traits.Slot == def.QuiverBeltSlot {
 		off = quivers[min(len(quivers), quiverCapacity(it)):]
 	}
-	if old := c.Wearing(it.Traits.Slot); old != nil {
+	if old := c.Wearing(it.Traits.Slot); old != nil && !c.SlotIsFree(it.Traits.Slot) {
 		off = append(off, old)
 	}
 	return off

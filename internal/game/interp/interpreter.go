@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -172,8 +173,8 @@ func (in *Interpreter) refuseUnknown(me *entity.Creature, command link.Command) 
 	me.Tellf("There is no command %q. %s", text.Shorten(command.Verb, 30), in.unknownHint(me, command.Verb))
 }
 
-// MayUse is the one place where roles are checked. To those who may not use it, a verb does not exist.
-func MayUse(me *entity.Creature, v *Verb) bool { return me.Role() >= v.Role }
+// MayUse is the one place where roles, and what the rules turn off, are checked. To those who may not use it, a verb does not exist.
+func MayUse(me *entity.Creature, v *Verb) bool { return me.Role() >= v.Role && !isOff(me, v) }
 
 // submit does a command now, or queues it behind what its verb waits for.
 func (in *Interpreter) submit(me *entity.Creature, v *Verb, command link.Command) {
@@ -212,7 +213,7 @@ func (c *Call) ForgetQueue() int {
 func (c *Call) perform() {
 	sent := c.Me.Meter(func() {
 		if err := c.Attempt(); err != nil && !errors.Is(err, entity.ErrPending) {
-			c.Me.Tell(err.Error())
+			c.Me.Tell(cmp.Or(c.Me.WithoutDeadHints(err.Error()), entity.CannotDo.Error()))
 		}
 	})
 	c.Me.Player.Outbox.Unpaid += sent / bytesPerCommand

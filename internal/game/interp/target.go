@@ -117,6 +117,9 @@ func (c *Call) foeWhileBlind(args []string) (*entity.Creature, error) {
 	if foe := c.CurrentFoe(); foe != nil && (len(args) == 0 || c.Selector(args).Creature([]*entity.Creature{foe}) != nil) {
 		return foe, nil
 	}
+	if c.World.Rules.Off("shoot") {
+		return nil, entity.Refusal("You are blind, and can only attack the foe that you had.")
+	}
 	return nil, entity.Refusal("You are blind, and can only attack the foe that you had, or shoot in a direction.")
 }
 

@@ -128,6 +128,8 @@ func (c *Call) Redirect(name string, args ...string) error {
 	rest := strings.Join(args, " ")
 	command := link.Command{Verb: name, Args: args, Rest: rest, Tail: rest}
 	switch v := c.Verbs.ByName[name]; {
+	case v != nil && isOff(c.Me, v):
+		return entity.CannotDo
 	case v == nil || !MayUse(c.Me, v):
 		c.Verbs.refuseUnknown(c.Me, command)
 	case c.queued:

@@ -162,13 +162,9 @@ func aboutCreature(c *entity.Creature, q formula.Query) (_ formula.Value, known 
 	case formula.Slot:
 		return nameOf(c.Wearing(def.Slot(q.Name))), true
 	case formula.Skill:
-		var skill def.Skill
-		_ = skill.UnmarshalText([]byte(q.Name)) // the loader has checked it
-		return formula.NumberValue(c.Skill(skill)), true
+		return formula.NumberValue(c.Level(def.SkillID(q.Name))), true
 	case formula.Stat:
-		var stat def.Stat
-		_ = stat.UnmarshalText([]byte(q.Name)) // likewise
-		return number(c.Stat(stat)), true
+		return number(c.StatOf(def.StatID(q.Name))), true
 	case formula.Under:
 		return truth(c.Under(def.EffectID(q.Name))), true
 	case formula.Is:

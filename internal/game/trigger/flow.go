@@ -12,6 +12,7 @@ import (
 	"cragwood/internal/game/social"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/record"
+	"cragwood/skills"
 )
 
 // This file is the actions that hold other actions.
@@ -70,6 +71,20 @@ func (r *run) branch(actions []def.Action) {
 
 func (r *run) test(a *def.Action) {
 	if r.facts(&luck{}).hold(a.If) {
+		r.branch(a.Then)
+	} else {
+		r.branch(a.Else)
+	}
+}
+
+func (r *run) check(a *def.Action) {
+	var pass bool
+	if difficulty := float64(r.value(a.Check.Difficulty).Int()); a.Check.Stat != "" {
+		pass = skills.TryStat(r.who, a.Check.Stat, difficulty)
+	} else {
+		pass = skills.Try(r.who, a.Check.Skill, difficulty)
+	}
+	if pass {
 		r.branch(a.Then)
 	} else {
 		r.branch(a.Else)
@@ -222,7 +237,7 @@ func firstOfKind(room *entity.Room, kind def.NPCID) *entity.Creature {
 // mayVary reports whether the actions have a branch, or a value that is worked out.
 func (r *run) mayVary() bool {
 	return slices.ContainsFunc(r.actions, func(a def.Action) bool {
-		return a.Call != "" || len(a.Blocks()) > 0 || slices.ContainsFunc(a.Expressions(), func(e formula.Expression) bool { return len(e.Queries()) > 0 })
+		return a.Call != "" || a.Check != nil || len(a.Blocks()) > 0 || slices.ContainsFunc(a.Expressions(), func(e formula.Expression) bool { return len(e.Queries()) > 0 })
 	})
 }
 

@@ -117,6 +117,8 @@ func handlerOf(a *def.Action) (h handler, known bool) {
 	case a.Let != nil:
 		h = handler{theRun, exprCost(slices.Collect(maps.Values(a.Let))...) + len(a.Let), (*run).let}
 
+	case a.Check != nil:
+		h = handler{theVisitor, exprCost(a.Check.Difficulty), (*run).check}
 	case !a.If.IsZero():
 		h = handler{theRun, exprCost(a.If.Expression), (*run).test}
 	case len(a.OneOf) > 0:

@@ -202,9 +202,17 @@ func (w *walker) special(definition any) {
 func (w *walker) item(d *def.Item) {
 	stats, total := key{in: d, name: "stats"}, 0
 	for stat := range def.StatCount {
-		if most := d.Stats[stat] + d.Bonus[stat].Max(); most > 0 {
+		if most := d.Stats[stat.ID()] + d.Bonus[stat.ID()].Max(); most > 0 {
 			w.need(stats, def.LimitsClause, stat.String(), most)
-			total += most
+		}
+	}
+	// A stat that the rules add has no limit of its own, but counts towards the total.
+	for stat, value := range d.Stats {
+		total += max(0, value+d.Bonus[stat].Max())
+	}
+	for stat, bonus := range d.Bonus {
+		if _, counted := d.Stats[stat]; !counted {
+			total += max(0, bonus.Max())
 		}
 	}
 	if total > 0 {

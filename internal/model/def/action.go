@@ -52,6 +52,7 @@ type Action struct {
 	Let      Bindings    `yaml:"let" json:"let,omitzero" doc:"Names some values until the trigger ends. They are read as $name."`
 
 	If      formula.Condition  `yaml:"if" json:"if,omitzero" doc:"Does then if this holds, and otherwise else."`
+	Check   *Check             `yaml:"check" json:"check,omitzero" doc:"Rolls one of the player's skills or stats. Does then on a pass, and otherwise else."`
 	OneOf   [][]Action         `yaml:"one_of" json:"one_of,omitzero" doc:"Does one of these lists, at random."`
 	Repeat  formula.Expression `yaml:"repeat" json:"repeat,omitzero" min:"0" max:"1000" doc:"Runs do this many times, counting in $n from 1."`
 	For     *Crowd             `yaml:"for" json:"for,omitzero" doc:"Runs do for each of these, as the player."`
@@ -63,8 +64,8 @@ type Action struct {
 	Proceed bool               `yaml:"proceed" json:"proceed,omitzero" doc:"In a trigger on verb, lets the game's own verb run afterwards."`
 	Refuse  text.Template      `yaml:"refuse" json:"refuse,omitzero" values:"true" doc:"Ends the trigger, stops what the player was about to do, and tells them this."`
 
-	Then  []Action `yaml:"then" json:"then,omitzero" doc:"For if: the actions when it holds."`
-	Else  []Action `yaml:"else" json:"else,omitzero" doc:"For if: the actions when it does not."`
+	Then  []Action `yaml:"then" json:"then,omitzero" doc:"For if and check: the actions when it holds."`
+	Else  []Action `yaml:"else" json:"else,omitzero" doc:"For if and check: the actions when it does not."`
 	Do    []Action `yaml:"do" json:"do,omitzero" doc:"For repeat, for, in and as: the actions."`
 	With  Bindings `yaml:"with" json:"with,omitzero" doc:"For call: a value for each of the routine's args."`
 	Quiet bool     `yaml:"quiet" json:"quiet,omitzero" doc:"For take and charge: the player is not told."`
@@ -120,6 +121,9 @@ func (a *Action) Expressions() []formula.Expression {
 	if change, _ := a.FlagChange(); change != nil {
 		all, messages = append(all, change.To, change.Add), append(messages, change.Text)
 	}
+	if a.Check != nil {
+		all = append(all, a.Check.Difficulty)
+	}
 	for _, bindings := range []Bindings{a.Let, a.With} {
 		for _, name := range slices.Sorted(maps.Keys(bindings)) {
 			all = append(all, bindings[name])
@@ -134,6 +138,13 @@ func (a *Action) Expressions() []formula.Expression {
 
 // Bindings gives names to values.
 type Bindings map[string]formula.Expression
+
+// Check is a test of a skill, which the player learns from, or of a stat. The rules' creatures.check gives its chance.
+type Check struct {
+	Skill      SkillID            `yaml:"skill" json:"skill,omitzero" short:"true" doc:"The skill to test."`
+	Stat       StatID             `yaml:"stat" json:"stat,omitzero" doc:"A stat to test, in place of a skill."`
+	Difficulty formula.Expression `yaml:"difficulty" json:"difficulty,omitzero" doc:"The level at which the chance is even."`
+}
 
 // ExitRef names an exit.
 type ExitRef struct {

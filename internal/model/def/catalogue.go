@@ -12,6 +12,7 @@ type Class struct {
 	Evade     float64     `yaml:"evade" min:"0" max:"100" doc:"The base of the chance to evade."`
 	Strength  int         `yaml:"strength" default:"50" min:"10" max:"100" doc:"Sets what can be carried."`
 	Dexterity int         `yaml:"dexterity" default:"50" min:"10" max:"100" doc:"Helps to evade and not to fall."`
+	Stats     Stats       `yaml:"stats" min:"-1000" max:"1000000" doc:"What it adds to the base stats."`
 	Skills    Skills      `yaml:"skills" min:"0" max:"100" doc:"Starting skills."`
 	Kit       []ItemID    `yaml:"kit" doc:"Starting kit, which sells for nothing."`
 	Abilities []AbilityID `yaml:"abilities" doc:"Its abilities, its own first."`
@@ -40,7 +41,7 @@ type Effect struct {
 	Harmful  bool            `yaml:"harmful" doc:"It counts as harm: a shield stops a new dose, and onlookers can see it."`
 	Damage   float64         `yaml:"damage" min:"0" doc:"Damage on each heartbeat."`
 	Heal     int             `yaml:"heal" min:"0" doc:"Health restored on each heartbeat."`
-	Resist   *Stat           `yaml:"resist" doc:"The stat that shrugs it off and lessens its damage."`
+	Resist   StatID          `yaml:"resist" doc:"The stat that shrugs it off and lessens its damage."`
 	Stats    Stats           `yaml:"stats" doc:"What it adds to stats."`
 	Aids     map[Terrain]int `yaml:"aids" doc:"What it adds to climbing tests, by terrain."`
 	Grants   []Quality       `yaml:"grants" doc:"What it makes its bearer."`

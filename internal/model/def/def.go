@@ -13,6 +13,7 @@
 //	min, max  bounds for a number, or for each number in a map
 //	short     a plain value given in place of this struct goes into this field
 //	vars      a formula's variables, in the order that Eval takes them, with their ranges
+//	foe       the formula can name the other party's skills and stats too, as foe_luck
 //	text      "line" for text with no line breaks; "words" for lower case as well
 //	values    the text can show the values of expressions, and a description can be written as [Passage]s
 //	words     how many of {1}, {2} and so on the engine fills in a template
@@ -20,7 +21,7 @@
 //	charter   what a key asks of its area's [Charter]: "reach" for an id that it acts on, "allow" for a privilege, or a limit's name
 //	inherit   "false" for a key that extends does not copy
 //
-// A type with a Choices method takes only those words. An id is written bare
+// A type with a Choices method takes only those words, and for skills, stats and slots those that the rules add. An id is written bare
 // within its own area and as area:id from another; loaded ids are always whole.
 package def
 

@@ -40,12 +40,6 @@ func TestSpellings(t *testing.T) {
 	}{
 		{new(def.Direction), "South West", "southwest"},
 		{new(def.Direction), "nroth", `did you mean "north"?`},
-		{new(def.Stat), "Defence", "defense"},
-		{new(def.Stat), "sap regen", "sap_regen"},
-		{new(def.Stat), "luck", "use one of health"},
-		{new(def.Skill), "Climbing.Rock", "rock"},
-		{new(def.Skill), "ock", "unknown skill"},
-		{new(def.Skill), "climbing", "use one of sword"},
 		{new(def.Role), "ADMIN", "admin"},
 	} {
 		err := c.into.UnmarshalText([]byte(c.word))
@@ -58,9 +52,34 @@ func TestSpellings(t *testing.T) {
 func TestEnumsReadWhatTheyWrite(t *testing.T) {
 	t.Parallel()
 	roundTrip[def.Direction](t, int(def.Directions))
-	roundTrip[def.Stat](t, int(def.StatCount))
-	roundTrip[def.Skill](t, int(def.SkillCount))
 	roundTrip[def.Role](t, int(def.Admin)+1)
+}
+
+func TestStockSkillsAndStatsAreFoundByName(t *testing.T) {
+	t.Parallel()
+	rules := new(def.Rules)
+	for skill := range def.SkillCount {
+		written, _ := skill.ID().MarshalText()
+		id, _ := rules.FindSkill(string(written))
+		if got, ok := id.Stock(); !ok || got != skill || string(written) != skill.Path() {
+			t.Errorf("%s is written as %s, and read as %q", skill, written, id)
+		}
+	}
+	for stat := range def.StatCount {
+		if got, ok := stat.ID().Stock(); !ok || got != stat {
+			t.Errorf("%s is read as %s", stat, got)
+		}
+	}
+	for word, want := range map[string]def.StatID{"Defence": "defense", "sap regen": "sap_regen", "luck": ""} {
+		if got, _ := rules.FindStat(word); got != want {
+			t.Errorf("%q is the stat %q, want %q", word, got, want)
+		}
+	}
+	for word, want := range map[string]def.SkillID{"Climbing.Rock": "rock", "ock": "", "climbing": ""} {
+		if got, _ := rules.FindSkill(word); got != want {
+			t.Errorf("%q is the skill %q, want %q", word, got, want)
+		}
+	}
 }
 
 func roundTrip[E interface {

@@ -87,17 +87,17 @@ type Words struct {
 	Title       Noun `yaml:"title" text:"line" required:"true" doc:"A player's title, for the examples in help."`
 }
 
-// Stat is a stat's name as it reads in a sentence.
-func (w *Words) Stat(s Stat) string {
-	switch s {
-	case Health:
+// stat is a stat's name as it reads in a sentence.
+func (w *Words) stat(id StatID) string {
+	switch id {
+	case "health":
 		return string(w.Health)
-	case Sap:
+	case "sap":
 		return string(w.Sap)
-	case SapRegen:
+	case "sap_regen":
 		return string(w.Sap) + " regen"
 	default:
-		return s.Label()
+		return spaced(id)
 	}
 }
 

@@ -1,6 +1,8 @@
 package def
 
 import (
+	"cmp"
+
 	"cragwood/internal/base/dice"
 	"cragwood/internal/base/text"
 )
@@ -26,13 +28,13 @@ type Item struct {
 
 	Traits `yaml:",inline"`
 
-	Bonus     map[Stat]dice.Dice `yaml:"bonus" doc:"Dice rolled once, when a piece is minted, and added to its stats."`
-	Use       *Use               `yaml:"use" doc:"Makes it a consumable that acts on its user."`
-	Bomb      *Bomb              `yaml:"bomb" doc:"Makes it a consumable that is thrown."`
-	Trap      *Trap              `yaml:"trap" doc:"Makes it a consumable that is set on the ground."`
-	Anchor    Anchor             `yaml:"anchor" doc:"Makes it a rope or a piton, to be fixed to a climb."`
-	Container *Container         `yaml:"container" doc:"Makes it hold other items."`
-	Triggers  []Trigger          `yaml:"triggers" doc:"What it does when it is used, or when something happens near it."`
+	Bonus     map[StatID]dice.Dice `yaml:"bonus" doc:"Dice rolled once, when a piece is minted, and added to its stats."`
+	Use       *Use                 `yaml:"use" doc:"Makes it a consumable that acts on its user."`
+	Bomb      *Bomb                `yaml:"bomb" doc:"Makes it a consumable that is thrown."`
+	Trap      *Trap                `yaml:"trap" doc:"Makes it a consumable that is set on the ground."`
+	Anchor    Anchor               `yaml:"anchor" doc:"Makes it a rope or a piton, to be fixed to a climb."`
+	Container *Container           `yaml:"container" doc:"Makes it hold other items."`
+	Triggers  []Trigger            `yaml:"triggers" doc:"What it does when it is used, or when something happens near it."`
 
 	Extra Extra `yaml:",extra"`
 }
@@ -43,7 +45,7 @@ type Traits struct {
 	Slot       Slot            `yaml:"slot" json:"slot,omitempty" doc:"Where it is worn. Feet and hands are for climbing aids, which go over boots and gloves."`
 	Rarity     Rarity          `yaml:"rarity" json:"rarity,omitempty" default:"common" doc:"How rare a piece is."`
 	Stats      Stats           `yaml:"stats" json:"stats,omitempty" min:"-1000" max:"1000000" doc:"What it adds while worn. A weapon or bow adds attack, attack_speed and accuracy only while in hand."`
-	Skill      Skill           `yaml:"skill" json:"skill,omitzero" default:"sword" doc:"A melee weapon's skill."`
+	Skill      SkillID         `yaml:"skill" json:"skill,omitempty" doc:"A melee weapon's skill, which is sword if left out. A bow can name an added skill to use in place of archery."`
 	Damage     dice.Dice       `yaml:"damage" json:"damage,omitzero" charter:"damage" doc:"A weapon's or bow's damage."`
 	Imbue      ArrowID         `yaml:"imbue" json:"imbue,omitempty" doc:"A bow's normal arrows act as this kind."`
 	Arrows     ArrowID         `yaml:"arrows" json:"arrows,omitempty" doc:"The kind of arrow that a quiver holds."`
@@ -51,6 +53,17 @@ type Traits struct {
 	Quivers    int             `yaml:"quivers" json:"quivers,omitempty" min:"0" max:"10" charter:"slots" doc:"How many quivers a quiver belt takes."`
 	Quickslots int             `yaml:"quickslots" json:"quickslots,omitempty" min:"0" max:"10" charter:"slots" doc:"How many consumables a belt takes."`
 	Aids       map[Terrain]int `yaml:"aids" json:"aids,omitempty" min:"-1000" max:"1000" charter:"aids" doc:"What it adds to climbing tests while worn, by terrain."`
+}
+
+// WeaponSkill is the skill that a weapon or a bow is used with.
+func (t *Traits) WeaponSkill() SkillID {
+	if t.Slot != BowSlot {
+		return cmp.Or(t.Skill, "sword")
+	}
+	if _, stock := t.Skill.Stock(); stock || t.Skill == "" {
+		return "archery"
+	}
+	return t.Skill
 }
 
 // Use is what a consumable does to its user.
@@ -111,7 +124,7 @@ const (
 	FeetSlot       Slot = "feet"
 )
 
-// Choices lists the slots in the order that equipment is shown.
+// Choices lists the stock slots, to which the rules can add.
 func (Slot) Choices() []string {
 	return []string{"weapon", "bow", "hat", "armour", "gloves", "boots", "belt", "quiver-belt", "quiver", "hands", "feet"}
 }

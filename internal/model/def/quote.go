@@ -16,6 +16,11 @@ import (
 
 var quotation = regexp.MustCompile(`\$\{([\w.-]+)\s*([^{}]*)\}`)
 
+// nothing stands where a quotation has come to no words, until it is known whether its line has any others.
+const nothing = "\x00"
+
+var leftEmpty = regexp.MustCompile(`(?m)^ *\x00+\n| *\x00+$|\x00`)
+
 // Quote fills in the rules that a piece of help quotes, so that it cannot go out of date:
 //
 //	${hazards.blast}                             50
@@ -26,30 +31,59 @@ var quotation = regexp.MustCompile(`\$\{([\w.-]+)\s*([^{}]*)\}`)
 //	${words.haven a}                             a haven
 //	${currency}                                  coin, or credits; ${Currency} has a capital
 //	${currency is|are}                           the first if that is a singular, else the second
+//	${on.dash or dash|}                          likewise, by whether dash is turned on
+//	${stat.dexterity}, ${Skill.rock}             its name; if it is hidden, the sentence is left out
+//	${slot.all}                                  the slots
 //
-// What quotes no rule stays as it was written, and is listed in unknown.
+// One can stand inside another. What quotes no rule stays as it was written, and is listed in unknown.
 func (r *Rules) Quote(help string) (filled string, unknown []string) {
-	fill := func(quoted string) string {
-		parts := quotation.FindStringSubmatch(quoted)
-		words, ok := inWords(r.lookUp(strings.ToLower(parts[1])), parts[2])
-		if !ok {
-			unknown = append(unknown, quoted)
-			return quoted
-		}
-		if unicode.IsUpper(rune(parts[1][0])) {
-			return text.Capitalise(words)
-		}
-		return words
-	}
-	filled = quotation.ReplaceAllStringFunc(help, fill)
-	if filled != help && strings.Contains(filled, "${") { // one quotation can lie within another
+	const deepest = 4
+	filled = help
+	for range deepest {
+		before := filled
 		unknown = nil
-		filled = quotation.ReplaceAllStringFunc(filled, fill)
+		filled = quotation.ReplaceAllStringFunc(filled, func(quoted string) string {
+			parts := quotation.FindStringSubmatch(quoted)
+			words, ok := r.quoteOne(strings.ToLower(parts[1]), parts[2])
+			if !ok {
+				unknown = append(unknown, quoted)
+				return quoted
+			}
+			if unicode.IsUpper(rune(parts[1][0])) {
+				return text.Capitalise(words)
+			}
+			return words
+		})
+		if filled == before {
+			break
+		}
 	}
+	filled = leftEmpty.ReplaceAllString(filled, "")
+	filled = text.Prune(filled, func(command string) bool { return command == "" })
 	if strings.HasPrefix(help, "${") {
 		filled = text.Capitalise(filled)
 	}
 	return filled, unknown
+}
+
+func (r *Rules) quoteOne(path, how string) (words string, ok bool) {
+	if v := r.lookUp(path); v.IsValid() {
+		return inWords(v, how)
+	}
+	switch section, key, _ := strings.Cut(path, "."); {
+	case section == "on":
+		words, ok = inWords(reflect.ValueOf(!r.Off(key)), how)
+		return cmp.Or(words, nothing), ok
+	case path == "slot.all":
+		return r.slotList(), true
+	case path == "stat.defense" && how == "AR" && r.ArmourName() == "AR":
+		return "defense (AR)", true
+	case section == "stat":
+		words, ok = r.StatName(StatID(key)), r.HasStat(StatID(key))
+	case section == "skill":
+		words, ok = r.SkillName(SkillID(key)), r.HasSkill(SkillID(key))
+	}
+	return cmp.Or(words, text.Command.Paint("")), ok // Quote prunes an empty command, and its sentence
 }
 
 // lookUp follows dotted keys, as the rule files have them. An effect's id leads on to that effect.

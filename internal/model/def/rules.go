@@ -20,6 +20,10 @@ type Rules struct {
 	Monsters  MonsterRules           `yaml:"monsters" doc:"How NPCs behave."`
 	Builders  Terms                  `yaml:"builders" doc:"The terms that every charter starts from."`
 	Charters  map[AreaID]*Charter    `yaml:"charters" doc:"What builders' areas can reach and pay, by area."`
+	Skills    map[SkillID]*SkillRule `yaml:"skills" doc:"Skills to add, and stock ones to rename or hide, by id."`
+	Stats     map[StatID]*StatRule   `yaml:"stats" doc:"Stats to add, and stock ones to rename or hide, by id. Their starting values are in creatures.base."`
+	Slots     map[Slot]*SlotRule     `yaml:"slots" doc:"Equipment slots to add, and stock ones to rename or hide, by id."`
+	TurnOff   []string               `yaml:"turn_off" text:"words" doc:"Verbs that the game does without, such as shield and dash. The word archery stands for all that has to do with bows."`
 	Classes   map[ClassID]*Class     `yaml:"classes" doc:"Classes, by id."`
 	Arrows    map[ArrowID]*Arrow     `yaml:"arrows" doc:"Kinds of arrow, by id."`
 	Effects   map[EffectID]*Effect   `yaml:"effects" doc:"Timed effects, by id."`
@@ -62,7 +66,7 @@ type CreatureRules struct {
 	Resisted    formula.Formula `yaml:"resisted" vars:"damage=0..,resistance" doc:"Damage after a resistance."`
 	GPPool      formula.Formula `yaml:"gp_pool" vars:"points=0..100" doc:"The most guild points."`
 	GPRegen     int             `yaml:"gp_regen" min:"0" doc:"Guild points regained each heartbeat."`
-	Check       formula.Formula `yaml:"check" vars:"skill=0..100,difficulty" doc:"The chance of a skill check that an extension asks for."`
+	Check       formula.Formula `yaml:"check" vars:"skill=0..100,difficulty" doc:"The chance of a check that a trigger or an extension asks for."`
 	Learning    formula.Formula `yaml:"learning" vars:"skill=0..100,chance=0..100,seconds=0.." doc:"Skill gained from one check, seconds after the last."`
 	LessonTime  Ticks           `yaml:"lesson_time" doc:"The most time that one check can count for."`
 	PassiveCap  int             `yaml:"passive_cap" min:"0" max:"100" doc:"The most that a passive target teaches."`
@@ -70,17 +74,17 @@ type CreatureRules struct {
 
 // MeleeRules are the steps of a blow.
 type MeleeRules struct {
-	Hit            formula.Formula `yaml:"hit" vars:"skill=0..100,foe_skill=0..100" doc:"The chance to hit."`
-	Evade          formula.Formula `yaml:"evade" vars:"base,dexterity=10..100" doc:"The defender's chance to evade."`
+	Hit            formula.Formula `yaml:"hit" foe:"true" vars:"skill=0..100,foe_skill=0..100" doc:"The chance to hit."`
+	Evade          formula.Formula `yaml:"evade" foe:"true" vars:"base,dexterity=10..100" doc:"The defender's chance to evade."`
 	NPCEvade       float64         `yaml:"npc_evade" min:"0" max:"100" doc:"Any NPC's base for evading."`
-	Parry          formula.Formula `yaml:"parry" vars:"parrying=0..100,foe_skill=0..100" doc:"The defender's chance to parry."`
+	Parry          formula.Formula `yaml:"parry" foe:"true" vars:"parrying=0..100,foe_skill=0..100" doc:"The defender's chance to parry."`
 	Guard          float64         `yaml:"guard" doc:"Added to the parry chance on guard."`
-	Good           formula.Formula `yaml:"good" vars:"tactics=0..100,foe_tactics=0..100" doc:"The chance of a good hit."`
-	Critical       formula.Formula `yaml:"critical" vars:"anatomy=0..100" doc:"The chance that a good hit is critical."`
+	Good           formula.Formula `yaml:"good" foe:"true" vars:"tactics=0..100,foe_tactics=0..100" doc:"The chance of a good hit."`
+	Critical       formula.Formula `yaml:"critical" foe:"true" vars:"anatomy=0..100" doc:"The chance that a good hit is critical."`
 	CriticalDamage float64         `yaml:"critical_damage" min:"0" doc:"A critical hit's percentage of the roll."`
 	GlancingDamage float64         `yaml:"glancing_damage" min:"0" doc:"A glancing hit's percentage of the roll."`
-	Attack         formula.Formula `yaml:"attack" vars:"damage=0..,attack" doc:"Damage after the attack stat."`
-	Armour         formula.Formula `yaml:"armour" vars:"damage=0..,ar" doc:"Physical damage after armour."`
+	Attack         formula.Formula `yaml:"attack" foe:"true" vars:"damage=0..,attack" doc:"Damage after the attack stat."`
+	Armour         formula.Formula `yaml:"armour" foe:"true" vars:"damage=0..,ar" doc:"Physical damage after armour."`
 	Carapace       float64         `yaml:"carapace" min:"0" doc:"The percentage of melee damage that gets through a carapace."`
 	Unarmed        dice.Dice       `yaml:"unarmed" doc:"The damage of empty hands."`
 	Blind          float64         `yaml:"blind" doc:"Taken from the chance to hit a foe who cannot be seen."`
@@ -91,7 +95,7 @@ type MeleeRules struct {
 type ArcheryRules struct {
 	Range      int             `yaml:"range" min:"0" max:"8" doc:"Rooms that a bow reaches."`
 	HighGround int             `yaml:"high_ground" min:"0" max:"2" doc:"Rooms more from higher ground."`
-	Aim        formula.Formula `yaml:"aim" vars:"accuracy,distance=0..,pressed=0..1" doc:"Added to an arrow's chance to hit. Pressed is 1 while someone swings at the shooter."`
+	Aim        formula.Formula `yaml:"aim" foe:"true" vars:"accuracy,distance=0..,pressed=0..1" doc:"Added to an arrow's chance to hit. Pressed is 1 while someone swings at the shooter."`
 	Stray      float64         `yaml:"stray" min:"0" max:"100" doc:"The chance that a miss lands beside the target's room."`
 	Refill     int             `yaml:"refill" min:"0" doc:"What shops charge for an arrow whose kind names no price."`
 }
@@ -171,4 +175,5 @@ type Channel struct {
 type HelpTopic struct {
 	Text     string   `yaml:"text" short:"true" required:"true" doc:"The page. What stands between backticks is shown as a command, and ${archery.range room} quotes a rule."`
 	Synonyms []string `yaml:"synonyms" text:"words" doc:"Other words that find it."`
+	Needs    string   `yaml:"needs" text:"words" doc:"A verb, or archery. If that is turned off, so is this page."`
 }

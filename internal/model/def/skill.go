@@ -2,7 +2,7 @@ package def
 
 import "strings"
 
-// Skill is a leaf of the skill tree.
+// Skill is one of the skills that the engine itself tests. It indexes arrays; a SkillID names any skill.
 type Skill uint8
 
 // The skills.
@@ -28,7 +28,7 @@ const (
 const MaxSkill = 100
 
 // Skills gives levels to some skills.
-type Skills map[Skill]int
+type Skills map[SkillID]int
 
 // Path is the skill's full name in the tree.
 func (s Skill) Path() string {
@@ -41,10 +41,7 @@ func (s Skill) Path() string {
 }
 
 // String is the last word of the path, which is unique.
-func (s Skill) String() string {
-	path := s.Path()
-	return path[strings.LastIndexByte(path, '.')+1:]
-}
+func (s Skill) String() string { return string(s.ID()) }
 
 // Choices lists the skills' short names in order.
 func (Skill) Choices() []string {
@@ -55,18 +52,65 @@ func (Skill) Choices() []string {
 	return names
 }
 
-// MarshalText writes the full path.
-func (s Skill) MarshalText() ([]byte, error) { return []byte(s.Path()), nil }
+// ID is the skill's name in files and rows.
+func (s Skill) ID() SkillID {
+	return [...]SkillID{"sword", "mace", "dagger", "unarmed", "archery", "tactics", "anatomy", "parrying", "tree", "rock", "rope", "points"}[s]
+}
 
-// UnmarshalText reads any ending of a path: "rock", "climbing.rock".
-func (s *Skill) UnmarshalText(b []byte) (err error) {
-	name := strings.ToLower(strings.TrimSpace(string(b)))
-	for skill := range SkillCount {
-		if strings.HasSuffix("."+skill.Path(), "."+name) {
-			*s = skill
-			return nil
+// SkillID names a stock skill, or one that the rules add.
+type SkillID string
+
+// Stock finds the stock skill of this name. It is a switch because every blow asks.
+func (id SkillID) Stock() (_ Skill, ok bool) {
+	switch id {
+	case "sword":
+		return Sword, true
+	case "mace":
+		return Mace, true
+	case "dagger":
+		return Dagger, true
+	case "unarmed":
+		return Unarmed, true
+	case "archery":
+		return Archery, true
+	case "tactics":
+		return Tactics, true
+	case "anatomy":
+		return Anatomy, true
+	case "parrying":
+		return Parrying, true
+	case "tree":
+		return TreeClimbing, true
+	case "rock":
+		return RockClimbing, true
+	case "rope":
+		return RopeClimbing, true
+	case "points":
+		return Points, true
+	default:
+		return 0, false
+	}
+}
+
+// Choices lists the stock skills, to which the rules can add.
+func (SkillID) Choices() []string { return Skill(0).Choices() }
+
+// MarshalText writes a stock skill's full path, as rows have always had it.
+func (id SkillID) MarshalText() ([]byte, error) {
+	if s, ok := id.Stock(); ok {
+		return []byte(s.Path()), nil
+	}
+	return []byte(id), nil
+}
+
+// UnmarshalText takes any name, since what is saved outlives the rules that defined it.
+func (id *SkillID) UnmarshalText(b []byte) error {
+	name := SheetName(string(b))
+	for s := range SkillCount {
+		if strings.HasSuffix("."+s.Path(), "."+name) {
+			name = s.String()
 		}
 	}
-	*s, err = parseEnum[Skill]("skill", name, s.Choices())
-	return err
+	*id = SkillID(name)
+	return nil
 }

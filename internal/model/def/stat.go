@@ -1,8 +1,6 @@
 package def
 
-import "strings"
-
-// Stat is a number that describes a body.
+// Stat is one of the numbers of a body that the engine itself uses. It indexes arrays; a StatID names any stat.
 type Stat uint8
 
 // The ten stats, then armour's protection from falls, then the two attributes.
@@ -26,7 +24,7 @@ const (
 )
 
 // Stats gives values, or changes, to some stats.
-type Stats map[Stat]int
+type Stats map[StatID]int
 
 // Choices lists the stats' names in order.
 func (Stat) Choices() []string {
@@ -38,15 +36,53 @@ func (Stat) Choices() []string {
 
 func (s Stat) String() string { return s.Choices()[s] }
 
-// Label is the name as it reads in a sentence.
-func (s Stat) Label() string { return strings.ReplaceAll(s.String(), "_", " ") }
+// ID is the stat's name in files and rows.
+func (s Stat) ID() StatID { return StatID(s.String()) }
 
-// MarshalText writes the name.
-func (s Stat) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+// StatID names a stock stat, or one that the rules add.
+type StatID string
 
-// UnmarshalText reads a name, in British spelling too.
-func (s *Stat) UnmarshalText(b []byte) (err error) {
-	name := strings.Replace(strings.ToLower(string(b)), "defence", "defense", 1)
-	*s, err = parseEnum[Stat]("stat", name, s.Choices())
-	return err
+// Stock finds the stock stat of this name. It is a switch because every change of equipment or effects asks.
+func (id StatID) Stock() (_ Stat, ok bool) {
+	switch id {
+	case "health":
+		return Health, true
+	case "sap":
+		return Sap, true
+	case "sap_regen":
+		return SapRegen, true
+	case "attack":
+		return Attack, true
+	case "defense":
+		return Defense, true
+	case "move_speed":
+		return MoveSpeed, true
+	case "attack_speed":
+		return AttackSpeed, true
+	case "accuracy":
+		return Accuracy, true
+	case "poison_resist":
+		return PoisonResist, true
+	case "fire_resist":
+		return FireResist, true
+	case "blunt":
+		return Blunt, true
+	case "strength":
+		return Strength, true
+	case "dexterity":
+		return Dexterity, true
+	default:
+		return 0, false
+	}
+}
+
+// Choices lists the stock stats, to which the rules can add.
+func (StatID) Choices() []string { return Stat(0).Choices() }
+
+// UnmarshalText takes any name, since what is saved outlives the rules that defined it. Defense can be spelt the British way.
+func (id *StatID) UnmarshalText(b []byte) error {
+	if *id = StatID(SheetName(string(b))); *id == "defence" {
+		*id = Defense.ID()
+	}
+	return nil
 }

@@ -20,7 +20,9 @@ type Character struct {
 	Created      time.Time
 	Coin, Bank   int
 	Skills       [def.SkillCount]float64
-	Tally        Tally
+	// AddedSkills has the levels of skills that the rules add, or once added.
+	AddedSkills map[def.SkillID]float64
+	Tally       Tally
 }
 
 // Tally is running totals, most of which the leaderboards rank. It is stored as JSON.

@@ -61,6 +61,8 @@ type ItemState struct {
 	Worthless bool `json:"worthless,omitempty"`
 	Closed    bool `json:"closed,omitempty"`
 	Locked    bool `json:"locked,omitempty"`
+	// Shed marks a piece that came off because the rules took its slot away. It goes back on if the slot returns.
+	Shed bool `json:"shed,omitempty"`
 	// TestArea is the area that an item loaded for trying out cannot leave.
 	TestArea def.AreaID `json:"prop_of,omitempty"`
 	// MadeIn is the area whose charter answers for what it sells for.

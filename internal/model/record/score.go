@@ -32,16 +32,13 @@ func (s Scores) On(board Board) int {
 	return s[slices.IndexFunc(s[:], func(score Score) bool { return score.Board == board })].Value
 }
 
-// ScoresOf works a character's figures out.
-func ScoresOf(c *Character, p *Profile) Scores {
-	var quests, skills int
+// ScoresOf works a character's figures out. Skills is the sum of those that players can see.
+func ScoresOf(c *Character, p *Profile, skills int) Scores {
+	var quests int
 	for _, progress := range p.Quests {
 		if progress.Finished() > 0 {
 			quests++
 		}
-	}
-	for _, level := range &c.Skills {
-		skills += int(level)
 	}
 	return Scores{
 		{c.ID, KillsBoard, c.Tally.Kills}, {c.ID, DuelsBoard, c.Tally.Duels}, {c.ID, ClimbingBoard, int(c.Tally.Climbed)},

@@ -150,26 +150,26 @@ func (c *converter) npc(m *mob) *def.NPC {
 	npc.Coin = dice.Dice{Bonus: scaleCoin(m.gold)}
 	npc.Stats = m.stats()
 	npc.Skills = def.Skills{
-		def.Unarmed: clamp(scaleLevel(m.level)+(20-clamp(m.thac0, 0, 20))/2, 0, def.MaxSkill),
-		def.Tactics: scaleLevel(m.level),
+		def.Unarmed.ID(): clamp(scaleLevel(m.level)+(20-clamp(m.thac0, 0, 20))/2, 0, def.MaxSkill),
+		def.Tactics.ID(): scaleLevel(m.level),
 	}
 	return npc
 }
 
 func (m *mob) stats() def.Stats {
 	stats := def.Stats{
-		def.Health:  scaleHealth(m.hitPoints),
-		def.Attack:  scaleAttack(m.level, m.damage.Bonus),
-		def.Defense: scaleArmourClass(m.armourClass),
+		def.Health.ID():  scaleHealth(m.hitPoints),
+		def.Attack.ID():  scaleAttack(m.level, m.damage.Bonus),
+		def.Defense.ID(): scaleArmourClass(m.armourClass),
 	}
 	if m.affects.has(sanctuary) {
-		stats[def.Defense] += 20
+		stats[def.Defense.ID()] += 20
 	}
 	if m.strength > 0 {
-		stats[def.Strength] = scaleAttribute(m.strength)
+		stats[def.Strength.ID()] = scaleAttribute(m.strength)
 	}
 	if m.dexterity > 0 {
-		stats[def.Dexterity] = scaleAttribute(m.dexterity)
+		stats[def.Dexterity.ID()] = scaleAttribute(m.dexterity)
 	}
 	return withoutZeros(stats)
 }
@@ -184,8 +184,8 @@ func (c *converter) equip(npc *def.NPC, things []*thing) {
 			filled[slot] = true
 			npc.Kit = append(npc.Kit, id)
 			if slot == def.WeaponSlot {
-				npc.Skills[t.weaponSkill()] = npc.Skills[def.Unarmed]
-				npc.Skills[def.Parrying] = npc.Skills[def.Tactics] / 2
+				npc.Skills[t.weaponSkill()] = npc.Skills[def.Unarmed.ID()]
+				npc.Skills[def.Parrying.ID()] = npc.Skills[def.Tactics.ID()] / 2
 			}
 		}
 	}
@@ -219,6 +219,6 @@ func (c *converter) shop(s *shop) *def.Shop {
 }
 
 func withoutZeros(stats def.Stats) def.Stats {
-	maps.DeleteFunc(stats, func(_ def.Stat, n int) bool { return n == 0 })
+	maps.DeleteFunc(stats, func(_ def.StatID, n int) bool { return n == 0 })
 	return stats
 }

@@ -170,14 +170,14 @@ func (o *object) slot() def.Slot {
 	}
 }
 
-func (o *object) weaponSkill() def.Skill {
+func (o *object) weaponSkill() def.SkillID {
 	switch attackVerb(o.values[3]) {
 	case "sting", "bite", "pierce", "stab", "impale":
-		return def.Dagger
+		return def.Dagger.ID()
 	case "slash", "whip", "claw":
-		return def.Sword
+		return def.Sword.ID()
 	default:
-		return def.Mace
+		return def.Mace.ID()
 	}
 }
 
@@ -188,13 +188,16 @@ func (c *converter) traits(o *object) def.Traits {
 		return def.Traits{}
 	case def.WeaponSlot:
 		t.Skill, t.Damage = o.weaponSkill(), scaleDamage(o.values[1], o.values[2])
+		if t.Skill == def.Sword.ID() {
+			t.Skill = "" // which means the same
+		}
 	case def.BeltSlot:
 		t.Quickslots = 2
 	}
 	if o.kind == armour {
-		t.Stats[def.Defense] = (o.values[0] + 1) / 2
+		t.Stats[def.Defense.ID()] = (o.values[0] + 1) / 2
 		if o.wear.has(onBody) {
-			t.Stats[def.Defense] = 2 * o.values[0]
+			t.Stats[def.Defense.ID()] = 2 * o.values[0]
 		}
 	}
 	for _, a := range o.affects {
@@ -214,30 +217,30 @@ func (c *converter) traits(o *object) def.Traits {
 }
 
 // counterpart is the stat that an affect changes here, and by how much for each point.
-func (a affect) counterpart() (stat def.Stat, rate float64, known bool) {
+func (a affect) counterpart() (stat def.StatID, rate float64, known bool) {
 	switch a.location {
 	case 1: // strength
-		return def.Strength, 3, true
+		return def.Strength.ID(), 3, true
 	case 2: // dexterity
-		return def.Dexterity, 3, true
+		return def.Dexterity.ID(), 3, true
 	case 5: // constitution
-		return def.Health, 3, true
+		return def.Health.ID(), 3, true
 	case 12: // mana
-		return def.Sap, 0.5, true
+		return def.Sap.ID(), 0.5, true
 	case 13: // hit points
-		return def.Health, 0.5, true
+		return def.Health.ID(), 0.5, true
 	case 14: // movement
-		return def.MoveSpeed, 0.25, true
+		return def.MoveSpeed.ID(), 0.25, true
 	case 17: // armour class, where less is better
-		return def.Defense, -0.5, true
+		return def.Defense.ID(), -0.5, true
 	case 18: // hitroll
-		return def.Accuracy, 2, true
+		return def.Accuracy.ID(), 2, true
 	case 19: // damroll
-		return def.Attack, 3, true
+		return def.Attack.ID(), 3, true
 	case 23: // saving against breath, where less is better
-		return def.FireResist, -3, true
+		return def.FireResist.ID(), -3, true
 	default:
-		return 0, 0, false
+		return "", 0, false
 	}
 }
 

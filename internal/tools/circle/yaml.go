@@ -99,11 +99,15 @@ func (a *area) structNode(v reflect.Value) *yaml.Node {
 
 func (a *area) mapNode(v reflect.Value) *yaml.Node {
 	keys := v.MapKeys()
+	var order []string
+	if key, ok := reflect.TypeAssert[interface{ Choices() []string }](reflect.Zero(v.Type().Key())); ok {
+		order = key.Choices()
+	}
 	slices.SortFunc(keys, func(x, y reflect.Value) int {
 		if x.CanUint() {
 			return cmp.Compare(x.Uint(), y.Uint())
 		}
-		return cmp.Compare(x.String(), y.String())
+		return cmp.Or(slices.Index(order, x.String())-slices.Index(order, y.String()), cmp.Compare(x.String(), y.String()))
 	})
 	n := &yaml.Node{Kind: yaml.MappingNode}
 	for _, key := range keys {

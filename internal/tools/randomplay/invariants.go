@@ -145,7 +145,7 @@ func (in *inspection) character(c *entity.Creature) {
 		}
 	}
 	for _, it := range c.Worn {
-		if slot := it.Traits.Slot; slot == "" || slot != def.QuiverSlot && c.Wearing(slot) != it {
+		if slot := it.Traits.Slot; slot == "" || slot != def.QuiverSlot && len(c.InSlot(slot)) > c.World.Rules.SlotCount(slot) {
 			in.fault("%s has no slot to wear %s in", c.Name, it.Name())
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sync"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/engine"
 	"cragwood/internal/game/entity"
@@ -86,7 +87,7 @@ func newGame(defs *def.Content, extensions *plugin.Set, seed uint64, watch func(
 // actor is a simulated character, and how to put it back as it was.
 type actor struct {
 	*entity.Creature
-	skills [def.SkillCount]float64
+	skills map[def.SkillID]float64
 }
 
 // newActor makes a character and dresses it in the haven.
@@ -108,21 +109,28 @@ func (g game) newActor(ch Character) (actor, error) {
 			c.Pack[displaced].Destroy("replaced")
 		}
 	}
-	for skill := range def.SkillCount {
-		if level, ok := ch.Skills[skill]; ok {
-			c.SetSkill(skill, float64(level))
-		} else if ch.Level > 0 {
-			c.SetSkill(skill, float64(ch.Level))
+	levels := map[def.SkillID]float64{}
+	for skill := range ch.Skills {
+		if !g.world.Rules.HasSkill(skill) {
+			return actor{}, fmt.Errorf("unknown skill %q%s", skill, text.DidYouMean(string(skill), lists.Strings(g.world.Rules.AllSkills())))
 		}
 	}
-	return actor{Creature: c, skills: c.Skills()}, nil
+	for _, skill := range g.world.Rules.AllSkills() {
+		if level, ok := ch.Skills[skill]; ok {
+			c.SetLevel(skill, float64(level))
+		} else if ch.Level > 0 {
+			c.SetLevel(skill, float64(ch.Level))
+		}
+		levels[skill] = c.ExactLevel(skill)
+	}
+	return actor{Creature: c, skills: levels}, nil
 }
 
 // reset undoes a run: the actor stands in room, fully healed, with the skills that it began with.
 func (a actor) reset(room *entity.Room) {
 	a.Player.Queue = nil
 	for skill, level := range a.skills {
-		a.SetSkill(def.Skill(skill), level)
+		a.SetLevel(skill, level)
 	}
 	a.Body = entity.Body{}
 	a.Hold("")

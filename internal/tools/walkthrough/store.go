@@ -162,6 +162,13 @@ func Durable(saved record.Saved) record.Saved {
 		for skill, level := range character.Skills {
 			character.Skills[skill] = float64(int(level))
 		}
+		learnt := character.AddedSkills
+		character.AddedSkills = map[def.SkillID]float64{}
+		for id, level := range learnt {
+			if level >= 1 {
+				character.AddedSkills[id] = float64(int(level))
+			}
+		}
 		durable.Characters = append(durable.Characters, character)
 	}
 	return durable

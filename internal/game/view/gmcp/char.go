@@ -141,9 +141,12 @@ type ability struct {
 
 func abilitiesOf(c *entity.Creature) []ability {
 	w := c.World
-	abilities := []ability{
-		{"shield", w.Rules.Shield.Sap, countdown{w, c.ShieldAt}},
-		{"dash", w.Rules.Dash.Sap, countdown{w, 0}},
+	abilities := make([]ability, 0, 4)
+	if !w.Rules.Off("shield") {
+		abilities = append(abilities, ability{"shield", w.Rules.Shield.Sap, countdown{w, c.ShieldAt}})
+	}
+	if !w.Rules.Off("dash") {
+		abilities = append(abilities, ability{"dash", w.Rules.Dash.Sap, countdown{w, 0}})
 	}
 	for _, id := range c.Class().Abilities {
 		d := w.Rules.Abilities[id]

@@ -40,8 +40,8 @@ func (f *Feed) Update(c *entity.Creature, thorough bool) {
 	f.status.offer(c, "Char.Status", statusOf(c))
 	f.foe.offer(c, "Char.Foe", foeOf(c))
 	f.effects.offer(c, "Char.Effects", effectsOf(c))
-	f.quickslots.offer(c, "Char.Quickslots", quickslotsOf(c))
-	f.quivers.offer(c, "Char.Quivers", quiversOf(c))
+	f.quickslots.offerUnlessOff(c, "Char.Quickslots", "use", quickslotsOf)
+	f.quivers.offerUnlessOff(c, "Char.Quivers", "quiver", quiversOf)
 	f.abilities.offer(c, "Char.Abilities", abilitiesOf(c))
 
 	from := viewpoint{c.Room, rooms.Groping(c), c.Room.Smoky()}
@@ -79,5 +79,14 @@ func (l *latestList[Entry]) offer(c *entity.Creature, name string, body []Entry)
 	if l.body == nil || !slices.Equal(body, l.body) {
 		l.body = append([]Entry{}, body...) // never nil, which would be sent as null
 		post(c, name, encode(l.body))
+	}
+}
+
+// offerUnlessOff is offer for a list of things to use with a verb. If that is turned off, the list is sent only to empty it.
+func (l *latestList[Entry]) offerUnlessOff(c *entity.Creature, name, verb string, bodyOf func(*entity.Creature) []Entry) {
+	if !c.World.Rules.Off(verb) {
+		l.offer(c, name, bodyOf(c))
+	} else if len(l.body) > 0 {
+		l.offer(c, name, nil)
 	}
 }

@@ -14,7 +14,7 @@ func Tokens() string {
 	return `  %h, %H: ${words.health}, and its most
   %s, %S: ${words.sap}, and its most
   %g, %G: ${words.guild_points}, and their most
-  %a: your quiver and its arrows
+  ${on.archery %a: your quiver and its arrows|}
   %f: your foe and its condition
   %c: ${currency}
   %r: the room

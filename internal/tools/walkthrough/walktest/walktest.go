@@ -12,8 +12,11 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 
+	"cragwood/commands"
 	"cragwood/internal/content"
 	"cragwood/internal/content/contenttest"
+	"cragwood/internal/feature"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/gameio"
 	"cragwood/internal/tools/walkthrough"
@@ -34,6 +37,7 @@ func Load(tb testing.TB, files Files) *def.Content {
 	tb.Helper()
 	source := contenttest.Source(tb, files)
 	source.Stock.(fstest.MapFS)["areas/haven.yaml"] = &fstest.MapFile{Data: []byte(baseHaven)}
+	source.Verbs = interp.Names(commands.Table(feature.Stock()))
 	defs, problems := content.Load(source)
 	if err := problems.Err(); err != nil {
 		tb.Fatal(err)

@@ -58,16 +58,18 @@ export class Actions {
   }
 
   showAbilities(abilities) {
-    const abilityOf = ({ command, sap, wait }, i) => {
-      const key = ["S", "D", "A"][i];
+    const common = new Map([["shield", "S"], ["dash", "D"]]);
+    const own = abilities.find(({ command }) => !common.has(command));
+    const abilityOf = ({ command, sap, wait }) => {
+      const key = command === own?.command ? "A" : common.get(command);
       const act = key === "D" ? () => (this.dashing = !this.#dashing) : () => this.#obey(command);
-      const made = action(key, ["shield", "dash"][i] ?? "spark", capitalise(command), `${sap} ${$("#abilities").dataset.unit}`, act);
+      const made = action(key, common.has(command) ? command : "spark", capitalise(command), `${sap} ${$("#abilities").dataset.unit}`, act);
       made.dataset.sap = sap;
       if (wait > 0) drain(made, 1, wait);
       return made;
     };
     refill($("#abilities"), abilities.map(abilityOf));
-    this.dashing = this.#dashing;
+    this.dashing = this.#dashing && abilities.some(({ command }) => command === "dash");
     this.showSap(this.#sap);
   }
 

@@ -1,0 +1,70 @@
+package content
+
+import (
+	"slices"
+
+	"cragwood/internal/base/text"
+	"cragwood/internal/model/def"
+)
+
+// turnOff checks what the rules turn off, and takes away all that depends on it.
+func (l *loader) turnOff() {
+	rules := l.world.Rules
+	for _, name := range rules.TurnOff {
+		l.checkOff(name)
+	}
+	for _, name := range rules.TurnOff {
+		rules.TurnOff = append(rules.TurnOff, def.Dependants(name)...)
+		delete(rules.Socials, name)
+		delete(rules.Channels, name)
+	}
+	for name, topic := range rules.Help {
+		if topic.Needs != "" && !l.isSwitchable(topic.Needs) && !rules.Off(topic.Needs) {
+			l.problems.Errorf(l.places.OfKey(topic, "needs"), "there is no verb %q%s", topic.Needs, text.DidYouMean(topic.Needs, sortedNames(l.source.Verbs)))
+		} else if rules.Off(topic.Needs) {
+			delete(rules.Help, name)
+		}
+	}
+	// An ability with the name of one of the engine's verbs is there to take its place.
+	for _, class := range rules.Classes {
+		class.Abilities = slices.DeleteFunc(class.Abilities, func(id def.AbilityID) bool { return rules.Off(string(id)) && l.source.Verbs[string(id)] == "" })
+	}
+	if rules.Off(def.AllArchery) {
+		entry(&rules.Skills, def.Archery.ID()).Hidden = true
+		entry(&rules.Stats, def.Accuracy.ID()).Hidden = true
+		for _, slot := range []def.Slot{def.BowSlot, def.QuiverBeltSlot, def.QuiverSlot} {
+			entry(&rules.Slots, slot).Hidden = true
+		}
+	}
+}
+
+func (l *loader) checkOff(name string) {
+	rules := l.world.Rules
+	at := l.places.OfKey(rules, "turn_off")
+	switch verb := l.source.Verbs[name]; {
+	case def.WhyNeeded(name) != "":
+		l.problems.Errorf(at, "%s cannot be turned off: %s", name, def.WhyNeeded(name))
+	case verb != "" && verb != name:
+		l.problems.Errorf(at, "%q is another word for %s; turn that off, and all its words go", name, verb)
+	case !l.isSwitchable(name):
+		known := slices.Concat(sortedNames(l.source.Verbs), sortedNames(rules.Socials), sortedNames(rules.Channels), sortedNames(rules.Abilities), []string{def.AllArchery})
+		l.problems.Errorf(at, "there is no verb %q to turn off%s", name, text.DidYouMean(name, known))
+	}
+}
+
+func (l *loader) isSwitchable(name string) bool {
+	rules := l.world.Rules
+	return l.source.Verbs == nil || l.source.Verbs[name] == name || name == def.AllArchery ||
+		rules.Socials[name] != nil || rules.Channels[name] != nil || rules.Abilities[def.AbilityID(name)] != nil
+}
+
+// entry finds a rule, or adds an empty one.
+func entry[ID comparable, Rule any](rules *map[ID]*Rule, id ID) *Rule {
+	if *rules == nil {
+		*rules = map[ID]*Rule{}
+	}
+	if (*rules)[id] == nil {
+		(*rules)[id] = new(Rule)
+	}
+	return (*rules)[id]
+}
