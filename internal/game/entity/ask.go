@@ -23,8 +23,10 @@ type asking struct {
 	answers []gameio.Answer
 	// wanted is the first query that had no answer.
 	wanted record.Query
-	epoch  int
 }
+
+// epoch counts the changes that make rows stale while they are being read.
+const epoch = RunState[int]("epoch")
 
 // Ask gives the database's answer to a query, or ErrPending. The answer has
 // all that earlier steps saved, but may lack what was done while it was being read.
@@ -57,7 +59,7 @@ func (w *World) Answer(answers []gameio.Answer) {
 	for _, a := range answers {
 		switch a.Query.(type) {
 		case record.FindCharacter, record.FindLost:
-			if a.Stamp.Epoch != w.asking.epoch || w.Now-a.Stamp.At >= linger {
+			if a.Stamp.Epoch != *epoch.Of(w) || w.Now-a.Stamp.At >= linger {
 				continue
 			}
 			if rows, ok := a.Value.(record.Saved); ok {
@@ -77,7 +79,7 @@ func (w *World) Wants() bool { return w.asking.wanted != nil }
 // Read requests the answer that Ask lacked, for an input that will then be played again.
 func (w *World) Read(from link.ID, then gameio.Input) {
 	a := &w.asking
-	w.Request(gameio.Read{Query: a.wanted, Link: from, Then: then, Earlier: a.answers, Stamp: gameio.Stamp{At: w.Now, Epoch: a.epoch}})
+	w.Request(gameio.Read{Query: a.wanted, Link: from, Then: then, Earlier: a.answers, Stamp: gameio.Stamp{At: w.Now, Epoch: *epoch.Of(w)}})
 	w.ForgetAnswers()
 }
 

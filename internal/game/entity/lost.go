@@ -20,7 +20,7 @@ func (it *Item) keepAsLost(with *Item, why string) {
 // Recover brings a destroyed item back as it was, with what was destroyed inside it. The rows are
 // the answer to a record.FindLost, and the caller must move the item somewhere before the step ends.
 func (w *World) Recover(rows []record.LostItem) *Item {
-	w.asking.epoch++ // an answer that is on its way may still call these lost
+	*epoch.Of(w)++ // an answer that is on its way may still call these lost
 	for _, row := range rows {
 		w.items[row.Serial] = &Item{World: w, Serial: row.Serial, Def: w.ItemDef(row.Def), Traits: row.Traits, state: row.State}
 		w.Write(record.Recovered{Serial: row.Serial})

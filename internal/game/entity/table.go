@@ -162,7 +162,7 @@ func (t *Tables) appendRecords(records []record.Row) []record.Row {
 // eachRow visits the rows in memory, in no order. If visit returns false, the row is dropped with no write.
 // It is for changes that the database makes to all of its rows, so rows that are being read are now stale.
 func (w *World) eachRow(visit func(*Row) (keep bool)) {
-	w.asking.epoch++
+	*epoch.Of(w)++ // rows that are being read have the old name in them
 	apply := func(t *Tables) {
 		for name, rows := range t.byName {
 			for _, r := range rows {
