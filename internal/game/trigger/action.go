@@ -108,7 +108,7 @@ func (r *run) purge(a *def.Action) {
 		npcs = append(npcs, r.who)
 	case p.Who == def.PurgeContents:
 		if r.item != nil {
-			items = lists.Filter(r.item.Contents, func(it *entity.Item) bool { return it.Claim() == 0 })
+			items = lists.Filter(r.item.Contents, func(it *entity.Item) bool { return it.Claim() == 0 && r.mayDestroy(it) })
 		}
 	case r.item != nil:
 		items = append(items, r.item)

@@ -97,3 +97,9 @@ func (r *run) callAcross(routine *def.Routine, args record.Locals) bool {
 	})
 	return true
 }
+
+// mayDestroy reports whether the charter reaches an item that the actions have not named, and all that is in it.
+func (r *run) mayDestroy(it *entity.Item) bool {
+	return r.charter().Grants(def.Need{Clause: def.ReachClause, What: string(it.Def.ID)}) &&
+		!slices.ContainsFunc(it.Contents, func(inside *entity.Item) bool { return !r.mayDestroy(inside) })
+}
