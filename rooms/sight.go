@@ -65,13 +65,13 @@ func SightOf(from, to *entity.Room) (Sighting, bool) {
 	return Sighting{}, false
 }
 
-// sightLines follows every line of sight, shortest first, stopping early at goal. It uses the memory of spare.
-func sightLines(spare []Sighting, from, goal *entity.Room) []Sighting {
+// sightLines follows every line of sight, shortest first, stopping early at goal. It appends to found, which must be empty.
+func sightLines(found []Sighting, from, goal *entity.Room) []Sighting {
 	if from.Smoky() {
 		return nil
 	}
 	archery := &from.World.Rules.Archery
-	found := append(spare, Sighting{Room: from})
+	found = append(found, Sighting{Room: from})
 	for i := 0; i < len(found); i++ { //nolint:intrange // found grows
 		at := found[i]
 		if at.Distance == archery.Range+archery.HighGround || at.Room.Smoky() {
