@@ -18,7 +18,7 @@ func consumableVerbs() []interp.Verb {
 		Name:     "use",
 		Synonyms: []string{"eat", "drink", "quaff", "apply"},
 		Syntax:   []string{"use <item>", "use <quickslot number>"},
-		Help:     "Use a consumable, at any moment of a fight. Using a bomb throws it, and using a trap, a rope or a piton sets it.",
+		Help:     "Use a consumable, at any moment of a fight. ${on.throw Using a bomb throws it${on.set , and using a trap, a rope or a piton sets it|}.|}",
 		Run:      runUse,
 	}, {
 		Name:   "throw",

@@ -86,16 +86,16 @@ func pagesCalled(c *interp.Call, word string, topics []topic) string {
 	return strings.Join(pages, "\n\n")
 }
 
-func verbPage(v *interp.Verb, syntax []string, help string) string {
-	forms := make([]string, len(syntax))
-	for i, form := range syntax {
+func verbPage(t topic) string {
+	forms := make([]string, len(t.syntax))
+	for i, form := range t.syntax {
 		forms[i] = "  " + text.Command.Paint(form)
 	}
-	page := text.Heading.Paint(text.Capitalise(v.Name))
-	if len(v.Synonyms) > 0 {
-		page += " (also " + text.List(v.Synonyms, "or") + ")"
+	page := text.Heading.Paint(text.Capitalise(t.name))
+	if len(t.synonyms) > 0 {
+		page += " (also " + text.List(t.synonyms, "or") + ")"
 	}
-	return page + "\n" + strings.Join(forms, "\n") + "\n" + text.Backticks(help)
+	return page + "\n" + strings.Join(forms, "\n") + "\n" + text.Backticks(t.text)
 }
 
 func searchHelp(c *interp.Call, words []string) error {

@@ -25,13 +25,14 @@ type topic struct {
 
 func (t topic) page() string {
 	if t.verb != nil {
-		return verbPage(t.verb, t.syntax, t.text)
+		return verbPage(t)
 	}
 	return text.Heading.Paint(text.Capitalise(t.name)) + "\n" + text.Backticks(strings.TrimRight(t.text, "\n"))
 }
 
 func verbTopic(c *interp.Call, v *interp.Verb) topic {
-	return topic{name: v.Name, synonyms: v.Synonyms, text: c.Quote(v.Help), verb: v, syntax: c.Syntax(v)}
+	listed := lists.Filter(v.Synonyms, func(word string) bool { return !slices.Contains(c.World.Rules.Words.Unlisted, word) })
+	return topic{name: v.Name, synonyms: listed, text: c.Quote(v.Help), verb: v, syntax: c.Syntax(v)}
 }
 
 // topics gathers those of the rules and the areas, and those that are made from definitions so as never to be out of date.

@@ -16,6 +16,7 @@ words:
   thing: box
   class: novice
   title: the Bold
+  unlisted: [gold, spells, quaff]
 
 lines:
   fades: "{actor} [leave] the game."

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
@@ -16,7 +17,7 @@ func setstatVerbs() []interp.Verb {
 	return []interp.Verb{{
 		Name:   "setstat",
 		Syntax: []string{"setstat <who> <name> <value>"},
-		Help: "Set a stat, an attribute, a skill, gp or coin. A stat is set before equipment, which still adds to it; setting health or sap also fills it. " +
+		Help: "Set a stat, an attribute, a skill, ${words.gp lower} or ${currency}. A stat is set before equipment, which still adds to it; setting ${words.health} or ${words.sap} also fills it. " +
 			"Only an admin can change a character. An NPC that anyone else has changed leaves no loot.",
 		Role: def.Builder,
 		Run:  runSetstat,
@@ -58,9 +59,9 @@ func setNumber(by, who *entity.Creature, name string, value int) error {
 		return setStat(who, stat, value)
 	case value < 0:
 		return entity.Refusal("That can't be below 0.")
-	case name == "gp":
+	case name == "gp", strings.EqualFold(name, string(rules.Words.GP)):
 		who.SetGP(value)
-	case (name == "coin" || who.World.Rules.Currency.IsCalled(name)) && who.Player != nil:
+	case (name == "coin" || rules.Currency.IsCalled(name)) && who.Player != nil:
 		who.PayWith(by.CharacterID(), value-who.Player.Coin(), "setstat")
 	case !isSkill:
 		names := slices.Concat(lists.Strings(rules.AllStats()), lists.Strings(rules.AllSkills()), []string{"gp", "coin"})

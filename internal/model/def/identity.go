@@ -85,6 +85,8 @@ type Words struct {
 	Thing       Noun `yaml:"thing" text:"words" required:"true" doc:"An item, for the examples in help."`
 	Class       Noun `yaml:"class" text:"words" required:"true" doc:"A class, for the examples in help."`
 	Title       Noun `yaml:"title" text:"line" required:"true" doc:"A player's title, for the examples in help."`
+
+	Unlisted []string `yaml:"unlisted" text:"words" doc:"Verbs' other names that help leaves out, though they still work: spells."`
 }
 
 // stat is a stat's name as it reads in a sentence.

@@ -28,7 +28,7 @@ var leftEmpty = regexp.MustCompile(`(?m)^ *\x00+\n| *\x00+$|\x00`)
 //	${shield.effect.duration}                    3 seconds
 //	${creatures.healing 100 1}                   the formula's value for those variables
 //	${world.equip_anywhere anywhere|in a haven}  the first if it is true, else the second
-//	${words.haven a}                             a haven
+//	${words.haven a}                             a haven; "lower" gives lower case
 //	${currency}                                  coin, or credits; ${Currency} has a capital
 //	${currency is|are}                           the first if that is a singular, else the second
 //	${on.dash or dash|}                          likewise, by whether dash is turned on
@@ -155,10 +155,14 @@ func inWords(v reflect.Value, how string) (string, bool) {
 	case string:
 		return value, true
 	case Noun:
-		if how == "a" {
+		switch how {
+		case "a":
 			return value.A(), true
+		case "lower":
+			return strings.ToLower(string(value)), true
+		default:
+			return string(value), true
 		}
-		return string(value), true
 	case Currency:
 		if how != "" {
 			return inWords(reflect.ValueOf(!value.plural()), how)

@@ -17,11 +17,14 @@ import (
 func banner(title, template string) string {
 	screen := "\n"
 	for line := range strings.SplitSeq(cmp.Or(template, "{game}"), "\n") {
-		style := text.Nature
-		if strings.Contains(line, "{game}") {
-			style = text.Heading
+		switch {
+		case text.Plain(template) != template: // it has colours of its own
+		case strings.Contains(line, "{game}"):
+			line = text.Heading.Paint(line)
+		default:
+			line = text.Nature.Paint(line)
 		}
-		screen += "  " + style.Paint(strings.ReplaceAll(line, "{game}", title)) + "\n"
+		screen += "  " + strings.ReplaceAll(line, "{game}", title) + "\n"
 	}
 	return screen + "\nType your name, or a new one to begin.\n\n"
 }

@@ -40,7 +40,7 @@ func TestAGamesWordsFollowAReload(t *testing.T) {
 	}
 	writeFile(t, filepath.Join(s.dir, "sea.svg"), "<svg>the sea</svg>")
 	writeFile(t, rules, `
-text: {banner: "All aboard <{game}>.", motd: "Calm today, {name}."}
+text: {banner: "{@blue All aboard <{game}>.}", motd: "Calm today, {name}."}
 currency: {one: piece of eight, many: pieces of eight}
 words: {sap: grog, hp: hull}
 lines: {recall: You row home.}

@@ -11,6 +11,19 @@ currency: {one: credit, many: credits}
 
 words: {health: health, hp: hp, sap: energy, guild_points: stamina points, gp: SP}
 
+# Take a word out of this list to have that part of the engine.
+turn_off: [archery, shield, dash, climb, set]
+
+# Add skills here, or bring back one of the engine's.
+skills:
+  sword: &hidden {hidden: true}
+  mace: *hidden
+  dagger: *hidden
+  tree: *hidden
+  rock: *hidden
+  rope: *hidden
+  points: *hidden
+
 classes:
   novice:
     about: Has everything to learn.
