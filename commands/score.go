@@ -39,11 +39,20 @@ func scoreSheet(c *interp.Call) string {
 	purse := fmt.Sprintf("%s\n%s %d/%d, %s %d/%d, %s %d/%d\n%s %d, banked %d",
 		text.Heading.Paint(titled(c, me)), words.Health.Title(), me.Health(), stat(def.Health), words.Sap.Title(), me.Sap(), stat(def.Sap), words.GP.Title(), me.GP(), me.MaxGP(),
 		text.Capitalise(c.World.Rules.Currency.String()), me.Player.Coin(), me.Player.Bank())
-	return text.JoinLines(purse,
+	return text.JoinLines(purse, answerLine(me),
 		statLine(me, "strength", "dexterity", "sap_regen"),
 		statLine(me, "attack", "accuracy", "attack_speed", "move_speed"),
 		statLine(me, "defense", "blunt", "poison_resist", "fire_resist"),
 		statLine(me, c.World.Rules.AllStats()[def.StatCount:]...))
+}
+
+// answerLine gives a character's answers to the rules' questions, if there are any.
+func answerLine(me *entity.Creature) string {
+	var phrases []string
+	for _, id := range me.World.Rules.QuestionOrder() {
+		phrases = append(phrases, string(id)+" "+me.Answer(id))
+	}
+	return text.Capitalise(strings.Join(phrases, ", "))
 }
 
 // statLine gives those of some stats that are not hidden.

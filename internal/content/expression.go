@@ -116,6 +116,8 @@ func (d *decoder) resolver(n *node) formula.Resolver {
 			kind = structtag.Of[def.ItemID]()
 		case formula.Step, formula.Done, formula.CanStart:
 			kind = structtag.Of[def.QuestID]()
+		case formula.Choice:
+			kind = structtag.Of[def.QuestionID]()
 		case formula.Class:
 			kind = structtag.Of[def.ClassID]()
 		case formula.Under:

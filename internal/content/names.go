@@ -50,6 +50,8 @@ func section(id reflect.Type) (key string, inRules bool) {
 		return "routines", false
 	case def.ClassID:
 		return "classes", true
+	case def.QuestionID:
+		return "questions", true
 	case def.EffectID:
 		return "effects", true
 	case def.ArrowID:

@@ -14,7 +14,7 @@ func (l *loader) declareRules(files []*file) (layers []pair) {
 	for _, f := range files {
 		l.names.rulesBroken = l.names.rulesBroken || f.broken
 		if f.root != nil {
-			sections := slices.DeleteFunc([]string{"classes", "effects", "arrows", "abilities"}, func(key string) bool {
+			sections := slices.DeleteFunc([]string{"classes", "effects", "arrows", "abilities", "questions"}, func(key string) bool {
 				_, hidden := l.source.Vocabulary.Find(def.RuleKey, key)
 				return hidden && !f.fromEngine
 			})

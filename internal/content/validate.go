@@ -123,6 +123,10 @@ func (e definition) finish(value any) {
 		}
 	case *def.FlagChange:
 		e.atMostOne("to", "add", "text")
+	case *def.Question:
+		if e.clean && v.Choices[v.Default] == nil {
+			e.fail("default", "%q is not one of the choices; use %s", v.Default, text.List(lists.SortedKeys(v.Choices), "or"))
+		}
 	case *def.Check:
 		e.exactlyOne("skill", "stat")
 		e.needs("a check", "difficulty")

@@ -26,6 +26,7 @@ const (
 	Skill     Fact = "skill"
 	Stat      Fact = "stat"
 	Class     Fact = "class"
+	Choice    Fact = "choice"
 	Under     Fact = "under"
 	Is        Fact = "is"
 	At        Fact = "at"
@@ -103,7 +104,7 @@ const (
 // AllFacts lists the facts that an expression can name, apart from those that are added.
 func AllFacts() []Fact {
 	return append([]Fact{
-		Flag, World, Own, Room, Has, Wearing, Holding, Slot, Step, Done, Skill, Stat, Class, Under, Is, At, Coin, Health, MaxHealth, Sap, GP,
+		Flag, World, Own, Room, Has, Wearing, Holding, Slot, Step, Done, Skill, Stat, Class, Choice, Under, Is, At, Coin, Health, MaxHealth, Sap, GP,
 		Fighting, Resting, Asleep, Pets, CanStart, Player, Staff, Name, Light, Worn, Carried, Inside, Contents, Here, Lying, Players, Exit, Closed, Burning, Dark, Chance, Roll,
 	}, TimeFacts()...)
 }
@@ -120,7 +121,7 @@ func (f Fact) Personal() bool {
 
 // takesName reports whether the fact's first argument is a name in quotes.
 func (f Fact) takesName() bool {
-	return slices.Contains([]Fact{Flag, World, Own, Room, Has, Wearing, Slot, Step, Done, CanStart, Skill, Stat, Class, Under, Is, At, Inside, Here, Lying, Exit, Closed, Roll, During}, f)
+	return slices.Contains([]Fact{Flag, World, Own, Room, Has, Wearing, Slot, Step, Done, CanStart, Skill, Stat, Class, Choice, Under, Is, At, Inside, Here, Lying, Exit, Closed, Roll, During}, f)
 }
 
 // takesRoom reports whether a last argument can name a room to ask about, in place of the trigger's.

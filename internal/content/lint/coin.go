@@ -66,10 +66,8 @@ func (c *checker) costs(shops []*def.NPC) map[def.ItemID]float64 {
 			costs[spawn.Item] = 0
 		}
 	}
-	for _, class := range c.world.Rules.Classes {
-		for _, id := range class.Kit {
-			costs[id] = 0
-		}
+	for _, id := range c.world.Rules.StartingKit() {
+		costs[id] = 0
 	}
 	return costs
 }

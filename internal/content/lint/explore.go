@@ -50,10 +50,8 @@ func newExplorer(world *def.Content, places content.Places) *explorer {
 		visited: map[sighting]bool{}, opened: map[any]bool{}, flags: map[flag]span{},
 		progress: map[def.QuestID]int{}, advanced: map[questStep]bool{}, offered: map[def.QuestID]bool{}, entrances: graph[def.RoomID]{},
 	}
-	for _, class := range sorted(world.Rules.Classes) {
-		for _, id := range class.Kit {
-			e.find(id, world.Rooms[world.Rules.World.Haven])
-		}
+	for _, id := range world.Rules.StartingKit() {
+		e.find(id, world.Rooms[world.Rules.World.Haven])
 	}
 	for _, ability := range sorted(world.Rules.Abilities) {
 		e.schedule(script{actions: ability.Do}, site{room: world.Rooms[world.Rules.World.Haven], roams: true})

@@ -89,7 +89,7 @@ func (e *explorer) ranges(q formula.Query) (low, high float64) {
 		return 0, formula.Truth(e.finished(e.world.Quests[quest]))
 	case formula.Skill:
 		return 0, def.MaxSkill
-	case formula.Added, formula.Local, formula.Name, formula.Holding, formula.Slot, formula.Stat,
+	case formula.Added, formula.Local, formula.Name, formula.Holding, formula.Choice, formula.Slot, formula.Stat,
 		formula.Clock, formula.Period, formula.Weekday, formula.Month, formula.Season, formula.Year:
 		return math.Inf(-1), math.Inf(1)
 	default:

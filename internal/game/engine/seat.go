@@ -62,6 +62,7 @@ func (e *Engine) create(in gameio.Create) {
 		e.refuse(in.Link, "There is no such class any more.")
 	default:
 		c := w.NewCharacter(in.Name, in.Class, in.PasswordHash)
+		c.Choose(in.Answers)
 		gear.Outfit(c)
 		e.admit(c, in.Link, in.Client, c.Greeting(text.Backticks(w.Rules.Text.Newcomer)))
 	}

@@ -156,8 +156,9 @@ func TestMistakesInTheSheet(t *testing.T) {
 	t.Parallel()
 	verbs := interp.Names(commands.Table(feature.Stock()))
 	for rules, want := range map[string]string{
-		"turn_off: [sheild]":                                            `own.yaml:1:1: there is no verb "sheild" to turn off; did you mean "shield"?`,
-		"turn_off: [fire]":                                              `"fire" is another word for shoot`,
+		"turn_off: [sheild]": `own.yaml:1:1: there is no verb "sheild" to turn off; did you mean "shield"?`,
+		"turn_off: [fire]":   `"fire" is another word for shoot`,
+		"questions: {q: {ask: Q, default: x, choices: {y: Y}}}": `own.yaml:1:25: "x" is not one of the choices`,
 		"turn_off: [quit]":                                              "quit cannot be turned off: players need it",
 		"turn_off: [reload]":                                            "reload cannot be turned off: the staff need it",
 		"help: {x: {text: y, needs: shot}}":                             `own.yaml:1:21: there is no verb "shot"`,
@@ -178,5 +179,39 @@ func TestMistakesInTheSheet(t *testing.T) {
 		if _, problems := content.Load(source); problems.Err() == nil || !strings.Contains(problems.Err().Error(), want) {
 			t.Errorf("%s: got %v, want %s", rules, problems.Err(), want)
 		}
+	}
+}
+
+func TestAnswersToAnOwnersQuestions(t *testing.T) {
+	t.Parallel()
+	asked := walktest.Files{
+		"rules/own.yaml": `questions:
+  race:
+    ask: Who?
+    default: human
+    choices:
+      human: {stats: {sap: 1}}
+      dwarf: {stats: {health: 10}, skills: {rock: 10}, kit: [gear:crampons], pronoun: she}`,
+		"areas/lab.yaml": `area: lab
+rooms:
+  lab:
+    name: The lab
+    triggers: [{on: verb, verb: preen, if: choice("race") == "dwarf", do: [echo: '{actor} [comb] {actor.their} {choice("race")} beard.']}]`,
+	}
+	g := newOwned(t, nil)
+	g.reload(asked)
+	g.expect("score", `(?s)/51.*Race human`, true)
+
+	g.Step(gameio.Create{Link: 99, Name: "Dis", Class: "ranger", Answers: def.Answers{"race": "dwarf"}})
+	g.Crash()
+	g.Connect("dis")
+	g.TypeAsAdmin("dis", "goto lab:lab")
+	g.TypeAsAdmin("ann", "goto lab:lab")
+	g.Type("dis", "score;skills rock;equipment;preen")
+	if got := strings.Join(g.Read("dis"), "\n"); !regexp.MustCompile(`(?s)110/110.*Race dwarf.*rock +35.*crampons`).MatchString(got) {
+		t.Errorf("Dis read:\n%s", got)
+	}
+	if got := strings.Join(g.Read("ann"), "\n"); !strings.Contains(got, "Dis combs her dwarf beard.") {
+		t.Errorf("Ann read:\n%s", got)
 	}
 }

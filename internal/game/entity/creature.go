@@ -1,6 +1,7 @@
 package entity
 
 import (
+	"cmp"
 	"slices"
 
 	"cragwood/internal/base/text"
@@ -202,7 +203,11 @@ func (c *Creature) Pronoun() text.Pronoun {
 	if c.NPC != nil {
 		return c.NPC.Pronoun
 	}
-	return text.They
+	pronoun := text.They
+	for _, choice := range c.Choices() {
+		pronoun = cmp.Or(choice.Pronoun, pronoun)
+	}
+	return pronoun
 }
 
 // The is c's name in the middle of a story: "the grey wolf", "Ann".

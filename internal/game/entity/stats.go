@@ -66,6 +66,9 @@ func (c *Creature) innateStats() {
 	class := c.Class()
 	c.stats[def.Strength], c.stats[def.Dexterity] = class.Strength, class.Dexterity
 	c.addStats(class.Stats)
+	for _, choice := range c.Choices() {
+		c.addStats(choice.Stats)
+	}
 	lay(c.Player.profile.StatOverrides)
 }
 

@@ -225,9 +225,13 @@ func Give(c *entity.Creature, it *entity.Item, to *entity.Creature) error {
 	return nil
 }
 
-// Outfit gives a new character their class's kit, equipped. It sells for nothing. What is made for a hidden slot is left out.
+// Outfit gives a new character the kit of their class and their choices, equipped. It sells for nothing. What is made for a hidden slot is left out.
 func Outfit(c *entity.Creature) {
-	for _, id := range c.Class().Kit {
+	kit := c.Class().Kit
+	for _, choice := range c.Choices() {
+		kit = slices.Concat(kit, choice.Kit)
+	}
+	for _, id := range kit {
 		d := c.World.Defs.Items[id]
 		if d.Slot != "" && c.World.Rules.SlotCount(d.Slot) == 0 {
 			continue

@@ -218,6 +218,8 @@ func aboutCharacter(c *entity.Creature, q formula.Query) (_ formula.Value, known
 		return formula.TruthValue(wanted != nil && quest.Open(c, wanted) && ready(c, wanted)), true
 	case formula.Pets:
 		return formula.NumberValue(len(c.Player.Profile().Pets)), true
+	case formula.Choice:
+		return formula.TextValue(c.Answer(def.QuestionID(q.Name))), true
 	case formula.Class:
 		return formula.TruthValue(c.Player.ClassID() == def.ClassID(q.Name)), true
 	case formula.Staff:

@@ -47,6 +47,8 @@ type Create struct {
 	Name         string
 	Class        def.ClassID
 	PasswordHash string
+	// Answers can leave any question out.
+	Answers def.Answers
 }
 
 // Join enters the game as a character, taking it over from any other

@@ -49,6 +49,8 @@ type Profile struct {
 	Waits []Wait      `json:"waits,omitempty"`
 	// StatOverrides holds the stats that a wizard has set, in place of the class's.
 	StatOverrides def.Stats `json:"innate,omitempty"`
+	// Answers are to the rules' questions. They are kept when a question or a choice goes.
+	Answers def.Answers `json:"answers,omitempty"`
 	// SSHKeys are lines in the form of authorized_keys.
 	SSHKeys []string `json:"ssh_keys,omitempty"`
 	// TicketEpoch is signed into each browser ticket, so raising it voids them all.

@@ -113,24 +113,44 @@ func (d *dialogue) guide(ctx context.Context, typed string) error {
 	if class == "" {
 		return nil
 	}
+	answers, ok := d.askQuestions()
+	if !ok {
+		return nil
+	}
 	if password := d.askNewPassword(); password != "" {
-		return d.create(ctx, name, password, class)
+		return d.create(ctx, name, password, class, answers)
 	}
 	return nil
 }
 
 // askClass returns "" if the caller backs out.
 func (d *dialogue) askClass(name string) def.ClassID {
-	classes := d.Directory.Rules().Classes
-	d.preface += classMenu(name, classes, d.caller.Client().Width)
+	return def.ClassID(d.choose(classMenu(name, d.Directory.Rules().Classes)))
+}
+
+// askQuestions reports false if the caller backs out.
+func (d *dialogue) askQuestions() (_ def.Answers, ok bool) {
+	rules, answers := d.Directory.Rules(), def.Answers{}
+	for _, id := range rules.QuestionOrder() {
+		answers[id] = d.choose(questionMenu(id, rules.Questions[id]))
+		if answers[id] == "" {
+			return nil, false
+		}
+	}
+	return answers, true
+}
+
+// choose returns "" if the caller backs out.
+func (d *dialogue) choose(m menu) string {
+	d.preface += m.show(d.caller.Client().Width)
 	for {
-		answer := d.ask("Class: ", false)
+		answer := d.ask(m.prompt, false)
 		if answer == "" {
 			return ""
 		}
-		class, err := chooseClass(answer, classes)
+		choice, err := m.pick(answer)
 		if err == nil {
-			return class
+			return choice
 		}
 		d.showError(err)
 	}
@@ -187,11 +207,11 @@ func (d *dialogue) createInOneLine(ctx context.Context, args string) error {
 	if err := account.CheckPassword(password); err != nil {
 		return err
 	}
-	class, err := chooseClass(rest[gap+1:], d.Directory.Rules().Classes)
+	class, err := classMenu(name, d.Directory.Rules().Classes).pick(rest[gap+1:])
 	if err != nil {
 		return err
 	}
-	return d.create(ctx, name, password, class)
+	return d.create(ctx, name, password, def.ClassID(class), nil)
 }
 
 func (d *dialogue) find(ctx context.Context, typed string) (name string, who account.Credentials, known bool, err error) {
@@ -217,7 +237,7 @@ func (d *dialogue) join(id Identity) error {
 	})
 }
 
-func (d *dialogue) create(ctx context.Context, name, password string, class def.ClassID) error {
+func (d *dialogue) create(ctx context.Context, name, password string, class def.ClassID, answers def.Answers) error {
 	client := d.caller.Client()
 	if d.LimitCreations {
 		if !d.creations.Take(client.Addr) {
@@ -234,7 +254,7 @@ func (d *dialogue) create(ctx context.Context, name, password string, class def.
 	if err != nil {
 		return d.logAndMask(ctx, err)
 	}
-	return d.enter(name, def.Player, gameio.Create{Link: d.caller.ID(), Client: client, Name: name, Class: class, PasswordHash: hash})
+	return d.enter(name, def.Player, gameio.Create{Link: d.caller.ID(), Client: client, Name: name, Class: class, PasswordHash: hash, Answers: answers})
 }
 
 func (d *dialogue) enter(name string, role def.Role, request gameio.Input) error {

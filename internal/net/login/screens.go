@@ -45,47 +45,63 @@ func DelayNotice(wait time.Duration) string {
 	return "Too many wrong passwords. Wait " + text.Count(seconds, "second") + " while this one is checked.\n"
 }
 
-func classNames(classes map[def.ClassID]*def.Class) []string {
-	var names []string
-	for id := range maps.Keys(classes) {
-		names = append(names, string(id))
-	}
-	slices.Sort(names)
-	return names
+// menu is a question with a few answers.
+type menu struct {
+	question, prompt string
+	// noun is what one answer is.
+	noun string
+	// about describes each answer.
+	about map[string]string
 }
 
-// classMenu keeps the descriptions in their column in a narrow window. A width of 0 is no limit.
-func classMenu(name string, classes map[def.ClassID]*def.Class, width int) string {
-	names := classNames(classes)
+func classMenu(name string, classes map[def.ClassID]*def.Class) menu {
+	m := menu{question: text.Player.Paint(name) + " is a new name here. What will you be?", prompt: "Class: ", noun: "class", about: map[string]string{}}
+	for id, class := range classes {
+		m.about[string(id)] = class.About
+	}
+	return m
+}
+
+func questionMenu(id def.QuestionID, q *def.Question) menu {
+	m := menu{question: q.Ask, prompt: text.Capitalise(string(id)) + ": ", noun: "choice", about: map[string]string{}}
+	for word, choice := range q.Choices {
+		m.about[word] = choice.About
+	}
+	return m
+}
+
+// show keeps the descriptions in their column in a narrow window. A width of 0 is no limit.
+func (m menu) show(width int) string {
+	names := slices.Sorted(maps.Keys(m.about))
 	widest := 0
-	for _, class := range names {
-		widest = max(widest, len(class))
+	for _, name := range names {
+		widest = max(widest, text.Width(name))
 	}
-	var menu strings.Builder
-	fmt.Fprintf(&menu, "\n%s is a new name here. What will you be?\n\n", text.Player.Paint(name))
-	for i, class := range names {
-		gap := strings.Repeat(" ", widest-len(class))
-		label := fmt.Sprintf("%2d %s%s  ", i+1, text.Command.Paint(class), gap)
-		about := text.Wrap(strings.Repeat(" ", text.Width(label))+classes[def.ClassID(class)].About, width)
-		menu.WriteString(label + strings.TrimLeft(about, " ") + "\n")
+	var out strings.Builder
+	fmt.Fprintf(&out, "\n%s\n\n", m.question)
+	for i, name := range names {
+		gap := strings.Repeat(" ", widest-text.Width(name))
+		label := fmt.Sprintf("%2d %s%s  ", i+1, text.Command.Paint(name), gap)
+		about := text.Wrap(strings.Repeat(" ", text.Width(label))+m.about[name], width)
+		out.WriteString(strings.TrimRight(label+strings.TrimLeft(about, " "), " ") + "\n")
 	}
-	menu.WriteString("\nType a class or its number, or nothing to go back.\n")
-	return menu.String()
+	fmt.Fprintf(&out, "\nType a %s or its number, or nothing to go back.\n", m.noun)
+	return out.String()
 }
 
-// chooseClass reads a class's name, the start of only one, or its number in the menu.
-func chooseClass(answer string, classes map[def.ClassID]*def.Class) (def.ClassID, error) {
-	names := classNames(classes)
+// pick reads an answer's name, the start of only one, or its number in the menu.
+func (m menu) pick(answer string) (string, error) {
+	names := slices.Sorted(maps.Keys(m.about))
 	answer = strings.ToLower(answer)
 	if slices.Contains(names, answer) {
-		return def.ClassID(answer), nil
+		return answer, nil
 	}
 	if n, err := strconv.Atoi(answer); err == nil && n >= 1 && n <= len(names) {
-		return def.ClassID(names[n-1]), nil
+		return names[n-1], nil
 	}
 	begun := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !strings.HasPrefix(name, answer) })
 	if len(begun) == 1 {
-		return def.ClassID(begun[0]), nil
+		return begun[0], nil
 	}
-	return "", fmt.Errorf("there is no such class: choose %s", text.List(names, "or"))
+	return "", fmt.Errorf("there is no such %s: choose %s", m.noun, text.List(names, "or"))
 }

@@ -28,9 +28,9 @@ func TestEveryFieldHasALifetime(t *testing.T) {
 		derived:  "Outbox QueueWaits body key placed pending",
 	}, {
 		of:       reflect.TypeFor[entity.Creature](),
-		saved:    "ID Name Pack Worn skills vitals",
+		saved:    "ID Name Pack Worn skills addedSkills vitals",
 		copyover: "Room NPC Mind Body onHeartbeat",
-		derived:  "World Player stats qualities hadTriggers hadLight",
+		derived:  "World Player stats addedStats qualities hadTriggers hadLight",
 	}, {
 		of:      reflect.TypeFor[entity.Item](),
 		saved:   "Serial Def Traits state coin at",

@@ -73,6 +73,7 @@ func everyField() record.Saved {
 	all.Vitals[0].Effects[0].ID = "poison"
 	all.Items[0].At = record.Location{Place: record.InPack, Character: 1}
 	all.Tables[0].Value = "{}"
+	all.Characters[0].AddedSkills = map[def.SkillID]float64{"hacking": 1.5}
 	return all
 }
 
