@@ -15,7 +15,7 @@ import (
 
 // banner goes out before anything is known of the client. A line that names the game is a heading.
 func banner(title, template string) string {
-	screen := "\n"
+	var screen strings.Builder
 	for line := range strings.SplitSeq(cmp.Or(template, "{game}"), "\n") {
 		switch {
 		case text.Plain(template) != template: // it has colours of its own
@@ -24,9 +24,9 @@ func banner(title, template string) string {
 		default:
 			line = text.Nature.Paint(line)
 		}
-		screen += "  " + strings.ReplaceAll(line, "{game}", title) + "\n"
+		screen.WriteString("\n  " + strings.ReplaceAll(line, "{game}", title))
 	}
-	return screen + "\nType your name, or a new one to begin.\n\n"
+	return screen.String() + "\n\nType your name, or a new one to begin.\n\n"
 }
 
 func instructions() string {

@@ -17,13 +17,13 @@ func (s *server) servePicture(name string, chosen func(def.Web) def.Picture) htt
 	stock, _ := embedded.ReadFile("static/" + name) // a test asks for each
 	serveStock, serveNone := file(name, stock), file(name, []byte(noPicture))
 	return func(w http.ResponseWriter, r *http.Request) {
-		picture := chosen(s.hub.Rules().Web)
-		if picture == def.StockPicture {
+		switch picture := chosen(s.hub.Rules().Web); {
+		case picture == def.StockPicture:
 			serveStock(w, r)
-		} else if s.hasFile(string(picture)) {
+		case s.hasFile(string(picture)):
 			w.Header().Set("Cache-Control", "no-store") // the rules may next name an older file
 			http.ServeFileFS(w, r, s.Folder, string(picture))
-		} else {
+		default:
 			serveNone(w, r)
 		}
 	}

@@ -69,6 +69,7 @@ func TestAGameOfYourOwnShowsNothingOfTheStockOne(t *testing.T) {
 
 // tour reads all that a game shows: its login, MSSP, GMCP, every verb's help and refusals, each kind of prompt, and its page.
 func tour(t *testing.T, dir, class, name string) {
+	t.Helper()
 	s := start(t, dir, "--web=127.0.0.1:0")
 	fetch := s.site()
 	socket, err := net.Dial("tcp", s.telnet)
