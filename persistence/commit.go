@@ -82,10 +82,12 @@ func (s *Store) write(w record.Write) error {
 		}
 		return s.exec(`DELETE FROM characters WHERE id = ?`, w.ID)
 	case record.Item:
-		// An item never changes its kind, so that index is left alone.
+		// Only a rename changes an item's kind, so that index is left alone.
 		return s.exec(`INSERT INTO items VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (serial) DO UPDATE
 			SET (place, character, room, container, fixture, coin, traits, state) = (?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)`,
 			w.Serial, w.Def, w.At.Place, w.At.Character, w.At.Room, w.At.Container, w.At.Fixture, w.Coin, asJSON{w.Traits}, asJSON{w.State})
+	case record.ItemKind:
+		return s.exec(`UPDATE items SET def = ? WHERE serial = ?`, w.Def, w.Serial)
 	case record.DeleteItem:
 		return s.exec(`DELETE FROM items WHERE serial = ?`, w.Serial)
 	case record.ItemEvent:

@@ -21,7 +21,7 @@ import (
 type testCmd struct {
 	Dir        string   `arg:"" optional:"" env:"MUD_DIR" default:"." help:"The folder that holds areas/ and rules/ (default: the current one)."`
 	Only       []string `short:"o" placeholder:"NAME" help:"Play only the walk-throughs with one of these in their path."`
-	Transcript bool     `short:"v" help:"Print all that is typed and read."`
+	Transcript bool     `short:"v" help:"Print all that is typed and read, and what triggers do."`
 	Random     uint     `placeholder:"N" help:"In place of the walk-throughs, play N games at random, and check every step."`
 	Seed       uint64   `default:"1" help:"The seed of the first random game."`
 }
@@ -149,6 +149,7 @@ func (c testCmd) play(p *Program, world *def.Content, files fs.FS, name, label s
 	}
 	script, err := walkthrough.Open(files, name, label)
 	if err == nil {
+		script.Trace = c.Transcript
 		played, err = script.Run(world, p.extensions, transcript)
 	}
 	if err != nil {

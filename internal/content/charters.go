@@ -13,6 +13,10 @@ import (
 // checkCharters gives each area its charter, and refuses what the files show to be beyond it. The game refuses the rest.
 func (l *loader) checkCharters() {
 	rules := l.world.Rules
+	l.followRenames(&rules.Builders)
+	for _, c := range rules.Charters {
+		l.followRenames(&c.Terms)
+	}
 	if len(rules.Charters) == 0 || l.source.IgnoreCharters || len(l.problems.Errors()) > 0 {
 		return
 	}

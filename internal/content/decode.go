@@ -41,6 +41,9 @@ type decoder struct {
 	// ids lists every id decoded so far, and mentions groups them by the struct that holds them. See Places.Mentions.
 	ids      []any
 	mentions map[any][]any
+	// flags are those that are set or read, and outdated is where former ids are written.
+	flags    map[def.FlagID]bool
+	outdated map[Reference]bool
 
 	// effort counts against maxEffort, and compared counts the names searched for hints.
 	effort, compared int

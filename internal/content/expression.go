@@ -105,30 +105,40 @@ func (d *decoder) resolver(n *node) formula.Resolver {
 		case formula.During:
 			d.times = append(d.times, mention[string]{fold(q.Name), n.position()})
 			return fold(q.Name), nil
-		case formula.At:
-			kind = structtag.Of[def.RoomID]()
 		case formula.Exit, formula.Closed:
 			var way def.Way
 			err := way.UnmarshalText([]byte(q.Name))
 			d.mentionWay(way, n)
 			return string(way), err
-		case formula.Has, formula.Wearing, formula.Lying, formula.Inside:
-			kind = structtag.Of[def.ItemID]()
-		case formula.Step, formula.Done, formula.CanStart:
-			kind = structtag.Of[def.QuestID]()
 		case formula.Choice:
 			kind = structtag.Of[def.QuestionID]()
 		case formula.Class:
 			kind = structtag.Of[def.ClassID]()
 		case formula.Under:
 			kind = structtag.Of[def.EffectID]()
-		case formula.Here, formula.Is:
-			kind = structtag.Of[def.NPCID]()
-		case formula.Flag, formula.World, formula.Own, formula.Room:
-			kind = structtag.Of[def.FlagID]()
 		default:
+			kind = shapeOfID(def.KindOfFact(q.Fact))
+		}
+		if kind == nil {
 			return "", fmt.Errorf("the loader has no case for what %s names", q.Fact)
 		}
 		return d.resolve(kind, q.Name, n)
+	}
+}
+
+func shapeOfID(kind def.IDKind) *structtag.Shape {
+	switch kind {
+	case def.RoomKind:
+		return structtag.Of[def.RoomID]()
+	case def.NPCKind:
+		return structtag.Of[def.NPCID]()
+	case def.ItemKind:
+		return structtag.Of[def.ItemID]()
+	case def.QuestKind:
+		return structtag.Of[def.QuestID]()
+	case def.FlagKind:
+		return structtag.Of[def.FlagID]()
+	default:
+		return nil
 	}
 }

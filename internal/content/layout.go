@@ -13,6 +13,7 @@ type Layout struct {
 	files map[def.AreaID]File
 	// grids names the grid that draws each cell.
 	grids  map[def.RoomID]string
+	flags  map[def.FlagID]bool
 	digest digest
 }
 

@@ -71,6 +71,8 @@ func Trace(source Source) (*def.Content, Places, Problems) {
 			Routines: map[def.RoutineID]*def.Routine{}, Vocabulary: source.Vocabulary,
 		},
 	}
+	l.names.renames, l.places.flags, l.places.outdated = def.Renames{}, map[def.FlagID]bool{}, map[Reference]bool{}
+	l.world.Renames = l.names.renames
 	l.load()
 	l.problems = slices.Concat(l.problems, dropWarningsAtErrors(l.warnings, l.problems), source.Warnings)
 	if len(l.problems.Errors()) > 0 {
@@ -98,6 +100,7 @@ func (l *loader) load() {
 	l.places.digest = digestOf(l.source, files)
 	ruleLayers := l.declareRules(ruleFiles)
 	l.declareAreas(areaFiles)
+	l.declareRenames()
 	for _, f := range files {
 		l.problems, l.warnings = append(l.problems, f.problems...), append(l.warnings, f.warnings...)
 	}
@@ -169,6 +172,7 @@ func (l *loader) declareAreas(files []*file) {
 				"there is no built-in area %q to leave out%s", id, text.DidYouMean(string(id), sortedNames(builtIn)))
 		}
 	}
+	l.declareRenamedAreas()
 	for id, area := range l.names.areas {
 		l.places.files[id] = area.File
 		if !area.broken {
@@ -225,6 +229,7 @@ func (l *loader) newDecoder() *decoder {
 	return &decoder{
 		names: &l.names, vocabulary: l.source.Vocabulary, warned: map[*node]bool{}, origins: map[any]*origin{},
 		defaults: map[*structtag.Field]reflect.Value{}, mentions: map[any][]any{},
+		flags: map[def.FlagID]bool{}, outdated: map[Reference]bool{},
 	}
 }
 
@@ -234,6 +239,8 @@ func (l *loader) collect(d *decoder) {
 	l.times = append(l.times, d.times...)
 	maps.Copy(l.places.origins, d.origins)
 	maps.Copy(l.places.mentions, d.mentions)
+	maps.Copy(l.places.flags, d.flags)
+	maps.Copy(l.places.outdated, d.outdated)
 }
 
 // register gives an area's definitions their ids, and enters them in the world.

@@ -97,6 +97,7 @@ type symbolTable struct {
 	rulesBroken bool
 	// displaced are the built-in areas that are left out or replaced.
 	displaced map[def.AreaID]bool
+	renames   def.Renames
 }
 
 // areaFile is an area between parsing and decoding.
@@ -117,13 +118,16 @@ func (d *decoder) resolve(kind *structtag.Shape, id string, n *node) (string, er
 		return id, nil
 	}
 	if kind.Type == reflect.TypeFor[def.AreaID]() {
-		return id, checkName(id)
+		return d.present(def.AreaKind, id, id, n), checkName(id)
 	}
 	prefix, name, qualified := strings.Cut(id, ":")
 	areaID := def.AreaID(strings.TrimSpace(prefix))
 	name = strings.TrimSpace(name)
 	if !qualified {
 		areaID, name = n.file.area, id
+	}
+	if k := def.KindOfID(kind.Type); areaID != "" && (len(d.names.renames) > 0 || k == def.FlagKind) {
+		areaID, name = def.Split(d.present(k, string(areaID)+":"+name, id, n))
 	}
 	area := d.names.areas[areaID]
 	if area != nil {

@@ -11,6 +11,7 @@ type Places struct {
 	Layout
 	origins  map[any]*origin
 	mentions map[any][]any
+	outdated map[Reference]bool
 	// areas is keyed by a file's name as problems give it.
 	areas map[string]def.AreaID
 }

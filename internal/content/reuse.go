@@ -17,7 +17,7 @@ func Reuse(live, fresh *def.Content) *def.Content {
 	world := &def.Content{
 		Rules: live.Rules, Areas: maps.Clone(fresh.Areas), Rooms: maps.Clone(fresh.Rooms), NPCs: maps.Clone(fresh.NPCs),
 		Items: maps.Clone(fresh.Items), Quests: maps.Clone(fresh.Quests), RoomOrder: slices.Clone(fresh.RoomOrder),
-		Routines: fresh.Routines, Written: fresh.Written, Vocabulary: fresh.Vocabulary,
+		Routines: fresh.Routines, Written: fresh.Written, Renames: fresh.Renames, Vocabulary: fresh.Vocabulary,
 	}
 	stale := withDependants(ChangedAreas(live, fresh), fresh)
 	for id, area := range live.Areas {

@@ -69,7 +69,7 @@ func runGrant(c *interp.Call, who *entity.Creature, _ string) error {
 	if len(what) != 1 {
 		return c.Usage()
 	}
-	area := def.AreaID(what[0])
+	area := def.Current(c.World.Defs.Renames, def.AreaID(what[0]))
 	// Without the word area, an unknown word is more likely a misspelt role.
 	isNew := c.World.Defs.Areas[area] == nil
 	if isNew && (len(c.Args) < 3 || !def.CanStartArea(area)) {

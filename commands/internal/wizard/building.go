@@ -53,9 +53,9 @@ func BuildingVerbs() []interp.Verb {
 	}, {
 		Name:   "undo",
 		Syntax: []string{"undo", "undo list", "undo forget"},
-		Help:   "Take back your last dig, link, unlink, describe or edit. Type it again to go further back. List shows what it would take back, and forget passes over the last change.",
+		Help:   "Take back your last dig, link, unlink, describe, edit, compose or reid. Type it again to go further back. List shows what it would take back, and forget passes over the last change.",
 		Run:    runUndo,
-	}, composeVerb()}
+	}, composeVerb(), reidVerb()}
 	for i := range verbs {
 		verbs[i].Role, verbs[i].Pace = def.Builder, interp.AfterRecovery
 		verbs[i].Flags |= interp.NoAbbreviation

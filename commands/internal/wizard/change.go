@@ -112,7 +112,7 @@ func loadItem(c *interp.Call, d *def.Item) error {
 		c.Me.Tellf("You make %s.", d.Name)
 		return nil
 	}
-	staff.MakeTestItem(it, c.Me.Room.Def.Area.ID)
+	it.MakeProp(c.Me.Room.Def.Area.ID)
 	c.Me.Tellf("You make %s. It is a prop, and cannot leave this area.", d.Name)
 	return nil
 }

@@ -86,6 +86,7 @@ func saveComposition(c *interp.Call, open *staff.Composition) error {
 	order := open.Edit
 	order.Value = strings.Trim(strings.Join(open.Lines, "\n"), "\n")
 	if strings.TrimSpace(order.Value) == "" {
+		c.Me.Player.Queue = nil // as after any save that fails
 		return entity.Refusal(text.Backticks("There is nothing to save. Type `.q` to leave; `edit` can unset a key."))
 	}
 	open.Saving = true

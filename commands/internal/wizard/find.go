@@ -121,7 +121,7 @@ func (s *search) storedItems() error {
 	if s.Me.Role() < def.Moderator || len(kinds) == 0 {
 		return nil
 	}
-	held, err := entity.Ask(w, record.HeldItems{Defs: kinds, Limit: maxRows + 1})
+	held, err := entity.Ask(w, record.HeldItems{Defs: def.WithFormer(w.Defs.Renames, kinds), Limit: maxRows + 1})
 	for _, h := range lists.Filter(held, func(h record.Holding) bool { return w.Resident(h.HolderName) == nil }) {
 		where := heldBy(h.HolderName, h.Place)
 		if h.Bag != "" {
@@ -141,7 +141,7 @@ func (s *search) lostItems() error {
 	case s.phrase.Serial != 0:
 		query = record.FindLost{Serial: s.phrase.Serial}
 	case len(kinds) > 0:
-		query = record.LostOfKinds{Defs: kinds, Limit: maxRows + 1}
+		query = record.LostOfKinds{Defs: def.WithFormer(s.World.Defs.Renames, kinds), Limit: maxRows + 1}
 	default:
 		return nil
 	}

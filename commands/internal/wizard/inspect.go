@@ -19,8 +19,8 @@ import (
 func inspectVerbs() []interp.Verb {
 	return []interp.Verb{{
 		Name:   "stat",
-		Syntax: []string{"stat", "stat <who>", "stat <item>", "stat #<serial>"},
-		Help:   "Show the workings of the room, a character, an NPC or an item.",
+		Syntax: []string{"stat", "stat <who>", "stat <item>", "stat #<serial>", "stat world"},
+		Help:   "Show the workings of the room, a character, an NPC or an item. That includes the flags, quests, triggers and waits of your areas.",
 		Role:   def.Builder,
 		Run:    runStat,
 	}, {
@@ -66,28 +66,43 @@ func runStat(c *interp.Call) error {
 
 func factsOn(c *interp.Call, args []string) (factSheet, error) {
 	if slices.Contains([]string{"", "room", "here"}, strings.Join(args, " ")) {
-		return roomFacts(c.Me.Room), mayWorkIn(c, c.Me.Room)
+		return roomFacts(c.Me.Room).withRoomScripts(c, c.Me.Room), mayWorkIn(c, c.Me.Room)
 	}
-	if err := bringInItem(c, args); err != nil {
+	if slices.Equal(args, []string{"world"}) {
+		return worldFacts(c), nil
+	}
+	switch who, it, err := creatureOrItem(c, args); {
+	case err != nil:
 		return nil, err
+	case it != nil:
+		return itemFacts(it).withItemScripts(c, it), nil
+	default:
+		return creatureFacts(who).withCreatureScripts(c, who), nil
+	}
+}
+
+// creatureOrItem finds the caller, or a creature or an item that the caller may act on.
+func creatureOrItem(c *interp.Call, args []string) (*entity.Creature, *entity.Item, error) {
+	if err := bringInItem(c, args); err != nil {
+		return nil, nil, err
 	}
 	who, err := staffTarget(c, args)
 	if errors.Is(err, entity.ErrPending) {
-		return nil, err
+		return nil, nil, err
 	}
 	items, itemFit := namedItems(c, args)
 	it, tooMany := interp.AtMostOne(c.SelectorKeepingIt(args), items)
 	switch {
 	case (who == c.Me || who != nil && err == nil) && (itemFit < interp.ExactFit || c.CreatureFit(args, []*entity.Creature{who}) == interp.ExactFit):
-		return creatureFacts(who), nil
+		return who, nil, nil
 	case tooMany != nil:
-		return nil, tooMany
+		return nil, nil, tooMany
 	case it != nil:
-		return itemFacts(it), mayHandle(c, it)
+		return nil, it, mayHandle(c, it)
 	case who != nil || c.CreatureFit(args, c.CreaturesHere()) != interp.NoFit:
-		return nil, err
+		return nil, nil, err
 	default:
-		return nil, entity.Refuse("There is no %s here, and no character of that name. %s", c.Selector(args), text.Try("find "+text.Shorten(c.Rest, 40)))
+		return nil, nil, entity.Refuse("There is no %s here, and no character of that name. %s", c.Selector(args), text.Try("find "+text.Shorten(c.Rest, 40)))
 	}
 }
 
@@ -112,7 +127,6 @@ func roomFacts(room *entity.Room) factSheet {
 	d.add("NPCs", npcs...)
 	d.add("Items", itemTags(room.Items)...)
 	d.add("Places", spawns...)
-	d.add("Triggers", when(len(room.Def.Triggers) > 0, fmt.Sprint(len(room.Def.Triggers))))
 	return d
 }
 

@@ -46,7 +46,7 @@ func runOwned(c *interp.Call, who *entity.Creature, rest string) error {
 	s := newSearch(c, strings.Fields(strings.ToLower(rest)))
 	query := record.PartedWith{Character: who.CharacterID(), Limit: maxRows + 1}
 	if len(s.words) > 0 {
-		query.Defs = append([]def.ItemID{}, s.kinds()...)
+		query.Defs = append([]def.ItemID{}, def.WithFormer(c.World.Defs.Renames, s.kinds())...)
 	}
 	parted, err := entity.Ask(c.World, query)
 	if err != nil {

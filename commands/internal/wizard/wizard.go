@@ -23,7 +23,7 @@ func Verbs() []interp.Verb {
 		Run:    runWizhelp,
 	}
 	return slices.Concat([]interp.Verb{wizhelp, charterVerb()}, travelVerbs(), inspectVerbs(), rosterVerbs(), changeVerbs(), setstatVerbs(),
-		proxyVerbs(), moderateVerbs(), banVerbs(), accountVerbs(), operateVerbs(), reimburseVerbs())
+		proxyVerbs(), moderateVerbs(), banVerbs(), accountVerbs(), operateVerbs(), reimburseVerbs(), retestVerbs())
 }
 
 func runWizhelp(c *interp.Call) error {
@@ -54,7 +54,7 @@ func runWizhelp(c *interp.Call) error {
 // lookUp finds a definition by its whole id, by its name in me's area, or by a name that only one area has.
 func lookUp[ID ~string, Def any](c *interp.Call, defs map[ID]*Def, word string) *Def {
 	for _, id := range []string{word, string(c.Me.Room.Def.Area.ID) + ":" + word} {
-		if d := defs[ID(id)]; d != nil {
+		if d := defs[def.Current(c.World.Defs.Renames, ID(id))]; d != nil {
 			return d
 		}
 	}

@@ -44,7 +44,7 @@ func (n *node) code() string {
 	case opText:
 		return quote(n.text)
 	case opFact:
-		return n.query.code()
+		return n.query.Code()
 	case opChoose:
 		return "(" + n.a.code() + " ? " + n.b.code() + " : " + n.c.code() + ")"
 	case opIn:
@@ -58,7 +58,8 @@ func (n *node) code() string {
 	}
 }
 
-func (q Query) code() string {
+// Code is q as an expression would ask it, with its ids in full.
+func (q Query) Code() string {
 	var args []string
 	switch {
 	case q.Fact == Local:
@@ -112,4 +113,20 @@ func (e *Expression) UnmarshalJSON(data []byte) error {
 	read, err := FromCode(stored.Code)
 	*e = Expression{source: stored.Source, root: read.root}
 	return err
+}
+
+// Renamed is e with the names that now gives for its queries. A query's room is asked for as the fact At.
+func (e Expression) Renamed(now func(Query) string) (_ Expression, changed bool) {
+	e.root.each(func(n *node) {
+		q := n.query
+		changed = changed || n.op == opFact && (now(q) != q.Name || now(Query{Fact: At, Name: q.Room}) != q.Room)
+	})
+	if !changed {
+		return e, false
+	}
+	copied, _ := FromCode(e.Code()) // Code wrote it
+	copied.root.each(func(n *node) {
+		n.query.Name, n.query.Room = now(n.query), now(Query{Fact: At, Name: n.query.Room})
+	})
+	return Expression{source: e.source, root: copied.root}, true
 }

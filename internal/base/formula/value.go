@@ -63,6 +63,14 @@ func (v Value) String() string {
 	return Number(v.number)
 }
 
+// Literal is v as an expression would write it: text is in quotes.
+func (v Value) Literal() string {
+	if v.text != "" {
+		return strconv.Quote(v.text)
+	}
+	return v.String()
+}
+
 // MarshalText writes what TextValue reads.
 func (v Value) MarshalText() ([]byte, error) { return []byte(v.Whole().String()), nil }
 

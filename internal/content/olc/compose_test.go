@@ -28,7 +28,8 @@ func TestTheLineEditorWritesText(t *testing.T) {
 	r.do(".d 1\n.", "Set description of farm:yard.")
 	r.do("look", "Look at the hens.")
 	r.expectFile("farm", strings.Replace(yardAlone, "Mud, and more mud.", "|-\n      Mud, and less mud.\n\n      Look at the hens.\n      ...and a pump.", 1))
-	r.do("compose\n.c\n.\n.q\nundo", "There is nothing to save.", "nothing is changed", "Undone")
+	r.do("compose\n.c\n.\nundo", "There is nothing to save.")
+	r.do(".q\nundo", "nothing is changed", "Undone")
 	r.expectFile("farm", yardAlone)
 	r.do("compose npc gear:nobody\nsay leaked", "not yours")
 }

@@ -21,6 +21,8 @@ const maxUndo = 50
 type command struct {
 	Summary string  `json:"summary"`
 	Patches []patch `json:"patches,omitempty"`
+	// Reverse undoes a rename. To put the files back would strand what has been saved under the new id.
+	Reverse *gameio.Rename `json:"reverse,omitempty"`
 }
 
 // history is what one builder can undo, oldest first. It is a file, so that it outlasts the server.

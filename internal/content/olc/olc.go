@@ -59,6 +59,8 @@ type job struct {
 	// charters is set if the command gives an area its first charter, and news says so.
 	charters *draft
 	news     []string
+	// reverse is set for a rename, and is what would undo it.
+	reverse *gameio.Rename
 }
 
 // Build carries out an order against the files of source, and returns what to
@@ -97,7 +99,7 @@ func (e *Editor) build(j *job, request gameio.Build) (*def.Content, string, erro
 		return nil, "", err
 	}
 	j.saved, j.layout = before.world, before.layout
-	summary, err := j.makeDrafts(request.Order, past)
+	summary, err := j.makeDrafts(request, past)
 	j.drafts = slices.DeleteFunc(j.drafts, (*draft).unchanged)
 	if err != nil || len(j.drafts) == 0 {
 		return nil, summary, err
@@ -111,6 +113,8 @@ func (e *Editor) build(j *job, request gameio.Build) (*def.Content, string, erro
 	}
 	if _, undoing := request.Order.(gameio.Undo); undoing {
 		err = past.pop()
+	} else if j.reverse != nil {
+		err = past.push(command{Summary: summary, Reverse: j.reverse})
 	} else {
 		err = past.push(command{Summary: summary, Patches: lists.Map(j.drafts, patchOf)})
 	}
@@ -135,8 +139,10 @@ func newWarnings(before, after loaded) content.Problems {
 }
 
 // makeDrafts makes the drafts for an order, and says what they do.
-func (j *job) makeDrafts(order gameio.Order, past history) (summary string, err error) {
-	switch o := order.(type) {
+func (j *job) makeDrafts(request gameio.Build, past history) (summary string, err error) {
+	switch o := request.Order.(type) {
+	case gameio.Rename:
+		return j.rename(o, request)
 	case gameio.Link:
 		return j.link(o)
 	case gameio.Unlink:
@@ -148,7 +154,7 @@ func (j *job) makeDrafts(order gameio.Order, past history) (summary string, err 
 		if err != nil {
 			return "", err
 		}
-		return j.undo(last)
+		return j.undo(last, request)
 	}
 }
 
@@ -176,8 +182,7 @@ func (j *job) check(request gameio.Build) (loaded, error) {
 		}
 		return loaded{}, draftError(problems.Errors())
 	}
-	// A way back, or a definition that extends this one, can be in another area.
-	if err := permit(request, content.ChangedAreas(j.saved, world)); err != nil {
+	if err := permit(request, j.affected(world)); err != nil {
 		return loaded{}, err
 	}
 	return loaded{world, places.Layout, func() content.Problems { return problems }}, nil

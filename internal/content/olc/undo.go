@@ -11,6 +11,7 @@ import (
 
 	"cragwood/internal/base/textfile"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
 )
 
 var errNothingToUndo = errors.New("you have nothing to undo")
@@ -49,7 +50,11 @@ func patchOf(d *draft) patch {
 	return p
 }
 
-func (j *job) undo(last command) (string, error) {
+func (j *job) undo(last command, request gameio.Build) (string, error) {
+	if last.Reverse != nil {
+		_, err := j.rename(*last.Reverse, request)
+		return "Undone: " + last.Summary, err
+	}
 	for _, p := range last.Patches {
 		now, err := fs.ReadFile(j.source.Dir, p.Path)
 		if err != nil {
@@ -59,7 +64,7 @@ func (j *job) undo(last command) (string, error) {
 		if !ok {
 			return "", fmt.Errorf("those lines of %s have been changed again since, so undoing would lose that work. To pass over that change, type undo forget", p.Path)
 		}
-		j.drafts = append(j.drafts, &draft{area: p.Area, path: p.Path, before: now, start: now, after: reverted})
+		j.drafts = append(j.drafts, &draft{area: def.Current(j.saved.Renames, p.Area), path: p.Path, before: now, start: now, after: reverted})
 	}
 	return "Undone: " + last.Summary, nil
 }

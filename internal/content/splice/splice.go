@@ -29,6 +29,8 @@ var (
 	ErrLayout  = errors.New("that part of the file is laid out in a way that cannot be edited safely, so change it in a text editor")
 )
 
+var errMixedEncodings = errors.New("the file mixes encodings, or has bytes that are not text; save it as UTF-8")
+
 // Format edits the files that have one shape.
 type Format struct{ Area *structtag.Shape }
 
@@ -151,7 +153,7 @@ func open(file []byte) (d document, err error) {
 // apply makes the planned change, in the first style that reads back as want.
 func (d document) apply(want Value, plan func(editor) change) ([]byte, error) {
 	if again, err := d.encoding.NewEncoder().String(d.text); err != nil || again != string(d.file) {
-		return nil, errors.New("the file mixes encodings, or has bytes that are not text; save it as UTF-8")
+		return nil, errMixedEncodings
 	}
 	e := editor{newSource(d.text), writer{windows1252: d.encoding == charmap.Windows1252, newline: d.newline(), step: d.step()}}
 	for _, e.quoteAll = range []bool{false, true} {

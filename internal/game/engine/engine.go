@@ -35,6 +35,8 @@ type Options struct {
 	Wall time.Time
 	// Extensions are the stock features if nil.
 	Extensions *plugin.Set
+	// Trace, if set, is told all that triggers do.
+	Trace func(line string)
 }
 
 // Engine is a running game.
@@ -95,6 +97,7 @@ func start(w *entity.World, opts Options) *Engine {
 		Putting: trigger.Putting, Casting: trigger.Casting, Facts: trigger.Facts, RoomFacts: trigger.RoomFacts, Force: e.verbs.Force,
 		TurnedOff: e.verbs.TurnedOff,
 	}
+	w.Hooks.Trace = opts.Trace
 	w.Scripting = e.extensions.Scripting
 	w.Raise(entity.Started{World: w})
 	return e

@@ -188,6 +188,17 @@ func BenchmarkReload(b *testing.B) {
 		c := game.Create(fmt.Sprintf("p%c%c%c", 'a'+i%26, 'a'+i/26%26, 'a'+i/676), "fighter")
 		c.Place(game.World().Room(worlds[0].RoomOrder[13*i].ID))
 	}
+	// Nothing has the former id, so what is measured is the search of memory for it.
+	renamed := content.Reuse(worlds[0], worlds[0])
+	renamed.Renames = def.Renames{{Kind: def.ItemKind, ID: "z7:old"}: "z7:i0"}
+	b.Run("a rename", func(b *testing.B) {
+		before := processorTime(b)
+		for b.Loop() {
+			game.Engine.Step(gameio.Reloaded{Content: renamed})
+			game.World().Defs = worlds[0]
+		}
+		b.ReportMetric((processorTime(b)-before).Seconds()*1000/float64(b.N), "cpu-ms/op")
+	})
 	for _, change := range []struct {
 		name string
 		to   *def.Content

@@ -62,9 +62,11 @@ func (w *World) Answer(answers []gameio.Answer) {
 			if a.Stamp.Epoch != *epoch.Of(w) || w.Now-a.Stamp.At >= linger {
 				continue
 			}
-			if rows, ok := a.Value.(record.Saved); ok {
-				w.bringIn(rows)
-			}
+		}
+		if rows, ok := a.Value.(record.Saved); ok {
+			w.bringIn(rows)
+		} else {
+			a.Value, _ = record.Follow(w.Defs.Renames, a.Value)
 		}
 		w.asking.answers = append(w.asking.answers, a)
 	}

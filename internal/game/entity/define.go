@@ -2,6 +2,7 @@ package entity
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"cragwood/internal/model/def"
@@ -11,7 +12,14 @@ import (
 // those that have not changed. It returns the characters whose room is gone, for the caller to move.
 func (w *World) Redefine(defs *def.Content) (stranded []*Creature) {
 	newRules := w.Rules != defs.Rules
+	renamed := !maps.Equal(w.Defs.Renames, defs.Renames)
+	if renamed {
+		w.followInMemory(defs.Renames)
+	}
 	changed := w.buildRooms(defs)
+	if renamed {
+		w.mergeRenamedRooms()
+	}
 	for _, it := range w.items {
 		it.Def = w.ItemDef(it.Def.ID)
 		it.noteTriggers()

@@ -27,6 +27,8 @@ type Hooks struct {
 	Facts func(c *Creature, owner Owner) formula.Facts
 	// RoomFacts answers a condition that is about a room, and nobody in it.
 	RoomFacts func(*Room) formula.Facts
+	// Trace, which is nil in a server, is told all that triggers do.
+	Trace func(line string)
 	// Force has a character use a verb, as a trigger asks.
 	Force func(c *Creature, line string)
 	// TurnedOff reports whether a command that c might be told to type would fail because the rules turn its verb off.

@@ -56,6 +56,7 @@ func newEmptyWorld(defs *def.Content, saved record.Saved, seed uint64, wall time
 			w.taken[spawn.SpawnKey] = spawn.Until
 		}
 	}
+	w.followSharedRows(defs.Renames)
 	w.loadCharacters(saved)
 	return w
 }
@@ -79,6 +80,7 @@ func (w *World) loadCharacters(saved record.Saved) (added []*Creature) {
 	}
 	for _, c := range added {
 		c.Player.pending.scores = c.Scores()
+		c.follow(w.Defs.Renames)
 	}
 	return added
 }
@@ -100,6 +102,7 @@ func (c *Creature) loadVitals(row record.Vitals) {
 	c.health, c.sap, c.gp = max(row.Health, 1), row.Sap, row.GP
 	c.held, c.arrow = row.Held, cmp.Or(row.Arrow, def.NormalArrow)
 	c.Player.lastRoom, c.Player.pending.vitals = row.Room, row
+	c.followLastRoom(c.World.Defs.Renames)
 	for _, e := range row.Effects {
 		c.effects = append(c.effects, Effect{ID: e.ID, Until: c.World.Now + e.Left, By: ID(e.By)})
 	}
@@ -108,7 +111,12 @@ func (c *Creature) loadVitals(row record.Vitals) {
 
 func (w *World) loadItems(rows []record.Item) {
 	rows = slices.SortedStableFunc(slices.Values(rows), func(a, b record.Item) int { return cmp.Compare(a.State.Order, b.State.Order) })
-	for _, row := range rows {
+	renamed := map[record.Serial]def.ItemID{}
+	for i := range rows {
+		row, changed := record.Follow(w.Defs.Renames, rows[i])
+		if changed {
+			renamed[row.Serial], rows[i] = rows[i].Def, row
+		}
 		w.items[row.Serial] = &Item{
 			World: w, Serial: row.Serial, Def: w.ItemDef(row.Def), Traits: row.Traits, state: row.State, coin: row.Coin,
 		}
@@ -129,6 +137,9 @@ func (w *World) loadItems(rows []record.Item) {
 	for _, row := range rows {
 		it := w.items[row.Serial]
 		it.state.Keeper = cmp.Or(it.state.Keeper, it.Holder().CharacterID()) // schema 1 did not record it
+		if was, changed := renamed[row.Serial]; changed {
+			it.rewrite(was, row.Def)
+		}
 	}
 }
 

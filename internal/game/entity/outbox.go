@@ -46,6 +46,13 @@ func (c *Creature) Tell(lines string) {
 	}
 }
 
+// TellUnmetered is Tell for text that c has asked for, and that must not count against whoever causes it.
+func (c *Creature) TellUnmetered(lines string) {
+	meter, share := c.World.meter, c.Player.Outbox.share
+	c.Tell(lines)
+	c.World.meter, c.Player.Outbox.share = meter, share
+}
+
 // SendPacket sends c a GMCP message.
 func (c *Creature) SendPacket(packet link.Packet) {
 	c.Player.Outbox.Packets = append(c.Player.Outbox.Packets, packet)

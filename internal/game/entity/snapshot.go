@@ -151,6 +151,7 @@ func ResumeWorld(defs *def.Content, saved record.Saved, data []byte, wall time.T
 	if s.Version != snapshotVersion {
 		return nil, fmt.Errorf("the game's state has version %d, and this release reads version %d", s.Version, snapshotVersion)
 	}
+	s, _ = record.Follow(defs.Renames, s)
 	saved.Counters.Now = s.Now
 	w := newEmptyWorld(defs, saved, 0, wall)
 	if err := errors.Join(w.Dice.UnmarshalBinary(s.Dice), w.Flavour.UnmarshalBinary(s.Flavour)); err != nil {

@@ -51,7 +51,7 @@ func (r *Room) snapshot() roomSnapshot {
 
 // spawn finds the spawn that a snapshot is of, or nil if the room's definition has lost it.
 func (r *Room) spawn(s spawnSnapshot) *Spawn {
-	key := record.SpawnKey{Room: r.ID, What: s.What, Index: s.Index}
+	key, _ := record.Follow(r.World.Defs.Renames, record.SpawnKey{Room: r.ID, What: s.What, Index: s.Index})
 	if i := slices.IndexFunc(r.Spawns, func(spawn *Spawn) bool { return spawn.Key == key }); i >= 0 {
 		return r.Spawns[i]
 	}

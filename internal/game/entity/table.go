@@ -117,6 +117,7 @@ func Decode[T any](w *World, name, data string) *T {
 	if err := json.Unmarshal([]byte(data), value); err != nil {
 		panic(fmt.Sprintf("the state %q no longer fits what was saved: %v", name, err))
 	}
+	value, _ = record.Follow(w.Defs.Renames, value)
 	return value
 }
 

@@ -6,6 +6,8 @@ package entity
 
 import (
 	"cmp"
+	"iter"
+	"maps"
 	"reflect"
 	"time"
 
@@ -99,6 +101,9 @@ func (w *World) Item(serial record.Serial) *Item { return w.items[serial] }
 
 // Flag reads one of the flags that everyone shares.
 func (w *World) Flag(id def.FlagID) formula.Value { return w.flags[id] }
+
+// Flags yields them all, in no order.
+func (w *World) Flags() iter.Seq2[def.FlagID, formula.Value] { return maps.All(w.flags) }
 
 // SetFlag changes and saves one of the flags that everyone shares.
 func (w *World) SetFlag(id def.FlagID, value formula.Value) {

@@ -35,7 +35,7 @@ func Surrender(c *entity.Creature, it *entity.Item, why string) {
 
 // Gift gives a character an item that sells for nothing. What they cannot carry goes to their locker.
 // The charter, which may be nil, is the giver's.
-func Gift(c *entity.Creature, d *def.Item, origin string, charter *def.Charter) {
+func Gift(c *entity.Creature, d *def.Item, origin string, charter *def.Charter) *entity.Item {
 	it := NewGift(c.World, d, origin).MadeUnder(charter)
 	if CanCarry(c, it) == nil {
 		it.MoveTo(entity.PackOf(c))
@@ -43,6 +43,7 @@ func Gift(c *entity.Creature, d *def.Item, origin string, charter *def.Charter) 
 	} else {
 		c.SendToLocker(it, "You have no room for "+text.Item.Paint(it.Name())+", so it goes to your locker at the bank.")
 	}
+	return it
 }
 
 // Receive mints an item into a character's pack, if they can carry it. Unlike a gift, it can be sold.

@@ -108,10 +108,15 @@ func Pass(c *entity.Creature, t Task) (next Task, more bool) {
 // Reward pays c for a quest.
 func Reward(c *entity.Creature, q *def.Quest) {
 	c.Tell(text.Good.Paint("Quest complete: " + q.Name + "."))
+	if usePrepaid(c, q.ID) {
+		c.Tell("You have had its reward already.")
+		return
+	}
+	area, _ := def.Split(q.ID)
 	charter := def.CharterOf(c.World.Rules, q.ID)
-	Pay(c, c.Draw(charter, entity.Rewards(), q.Reward.Coin), "the reward for "+string(q.ID))
+	Pay(c, c.Draw(charter, entity.Rewards(), c.Payable(area, q.Reward.Coin)), "the reward for "+string(q.ID))
 	for _, id := range q.Reward.Items {
-		gear.Gift(c, c.World.Defs.Items[id], "the reward for "+string(q.ID), charter)
+		gear.Gift(c, c.World.Defs.Items[id], "the reward for "+string(q.ID), charter).PropIfRetested(c, area)
 	}
 }
 
@@ -129,4 +134,25 @@ func save(c *entity.Creature, q *def.Quest, progress record.QuestProgress) {
 	}
 	progress.Before = c.Player.Profile().Quests[q.ID].Finished()
 	c.Player.EditProfile().Quests[q.ID] = progress
+}
+
+// Override sets c's progress for the staff. The zero progress is a quest not begun. A reward that has been paid stays paid.
+func Override(c *entity.Creature, id def.QuestID, progress record.QuestProgress) {
+	profile := c.Player.EditProfile()
+	if profile.Quests[id].Done && !progress.Done && !slices.Contains(profile.Prepaid, id) {
+		profile.Prepaid = append(profile.Prepaid, id)
+	}
+	delete(profile.Quests, id)
+	if progress.Step > 0 {
+		save(c, c.World.Defs.Quests[id], progress)
+	}
+}
+
+// usePrepaid reports whether c has had the reward of a quest that the staff then reopened. The next time is paid as usual.
+func usePrepaid(c *entity.Creature, id def.QuestID) bool {
+	i := slices.Index(c.Player.Profile().Prepaid, id)
+	if i >= 0 {
+		c.Player.EditProfile().Prepaid = slices.Delete(c.Player.Profile().Prepaid, i, i+1)
+	}
+	return i >= 0
 }

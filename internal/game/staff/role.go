@@ -68,11 +68,11 @@ func GrantArea(c *entity.Creature, area def.AreaID) error {
 // RevokeArea undoes GrantArea, but for the role. It reports whether c had the area.
 func RevokeArea(c *entity.Creature, area def.AreaID) bool {
 	standing := &c.Player.EditProfile().Standing
-	i := slices.Index(standing.Areas, area)
-	if i < 0 {
+	if !slices.Contains(standing.Areas, area) {
 		return false
 	}
-	standing.Areas = slices.Delete(standing.Areas, i, i+1)
+	// A rename can have made two grants the same.
+	standing.Areas = slices.DeleteFunc(standing.Areas, func(granted def.AreaID) bool { return granted == area })
 	if len(standing.Areas) == 0 {
 		standing.Areas = nil
 	}

@@ -4,14 +4,7 @@ import (
 	"slices"
 
 	"cragwood/internal/game/entity"
-	"cragwood/internal/model/def"
 )
-
-// MakeTestItem turns a new item into one that is only for trying out: it sells for
-// nothing, and cannot be taken out of its area.
-func MakeTestItem(it *entity.Item, area def.AreaID) {
-	it.Edit().Worthless, it.Edit().TestArea = true, area
-}
 
 // DestroyTestItems destroys the test items that a character has outside their area.
 func DestroyTestItems(c *entity.Creature) { destroyIfOutside(c, c.Belongings()...) }

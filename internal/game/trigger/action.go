@@ -54,7 +54,9 @@ func (r *run) place(d *def.Item) {
 		r.report("the floor is full")
 		return
 	}
-	rooms.Litter(gear.NewGift(r.world, d, "placed by "+r.Source.Owner).MadeUnder(r.charter()), room, r.world.Rules.Loot.Litter)
+	it := gear.NewGift(r.world, d, "placed by "+r.Source.Owner).MadeUnder(r.charter())
+	it.PropIfRetested(r.who, r.area())
+	rooms.Litter(it, room, r.world.Rules.Loot.Litter)
 	if len(d.Triggers) > 0 {
 		SetClock(room)
 	}
@@ -68,7 +70,7 @@ func (r *run) give(a *def.Action) {
 	case r.who.LockerRoom() <= 0:
 		r.report(r.who.Name + "'s locker is full of gifts")
 	case !d.Fixed:
-		gear.Gift(r.who, d, "given by "+r.Source.Owner, r.charter())
+		gear.Gift(r.who, d, "given by "+r.Source.Owner, r.charter()).PropIfRetested(r.who, r.area())
 	}
 }
 
@@ -151,7 +153,7 @@ func (r *run) exit(ref def.ExitRef) *entity.Exit {
 }
 
 func (r *run) pay(a *def.Action) {
-	if coin := r.who.Draw(r.charter(), entity.Earnings(), max(0, r.value(a.Pay).Int())); coin > 0 {
+	if coin := r.who.Draw(r.charter(), entity.Earnings(), r.who.Payable(r.area(), max(0, r.value(a.Pay).Int()))); coin > 0 {
 		quest.Pay(r.who, coin, "paid by "+r.Source.Owner)
 		r.notePayment(a.Pay, coin)
 	}

@@ -73,7 +73,26 @@ func resembles(question string, about []string) bool {
 
 // findTopic is the index of the first topic that fits and whose condition holds, or -1.
 func findTopic(who, npc *entity.Creature, fits func(*def.Topic) bool) int {
-	return slices.IndexFunc(npc.NPC.Topics, func(t def.Topic) bool { return fits(&t) && factsFor(who, entity.Owner{NPC: npc}).hold(t.If) })
+	for i := range npc.NPC.Topics {
+		t := &npc.NPC.Topics[i]
+		if !fits(t) {
+			continue
+		}
+		r := topicRun(who, npc, i)
+		r.traced = tracing(r.world)
+		holds, why := r.holds(t.If, &luck{})
+		if holds {
+			return i
+		}
+		if r.traced {
+			r.traceScript("is not given", why)
+		}
+	}
+	return -1
+}
+
+func topicRun(who, npc *entity.Creature, topic int) *run {
+	return newRun(who, who.Room, def.Script{Kind: def.TopicScript, Number: topic + 1, Owner: string(npc.NPC.ID)}, entity.Owner{NPC: npc})
 }
 
 // converse gives an answer, if there is one, and then credits the tasks that were waiting for this talk.
@@ -81,7 +100,7 @@ func converse(who, npc *entity.Creature, topic int, tasks []quest.Task) {
 	rooms.Scene{Actor: who, Target: npc, Text: "{actor} [talk] with {target}.", Onlookers: true}.Play()
 	if topic >= 0 {
 		t := npc.NPC.Topics[topic]
-		r := newRun(who, who.Room, def.Script{Kind: def.TopicScript, Number: topic + 1, Owner: string(npc.NPC.ID)}, entity.Owner{NPC: npc})
+		r := topicRun(who, npc, topic)
 		r.actions, r.Audience = t.Do, record.Privately
 		if t.Say != "" {
 			r.say(t.Say, who.Room)

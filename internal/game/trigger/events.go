@@ -19,6 +19,8 @@ func React(event entity.Event) {
 		if e.Who.Room == e.Room {
 			entered(e.Who, e.From)
 		}
+	case entity.Departed:
+		StopTracing(e.Who)
 	case entity.Said:
 		if e.Who.Room != nil {
 			said(e.Who, e.Words)

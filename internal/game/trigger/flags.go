@@ -79,4 +79,7 @@ func (r *run) setFlag(a *def.Action) {
 		value = formula.TextValue(r.plain(change.Text))
 	}
 	store.set(change.Flag, value.Whole())
+	if r.traced {
+		r.trace("  %s = %s", describe(a), value.Whole().Literal())
+	}
 }

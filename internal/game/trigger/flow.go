@@ -41,7 +41,7 @@ func (r *run) leaveBlock() bool {
 		block := &r.outer[last]
 		r.actions, r.next, r.Repeat = block.Actions, 0, block.Repeat
 		if block.Caller {
-			r.locals = block.Locals
+			r.locals, r.Routine = block.Locals, block.Routine
 		} else if block.Locals != nil {
 			r.bind(block.Locals)
 		}
@@ -70,7 +70,11 @@ func (r *run) branch(actions []def.Action) {
 }
 
 func (r *run) test(a *def.Action) {
-	if r.facts(&luck{}).hold(a.If) {
+	holds, why := r.holds(a.If, &luck{})
+	if r.traced {
+		r.trace("  if %s", why)
+	}
+	if holds {
 		r.branch(a.Then)
 	} else {
 		r.branch(a.Else)
@@ -109,15 +113,24 @@ func (r *run) repeat(a *def.Action) {
 func (r *run) call(a *def.Action) {
 	if routine := r.world.Defs.Routines[a.Call]; routine != nil {
 		args := r.evaluate(a.With)
+		if r.traced {
+			r.trace("  call %s%s", a.Call, prefixed(" with ", describeLocals(args)))
+		}
 		if r.callAcross(routine, args) {
 			return
 		}
-		r.enter(routine.Do, record.Block{Caller: true, Locals: r.locals})
-		r.locals = args
+		r.enter(routine.Do, record.Block{Caller: true, Locals: r.locals, Routine: r.Routine})
+		r.locals, r.Routine = args, a.Call
 	}
 }
 
-func (r *run) let(a *def.Action) { r.bind(r.evaluate(a.Let)) }
+func (r *run) let(a *def.Action) {
+	values := r.evaluate(a.Let)
+	if r.traced {
+		r.trace("  let %s", describeLocals(values))
+	}
+	r.bind(values)
+}
 
 // evaluate works all of some values out before any is named.
 func (r *run) evaluate(bindings def.Bindings) record.Locals {
@@ -143,6 +156,7 @@ func (r *run) bind(values record.Locals) {
 func (r *run) fork(actions []def.Action, change func(*run)) {
 	inner := &run{Stage: r.Stage, world: r.world, who: r.who, self: r.self, item: r.item, actions: actions, locals: r.locals, payer: r.payer, work: r.work, taken: r.taken}
 	inner.Luck = innerLuck(r.Luck)
+	inner.opening = forked
 	change(inner)
 	inner.perform()
 	if inner.payer == r.payer {

@@ -25,8 +25,13 @@ const (
 
 // book adds to what the run's area has cost in this step, and returns the sum.
 func (r *run) book(cost time.Duration) time.Duration {
+	return r.world.BookToArea(r.area(), cost)
+}
+
+// area is the one whose file has the script.
+func (r *run) area() def.AreaID {
 	area, _ := def.Split(r.Source.Owner)
-	return r.world.BookToArea(area, cost)
+	return area
 }
 
 // rationSpent reports whether the run should not begin in this step, if that can be helped.

@@ -48,6 +48,11 @@ type run struct {
 	// trigger is nil for a topic, a step, and whatever follows a wait; otherwise is set for its else.
 	trigger   *def.Trigger
 	otherwise bool
+
+	// traced is set while anyone is watching triggers. Why is then what the condition found.
+	traced  bool
+	opening opening
+	why     string
 }
 
 func newRun(who *entity.Creature, room *entity.Room, source def.Script, owner entity.Owner) *run {
@@ -96,13 +101,21 @@ func (r *run) room() *entity.Room {
 
 // perform does the actions up to the first wait. It reports false if one of them stopped the rest.
 func (r *run) perform() bool {
+	r.traced = tracing(r.world)
+	if r.traced {
+		r.traceOpening()
+	}
 	for !r.stopped && (r.next < len(r.actions) || r.leaveBlock()) {
 		a := &r.actions[r.next]
 		r.next++
 		if r.Luck != 0 {
 			r.Luck += 2 // so that it stays odd, and never 0
 		}
-		switch h, known := handlerOf(a); {
+		h, known := handlerOf(a)
+		if r.traced {
+			r.traceAction(a, h.on)
+		}
+		switch {
 		case !known:
 			r.world.Fault("%s has an action that this program does not know", r.Source)
 		case !r.afford(h.cost):
@@ -116,6 +129,9 @@ func (r *run) perform() bool {
 			// Actions inside this one have booked their own cost.
 			r.book(max(0, r.world.Cost()-before-(r.book(0)-booked)))
 		}
+	}
+	if r.traced && r.stopped {
+		r.trace("  that stops the rest")
 	}
 	return !r.stopped
 }

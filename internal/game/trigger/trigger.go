@@ -99,10 +99,16 @@ func choose(who *entity.Creature, room *entity.Room, owner entity.Owner, index i
 		return nil
 	}
 	r.trigger, r.actions, r.locals, r.Unprompted = t, t.Do, given, t.On == def.OnTimer
-	if !r.facts(rolls).hold(t.If) {
+	r.traced = tracing(r.world)
+	holds, why := r.holds(t.If, rolls)
+	r.why = why
+	if !holds {
 		r.actions, r.otherwise = t.Else, true
 	}
 	if len(r.actions) == 0 {
+		if r.traced {
+			r.traceScript("does not fire", why)
+		}
 		return nil
 	}
 	return r

@@ -81,7 +81,7 @@ func resume(w *entity.World, timer entity.Timer) {
 	if !ok {
 		return
 	}
-	r := &run{Stage: wait.Stage, world: w, actions: wait.Actions, outer: slices.Clone(wait.Outer), locals: wait.Locals}
+	r := &run{Stage: wait.Stage, world: w, actions: wait.Actions, outer: slices.Clone(wait.Outer), locals: wait.Locals, opening: resumed}
 	if r.rationSpent() {
 		w.Schedule(w.Now+1, timer)
 		return

@@ -86,6 +86,8 @@ type Content struct {
 	RoomOrder []*Room
 	// Written is where each script is in the files, as file:line:column.
 	Written map[Script]string
+	// Renames is what the files say that ids were.
+	Renames Renames
 	// Vocabulary is what the files were read with.
 	Vocabulary Vocabulary
 }
@@ -93,6 +95,7 @@ type Content struct {
 // Area is one file's worth of world. Its maps are keyed by bare name.
 type Area struct {
 	ID       AreaID              `yaml:"area" required:"true" doc:"The area's id: lower-case letters, digits and hyphens."`
+	Was      []string            `yaml:"was" inherit:"false" text:"words" doc:"The ids that it has had. What was saved under them is now its own, and they still work wherever an id does."`
 	Name     string              `yaml:"name" text:"line" doc:"The name that players see."`
 	About    string              `yaml:"about" doc:"One line for the areas command: where it lies and whom it suits."`
 	PvP      bool                `yaml:"pvp" charter:"allow" doc:"Players can harm each other here."`
@@ -104,6 +107,7 @@ type Area struct {
 	Quests   map[string]*Quest   `yaml:"quests" doc:"Quests, by id."`
 	Triggers []Trigger           `yaml:"triggers" doc:"Triggers that every room of the area has."`
 	Routines map[string]*Routine `yaml:"routines" doc:"Lists of actions for triggers to call, by id."`
+	Flags    map[string]*Flag    `yaml:"flags" doc:"Flags that have been renamed, by id. No other flag needs declaring."`
 	Help     map[string]string   `yaml:"help" doc:"Help topics, by the word that follows help."`
 	// Charter is nil for an area with no bounds.
 	Charter *Charter `yaml:"-"`

@@ -35,6 +35,7 @@ type Item struct {
 	Anchor    Anchor               `yaml:"anchor" doc:"Makes it a rope or a piton, to be fixed to a climb."`
 	Container *Container           `yaml:"container" doc:"Makes it hold other items."`
 	Triggers  []Trigger            `yaml:"triggers" doc:"What it does when it is used, or when something happens near it."`
+	Was       []string             `yaml:"was" inherit:"false" text:"words" doc:"The ids that it has had. What was saved under them is now its own, and they still work wherever an id does."`
 
 	Extra Extra `yaml:",extra"`
 }

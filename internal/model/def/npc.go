@@ -36,6 +36,7 @@ type NPC struct {
 	Shop        *Shop        `yaml:"shop" doc:"Makes it a shopkeeper, whom nobody can harm."`
 	Topics      []Topic      `yaml:"topics" doc:"What it answers to ask and talk."`
 	Triggers    []Trigger    `yaml:"triggers" doc:"What it does when something happens to it or near it."`
+	Was         []string     `yaml:"was" inherit:"false" text:"words" doc:"The ids that it has had. What was saved under them is now its own, and they still work wherever an id does."`
 
 	Extra Extra `yaml:",extra"`
 }

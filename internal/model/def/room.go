@@ -27,6 +27,7 @@ type Room struct {
 	NPCs        []NPCSpawn          `yaml:"npcs" doc:"NPCs that live here."`
 	Items       []ItemSpawn         `yaml:"items" doc:"Items that lie here, and come back when taken."`
 	Triggers    []Trigger           `yaml:"triggers" doc:"What the room does when something happens in it."`
+	Was         []string            `yaml:"was" inherit:"false" text:"words" doc:"The ids that it has had. What was saved under them is now its own, and they still work wherever an id does."`
 
 	Extra Extra `yaml:",extra"`
 }
@@ -82,6 +83,7 @@ type Grid struct {
 	Map       string           `yaml:"map" required:"true" doc:"One character for each room. A space is no room."`
 	Legend    map[string]*Room `yaml:"legend" keys:"exact" required:"true" doc:"The room that each character stands for."`
 	Diagonals bool             `yaml:"diagonals" default:"true" doc:"Join cells corner to corner as well."`
+	Was       []string         `yaml:"was" inherit:"false" text:"words" doc:"The ids that it has had. What was saved under them is now its own, and they still work wherever an id does."`
 }
 
 // Ground is what a room's floor is made of.

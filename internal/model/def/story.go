@@ -23,6 +23,7 @@ type Quest struct {
 	Repeat  Ticks             `yaml:"repeat" doc:"How long after it is finished it can be started again. Left out, each character does it once."`
 	Steps   []QuestStep       `yaml:"steps" required:"true" doc:"What must be done, in order."`
 	Reward  Reward            `yaml:"reward" doc:"What finishing it pays."`
+	Was     []string          `yaml:"was" inherit:"false" text:"words" doc:"The ids that it has had. What was saved under them is now its own, and they still work wherever an id does."`
 }
 
 // QuestStep is one goal. With none of kill, visit, get, give, talk and deed,

@@ -117,4 +117,5 @@ type Routine struct {
 	ID   RoutineID `yaml:"-"`
 	Args []string  `yaml:"args" text:"words" doc:"The names of the values that a call must give. Its actions read them as $name."`
 	Do   []Action  `yaml:"do" required:"true" doc:"The actions, in order."`
+	Was  []string  `yaml:"was" inherit:"false" text:"words" doc:"The ids that it has had. What was saved under them is now its own, and they still work wherever an id does."`
 }

@@ -64,6 +64,13 @@ type Composing struct {
 	Base string
 }
 
+// Rename changes the id of something in an area, from Name. For the area itself, Name is empty.
+type Rename struct {
+	Kind     def.IDKind
+	Area     def.AreaID
+	Name, To string
+}
+
 // Undo takes back the builder's last change.
 type Undo struct{}
 
@@ -86,5 +93,6 @@ func (Built) isInput()   {}
 func (Link) isOrder()    {}
 func (Unlink) isOrder()  {}
 func (Edit) isOrder()    {}
+func (Rename) isOrder()  {}
 func (Review) isOrder()  {}
 func (Undo) isOrder()    {}

@@ -47,6 +47,9 @@ type Profile struct {
 	Pets  []def.NPCID `json:"pets,omitempty"`
 	Flags Flags       `json:"flags,omitempty"`
 	Waits []Wait      `json:"waits,omitempty"`
+	// Retests is the areas in which a builder has changed their own progress. Prepaid is the finished quests that an admin has reopened.
+	Retests []def.AreaID  `json:"retests,omitempty"`
+	Prepaid []def.QuestID `json:"prepaid,omitempty"`
 	// StatOverrides holds the stats that a wizard has set, in place of the class's.
 	StatOverrides def.Stats `json:"innate,omitempty"`
 	// Answers are to the rules' questions. They are kept when a question or a choice goes.

@@ -80,6 +80,12 @@ type ItemState struct {
 	Flags Flags     `json:"flags,omitempty"`
 }
 
+// ItemKind changes the kind in an item's row, after a rename. Writing an Item over an older one does not.
+type ItemKind struct {
+	Serial Serial
+	Def    def.ItemID
+}
+
 // DeleteItem removes a destroyed item's row. A LostItem keeps what it was.
 type DeleteItem struct{ Serial Serial }
 
@@ -94,5 +100,6 @@ type ItemEvent struct {
 }
 
 func (Item) isWrite()       {}
+func (ItemKind) isWrite()   {}
 func (DeleteItem) isWrite() {}
 func (ItemEvent) isWrite()  {}

@@ -30,6 +30,8 @@ type Block struct {
 	// Caller is set if what is inside it is a routine. Locals are then all its own, and otherwise those that a loop has hidden, to be put back.
 	Caller bool   `json:"caller,omitempty"`
 	Locals Locals `json:"locals,omitempty"`
+	// Routine is a caller's Stage.Routine.
+	Routine def.RoutineID `json:"routine,omitempty"`
 	// Repeat and Luck are those of its Stage.
 	Repeat bool   `json:"repeat,omitempty"`
 	Luck   uint64 `json:"luck,omitempty"`
@@ -39,6 +41,8 @@ type Block struct {
 type Stage struct {
 	// Source says where the actions were written, for a report to their builder.
 	Source def.Script `json:"source"`
+	// Routine is the one that they are inside, if any.
+	Routine def.RoutineID `json:"routine,omitempty"`
 	// Room is where they happen. Stands is where their player is, unless the player has walked off.
 	Room   def.RoomID `json:"room"`
 	Stands def.RoomID `json:"stands"`

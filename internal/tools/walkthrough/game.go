@@ -196,3 +196,6 @@ func (g *Game) Copyover() error {
 	g.Engine = resumed
 	return nil
 }
+
+// Install stands for changing the files with no reload: the next crash or copyover starts from defs.
+func (g *Game) Install(defs *def.Content) { g.defs = defs }

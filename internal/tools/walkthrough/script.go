@@ -35,6 +35,8 @@ import (
 type Script struct {
 	// SkipGreetings leaves out of the transcript what is read on logging in.
 	SkipGreetings bool
+	// Trace has Run add what triggers do to the transcript, as comments.
+	Trace bool
 
 	name  string
 	seed  uint64

@@ -78,6 +78,8 @@ func (s *Store) Commit(writes []record.Write) {
 			s.scores[record.Score{Character: row.Character, Board: row.Board}] = row
 		case record.Item:
 			s.items[row.Serial] = row
+		case record.ItemKind:
+			// The Item that goes with it has the kind too.
 		case record.DeleteItem:
 			delete(s.items, row.Serial)
 		case record.ItemEvent:

@@ -52,6 +52,10 @@ func Read(data []byte, label string) (*Script, error) {
 // Run plays the script in a game of its own, and says how much game time it took.
 func (s *Script) Run(defs *def.Content, extensions *plugin.Set, transcript io.Writer) (def.Ticks, error) {
 	game := NewGameWith(defs, extensions, s.seed)
+	if s.Trace {
+		game.options.Trace = func(line string) { fmt.Fprintln(transcript, "#", line) }
+		game.World().Hooks.Trace = game.options.Trace
+	}
 	err := s.Play(game, transcript)
 	return game.World().Now, err
 }
