@@ -77,7 +77,7 @@ func (r *run) stillGranted(wait record.Wait) bool {
 	var lacks []string
 	for _, claim := range charter.Claims(r.world.Defs, rest) {
 		if !c.Grants(claim.Need) {
-			lacks = append(lacks, claim.Need.String())
+			lacks = append(lacks, claim.String())
 		}
 	}
 	if len(lacks) > 0 {

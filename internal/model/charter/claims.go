@@ -144,7 +144,7 @@ func amount(v reflect.Value) (most int) {
 func (w *walker) text(v reflect.Value, k key) {
 	if !strings.HasSuffix(v.Type().Name(), "ID") {
 		shown := def.ProseExpressions(v.String())
-		if message, ok := v.Interface().(text.Template); ok {
+		if message, ok := reflect.TypeAssert[text.Template](v); ok {
 			_, shown = def.Placeholders(message)
 		}
 		for _, e := range shown {
@@ -157,7 +157,7 @@ func (w *walker) text(v reflect.Value, k key) {
 	} else {
 		w.id(k, def.UsesClause, v.String())
 	}
-	if called, ok := v.Interface().(def.RoutineID); ok {
+	if called, ok := reflect.TypeAssert[def.RoutineID](v); ok {
 		w.walk(reflect.ValueOf(w.world.Routines[called]), k)
 	}
 }
