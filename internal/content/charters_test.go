@@ -73,6 +73,7 @@ func TestCharterRefusesWhatTheFileShows(t *testing.T) {
 			{`abilities: [{name: yank, do: [move: "vault:safe"]}]`, "uses vault:safe"},
 		},
 		"items": {
+			{`was: ["vault:sceptre"]`, "reach vault:sceptre"},
 			{"value: 9000", "limits coin 9000"},
 			{"slot: weapon, damage: 10d10", "limits damage 100"},
 			{"slot: hat, stats: {attack: 5}, bonus: {attack: 1d6}", "limits attack 11"},

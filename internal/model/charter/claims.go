@@ -142,6 +142,11 @@ func amount(v reflect.Value) (most int) {
 }
 
 func (w *walker) text(v reflect.Value, k key) {
+	if k.name == "was" {
+		// To have been another area's is to take over what is saved of it. An area may have been renamed too.
+		w.id(k, def.ReachClause, w.world.Renames.Now(def.AreaKind, v.String()))
+		return
+	}
 	if !strings.HasSuffix(v.Type().Name(), "ID") {
 		shown := def.ProseExpressions(v.String())
 		if message, ok := reflect.TypeAssert[text.Template](v); ok {
