@@ -2,6 +2,7 @@ package wizard
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"cragwood/internal/base/lists"
@@ -34,7 +35,7 @@ func (d *factSheet) addTriggers(c *interp.Call, label, owner string, triggers []
 		return
 	}
 	for i, t := range triggers {
-		on := strings.TrimSpace("on " + string(t.On) + " " + strings.Join(append(t.Verb[:len(t.Verb):len(t.Verb)], t.Words...), " / "))
+		on := strings.TrimSpace("on " + string(t.On) + " " + strings.Join(slices.Concat(t.Verb, t.Words), " / "))
 		d.add(fmt.Sprint(label, " ", i+1), on, when(!t.If.IsZero(), "if "+text.Shorten(t.If.String(), 120)),
 			c.World.Defs.Written[def.Script{Kind: def.TriggerScript, Number: i + 1, Owner: owner}])
 	}

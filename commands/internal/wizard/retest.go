@@ -67,13 +67,13 @@ func ownArea(c *interp.Call, args []string) (def.AreaID, error) {
 }
 
 func runDebug(c *interp.Call) error {
-	switch word := strings.Join(c.Args, " "); {
-	case word == "off":
+	switch strings.Join(c.Args, " ") {
+	case "off":
 		if !trigger.StopTracing(c.Me) {
 			return entity.Refusal("You are not watching any triggers.")
 		}
 		c.Me.Tell("You stop watching triggers.")
-	case word == "" || word == "on" || word == "here":
+	case "", "on", "here":
 		trigger.Trace(c.Me, "")
 		c.Me.Tellf("You watch your triggers wherever you are, until you type %s.", text.Command.Paint("debug off"))
 	default:
