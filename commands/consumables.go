@@ -3,6 +3,7 @@ package commands
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"cragwood/climbing"
 	"cragwood/combat"
@@ -47,7 +48,15 @@ func findCarried(c *interp.Call, args []string, suits func(*def.Item) bool) (*en
 	r := interp.BestSplit(args, func(r interp.Split) (interp.Fit, interp.Fit) {
 		return c.ItemFit(r.First, c.Me.Pack), aimFit(c, r.Second)
 	}, "at", "on", "to", interp.NoSeparator)
-	if slot, ok := interp.ParsePositive(args[0]); ok && len(c.JoinIfName(r.First, c.Me.Pack)) == len(r.First) {
+	slot, numbered := interp.ParsePositive(args[0])
+	// A name that starts with a number may hold one of the words that split: "2 to 1 odds".
+	const longestName = 16
+	for n := len(r.First) + 1; numbered && n <= min(len(args), longestName); n++ {
+		if interp.BestFit(interp.Literal(strings.Join(args[:n], " ")), c.Me.Pack, interp.Selector.FitItem) == interp.ExactFit {
+			r.First, r.Second = args[:n], args[n:]
+		}
+	}
+	if numbered && len(c.JoinIfName(r.First, c.Me.Pack)) == len(r.First) {
 		if it := c.Me.InQuickslot(slot); it != nil {
 			return it, args[1:], nil
 		}

@@ -176,6 +176,11 @@ func TestEveryStockNameWorksInEveryVerb(t *testing.T) {
 	}
 }
 
+func TestANameThatReadsAsAQuickslotAndAnAim(t *testing.T) {
+	t.Parallel()
+	playScenes(t, walktest.Load(t, walktest.Files{"areas/stage.yaml": stage}), "2 to", "2 to")
+}
+
 func TestGeneratedNamesWorkInEveryVerb(t *testing.T) {
 	t.Parallel()
 	defs := walktest.Load(t, walktest.Files{"areas/stage.yaml": stage})

@@ -61,34 +61,29 @@ func TestEveryColumnHasBeenThoughtAbout(t *testing.T) {
 
 // TestWipeLeavesNothingThatWasDeleted churns rows of many sizes, so that pages split, merge and are freed.
 func TestWipeLeavesNothingThatWasDeleted(t *testing.T) {
-	for _, secure := range []string{"on", "off"} {
-		t.Run("secure_delete "+secure, func(t *testing.T) {
-			t.Parallel()
-			store, dice := filled(t), rand.New(rand.NewPCG(1, 2))
-			must(t, store.exec(`PRAGMA secure_delete = `+secure))
-			var writes []record.Write
-			for range 6000 {
-				row := record.Row{RowKey: record.RowKey{Name: "t", ID: record.RowID(dice.IntN(2000))}, Author: record.CharacterID(1 + dice.IntN(2))}
-				row.Value = strings.Repeat(fmt.Sprint("words of author ", row.Author), 1+dice.IntN(30))
-				writes = append(writes, row)
-			}
-			must(t, store.Commit(append(writes, record.DeleteRowsBy{Author: 2, Name: "t"})))
-			before := loaded(t, store)
-			must(t, store.Close())
-			left := func() int {
-				file, err := os.ReadFile(store.path)
-				must(t, err)
-				return bytes.Count(file, []byte("author 2"))
-			}
-			if left() == 0 {
-				t.Error("SQLite left nothing behind, so this tests nothing")
-			}
-			must(t, Wipe(t.Context(), store.path))
-			same(t, left(), 0)
-			must(t, verify(store.path))
-			same(t, loaded(t, opened(t, store.path)), before)
-		})
+	t.Parallel()
+	store, dice := filled(t), rand.New(rand.NewPCG(1, 2))
+	var writes []record.Write
+	for range 6000 {
+		row := record.Row{RowKey: record.RowKey{Name: "t", ID: record.RowID(dice.IntN(2000))}, Author: record.CharacterID(1 + dice.IntN(2))}
+		row.Value = strings.Repeat(fmt.Sprint("words of author ", row.Author), 1+dice.IntN(30))
+		writes = append(writes, row)
 	}
+	must(t, store.Commit(append(writes, record.DeleteRowsBy{Author: 2, Name: "t"})))
+	before := loaded(t, store)
+	must(t, store.Close())
+	left := func() int {
+		file, err := os.ReadFile(store.path)
+		must(t, err)
+		return bytes.Count(file, []byte("author 2"))
+	}
+	if left() == 0 {
+		t.Error("SQLite left nothing behind, so this tests nothing")
+	}
+	must(t, Wipe(t.Context(), store.path))
+	same(t, left(), 0)
+	must(t, verify(store.path))
+	same(t, loaded(t, opened(t, store.path)), before)
 }
 
 func TestAMuteThatHasRunOutIsNotListed(t *testing.T) {

@@ -22,9 +22,6 @@ func fromSQL(t *testing.T, script string) string {
 
 func fixture(t *testing.T, version int) string {
 	t.Helper()
-	if version == 2 { // TEMPORARY: until testdata/schema-2.sql is dumped
-		return fixture(t, 1) + migrations()[1] + "PRAGMA user_version = 2;"
-	}
 	dump, err := os.ReadFile(fmt.Sprintf("testdata/schema-%d.sql", version))
 	must(t, err)
 	return string(dump)

@@ -14,7 +14,7 @@ const maxKeptLog = 16 << 20
 
 // openReadWrite has one connection, because pragmas belong to a connection.
 func openReadWrite(path string) (*sql.DB, error) {
-	db, err := openSQLite(path, "mode=rw&_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_secure_delete=on&_txlock=immediate&_cache_size=-16384")
+	db, err := openSQLite(path, "mode=rw&_journal_mode=WAL&_synchronous=FULL&_foreign_keys=on&_txlock=immediate&_cache_size=-16384")
 	if err != nil {
 		return nil, err
 	}

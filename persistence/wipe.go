@@ -9,8 +9,8 @@ import (
 // wipePatience is how long a reader, such as a backup, may keep the log from being emptied.
 const wipePatience = 5 * time.Minute
 
-// Wipe rewrites the database at path without what has been deleted from it, and empties its log. Even with
-// secure_delete, SQLite leaves copies of rows behind when it splits or merges pages.
+// Wipe rewrites the database at path without what has been deleted from it, and empties its log. Even with its
+// secure_delete, SQLite would leave copies of rows behind when it splits or merges pages.
 //
 // A game may be running in another process. Its commits wait until the rewriting is done.
 func Wipe(ctx context.Context, path string) (err error) {

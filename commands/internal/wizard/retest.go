@@ -39,7 +39,7 @@ func retestVerbs() []interp.Verb {
 	}, {
 		Name:   "retest",
 		Syntax: []string{"retest [area]"},
-		Help:   "Forget your flags, quests and waiting triggers in an area, to play it afresh. From then on it pays you no coin, and what it gives you is a prop.",
+		Help:   "Forget your flags, quests and waiting triggers in an area, to play it afresh. From then on it pays you no ${currency}, and what it gives you is a prop.",
 		Run:    runRetest,
 	}}
 	for i := range verbs {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/charter"
@@ -70,6 +71,7 @@ func (r *run) stillGranted(wait record.Wait) bool {
 	if c == nil {
 		return true
 	}
+	r.book(costOfChecking * time.Duration(workOf(wait)))
 	rest := [][]def.Action{wait.Actions}
 	for _, block := range wait.Outer {
 		rest = append(rest, block.Actions)

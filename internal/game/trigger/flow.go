@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"time"
 
 	"cragwood/internal/base/dice"
 	"cragwood/internal/base/formula"
@@ -250,6 +251,7 @@ func firstOfKind(room *entity.Room, kind def.NPCID) *entity.Creature {
 
 // mayVary reports whether the actions have a branch, or a value that is worked out.
 func (r *run) mayVary() bool {
+	r.book(costOfWork * time.Duration(len(r.actions)))
 	return slices.ContainsFunc(r.actions, func(a def.Action) bool {
 		return a.Call != "" || a.Check != nil || len(a.Blocks()) > 0 || slices.ContainsFunc(a.Expressions(), func(e formula.Expression) bool { return len(e.Queries()) > 0 })
 	})

@@ -11,6 +11,8 @@ import (
 // an area's actions do in one step is priced too, as entity.World.Cost prices rows and text.
 const (
 	costOfWork = 2 * time.Microsecond
+	// costOfChecking is for holding an action to its area's charter.
+	costOfChecking = 4 * costOfWork
 	// Past areaRation, the area's timers are passed over and its waits last a tick longer.
 	areaRation = 15 * time.Millisecond
 	// Past areaLimit, even the actions that are under way stop.

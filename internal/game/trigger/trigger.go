@@ -65,7 +65,8 @@ func (p Plan) unprompted() Plan {
 
 // share has runs of the same trigger make the same choices at random, and do each branch's work on the room once.
 func (p Plan) share() {
-	if len(p) < 2 || !slices.ContainsFunc(p, (*run).mayVary) {
+	// A run that is a repeat has the same actions as one before it.
+	if len(p) < 2 || !slices.ContainsFunc(p, func(r *run) bool { return !r.Repeat && r.mayVary() }) {
 		return
 	}
 	seed, taken := p[0].world.Dice.Uint64()|1, map[*def.Action]bool{}

@@ -155,6 +155,8 @@ func checkText(out link.Output) error {
 	if out.Text != "" && !strings.HasSuffix(out.Text, "\n") {
 		return fmt.Errorf("%q is not whole lines", out.Text)
 	}
+	// A builder's trace quotes templates as they were written.
+	plain = strings.Join(slices.DeleteFunc(strings.Split(plain, "\n"), func(line string) bool { return strings.Contains(line, "[debug] ") }), "\n")
 	for _, mark := range []string{"%!s(", "%!d(", "%!v(", "%!(", "{actor", "{target", "{1}", "<nil>", "+Inf"} {
 		if strings.Contains(plain, mark) {
 			return fmt.Errorf("%q has %q in it", plain, mark)
