@@ -1,11 +1,11 @@
 package wizard
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
 	"cragwood/combat"
+	"cragwood/internal/base/lists"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
 	"cragwood/internal/game/staff"
@@ -59,8 +59,13 @@ func namedRoom(c *interp.Call, word string) (*entity.Room, error) {
 	case d != nil:
 		return c.World.Room(d.ID), nil
 	default:
-		return nil, unknownID("room", word, idsOf(c.World.Defs.Rooms))
+		return nil, unknownID("room", word, roomIDs(c.World.Defs))
 	}
+}
+
+// roomIDs is idsOf for the rooms, which are too many to sort for each typing mistake.
+func roomIDs(defs *def.Content) []string {
+	return lists.Map(defs.RoomOrder, func(d *def.Room) string { return string(d.ID) })
 }
 
 // byName finds a definition by the whole name that the game shows for it, in me's area for choice.
@@ -72,7 +77,12 @@ func byName[ID ~string, Def any](c *interp.Call, defs map[ID]*Def, phrase string
 		return interp.NoFit
 	}
 	s := interp.Literal(phrase)
-	named := slices.DeleteFunc(slices.Collect(maps.Keys(defs)), func(id ID) bool { return fitOf(s, id) == interp.NoFit })
+	var named []ID
+	for id, d := range defs {
+		if s.Fit("", nameOf(d), nil) >= interp.NameFit {
+			named = append(named, id)
+		}
+	}
 	slices.Sort(named)
 	found := interp.Prefer(s, named, fitOf, func(id ID) bool {
 		area, _ := def.Split(id)
