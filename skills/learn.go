@@ -27,17 +27,44 @@ func (c Check) Train(pupil *entity.Creature, skill def.SkillID, opponent *entity
 	learn(pupil, skill, c.Chance(), ceiling)
 }
 
-func learn(pupil *entity.Creature, skill def.SkillID, chance, ceiling float64) {
-	rules, before := pupil.World.Rules, pupil.ExactLevel(skill)
-	if before >= ceiling || !rules.HasSkill(skill) || pupil.Room != nil && pupil.Room.Charter().Draft() {
+// evenChance is the check that teaches most.
+const evenChance = 50
+
+// Coach raises a character's skill as much as a span of the best practice would.
+func Coach(pupil *entity.Creature, skill def.SkillID, span def.Ticks) {
+	if !canLearn(pupil, skill, def.MaxSkill) {
 		return
 	}
-	span := min(pupil.StartLesson(skill), rules.Creatures.LessonTime)
-	gain := pupil.Rule(&rules.Creatures.Learning, nil).Eval(before, chance, span.Duration().Seconds())
-	after := min(before+max(gain, 0), ceiling)
-	pupil.SetLevel(skill, after)
-	if int(after) > int(before) && rules.SkillName(skill) != "" {
-		pupil.Tell(text.Good.Paint(fmt.Sprintf("Your %s skill rises to %d.", rules.SkillName(skill), int(after))))
+	// Learning slows as the skill rises, so a long span is taken a minute at a time.
+	const minute = 60 * def.Second
+	level := pupil.ExactLevel(skill)
+	for ; span > 0; span -= minute {
+		level = min(level+gain(pupil, level, evenChance, min(span, minute)), def.MaxSkill)
+	}
+	raise(pupil, skill, level)
+}
+
+func learn(pupil *entity.Creature, skill def.SkillID, chance, ceiling float64) {
+	if !canLearn(pupil, skill, ceiling) {
+		return
+	}
+	level, span := pupil.ExactLevel(skill), min(pupil.StartLesson(skill), pupil.World.Rules.Creatures.LessonTime)
+	raise(pupil, skill, min(level+gain(pupil, level, chance, span), ceiling))
+}
+
+func canLearn(pupil *entity.Creature, skill def.SkillID, ceiling float64) bool {
+	return pupil.ExactLevel(skill) < ceiling && pupil.World.Rules.HasSkill(skill) && (pupil.Room == nil || !pupil.Room.Charter().Draft())
+}
+
+func gain(pupil *entity.Creature, level, chance float64, span def.Ticks) float64 {
+	return max(0, pupil.Rule(&pupil.World.Rules.Creatures.Learning, nil).Eval(level, chance, span.Duration().Seconds()))
+}
+
+func raise(pupil *entity.Creature, skill def.SkillID, level float64) {
+	before, name := pupil.ExactLevel(skill), pupil.World.Rules.SkillName(skill)
+	pupil.SetLevel(skill, level)
+	if int(level) > int(before) && name != "" {
+		pupil.Tell(text.Good.Paint(fmt.Sprintf("Your %s skill rises to %d.", name, int(level))))
 	}
 }
 
@@ -66,7 +93,6 @@ func SpendGP(c *entity.Creature, cost int) bool {
 	}
 	c.SetGP(c.GP() - cost)
 	if c.Player != nil && cost > 0 {
-		const evenChance = 50
 		learn(c, def.Points.ID(), evenChance, def.MaxSkill)
 	}
 	return true

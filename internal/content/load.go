@@ -108,6 +108,11 @@ func (l *loader) load() {
 	exitRefs := l.decodeAreas()
 	l.decodeRules(ruleLayers)
 	l.world.RoomOrder = slices.SortedFunc(maps.Values(l.world.Rooms), func(a, b *def.Room) int { return cmp.Compare(a.ID, b.ID) })
+	for _, room := range l.world.RoomOrder {
+		if def.Awaits(room.Triggers, def.OnPulse) {
+			l.world.Pulsing = append(l.world.Pulsing, room.ID)
+		}
+	}
 	l.addReturnExits()
 	for id, area := range l.world.Areas {
 		joinCells(area, l.names.areas[id].cells)

@@ -14,11 +14,9 @@ func Reuse(live, fresh *def.Content) *def.Content {
 	if len(changedRules(live.Rules, fresh.Rules)) > 0 {
 		return fresh
 	}
-	world := &def.Content{
-		Rules: live.Rules, Areas: maps.Clone(fresh.Areas), Rooms: maps.Clone(fresh.Rooms), NPCs: maps.Clone(fresh.NPCs),
-		Items: maps.Clone(fresh.Items), Quests: maps.Clone(fresh.Quests), RoomOrder: slices.Clone(fresh.RoomOrder),
-		Routines: fresh.Routines, Written: fresh.Written, Renames: fresh.Renames, Vocabulary: fresh.Vocabulary,
-	}
+	world := new(*fresh)
+	world.Rules, world.Areas, world.Rooms, world.RoomOrder = live.Rules, maps.Clone(fresh.Areas), maps.Clone(fresh.Rooms), slices.Clone(fresh.RoomOrder)
+	world.NPCs, world.Items, world.Quests = maps.Clone(fresh.NPCs), maps.Clone(fresh.Items), maps.Clone(fresh.Quests)
 	stale := withDependants(ChangedAreas(live, fresh), fresh)
 	for id, area := range live.Areas {
 		if stale[id] {

@@ -23,16 +23,16 @@ func (e definition) finishTrigger(t *def.Trigger) {
 		if !e.has("verb") || e.clean && (len(t.Verb) == 0 || slices.Contains(t.Verb, "")) {
 			e.fail("verb", `a trigger on verb needs "verb": what the player types`)
 		}
-	case def.OnTimer:
-		e.needs("a trigger on timer", "every")
+	case def.OnTimer, def.OnPulse:
+		e.needs("a trigger on "+string(t.On), "every")
 		if e.clean && e.has("every") && t.Every < def.Second {
-			e.fail("every", "a timer runs at most once a second")
+			e.fail("every", "a %s runs at most once a second", t.On)
 		}
 	}
 	e.onlyFor(t.On == def.OnSay, `"on: say"`, "words")
 	e.onlyFor(t.On == def.OnVerb, `"on: verb"`, "verb")
-	e.onlyFor(t.On == def.OnTimer, `"on: timer"`, "every")
-	e.onlyFor(t.On == def.OnLeave || t.On == def.OnEnter, `"on: leave" or "on: enter"`, "direction")
+	e.onlyFor(t.On == def.OnTimer || t.On == def.OnPulse, `"on: timer" or "on: pulse"`, "every")
+	e.onlyFor(t.On == def.OnLeave || t.On == def.OnEnter, `"on: leave" or "on: enter"`, "direction", "by")
 	e.onlyFor(t.On.HandlesItem(), "a trigger on give, get, use, drop, put, wear or remove", "item")
 	e.onlyFor(t.On == def.OnHurt, `"on: hurt"`, "below")
 	e.onlyFor(e.has("if"), `a trigger with "if"`, "else")
@@ -70,9 +70,9 @@ func (e definition) finishAction(a *def.Action) {
 		e.fail(keys[1], `an action does one thing, but this has %s; start each with "- "`, text.List(keys, "and"))
 		return
 	}
-	blocks := e.among("repeat", "for", "in", "as")
+	blocks := e.among("repeat", "for", "in", "in_room", "as")
 	e.onlyFor(e.has("if") || e.has("check"), `an action with "if" or "check"`, "then", "else")
-	e.onlyFor(len(blocks) > 0, "an action with repeat, for, in or as", "do")
+	e.onlyFor(len(blocks) > 0, "an action with repeat, for, in, in_room or as", "do")
 	e.onlyFor(e.has("call"), `an action with "call"`, "with")
 	e.onlyFor(e.has("take") || e.has("charge"), "an action with take or charge", "quiet")
 	switch {

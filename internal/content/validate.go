@@ -102,12 +102,12 @@ func (e definition) finish(value any) {
 		}
 	case *def.NPC:
 		v.Keywords = keywords(v.Keywords, v.Name)
-		e.neverHappens(v.Triggers, "an NPC", def.OnExpire)
+		e.neverHappens(v.Triggers, "an NPC", def.OnExpire, def.OnPulse)
 	case *def.Area:
-		e.neverHappens(v.Triggers, "an area", def.OnExpire, def.OnSpawn, def.OnArrive, def.OnPay)
+		e.neverHappens(v.Triggers, "an area", def.OnExpire, def.OnSpawn, def.OnArrive, def.OnPay, def.OnPulse)
 	case *def.Item:
 		v.Keywords = keywords(v.Keywords, v.Name)
-		e.neverHappens(v.Triggers, "an item", def.OnArrive, def.OnPay)
+		e.neverHappens(v.Triggers, "an item", def.OnArrive, def.OnPay, def.OnPulse)
 		if def.Awaits(v.Triggers, def.OnExpire) && !e.has("burns") {
 			e.needs("an item with a trigger on expire", "lasts")
 		}
@@ -182,7 +182,7 @@ func (e definition) finishRoom(room *def.Room) {
 		e.fail("dark_if", `with "dark: true" the room is always dark, so leave out one or the other`)
 	}
 	for _, q := range room.DarkIf.Queries() {
-		if q.Fact.Personal() || slices.Contains([]formula.Fact{formula.Dark, formula.Chance, formula.Roll, formula.Luck, formula.Local}, q.Fact) {
+		if q.Fact.Personal() || slices.Contains([]formula.Fact{formula.Dark, formula.Chance, formula.Roll, formula.Luck, formula.AnyRoom, formula.Local}, q.Fact) {
 			e.fail("dark_if", "a room is dark or not for everyone at once, so dark_if cannot ask about a creature, luck or darkness itself")
 			break
 		}

@@ -51,7 +51,7 @@ func (n *node) code() string {
 		return "(" + n.a.code() + " in [" + strings.Join(lists.Map(n.list, (*node).code), ", ") + "])"
 	case opAbs, opFloor, opCeil:
 		return symbols()[n.op] + "(" + n.a.code() + ")"
-	case opMin, opMax:
+	case opMin, opMax, opWord:
 		return symbols()[n.op] + "(" + n.a.code() + ", " + n.b.code() + ")"
 	default:
 		return "(" + n.a.code() + " " + symbols()[n.op] + " " + n.b.code() + ")"

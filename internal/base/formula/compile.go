@@ -148,14 +148,25 @@ func (c *compiler) call(name string, args []ast.Node) (*node, error) {
 			return nil, fmt.Errorf("%s takes one number", name)
 		}
 	default:
-		if c.resolve != nil && name == "random" {
-			return c.random(args)
-		} else if c.resolve != nil {
-			return c.fact(name, args)
-		}
-		return nil, fmt.Errorf("unknown function %q; there are min, max, abs, floor and ceil", name)
+		return c.expressionCall(name, args)
 	}
 	return c.operation(name, args...)
+}
+
+// expressionCall compiles the calls that an expression has, and a formula does not.
+func (c *compiler) expressionCall(name string, args []ast.Node) (*node, error) {
+	switch {
+	case c.resolve == nil:
+		return nil, fmt.Errorf("unknown function %q; there are min, max, abs, floor and ceil", name)
+	case name == "random":
+		return c.random(args)
+	case name != "word":
+		return c.fact(name, args)
+	case len(args) != 2:
+		return nil, errors.New("word takes a text and a number, as in word($words, 1)")
+	default:
+		return c.operation(name, args...)
+	}
 }
 
 func (c *compiler) operation(symbol string, operands ...ast.Node) (*node, error) {

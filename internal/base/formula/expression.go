@@ -122,6 +122,8 @@ func (n *node) value(facts Facts) Value {
 		return TruthValue(n.a.value(facts).equals(n.b.value(facts)))
 	case opContains:
 		return TruthValue(strings.Contains(strings.ToLower(n.a.value(facts).String()), strings.ToLower(n.b.value(facts).String())))
+	case opWord:
+		return n.a.value(facts).word(n.b.value(facts).Int())
 	case opIn:
 		v := n.a.value(facts)
 		return TruthValue(slices.ContainsFunc(n.list, func(option *node) bool { return v.equals(option.value(facts)) }))

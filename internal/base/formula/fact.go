@@ -46,6 +46,9 @@ const (
 	Light     Fact = "light"
 	Slot      Fact = "slot"
 	Staff     Fact = "staff"
+	Pronoun   Fact = "pronoun"
+	Leader    Fact = "leader"
+	Where     Fact = "where"
 )
 
 // The other facts.
@@ -64,6 +67,7 @@ const (
 	Closed   Fact = "closed"
 	Burning  Fact = "burning"
 	Dark     Fact = "dark"
+	AnyRoom  Fact = "any_room"
 	Chance   Fact = "chance"
 	Roll     Fact = "roll"
 )
@@ -105,14 +109,14 @@ const (
 func AllFacts() []Fact {
 	return append([]Fact{
 		Flag, World, Own, Room, Has, Wearing, Holding, Slot, Step, Done, Skill, Stat, Class, Choice, Under, Is, At, Coin, Health, MaxHealth, Sap, GP,
-		Fighting, Resting, Asleep, Pets, CanStart, Player, Staff, Name, Light, Worn, Carried, Inside, Contents, Here, Lying, Players, Exit, Closed, Burning, Dark, Chance, Roll,
+		Fighting, Resting, Asleep, Pets, CanStart, Player, Staff, Name, Pronoun, Leader, Where, Light, Worn, Carried, Inside, Contents, Here, Lying, Players, Exit, Closed, Burning, Dark, AnyRoom, Chance, Roll,
 	}, TimeFacts()...)
 }
 
 // Personal reports whether the fact is about a creature.
 func (f Fact) Personal() bool {
 	switch f {
-	case World, Own, Room, Worn, Carried, Inside, Contents, Here, Lying, Players, Exit, Closed, Burning, Dark, Chance, Roll, Local, Luck:
+	case World, Own, Room, Worn, Carried, Inside, Contents, Here, Lying, Players, Exit, Closed, Burning, Dark, AnyRoom, Chance, Roll, Local, Luck:
 		return false
 	default:
 		return !f.OfTime()

@@ -61,7 +61,7 @@ func (n *node) bounds(vars []interval, facts Ranges) (interval, error) {
 		return vars[n.index], nil
 	case n.op == opContains, n.op == opIn:
 		return interval{0, 1}, nil
-	case n.op == opText, n.op == opFact && facts == nil:
+	case n.op == opText, n.op == opWord, n.op == opFact && facts == nil:
 		return interval{-huge, huge}, nil
 	case n.op == opFact:
 		low, high := facts(n.query)

@@ -25,6 +25,7 @@ const (
 	opEqual
 	opContains
 	opIn
+	opWord
 	opChoose
 )
 
@@ -33,7 +34,7 @@ func symbols() map[operator]string {
 	return map[operator]string{
 		opAdd: "+", opSubtract: "-", opMultiply: "*", opDivide: "/", opModulo: "%", opPower: "^",
 		opMin: "min", opMax: "max", opAbs: "abs", opFloor: "floor", opCeil: "ceil",
-		opLess: "<", opLessOrEqual: "<=", opEqual: "==", opContains: "contains",
+		opLess: "<", opLessOrEqual: "<=", opEqual: "==", opContains: "contains", opWord: "word",
 	}
 }
 

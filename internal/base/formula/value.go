@@ -56,6 +56,18 @@ func (v Value) equals(other Value) bool {
 	return v.number == other.number && strings.EqualFold(v.text, other.text)
 }
 
+// word is v's nth word, counting from 1, or from -1 at the end. It is empty if there is none.
+func (v Value) word(n int) Value {
+	words := strings.Fields(v.String())
+	if n < 0 {
+		n += len(words) + 1
+	}
+	if n < 1 || n > len(words) {
+		return TextValue("")
+	}
+	return TextValue(words[n-1])
+}
+
 func (v Value) String() string {
 	if v.text != "" || v.blank {
 		return v.text

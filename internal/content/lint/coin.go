@@ -26,6 +26,7 @@ func (c *checker) prices() {
 	for _, s := range repeatable(c.world) {
 		if s.event != def.OnDeath && s.event != def.OnSpawn && s.event != def.OnExpire && !c.guarded(s) {
 			c.payments(s, costs)
+			c.lessons(s)
 		}
 	}
 }
@@ -113,6 +114,19 @@ func (c *checker) payments(s script, costs map[def.ItemID]float64) {
 		if spent < 0 {
 			c.warn(&s.actions[i], "players can make coin from nothing: this pays more than it costs them, as often as they like; "+
 				"test a flag and set it, or make it a quest's reward")
+			return
+		}
+	}
+}
+
+// lessons reports training that costs nothing.
+func (c *checker) lessons(s script) {
+	for a := range s.walk(c.world) {
+		switch {
+		case s.item != "", s.event == def.OnPay, a.Take != "", !a.Charge.IsZero():
+			return
+		case a.Train != nil:
+			c.warn(a, "players can raise a skill for nothing, as often as they like; ask a price, or test a flag and set it")
 			return
 		}
 	}

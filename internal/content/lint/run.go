@@ -89,7 +89,7 @@ func (e *explorer) ranges(q formula.Query) (low, high float64) {
 		return 0, formula.Truth(e.finished(e.world.Quests[quest]))
 	case formula.Skill:
 		return 0, def.MaxSkill
-	case formula.Added, formula.Local, formula.Name, formula.Holding, formula.Choice, formula.Slot, formula.Stat,
+	case formula.Added, formula.Local, formula.Name, formula.Pronoun, formula.Leader, formula.Where, formula.AnyRoom, formula.Holding, formula.Choice, formula.Slot, formula.Stat,
 		formula.Clock, formula.Period, formula.Weekday, formula.Month, formula.Season, formula.Year:
 		return math.Inf(-1), math.Inf(1)
 	default:
@@ -106,6 +106,8 @@ func (e *explorer) perform(s script, at site) {
 			return
 		case a.Move != "":
 			e.travel(cmp.Or(at.from, at.room), a.Move)
+		case !a.MoveTo.IsZero():
+			e.travelByValue(cmp.Or(at.from, at.room), at.room.Area)
 		case a.Spawn != "":
 			e.meet(a.Spawn, at.room)
 		case a.Adopt != "":
@@ -146,6 +148,17 @@ func (e *explorer) perform(s script, at site) {
 		case a.Extension != nil:
 			e.reachMentions(&s.actions[i], at.room)
 		}
+	}
+}
+
+// travelByValue counts a move whose end is worked out in play in the builder's favour: it may lead anywhere in the area.
+func (e *explorer) travelByValue(from *def.Room, area *def.Area) {
+	if !e.firstSighting(area, from) {
+		return
+	}
+	e.budget -= len(area.Rooms)
+	for _, room := range sorted(area.Rooms) {
+		e.travel(from, room.ID)
 	}
 }
 

@@ -25,6 +25,7 @@ func (e *Engine) tick(wall time.Time) {
 	if w.Now%def.Heartbeat == 0 {
 		w.RunHeartbeat(combat.Beat)
 		light.Beat(w)
+		trigger.Pulse(w)
 		w.RunEvents()
 	}
 	w.RunTimers(e.runTimer)

@@ -43,9 +43,6 @@ func (d Departure) Run() bool { return d == nil || d() }
 
 // AskToLeave asks the triggers that watch an exit whether c may try it. One who may not has been told why.
 func (c *Creature) AskToLeave(exit *Exit) (d Departure, allowed bool) {
-	if c.Player == nil {
-		return nil, true
-	}
 	return c.World.Hooks.Leaving(c, exit)
 }
 

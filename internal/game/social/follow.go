@@ -16,6 +16,17 @@ func Follows(c, leader *entity.Creature) bool {
 	return own != nil && own.Following == leader.ID
 }
 
+// Leader is whom a player or an NPC follows, or nil.
+func Leader(c *entity.Creature) *entity.Creature {
+	if c.Player == nil {
+		return c.World.Creature(cmp.Or(c.Mind.Master, c.Mind.Leader))
+	}
+	if own := companyState.Peek(c); own != nil {
+		return c.World.Creature(own.Following)
+	}
+	return nil
+}
+
 // Follow has c walk after another player, in place of any other. Package auto takes the steps.
 func Follow(c, leader *entity.Creature) error {
 	switch {

@@ -17,8 +17,7 @@ import (
 // maxNPCs, in one room, keeps a trigger on a timer from filling the world.
 const maxNPCs = 30
 
-func (r *run) move(a *def.Action) {
-	to := r.world.Room(a.Move)
+func (r *run) move(to *entity.Room) {
 	if to == nil || !r.mayHinder() {
 		return
 	}
@@ -108,10 +107,8 @@ func (r *run) purge(a *def.Action) {
 		items = lists.Filter(r.room().Items, func(it *entity.Item) bool { return it.Def.ID == p.Item && it.Claim() == 0 && it.SetBy() == 0 })
 	case p.Who == def.PurgeActor:
 		npcs = append(npcs, r.who)
-	case p.Who == def.PurgeContents:
-		if r.item != nil {
-			items = lists.Filter(r.item.Contents, func(it *entity.Item) bool { return it.Claim() == 0 && r.mayDestroy(it) })
-		}
+	case p.Who != def.PurgeSelf:
+		items = lists.Filter(r.unnamed(p.Who), func(it *entity.Item) bool { return it.Claim() == 0 && it.SetBy() == 0 && r.mayDestroy(it) })
 	case r.item != nil:
 		items = append(items, r.item)
 	default:
@@ -125,6 +122,20 @@ func (r *run) purge(a *def.Action) {
 	}
 	for _, it := range lists.Filter(items, (*entity.Item).Exists) {
 		destroy(it, "purged by "+r.Source.Owner)
+	}
+}
+
+// unnamed lists the items that a purge picks by where they are. One that has been carried off since it was handled is safe.
+func (r *run) unnamed(target def.Purged) []*entity.Item {
+	switch it := r.handled; {
+	case target == def.PurgeFloor:
+		return lists.Filter(r.room().Items, func(it *entity.Item) bool { return !it.Def.Fixed })
+	case target == def.PurgeContents && r.item != nil:
+		return r.item.Contents
+	case target == def.PurgeHandled && it != nil && it.Exists() && roomOf(it) == r.room() && (it.Holder() == nil || it.Holder() == r.who):
+		return []*entity.Item{it}
+	default:
+		return nil
 	}
 }
 
@@ -164,6 +175,14 @@ func (r *run) notePayment(amount formula.Expression, coin int) {
 	if _, fixed := amount.Constant(); !fixed {
 		r.world.Raise(entity.Paid{Who: r.who, Coin: coin, Reason: r.Source.String()})
 	}
+}
+
+func (r *run) train(a *def.Action) {
+	if r.who.Retests(r.area()) || r.charter().Draft() {
+		r.who.Tellf("This is only a test, so you learn no %s.", r.world.Rules.SkillName(a.Train.Skill))
+		return
+	}
+	skills.Coach(r.who, a.Train.Skill, a.Train.Practice)
 }
 
 func (r *run) adopt(a *def.Action) {

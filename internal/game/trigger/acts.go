@@ -62,8 +62,10 @@ func Leaving(who *entity.Creature, exit *entity.Exit) (d entity.Departure, allow
 	if !near(who, def.OnLeave) {
 		return nil, true
 	}
-	plan := planFor(who, def.OnLeave, record.Locals{"direction": formula.TextValue(exit.Name())}, func(_ entity.Owner, t *def.Trigger) bool { return exit.Fits(t.Way) })
-	waits := len(who.Player.Profile().Waits)
+	plan := planFor(who, def.OnLeave, record.Locals{"direction": formula.TextValue(exit.Name())}, func(o entity.Owner, t *def.Trigger) bool {
+		return watches(o, t, who) && exit.Fits(t.Way)
+	})
+	waits := waitCount(who)
 	switch {
 	case len(plan) == 0:
 		return nil, true
@@ -79,7 +81,7 @@ func Leaving(who *entity.Creature, exit *entity.Exit) (d entity.Departure, allow
 
 func (p Plan) depart(who *entity.Creature, exit *entity.Exit) bool {
 	for _, r := range p {
-		waits := len(who.Player.Profile().Waits)
+		waits := waitCount(who)
 		if !r.perform() || who.Room != exit.From {
 			return false
 		}
@@ -88,9 +90,17 @@ func (p Plan) depart(who *entity.Creature, exit *entity.Exit) bool {
 	return true
 }
 
+// waitCount is 0 for an NPC, whose waits are kept with the area.
+func waitCount(who *entity.Creature) int {
+	if who.Player == nil {
+		return 0
+	}
+	return len(who.Player.Profile().Waits)
+}
+
 // carryWaits has a player's waits, from the first on, expect them on the far side of an exit.
 func carryWaits(who *entity.Creature, first int, exit *entity.Exit) {
-	for i := first; i < len(who.Player.Profile().Waits); i++ {
+	for i := first; i < waitCount(who); i++ {
 		who.Player.EditProfile().Waits[i].Stage.Stands = exit.To.ID
 	}
 }
@@ -109,12 +119,12 @@ func Handling(who *entity.Creature, on def.TriggerEvent, it *entity.Item, to *en
 // Putting is entity.Hooks.Putting. Of the containers, only the one that is filled has a say, and its triggers are about any item.
 func Putting(who *entity.Creature, it, box *entity.Item) (then entity.Followup, allowed bool) {
 	at, boxAt, about := it.At(), box.At(), concerns(it)
-	then, allowed = planFor(who, def.OnPut, record.Locals{"item": formula.TextValue(it.Name())}, func(o entity.Owner, t *def.Trigger) bool {
+	then, allowed = planFor(who, def.OnPut, itemValues(it), func(o entity.Owner, t *def.Trigger) bool {
 		if o.Item != nil && o.Item.Def.Container != nil {
 			return o.Item == box && (t.Item == "" || t.Item == it.Def.ID)
 		}
 		return about(o, t)
-	}, entity.Owner{Triggers: box.Def.Triggers, Item: box}, entity.Owner{Triggers: it.Def.Triggers, Item: it}).permit(who)
+	}, entity.Owner{Triggers: box.Def.Triggers, Item: box}, entity.Owner{Triggers: it.Def.Triggers, Item: it}).about(it).permit(who)
 	return then, allowed && it.At() == at && box.At() == boxAt
 }
 
@@ -148,9 +158,26 @@ func planForItem(who *entity.Creature, on def.TriggerEvent, it *entity.Item, to 
 	if to != nil && to.NPC != nil {
 		also = append(also, entity.Owner{Triggers: to.NPC.Triggers, NPC: to})
 	}
-	return planFor(who, on, record.Locals{"item": formula.TextValue(it.Name())}, func(o entity.Owner, t *def.Trigger) bool {
+	return planFor(who, on, itemValues(it), func(o entity.Owner, t *def.Trigger) bool {
 		return (to == nil || o.NPC == nil || o.NPC == to) && about(o, t)
-	}, also...)
+	}, also...).about(it)
+}
+
+// itemValues is what an event tells of the item that is handled. What no shop would buy has no worth, or a trigger that pays by it would make coin.
+func itemValues(it *entity.Item) record.Locals {
+	worth := it.Def.Value
+	if it.State().Worthless || it.Def.Quest {
+		worth = 0
+	}
+	return record.Locals{"item": formula.TextValue(it.Name()), "worth": formula.NumberValue(worth), "slot": formula.TextValue(string(it.Traits.Slot))}
+}
+
+// about tells the actions which item is handled.
+func (p Plan) about(it *entity.Item) Plan {
+	for _, r := range p {
+		r.handled = it
+	}
+	return p
 }
 
 // Use runs the triggers on use of an item that is not used up; combat.Consume runs them for one that is.

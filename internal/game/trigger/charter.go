@@ -2,10 +2,12 @@ package trigger
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
 
+	"cragwood/internal/base/formula"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/charter"
 	"cragwood/internal/model/def"
@@ -43,6 +45,27 @@ func (r *run) withinReach(a *def.Action, on subject) bool {
 	}
 }
 
+// roomNamed is the room whose id an expression gives. It is nil if there is none, or if a file could not have named it under the charter.
+func (r *run) roomNamed(e formula.Expression, clause def.Clause) *entity.Room {
+	id := def.RoomID(strings.ToLower(r.value(e).String()))
+	if !strings.Contains(string(id), ":") {
+		id = def.RoomID(r.area()) + ":" + id
+	}
+	room := r.world.Room(def.Current(r.world.Defs.Renames, id))
+	switch {
+	case room == nil:
+		if r.traced {
+			r.trace("  there is no room %s", id)
+		}
+		return nil
+	case !r.charter().Grants(def.Need{Clause: clause, What: string(room.ID)}):
+		r.report(fmt.Sprintf("an action was passed over, since its area's charter lacks %q for the room that a value named", clause))
+		return nil
+	default:
+		return room
+	}
+}
+
 func placeOf(c *entity.Creature) *entity.Room {
 	if c.Room != nil {
 		return c.Room
@@ -54,7 +77,7 @@ func placeOf(c *entity.Creature) *entity.Room {
 func goesAnywhere(a *def.Action) bool {
 	change, _ := a.FlagChange()
 	steers := len(a.Blocks()) > 0 && a.For == nil || a.Call != "" || a.Let != nil || a.Wait > 0 || a.Stop || a.Proceed
-	return steers || change != nil || a.Tell != "" || a.Refuse != "" || a.Give != "" || !a.Pay.IsZero() || a.Start != "" || a.Advance != ""
+	return steers || change != nil || a.Tell != "" || a.Refuse != "" || a.Give != "" || !a.Pay.IsZero() || a.Train != nil || a.Start != "" || a.Advance != ""
 }
 
 // outOfReach passes an action over. What would have been bought with a price goes too.

@@ -56,14 +56,29 @@ func strike(w *entity.World, timer entity.Timer) {
 			plan = append(plan, planForAll(t.players, room, t.owner, t.index)...)
 		}
 	}
-	for _, r := range plan {
+	plan.followWithinRation()
+	SetClock(room)
+}
+
+// Pulse runs the triggers on pulse that are due at this heartbeat. They keep the game's own time, so there is nothing to save.
+func Pulse(w *entity.World) {
+	due := func(_ entity.Owner, t *def.Trigger) bool { return w.Now%t.Every < def.Heartbeat }
+	for _, id := range w.Defs.Pulsing {
+		room := w.Room(id)
+		planOwn(entity.Owner{Triggers: room.Def.Triggers}, nil, room, def.OnPulse, nil, due).followWithinRation()
+		w.RunEvents() // so that each room has a chain, and a budget, of its own
+	}
+}
+
+// followWithinRation is Follow for actions that will come round again, and so can be passed over.
+func (p Plan) followWithinRation() {
+	for _, r := range p {
 		if r.rationSpent() {
 			r.report(tooMuchAtOnce)
 		} else {
 			r.perform()
 		}
 	}
-	SetClock(room)
 }
 
 // startClock is SetClock for a player who has just come in. Time in a room counts from its first player's arrival.

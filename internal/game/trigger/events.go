@@ -53,7 +53,7 @@ func entered(who *entity.Creature, from *entity.Room) {
 			SetClock(room)
 		}
 		if from != nil {
-			planOwn(ownerOf(who), nil, room, def.OnArrive, nil, anyTrigger).Follow()
+			append(planOwn(ownerOf(who), nil, room, def.OnArrive, nil, anyTrigger), planEntry(who, from)...).Follow()
 		}
 		return
 	}
@@ -63,20 +63,31 @@ func entered(who *entity.Creature, from *entity.Room) {
 		}
 	}
 	startClock(who)
-	arrived := func(s *def.QuestStep) bool { return s.Visit == room.ID }
 	var plan Plan
-	if !who.Player.Wizinvis() && near(who, def.OnEnter) {
-		var given record.Locals
-		side := sideOf(room, from)
-		if side != "" {
-			given = record.Locals{"direction": formula.TextValue(string(side))}
-		}
-		plan = planFor(who, def.OnEnter, given, func(o entity.Owner, t *def.Trigger) bool {
-			return (t.Way == "" || t.Way == side) && (o.NPC == nil || rooms.Discerns(o.NPC, who))
-		})
+	if !who.Player.Wizinvis() {
+		plan = planEntry(who, from)
 	}
-	credit(who, nil, arrived)
+	credit(who, nil, func(s *def.QuestStep) bool { return s.Visit == room.ID })
 	plan.Follow()
+}
+
+func planEntry(who *entity.Creature, from *entity.Room) Plan {
+	if !near(who, def.OnEnter) {
+		return nil
+	}
+	var given record.Locals
+	side := sideOf(who.Room, from)
+	if side != "" {
+		given = record.Locals{"direction": formula.TextValue(string(side))}
+	}
+	return planFor(who, def.OnEnter, given, func(o entity.Owner, t *def.Trigger) bool {
+		return watches(o, t, who) && (t.Way == "" || t.Way == side) && (o.NPC == nil || rooms.Discerns(o.NPC, who))
+	})
+}
+
+// watches reports whether a trigger on enter or leave is for the likes of who. No NPC watches itself.
+func watches(o entity.Owner, t *def.Trigger, who *entity.Creature) bool {
+	return t.By.Includes(who.NPC != nil) && o.NPC != who
 }
 
 func said(who *entity.Creature, speech string) {

@@ -10,6 +10,7 @@ import (
 	"cragwood/internal/base/lists"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/quest"
+	"cragwood/internal/game/social"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/record"
 )
@@ -95,6 +96,13 @@ func (f *facts) lookUp(q formula.Query) (_ formula.Value, known bool) {
 		return f.locals[q.Name], true
 	case formula.Chance, formula.Roll, formula.Luck:
 		return formula.NumberValue(f.luck.next(func() float64 { return f.roll(q) })), true
+	case formula.AnyRoom:
+		if room == nil {
+			return formula.Value{}, true
+		}
+		all := room.Area.Rooms
+		index := f.luck.next(func() float64 { return f.roll(formula.Query{Fact: formula.Luck}) }) * float64(len(all))
+		return formula.TextValue(string(all[int(index)].ID)), true
 	case formula.Worn:
 		return formula.TruthValue(f.item != nil && f.item.At().Place == record.Worn), true
 	case formula.Carried:
@@ -191,6 +199,18 @@ func aboutCreature(c *entity.Creature, q formula.Query) (_ formula.Value, known 
 		return truth(c.Player != nil), true
 	case formula.Name:
 		return formula.TextValue(c.Name), true
+	case formula.Pronoun:
+		return formula.TextValue(string(c.Pronoun())), true
+	case formula.Leader:
+		if leader := social.Leader(c); leader != nil {
+			return formula.TextValue(leader.Name), true
+		}
+		return formula.Value{}, true
+	case formula.Where:
+		if c.Room == nil && c.Player == nil {
+			return formula.Value{}, true
+		}
+		return formula.TextValue(string(placeOf(c).ID)), true
 	}
 	if c.Player == nil {
 		return formula.Value{}, true

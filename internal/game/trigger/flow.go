@@ -155,7 +155,7 @@ func (r *run) bind(values record.Locals) {
 // fork runs a block by itself, with one thing about its setting changed. If it waits or fails, r goes on.
 // But what it rules about the act of r's own player holds for r.
 func (r *run) fork(actions []def.Action, change func(*run)) {
-	inner := &run{Stage: r.Stage, world: r.world, who: r.who, self: r.self, item: r.item, actions: actions, locals: r.locals, payer: r.payer, work: r.work, taken: r.taken}
+	inner := &run{Stage: r.Stage, world: r.world, who: r.who, self: r.self, item: r.item, handled: r.handled, actions: actions, locals: r.locals, payer: r.payer, work: r.work, taken: r.taken}
 	inner.Luck = innerLuck(r.Luck)
 	inner.opening = forked
 	change(inner)
@@ -195,6 +195,8 @@ func (r *run) crowd(c *def.Crowd) []*entity.Creature {
 		if fighter := cmp.Or(r.who, r.owner()); fighter != nil && fighter.Room != nil {
 			one = fighter.Opponent()
 		}
+	case def.ForArea:
+		return lists.Filter(r.playersInArea(), func(other *entity.Creature) bool { return r.belongs(other, c) })
 	default:
 		here := lists.Filter(r.room().Creatures, func(other *entity.Creature) bool { return r.belongs(other, c) })
 		if c.Who != def.ForAnyone || len(here) == 0 {
@@ -224,9 +226,9 @@ func (r *run) belongs(other *entity.Creature, c *def.Crowd) bool {
 	}
 }
 
-func (r *run) inRoom(a *def.Action) {
-	if r.world.Room(a.In) != nil {
-		r.fork(a.Do, func(inner *run) { inner.Room, inner.Roams = a.In, false })
+func (r *run) inRoom(room *entity.Room, actions []def.Action) {
+	if room != nil {
+		r.fork(actions, func(inner *run) { inner.Room, inner.Roams = room.ID, false })
 	}
 }
 

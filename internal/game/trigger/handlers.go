@@ -7,6 +7,7 @@ import (
 
 	"cragwood/internal/base/formula"
 	"cragwood/internal/model/def"
+	"cragwood/skills"
 )
 
 // handler is how one kind of action is done.
@@ -54,11 +55,15 @@ func handlerOf(a *def.Action) (h handler, known bool) {
 		h = handler{theVisitor, textCost(a.Tell), func(r *run, a *def.Action) { r.tell(a.Tell) }}
 	case a.Others != "":
 		h = handler{theRun, textCost(a.Others), (*run).tellOthers}
+	case a.Nearby != "":
+		h = handler{theRoom, textCost(a.Nearby), (*run).tellNearby}
 	case a.Announce != "":
 		h = handler{theRoom, moveCost * textCost(a.Announce), (*run).announce}
 
 	case a.Move != "":
-		h = handler{theVisitor, moveCost, (*run).move}
+		h = handler{theVisitor, moveCost, func(r *run, a *def.Action) { r.move(r.world.Room(a.Move)) }}
+	case !a.MoveTo.IsZero():
+		h = handler{theVisitor, moveCost, func(r *run, a *def.Action) { r.move(r.roomNamed(a.MoveTo, def.UsesClause)) }}
 	case a.Give != "":
 		h = handler{thePlayer, 1, (*run).give}
 	case a.Take != "":
@@ -81,6 +86,8 @@ func handlerOf(a *def.Action) (h handler, known bool) {
 		h = handler{theVisitor, 1, (*run).lag}
 	case a.Force != "":
 		h = handler{theVisitor, moveCost, (*run).force}
+	case a.Train != nil:
+		h = handler{thePlayer, moveCost, (*run).train}
 	case a.Adopt != "":
 		h = handler{thePlayer, 1, (*run).adopt}
 	case a.Start != "":
@@ -128,7 +135,9 @@ func handlerOf(a *def.Action) (h handler, known bool) {
 	case a.For != nil:
 		h = handler{theRun, 1, (*run).forEach}
 	case a.In != "":
-		h = handler{theRun, 1, (*run).inRoom}
+		h = handler{theRun, 1, func(r *run, a *def.Action) { r.inRoom(r.world.Room(a.In), a.Do) }}
+	case !a.InRoom.IsZero():
+		h = handler{theRun, exprCost(a.InRoom), func(r *run, a *def.Action) { r.inRoom(r.roomNamed(a.InRoom, def.ReachClause), a.Do) }}
 	case a.As != "":
 		h = handler{theRun, 1, (*run).asNPC}
 	case a.Call != "":

@@ -78,7 +78,7 @@ func (r *run) tooDear() bool {
 	i := slices.IndexFunc(rest, func(a def.Action) bool {
 		return isPrice(a) || a.Wait > 0 || a.Stop || len(a.Blocks()) > 0 || a.Call != "" || a.Let != nil
 	})
-	return i >= 0 && r.shortfall(rest[i:]) != ""
+	return i >= 0 && isPrice(rest[i]) && (!r.has(thePlayer) || r.shortfall(rest[i:]) != "")
 }
 
 // shortfall says what the player lacks of the price that actions begin with, if anything.

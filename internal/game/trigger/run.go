@@ -28,9 +28,9 @@ type run struct {
 	world *entity.World
 	// who is "the player" of the actions. It can be an NPC, or nil.
 	who *entity.Creature
-	// self and item are the trigger's owner, until a wait leaves only their ids.
-	self *entity.Creature
-	item *entity.Item
+	// self and item are the trigger's owner, and handled is what its event is about, until a wait leaves only their ids.
+	self          *entity.Creature
+	item, handled *entity.Item
 
 	actions []def.Action
 	// next is the index of the action after the one being done.

@@ -1,6 +1,7 @@
 package trigger
 
 import (
+	"slices"
 	"strings"
 
 	"cragwood/internal/base/formula"
@@ -121,9 +122,23 @@ func (r *run) tellOthers(a *def.Action) {
 	}
 }
 
-func (r *run) announce(a *def.Action) {
+// tellNearby reaches each room once, through doors too, as far as the charter does.
+func (r *run) tellNearby(a *def.Action) {
+	var readers []*entity.Creature
+	reached := []*entity.Room{r.room()}
+	for exit := range r.room().Ways() {
+		if to := exit.To; !slices.Contains(reached, to) && r.charter().Covers(to.ID) {
+			reached, readers = append(reached, to), append(readers, to.Creatures...)
+		}
+	}
+	r.echo(a.Nearby, readers)
+}
+
+func (r *run) announce(a *def.Action) { r.echo(a.Announce, r.playersInArea()) }
+
+func (r *run) playersInArea() []*entity.Creature {
 	area := r.room().Area
-	r.echo(a.Announce, lists.Filter(r.world.Online, func(c *entity.Creature) bool { return c.Room.Area == area }))
+	return lists.Filter(r.world.Online, func(c *entity.Creature) bool { return c.Room.Area == area })
 }
 
 func (r *run) say(template text.Template, room *entity.Room) {

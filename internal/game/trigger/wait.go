@@ -27,6 +27,9 @@ func (r *run) wait(a *def.Action) {
 	if r.item != nil {
 		wait.Stage.Serial = r.item.Serial
 	}
+	if r.handled != nil {
+		wait.Stage.Handled = r.handled.Serial
+	}
 	r.end()
 	switch work := workOf(wait); {
 	case work == 0:
@@ -87,7 +90,7 @@ func resume(w *entity.World, timer entity.Timer) {
 		return
 	}
 	r.who, r.self = cmp.Or(w.Creature(timer.Creature), recall(w, r.Actor, r.ActorKind)), recall(w, r.Self, r.NPC)
-	r.item, r.payer = w.Item(r.Serial), cmp.Or(timer.Creature, entity.ID(r.Self))
+	r.item, r.handled, r.payer = w.Item(r.Serial), w.Item(r.Handled), cmp.Or(timer.Creature, entity.ID(r.Self))
 	if r.Serial == 0 && r.Item != "" && r.room() != nil {
 		r.item = lists.First(lists.Filter(r.room().Items, func(it *entity.Item) bool { return it.Def.ID == r.Item && it.Serial == 0 }))
 	}

@@ -15,9 +15,11 @@ type Action struct {
 	Echo     text.Template `yaml:"echo" json:"echo,omitzero" values:"true" doc:"Everyone in the room reads this."`
 	Tell     text.Template `yaml:"tell" json:"tell,omitzero" values:"true" doc:"Only the player reads this."`
 	Others   text.Template `yaml:"others" json:"others,omitzero" values:"true" doc:"Everyone in the room but the player reads this."`
+	Nearby   text.Template `yaml:"nearby" json:"nearby,omitzero" values:"true" doc:"Everyone one exit away reads this."`
 	Announce text.Template `yaml:"announce" json:"announce,omitzero" values:"true" doc:"Everyone in the area reads this."`
 
 	Move    RoomID             `yaml:"move" json:"move,omitzero" doc:"Moves the player to this room."`
+	MoveTo  formula.Expression `yaml:"move_to" json:"move_to,omitzero" doc:"Moves the player to the room whose id is this value."`
 	Give    ItemID             `yaml:"give" json:"give,omitzero" doc:"Gives the player this item."`
 	Take    ItemID             `yaml:"take" json:"take,omitzero" charter:"reach" doc:"Takes this item from the player, or stops the trigger."`
 	Pay     formula.Expression `yaml:"pay" json:"pay,omitzero" min:"0" max:"1000000000" charter:"coin" doc:"Gives the player this much coin."`
@@ -29,6 +31,7 @@ type Action struct {
 	Cure    EffectID           `yaml:"cure" json:"cure,omitzero" doc:"Ends this effect on the player."`
 	Lag     Ticks              `yaml:"lag" json:"lag,omitzero" max:"60" doc:"The player must recover for this long, up to a minute."`
 	Force   text.Template      `yaml:"force" json:"force,omitzero" values:"true" text:"line" doc:"Makes the player use one of the verbs that can be forced."`
+	Train   *Training          `yaml:"train" json:"train,omitzero" charter:"allow" doc:"Raises one of the player's skills."`
 	Adopt   NPCID              `yaml:"adopt" json:"adopt,omitzero" charter:"allow" doc:"Gives the player one of these as a pet, or stops the trigger. With a price before it, they pay only if they can keep it."`
 	Start   QuestID            `yaml:"start" json:"start,omitzero" charter:"reach" doc:"Starts this quest for the player."`
 	Advance QuestID            `yaml:"advance" json:"advance,omitzero" charter:"reach" doc:"Completes the player's current step of this quest."`
@@ -57,6 +60,7 @@ type Action struct {
 	Repeat  formula.Expression `yaml:"repeat" json:"repeat,omitzero" min:"0" max:"1000" doc:"Runs do this many times, counting in $n from 1."`
 	For     *Crowd             `yaml:"for" json:"for,omitzero" doc:"Runs do for each of these, as the player."`
 	In      RoomID             `yaml:"in" json:"in,omitzero" charter:"reach" doc:"Runs do with this as the room."`
+	InRoom  formula.Expression `yaml:"in_room" json:"in_room,omitzero" doc:"Runs do in the room whose id is this value."`
 	As      NPCID              `yaml:"as" json:"as,omitzero" doc:"Runs do with one of these, if it is here, as the NPC."`
 	Call    RoutineID          `yaml:"call" json:"call,omitzero" doc:"Does the actions of this routine."`
 	Wait    Ticks              `yaml:"wait" json:"wait,omitzero" doc:"Pauses before the next action."`
@@ -66,7 +70,7 @@ type Action struct {
 
 	Then  []Action `yaml:"then" json:"then,omitzero" doc:"For if and check: the actions when it holds."`
 	Else  []Action `yaml:"else" json:"else,omitzero" doc:"For if and check: the actions when it does not."`
-	Do    []Action `yaml:"do" json:"do,omitzero" doc:"For repeat, for, in and as: the actions."`
+	Do    []Action `yaml:"do" json:"do,omitzero" doc:"For repeat, for, in, in_room and as: the actions."`
 	With  Bindings `yaml:"with" json:"with,omitzero" doc:"For call: a value for each of the routine's args."`
 	Quiet bool     `yaml:"quiet" json:"quiet,omitzero" doc:"For take and charge: the player is not told."`
 
@@ -116,8 +120,8 @@ func (a *Action) FlagChange() (*FlagChange, formula.Fact) {
 
 // Expressions lists those that a has itself, in its messages too.
 func (a *Action) Expressions() []formula.Expression {
-	all := []formula.Expression{a.If.Expression, a.Pay, a.Charge, a.Damage, a.Heal, a.Sap, a.Repeat}
-	messages := []text.Template{a.Say, a.Echo, a.Tell, a.Others, a.Announce, a.Force, a.Act, a.Refuse}
+	all := []formula.Expression{a.If.Expression, a.Pay, a.Charge, a.Damage, a.Heal, a.Sap, a.Repeat, a.MoveTo, a.InRoom}
+	messages := []text.Template{a.Say, a.Echo, a.Tell, a.Others, a.Nearby, a.Announce, a.Force, a.Act, a.Refuse}
 	if change, _ := a.FlagChange(); change != nil {
 		all, messages = append(all, change.To, change.Add), append(messages, change.Text)
 	}
@@ -146,6 +150,12 @@ type Check struct {
 	Difficulty formula.Expression `yaml:"difficulty" json:"difficulty,omitzero" doc:"The level at which the chance is even."`
 }
 
+// Training is a lesson. It is measured in time, so that it is worth as much at any level.
+type Training struct {
+	Skill    SkillID `yaml:"skill" json:"skill" required:"true" doc:"The skill to raise."`
+	Practice Ticks   `yaml:"practice" json:"practice" required:"true" max:"3600" doc:"It rises as this much of the best practice would raise it, up to an hour."`
+}
+
 // ExitRef names an exit.
 type ExitRef struct {
 	Way  Way    `yaml:"direction" json:"direction" short:"true" required:"true" doc:"Which way it leads, or its name."`
@@ -162,7 +172,7 @@ type FlagChange struct {
 
 // Purge names what an action removes. One field is set.
 type Purge struct {
-	Who  Purged `yaml:"who" json:"who,omitzero" short:"true" doc:"Self is the NPC or item that has the trigger. Actor is the NPC that for has put in the player's place. Contents is all that is in the item that has the trigger."`
+	Who  Purged `yaml:"who" json:"who,omitzero" short:"true" doc:"Self is the NPC or item that has the trigger. Actor is the NPC that for has put in the player's place. Handled is the item that the event is about. Contents is all that is in the item that has the trigger, and floor all that could be picked up in the room."`
 	NPC  NPCID  `yaml:"npc" json:"npc,omitzero" doc:"Every NPC of this kind in the room."`
 	Item ItemID `yaml:"item" json:"item,omitzero" charter:"reach" doc:"Every item of this kind that lies in the room."`
 }
@@ -174,15 +184,17 @@ type Purged string
 const (
 	PurgeSelf     Purged = "self"
 	PurgeActor    Purged = "actor"
+	PurgeHandled  Purged = "handled"
 	PurgeContents Purged = "contents"
+	PurgeFloor    Purged = "floor"
 )
 
 // Choices lists the targets.
-func (Purged) Choices() []string { return []string{"self", "actor", "contents"} }
+func (Purged) Choices() []string { return []string{"self", "actor", "handled", "contents", "floor"} }
 
 // Crowd names whom a for is for. One field is set.
 type Crowd struct {
-	Who Company `yaml:"who" json:"who,omitzero" short:"true" doc:"Those in the room: others are the players but this one, anyone is one player at random, and group is the player's. Foe is whom the player is fighting, and self is the NPC."`
+	Who Company `yaml:"who" json:"who,omitzero" short:"true" doc:"Those in the room: others are the players but this one, anyone is one player at random, and group is the player's. Foe is whom the player is fighting, and self is the NPC. Area is the players in all of the room's area."`
 	NPC NPCID   `yaml:"npc" json:"npc,omitzero" doc:"Every NPC of this kind in the room."`
 }
 
@@ -199,11 +211,12 @@ const (
 	ForEveryone Company = "everyone"
 	ForFoe      Company = "foe"
 	ForSelf     Company = "self"
+	ForArea     Company = "area"
 )
 
 // Choices lists the companies.
 func (Company) Choices() []string {
-	return []string{"players", "others", "anyone", "group", "npcs", "everyone", "foe", "self"}
+	return []string{"players", "others", "anyone", "group", "npcs", "everyone", "foe", "self", "area"}
 }
 
 // NPCVerbs lists what act takes, besides directions and socials.

@@ -84,6 +84,8 @@ type Content struct {
 	Routines map[RoutineID]*Routine
 	// RoomOrder is the rooms sorted by id, for walks that must not depend on map order.
 	RoomOrder []*Room
+	// Pulsing is those of them that have a trigger on pulse.
+	Pulsing []RoomID
 	// Written is where each script is in the files, as file:line:column.
 	Written map[Script]string
 	// Renames is what the files say that ids were.

@@ -14,12 +14,29 @@ type Trigger struct {
 	Verb  []string          `yaml:"verb" text:"words" doc:"For verb: what the player types, such as pull lever. A word such as $colour takes any one word, as a value of that name."`
 	Item  ItemID            `yaml:"item" doc:"For give, get, use, drop, put, wear and remove: only this item."`
 	Way   Way               `yaml:"direction" doc:"For leave: only this way. For enter: only from this side."`
-	Every Ticks             `yaml:"every" doc:"For timer: how often, while a player is in the room."`
+	By    Mover             `yaml:"by" doc:"For enter and leave: whose moves set it off. Left out, players'. An NPC takes the player's place."`
+	Every Ticks             `yaml:"every" doc:"For timer and pulse: how often."`
 	Below int               `yaml:"below" min:"1" max:"100" doc:"For hurt: only the wound that takes health under this percentage."`
 	If    formula.Condition `yaml:"if" doc:"A condition that must hold."`
 	Do    []Action          `yaml:"do" required:"true" doc:"The actions, in order."`
 	Else  []Action          `yaml:"else" doc:"The actions when the condition does not hold."`
 }
+
+// Mover is whose moves a trigger watches.
+type Mover string
+
+// The movers.
+const (
+	ByPlayers Mover = "players"
+	ByNPCs    Mover = "npcs"
+	ByAnyone  Mover = "anyone"
+)
+
+// Choices lists the movers.
+func (Mover) Choices() []string { return []string{"players", "npcs", "anyone"} }
+
+// Includes reports whether it takes in an NPC, or else a player.
+func (m Mover) Includes(npc bool) bool { return m == ByAnyone || npc == (m == ByNPCs) }
 
 // Script names a trigger, a topic or a quest's step: the trigger with Number 2, from 1, of Owner "haven:square".
 type Script struct {
@@ -67,13 +84,14 @@ const (
 	OnArrive TriggerEvent = "arrive"
 	OnExpire TriggerEvent = "expire"
 	OnTimer  TriggerEvent = "timer"
+	OnPulse  TriggerEvent = "pulse"
 )
 
 // Choices lists the events.
 func (TriggerEvent) Choices() []string {
 	return []string{
 		"enter", "leave", "say", "give", "get", "use", "drop", "put", "wear", "remove", "pay", "cast", "verb",
-		"fight", "hurt", "death", "spawn", "arrive", "expire", "timer",
+		"fight", "hurt", "death", "spawn", "arrive", "expire", "timer", "pulse",
 	}
 }
 
@@ -96,7 +114,7 @@ func (e TriggerEvent) Gives() []string {
 	case e == OnHurt:
 		return []string{"damage"}
 	case e.HandlesItem():
-		return []string{"item"}
+		return []string{"item", "worth", "slot"}
 	default:
 		return nil
 	}

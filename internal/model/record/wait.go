@@ -55,6 +55,8 @@ type Stage struct {
 	// Item is the kind of item that has the trigger. Serial is 0 until it is minted.
 	Item   def.ItemID `json:"item,omitempty"`
 	Serial Serial     `json:"serial,omitempty"`
+	// Handled is the item that the event was about.
+	Handled Serial `json:"handled,omitempty"`
 	// Actor is the id of an NPC that is in the player's place, and ActorKind is its kind.
 	Actor     int64     `json:"actor,omitempty"`
 	ActorKind def.NPCID `json:"actor_kind,omitempty"`
