@@ -37,6 +37,11 @@ func TestAnExpressionMeansTheSameOnceItIsSaved(t *testing.T) {
 		"tide('{low}`') and 1e30 > 0":        "1",
 		`health > 99 ? "hale" : ""`:          "",
 		`"" contains "0"`:                    "0",
+		`word(" to  the moor", 2)`:           "the",
+		`word("pay 12", -1) + 1`:             "13",
+		`word($colour, 2)`:                   "",
+		`word($colour, 0)`:                   "",
+		`word($colour, -2)`:                  "",
 		`not ""`:                             "1",
 		`0`:                                  "0",
 	} {

@@ -158,4 +158,8 @@ func TestBlocksAndRoutinesAreExplored(t *testing.T) {
 		`4:132: warning: an NPC cannot "juggle"`, `4:145: warning: nobody can be forced to "quit"`, `4:158: warning: neither the rules nor any NPC has the ability "firebilt"`)
 	expect(t, hall("open: east, charge: 10, one_of: [[pay: 19], [echo: Lost.]]"))
 	expect(t, hall("open: east, charge: 10, one_of: [[pay: 21], [echo: Lost.]]"), "4:144: warning: players can make coin from nothing")
+	expect(t, hall("move_to: $way"))
+	const lesson = "train: {skill: rock, practice: 1m}"
+	expect(t, hall("open: east, "+lesson), "4:132: warning: players can raise a skill for nothing")
+	expect(t, hall("open: east, charge: 10, "+lesson))
 }

@@ -12,6 +12,7 @@ import (
 	"cragwood/internal/game/quest"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
+	"cragwood/skills"
 )
 
 // maxNPCs, in one room, keeps a trigger on a timer from filling the world.

@@ -7,7 +7,6 @@ import (
 
 	"cragwood/internal/base/formula"
 	"cragwood/internal/model/def"
-	"cragwood/skills"
 )
 
 // handler is how one kind of action is done.

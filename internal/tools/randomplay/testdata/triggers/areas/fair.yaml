@@ -39,13 +39,16 @@ rooms:
     triggers:
       - {on: cast, do: [{if: chance(30), then: [refuse: "The canvas smothers {$ability}."], else: [{for: npcs, do: [damage: 10]}]}]}
       - {on: say, words: [begone], do: [{for: npcs, do: [one_of: [[purge: actor], [move: green], [force: south]]]}, purge: {item: candle}]}
-      - {on: drop, if: chance(30), do: [move: maze]}
+      - {on: drop, if: chance(30), do: [one_of: [[move: maze], [purge: handled], [move_to: any_room], [purge: floor]]]}
+      - {on: enter, by: npcs, do: [one_of: [[force: west], [move_to: any_room], [nearby: Canvas flaps.], [purge: actor]]]}
+      - {on: pulse, every: 20s, do: [{in_room: any_room, do: [spawn: imp]}, {for: area, do: [train: {skill: rock, practice: 1s}]}]}
   maze:
     name: The maze
     exits: {west: {to: maze, one_way: true}}
     items: [{item: orb, respawn: 5s}, {item: token, respawn: 5s}]
     triggers:
       - {on: leave, direction: west, do: [one_of: [[damage: 999], [charge: 7], [stop: true]]]}
+      - {on: leave, by: npcs, if: not leader and chance(50), do: [refuse: The hedge closes.]}
       - {on: leave, direction: north, do: [one_of: [[force: west], [force: north], [move: green], [tell: The hedge parts.]]]}
       - {on: enter, direction: north, do: [{in: tent, do: [echo: Steps echo., purge: {npc: imp}]}]}
       - {on: verb, verb: bang, do: [announce: A gong sounds., {for: players, do: [wait: 1s, ability: quake]}]}
