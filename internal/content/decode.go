@@ -6,6 +6,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"cragwood/internal/base/formula"
 	"cragwood/internal/content/structtag"
 	"cragwood/internal/model/def"
 )
@@ -36,6 +37,8 @@ type decoder struct {
 	ways []mention[def.Way]
 	// times are the names that conditions ask the calendar about, which is decoded last.
 	times []mention[string]
+	// answers are those that conditions expect to the rules' questions.
+	answers []mention[formula.Comparison]
 	// calls can be checked only when every routine has been decoded.
 	calls []*def.Action
 	// ids lists every id decoded so far, and mentions groups them by the struct that holds them. See Places.Mentions.
@@ -261,7 +264,7 @@ func (d *decoder) decodeList(v reflect.Value, s *structtag.Shape, f *structtag.F
 }
 
 // mention is a name that can be checked only when all the files are decoded.
-type mention[Name ~string] struct {
+type mention[Name comparable] struct {
 	name Name
 	at   Position
 }

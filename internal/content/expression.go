@@ -23,7 +23,13 @@ func (d *decoder) expression(source string, n *node) (formula.Expression, error)
 		return formula.Expression{}, errors.New("colour goes round an expression, and cannot be inside one")
 	}
 	straight := strings.NewReplacer("“", `"`, "”", `"`, "‘", "'", "’", "'").Replace(oneLine(source))
-	return formula.CompileExpression(straight, d.resolver(n), d.addedFacts(n)...)
+	e, err := formula.CompileExpression(straight, d.resolver(n), d.addedFacts(n)...)
+	for _, c := range e.Comparisons() {
+		if c.Fact == formula.Choice {
+			d.answers = append(d.answers, mention[formula.Comparison]{c, n.position()})
+		}
+	}
+	return e, err
 }
 
 // numberLike matches what was meant as a plain number, rightly written or not: 1500, 1,500 or 15 coins.

@@ -19,6 +19,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"cragwood/internal/base/formula"
 	"cragwood/internal/base/text"
 	"cragwood/internal/content/structtag"
 	"cragwood/internal/model/def"
@@ -90,6 +91,7 @@ type loader struct {
 	warnings Problems
 	calls    []*def.Action
 	times    []mention[string]
+	answers  []mention[formula.Comparison]
 	ways     []mention[def.Way]
 }
 
@@ -241,7 +243,7 @@ func (l *loader) newDecoder() *decoder {
 func (l *loader) collect(d *decoder) {
 	l.problems, l.warnings = append(l.problems, d.problems...), append(l.warnings, d.warnings...)
 	l.calls, l.ways = append(l.calls, d.calls...), append(l.ways, d.ways...)
-	l.times = append(l.times, d.times...)
+	l.times, l.answers = append(l.times, d.times...), append(l.answers, d.answers...)
 	maps.Copy(l.places.origins, d.origins)
 	maps.Copy(l.places.mentions, d.mentions)
 	maps.Copy(l.places.flags, d.flags)

@@ -5,6 +5,8 @@ import (
 	"reflect"
 	"slices"
 
+	"cragwood/internal/base/lists"
+	"cragwood/internal/base/text"
 	"cragwood/internal/content/structtag"
 	"cragwood/internal/model/def"
 )
@@ -49,6 +51,7 @@ func (l *loader) decodeRules(layers []pair) {
 	l.finishSheet()
 	l.quoteRules()
 	l.checkCalendar()
+	l.checkAnswers()
 	l.checkArrivals()
 	l.checkPictures()
 	l.checkMSSP()
@@ -137,5 +140,15 @@ func (l *loader) quoteRules() {
 	}
 	for _, class := range rules.Classes {
 		quote(l.places.OfKey(class, "about"), &class.About)
+	}
+}
+
+// checkAnswers warns of a condition that expects an answer which nobody can give.
+func (l *loader) checkAnswers() {
+	for _, expected := range l.answers {
+		id, answer := def.QuestionID(expected.name.Name), fold(expected.name.Text)
+		if question := l.world.Rules.Questions[id]; question != nil && question.Choices[answer] == nil {
+			l.problems.Warnf(expected.at, "%q is no answer to %s; use %s", answer, id, text.List(lists.SortedKeys(question.Choices), "or"))
+		}
 	}
 }

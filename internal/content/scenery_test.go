@@ -24,3 +24,17 @@ func TestMistakesInScenery(t *testing.T) {
 	expectProblems(t, files{"rules/mine.yaml": "calendar: {periods: [{name: a, from: 3}, {name: b, from: 2}]}\n"}, "1:42: b must begin later than a")
 	expectProblems(t, files{"rules/mine.yaml": "calendar: {hours: 21}\n"}, "1:12: a day has 21 hours, so the period night, from hour 21, never begins")
 }
+
+func TestAConditionExpectsAnAnswerThatCanBeGiven(t *testing.T) {
+	t.Parallel()
+	for condition, want := range map[string][]string{
+		`choice("race") == "Elf"`:           nil,
+		`choice("race") == $words`:          nil,
+		`"elv" != choice("race")`:           {`2:61: warning: "elv" is no answer to race; use dwarf or elf`},
+		`choice("race") in ["elf", "dwaf"]`: {`2:61: warning: "dwaf" is no answer to race`},
+	} {
+		f := areaA("rooms: {a: {name: A, triggers: [{on: verb, verb: preen, if: '" + condition + "', do: [echo: Hm.]}]}}\n")
+		f["rules/mine.yaml"] = "questions: {race: {ask: Which, default: elf, choices: {elf: Tall, Dwarf: Short}}}\n"
+		expectProblems(t, f, want...)
+	}
+}

@@ -83,6 +83,31 @@ func (e Expression) Queries() (all []Query) {
 	return all
 }
 
+// Comparison is a fact that an expression compares with a text that it spells out.
+type Comparison struct {
+	Query
+	Text string
+}
+
+// Comparisons lists those of e, so that a text which a fact can never be is found before play.
+func (e Expression) Comparisons() (all []Comparison) {
+	compare := func(fact, literal *node) {
+		if fact.op == opFact && literal.op == opText {
+			all = append(all, Comparison{fact.query, literal.text})
+		}
+	}
+	e.root.each(func(n *node) {
+		if n.op == opEqual {
+			compare(n.a, n.b)
+			compare(n.b, n.a)
+		}
+		for _, option := range n.list {
+			compare(n.a, option)
+		}
+	})
+	return all
+}
+
 // String is e as it was written.
 func (e Expression) String() string { return e.source }
 
