@@ -98,3 +98,11 @@ func TestRandomPlayLetsAnExtensionMakeCoinAndItems(t *testing.T) {
 	b.expect("test DIR --random 1", 0, "ok    seed 1", "Played 1 random game: 1 passed")
 	b.expect("test DIR --random 1 -v", 2, "do not go with --random")
 }
+
+func TestSimulationsInAGameOfOneClass(t *testing.T) {
+	t.Parallel()
+	b := newBuilder(t, t.TempDir())
+	b.expect("init --bare DIR", 0)
+	b.expect("sim -n 3 --dir DIR", 0, "novice against novice")
+	b.expect("sim classes --dir DIR", 1, "only one class")
+}

@@ -9,6 +9,7 @@ import (
 	"text/tabwriter"
 	"time"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/content"
 	"cragwood/internal/model/def"
 	"cragwood/internal/server/config"
@@ -84,7 +85,7 @@ func (f fighterFlags) fighter(class string) (sim.Fighter, error) {
 }
 
 type simFightCmd struct {
-	Class string `arg:"" default:"fighter" help:"The hero's class."`
+	Class string `arg:"" optional:"" help:"The hero's class. Left out, it is fighter, or the first of a game that has none."`
 	Foe   string `arg:"" optional:"" help:"An NPC's area:id, or a class. Left out, it is the hero's class."`
 	simFlags
 	Distance int          `help:"Rooms between the sides at the start. Characters shoot until the gap closes."`
@@ -97,13 +98,14 @@ func (c simFightCmd) Run(p *Program, con console) error {
 	if err != nil {
 		return err
 	}
-	foe := strings.ToLower(cmp.Or(c.Foe, c.Class))
+	hero := cmp.Or(c.Class, string(usualClass(world.Rules)))
+	foe := strings.ToLower(cmp.Or(c.Foe, hero))
 	fight := sim.Fight{Extensions: p.extensions, Heroes: c.Hero.Count, Foes: c.Rival.Count, Distance: c.Distance}
 	if strings.Contains(foe, ":") {
 		fight.NPC = def.NPCID(foe)
 	}
 	var heroErr, rivalErr error
-	fight.Hero, heroErr = c.Hero.fighter(c.Class)
+	fight.Hero, heroErr = c.Hero.fighter(hero)
 	fight.Rival, rivalErr = c.Rival.fighter(foe)
 	if err := errors.Join(heroErr, rivalErr); err != nil {
 		return err
@@ -120,6 +122,14 @@ func (c simFightCmd) Run(p *Program, con console) error {
 	_, err = fmt.Fprintf(con.Out, "%s against %s: won %.1f%%, lost %.1f%%, drawn %.1f%%\nSeconds: %s\nDamage dealt: %s\nDamage taken: %s\n%s",
 		fight.Hero.Class, foe, report.Won, report.Lost, report.Drawn, report.Seconds, report.Dealt, report.Taken, report.Taken.Bars())
 	return err
+}
+
+func usualClass(rules *def.Rules) def.ClassID {
+	const stock = "fighter"
+	if rules.Classes[stock] != nil {
+		return stock
+	}
+	return lists.SortedKeys(rules.Classes)[0]
 }
 
 type simClimbCmd struct {

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"errors"
 	"maps"
 	"slices"
 
@@ -22,6 +23,9 @@ func Classes(defs *def.Content, extensions *plugin.Set, style Fighter, runs int,
 	var table []Standing
 	for _, class := range slices.Sorted(maps.Keys(defs.Rules.Classes)) {
 		table = append(table, Standing{Class: class, Against: map[def.ClassID]float64{}})
+	}
+	if len(table) < 2 {
+		return nil, errors.New("the game has only one class, so there is none for it to duel")
 	}
 	others := float64(len(table) - 1)
 	score := func(s *Standing, foe def.ClassID, won, seconds float64) {

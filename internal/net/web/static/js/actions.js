@@ -102,7 +102,7 @@ export class Actions {
   showQuickslots(slots) {
     const slotOf = ({ slot, name }) => {
       const label = name ? capitalise(withoutArticle(name)) : "Empty";
-      const made = action(String(slot % 10), "acorn", label, `slot ${slot}`, () => this.#obey(`use ${slot}`));
+      const made = action(String(slot % 10), "pouch", label, `slot ${slot}`, () => this.#obey(`use ${slot}`));
       made.classList.toggle("spent", !name);
       return made;
     };
