@@ -125,7 +125,7 @@ func tour(t *testing.T, dir, class, name string) {
 		t.Errorf("the tour missed something:\n%s", shown)
 	}
 	// GMCP's keys are for programs, and are the same in every game.
-	noStockWords(t, "telnet", regexp.MustCompile(`"\w+":|Char\.Quivers`).ReplaceAllString(ann.String(), ""))
+	noStockWords(t, "telnet", regexp.MustCompile(`"\w+":`).ReplaceAllString(ann.String(), ""))
 
 	page := fetch("/")
 	if !strings.Contains(page, "<title>"+name+"</title>") {
