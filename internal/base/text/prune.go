@@ -84,7 +84,7 @@ func leaveSentence(before, after string) (_, _ string) {
 // unpaired is the marks of the spans that begin or end in s, but not both. They must stay when s goes.
 func unpaired(s string) string {
 	var marks []byte
-	for i := 0; i < len(s); i++ {
+	for i := range len(s) {
 		switch {
 		case s[i] == spanOpen && i+1 < len(s):
 			marks = append(marks, s[i], s[i+1])

@@ -20,6 +20,9 @@ func (c *checker) actions() {
 		abilities = append(abilities, lists.Map(npc.Abilities, func(a def.Ability) string { return strings.ToLower(a.Name) })...)
 	}
 	for _, s := range allScripts(c.world) {
+		if s.trigger != nil {
+			c.phrases(s.trigger)
+		}
 		for a := range def.AllActions(s.actions) {
 			verb, _, _ := strings.Cut(strings.ToLower(string(a.Act+a.Force)), " ")
 			switch {
@@ -31,6 +34,15 @@ func (c *checker) actions() {
 			case a.Ability != "" && !slices.Contains(abilities, strings.ToLower(a.Ability)):
 				c.warn(a, "neither the rules nor any NPC has the ability %q%s", a.Ability, text.DidYouMean(a.Ability, abilities))
 			}
+		}
+	}
+}
+
+// phrases warns of a trigger that would take over a player's way out.
+func (c *checker) phrases(t *def.Trigger) {
+	for _, phrase := range t.Verb {
+		if verb, _, _ := strings.Cut(phrase, " "); (verb == "recall" || verb == "quit") && !c.world.Rules.Off(verb) {
+			c.warn(t, "no trigger can take over %s, so %q never fires", verb, phrase)
 		}
 	}
 }

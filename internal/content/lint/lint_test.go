@@ -159,6 +159,7 @@ func TestBlocksAndRoutinesAreExplored(t *testing.T) {
 	expect(t, hall("open: east, charge: 10, one_of: [[pay: 19], [echo: Lost.]]"))
 	expect(t, hall("open: east, charge: 10, one_of: [[pay: 21], [echo: Lost.]]"), "4:144: warning: players can make coin from nothing")
 	expect(t, hall("move_to: $way"))
+	expect(t, strings.Replace(hall("open: east"), "turn $way", "Recall", 1), "4:87: warning: no trigger can take over recall")
 	const lesson = "train: {skill: rock, practice: 1m}"
 	expect(t, hall("open: east, "+lesson), "4:132: warning: players can raise a skill for nothing")
 	expect(t, hall("open: east, charge: 10, "+lesson))

@@ -20,6 +20,8 @@ type script struct {
 	item  def.ItemID
 	// npc is its owner, if that is an NPC.
 	npc def.NPCID
+	// trigger is the one whose do it is, if any.
+	trigger *def.Trigger
 }
 
 // inner is a block of s, which runs whenever s does.
@@ -73,9 +75,9 @@ func allScripts(world *def.Content) []script {
 }
 
 func triggerScripts(triggers []def.Trigger) (scripts []script) {
-	for _, t := range triggers {
+	for i, t := range triggers {
 		scripts = append(scripts,
-			script{actions: t.Do, condition: t.If, event: t.On, item: t.Item},
+			script{actions: t.Do, condition: t.If, event: t.On, item: t.Item, trigger: &triggers[i]},
 			script{actions: t.Else, condition: t.If, event: t.On, item: t.Item, otherwise: true})
 	}
 	return scripts

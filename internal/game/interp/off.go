@@ -14,7 +14,8 @@ func isOff(me *entity.Creature, v *Verb) bool {
 	if !me.World.Rules.Off(v.Name) {
 		return false
 	}
-	return !(v.Name == "let" && me.Room != nil && me.Room.Def.Cling || v.Name == "stand" && me.Resting)
+	needed := v.Name == "let" && me.Room != nil && me.Room.Def.Cling || v.Name == "stand" && me.Resting
+	return !needed
 }
 
 // TurnedOff is entity.Hooks.TurnedOff. A command lives on if an ability, an alias or a trigger has taken its word.

@@ -66,6 +66,9 @@ func entered(who *entity.Creature, from *entity.Room) {
 	var plan Plan
 	if !who.Player.Wizinvis() {
 		plan = planEntry(who, from)
+		if from == nil {
+			plan = append(planFor(who, def.OnLogin, nil, anyTrigger), plan...)
+		}
 	}
 	credit(who, nil, func(s *def.QuestStep) bool { return s.Visit == room.ID })
 	plan.Follow()

@@ -196,8 +196,7 @@ func describe(a *def.Action) string {
 		case *def.Crowd:
 			return key + " " + cmp.Or(string(v.Who), string(v.NPC))
 		case text.Template:
-			numbered, _ := def.Placeholders(v)
-			return fmt.Sprintf("%s %q", key, text.Shorten(string(numbered), 40))
+			return fmt.Sprintf("%s %q", key, text.Shorten(def.AsWritten(v), 40))
 		case fmt.Stringer:
 			return key + " " + text.Shorten(v.String(), 80)
 		}

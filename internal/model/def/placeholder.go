@@ -31,6 +31,11 @@ func Placeholders(message text.Template) (numbered text.Template, shown []formul
 	return numbered, shown
 }
 
+// AsWritten is a loaded message much as its builder wrote it, without colour.
+func AsWritten(message text.Template) string {
+	return text.Plain(strings.ReplaceAll(string(message), placeholderMark, "{"))
+}
+
 // HasPlaceholders reports whether a loaded description may have an expression in it.
 func HasPlaceholders(prose string) bool { return strings.Contains(prose, placeholderMark) }
 

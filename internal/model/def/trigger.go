@@ -65,6 +65,7 @@ type TriggerEvent string
 // The events. docs/triggers.md says when each happens.
 const (
 	OnEnter  TriggerEvent = "enter"
+	OnLogin  TriggerEvent = "login"
 	OnLeave  TriggerEvent = "leave"
 	OnSay    TriggerEvent = "say"
 	OnGive   TriggerEvent = "give"
@@ -90,7 +91,7 @@ const (
 // Choices lists the events.
 func (TriggerEvent) Choices() []string {
 	return []string{
-		"enter", "leave", "say", "give", "get", "use", "drop", "put", "wear", "remove", "pay", "cast", "verb",
+		"enter", "login", "leave", "say", "give", "get", "use", "drop", "put", "wear", "remove", "pay", "cast", "verb",
 		"fight", "hurt", "death", "spawn", "arrive", "expire", "timer", "pulse",
 	}
 }
