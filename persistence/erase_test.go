@@ -18,7 +18,7 @@ import (
 func TestEveryColumnHasBeenThoughtAbout(t *testing.T) {
 	t.Parallel()
 	// These go with their character's row, and mention others only in that player's own settings.
-	cascading := []string{"characters", "profiles", "vitals", "logins", "scores", "aliases"}
+	cascading := []string{"characters", "profiles", "vitals", "logins", "suffixes", "scores", "aliases"}
 	// These hold only ids, times and numbers, or are redacted in some other way.
 	impersonal := map[string]string{
 		"counters":       "",

@@ -37,6 +37,7 @@ func personalTables() []personalTable {
 		{name: "profiles", owned: `id = ?1`},
 		{name: "vitals", owned: `id = ?1`},
 		{name: "logins", owned: `id = ?1`},
+		{name: "suffixes", owned: `id = ?1`},
 		{name: "scores", owned: `id = ?1`},
 		{name: "aliases", owned: `id = ?1`},
 		{name: "payments", owned: `character = ?1`, key: []string{"id"}, prose: []proseColumn{{"why", text}}},

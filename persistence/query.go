@@ -4,7 +4,6 @@ import (
 	"database/sql"
 	"fmt"
 
-	"cragwood/internal/model/def"
 	"cragwood/internal/model/record"
 )
 
@@ -73,43 +72,6 @@ func (s *Store) findCharacter(q record.FindCharacter) (saved record.Saved, err e
 		return loadCharacters(tx, &saved, ids)
 	})
 	return saved, err
-}
-
-const selectSummary = `SELECT id, name, role, coalesce(room, ''), coalesce(json_extract(profile, '$.standing'), '{}')
-	FROM logins CROSS JOIN characters USING (id) LEFT JOIN vitals USING (id) LEFT JOIN profiles USING (id)`
-
-func summaryColumns(s *record.Summary) []any {
-	return []any{&s.ID, &s.Name, fromText{&s.Role}, &s.Room, asJSON{&s.Standing}}
-}
-
-// roster walks the index of logins from the latest, until it has enough. Its line must agree with record.Summary.Line.
-func (s *Store) roster(q record.Roster) ([]record.Summary, error) {
-	s.searching.Lock()
-	defer s.searching.Unlock()
-	var higher []def.Role
-	for role := q.Viewer + 1; role <= def.Admin; role++ {
-		higher = append(higher, role)
-	}
-	// It may pass over every character, so it reads only what Admits needs.
-	columns := func(s *record.Summary) []any {
-		return []any{&s.ID, &s.Name, fromText{&s.Role}, &s.Standing.LastAddr, &s.Standing.Wizinvis}
-	}
-	var ids []record.CharacterID
-	err := scan(s.readers, columns, func(row record.Summary) bool {
-		if q.Admits(row) {
-			ids = append(ids, row.ID)
-		}
-		return len(ids) < q.Limit
-	}, `SELECT id, name, role, address, instr(marks, 'invis') > 0 FROM logins CROSS JOIN characters USING (id) WHERE NOT EXISTS (
-			SELECT 1 FROM json_each(?1) AS word WHERE instr(lower(iif(?2, name, concat_ws(' ',
-				name, substr(at, 1, 16),
-				nullif(iif(muted_until BETWEEN '0' AND ?4, trim(replace(' ' || marks, ' muted', '')), marks), ''),
-				nullif(role, 'player'), iif(instr(?3, '"' || role || '"'), '', address)))), word.value) = 0)
-		ORDER BY at DESC, id`, asJSON{append([]string{}, q.Words...)}, q.NamesOnly, asJSON{higher}, loginTime(q.Now))
-	if err != nil {
-		return nil, err
-	}
-	return collect(s.readers, summaryColumns, selectSummary+` WHERE id IN (SELECT value FROM json_each(?)) ORDER BY at DESC, id`, asJSON{ids})
 }
 
 // heldItems takes the items kind by kind, since that is the order of the index.

@@ -54,6 +54,41 @@ FROM characters LEFT JOIN profiles USING (id);
 
 CREATE INDEX logins_latest ON logins (at DESC, id);
 CREATE INDEX logins_waiting ON logins (id) WHERE waiting;
+CREATE INDEX logins_marked ON logins (marks) WHERE marks != '';
+
+-- Each suffix of three or more letters of a name or an address. Any part of one begins a suffix, so a search for it is a range.
+CREATE TABLE suffixes (
+    suffix TEXT NOT NULL,
+    id     INTEGER NOT NULL REFERENCES characters ON DELETE CASCADE DEFERRABLE INITIALLY DEFERRED,
+    PRIMARY KEY (suffix, id)
+) STRICT, WITHOUT ROWID;
+
+CREATE VIEW derived_suffixes AS
+SELECT lower(substr(whole, place.key + 1)) AS suffix, owner.id AS id
+FROM (SELECT id, name AS whole FROM characters UNION ALL SELECT id, address FROM logins) AS owner,
+     json_each('[' || replace(hex(zeroblob(length(whole) - 3)), '00', '0,') || '0]') AS place -- a row for each suffix
+WHERE length(whole) >= 3;
+
+INSERT OR IGNORE INTO suffixes SELECT * FROM derived_suffixes ORDER BY 1, 2;
+
+CREATE INDEX suffixes_by_character ON suffixes (id);
+
+CREATE TRIGGER suffixes_on_create AFTER INSERT ON characters BEGIN
+    DELETE FROM suffixes WHERE id = new.id;
+    INSERT INTO suffixes SELECT DISTINCT * FROM derived_suffixes WHERE id = new.id;
+END;
+CREATE TRIGGER suffixes_on_rename AFTER UPDATE OF name ON characters WHEN new.name != old.name BEGIN
+    DELETE FROM suffixes WHERE id = new.id;
+    INSERT INTO suffixes SELECT DISTINCT * FROM derived_suffixes WHERE id = new.id;
+END;
+CREATE TRIGGER suffixes_on_first_login AFTER INSERT ON logins BEGIN
+    DELETE FROM suffixes WHERE id = new.id;
+    INSERT INTO suffixes SELECT DISTINCT * FROM derived_suffixes WHERE id = new.id;
+END;
+CREATE TRIGGER suffixes_on_new_address AFTER UPDATE OF address ON logins WHEN new.address != old.address BEGIN
+    DELETE FROM suffixes WHERE id = new.id;
+    INSERT INTO suffixes SELECT DISTINCT * FROM derived_suffixes WHERE id = new.id;
+END;
 
 -- Each figure above 0 that a leaderboard ranks, repeated so that it can be indexed.
 CREATE TABLE scores (

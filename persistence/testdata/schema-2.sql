@@ -117,6 +117,20 @@ CREATE TABLE logins (
 ) STRICT;
 INSERT INTO logins VALUES(1,'2026-03-01 12:00:00.000','192.0.2.1','',0,'');
 INSERT INTO logins VALUES(2,'0001-01-01 00:00:00.000','','',0,'');
+CREATE TABLE suffixes (
+    suffix TEXT NOT NULL,
+    id     INTEGER NOT NULL REFERENCES characters ON DELETE CASCADE DEFERRABLE INITIALLY DEFERRED,
+    PRIMARY KEY (suffix, id)
+) STRICT, WITHOUT ROWID;
+INSERT INTO suffixes VALUES('.0.2.1',1);
+INSERT INTO suffixes VALUES('.2.1',1);
+INSERT INTO suffixes VALUES('0.2.1',1);
+INSERT INTO suffixes VALUES('192.0.2.1',1);
+INSERT INTO suffixes VALUES('2.0.2.1',1);
+INSERT INTO suffixes VALUES('2.1',1);
+INSERT INTO suffixes VALUES('92.0.2.1',1);
+INSERT INTO suffixes VALUES('ann',1);
+INSERT INTO suffixes VALUES('bob',2);
 CREATE TABLE scores (
     id    INTEGER NOT NULL REFERENCES characters ON DELETE CASCADE DEFERRABLE INITIALLY DEFERRED,
     board TEXT NOT NULL,
@@ -171,6 +185,29 @@ CREATE INDEX items_by_def ON items (def);
 CREATE INDEX staff ON characters (id) WHERE role != 'player';
 CREATE INDEX logins_latest ON logins (at DESC, id);
 CREATE INDEX logins_waiting ON logins (id) WHERE waiting;
+CREATE INDEX logins_marked ON logins (marks) WHERE marks != '';
+CREATE VIEW derived_suffixes AS
+SELECT lower(substr(whole, place.key + 1)) AS suffix, owner.id AS id
+FROM (SELECT id, name AS whole FROM characters UNION ALL SELECT id, address FROM logins) AS owner,
+     json_each('[' || replace(hex(zeroblob(length(whole) - 3)), '00', '0,') || '0]') AS place -- a row for each suffix
+WHERE length(whole) >= 3;
+CREATE INDEX suffixes_by_character ON suffixes (id);
+CREATE TRIGGER suffixes_on_create AFTER INSERT ON characters BEGIN
+    DELETE FROM suffixes WHERE id = new.id;
+    INSERT INTO suffixes SELECT DISTINCT * FROM derived_suffixes WHERE id = new.id;
+END;
+CREATE TRIGGER suffixes_on_rename AFTER UPDATE OF name ON characters WHEN new.name != old.name BEGIN
+    DELETE FROM suffixes WHERE id = new.id;
+    INSERT INTO suffixes SELECT DISTINCT * FROM derived_suffixes WHERE id = new.id;
+END;
+CREATE TRIGGER suffixes_on_first_login AFTER INSERT ON logins BEGIN
+    DELETE FROM suffixes WHERE id = new.id;
+    INSERT INTO suffixes SELECT DISTINCT * FROM derived_suffixes WHERE id = new.id;
+END;
+CREATE TRIGGER suffixes_on_new_address AFTER UPDATE OF address ON logins WHEN new.address != old.address BEGIN
+    DELETE FROM suffixes WHERE id = new.id;
+    INSERT INTO suffixes SELECT DISTINCT * FROM derived_suffixes WHERE id = new.id;
+END;
 CREATE INDEX scores_ranked ON scores (board, value DESC, id);
 CREATE VIEW whole_profiles AS
 SELECT id, coalesce((SELECT json_set(profile, '$.aliases', json_group_object(name, body)) FROM aliases WHERE aliases.id = profiles.id GROUP BY aliases.id), profile) AS profile
