@@ -99,7 +99,8 @@ func (l *loader) declareRename(n *node, former def.Former, now string, stillDefi
 	if former.Kind == def.AreaKind {
 		names = []string{former.ID}
 	}
-	switch other, bad := l.names.renames[former], slices.IndexFunc(names, func(name string) bool { return checkName(name) != nil }); {
+	other, bad := l.names.renames[former], slices.IndexFunc(names, func(name string) bool { return checkName(name) != nil })
+	switch {
 	case bad >= 0:
 		l.problems.Errorf(n.position(), "%v", checkName(names[bad]))
 	case stillDefined:

@@ -63,13 +63,13 @@ func TestLinksAreFollowedOnce(t *testing.T) {
 	t.Parallel()
 	root := t.TempDir()
 	err := os.CopyFS(root, fstest.MapFS{
-		"game/areas/own/a.yaml": {Data: []byte("area: a")}, "game/mud.yaml": {Data: []byte("name: X")}, "shared/deep/b.YML": {Data: []byte("area: b")},
+		"game/areas/own/a.yaml": {Data: []byte("area: a")}, "game/mud.yaml": {Data: []byte("name: X")}, "library/deep/b.YML": {Data: []byte("area: b")},
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
 	for link, target := range map[string]string{
-		"game/areas/alias": "own", "game/areas/shared": "../../shared", "shared/deep/back": "..", "game/areas/up": "..", "game/areas/gone": "nowhere",
+		"game/areas/alias": "own", "game/areas/library": "../../library", "library/deep/back": "..", "game/areas/up": "..", "game/areas/gone": "nowhere",
 	} {
 		if err := os.Symlink(target, filepath.Join(root, link)); err != nil {
 			t.Fatal(err)
@@ -80,7 +80,7 @@ func TestLinksAreFollowedOnce(t *testing.T) {
 	_, places, problems := content.Trace(source)
 	expect(t, "problems", problems.String(), `areas/gone:1:1: warning: this link leads nowhere, so it is passed over
 areas/up:1:1: warning: this link leads to a folder that it is itself inside, so it is passed over`)
-	for id, want := range map[def.AreaID]string{"a": "areas/own/a.yaml", "b": "areas/shared/deep/b.YML"} {
+	for id, want := range map[def.AreaID]string{"a": "areas/own/a.yaml", "b": "areas/library/deep/b.YML"} {
 		got, _ := places.File(id)
 		expect(t, string(id), got.Path, want)
 	}

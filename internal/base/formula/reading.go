@@ -66,7 +66,8 @@ func Warning(source string) string {
 		return `a number alone beside "and" or "or" is not compared with anything; write each comparison out, as in x == 1 or x == 2`
 	}
 	for _, c := range clauses(source) {
-		if comparisons := slices.DeleteFunc(c, func(t lexer.Token) bool { return !isComparison(t) }); len(comparisons) > 1 && slices.ContainsFunc(comparisons, isEquality) {
+		comparisons := slices.DeleteFunc(c, func(t lexer.Token) bool { return !isComparison(t) })
+		if len(comparisons) > 1 && slices.ContainsFunc(comparisons, isEquality) {
 			return `this compares the result of a comparison, which is 1 or 0; join the two with "and", or add brackets`
 		}
 	}

@@ -93,7 +93,8 @@ func takeDown(c *ext.Call, notices []row, onlyOwn bool) error {
 func runPost(c *ext.Call) error {
 	me := c.Player
 	notices := board.Rows(me.Game())
-	switch muted, own := me.MaySpeak(), count(notices, func(r row) bool { return r.Author == me.ID() }); {
+	muted, own := me.MaySpeak(), count(notices, func(r row) bool { return r.Author == me.ID() })
+	switch {
 	case muted != nil:
 		return muted
 	case !me.Room().HasBoard():

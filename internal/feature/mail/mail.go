@@ -124,7 +124,8 @@ func maySend(c *ext.Call, to ext.Player) error {
 
 // writeFromStaff leaves a letter that cannot be ignored or refused. To make room, the oldest such goes, a read one if there is any.
 func writeFromStaff(e ext.Missed) {
-	if earlier := slices.DeleteFunc(mailbox.Rows(e.Player), func(r row) bool { return r.From != "" }); len(earlier) >= mostFromStaff {
+	earlier := slices.DeleteFunc(mailbox.Rows(e.Player), func(r row) bool { return r.From != "" })
+	if len(earlier) >= mostFromStaff {
 		earlier[max(0, slices.IndexFunc(earlier, func(r row) bool { return !isUnread(r) }))].Delete()
 	}
 	words := ext.Shorten("While you were away, "+e.News, longestLetter)

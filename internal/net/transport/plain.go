@@ -125,7 +125,8 @@ func (c *plainConn) Export() (fd int, state json.RawMessage, err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	// Unlike the descriptors that Go opens, a duplicate is not closed by exec.
-	if controlErr := c.stream.Control(func(original uintptr) { fd, err = syscall.Dup(int(original)) }); controlErr != nil {
+	controlErr := c.stream.Control(func(original uintptr) { fd, err = syscall.Dup(int(original)) })
+	if controlErr != nil {
 		return -1, nil, controlErr
 	}
 	c.exported = err == nil

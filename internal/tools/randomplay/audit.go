@@ -63,10 +63,15 @@ type audit struct {
 
 func (a audit) check() error {
 	// A wizard's word is reason enough for anything.
-	if slices.ContainsFunc(a.result.Writes, func(w record.Write) bool { _, ok := w.(record.Audit); return ok }) {
+	if slices.ContainsFunc(a.result.Writes, isWizardCommand) {
 		return nil
 	}
 	return cmp.Or(a.checkItems(), a.checkCoin(), a.checkHarm(), a.checkSecrets(), a.checkBelts())
+}
+
+func isWizardCommand(write record.Write) bool {
+	_, ok := write.(record.Audit)
+	return ok
 }
 
 // history is the lines that the step added to the histories of items.

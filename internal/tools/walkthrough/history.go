@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/record"
 )
@@ -55,7 +56,7 @@ func (s *Store) lose(it record.LostItem) {
 func (s *Store) recovered(serial record.Serial) {
 	delete(s.lost, serial)
 	for key, kept := range s.lostBy {
-		s.lostBy[key] = keep(kept, func(other record.Serial) bool { return other != serial })
+		s.lostBy[key] = lists.Filter(kept, func(other record.Serial) bool { return other != serial })
 	}
 }
 
@@ -65,7 +66,7 @@ func (s *Store) pay(p record.Payment) {
 	alike := func(other record.Payment) bool {
 		return other.Character == p.Character && other.Other == p.Other && other.Coin > 0 == (p.Coin > 0)
 	}
-	if len(keep(s.payments, alike)) > record.PaymentsPerPair {
+	if len(lists.Filter(s.payments, alike)) > record.PaymentsPerPair {
 		oldest := slices.IndexFunc(s.payments, alike)
 		s.payments = slices.Delete(s.payments, oldest, oldest+1)
 	}
@@ -76,7 +77,7 @@ func (s *Store) findLost(q record.FindLost) []record.LostItem {
 	if !ok {
 		return nil
 	}
-	return append([]record.LostItem{wanted}, keep(byKey(s.lost), func(it record.LostItem) bool {
+	return append([]record.LostItem{wanted}, lists.Filter(byKey(s.lost), func(it record.LostItem) bool {
 		for it.At.Container != 0 && it.At.Container != q.Serial {
 			it = s.lost[it.At.Container]
 		}
@@ -85,7 +86,7 @@ func (s *Store) findLost(q record.FindLost) []record.LostItem {
 }
 
 func (s *Store) lostOfKinds(q record.LostOfKinds) []record.LostItem {
-	found := keep(byKey(s.lost), func(it record.LostItem) bool { return slices.Contains(q.Defs, it.Def) })
+	found := lists.Filter(byKey(s.lost), func(it record.LostItem) bool { return slices.Contains(q.Defs, it.Def) })
 	slices.SortFunc(found, func(a, b record.LostItem) int {
 		return cmp.Or(cmp.Compare(a.Def, b.Def), latestFirst(a.When, b.When, a.Serial, b.Serial))
 	})
@@ -94,7 +95,7 @@ func (s *Store) lostOfKinds(q record.LostOfKinds) []record.LostItem {
 
 func (s *Store) partedWith(q record.PartedWith) []record.Parting {
 	last := map[record.Serial]record.Parting{}
-	for _, e := range keep(s.History, func(e record.ItemEvent) bool { return e.Keeper == q.Character }) {
+	for _, e := range lists.Filter(s.History, func(e record.ItemEvent) bool { return e.Keeper == q.Character }) {
 		it, exists := s.items[e.Serial]
 		kind := cmp.Or(it.Def, s.lost[e.Serial].Def)
 		if kind != "" && s.outermost(it).Character != q.Character && (q.Defs == nil || slices.Contains(q.Defs, kind)) {

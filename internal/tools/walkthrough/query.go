@@ -23,11 +23,11 @@ func (s *Store) Answer(query record.Query) any {
 	case record.NamesNear:
 		return s.namesNear(q)
 	case record.Summaries:
-		return keep(s.summaries(), func(who record.Summary) bool { return slices.Contains(q.IDs, who.ID) })
+		return lists.Filter(s.summaries(), func(who record.Summary) bool { return slices.Contains(q.IDs, who.ID) })
 	case record.Roster:
 		return q.Among(s.summaries())
 	case record.RowsBy:
-		return keep(s.Saved().Tables, func(row record.Row) bool { return row.Author == q.Author && row.Name == q.Name })
+		return lists.Filter(s.Saved().Tables, func(row record.Row) bool { return row.Author == q.Author && row.Name == q.Name })
 	case record.HeldItems:
 		return s.heldItems(q)
 	case record.FindLost:
@@ -43,15 +43,6 @@ func (s *Store) Answer(query record.Query) any {
 	default:
 		panic(fmt.Sprintf("the store has no answer to a %T", q))
 	}
-}
-
-func keep[T any](all []T, wanted func(T) bool) (kept []T) {
-	for _, v := range all {
-		if wanted(v) {
-			kept = append(kept, v)
-		}
-	}
-	return kept
 }
 
 func first[T any](all []T, n int) []T { return all[:min(n, len(all))] }
@@ -96,11 +87,11 @@ func (s *Store) Character(name string) (record.Character, bool) {
 
 // only keeps the rows of some owners. The world is the owner 0.
 func (s *Store) only(all record.Saved, wanted map[record.CharacterID]bool) record.Saved {
-	all.Characters = keep(all.Characters, func(c record.Character) bool { return wanted[c.ID] })
-	all.Profiles = keep(all.Profiles, func(p record.Profile) bool { return wanted[p.ID] })
-	all.Vitals = keep(all.Vitals, func(v record.Vitals) bool { return wanted[v.ID] })
-	all.Items = keep(all.Items, func(it record.Item) bool { return wanted[s.outermost(it).Character] })
-	all.Tables = keep(all.Tables, func(row record.Row) bool { return wanted[row.Owner] })
+	all.Characters = lists.Filter(all.Characters, func(c record.Character) bool { return wanted[c.ID] })
+	all.Profiles = lists.Filter(all.Profiles, func(p record.Profile) bool { return wanted[p.ID] })
+	all.Vitals = lists.Filter(all.Vitals, func(v record.Vitals) bool { return wanted[v.ID] })
+	all.Items = lists.Filter(all.Items, func(it record.Item) bool { return wanted[s.outermost(it).Character] })
+	all.Tables = lists.Filter(all.Tables, func(row record.Row) bool { return wanted[row.Owner] })
 	return all
 }
 
@@ -134,7 +125,7 @@ func (s *Store) summaries() (all []record.Summary) {
 }
 
 func (s *Store) heldItems(q record.HeldItems) (held []record.Holding) {
-	items := keep(byKey(s.items), func(it record.Item) bool {
+	items := lists.Filter(byKey(s.items), func(it record.Item) bool {
 		return slices.Contains(q.Defs, it.Def) && (it.At.Character != 0 || it.At.Container != 0)
 	})
 	slices.SortStableFunc(items, func(a, b record.Item) int { return cmp.Compare(a.Def, b.Def) })
