@@ -3,7 +3,9 @@ package content
 import (
 	"slices"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/gameio"
 )
 
 // Places knows where in the files each definition of one load was written.
@@ -50,14 +52,11 @@ func (p Places) OfKey(definition any, key string) Position {
 // Mentions lists the ids that an action names, or that a room, an NPC, an item or the rules name under extensions' keys.
 func (p Places) Mentions(definition any) (ids []any) { return p.mentions[definition] }
 
-// Areas lists the areas whose files have any of the problems.
-func (p Places) Areas(problems Problems) (areas []def.AreaID) {
-	for _, problem := range problems {
-		if area, ok := p.areas[problem.File]; ok && !slices.Contains(areas, area) {
-			areas = append(areas, area)
-		}
-	}
-	return areas
+// ForGame gives each problem the area of its file.
+func (p Places) ForGame(problems Problems) gameio.Problems {
+	return lists.Map(problems, func(problem Problem) gameio.Problem {
+		return gameio.Problem{Area: p.areas[problem.File], Text: problem.String()}
+	})
 }
 
 // scripts finds every trigger, topic and step, so that the game can point to one without keeping the files.

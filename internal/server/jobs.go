@@ -7,7 +7,6 @@ import (
 	"runtime/debug"
 
 	"cragwood/internal/base/text"
-	"cragwood/internal/model/def"
 	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/record"
 )
@@ -63,15 +62,15 @@ func (s *server) runJob(by record.CharacterID, name string, work func() error) {
 	}()
 	if err != nil && !errors.Is(err, context.Canceled) {
 		s.log.Error("a job failed", "job", name, "error", err)
-		var areas []def.AreaID
 		if broken, ok := errors.AsType[*brokenFiles](err); ok {
-			areas = broken.areas
+			s.game.Submit(broken.notice(by))
+			return
 		}
-		s.tell(by, fmt.Sprintf("The %s failed: %v", name, err), areas...)
+		s.tell(by, fmt.Sprintf("The %s failed: %v", name, err))
 	}
 }
 
 // tell sends a notice. Errors quote files and other programs, so it is cleaned first.
-func (s *server) tell(to record.CharacterID, notice string, areas ...def.AreaID) {
-	s.game.Submit(gameio.Notice{To: to, Areas: areas, Text: text.CleanLines(notice)})
+func (s *server) tell(to record.CharacterID, notice string) {
+	s.game.Submit(gameio.Notice{To: to, Text: text.CleanLines(notice)})
 }

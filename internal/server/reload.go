@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/content"
 	"cragwood/internal/content/lint"
@@ -11,9 +12,6 @@ import (
 	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/record"
 )
-
-// maxProblems is how many problems a builder is shown in the game.
-const maxProblems = 20
 
 // busyGame is how many players a load leaves a core for. With fewer, the builder's wait matters more.
 const busyGame = 50
@@ -34,28 +32,35 @@ func (s *server) reload(ctx context.Context, by record.CharacterID) error {
 	}
 	world, places, problems := lint.Trace(s.liveSource())
 	if world == nil {
-		return &brokenFiles{problems.Errors(), places.Areas(problems.Errors())}
+		return &brokenFiles{places.ForGame(problems.Errors())}
 	}
 	report := content.Changes(s.game.Content(), world)
 	if by == admins && report == content.NoChanges {
 		return nil // a comment was saved, or the in-game editor wrote the file
 	}
 	s.log.Info("reloading", "changes", report, "warnings", len(problems))
-	if len(problems) > 0 {
-		report += "\n" + problems.First(maxProblems)
-	}
 	live := s.game.Content()
 	return s.game.Apply(ctx, gameio.Reloaded{
-		By: by, Areas: content.ChangedAreas(live, world), Content: content.Reuse(live, world), Report: text.CleanLines(report),
+		By: by, Areas: content.ChangedAreas(live, world), Content: content.Reuse(live, world),
+		Report: text.CleanLines(report), Problems: places.ForGame(problems),
 	})
 }
 
-// brokenFiles is why a reload was refused, and whose areas are to blame.
-type brokenFiles struct {
-	problems content.Problems
-	areas    []def.AreaID
+// brokenFiles is why a reload was refused.
+type brokenFiles struct{ problems gameio.Problems }
+
+func (b *brokenFiles) summary() string {
+	return fmt.Sprintf("the files have %s, so nothing was changed.", text.Count(len(b.problems), "error"))
 }
 
+// Error is for the server's log, so it quotes every area.
 func (b *brokenFiles) Error() string {
-	return fmt.Sprintf("the files have %s, so nothing was changed.\n%s", text.Count(len(b.problems), "error"), b.problems.First(maxProblems))
+	const logged = 20
+	return b.summary() + b.problems.Show(func(def.AreaID) bool { return true }, logged)
+}
+
+// notice is for whoever asked or, if nobody did, the builders of the areas at fault.
+func (b *brokenFiles) notice(by record.CharacterID) gameio.Notice {
+	areas := lists.Map(b.problems, func(p gameio.Problem) def.AreaID { return p.Area })
+	return gameio.Notice{To: by, Areas: areas, Text: "The reload failed: " + b.summary(), Problems: b.problems}
 }

@@ -23,7 +23,7 @@ const (
 )
 
 // amend carries out an admin's change to a charter. An area that has none starts from the one that fits it.
-func (j *job) amend(o gameio.Amend) (*def.Content, string, error) {
+func (j *job) amend(o gameio.Amend, request gameio.Build) (*def.Content, string, error) {
 	source, live := j.source, j.live
 	d, err := openCharters(source)
 	if err != nil {
@@ -34,7 +34,7 @@ func (j *job) amend(o gameio.Amend) (*def.Content, string, error) {
 	lenient.IgnoreCharters = true
 	saved, places, problems := content.Trace(lenient)
 	if saved == nil {
-		return nil, "", fmt.Errorf("the files have errors already, which must be mended in a text editor.\n%s", problems.Errors().First(maxProblems))
+		return nil, "", alreadyBroken(places, problems, request)
 	}
 	was := saved.Rules.Charters[o.Area]
 	is := content.FitCharter(saved, places, o.Area)

@@ -33,16 +33,21 @@ type loaded struct {
 	warnings func() content.Problems
 }
 
-func (e *Editor) read(source content.Source) (loaded, error) {
+func (e *Editor) read(source content.Source, request gameio.Build) (loaded, error) {
 	if e.last.world != nil && e.last.layout.Current(source) {
 		return e.last, nil
 	}
 	e.last = loaded{}
 	world, places, problems := content.Trace(source)
 	if world == nil {
-		return loaded{}, fmt.Errorf("the files have errors already, which must be mended in a text editor.\n%s", problems.Errors().First(maxProblems))
+		return loaded{}, alreadyBroken(places, problems, request)
 	}
 	return loaded{world, places.Layout, func() content.Problems { return append(problems, lint.Check(world, places)...) }}, nil
+}
+
+func alreadyBroken(places content.Places, problems content.Problems, request gameio.Build) error {
+	return errors.New("the files have errors already, which must be mended in a text editor." +
+		places.ForGame(problems.Errors()).Show(request.Builds, maxProblems))
 }
 
 // job is one command under way.
@@ -84,7 +89,7 @@ func (e *Editor) Build(source content.Source, live *def.Content, request gameio.
 
 func (e *Editor) build(j *job, request gameio.Build) (*def.Content, string, error) {
 	if o, ok := request.Order.(gameio.Amend); ok {
-		return j.amend(o)
+		return j.amend(o, request)
 	}
 	past, err := readHistory(j.source, request.By)
 	if err != nil {
@@ -94,7 +99,7 @@ func (e *Editor) build(j *job, request gameio.Build) (*def.Content, string, erro
 		report, err := past.review(review)
 		return nil, report, err
 	}
-	before, err := e.read(j.source)
+	before, err := e.read(j.source, request)
 	if err != nil {
 		return nil, "", err
 	}
@@ -201,7 +206,7 @@ func draftError(problems content.Problems) error {
 
 func permit(request gameio.Build, areas []def.AreaID) error {
 	for _, area := range areas {
-		if !request.Anywhere && !slices.Contains(request.Areas, area) {
+		if !request.Builds(area) {
 			return fmt.Errorf("that would change the area %s, which is not yours", area)
 		}
 	}

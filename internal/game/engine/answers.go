@@ -12,22 +12,26 @@ import (
 	"cragwood/internal/game/trigger"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/gameio"
-	"cragwood/internal/model/record"
 	"cragwood/rooms"
 )
 
+// maxProblems is how many problems a builder is shown in the game.
+const maxProblems = 20
+
 // notify tells a character, or with none named, every admin who is on and whoever builds one of the areas.
-func (e *Engine) notify(to record.CharacterID, notice string, areas ...def.AreaID) {
-	notice = text.CleanLines(notice)
-	if c := e.world.Creature(entity.ID(to)); c != nil {
-		c.Page(notice)
+func (e *Engine) notify(n gameio.Notice) {
+	textFor := func(c *entity.Creature) string {
+		return text.CleanLines(n.Text + n.Problems.Show(c.Builds, maxProblems))
 	}
-	if to != 0 {
+	if c := e.world.Creature(entity.ID(n.To)); c != nil {
+		c.Page(textFor(c))
+	}
+	if n.To != 0 {
 		return
 	}
 	for _, c := range e.world.Online {
-		if c.Role() == def.Admin || slices.ContainsFunc(areas, c.Builds) {
-			c.Tell(notice)
+		if c.Role() == def.Admin || slices.ContainsFunc(n.Areas, c.Builds) {
+			c.Tell(textFor(c))
 		}
 	}
 }
@@ -43,7 +47,7 @@ func (e *Engine) reload(in gameio.Reloaded) {
 		staff.PutOutOfDraft(c)
 	}
 	e.noticePlayers()
-	e.notify(in.By, in.Report, in.Areas...)
+	e.notify(gameio.Notice{To: in.By, Areas: in.Areas, Text: in.Report, Problems: in.Problems})
 }
 
 // built ends a builder's wait for an edit. If it failed, the commands that they typed ahead are dropped.
@@ -53,7 +57,7 @@ func (e *Engine) built(in gameio.Built) {
 		e.world.Write(line)
 	}
 	if in.News != "" {
-		e.notify(0, in.News)
+		e.notify(gameio.Notice{Text: in.News})
 	}
 	c := e.world.Creature(entity.ID(in.By))
 	if c == nil {

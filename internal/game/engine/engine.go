@@ -167,7 +167,7 @@ func (e *Engine) play(input gameio.Input) {
 		e.releaseHeld()
 		e.world.SaveAll()
 	case gameio.Notice:
-		e.notify(in.To, in.Text, in.Areas...)
+		e.notify(in)
 	case gameio.Reloaded:
 		e.reload(in)
 	case gameio.Built:

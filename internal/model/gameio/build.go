@@ -1,6 +1,8 @@
 package gameio
 
 import (
+	"slices"
+
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/record"
 )
@@ -16,6 +18,9 @@ type Build struct {
 	Anywhere bool
 	Order    Order
 }
+
+// Builds reports whether the builder may change an area.
+func (b Build) Builds(area def.AreaID) bool { return b.Anywhere || slices.Contains(b.Areas, area) }
 
 // Built reports that a Build has ended, so the builder's next command can run.
 type Built struct {

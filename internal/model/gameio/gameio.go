@@ -90,9 +90,10 @@ type Stop struct{}
 
 // Notice tells a character how their request went. With no To it goes to the admins, and the builders of Areas.
 type Notice struct {
-	To    record.CharacterID
-	Areas []def.AreaID
-	Text  string
+	To       record.CharacterID
+	Areas    []def.AreaID
+	Text     string
+	Problems Problems
 }
 
 // Reloaded brings new definitions, already checked. With no By the admins are told, and the builders of Areas.
@@ -100,8 +101,9 @@ type Reloaded struct {
 	By      record.CharacterID
 	Areas   []def.AreaID
 	Content *def.Content
-	// Report says what changed.
-	Report string
+	// Report says what changed, and Problems are the warnings.
+	Report   string
+	Problems Problems
 }
 
 // PasswordHashed answers HashPassword.

@@ -40,3 +40,22 @@ func TestWatchingTellsTheBuildersConcerned(t *testing.T) {
 	writeFile(t, shed, "area: shed\nrooms: {floor: {name: A swept shed}}\n")
 	bea.expect("Area shed: changed room floor.")
 }
+
+func TestABuilderIsNotShownTheProblemsOfOtherAreas(t *testing.T) {
+	t.Parallel()
+	s := start(t, newFolder(t))
+	vault := filepath.Join(s.dir, "areas", "vault.yaml")
+	ann, bea := s.admin("Ann"), s.create("Bea")
+	ann.ask("grant bea area shed", "Bea")
+	writeFile(t, filepath.Join(s.dir, "areas", "shed.yaml"), "area: shed\nrooms: {floor: {name: A shed}}\n")
+
+	// Each pattern has Bea's own problems and then the count, with no room for a line between.
+	writeFile(t, vault, "area: vault\nrooms: {door: {name: A door, details: {wall: It is red, the word is xyzzy.}}}\n")
+	bea.ask("reload", `shed:floor\s+Problems in areas that are not yours: 3`) // two of the vault, and that nothing leads to proving
+	ann.ask("reload", "xyzzy")
+
+	writeFile(t, vault, "area: vault\nrooms: {door: {name: A door, xyzzy: 1}}\n")
+	bea.ask("reload", `nothing was changed.\s+Problems in areas that are not yours: 1`)
+	bea.ask("edit room shed:floor name A swept shed", `text editor.\s+Problems in areas that are not yours: 1`)
+	ann.ask("reload", "xyzzy")
+}
