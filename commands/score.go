@@ -2,8 +2,10 @@ package commands
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
@@ -78,7 +80,7 @@ func statLine(me *entity.Creature, stats ...def.StatID) string {
 func runSkills(c *interp.Call) error {
 	rules, filter := c.World.Rules, strings.Join(c.Args, ".")
 	var lines []string
-	for _, skill := range rules.AllSkills() {
+	for _, skill := range skillsByGroup(rules) {
 		name := rules.SkillPath(skill)
 		if name == "" || !strings.Contains(strings.ReplaceAll(name, " ", "."), filter) {
 			continue
@@ -93,6 +95,20 @@ func runSkills(c *interp.Call) error {
 	}
 	c.Me.Tell(strings.Join(lines, "\n"))
 	return nil
+}
+
+// skillsByGroup keeps each group together, since an owner's skills come after all of the stock ones.
+func skillsByGroup(rules *def.Rules) []def.SkillID {
+	var groups []string
+	members := map[string][]def.SkillID{}
+	for _, skill := range rules.AllSkills() {
+		group, _, _ := strings.Cut(rules.SkillPath(skill), ".")
+		if members[group] == nil {
+			groups = append(groups, group)
+		}
+		members[group] = append(members[group], skill)
+	}
+	return slices.Concat(lists.Map(groups, func(group string) []def.SkillID { return members[group] })...)
 }
 
 func runEffects(c *interp.Call) error {
