@@ -799,6 +799,7 @@ npcs:
       - name: ladle of burning oil
         windup: 2s
         damage: 3d6+10
+        resist: fire_resist
         effect: burning
         warning: "{actor} [dip] a long ladle in the fire basket, and [look] at {target}!"
         message: "{actor} [fling] a rope of burning oil."

@@ -783,7 +783,7 @@ npcs:
     stats: {health: 145, fire_resist: 100}
     skills: {unarmed: 50, tactics: 48}
     abilities:
-      - {name: cinders, cooldown: 12s, range: 1, damage: 2d6+2, effect: burning, message: "{actor} [cough] a gout of cinders over {target}."}
+      - {name: cinders, cooldown: 12s, range: 1, damage: 2d6+2, resist: fire_resist, effect: burning, message: "{actor} [cough] a gout of cinders over {target}."}
     coin: 4d6+18
     loot: [{item: ember, chance: 35}, {item: salamander-boots, chance: 5}]
   dust-devil:

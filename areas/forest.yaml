@@ -981,6 +981,7 @@ npcs:
       - name: scalding
         windup: 2s
         damage: 3d6+6
+        resist: fire_resist
         effect: burning
         warning: "{actor} [dip] the ladle deep into the boiling bell."
         message: "{actor} [fling] a gallon of boiling sap over {target}."

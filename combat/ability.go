@@ -10,6 +10,7 @@ import (
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
+	"cragwood/skills"
 )
 
 // Invoke uses an ability on target, which is ignored by one that is aimed at the room.
@@ -99,6 +100,9 @@ func checkReach(c *entity.Creature, ability *def.Ability, target *entity.Creatur
 			return err
 		}
 	}
+	if c.Room.Def.Cling && target.Room != c.Room {
+		return errClinging
+	}
 	if line, ok := rooms.SightOf(c.Room, target.Room); !ok || line.Distance > ability.Range {
 		return entity.Refuse("%s is too far away for %s.", rooms.NameFor(c, target), ability.Name)
 	}
@@ -151,10 +155,16 @@ func applyAbility(c *entity.Creature, ability *def.Ability, target *entity.Creat
 	rooms.Scene{Actor: c, Target: target, Text: message, Words: []string{ability.Name}, Style: text.Magic, Silent: ability.Aim == def.AtFriend}.Play()
 	var reached []*entity.Creature
 	reach := func(victim *entity.Creature, kind damageKind) {
-		if !victim.Has(def.Shielded) {
-			reached = append(reached, victim)
+		side, placed := rooms.SideOf(c, victim)
+		behind := placed && !rooms.InFront(victim, side)
+		if placed {
+			turnToAttacker(victim, c, side)
 		}
-		applyHarm(c, ability, victim, kind)
+		victim.Fight.LastAttacker = c.ID
+		if landAbility(c, ability, victim) {
+			reached = append(reached, victim)
+			applyHarm(c, ability, victim, kind, behind)
+		}
 	}
 	room, owner := c.Room, ability.Name
 	if ability.Aim != def.AtRoom {
@@ -188,20 +198,24 @@ func applyAbility(c *entity.Creature, ability *def.Ability, target *entity.Creat
 	raiseActions(owner, ability.Do, c, room, reached...)
 }
 
-// applyHarm is an ability's harm to one victim.
-func applyHarm(by *entity.Creature, ability *def.Ability, victim *entity.Creature, kind damageKind) {
+// landAbility reports whether an ability gets past a victim's skill and shield.
+func landAbility(by *entity.Creature, ability *def.Ability, victim *entity.Creature) bool {
+	rules := by.World.Rules
+	switch {
+	case by.Player != nil && !skills.NewCheck("hit", by.Rule(&rules.Melee.Ability, victim), prowess(by), prowess(victim)).Roll(by, victim):
+		rooms.Scene{Actor: by, Target: victim, Text: "{actor's} {1} misses {target}.", Words: []string{ability.Name}}.Play()
+	case victim.Has(def.Shielded):
+		deflected(victim, victim, rules.Lines.ShieldStopsAbility)
+	default:
+		return true
+	}
+	recordAttack(by, victim)
+	return false
+}
+
+// applyHarm is the harm of an ability that has landed.
+func applyHarm(by *entity.Creature, ability *def.Ability, victim *entity.Creature, kind damageKind, behind bool) {
 	room := victim.Room
-	side, placed := rooms.SideOf(by, victim)
-	behind := placed && !rooms.InFront(victim, side)
-	if placed {
-		turnToAttacker(victim, by, side)
-	}
-	victim.Fight.LastAttacker = by.ID
-	if victim.Has(def.Shielded) {
-		recordAttack(by, victim)
-		deflected(victim, victim, victim.World.Rules.Lines.ShieldStopsAbility)
-		return
-	}
 	if !ability.Damage.IsZero() {
 		d := newDamage(kind, by, victim, float64(by.World.Dice.Roll(ability.Damage)))
 		d.means = byAbility
@@ -209,7 +223,11 @@ func applyHarm(by *entity.Creature, ability *def.Ability, victim *entity.Creatur
 			d.scale("from behind", ability.Behind)
 		}
 		d.applyAttack()
-		d.applyArmour()
+		if ability.Resist != "" {
+			d.applyResistance(ability.Resist)
+		} else {
+			d.applyArmour()
+		}
 		if kind == direct {
 			d.applyCarapace()
 		}

@@ -36,6 +36,17 @@ func weaponSkill(c *entity.Creature) def.SkillID {
 	return def.Unarmed.ID()
 }
 
+// prowess is the best skill that c has the means to fight with, whatever it holds now.
+func prowess(c *entity.Creature) float64 {
+	best := c.Skill(def.Unarmed)
+	for _, slot := range [...]def.Slot{def.WeaponSlot, def.BowSlot} {
+		if weapon := c.Wearing(slot); weapon != nil {
+			best = max(best, c.Level(weapon.Traits.WeaponSkill()))
+		}
+	}
+	return best
+}
+
 func weaponDice(c *entity.Creature) dice.Dice {
 	if held := c.InHand(); held != nil {
 		return held.Traits.Damage

@@ -15,6 +15,8 @@ func Throw(c *entity.Creature, bomb *entity.Item, line rooms.Sighting) error {
 	switch reach := w.Rules.Hazards.ThrowRange; {
 	case c.Room.Def.Haven || room.Def.Haven:
 		return errInHaven(c)
+	case c.Room.Def.Cling:
+		return errClinging
 	case line.Distance > reach:
 		return entity.Refuse("That is too far: a throw reaches %s.", text.Count(reach, "room"))
 	}

@@ -96,6 +96,16 @@ func (d *damage) applyResistance(stat def.StatID) {
 	}
 }
 
+// carryFraction is for damage that comes a little at a time. Rounded on each
+// heartbeat alone, a resistance would take off all of it or nothing.
+func (d *damage) carryFraction() {
+	if carried := d.to.HurtFraction; carried != 0 {
+		d.amount += carried
+		d.note("", carried, " carried over")
+	}
+	d.to.HurtFraction = max(d.amount, -0.5) - float64(d.points())
+}
+
 func (d *damage) points() int { return max(0, formula.Round(d.amount)) }
 
 // deal shows the arithmetic, plays the scene with the figure beside it, and

@@ -9,14 +9,16 @@ import (
 	"cragwood/rooms"
 )
 
-func flammable(room *entity.Room) bool {
-	return !room.Def.Haven && !room.Burning() && !room.Scorched() &&
+// catches reports whether fire that comes from one room takes hold in another. None
+// crosses into a pvp area, where it would burn players who could not answer its maker.
+func catches(from, room *entity.Room) bool {
+	return !room.Def.Haven && !room.Burning() && !room.Scorched() && (from.PvP() || !room.PvP()) &&
 		slices.Contains(room.World.Rules.Hazards.Burns, room.Def.Ground)
 }
 
 // startFire starts a fire of maker's, and reports whether the ground caught.
 func startFire(room *entity.Room, maker *entity.Creature) bool {
-	if !flammable(room) {
+	if !catches(maker.Room, room) {
 		return false
 	}
 	ignite(room, maker.ID, room.World.Rules.Hazards.FireReach)
@@ -45,7 +47,7 @@ func ignite(room *entity.Room, maker entity.ID, reach int) {
 			continue
 		}
 		warning := "Fire breaks out " + exit.Way.Opposite().Toward()
-		if reach == 0 || !flammable(next) {
+		if reach == 0 || !catches(room, next) {
 			rooms.Echo(next, text.Fire.Paint(warning+"."))
 			continue
 		}
@@ -73,7 +75,7 @@ func changeGround(room *entity.Room) {
 	}
 	if due(&room.SpreadsAt) {
 		for exit := range room.Sides() {
-			if exit.Open() && flammable(exit.To) {
+			if exit.Open() && catches(room, exit.To) {
 				ignite(exit.To, room.Maker, room.Reach-1)
 			}
 		}
@@ -100,6 +102,7 @@ func burn(c *entity.Creature) {
 	}
 	d := newDamage(terrain, maker, c, float64(w.Dice.Roll(w.Rules.Hazards.FireDamage)))
 	d.applyResistance(def.FireResist.ID())
+	d.carryFraction()
 	d.deal(harmScene(c, "The flames sear {actor}."))
 	if effect := w.Rules.Hazards.FireEffect; effect != "" && c.Room == room {
 		Afflict(maker, c, effect)

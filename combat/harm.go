@@ -15,6 +15,7 @@ const (
 	errPeaceful = entity.Refusal("That is nobody's enemy. Try talking instead.")
 	errOwnPet   = entity.Refusal("That is your own pet.")
 	errSelf     = entity.Refusal("You can't attack yourself.")
+	errClinging = entity.Refusal("You need your hands for that, and you are clinging on. Climb to some footing first.")
 	errTooFar   = entity.Refusal("That is beyond the reach of this area.")
 )
 

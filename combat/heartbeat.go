@@ -40,9 +40,10 @@ func beatEffect(c *entity.Creature, effect entity.Effect) {
 	if d.Resist != "" {
 		hurt.applyResistance(d.Resist)
 	}
+	hurt.carryFraction()
 	// Onlookers saw it start, and need no line for every heartbeat.
 	scene := harmScene(c, "{actor} [are] {1}.", d.Adjective())
-	scene.Skip = func(reader *entity.Creature) bool { return reader != c }
+	scene.Skip = func(reader *entity.Creature) bool { return reader != c || hurt.points() == 0 }
 	hurt.deal(scene)
 }
 

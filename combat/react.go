@@ -29,7 +29,7 @@ func applyGround(c *entity.Creature, stepped bool) {
 		endEffectsWhere(c, func(e entity.Effect) bool { return c.World.Rules.Effects[e.ID].Doused })
 	}
 	if stepped {
-		springTraps(c)
+		springTrap(c)
 	}
 	if c.Room == room && room.Burning() {
 		c.JoinHeartbeat()

@@ -29,28 +29,36 @@ func SetTrap(c *entity.Creature, trap *entity.Item) error {
 	return nil
 }
 
-func springTraps(victim *entity.Creature) {
+// springTrap springs the oldest trap in the room that can harm victim. One step finds only one.
+func springTrap(victim *entity.Creature) {
 	w, room := victim.World, victim.Room
-	if !slices.ContainsFunc(room.Items, (*entity.Item).IsTrap) {
+	ownerOf := func(trap *entity.Item) *entity.Creature { return w.Creature(entity.ID(trap.SetBy())) }
+	i := slices.IndexFunc(room.Items, func(it *entity.Item) bool { return it.IsTrap() && mayHarm(ownerOf(it), victim) == nil })
+	if i < 0 {
 		return
 	}
-	for _, trap := range slices.Clone(room.Items) {
-		owner := w.Creature(entity.ID(trap.SetBy()))
-		if !trap.IsTrap() || victim.Room != room || mayHarm(owner, victim) != nil {
-			continue
+	trap := room.Items[i]
+	owner := ownerOf(trap)
+	if victim.Mind.WaryUntil > w.Now {
+		if owner.Connected() && rooms.Sees(owner, victim) {
+			owner.Tellf("%s has been in one trap lately, and steps over yours.", text.Capitalise(victim.The()))
 		}
-		trap.Destroy("sprung by " + victim.Name)
-		if owner.Connected() && owner.Room != room {
-			owner.Tell(text.Warning.Paint("Your trap in " + rooms.Title(owner, room) + " snaps shut."))
-		}
-		d := newDamage(terrain, owner, victim, float64(w.Dice.Roll(trap.Def.Trap.Damage)))
-		d.applyArmour()
-		scene := harmScene(victim, "{1} snaps shut on {actor}!", trap.Name())
-		scene.Noise = 0
-		d.deal(scene)
-		if effect := trap.Def.Trap.Effect; effect != "" && victim.Room == room {
-			Afflict(owner, victim, effect)
-		}
-		raiseActions(trap.Def.ID, trap.Def.Trap.Do, owner, room, victim)
+		return
 	}
+	if victim.NPC != nil {
+		victim.Mind.WaryUntil = w.Now + w.Rules.Hazards.Wary
+	}
+	trap.Destroy("sprung by " + victim.Name)
+	if owner.Connected() && owner.Room != room {
+		owner.Tell(text.Warning.Paint("Your trap in " + rooms.Title(owner, room) + " snaps shut."))
+	}
+	d := newDamage(terrain, owner, victim, float64(w.Dice.Roll(trap.Def.Trap.Damage)))
+	d.applyArmour()
+	scene := harmScene(victim, "{1} snaps shut on {actor}!", trap.Name())
+	scene.Noise = 0
+	d.deal(scene)
+	if effect := trap.Def.Trap.Effect; effect != "" && victim.Room == room {
+		Afflict(owner, victim, effect)
+	}
+	raiseActions(trap.Def.ID, trap.Def.Trap.Do, owner, room, victim)
 }

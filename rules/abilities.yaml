@@ -7,6 +7,7 @@ abilities:
     cooldown: 10s
     range: 2
     damage: 3d6+4
+    resist: fire_resist
     effect: burning
     message: "{actor} [hurl] a hissing bolt of fire at {target}."
   entangle:
@@ -53,7 +54,7 @@ abilities:
     message: Warm light spills from {actor's} palm, and {target's} wounds close.
   snipe:
     name: snipe
-    help: A sure shot at a foe up to ${abilities.snipe.range room} away. For ${abilities.snipe.boon.duration} after it, you ${on.archery shoot straighter and |}hit harder.
+    help: A dart at a foe up to ${abilities.snipe.range room} away. For ${abilities.snipe.boon.duration} after it, you ${on.archery shoot straighter and |}hit harder.
     sap: 20
     cooldown: 10s
     range: 3
@@ -70,7 +71,7 @@ abilities:
     message: "{actor} [drive] a shoulder into {target}."
   backstab:
     name: backstab
-    help: A quick thrust that never misses, and does ${abilities.backstab.behind}% of its damage from behind.
+    help: A quick thrust, which does ${abilities.backstab.behind}% of its damage from behind.
     sap: 20
     cooldown: 10s
     damage: 3d6+9

@@ -10,3 +10,4 @@ hazards:
   blast: 50
   trap_time: 10m
   traps: 3
+  wary: 30s

@@ -105,7 +105,7 @@ help:
 
       If you fail you may hold on, or fall to the first footing below. The damage
       grows with the height and with your load. Tired climbers fall: let your ${words.gp}
-      come back between pitches. You cannot ${on.shoot shoot, |}rest or recall while clinging,
+      come back between pitches. While clinging you cannot rest, recall or attack another room,
       and a hit can knock you off.
 
 
@@ -166,7 +166,8 @@ help:
       `throw` a bomb to hurt everyone in a room, and those next door by
       ${hazards.blast}% as much. Smoke
       hides everyone in it, and blinds them. `set trap` catches whoever steps in,
-      you included; only you, and anyone under a sight potion, can see it.
+      you included; only you, and anyone under a sight potion, can see it. One step
+      springs one trap, and a monster is then wary of others for ${hazards.wary}.
       Invisibility lasts until you attack.
 
   gear:

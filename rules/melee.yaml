@@ -2,6 +2,7 @@
 # first that ends it. Chances are percentages. Arrows skip the parry.
 melee:
   hit: skill - foe_skill + 80
+  ability: 110 + 2 * (skill - foe_skill)
   evade: base + dexterity / 30
   npc_evade: 5
   parry: parrying - foe_skill + 30

@@ -47,6 +47,8 @@ type Creature struct {
 type Body struct {
 	// HealFraction is the fraction of a point of health that has come back so far.
 	HealFraction float64 `json:"mending,omitempty"`
+	// HurtFraction is what rounding has left over of the damage that comes on each heartbeat.
+	HurtFraction float64 `json:"hurting,omitempty"`
 	Resting      bool    `json:"resting,omitempty"`
 	// InDark is whether it was too dark to see when its player was last told.
 	InDark bool `json:"in_dark,omitempty"`
@@ -140,6 +142,8 @@ type Mind struct {
 	// Startled is set when it is hurt by something that it cannot see.
 	Startled bool      `json:"startled,omitempty"`
 	WanderAt def.Ticks `json:"stroll_at,omitempty"`
+	// WaryUntil is when it will step in a trap again.
+	WaryUntil def.Ticks `json:"wary_until,omitempty"`
 	// LeavesAt is when a summoned NPC goes; 0 is never.
 	LeavesAt def.Ticks `json:"leaves_at,omitempty"`
 	// ForTesting marks one that is only for trying out, and leaves no loot.

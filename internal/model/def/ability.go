@@ -14,7 +14,8 @@ type Ability struct {
 	Cooldown Ticks         `yaml:"cooldown" default:"15s" doc:"How long before it can be used again."`
 	Windup   Ticks         `yaml:"windup" doc:"How long ahead it is announced. Give a big attack about 2s."`
 	Range    int           `yaml:"range" min:"0" max:"5" doc:"How many rooms it reaches."`
-	Damage   dice.Dice     `yaml:"damage" doc:"Its damage, which never misses."`
+	Damage   dice.Dice     `yaml:"damage" doc:"Its damage. A player's ability must pass melee.ability first; a monster's never misses."`
+	Resist   StatID        `yaml:"resist" doc:"The stat that lessens that damage, in place of armour: fire_resist."`
 	Behind   float64       `yaml:"behind" default:"100" min:"0" max:"1000" doc:"The percentage of that damage dealt from behind."`
 	Drain    float64       `yaml:"drain" min:"0" max:"1000" doc:"The percentage of the damage that heals its user."`
 	Heal     dice.Dice     `yaml:"heal" doc:"Health restored to a friend."`

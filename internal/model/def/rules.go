@@ -76,6 +76,7 @@ type CreatureRules struct {
 // MeleeRules are the steps of a blow.
 type MeleeRules struct {
 	Hit            formula.Formula `yaml:"hit" foe:"true" vars:"skill=0..100,foe_skill=0..100" doc:"The chance to hit."`
+	Ability        formula.Formula `yaml:"ability" foe:"true" vars:"skill=0..100,foe_skill=0..100" doc:"The chance that a player's ability lands. Each skill is the best of its owner's weapon, bow and bare hands."`
 	Evade          formula.Formula `yaml:"evade" foe:"true" vars:"base,dexterity=10..100" doc:"The defender's chance to evade."`
 	NPCEvade       float64         `yaml:"npc_evade" min:"0" max:"100" doc:"Any NPC's base for evading."`
 	Parry          formula.Formula `yaml:"parry" foe:"true" vars:"parrying=0..100,foe_skill=0..100" doc:"The defender's chance to parry."`
@@ -114,6 +115,7 @@ type HazardRules struct {
 	Blast      float64   `yaml:"blast" min:"0" doc:"The percentage of area damage one exit away."`
 	TrapTime   Ticks     `yaml:"trap_time" doc:"How long a set trap lasts."`
 	Traps      int       `yaml:"traps" min:"1" doc:"How many traps one owner can have set."`
+	Wary       Ticks     `yaml:"wary" doc:"How long a monster that has sprung a trap steps over others."`
 }
 
 // ShieldRules are the price and the length of a shield.
