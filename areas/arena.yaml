@@ -690,6 +690,8 @@ items:
 quests:
   back-pay:
     name: Back Pay
+    needs: skill("tactics") >= 45
+    unready: This is no job for you yet. Come back with tactics 45.
     summary: Old Abel is owed six days' wages by a paymaster who has been dead for thirty years, and does not see why that should be the end of it.
     steps:
       - goal: Cross the quarry floor and the plank bridge to the pay office, at the far south end.

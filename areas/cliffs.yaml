@@ -1027,6 +1027,8 @@ quests:
     reward: {items: [teatime-shoes, gear:float-feather]}
   false-light:
     name: A False Light
+    needs: skill("tactics") >= 40
+    unready: This is no job for you yet. Come back with tactics 40.
     summary: Wreckers have lit the Old Light's lens on the sea stack, and ships are steering by it on to the reef.
     steps:
       - goal: Cross Parson's Sidle, at the south end of the beach, to the sea stack.

@@ -1121,6 +1121,8 @@ quests:
       items: [sowers-belt]
   recall:
     name: Until the Recall
+    needs: skill("tactics") >= 40
+    unready: This is no job for you yet. Come back with tactics 40.
     summary: The dead of Harrow Field were told to hold until the bugle blew. The bugler is now eighty-one.
     steps:
       - goal: Go east over the lynchets to the White Horse, north to its eye, and `dig`.

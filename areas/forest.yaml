@@ -768,8 +768,8 @@ npcs:
         say: By the spiders' floor and up the great fir. Carry as little as you can, and take a float feather. I am thinking of the egg.
       - say: I took the white erne's egg, to finish my cabinet. I had the needle in my hand, and it tapped. It has been in my beard five weeks, and now it has begun to cheep. I haven't the nerve for the crag twice. It needs a climber and fighter of fifty or better. Please.
         do:
-          - give: egg
           - start: last-egg
+          - give: egg
   erne:
     name: the white erne
     keywords: [white, erne, eagle, bird]
@@ -1345,6 +1345,8 @@ quests:
       items: [verderers-coat]
   last-egg:
     name: The Last Drawer
+    needs: skill("tactics") >= 30
+    unready: This is no job for you yet. Come back with tactics 30.
     summary: Ansel Tey stole the white erne's egg, and it is about to hatch. He wants it put back.
     steps:
       - goal: Cross the spiders' floor, west and northwest of the loft, and climb to the top of the great fir.

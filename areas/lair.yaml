@@ -208,7 +208,7 @@ npcs:
       - say: >-
           The occupier has been drinking the town's oak since spring, without a lease, in a stolen lighthouse.
           It cannot lawfully be killed until it has had notice. Read this out in its porch, and then, with three friends, enforce it.
-        do: [{give: notice-to-quit}, {start: notice}]
+        do: [{start: notice}, {give: notice-to-quit}]
       - about: [notice, papers]
         if: step("notice") == 1 and not has("notice-to-quit")
         say: Lost it? I have copies.
@@ -398,6 +398,8 @@ items:
 quests:
   notice:
     name: Notice to Quit
+    needs: skill("tactics") >= 55
+    unready: This is no job for you yet. Come back with tactics 55.
     summary: The Old Tenant is drinking Haven's oak dry. Bailiff Crake wants it evicted, with the paperwork in order.
     steps:
       - goal: Go down and south to the Tenant's porch, and type `read notice`.

@@ -1064,6 +1064,8 @@ quests:
     reward: {coin: 200, items: ostlers-belt}
   count:
     name: As Many Up As Down
+    needs: skill("tactics") >= 50
+    unready: This is no job for you yet. Come back with tactics 50.
     summary: Deputy Garrow is still holding the flood door, and will be until he hears how many of his men got out.
     steps:
       - goal: Get the pump key from Bess Tregear, east and then north on the second level.

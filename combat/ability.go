@@ -177,7 +177,9 @@ func applyAbility(c *entity.Creature, ability *def.Ability, target *entity.Creat
 	case def.AtFriend:
 		reached = append(reached, target)
 		if !ability.Heal.IsZero() {
+			before := target.Health()
 			Heal(target, c.World.Dice.Roll(ability.Heal))
+			creditHealing(c, target, target.Health()-before)
 		}
 		if ability.Effect != "" {
 			Afflict(c, target, ability.Effect)

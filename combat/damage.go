@@ -164,7 +164,7 @@ func wound(by, victim *entity.Creature, lost int) {
 	w.Raise(entity.Wounded{By: by, Victim: victim, Lost: lost, Left: victim.Health()})
 	if by != nil && by != victim {
 		by.CombatEndsAt = victim.CombatEndsAt
-		credit(by, victim, lost)
+		credit(&victim.Credits, by, lost)
 	}
 }
 

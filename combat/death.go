@@ -12,7 +12,7 @@ import (
 // die settles a death in one step: the loot is shared, and the body goes or wakes.
 func die(victim *entity.Creature) {
 	w, room := victim.World, victim.Room
-	credits := liveCredits(victim)
+	credits := liveCredits(w, victim.Credits)
 	victim.Credits = nil
 	death := entity.Died{Who: victim, Room: room}
 	for _, c := range credits {
@@ -20,14 +20,18 @@ func die(victim *entity.Creature) {
 			death.Killers = append(death.Killers, w.Creature(c.Who))
 		}
 	}
+	if victim.NPC != nil && !victim.IsPet() {
+		death.Earners, death.Tokens = judgeParts(victim, credits)
+	}
 	tellOfDeath(victim, death.Killers)
+	countKill(death)
 	for _, c := range slices.Concat(room.Creatures, death.Killers) {
 		if c.Fight.Foe == victim.ID {
 			c.Fight = entity.Fight{}
 		}
 	}
 	if victim.NPC != nil {
-		death.Corpse = lootMonster(victim, slices.DeleteFunc(credits, func(c entity.Credit) bool { return c.Who < 0 }))
+		death.Corpse = lootMonster(victim, slices.DeleteFunc(credits, func(c entity.Credit) bool { return c.Who < 0 }), death.Earners)
 		if spawn := victim.Spawn(); spawn != nil {
 			spawn.Take()
 		}
@@ -45,11 +49,19 @@ func tellOfDeath(victim *entity.Creature, killers []*entity.Creature) {
 		if (killer.Room != victim.Room || rooms.Groping(killer)) && ifWitness(killer, victim) != nil {
 			killer.Tell(text.Warning.Paint(text.Capitalise(rooms.NameFor(killer, victim)) + " is dead!"))
 		}
-		switch {
-		case victim.Room.Charter().Draft():
-		case victim.NPC != nil:
-			killer.Player.EditTally().Kills++
-		default:
+	}
+}
+
+// countKill keeps the totals that the leaderboards rank.
+func countKill(death entity.Died) {
+	if death.Room.Charter().Draft() {
+		return
+	}
+	for _, earner := range death.Earners {
+		earner.Player.EditTally().Kills++
+	}
+	if death.Who.Player != nil {
+		for _, killer := range death.Killers {
 			killer.Player.EditTally().Duels++
 		}
 	}
@@ -78,7 +90,7 @@ func payShares(victim *entity.Creature, coin int, credits []entity.Credit) (rest
 	return rest
 }
 
-func lootMonster(victim *entity.Creature, credits []entity.Credit) *entity.Item {
+func lootMonster(victim *entity.Creature, credits []entity.Credit, earners []*entity.Creature) *entity.Item {
 	w := victim.World
 	corpse := leaveCorpse(victim, w.Rules.Loot.Corpse)
 	if len(credits) == 0 || victim.Mind.ForTesting || victim.IsPet() {
@@ -89,12 +101,28 @@ func lootMonster(victim *entity.Creature, credits []entity.Credit) *entity.Item 
 		if !w.Dice.Chance(loot.Chance) {
 			continue
 		}
-		item, winner := w.NewItem(w.Defs.Items[loot.Item]).Mint("left by "+victim.Name).MadeUnder(victim.Charter()), drawLot(w, credits)
-		item.MoveTo(entity.Inside(corpse))
-		item.Edit().Claim = winner.CharacterID()
-		winner.Tellf("You win %s. It waits in the corpse: %s.", text.Item.Paint(item.Name()), text.Command.Paint("get all from corpse"))
+		kind := w.Defs.Items[loot.Item]
+		if !kind.Quest || len(earners) == 0 {
+			award(mintLoot(victim, kind), corpse, drawLot(w, credits))
+			continue
+		}
+		// By lot, a key could go to one who has no use for it.
+		for _, earner := range earners {
+			award(mintLoot(victim, kind), corpse, earner)
+		}
 	}
 	return corpse
+}
+
+func mintLoot(victim *entity.Creature, kind *def.Item) *entity.Item {
+	return victim.World.NewItem(kind).Mint("left by " + victim.Name).MadeUnder(victim.Charter())
+}
+
+// award leaves an item in a corpse for its winner.
+func award(item, corpse *entity.Item, winner *entity.Creature) {
+	item.MoveTo(entity.Inside(corpse))
+	item.Edit().Claim = winner.CharacterID()
+	winner.Tellf("You win %s. It waits in the corpse: %s.", text.Item.Paint(item.Name()), text.Command.Paint("get all from corpse"))
 }
 
 // lootPlayer takes the coin that a character had not banked. What other players

@@ -7,25 +7,24 @@ import (
 	"cragwood/internal/game/entity"
 )
 
-// credit writes damage in victim's ledger. An attacker's credit lapses as a
-// whole, some time after their last damage.
-func credit(by, victim *entity.Creature, damage int) {
-	w := victim.World
-	victim.Credits = liveCredits(victim)
-	i := slices.IndexFunc(victim.Credits, func(c entity.Credit) bool { return c.Who == by.ID })
+// credit writes damage in a ledger. Someone's credit lapses as a whole, some time after their last entry.
+func credit(ledger *[]entity.Credit, by *entity.Creature, damage int) {
+	w := by.World
+	credits := liveCredits(w, *ledger)
+	i := slices.IndexFunc(credits, func(c entity.Credit) bool { return c.Who == by.ID })
 	if i < 0 {
-		i = len(victim.Credits)
-		victim.Credits = append(victim.Credits, entity.Credit{Who: by.ID})
+		i = len(credits)
+		credits = append(credits, entity.Credit{Who: by.ID})
 	}
-	victim.Credits[i].Damage += damage
-	victim.Credits[i].Until = w.Now + w.Rules.Loot.Credit
-	by.KeepUntil(victim.Credits[i].Until)
+	credits[i].Damage += damage
+	credits[i].Until = w.Now + w.Rules.Loot.Credit
+	by.KeepUntil(credits[i].Until)
+	*ledger = credits
 }
 
 // liveCredits drops the credits that have lapsed, and those of characters who have been deleted.
-func liveCredits(victim *entity.Creature) []entity.Credit {
-	w := victim.World
-	return slices.DeleteFunc(victim.Credits, func(c entity.Credit) bool {
+func liveCredits(w *entity.World, ledger []entity.Credit) []entity.Credit {
+	return slices.DeleteFunc(ledger, func(c entity.Credit) bool {
 		return c.Until <= w.Now || c.Who > 0 && w.Creature(c.Who) == nil
 	})
 }

@@ -193,6 +193,12 @@ help:
       corpse`. What you leave there goes to your locker at the bank. `autoloot`
       takes it for you.
 
+
+      A kill counts for a quest if you had a real part in it: ${loot.part 2}% of the
+      damage, or less in a large party, with healing counted too. Against a foe whose
+      skill is more than ${loot.outclassed} above yours, it takes most of the damage. Each who
+      earns the kill gets their own copy of any key.
+
   death:
     synonyms: [dying, dead, die]
     text: >

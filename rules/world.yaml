@@ -9,6 +9,8 @@ world:
 
 loot:
   credit: 5m
+  part: min(12, 50 / fighters)
+  outclassed: 30
   corpse: 2m
   player_corpse: 30m
   corpses: 10

@@ -142,6 +142,8 @@ type Mind struct {
 	// Startled is set when it is hurt by something that it cannot see.
 	Startled bool      `json:"startled,omitempty"`
 	WanderAt def.Ticks `json:"stroll_at,omitempty"`
+	// Healers is the ledger of those who have healed the wounds that it dealt.
+	Healers []Credit `json:"healers,omitempty"`
 	// WaryUntil is when it will step in a trap again.
 	WaryUntil def.Ticks `json:"wary_until,omitempty"`
 	// LeavesAt is when a summoned NPC goes; 0 is never.

@@ -71,6 +71,15 @@ type Died struct {
 	Room    *Room
 	Killers []*Creature
 	Corpse  *Item
+	// Earners are the characters who had a real part in an NPC's death, and Tokens those who had too little.
+	Earners []*Creature
+	Tokens  []Token
+}
+
+// Token is a part in a kill that does not earn it. Why is fit to show, and follows "because".
+type Token struct {
+	Who *Creature
+	Why string
 }
 
 // Did is raised when a character does something that a quest can ask for.

@@ -7,6 +7,7 @@ import (
 	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/quest"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/record"
 	"cragwood/rooms"
@@ -102,10 +103,10 @@ func said(who *entity.Creature, speech string) {
 	}).Follow()
 }
 
-// killed runs the triggers of the dead NPC and of its room, for each who had a share in the kill.
+// killed runs the triggers of the dead NPC and of its room, for each who earned the kill.
 func killed(e entity.Died) {
 	victim := ownerOf(e.Who)
-	players := e.Killers
+	players := e.Earners
 	if len(players) == 0 {
 		players = []*entity.Creature{nil}
 	}
@@ -117,8 +118,14 @@ func killed(e entity.Died) {
 			}
 		}
 	}
-	for _, killer := range e.Killers {
-		credit(killer, nil, func(s *def.QuestStep) bool { return s.Kill == e.Who.NPC.ID })
+	asksForIt := func(s *def.QuestStep) bool { return s.Kill == e.Who.NPC.ID }
+	for _, earner := range e.Earners {
+		credit(earner, nil, asksForIt)
+	}
+	for _, token := range e.Tokens {
+		for _, task := range quest.Tasks(token.Who, asksForIt) {
+			token.Who.Tellf("That kill does not count toward %s, because %s.", task.Quest.Name, token.Why)
+		}
 	}
 	plan.Follow()
 }

@@ -24,7 +24,7 @@ type Item struct {
 	Lasts       Ticks    `yaml:"lasts" doc:"How long after it is made, or first picked up, its triggers on expire run. With none, it crumbles."`
 	Light       bool     `yaml:"light" doc:"It lights a dark room while it is carried or lies there, but not from inside a container."`
 	Burns       Ticks    `yaml:"burns" min:"10" doc:"How long a light can shine. Only time in dark rooms counts. Then its triggers on expire run; with none, it is gone."`
-	Quest       bool     `yaml:"quest" doc:"It takes no quickslot, can be put on anywhere, and no shop buys it."`
+	Quest       bool     `yaml:"quest" doc:"It takes no quickslot, can be put on anywhere, and no shop buys it. As loot, there is one for each who earns the kill."`
 
 	Traits `yaml:",inline"`
 

@@ -147,13 +147,15 @@ type ClimbingRules struct {
 
 // LootRules are about what is left behind.
 type LootRules struct {
-	Credit       Ticks `yaml:"credit" doc:"How long after an attacker's last damage their credit stands."`
-	Corpse       Ticks `yaml:"corpse" doc:"How long a monster's corpse lasts."`
-	PlayerCorpse Ticks `yaml:"player_corpse" doc:"How long a player's corpse keeps their coin."`
-	Corpses      int   `yaml:"corpses" min:"1" doc:"The most monsters' corpses in one room; past it the oldest goes."`
-	Litter       Ticks `yaml:"litter" doc:"How long a dropped item lasts."`
-	LitterCap    int   `yaml:"litter_cap" min:"1" doc:"The most dropped items in one room; past it dropping is refused."`
-	Pack         int   `yaml:"pack" min:"1" doc:"The most items in a pack or a container, however light."`
+	Credit       Ticks           `yaml:"credit" doc:"How long after an attacker's last damage their credit stands."`
+	Part         formula.Formula `yaml:"part" vars:"fighters=1.." doc:"The percentage of the damage that earns a kill, for quests, keys and triggers. Healing its victims counts too."`
+	Outclassed   float64         `yaml:"outclassed" min:"0" max:"100" doc:"How far a monster's skill can be above a player's before they must deal most of the damage to earn the kill."`
+	Corpse       Ticks           `yaml:"corpse" doc:"How long a monster's corpse lasts."`
+	PlayerCorpse Ticks           `yaml:"player_corpse" doc:"How long a player's corpse keeps their coin."`
+	Corpses      int             `yaml:"corpses" min:"1" doc:"The most monsters' corpses in one room; past it the oldest goes."`
+	Litter       Ticks           `yaml:"litter" doc:"How long a dropped item lasts."`
+	LitterCap    int             `yaml:"litter_cap" min:"1" doc:"The most dropped items in one room; past it dropping is refused."`
+	Pack         int             `yaml:"pack" min:"1" doc:"The most items in a pack or a container, however light."`
 }
 
 // MonsterRules are about how NPCs behave.

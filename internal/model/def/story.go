@@ -30,7 +30,7 @@ type Quest struct {
 // only a trigger's advance completes it.
 type QuestStep struct {
 	Goal  string   `yaml:"goal" values:"true" required:"true" doc:"What the player is told to do."`
-	Kill  NPCID    `yaml:"kill" doc:"Have a share in killing this NPC."`
+	Kill  NPCID    `yaml:"kill" doc:"Have a real part in killing this NPC: see loot.part."`
 	Visit RoomID   `yaml:"visit" doc:"Reach this room."`
 	Get   ItemID   `yaml:"get" doc:"Carry this item."`
 	Give  ItemID   `yaml:"give" doc:"Give this item to the NPC named by to."`
