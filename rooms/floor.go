@@ -80,11 +80,16 @@ func Litter(it *entity.Item, room *entity.Room, lasts def.Ticks) {
 	}
 }
 
-// Expire ends an item on the ground. Loot in it that somebody won goes to their locker.
+// Expire ends an item on the ground. Loot in it that somebody won goes to their locker, unless it must be carried out.
 func Expire(it *entity.Item) {
-	w := it.World
+	w, where := it.World, it.Outermost().At().Room
 	for _, inside := range slices.Clone(it.Contents) {
-		if winner := w.Creature(entity.ID(inside.Claim())); winner != nil && inside.Coin() == 0 {
+		switch winner := w.Creature(entity.ID(inside.Claim())); {
+		case winner == nil || inside.Coin() > 0:
+		case where.CarriesOut():
+			Litter(inside, where, w.Rules.Loot.Litter)
+			winner.Tellf("%s, which you left in %s, is now anyone's. Nothing goes from there to your locker.", text.Capitalise(inside.Name()), Title(winner, where))
+		default:
 			winner.SendToLocker(inside, text.Capitalise(inside.Name())+", which you won, has gone to your locker at the bank.")
 		}
 	}
@@ -92,5 +97,5 @@ func Expire(it *entity.Item) {
 	if room != nil && !it.IsTrap() {
 		Show(room, text.Faint.Paint(text.Capitalise(it.The())+" "+it.World.Rules.Lines.Decays))
 	}
-	it.Destroy("left lying in " + string(it.Outermost().At().Room.ID))
+	it.Destroy("left lying in " + string(where.ID))
 }

@@ -222,8 +222,9 @@ help:
     text: >
       No harm is done in ${words.haven a}, or from one. Players can harm each other only in
       a pvp area, and its rooms say so. There every step takes time, and whoever
-      kills you shares the ${currency} that you carry. From some, you cannot `recall` with
-      ${currency} or loot. For ${world.heat} after a fight with a player, no ${words.haven} or bank
+      kills you shares the ${currency} that you carry. From some, ${currency} and loot leave only on
+      foot: you cannot `recall` with them, what you found there stays in your corpse if you
+      die, and nothing goes to your locker. For ${world.heat} after a fight with a player, no ${words.haven} or bank
       will have either of you.
 
   talking:

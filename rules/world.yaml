@@ -13,6 +13,7 @@ loot:
   outclassed: 30
   corpse: 2m
   player_corpse: 30m
+  share_reach: 1
   corpses: 10
   litter: 30m
   litter_cap: 100

@@ -36,7 +36,11 @@ func (c *Creature) Delete() {
 
 // Belongings lists all that a character wears, carries or has in their locker, with what is inside it.
 func (c *Creature) Belongings() []*Item {
-	items := slices.Concat(c.Worn, c.Pack, c.Player.Locker)
+	return withContents(slices.Concat(c.Worn, c.Pack, c.Player.Locker))
+}
+
+// withContents appends to items all that is inside them.
+func withContents(items []*Item) []*Item {
 	for i := 0; i < len(items); i++ { //nolint:intrange // the list grows
 		items = append(items, items[i].Contents...)
 	}

@@ -237,6 +237,9 @@ func (c *Creature) Place(room *Room) {
 			from.NPCs = without(from.NPCs, c)
 		}
 	}
+	if c.Player != nil && room != nil && c.Room.CarriesOut() && !room.CarriesOut() {
+		c.keepTakings()
+	}
 	c.Room, c.Resting, c.CoverEnds = room, false, 0
 	if room == nil {
 		if c.Player != nil {

@@ -109,6 +109,9 @@ func (it *Item) detach() {
 }
 
 func (it *Item) passTo(owner *Creature) {
+	if len(it.state.Owners) == 0 && owner.Room.CarriesOut() && it.Outermost().at.Place != record.InLocker {
+		it.Edit().Takings = true
+	}
 	it.noteOwner(owner)
 	it.World.Raise(Received{Who: owner, Item: it})
 	for _, inside := range it.Contents {

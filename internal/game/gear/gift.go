@@ -4,6 +4,7 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
+	"cragwood/rooms"
 )
 
 // NewGift mints an item that comes for free, and so sells for nothing. A container comes with what it holds.
@@ -33,14 +34,18 @@ func Surrender(c *entity.Creature, it *entity.Item, why string) {
 	it.Destroy(why)
 }
 
-// Gift gives a character an item that sells for nothing. What they cannot carry goes to their locker.
+// Gift gives a character an item that sells for nothing. What they cannot carry goes to their locker, unless it must be carried out.
 // The charter, which may be nil, is the giver's.
 func Gift(c *entity.Creature, d *def.Item, origin string, charter *def.Charter) *entity.Item {
 	it := NewGift(c.World, d, origin).MadeUnder(charter)
-	if CanCarry(c, it) == nil {
+	switch {
+	case CanCarry(c, it) == nil:
 		it.MoveTo(entity.PackOf(c))
 		c.Tellf("You receive %s.", text.Item.Paint(it.Name()))
-	} else {
+	case c.Room.CarriesOut():
+		rooms.Litter(it, c.Room, c.World.Rules.Loot.Litter)
+		c.Tellf("You have no room for %s, so it falls to the ground. Nothing goes from here to your locker.", text.Item.Paint(it.Name()))
+	default:
 		c.SendToLocker(it, "You have no room for "+text.Item.Paint(it.Name())+", so it goes to your locker at the bank.")
 	}
 	return it

@@ -51,7 +51,7 @@ func Recall(c *entity.Creature) error {
 		return entity.Refuse("%s You can recall in %s, if nothing else happens.", rules.Lines.RecallTooSoon, rooms.Wait(c, c.CombatEndsAt))
 	case combat.InDanger(c):
 		return entity.Refusal("You can't recall out of danger. Get clear, and wait a few seconds.")
-	case c.Room.Def.Area.CarryOut && !c.Room.Def.Haven && carriesValuables(c):
+	case c.Room.CarriesOut() && carriesValuables(c):
 		return entity.Refuse("You can't recall from here with %s or loot. Carry it out on foot, or drop it.", rules.Currency)
 	}
 	c.Tell(rules.Lines.Recall)
@@ -61,5 +61,6 @@ func Recall(c *entity.Creature) error {
 
 // carriesValuables reports whether c carries anything of worth. What is worn was put on in a haven.
 func carriesValuables(c *entity.Creature) bool {
-	return c.Player.Coin() > 0 || slices.ContainsFunc(c.Pack, func(it *entity.Item) bool { return !it.State().Worthless || len(it.Contents) > 0 })
+	return c.Player.Coin() > 0 || len(c.Takings()) > 0 ||
+		slices.ContainsFunc(c.Pack, func(it *entity.Item) bool { return !it.State().Worthless || len(it.Contents) > 0 })
 }

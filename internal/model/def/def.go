@@ -101,7 +101,7 @@ type Area struct {
 	Name     string              `yaml:"name" text:"line" doc:"The name that players see."`
 	About    string              `yaml:"about" doc:"One line for the areas command: where it lies and whom it suits."`
 	PvP      bool                `yaml:"pvp" charter:"allow" doc:"Players can harm each other here."`
-	CarryOut bool                `yaml:"carry_out" charter:"allow" doc:"Nobody can recall from here with coin or loot, except from a haven: takings leave on foot."`
+	CarryOut bool                `yaml:"carry_out" charter:"allow" doc:"Takings leave on foot, except from a haven: not by recall, by dying, through the locker or as a far-off killer's share."`
 	Rooms    map[string]*Room    `yaml:"rooms" doc:"Rooms, by id."`
 	Grids    map[string]*Grid    `yaml:"grids" doc:"Battlefields drawn in ASCII, by id. Each cell becomes a room."`
 	NPCs     map[string]*NPC     `yaml:"npcs" doc:"Kinds of NPC, by id."`

@@ -152,6 +152,7 @@ type LootRules struct {
 	Outclassed   float64         `yaml:"outclassed" min:"0" max:"100" doc:"How far a monster's skill can be above a player's before they must deal most of the damage to earn the kill."`
 	Corpse       Ticks           `yaml:"corpse" doc:"How long a monster's corpse lasts."`
 	PlayerCorpse Ticks           `yaml:"player_corpse" doc:"How long a player's corpse keeps their coin."`
+	ShareReach   int             `yaml:"share_reach" min:"0" max:"4" doc:"In a carry_out area, how many rooms away a killer is still paid a player's coin at once. Other shares wait in the corpse."`
 	Corpses      int             `yaml:"corpses" min:"1" doc:"The most monsters' corpses in one room; past it the oldest goes."`
 	Litter       Ticks           `yaml:"litter" doc:"How long a dropped item lasts."`
 	LitterCap    int             `yaml:"litter_cap" min:"1" doc:"The most dropped items in one room; past it dropping is refused."`

@@ -63,6 +63,8 @@ type ItemState struct {
 	Locked    bool `json:"locked,omitempty"`
 	// Shed marks a piece that came off because the rules took its slot away. It goes back on if the slot returns.
 	Shed bool `json:"shed,omitempty"`
+	// Takings marks what was come by in a carry_out area, until it has been carried out.
+	Takings bool `json:"takings,omitempty"`
 	// TestArea is the area that an item loaded for trying out cannot leave.
 	TestArea def.AreaID `json:"prop_of,omitempty"`
 	// MadeIn is the area whose charter answers for what it sells for.
