@@ -86,8 +86,18 @@ func (p pitch) holds(against *entity.Creature) bool {
 	c := p.climber
 	check := p.check("hold", c.World.Dice.Float64()*c.Rule(&c.World.Rules.Climbing.Hold, nil).Eval(p.difficulty))
 	pass := check.Roll(c, against)
-	check.Teach(c, p.terrain.Skill(), nil)
+	p.teach(check)
 	return pass
+}
+
+// teach lets the climber learn from a check, unless they are only scrabbling at the foot of what they cannot climb.
+func (p pitch) teach(check skills.Check) {
+	c := p.climber
+	if _, canFall := p.firstDrop(); !canFall && p.check("climb", p.difficulty).Chance() < c.World.Rules.Climbing.Hopeless {
+		check.Drill(c, p.terrain.Skill())
+	} else {
+		check.Teach(c, p.terrain.Skill(), nil)
+	}
 }
 
 // findPitch is the climb that leads that way from c's room.
@@ -129,7 +139,7 @@ func (p pitch) attempt(departure entity.Departure) {
 	}
 	check := p.check("climb", p.difficulty)
 	pass := check.Roll(c, nil)
-	check.Teach(c, p.terrain.Skill(), nil)
+	p.teach(check)
 	switch {
 	case pass:
 		if departure.Run() {

@@ -77,7 +77,7 @@ func Shoot(c *entity.Creature, kind def.ArrowID, foe *entity.Creature) error {
 
 // resumeShooting has a player answer the foe whom they lost their shot at, once they have it back.
 func resumeShooting(c, attacker *entity.Creature) {
-	if c.Player == nil || c.Room == nil || attacker == nil || attacker.Room == nil || c.Fight.LostFoe != attacker.ID {
+	if c.Player == nil || c.Room == nil || attacker == nil || attacker.Room == nil || c.Fight.LostFoe != attacker.ID || c.Inattentive() {
 		return
 	}
 	if _, err := Aim(c, attacker.Room); err != nil || !CanFight(c, attacker) || CanShoot(c, c.Arrow()) != nil {

@@ -159,7 +159,7 @@ func wound(by, victim *entity.Creature, lost int) {
 	}
 	w := victim.World
 	victim.SetHealth(victim.Health() - lost)
-	victim.HealsAt, victim.HealFraction = w.Now+w.Rules.Creatures.HealingWait, 0
+	victim.HealsAt, victim.HealFraction = w.Now+healingWait(victim), 0
 	victim.CombatEndsAt = w.Now + w.Rules.World.Heat
 	w.Raise(entity.Wounded{By: by, Victim: victim, Lost: lost, Left: victim.Health()})
 	if by != nil && by != victim {

@@ -64,6 +64,9 @@ func turnToAttacker(c, attacker *entity.Creature, side def.Direction) {
 	case c.NPC != nil || c.Room.Def.Cling:
 		// What an NPC does next is for its mind to say, and a climber's hands are full.
 		engage(c, attacker, entity.Holding)
+	case c.Inattentive():
+		engage(c, attacker, entity.Holding)
+		c.Tell(text.Warning.Paint("You have been idle too long to fight back by yourself.") + " " + text.Try("kill"))
 	default:
 		// The blow meets what c holds now. It draws only when it strikes back.
 		engage(c, attacker, entity.Swinging)

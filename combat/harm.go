@@ -82,6 +82,7 @@ func recordAttack(by, victim *entity.Creature) {
 		victim.HavenBarEndsAt = by.HavenBarEndsAt
 	}
 	victim.Resting = false
+	noteAnswer(by, victim)
 	w.Raise(entity.Attacked{By: by, Victim: victim})
 }
 

@@ -3,7 +3,6 @@ package combat
 import (
 	"slices"
 
-	"cragwood/internal/base/formula"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
 )
@@ -49,8 +48,8 @@ func beatEffect(c *entity.Creature, effect entity.Effect) {
 
 func regenerate(c *entity.Creature) {
 	rules := &c.World.Rules.Creatures
-	if most := c.Stat(def.Health); c.Health() < most && c.HealsAt <= c.World.Now {
-		c.HealFraction += max(0, c.Rule(&rules.Healing, nil).Eval(float64(most), formula.Truth(c.Resting)))
+	if c.Health() < c.Stat(def.Health) && c.HealsAt <= c.World.Now {
+		c.HealFraction += healingRate(c)
 		whole := int(c.HealFraction + 1e-9)
 		c.HealFraction -= float64(whole)
 		c.Heal(whole)

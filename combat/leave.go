@@ -30,8 +30,7 @@ func InDanger(c *entity.Creature) bool {
 
 // attacking reports whether c is swinging or shooting, with or without result.
 func attacking(c *entity.Creature) bool {
-	stance := c.Fight.Stance
-	return (stance == entity.Swinging || stance == entity.Shooting) && CanFight(c, c.Foe())
+	return c.Fight.Stance.Attacks() && CanFight(c, c.Foe())
 }
 
 // hunted reports whether a monster that is after c has it in sight.

@@ -71,7 +71,7 @@ func Stop(c *entity.Creature) bool {
 func Continue(c *entity.Creature) {
 	foe := c.Foe()
 	switch stance := c.Fight.Stance; {
-	case stance != entity.Swinging && stance != entity.Shooting:
+	case !stance.Attacks():
 	case !CanFight(c, foe):
 		if foe != nil && MayAttack(c, foe) == nil {
 			c.Tell("You have lost sight of your foe.")

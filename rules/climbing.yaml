@@ -7,5 +7,6 @@ climbing:
   damage: metres * max(kg, 8) / 4 * (100 - blunt) / 100
   recovery: 1.5s
   roped: base / 2
+  hopeless: 10
   anchor_time: 15m
   anchors: 6

@@ -27,6 +27,7 @@ creatures:
   learning: seconds * (0.25 + chance * (100 - chance) / 2500) / (60 + 0.05 * skill ^ 2.55)
   lesson_time: 20s
   passive_cap: 30
+  safe_learning: 10
 
 shield:
   sap: 15

@@ -68,7 +68,8 @@ help:
       You parry only what comes from in front, and in a fight you do not turn by
       yourself: `look` tells who is behind you, and `face` turns. `parry` goes on
       guard, where each blow parried earns a riposte. `flank` gets you behind a
-      foe who is busy with a friend.
+      foe who is busy with a friend. You fight back by yourself, unless you have
+      stood idle for ${world.attention}.
 
 
       Walking out of a melee gives your foe a free blow. `flee` may avoid it${on.dash , and
@@ -86,7 +87,8 @@ help:
 
       You see along open exits, with one slight bend at most. Closed doors and
       smoke block the view. Most monsters that you shoot will come for you. If you
-      lose your shot at a foe, you shoot again when it next attacks you.
+      lose your shot at a foe, you shoot again when it next attacks you. One that
+      cannot get at you for ${monsters.patience} teaches little, and heals fast when you let up.
 
 
       Normal arrows never run out. The others come in quivers, which shops

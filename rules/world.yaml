@@ -2,6 +2,7 @@ world:
   haven: haven:square
   equip_anywhere: false
   heat: 10s
+  attention: 5m
   link_dead: 3m
   door_reset: 5m
   locker: 100
@@ -23,6 +24,9 @@ monsters:
   reaction: 1s
   chase: 5
   grudge: 15s
+  patience: 10s
+  recovery: 10
+  recovery_wait: 3s
   wander: 25s
   summoned: 5m
   wakeful: 1m

@@ -10,7 +10,7 @@ import (
 )
 
 // Teach lets a character learn from having made the check, pass or fail.
-// The opponent, if there was one, limits the lesson by being passive.
+// An opponent who is no danger limits the lesson.
 func (c Check) Teach(pupil *entity.Creature, skill def.Skill, opponent *entity.Creature) {
 	c.Train(pupil, skill.ID(), opponent)
 }
@@ -20,11 +20,50 @@ func (c Check) Train(pupil *entity.Creature, skill def.SkillID, opponent *entity
 	if pupil.Player == nil {
 		return
 	}
-	ceiling := float64(def.MaxSkill)
-	if opponent != nil && opponent.Is(def.Passive) {
-		ceiling = float64(pupil.World.Rules.Creatures.PassiveCap)
+	rules := &pupil.World.Rules.Creatures
+	l := lesson{skill: skill, chance: c.Chance(), ceiling: def.MaxSkill, percent: 100}
+	switch {
+	case opponent == nil:
+	case opponent.Is(def.Passive):
+		l.ceiling = float64(rules.PassiveCap)
+	case pupil.Inattentive():
+		return
+	case opponent.Player != nil || opponent.IsPet():
+		l.percent = rules.SafeLearning
+		explain(pupil, "You learn little by fighting players or their pets.")
+	case opponent.Helpless():
+		l.percent = rules.SafeLearning
+		explain(pupil, "Your foe cannot get at you, so you learn little, and it will heal as soon as you let up.")
 	}
-	learn(pupil, skill, c.Chance(), ceiling)
+	l.teach(pupil)
+}
+
+// Drill is Teach for a check on which nothing hung. It teaches as far as a passive target does.
+func (c Check) Drill(pupil *entity.Creature, skill def.Skill) {
+	if pupil.Player == nil {
+		return
+	}
+	ceiling := float64(pupil.World.Rules.Creatures.PassiveCap)
+	if pupil.Skill(skill) >= ceiling {
+		explain(pupil, "With so little hope, and nothing to fear, you learn nothing here.")
+	}
+	lesson{skill: skill.ID(), chance: c.Chance(), ceiling: ceiling, percent: 100}.teach(pupil)
+}
+
+// explainedState is when a player may again be told each reason.
+const explainedState = entity.SessionState[map[string]def.Ticks]("lessons explained")
+
+// explain says why a lesson was short, but not at every blow.
+func explain(pupil *entity.Creature, why string) {
+	const quiet = 10 * def.Minute
+	again := explainedState.Of(pupil)
+	if *again == nil {
+		*again = map[string]def.Ticks{}
+	}
+	if now := pupil.World.Now; (*again)[why] <= now {
+		(*again)[why] = now + quiet
+		pupil.Tell(text.Faint.Paint(why))
+	}
 }
 
 // evenChance is the check that teaches most.
@@ -44,12 +83,18 @@ func Coach(pupil *entity.Creature, skill def.SkillID, span def.Ticks) {
 	raise(pupil, skill, level)
 }
 
-func learn(pupil *entity.Creature, skill def.SkillID, chance, ceiling float64) {
-	if !canLearn(pupil, skill, ceiling) {
+// lesson is one check's worth of learning, of which some percent counts, as far as a ceiling.
+type lesson struct {
+	skill                    def.SkillID
+	chance, ceiling, percent float64
+}
+
+func (l lesson) teach(pupil *entity.Creature) {
+	if !canLearn(pupil, l.skill, l.ceiling) {
 		return
 	}
-	level, span := pupil.ExactLevel(skill), min(pupil.StartLesson(skill), pupil.World.Rules.Creatures.LessonTime)
-	raise(pupil, skill, min(level+gain(pupil, level, chance, span), ceiling))
+	level, span := pupil.ExactLevel(l.skill), min(pupil.StartLesson(l.skill), pupil.World.Rules.Creatures.LessonTime)
+	raise(pupil, l.skill, min(level+gain(pupil, level, l.chance, span)*(l.percent/100), l.ceiling))
 }
 
 func canLearn(pupil *entity.Creature, skill def.SkillID, ceiling float64) bool {
@@ -93,7 +138,7 @@ func SpendGP(c *entity.Creature, cost int) bool {
 	}
 	c.SetGP(c.GP() - cost)
 	if c.Player != nil && cost > 0 {
-		learn(c, def.Points.ID(), evenChance, def.MaxSkill)
+		lesson{skill: def.Points.ID(), chance: evenChance, ceiling: def.MaxSkill, percent: 100}.teach(c)
 	}
 	return true
 }

@@ -1,6 +1,7 @@
 package skills_test
 
 import (
+	"math"
 	"testing"
 	"time"
 
@@ -85,4 +86,26 @@ ann: GP 75/83
 wait 1m
 ann> score
 ann: GP 83/83`)
+}
+
+func TestSparringTeachesATenthAsMuch(t *testing.T) {
+	t.Parallel()
+	game := walktest.Play(t, walktest.Load(t, walktest.Files{"areas/yard.yaml": yard + "  ox: {name: an ox}\npvp: true\n"}), t.Name(), `
+player ann fighter
+player bob fighter
+player cat fighter
+ann>> goto yard:yard
+bob>> goto yard:yard
+cat>> goto yard:yard
+cat>> load yard:ox
+cat>> setstat ox unarmed 24
+wait 20s
+cat> kill ox
+cat! You learn little
+ann> kill bob
+ann: You learn little by fighting players`)
+	learnt := func(name string) float64 { return game.World().Resident(name).ExactLevel(def.Sword.ID()) - 22 }
+	if sparring, hunting := learnt("ann"), learnt("cat"); math.Abs(10*sparring-hunting) > 1e-9 || hunting == 0 {
+		t.Errorf("the same blow taught %v against a player and %v against a monster", sparring, hunting)
+	}
 }

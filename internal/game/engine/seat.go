@@ -173,6 +173,7 @@ func (e *Engine) attach(c *entity.Creature, id link.ID, client link.Client, gree
 	s := &seat{link: id, character: c}
 	e.seats[id], e.replyTo = s, id
 	c.Player.Link, c.Player.Client, c.Player.ActiveAt = id, client, e.world.Now
+	c.Player.ActedAt = e.world.Now
 	c.Tell(greeting + "\n")
 	if c.Room == nil {
 		c.Arrive()

@@ -103,6 +103,9 @@ const (
 	Guarding Stance = "guarding"
 )
 
+// Attacks reports whether the stance repeats an attack.
+func (s Stance) Attacks() bool { return s == Swinging || s == Shooting }
+
 // Credit is one line of a creature's damage ledger.
 type Credit struct {
 	Who    ID        `json:"who"`
@@ -142,6 +145,9 @@ type Mind struct {
 	// Startled is set when it is hurt by something that it cannot see.
 	Startled bool      `json:"startled,omitempty"`
 	WanderAt def.Ticks `json:"stroll_at,omitempty"`
+	// From HelplessAt to HelplessUntil it has been attacked from afar for long, and has not struck back.
+	HelplessAt    def.Ticks `json:"helpless_at,omitempty"`
+	HelplessUntil def.Ticks `json:"helpless_until,omitempty"`
 	// Healers is the ledger of those who have healed the wounds that it dealt.
 	Healers []Credit `json:"healers,omitempty"`
 	// WaryUntil is when it will step in a trap again.
@@ -181,6 +187,11 @@ func (c *Creature) engages(other *Creature) bool {
 
 // InCombat reports whether c has dealt or taken damage lately.
 func (c *Creature) InCombat() bool { return c.CombatEndsAt > c.World.Now }
+
+// Helpless reports whether c is a monster that has shown that it cannot answer its attacker.
+func (c *Creature) Helpless() bool {
+	return c.Mind.HelplessAt <= c.World.Now && c.World.Now < c.Mind.HelplessUntil
+}
 
 // InCover reports whether c is lying low.
 func (c *Creature) InCover() bool { return c.CoverEnds > c.World.Now }
@@ -252,6 +263,7 @@ func (c *Creature) Place(room *Room) {
 		room.bearers = append(room.bearers, c)
 	}
 	if c.Player != nil {
+		c.Player.ActedAt = c.World.Now
 		room.Area.Players++
 		delete(c.World.absent, c)
 		c.Player.lastRoom = room.ID

@@ -50,6 +50,8 @@ type Session struct {
 	DroppedAt def.Ticks   `json:"dropped_at,omitempty"`
 	// ActiveAt is when the player last typed anything.
 	ActiveAt def.Ticks `json:"active_at,omitempty"`
+	// ActedAt is when the character last moved, or did something that waits for recovery. A client's timed "look" is neither.
+	ActedAt def.Ticks `json:"acted_at,omitempty"`
 	// Queue is the actions that wait for recovery.
 	Queue []link.Command `json:"queue,omitempty"`
 	// LastLine is what "!" repeats, and It is what "it" means.
@@ -117,6 +119,11 @@ func (c *Creature) BankHint() string {
 		return ""
 	}
 	return " The bank holds " + c.World.Money(c.Player.bank) + " of yours, which you can " + text.Command.Paint("withdraw") + " there."
+}
+
+// Inattentive reports whether c is a character who has done nothing for a while, and has no attack of their own under way.
+func (c *Creature) Inattentive() bool {
+	return c.Player != nil && !c.Fight.Stance.Attacks() && c.World.Now-c.Player.ActedAt > c.World.Rules.World.Attention
 }
 
 // Greeting fills in one of the rules' texts for c.

@@ -243,6 +243,9 @@ func (c *Call) Attempt() error {
 		c.World.Fault("the verb %s went on without waiting for the database: it must return the error that it was given", c.Verb.Name)
 		c.World.ForgetAnswers()
 	}
+	if err == nil && c.Verb.Pace == AfterRecovery && !c.Verb.isReadOnly(c.Args) {
+		c.Me.Player.ActedAt = c.World.Now
+	}
 	c.audit(row, err)
 	c.World.RunEvents()
 	if _, refused := errors.AsType[entity.Refusal](err); refused || err == nil {

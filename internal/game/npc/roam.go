@@ -116,11 +116,15 @@ func takeCover(c, foe *entity.Creature) {
 	c.CoverEnds = c.World.Now + c.World.Rules.Monsters.Grudge
 }
 
-// runIfStartled moves c away after it was hurt by something that it could not see.
+// runIfStartled moves c away, or else into cover, after it was hurt by something that it could not see.
 func runIfStartled(c *entity.Creature) bool {
 	startled := c.Mind.Startled
 	c.Mind.Startled = false
-	return startled && stepToAny(c, func(*entity.Exit) bool { return true })
+	ran := startled && stepToAny(c, func(*entity.Exit) bool { return true })
+	if startled && !ran {
+		takeCover(c, nil)
+	}
+	return ran
 }
 
 // avoidFire takes c out of a fire, or out of its path unless it is in a melee.

@@ -12,12 +12,12 @@ import (
 
 // Sit starts a rest, which moving or fighting ends.
 func Sit(c *entity.Creature) error {
-	switch stance := c.Fight.Stance; {
+	switch {
 	case c.Resting:
 		return entity.Refuse("You are already resting. %s", text.Try("stand"))
 	case c.Room.Def.Cling:
 		return entity.Refusal("You can't rest while you are clinging on. Climb to some footing first.")
-	case len(combat.Assailants(c)) > 0, stance == entity.Swinging, stance == entity.Shooting:
+	case len(combat.Assailants(c)) > 0, c.Fight.Stance.Attacks():
 		return entity.Refuse("You can't rest in the middle of a fight. %s", text.Try("flee"))
 	}
 	combat.Stop(c)

@@ -46,6 +46,7 @@ type WorldRules struct {
 	Recall        RoomID `yaml:"recall" doc:"Where recall leads, if not to that haven."`
 	EquipAnywhere bool   `yaml:"equip_anywhere" doc:"Equipment can be changed outside havens."`
 	Heat          Ticks  `yaml:"heat" doc:"How long after dealing or taking damage a creature still counts as fighting."`
+	Attention     Ticks  `yaml:"attention" doc:"How long after their last action a player still fights back without being told to."`
 	LinkDead      Ticks  `yaml:"link_dead" doc:"How long a character stays in the world after its link drops."`
 	DoorReset     Ticks  `yaml:"door_reset" doc:"How long until a door or a hidden exit goes back to how it started."`
 	Locker        int    `yaml:"locker" min:"0" doc:"How many items a player can put in their locker. Winnings and gifts can take it 1,000 past that."`
@@ -54,23 +55,24 @@ type WorldRules struct {
 
 // CreatureRules are about bodies.
 type CreatureRules struct {
-	Base        Stats           `yaml:"base" min:"0" doc:"The stats that every creature starts from."`
-	MostProtect int             `yaml:"protection_cap" min:"0" max:"100" doc:"Where a player's AR, blunt and resistances stop."`
-	LeastSpeed  int             `yaml:"speed_floor" min:"1" doc:"What speeds never drop below."`
-	Quickslots  int             `yaml:"quickslots" min:"0" max:"10" doc:"Quickslots with no belt."`
-	StepTime    formula.Formula `yaml:"step_time" vars:"move_speed=1.." doc:"Seconds for a step in a fight or a pvp area."`
-	AttackTime  formula.Formula `yaml:"attack_time" vars:"attack_speed=1.." doc:"Seconds between swings or shots."`
-	Carry       formula.Formula `yaml:"carry" vars:"strength=10..100" doc:"The kg that can be carried."`
-	Healing     formula.Formula `yaml:"healing" vars:"health=1..,resting=0..1" doc:"Health regained each heartbeat, from full health."`
-	HealingWait Ticks           `yaml:"healing_wait" doc:"How long after damage healing starts."`
-	Resist      formula.Formula `yaml:"resist" vars:"resistance" doc:"The chance to shrug off poison or fire."`
-	Resisted    formula.Formula `yaml:"resisted" vars:"damage=0..,resistance" doc:"Damage after a resistance."`
-	GPPool      formula.Formula `yaml:"gp_pool" vars:"points=0..100" doc:"The most guild points."`
-	GPRegen     int             `yaml:"gp_regen" min:"0" doc:"Guild points regained each heartbeat."`
-	Check       formula.Formula `yaml:"check" vars:"skill=0..100,difficulty" doc:"The chance of a check that a trigger or an extension asks for."`
-	Learning    formula.Formula `yaml:"learning" vars:"skill=0..100,chance=0..100,seconds=0.." doc:"Skill gained from one check, seconds after the last."`
-	LessonTime  Ticks           `yaml:"lesson_time" doc:"The most time that one check can count for."`
-	PassiveCap  int             `yaml:"passive_cap" min:"0" max:"100" doc:"The most that a passive target teaches."`
+	Base         Stats           `yaml:"base" min:"0" doc:"The stats that every creature starts from."`
+	MostProtect  int             `yaml:"protection_cap" min:"0" max:"100" doc:"Where a player's AR, blunt and resistances stop."`
+	LeastSpeed   int             `yaml:"speed_floor" min:"1" doc:"What speeds never drop below."`
+	Quickslots   int             `yaml:"quickslots" min:"0" max:"10" doc:"Quickslots with no belt."`
+	StepTime     formula.Formula `yaml:"step_time" vars:"move_speed=1.." doc:"Seconds for a step in a fight or a pvp area."`
+	AttackTime   formula.Formula `yaml:"attack_time" vars:"attack_speed=1.." doc:"Seconds between swings or shots."`
+	Carry        formula.Formula `yaml:"carry" vars:"strength=10..100" doc:"The kg that can be carried."`
+	Healing      formula.Formula `yaml:"healing" vars:"health=1..,resting=0..1" doc:"Health regained each heartbeat, from full health."`
+	HealingWait  Ticks           `yaml:"healing_wait" doc:"How long after damage healing starts."`
+	Resist       formula.Formula `yaml:"resist" vars:"resistance" doc:"The chance to shrug off poison or fire."`
+	Resisted     formula.Formula `yaml:"resisted" vars:"damage=0..,resistance" doc:"Damage after a resistance."`
+	GPPool       formula.Formula `yaml:"gp_pool" vars:"points=0..100" doc:"The most guild points."`
+	GPRegen      int             `yaml:"gp_regen" min:"0" doc:"Guild points regained each heartbeat."`
+	Check        formula.Formula `yaml:"check" vars:"skill=0..100,difficulty" doc:"The chance of a check that a trigger or an extension asks for."`
+	Learning     formula.Formula `yaml:"learning" vars:"skill=0..100,chance=0..100,seconds=0.." doc:"Skill gained from one check, seconds after the last."`
+	LessonTime   Ticks           `yaml:"lesson_time" doc:"The most time that one check can count for."`
+	PassiveCap   int             `yaml:"passive_cap" min:"0" max:"100" doc:"The most that a passive target teaches."`
+	SafeLearning float64         `yaml:"safe_learning" min:"0" max:"100" doc:"The percentage that is learnt from a player, a pet or a monster that cannot answer."`
 }
 
 // MeleeRules are the steps of a blow.
@@ -141,6 +143,7 @@ type ClimbingRules struct {
 	Damage     formula.Formula `yaml:"damage" vars:"metres=0..,kg=0..,blunt" doc:"The damage of a fall."`
 	Recovery   Ticks           `yaml:"recovery" doc:"The recovery after an attempt."`
 	Roped      formula.Formula `yaml:"roped" vars:"base=0.." doc:"A climb's difficulty once a rope hangs on it."`
+	Hopeless   float64         `yaml:"hopeless" min:"0" max:"100" doc:"A climb with less chance than this, and no fall to fear, teaches only as far as a passive target."`
 	AnchorTime Ticks           `yaml:"anchor_time" doc:"How long a fixed rope or piton lasts."`
 	Anchors    int             `yaml:"anchors" min:"1" doc:"How many ropes and pitons one owner can have fixed."`
 }
@@ -161,13 +164,16 @@ type LootRules struct {
 
 // MonsterRules are about how NPCs behave.
 type MonsterRules struct {
-	Reaction Ticks `yaml:"reaction" min:"0.1" doc:"How long an NPC takes to act on what it notices."`
-	Chase    int   `yaml:"chase" min:"0" max:"20" doc:"How many rooms from home it follows a foe."`
-	Grudge   Ticks `yaml:"grudge" doc:"How long it hunts a foe whom it cannot see."`
-	Wander   Ticks `yaml:"wander" min:"0.1" doc:"The average time between a wanderer's steps."`
-	Summoned Ticks `yaml:"summoned" doc:"How long an NPC made by a trigger stays."`
-	Wakeful  Ticks `yaml:"wakeful" doc:"How long a sleeper that has been woken stays awake, if it is left in peace."`
-	Pets     int   `yaml:"pets" min:"0" max:"10" doc:"How many pets a character can have."`
+	Reaction     Ticks   `yaml:"reaction" min:"0.1" doc:"How long an NPC takes to act on what it notices."`
+	Chase        int     `yaml:"chase" min:"0" max:"20" doc:"How many rooms from home it follows a foe."`
+	Grudge       Ticks   `yaml:"grudge" doc:"How long it hunts a foe whom it cannot see."`
+	Patience     Ticks   `yaml:"patience" doc:"How long it is attacked from afar without once striking back, before it counts as unable to answer."`
+	Recovery     float64 `yaml:"recovery" min:"0" max:"100" doc:"The percentage of its health that one which cannot answer regains each heartbeat."`
+	RecoveryWait Ticks   `yaml:"recovery_wait" doc:"How long after damage that starts."`
+	Wander       Ticks   `yaml:"wander" min:"0.1" doc:"The average time between a wanderer's steps."`
+	Summoned     Ticks   `yaml:"summoned" doc:"How long an NPC made by a trigger stays."`
+	Wakeful      Ticks   `yaml:"wakeful" doc:"How long a sleeper that has been woken stays awake, if it is left in peace."`
+	Pets         int     `yaml:"pets" min:"0" max:"10" doc:"How many pets a character can have."`
 }
 
 // Channel is talk that reaches everyone who has not turned it off.
