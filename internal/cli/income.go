@@ -18,7 +18,7 @@ type simIncomeCmd struct {
 }
 
 func (c simIncomeCmd) Run(p *Program, con console) error {
-	world, err := simFlags{Dir: c.Dir, Runs: 1}.world(p)
+	world, err := loadWorld(p, c.Dir)
 	if err != nil {
 		return err
 	}

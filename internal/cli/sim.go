@@ -20,6 +20,7 @@ type simCmd struct {
 	Fight   simFightCmd   `cmd:"" default:"withargs" help:"Fight an NPC or another class. This is what mud sim alone does."`
 	Climb   simClimbCmd   `cmd:"" help:"Climb a route."`
 	Classes simClassesCmd `cmd:"" help:"Have every class duel every other, with starting kit."`
+	Career  simCareerCmd  `cmd:"" help:"Play characters for hours in a style, and report what they earn and learn."`
 	Income  simIncomeCmd  `cmd:"" help:"Say what treasure and repeated quests can pay an hour."`
 }
 
@@ -36,7 +37,11 @@ func (f simFlags) world(p *Program) (*def.Content, error) {
 	if f.Runs < 1 || f.Runs > mostRuns {
 		return nil, fmt.Errorf("--runs must be from 1 to %d", mostRuns)
 	}
-	settings, err := config.Load(f.Dir)
+	return loadWorld(p, f.Dir)
+}
+
+func loadWorld(p *Program, dir string) (*def.Content, error) {
+	settings, err := config.Load(dir)
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,67 @@
+package tactics
+
+import (
+	"fmt"
+	"slices"
+
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
+	"cragwood/rooms"
+)
+
+// ShieldWindups raises the shield a second before an announced attack lands.
+func ShieldWindups(me, foe *entity.Creature) (string, bool) {
+	due := foe.Windup.At - me.World.Now
+	return "shield", due > 0 && due <= def.Second && canShield(me)
+}
+
+// ShieldSwings raises the shield just before each ordinary blow, with whatever sap there is.
+func ShieldSwings(me, foe *entity.Creature) (string, bool) {
+	const lead = 3 * def.Tick
+	return "shield", swingsAt(foe, me) && foe.ReadyAt <= me.World.Now+lead && me.Sap() >= me.World.Rules.Shield.Sap+reserve(foe) && canShield(me)
+}
+
+func canShield(me *entity.Creature) bool {
+	rules := me.World.Rules
+	return me.Sap() >= rules.Shield.Sap && me.ShieldAt <= me.World.Now && !rules.Off("shield")
+}
+
+// reserve is the sap to keep for a shield, against a monster that announces attacks and can pay for them.
+func reserve(foe *entity.Creature) int {
+	if foe.NPC != nil && slices.ContainsFunc(foe.NPC.Abilities, func(a def.Ability) bool { return a.Windup > 0 && a.Sap <= foe.Sap() }) {
+		return foe.World.Rules.Shield.Sap
+	}
+	return 0
+}
+
+// Ability uses the class's own ability whenever it can be paid for, and would not be wasted.
+func Ability(me, foe *entity.Creature) (string, bool) {
+	w, known := me.World, me.Class().Abilities
+	if len(known) == 0 {
+		return "", false
+	}
+	id, ability := string(known[0]), w.Rules.Abilities[known[0]]
+	if me.Sap() < ability.Sap+reserve(foe) || me.Cooldowns[ability.Name] > w.Now+1 || me.Stat(def.Health)-me.Health() < ability.Heal.Min() || w.Rules.Off(id) {
+		return "", false
+	}
+	if ability.Aim != def.AtFoe {
+		return "cast " + id, foe.Room == me.Room && len(me.Player.Queue) == 0
+	}
+	if line, seen := rooms.SightOf(me.Room, foe.Room); !seen || line.Distance > ability.Range || me.Room.Def.Cling || foe.Has(def.Shielded) {
+		return "", false
+	}
+	return act(me, "cast "+id, foe)
+}
+
+// Heal uses a consumable that restores health, once two thirds of it are gone.
+func Heal(me, _ *entity.Creature) (string, bool) {
+	if 3*me.Health() > me.Stat(def.Health) {
+		return "", false
+	}
+	for _, it := range me.Pack {
+		if it.Def.Use != nil && !it.Def.Use.Health.IsZero() {
+			return fmt.Sprint("use #", it.Serial), true
+		}
+	}
+	return "", false
+}
