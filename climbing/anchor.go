@@ -12,13 +12,13 @@ import (
 
 // FixRope hangs a rope on the climb that leads that way, for everyone.
 func FixRope(c *entity.Creature, rope *entity.Item, way def.Direction) error {
-	p, err := findPitch(c, way)
+	p, err := Route{Way: way}.pitch(c)
 	switch {
 	case err != nil:
 		return err
 	case p.exit.Def.NoAids:
 		return entity.Refusal("There is nothing on that climb for a grapple to bite on.")
-	case p.terrain == def.Rope:
+	case p.exit.Def.Climb == def.Rope || p.exit.Rope() != nil:
 		return entity.Refusal("That is a rope climb already.")
 	}
 	if err := fix(c, rope); err != nil {
@@ -68,6 +68,9 @@ func Unfix(c *entity.Creature, anchor *entity.Item) error {
 	if exit := ends[0].Exits[anchor.State().Way]; exit != nil && anchor.Def.Anchor == def.RopeAnchor {
 		ends = append(ends, exit.To)
 	}
+	if anchor.Def.Anchor == def.PitonAnchor && guardsStranger(c, ends[0]) {
+		return entity.Refusal("Someone above is trusting to it.")
+	}
 	var hanging []*entity.Creature
 	for _, room := range ends {
 		for _, other := range room.Creatures {
@@ -85,4 +88,22 @@ func Unfix(c *entity.Creature, anchor *entity.Item) error {
 		combat.Jolt(c, other)
 	}
 	return nil
+}
+
+// guardsStranger reports whether a piton in a room would end the fall of a climber whom c must leave alone.
+func guardsStranger(c *entity.Creature, piton *entity.Room) bool {
+	face := []*entity.Room{piton}
+	for i := 0; i < len(face); i++ { //nolint:intrange // the list grows
+		for exit := range face[i].Ways() {
+			above := exit.To
+			if first, falls := rooms.DropFrom(above); !above.Def.Cling || !falls || slices.Contains(face, above) || planFall(first).landing != piton {
+				continue
+			}
+			if slices.ContainsFunc(above.Creatures, func(other *entity.Creature) bool { return combat.Stranger(c, other) }) {
+				return true
+			}
+			face = append(face, above)
+		}
+	}
+	return false
 }

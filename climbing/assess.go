@@ -11,22 +11,28 @@ import (
 )
 
 // Assess sizes up the climb that leads that way. It costs nothing.
-func Assess(c *entity.Creature, way def.Direction) (string, error) {
-	p, err := findPitch(c, way)
+func Assess(c *entity.Creature, way def.Direction) (string, error) { return Route{Way: way}.Assess(c) }
+
+// Assess sizes up the route.
+func (r Route) Assess(c *entity.Creature) (string, error) {
+	p, err := r.pitch(c)
 	if err != nil {
 		return "", err
 	}
 	c.Did(def.Assess)
-	chance := p.check("climb", p.difficulty).Chance()
+	chance := p.chance()
 	lines := []string{
 		fmt.Sprintf("The %s climb %s looks %s: %s m, difficulty %s.",
-			p.terrain, way, verdict(chance), formula.Number(p.exit.Def.Height), formula.Number(p.difficulty)),
+			p.terrain, r.Way, verdict(chance), formula.Number(p.exit.Def.Height), formula.Number(p.difficulty)),
 		fmt.Sprintf("It costs %d %s, and you have %d. Your chance is %s.", p.cost(), c.World.Rules.Words.GP, c.GP(), percent(chance)),
 	}
 	if c.GP() < p.cost() {
 		lines = append(lines, text.Warning.Paint("You are too tired for it now, and would fail."))
 	}
 	lines = append(lines, p.risk())
+	if p.exit.Rope() != nil {
+		lines = append(lines, p.otherLine())
+	}
 	if stowed := p.difficultyWith(0, p.exit.Descends()); stowed < p.difficulty {
 		lines = append(lines, fmt.Sprintf("It would help to %s your %s: your chance would be %s.",
 			text.Command.Paint("stow"), text.Bare(c.InHand().Name()), percent(p.check("climb", stowed).Chance())))
@@ -37,7 +43,17 @@ func Assess(c *entity.Creature, way def.Direction) (string, error) {
 // Odds is the percent chance that c would pass the climb, and its cost in guild points.
 func Odds(c *entity.Creature, exit *entity.Exit) (chance float64, cost int) {
 	p := newPitch(c, exit)
-	return p.check("climb", p.difficulty).Chance(), p.cost()
+	return p.chance(), p.cost()
+}
+
+// otherLine offers the choice that a fixed rope gives.
+func (p pitch) otherLine() string {
+	other := pitchOn(p.climber, p.exit, def.Rope)
+	if p.terrain == def.Rope {
+		other = pitchOn(p.climber, p.exit, p.exit.Def.Climb)
+	}
+	command := fmt.Sprintf("climb %s %s", other.terrain, p.exit.Way)
+	return fmt.Sprintf("With %s, your chance would be %s.", text.Command.Paint(command), percent(other.chance()))
 }
 
 func verdict(chance float64) string {
@@ -103,6 +119,6 @@ func (p pitch) fallChance() float64 {
 		hold += p.check("hold", hardest*(float64(i)+0.5)/samples).Chance() / 100 / samples
 	}
 	canPay := float64(min(c.GP()-cost, cost)+1) / float64(cost+1)
-	fail := 1 - p.check("climb", p.difficulty).Chance()/100
+	fail := 1 - p.chance()/100
 	return max(0, fail*(1-canPay*hold)*p.fallCheck().Chance())
 }

@@ -24,14 +24,29 @@ type pitch struct {
 	difficulty float64
 }
 
+// newPitch is a climb by the line that suits c best. A rope is an offer: anyone can hang one, so nobody has to take it.
 func newPitch(c *entity.Creature, exit *entity.Exit) pitch {
-	p := pitch{climber: c, exit: exit, terrain: exit.Def.Climb, base: float64(exit.Def.Difficulty)}
-	if exit.Rope() != nil {
-		p.terrain, p.base = def.Rope, c.Rule(&c.World.Rules.Climbing.Roped, nil).Eval(p.base)
+	bare := pitchOn(c, exit, exit.Def.Climb)
+	if exit.Rope() == nil {
+		return bare
+	}
+	if roped := pitchOn(c, exit, def.Rope); roped.chance() >= bare.chance() {
+		return roped
+	}
+	return bare
+}
+
+// pitchOn is a climb by its own terrain, or by a rope that hangs on it.
+func pitchOn(c *entity.Creature, exit *entity.Exit, terrain def.Terrain) pitch {
+	p := pitch{climber: c, exit: exit, terrain: terrain, base: float64(exit.Def.Difficulty)}
+	if terrain != exit.Def.Climb {
+		p.base = c.Rule(&c.World.Rules.Climbing.Roped, nil).Eval(p.base)
 	}
 	p.difficulty = p.difficultyWith(handsFull(c), exit.Descends())
 	return p
 }
+
+func (p pitch) chance() float64 { return p.check("climb", p.difficulty).Chance() }
 
 func (p pitch) difficultyWith(hands int, down bool) float64 {
 	c := p.climber
@@ -93,15 +108,22 @@ func (p pitch) holds(against *entity.Creature) bool {
 // teach lets the climber learn from a check, unless they are only scrabbling at the foot of what they cannot climb.
 func (p pitch) teach(check skills.Check) {
 	c := p.climber
-	if _, canFall := p.firstDrop(); !canFall && p.check("climb", p.difficulty).Chance() < c.World.Rules.Climbing.Hopeless {
+	if _, canFall := p.firstDrop(); !canFall && p.chance() < c.World.Rules.Climbing.Hopeless {
 		check.Drill(c, p.terrain.Skill())
 	} else {
 		check.Teach(c, p.terrain.Skill(), nil)
 	}
 }
 
-// findPitch is the climb that leads that way from c's room.
-func findPitch(c *entity.Creature, way def.Direction) (pitch, error) {
+// Route is a climb as a climber names it.
+type Route struct {
+	Way def.Direction
+	// On chooses between a fixed rope and what it hangs on. Left out, the better chance decides.
+	On def.Terrain
+}
+
+func (r Route) pitch(c *entity.Creature) (pitch, error) {
+	way := r.Way
 	exit, err := rooms.Passage(c, way)
 	if err != nil {
 		return pitch{}, err
@@ -109,12 +131,22 @@ func findPitch(c *entity.Creature, way def.Direction) (pitch, error) {
 	if !exit.IsClimb() {
 		return pitch{}, entity.Refuse("The way %s needs no climbing. Just go %s.", way, text.Command.Paint(way.String()))
 	}
-	return newPitch(c, exit), nil
+	switch {
+	case r.On == "" || exit.Rope() == nil:
+		return newPitch(c, exit), nil
+	case r.On == def.Rope:
+		return pitchOn(c, exit, def.Rope), nil
+	default:
+		return pitchOn(c, exit, exit.Def.Climb), nil
+	}
 }
 
 // Climb makes one attempt at the climb that leads that way.
-func Climb(c *entity.Creature, way def.Direction) error {
-	p, err := findPitch(c, way)
+func Climb(c *entity.Creature, way def.Direction) error { return Route{Way: way}.Climb(c) }
+
+// Climb makes one attempt at the route.
+func (r Route) Climb(c *entity.Creature) error {
+	p, err := r.pitch(c)
 	if err != nil {
 		return err
 	}

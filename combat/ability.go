@@ -95,6 +95,8 @@ func checkReach(c *entity.Creature, ability *def.Ability, target *entity.Creatur
 		return nil
 	case target == nil || target.Room == nil:
 		return entity.Refuse("Use %s on whom?", ability.Name)
+	case ability.Aim == def.AtFriend && c.Player != nil && target.Mind.Target != 0 && !target.IsPet():
+		return entity.Refuse("%s is in a fight, and is no friend of yours.", rooms.NameFor(c, target))
 	case ability.Aim == def.AtFoe:
 		if err := MayAttack(c, target); err != nil {
 			return err
@@ -187,7 +189,7 @@ func applyAbility(c *entity.Creature, ability *def.Ability, target *entity.Creat
 	case def.AtRoom:
 		for _, victim := range slices.Clone(c.Room.Creatures) {
 			// Monsters spare each other, or a boss would clear its own guard.
-			if (c.Player != nil || victim.Player != nil) && MayAttack(c, victim) == nil {
+			if (c.Player != nil || victim.Player != nil) && MayAttack(c, victim) == nil && !spares(c, victim) {
 				reach(victim, area)
 			}
 		}

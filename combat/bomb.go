@@ -20,6 +20,9 @@ func Throw(c *entity.Creature, bomb *entity.Item, line rooms.Sighting) error {
 	case line.Distance > reach:
 		return entity.Refuse("That is too far: a throw reaches %s.", text.Count(reach, "room"))
 	}
+	if err := maySmoke(c, room); err != nil && charge.Smoke > 0 {
+		return err
+	}
 	if !charge.Damage.IsZero() || charge.Effect != "" || charge.Ignites > 0 || len(charge.Do) > 0 {
 		reveal(c)
 	}

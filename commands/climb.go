@@ -18,7 +18,8 @@ func climbingVerbs() []interp.Verb {
 		Name:   "climb",
 		Syntax: []string{"climb <direction>", "climb <direction> assess"},
 		Help: "Scale a tree, a cliff or a rope, for ${words.guild_points} (${words.gp}). Assess first: it is free, and gives the cost, your chance and the risk of a fall. " +
-			"All that you carry makes a climb harder, and so does a weapon in your hand.",
+			"All that you carry makes a climb harder, and so does a weapon in your hand. " +
+			"Where someone has hung a rope, you take it only if it betters your chance; `climb rock up` or `climb rope up` chooses.",
 		Pace:     interp.AfterRecovery,
 		ReadOnly: func(args []string) bool { return slices.Contains(args, "assess") },
 		Run:      runClimb,
@@ -45,10 +46,14 @@ func runClimb(c *interp.Call) error {
 	if err != nil {
 		return err
 	}
-	if len(args) == len(c.Args) {
-		return climbing.Climb(c.Me, way)
+	route := climbing.Route{Way: way}
+	if i := slices.IndexFunc(args, func(arg string) bool { return slices.Contains(route.On.Choices(), arg) }); i >= 0 {
+		route.On = def.Terrain(args[i])
 	}
-	assessment, err := climbing.Assess(c.Me, way)
+	if len(args) == len(c.Args) {
+		return route.Climb(c.Me)
+	}
+	assessment, err := route.Assess(c.Me)
 	if err == nil {
 		c.Me.Tell(assessment)
 	}

@@ -31,7 +31,7 @@ func consumableVerbs() []interp.Verb {
 		Name:     "set",
 		Synonyms: []string{"fix", "tie"},
 		Syntax:   []string{"set trap", "set rope [direction]", "set piton"},
-		Help: "Set a trap for whoever steps in next, hang a rope and grapple on a climb to make it easier for everyone, or drive a piton in where you cling to end any fall there. " +
+		Help: "Set a trap for whoever steps in next, hang a rope and grapple on a climb for anyone who wants it, or drive a piton in where you cling to end any fall there. " +
 			"Get takes each back up.",
 		Pace: interp.AfterRecovery,
 		Run:  runSet,

@@ -9,7 +9,6 @@ import (
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
 	"cragwood/internal/game/interp"
-	"cragwood/internal/game/social"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
@@ -218,7 +217,7 @@ func describeCreature(c *interp.Call, of *entity.Creature) string {
 // titled is a character's name with their title, or with their class if they have none that me would read.
 func titled(c *interp.Call, of *entity.Creature) string {
 	switch title := of.Player.Settings().Title; {
-	case title == "" || social.Ignores(c.Me, of):
+	case title == "" || c.Me.Ignores(of):
 		return of.Name + " the " + string(of.Player.ClassID())
 	case title[0] == ',':
 		return of.Name + title
@@ -229,7 +228,7 @@ func titled(c *interp.Call, of *entity.Creature) string {
 
 // description is what a character has written of themselves. It is indented, so that it cannot pass for a line of the game's.
 func description(c *interp.Call, of *entity.Creature) string {
-	if of.Player.Settings().Description == "" || social.Ignores(c.Me, of) {
+	if of.Player.Settings().Description == "" || c.Me.Ignores(of) {
 		return ""
 	}
 	return "  " + of.Player.Settings().Description

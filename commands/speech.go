@@ -147,7 +147,7 @@ func ignore(c *interp.Call, toggle bool) error {
 	if err != nil {
 		return err
 	}
-	ignore := toggle && !social.Ignores(c.Me, who)
+	ignore := toggle && !c.Me.Ignores(who)
 	if err := social.Ignore(c.Me, who, ignore); err != nil {
 		return err
 	}

@@ -112,7 +112,7 @@ help:
 
 
       Shoes, crampons, gloves and chalk help on their own terrain. `set rope up`
-      makes a climb easier for everyone, `set piton` ends a fall there, and a
+      offers everyone an easier way, `set piton` ends a fall there, and a
       float feather or the float spell lets you drift down from most.
 
   sap:
@@ -228,6 +228,11 @@ help:
       foot: you cannot `recall` with them, what you found there stays in your corpse if you
       die, and nothing goes to your locker. For ${world.heat} after a fight with a player, no ${words.haven} or bank
       will have either of you.
+
+
+      Anywhere else, nobody can spoil your game. A monster that is lured from its own
+      ground leaves bystanders alone. Only your group can shut a door or throw smoke
+      where you are fighting, and nobody can make you take their rope.
 
   talking:
     synonyms: [communication, speech, company]

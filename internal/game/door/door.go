@@ -2,6 +2,7 @@
 package door
 
 import (
+	"cragwood/combat"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
@@ -80,6 +81,11 @@ func Open(c *entity.Creature, d Door) error {
 func Close(c *entity.Creature, d Door) error {
 	if d.Closed() {
 		return entity.Refuse("%s is already closed.", d.name())
+	}
+	if d.Exit != nil {
+		if err := combat.MayShut(c, d.Exit); err != nil {
+			return err
+		}
 	}
 	rooms.Narrate(c, "{actor} [close] {1}.", d.name())
 	d.set(true, false, "closes")

@@ -16,6 +16,7 @@ import (
 	"cragwood/internal/game/interp"
 	"cragwood/internal/game/npc"
 	"cragwood/internal/game/plugin"
+	"cragwood/internal/game/social"
 	"cragwood/internal/game/staff"
 	"cragwood/internal/game/trigger"
 	"cragwood/internal/model/def"
@@ -92,7 +93,7 @@ func start(w *entity.World, opts Options) *Engine {
 	w.Name = cmp.Or(text.Clean(opts.Name), "Cragwood")
 	e.verbs = interp.New(commands.Table(e.extensions), opts.ClaimCode)
 	w.Hooks = entity.Hooks{
-		React: e.react, PartingBlows: combat.Withdraw,
+		React: e.react, PartingBlows: combat.Withdraw, Welcomes: social.Welcomes,
 		Leaving: trigger.Leaving, Handling: trigger.Handling, Offering: trigger.Offering, Paying: trigger.Paying,
 		Putting: trigger.Putting, Casting: trigger.Casting, Facts: trigger.Facts, RoomFacts: trigger.RoomFacts, Force: e.verbs.Force,
 		TurnedOff: e.verbs.TurnedOff,

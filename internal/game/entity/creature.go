@@ -148,6 +148,8 @@ type Mind struct {
 	// From HelplessAt to HelplessUntil it has been attacked from afar for long, and has not struck back.
 	HelplessAt    def.Ticks `json:"helpless_at,omitempty"`
 	HelplessUntil def.Ticks `json:"helpless_until,omitempty"`
+	// Strayed is set from when a fight or a fright takes it off its own ground, until it is back.
+	Strayed bool `json:"strayed,omitempty"`
 	// Healers is the ledger of those who have healed the wounds that it dealt.
 	Healers []Credit `json:"healers,omitempty"`
 	// WaryUntil is when it will step in a trap again.
@@ -192,6 +194,9 @@ func (c *Creature) InCombat() bool { return c.CombatEndsAt > c.World.Now }
 func (c *Creature) Helpless() bool {
 	return c.Mind.HelplessAt <= c.World.Now && c.World.Now < c.Mind.HelplessUntil
 }
+
+// Lured reports whether c is a monster that has been drawn to where players have no cause to expect it. In a pvp area that is fair play.
+func (c *Creature) Lured() bool { return c.Mind.Strayed && !c.Room.PvP() }
 
 // InCover reports whether c is lying low.
 func (c *Creature) InCover() bool { return c.CoverEnds > c.World.Now }

@@ -12,6 +12,8 @@ type Hooks struct {
 	React func(Event)
 	// PartingBlows gives c's foes their free blows as it leaves. It reports whether c is still in the room.
 	PartingBlows func(c *Creature) bool
+	// Welcomes reports whether a character has chosen another's company, by joining their group or following them.
+	Welcomes func(c, other *Creature) bool
 	// Leaving is called by AskToLeave.
 	Leaving func(c *Creature, exit *Exit) (d Departure, allowed bool)
 	// Handling is called by AskToHandle.

@@ -3,6 +3,7 @@ package entity
 import (
 	"cmp"
 	"maps"
+	"slices"
 	"strings"
 	"time"
 
@@ -124,6 +125,11 @@ func (c *Creature) BankHint() string {
 // Inattentive reports whether c is a character who has done nothing for a while, and has no attack of their own under way.
 func (c *Creature) Inattentive() bool {
 	return c.Player != nil && !c.Fight.Stance.Attacks() && c.World.Now-c.Player.ActedAt > c.World.Rules.World.Attention
+}
+
+// Ignores reports whether c is a character who has shut another out.
+func (c *Creature) Ignores(other *Creature) bool {
+	return c.Player != nil && slices.Contains(c.Player.profile.Ignored, other.CharacterID())
 }
 
 // Greeting fills in one of the rules' texts for c.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"cragwood/climbing"
+	"cragwood/combat"
 	"cragwood/internal/base/formula"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
@@ -209,6 +210,10 @@ func Give(c *entity.Creature, it *entity.Item, to *entity.Creature) error {
 		return nil // a trigger on an earlier item of a "give all" has changed things
 	case to.NPC != nil:
 		return c.World.Hooks.Offering(c, it, to)
+	case to.Ignores(c):
+		return entity.Refuse("%s wants nothing from you.", to.Name)
+	case to.Room.Def.Cling && combat.Stranger(c, to):
+		return entity.Refuse("%s is clinging on, and only their own group can add to their load.", to.Name)
 	}
 	then, allowed := c.AskToHandle(def.OnGive, it, to)
 	switch {

@@ -100,7 +100,7 @@ func useAbility(c, foe *entity.Creature) bool {
 
 // lookForPrey has an aggressive NPC pick a character that it can see and reach.
 func lookForPrey(c *entity.Creature) bool {
-	if !c.Is(def.Aggressive) || afraid(c) {
+	if !c.Is(def.Aggressive) || afraid(c) || c.Lured() {
 		return false
 	}
 	prey := preyIn(c, c.Room)

@@ -28,6 +28,7 @@ func Turn(c *entity.Creature) {
 		}
 		return
 	}
+	defer noteStraying(c, c.Mind.Strayed || c.Mind.Target != 0 || c.Mind.Startled || c.Room.Burning() || c.Room.Threatened())
 	if c.Is(def.Passive) {
 		// It may have been something fiercer before a reload.
 		c.Fight.Stance, c.Mind.Target = entity.Idle, 0

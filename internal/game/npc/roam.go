@@ -67,12 +67,23 @@ func stepToAny(c *entity.Creature, fits func(*entity.Exit) bool) bool {
 	return len(exits) > 0 && step(c, dice.Pick(c.World.Dice, exits))
 }
 
-// goHome takes one step back toward c's territory, if it has strayed.
-func goHome(c *entity.Creature) bool {
+// inTerritory reports whether c is where it belongs.
+func inTerritory(c *entity.Creature) bool {
 	home := post(c)
-	if home == nil || c.Room == home || !c.Room.Def.Cling && c.Mind.Post == "" && nearHome(c, c.NPC.Wander).has(c.Room) {
+	return home == nil || c.Room == home || !c.Room.Def.Cling && c.Mind.Post == "" && nearHome(c, c.NPC.Wander).has(c.Room)
+}
+
+// noteStraying follows a turn. Driven is whether c began it with a cause to leave its territory, other than its own rounds.
+func noteStraying(c *entity.Creature, driven bool) {
+	c.Mind.Strayed = driven && c.Room != nil && !inTerritory(c)
+}
+
+// goHome takes one step back toward c's territory, if it has left it.
+func goHome(c *entity.Creature) bool {
+	if inTerritory(c) {
 		return false
 	}
+	home := post(c)
 	if home.Burning() || home.Threatened() {
 		return true // it waits for the fire to pass
 	}

@@ -36,7 +36,7 @@ func Follow(c, leader *entity.Creature) error {
 		return entity.Refusal("You can only follow a player.")
 	case Follows(c, leader):
 		return entity.Refuse("You are following %s already.", leader.Name)
-	case Ignores(leader, c):
+	case leader.Ignores(c):
 		return entity.Refuse("%s does not want your company.", leader.Name)
 	}
 	own := companyState.Of(c)

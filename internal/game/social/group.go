@@ -23,6 +23,11 @@ func Group(c *entity.Creature) (members []*entity.Creature) {
 	return members
 }
 
+// Welcomes is entity.Hooks.Welcomes.
+func Welcomes(c, other *entity.Creature) bool {
+	return Follows(c, other) || slices.Contains(societyState.Of(c.World).Groups[c.ID], other.ID)
+}
+
 // Invite asks other into c's group, or accepts their invitation. One who follows c has already agreed.
 func Invite(c, other *entity.Creature) error {
 	mine := Group(c)
@@ -35,7 +40,7 @@ func Invite(c, other *entity.Creature) error {
 		return join(c, other)
 	case len(mine) > 0 && mine[0] != c:
 		return entity.Refusal("Only your group's leader can invite.")
-	case Ignores(other, c):
+	case other.Ignores(c):
 		return entity.Refuse("%s is not listening to you.", other.Name)
 	case len(Group(other)) > 0:
 		return entity.Refuse("%s is in another group.", other.Name)

@@ -27,11 +27,6 @@ const (
 	someone    = "Someone"
 )
 
-// Ignores reports whether reader wants nothing from sender.
-func Ignores(reader, sender *entity.Creature) bool {
-	return reader.Player != nil && slices.Contains(reader.Player.Profile().Ignored, sender.CharacterID())
-}
-
 // Ignored lists those whom c ignores, and who have not been deleted, in the order that they were added. It may return entity.ErrPending.
 func Ignored(c *entity.Creature) ([]record.Summary, error) {
 	ids := slices.Clone(c.Player.Profile().Ignored)
@@ -84,7 +79,7 @@ func nameFor(reader, speaker *entity.Creature) string {
 }
 
 func ignorersOf(sender *entity.Creature) func(*entity.Creature) bool {
-	return func(reader *entity.Creature) bool { return Ignores(reader, sender) }
+	return func(reader *entity.Creature) bool { return reader.Ignores(sender) }
 }
 
 func hear(listener *entity.Creature, channel, talker, line string) {
@@ -111,7 +106,7 @@ func newVoice(speaker *entity.Creature, channel string, style text.Style, verb, 
 
 func (v *voice) deliver(listener *entity.Creature, recognised bool) {
 	switch {
-	case !listener.Connected() || Ignores(listener, v.speaker):
+	case !listener.Connected() || listener.Ignores(v.speaker):
 	case listener == v.speaker:
 		hear(listener, v.channel, v.speaker.Name, v.own)
 	case recognised:
@@ -169,7 +164,7 @@ func Whisper(c, to *entity.Creature, words string) error {
 	hear(to, "whisper", talker, text.Private.Paint(talker+" whispers to you"+quote(words)))
 	rooms.Scene{
 		Actor: c, Target: to, Text: "{actor} [whisper] something to {target}.", Onlookers: true,
-		Skip: func(reader *entity.Creature) bool { return reader == to || Ignores(reader, c) },
+		Skip: func(reader *entity.Creature) bool { return reader == to || reader.Ignores(c) },
 	}.Play()
 	return nil
 }
@@ -178,9 +173,9 @@ func wouldListen(c, to *entity.Creature) error {
 	switch {
 	case to == c:
 		return entity.Refusal("You mutter to yourself.")
-	case Ignores(to, c):
+	case to.Ignores(c):
 		return entity.Refuse("%s is not listening to you.", nameFor(c, to))
-	case Ignores(c, to):
+	case c.Ignores(to):
 		return entity.Refuse("You are ignoring %s, who could not answer. %s", nameFor(c, to), text.Try("ignore"))
 	default:
 		return nil

@@ -111,6 +111,10 @@ func Handling(who *entity.Creature, on def.TriggerEvent, it *entity.Item, to *en
 	if !it.Exists() {
 		return nil, false
 	}
+	if seeker := seekerOf(it, who); on == def.OnGet && seeker != nil {
+		who.Tellf("You leave %s for %s, whose quest needs it.", it.The(), seeker.Name)
+		return nil, false
+	}
 	at := it.At()
 	then, allowed = planForItem(who, on, it, to).permit(who)
 	return then, allowed && it.At() == at

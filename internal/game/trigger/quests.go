@@ -3,11 +3,13 @@ package trigger
 import (
 	"cmp"
 
+	"cragwood/combat"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/quest"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/record"
+	"cragwood/rooms"
 )
 
 // ready reports whether a player has what a quest needs.
@@ -59,6 +61,22 @@ func stepRun(who *entity.Creature, task quest.Task, npc *entity.Creature) *run {
 
 func hasGot(who *entity.Creature, step *def.QuestStep) bool {
 	return step.Get != "" && len(who.Carried(step.Get)) >= step.Count
+}
+
+// seekerOf is a stranger in the room who is looking for a quest item that the room has placed, if its taker is not.
+func seekerOf(it *entity.Item, taker *entity.Creature) *entity.Creature {
+	seeks := func(who *entity.Creature) bool {
+		return len(quest.Tasks(who, func(s *def.QuestStep) bool { return s.Get == it.Def.ID })) > 0
+	}
+	if !it.Def.Quest || it.Serial != 0 || seeks(taker) {
+		return nil
+	}
+	for _, other := range rooms.Visible(taker, taker.Room) {
+		if combat.Stranger(taker, other) && seeks(other) {
+			return other
+		}
+	}
+	return nil
 }
 
 func received(who *entity.Creature, it *entity.Item) {
