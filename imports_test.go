@@ -66,7 +66,11 @@ func TestTheGameImportsOneWayAndDoesNoIO(t *testing.T) {
 
 func TestOnlyTheWiringReachesIntoTheGame(t *testing.T) {
 	t.Parallel()
-	wiring := []string{".", "internal/cli", "internal/tools/randomplay", "internal/server", "internal/tools/sim", "internal/tools/walkthrough", "internal/tools/walkthrough/walktest"}
+	wiring := []string{
+		".", "internal/cli", "internal/server",
+		"internal/tools/career", "internal/tools/randomplay", "internal/tools/sim", "internal/tools/tactics",
+		"internal/tools/walkthrough", "internal/tools/walkthrough/walktest",
+	}
 	err := filepath.WalkDir(".", func(dir string, entry fs.DirEntry, err error) error {
 		if dir == "examples" {
 			return fs.SkipDir // each is a module of its own
