@@ -113,7 +113,7 @@ func catchFloat(c *entity.Creature) bool {
 
 // floatCharm is an item in c's pack whose use would make it float, or nil.
 func floatCharm(c *entity.Creature) *entity.Item {
-	floats := func(id def.EffectID) bool { return slices.Contains(c.World.Rules.Effects[id].Grants, def.Floating) }
+	floats := func(id def.EffectID) bool { return c.World.Rules.Effects[id].Makes(def.Floating) }
 	for _, it := range c.Pack {
 		if use := it.Def.Use; use != nil && use.NoQuickslot && slices.ContainsFunc(use.Effects, floats) {
 			return it

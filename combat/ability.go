@@ -57,6 +57,7 @@ func begin(c *entity.Creature, ability *def.Ability, target *entity.Creature) {
 	w := c.World
 	if ability.Aim != def.AtFriend {
 		reveal(c)
+		lowerGuard(c)
 	}
 	if ability.Aim == def.AtFoe && !busy(c) {
 		pickFight(c, target)

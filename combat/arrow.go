@@ -29,7 +29,7 @@ func (a arrow) flyAt(victim *entity.Creature) {
 	}
 	aim := a.by.Rule(&w.Rules.Archery.Aim, victim).Eval(a.by.Statf(def.Accuracy), float64(a.line.Distance), formula.Truth(pressed))
 	a.alert(victim)
-	b := blow{by: a.by, at: victim, aim: aim}
+	b := blow{by: a.by, at: victim, edge: aim, edgeName: "aim"}
 	result := b.resolve()
 	switch {
 	case !result.landed():

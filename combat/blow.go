@@ -23,9 +23,11 @@ func (o outcome) landed() bool { return o >= glancing }
 
 // blow is one swing or one arrow on its way through the steps of the rules.
 type blow struct {
-	by, at    *entity.Creature
-	aim       float64
-	parryable bool
+	by, at *entity.Creature
+	// edge is added to the chance to hit, for the reason in edgeName.
+	edge              float64
+	edgeName          string
+	behind, parryable bool
 }
 
 // weaponSkill is the skill for what c holds.
@@ -69,7 +71,7 @@ func (b blow) resolve() outcome {
 	by, at, rules := b.by, b.at, &b.by.World.Rules.Melee
 	skill := weaponSkill(by)
 
-	hit := skills.NewCheck("hit", by.Rule(&rules.Hit, at), by.Level(skill), at.Level(weaponSkill(at))).Plus("aim", b.aim)
+	hit := skills.NewCheck("hit", by.Rule(&rules.Hit, at), by.Level(skill), at.Level(weaponSkill(at))).Plus(b.edgeName, b.edge)
 	if by.Has(def.Blind) {
 		hit = hit.Plus("blind", -rules.Blind)
 	} else if !by.SeesIn(at.Room) {

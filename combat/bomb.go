@@ -25,6 +25,7 @@ func Throw(c *entity.Creature, bomb *entity.Item, line rooms.Sighting) error {
 	}
 	if !charge.Damage.IsZero() || charge.Effect != "" || charge.Ignites > 0 || len(charge.Do) > 0 {
 		reveal(c)
+		lowerGuard(c)
 	}
 	if line.Distance == 0 {
 		rooms.Narrate(c, "{actor} [throw] down {1}.", bomb.Name())

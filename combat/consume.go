@@ -3,6 +3,7 @@ package combat
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
@@ -17,6 +18,11 @@ func Consume(c *entity.Creature, item *entity.Item) {
 		return
 	}
 	w, use := c.World, item.Def.Use
+	// Vanishing is a way out of a melee, and has the price of walking out.
+	vanishes := slices.ContainsFunc(use.Effects, func(id def.EffectID) bool { return w.Rules.Effects[id].Makes(def.Invisible) })
+	if vanishes && !Withdraw(c) {
+		return
+	}
 	rooms.Narrate(c, cmp.Or(use.Message, "{actor} [use] {1}."), item.Name())
 	item.Destroy("used by " + c.Name)
 	if !use.Health.IsZero() {

@@ -25,9 +25,7 @@ func die(victim *entity.Creature) {
 	tellOfDeath(victim, death.Killers)
 	countKill(death)
 	for _, c := range slices.Concat(room.Creatures, death.Killers) {
-		if c.Fight.Foe == victim.ID {
-			c.Fight = entity.Fight{}
-		}
+		forgetFoe(c, victim)
 	}
 	if victim.NPC != nil {
 		death.Corpse = lootMonster(victim, slices.DeleteFunc(credits, func(c entity.Credit) bool { return c.Who < 0 }), death.Earners)

@@ -26,7 +26,7 @@ func Afflict(by, c *entity.Creature, id def.EffectID) {
 	}
 	c.AddEffect(id, source)
 	// The next repeated attack would waste it.
-	if slices.Contains(effect.Grants, def.Invisible) && Stop(c) {
+	if effect.Makes(def.Invisible) && Stop(c) {
 		c.Tell("You hold your attacks, so as to stay unseen.")
 	}
 }

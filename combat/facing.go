@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
@@ -13,8 +15,32 @@ func engage(c, foe *entity.Creature, stance entity.Stance) {
 	if !placed {
 		side = freeSide(foe, c, c.CameFrom)
 	}
-	c.Fight = entity.Fight{Foe: foe.ID, Stance: stance, Close: true, Side: side, LastAttacker: c.Fight.LastAttacker}
+	flanking := c.Fight.Flanking && c.Fight.Close && c.Fight.Foe == foe.ID
+	c.Fight = entity.Fight{Foe: foe.ID, Stance: stance, Close: true, Side: side, Flanking: flanking, LastAttacker: c.Fight.LastAttacker}
 	c.Facing, c.Resting = side.Opposite(), false
+}
+
+// guardAgainst is engage for one on guard, who gives ground so that a pack is in front, as far as there is room.
+func guardAgainst(c, foe *entity.Creature) {
+	engage(c, foe, entity.Guarding)
+	for _, other := range c.Room.NPCs {
+		if fight := &other.Fight; other.NPC.Pack && fight.Foe == c.ID && fight.Close && !rooms.InFront(c, fight.Side) {
+			fight.Side = freeSide(c, other, c.Facing)
+			other.Facing = fight.Side.Opposite()
+		}
+	}
+}
+
+// forgetFoe ends c's fight with one who is gone. A guard stays up while there are others to meet.
+func forgetFoe(c, gone *entity.Creature) {
+	if c.Fight.Foe != gone.ID {
+		return
+	}
+	guarding := c.Fight.Stance == entity.Guarding
+	c.Fight = entity.Fight{}
+	if guarding && slices.ContainsFunc(Assailants(c), func(other *entity.Creature) bool { return other != gone }) {
+		c.Fight.Stance = entity.Guarding
+	}
 }
 
 // disengage takes c out of its melee. It remembers its foe, to shoot at.
@@ -60,7 +86,7 @@ func turnToAttacker(c, attacker *entity.Creature, side def.Direction) {
 			c.Facing = side
 		}
 	case guarding:
-		engage(c, attacker, entity.Guarding)
+		guardAgainst(c, attacker)
 	case c.NPC != nil || c.Room.Def.Cling:
 		// What an NPC does next is for its mind to say, and a climber's hands are full.
 		engage(c, attacker, entity.Holding)
@@ -116,10 +142,11 @@ func Flank(c, foe *entity.Creature) error {
 	}
 	side := freeSide(foe, c, foe.Facing.Opposite())
 	now, placed := rooms.SideOf(c, foe)
+	wouldTurn := !rooms.Groping(foe) && (!busy(foe) || foe.Fight.Foe == c.ID)
 	switch {
-	case placed && !rooms.InFront(foe, now):
+	case placed && !rooms.InFront(foe, now) && (c.NPC != nil || c.Fight.Flanking || wouldTurn):
 		return entity.Refuse("You are already behind %s.", rooms.NameFor(c, foe))
-	case !rooms.Groping(foe) && (!busy(foe) || foe.Fight.Foe == c.ID):
+	case wouldTurn:
 		return entity.Refuse("%s would turn with you. You can only flank a foe who is busy with someone else, or blind.", rooms.NameFor(c, foe))
 	case c.Has(def.Rooted):
 		return c.World.HeldFast()
@@ -130,7 +157,7 @@ func Flank(c, foe *entity.Creature) error {
 		foe.Fight.Side = side.Opposite()
 	}
 	drawWeapon(c)
-	c.Fight.Foe, c.Fight.Close, c.Fight.Side = foe.ID, true, side
+	c.Fight.Foe, c.Fight.Close, c.Fight.Side, c.Fight.Flanking = foe.ID, true, side, true
 	engage(c, foe, entity.Swinging)
 	c.Recover(attackTime(c))
 	rooms.Scene{Actor: c, Target: foe, Text: "{actor} [circle] round behind {target}.", Silent: true}.Play()

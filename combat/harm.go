@@ -3,8 +3,6 @@
 package combat
 
 import (
-	"slices"
-
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
@@ -90,9 +88,7 @@ func recordAttack(by, victim *entity.Creature) {
 func reveal(c *entity.Creature) {
 	c.Resting, c.CoverEnds = false, 0
 	if c.Has(def.Invisible) {
-		endEffectsWhere(c, func(e entity.Effect) bool {
-			return slices.Contains(c.World.Rules.Effects[e.ID].Grants, def.Invisible)
-		})
+		endEffectsWhere(c, func(e entity.Effect) bool { return c.World.Rules.Effects[e.ID].Makes(def.Invisible) })
 	}
 }
 

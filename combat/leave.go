@@ -48,7 +48,7 @@ func Withdraw(c *entity.Creature) bool {
 			continue
 		}
 		rooms.Scene{Actor: foe, Target: c, Text: "{actor} [get] a free blow at {target's} back!", Style: text.Warning}.Play()
-		strike(foe, c, false)
+		strike(foe, c, partingBlow)
 		if c.Room != room {
 			return false
 		}
@@ -92,19 +92,33 @@ func Flee(c *entity.Creature, way def.Direction) error {
 	if err != nil {
 		return err
 	}
-	if foes := len(Assailants(c)); foes > 0 {
-		if !skills.NewCheck("flee", c.Rule(&c.World.Rules.Melee.Flee, nil), c.Statf(def.Dexterity), float64(foes)).Roll(c, nil) {
-			c.Recover(rooms.StepTime(c))
-			rooms.Narrate(c, "{actor} [try] to flee, but [find] no opening.")
-			return nil
-		}
+	foes := Assailants(c)
+	if len(foes) > 0 && !skills.NewCheck("flee", c.Rule(&c.World.Rules.Melee.Flee, nil), c.Statf(def.Dexterity), float64(len(foes))).Roll(c, nil) {
+		c.Recover(rooms.StepTime(c))
+		rooms.Narrate(c, "{actor} [try] to flee, but [find] no opening.")
+		return nil
 	}
 	if !c.RunLeaveTriggers(exit) {
 		return nil
 	}
 	c.Tellf("You flee %s!", exit.Heading())
+	if c.Player != nil && len(foes) > 0 {
+		gainHeadStart(c, foes)
+	}
 	rooms.WalkUnchecked(c, exit, "flee")
 	return nil
+}
+
+// gainHeadStart buys a fleeing character time. The effect keeps them from spending it on free shots.
+func gainHeadStart(c *entity.Creature, foes []*entity.Creature) {
+	rules := &c.World.Rules.Melee
+	for _, foe := range foes {
+		foe.Recover(rules.HeadStart)
+		rooms.Scene{Actor: foe, Target: c, Text: "{actor} [are] caught on the wrong foot.", Noise: rooms.OthersBusiness}.Play()
+	}
+	if rules.FleeEffect != "" {
+		Afflict(c, c, rules.FleeEffect)
+	}
 }
 
 // breakOff ends c's attacks, and the melee around it in the room that it has left.

@@ -43,7 +43,7 @@ func Assist(c, friend *entity.Creature) error {
 // Guard stops c's swings and keeps foe in front. With no foe, it waits for the first attacker.
 func Guard(c, foe *entity.Creature) error {
 	if foe == nil {
-		drawWeapon(c)
+		takeGuard(c)
 		c.Fight = entity.Fight{Stance: entity.Guarding}
 		rooms.Narrate(c, "{actor} [go] on guard, ready to parry.")
 		return nil
@@ -51,10 +51,26 @@ func Guard(c, foe *entity.Creature) error {
 	if err := mayMelee(c, foe); err != nil {
 		return err
 	}
-	drawWeapon(c)
-	engage(c, foe, entity.Guarding)
+	takeGuard(c)
+	guardAgainst(c, foe)
 	rooms.Scene{Actor: c, Target: foe, Text: "{actor} [go] on guard against {target}, ready to parry.", Silent: true}.Play()
 	return nil
+}
+
+// takeGuard costs the time of a swing. If it were free, c could be on guard for each of the foe's blows and lose none of its own.
+func takeGuard(c *entity.Creature) {
+	drawWeapon(c)
+	if c.Fight.Stance != entity.Guarding {
+		c.Recover(attackTime(c))
+	}
+}
+
+// lowerGuard ends c's guard, for an attack that leaves the stance to what happens next.
+func lowerGuard(c *entity.Creature) {
+	if c.Fight.Stance == entity.Guarding {
+		c.Fight.Stance = entity.Idle
+		c.Tell("You lower your guard.")
+	}
 }
 
 // Stop ends c's repeated attacks and its guard. It reports whether there was anything to end.
@@ -113,7 +129,7 @@ func swing(c, foe *entity.Creature) {
 	c.Recover(attackTime(c))
 	c.Did(def.Strike)
 	c.World.Raise(entity.Fought{Who: c, Foe: foe})
-	if strike(c, foe, true) == parried && foe.Fight.Stance == entity.Guarding {
+	if strike(c, foe, plainBlow) == parried && foe.Fight.Stance == entity.Guarding {
 		riposte(foe, c)
 	}
 }
@@ -122,19 +138,33 @@ func swing(c, foe *entity.Creature) {
 func riposte(c, foe *entity.Creature) {
 	if c.Held() != def.BowSlot && MayAttack(c, foe) == nil {
 		rooms.Scene{Actor: c, Target: foe, Text: "{actor} [riposte]!", Noise: rooms.OthersBusiness}.Play()
-		strike(c, foe, true)
+		strike(c, foe, answeringBlow)
 	}
 }
 
-// strike is one melee blow. A victim who may not turn takes it in the back.
-func strike(by, at *entity.Creature, mayTurn bool) outcome {
+// opening is how a melee blow comes to be struck. Only a plain one can be parried.
+type opening uint8
+
+const (
+	plainBlow     opening = iota
+	answeringBlow         // a riposte
+	partingBlow           // at the back of one who is leaving
+)
+
+// strike is one melee blow.
+func strike(by, at *entity.Creature, how opening) outcome {
+	rules := &by.World.Rules.Melee
 	reveal(by)
 	side, _ := rooms.SideOf(by, at)
-	if mayTurn {
+	if how != partingBlow {
 		turnToAttacker(at, by, side)
 	}
 	at.Fight.LastAttacker = by.ID
-	b := blow{by: by, at: at, parryable: mayTurn && rooms.InFront(at, side)}
+	behind := how == partingBlow || !rooms.InFront(at, side)
+	b := blow{by: by, at: at, behind: behind, parryable: how == plainBlow && !behind}
+	if how == answeringBlow {
+		b.edge, b.edgeName = rules.Riposte, "riposte"
+	}
 	result := b.resolve()
 	if result == parried && at.Fight.Stance == entity.Guarding {
 		at.Did(def.Parry)
@@ -148,6 +178,9 @@ func strike(by, at *entity.Creature, mayTurn bool) outcome {
 		deflected(by, at, by.World.Rules.Lines.ShieldStopsBlow)
 	default:
 		d := b.damage(result, by.World.Dice.Roll(weaponDice(by)))
+		if by.Player != nil && by.Fight.Flanking && by.Fight.Foe == at.ID && behind {
+			d.scale("flanking", rules.FlankDamage)
+		}
 		d.applyCarapace()
 		d.deal(meleeScene(b, result))
 	}

@@ -65,6 +65,9 @@ func Dash(c *entity.Creature, way def.Direction, distance int) error {
 	}
 	spendSap(c, rules.Sap)
 	c.Did(def.Dash)
+	if rules.Effect != "" && len(Assailants(c)) > 0 {
+		Afflict(c, c, rules.Effect)
+	}
 	if len(path) == 0 {
 		rooms.Narrate(c, "{actor} [dash] out into empty air!")
 		c.World.Raise(entity.LetGo{Who: c})

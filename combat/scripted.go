@@ -40,9 +40,7 @@ func MayHinder(by, victim *entity.Creature) bool {
 // Dismiss takes an NPC out of the world with no death and no loot. Its spawn comes back in the usual time.
 func Dismiss(npc *entity.Creature) {
 	for _, c := range npc.Room.Creatures {
-		if c.Fight.Foe == npc.ID {
-			c.Fight = entity.Fight{}
-		}
+		forgetFoe(c, npc)
 	}
 	if spawn := npc.Spawn(); spawn != nil {
 		spawn.Take()

@@ -14,7 +14,7 @@ func Stranger(c, other *entity.Creature) bool {
 
 // MayShut says why c cannot shut the door of an exit: it could be a stranger's way out of a melee.
 func MayShut(c *entity.Creature, exit *entity.Exit) error {
-	return mayDisturb(c, slices.Concat(exit.From.Creatures, exit.To.Creatures), func(other *entity.Creature) bool { return len(Assailants(other)) > 0 })
+	return mayDisturb(c, slices.Concat(exit.From.Creatures, exit.To.Creatures), func(other *entity.Creature) bool { return other.Fight.Close && other.Opponent() != nil })
 }
 
 // maySmoke says why c cannot fill a room with smoke: a stranger there needs their eyes.

@@ -61,7 +61,7 @@ func meleeScene(b blow, o outcome) rooms.Scene {
 	w := b.by.World
 	verb := text.Template("[" + attackVerb(b.by) + "]")
 	behind := text.Template("")
-	if !b.parryable {
+	if b.behind {
 		behind = " from behind"
 	}
 	switch o {

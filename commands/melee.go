@@ -21,9 +21,10 @@ func meleeVerbs() []interp.Verb {
 		Name:     "parry",
 		Synonyms: []string{"guard"},
 		Syntax:   []string{"parry", "parry <foe>"},
-		Help: "Go on guard: you stop swinging, keep your foe in front, and parry more often, until you attack or move. " +
-			"Each blow that you parry on guard earns a riposte. You parry blows from the front without this, too.",
-		Pace: interp.AfterQueue,
+		Help: "Spend a swing's time going on guard: you stop swinging, keep your foe in front, and parry more often, until you attack or move. " +
+			"Each blow that you parry on guard earns a riposte, which cannot be parried, and a pack is kept in front of you. " +
+			"It is best against several foes, or one who parries well. You parry blows from the front without this, too.",
+		Pace: interp.AfterRecovery,
 		Run:  runParry,
 	}, {
 		Name:   "face",
@@ -34,7 +35,7 @@ func meleeVerbs() []interp.Verb {
 	}, {
 		Name:   "flank",
 		Syntax: []string{"flank <foe>"},
-		Help:   "Spend a swing's time moving behind a foe who is busy with someone else, or blind. They cannot parry you there.",
+		Help:   "Spend a swing's time moving behind a foe who is busy with someone else, or blind. They cannot parry you there, and your blows do ${melee.flank_damage}% of their damage.",
 		Pace:   interp.AfterRecovery,
 		Run:    withFoeHere(combat.Flank),
 	}, {

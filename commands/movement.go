@@ -33,7 +33,7 @@ func movementVerbs() []interp.Verb {
 	}, interp.Verb{
 		Name:   "flee",
 		Syntax: []string{"flee", "flee <direction>"},
-		Help:   "Try to leave a melee without the free blow that walking out would give your foe. ${Stat.dexterity} helps, and each foe hinders. ${on.dash A dash always gets you out.|}",
+		Help:   "Try to leave a melee without the free blow that walking out would give your foe. ${Stat.dexterity} helps, and each foe hinders. Your foes take ${melee.head_start} to recover, but you hit less hard for a while. ${on.dash A dash always gets you out.|}",
 		Pace:   interp.AfterRecovery,
 		Run:    runFlee,
 	})

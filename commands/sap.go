@@ -20,7 +20,7 @@ func sapVerbs() []interp.Verb {
 	}, {
 		Name:   "dash",
 		Syntax: []string{"dash <direction> [rooms]"},
-		Help: "Spend ${dash.sap} ${words.sap} to cross up to ${dash.rooms room} at once, at any moment, with no free blow for your foe. Only the ground where you land can hurt you. " +
+		Help: "Spend ${dash.sap} ${words.sap} to cross up to ${dash.rooms room} at once, at any moment, with no free blow for your foe, though leaving a melee so slows your steps for a while. Only the ground where you land can hurt you. " +
 			"Doors, walls and climbs stop a dash, and dashing from a rock face lets go of it.",
 		Run: runDash,
 	}, {

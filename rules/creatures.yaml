@@ -37,3 +37,4 @@ shield:
 dash:
   sap: 20
   rooms: 3
+  effect: winded

@@ -48,6 +48,10 @@ effects:
     start: "{actor} [begin] to limp."
     end: "{actor} [stop] limping."
 
+  # The costs of escape. They are no harm, so a shield does not stop them.
+  shaken: {name: shaken, duration: 15s, stats: {attack: -40}}
+  winded: {name: winded, duration: 8s, stats: {move_speed: -40}}
+
   shield:
     name: shielded
     duration: 3s

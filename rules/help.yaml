@@ -72,8 +72,8 @@ help:
       stood idle for ${world.attention}.
 
 
-      Walking out of a melee gives your foe a free blow. `flee` may avoid it${on.dash , and
-      `dash` always does|}. `rolls on` shows all the arithmetic.
+      Walking out of a melee gives your foe a free blow. So does vanishing from one.
+      `flee` may avoid it and gain ${melee.head_start}${on.dash , and `dash` always avoids it|}. `rolls on` shows all the arithmetic.
 
   archery:
     synonyms: [bows, shooting, range, sight]

@@ -7,6 +7,8 @@ melee:
   npc_evade: 5
   parry: parrying - foe_skill + 30
   guard: 20
+  riposte: 20
+  flank_damage: 150
   good: tactics - foe_tactics + 50
   critical: anatomy / 10
   critical_damage: 125
@@ -17,3 +19,5 @@ melee:
   unarmed: 1d6
   blind: 50
   flee: 55 + dexterity / 2 - 10 * foes
+  head_start: 3s
+  flee_effect: shaken

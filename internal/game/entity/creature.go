@@ -83,6 +83,8 @@ type Fight struct {
 	// Close is set while it has a place in a melee: on Side, as seen from its foe.
 	Close bool          `json:"close,omitempty"`
 	Side  def.Direction `json:"side,omitzero"`
+	// Flanking is set if it took that place by flanking.
+	Flanking bool `json:"flanking,omitempty"`
 	// MustDraw is set from when it is attacked until it draws its weapon to strike back.
 	MustDraw bool `json:"roused,omitempty"`
 	// LostFoe is the foe whom it was shooting until it had no shot. It shoots again if they attack it.

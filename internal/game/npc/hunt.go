@@ -55,7 +55,9 @@ func fightInRoom(c, foe *entity.Creature) {
 			return
 		}
 	}
-	if useAbility(c, foe) || c.NPC.Pack && combat.Flank(c, foe) == nil {
+	// One who is on guard gives ground, and keeps a pack in front.
+	flanks := c.NPC.Pack && foe.Fight.Stance != entity.Guarding
+	if useAbility(c, foe) || flanks && combat.Flank(c, foe) == nil {
 		return
 	}
 	armed := c.Wearing(def.WeaponSlot) != nil || !c.NPC.Damage.IsZero()

@@ -2,6 +2,7 @@ package def
 
 import (
 	"cmp"
+	"slices"
 
 	"cragwood/internal/base/text"
 )
@@ -53,6 +54,9 @@ type Effect struct {
 
 // Adjective is the effect as it reads in a sentence, after "you are".
 func (e *Effect) Adjective() string { return cmp.Or(e.State, e.Name) }
+
+// Makes reports whether the effect grants a quality.
+func (e *Effect) Makes(q Quality) bool { return slices.Contains(e.Grants, q) }
 
 // Quality is a state that the rules treat specially.
 type Quality string

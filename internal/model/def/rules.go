@@ -83,6 +83,8 @@ type MeleeRules struct {
 	NPCEvade       float64         `yaml:"npc_evade" min:"0" max:"100" doc:"Any NPC's base for evading."`
 	Parry          formula.Formula `yaml:"parry" foe:"true" vars:"parrying=0..100,foe_skill=0..100" doc:"The defender's chance to parry."`
 	Guard          float64         `yaml:"guard" doc:"Added to the parry chance on guard."`
+	Riposte        float64         `yaml:"riposte" doc:"Added to a riposte's chance to hit. It cannot be parried."`
+	FlankDamage    float64         `yaml:"flank_damage" min:"0" doc:"The percentage of damage that a player deals for as long as they stay behind a foe whom they have flanked."`
 	Good           formula.Formula `yaml:"good" foe:"true" vars:"tactics=0..100,foe_tactics=0..100" doc:"The chance of a good hit."`
 	Critical       formula.Formula `yaml:"critical" foe:"true" vars:"anatomy=0..100" doc:"The chance that a good hit is critical."`
 	CriticalDamage float64         `yaml:"critical_damage" min:"0" doc:"A critical hit's percentage of the roll."`
@@ -93,6 +95,8 @@ type MeleeRules struct {
 	Unarmed        dice.Dice       `yaml:"unarmed" doc:"The damage of empty hands."`
 	Blind          float64         `yaml:"blind" doc:"Taken from the chance to hit a foe who cannot be seen."`
 	Flee           formula.Formula `yaml:"flee" vars:"dexterity=10..100,foes=1.." doc:"The chance to get away with no free blow."`
+	HeadStart      Ticks           `yaml:"head_start" doc:"How long the foes of a player who flees take to recover."`
+	FleeEffect     EffectID        `yaml:"flee_effect" doc:"The effect on a player who has fled from a melee."`
 }
 
 // ArcheryRules are about range and aim.
@@ -129,8 +133,9 @@ type ShieldRules struct {
 
 // DashRules are the price and the reach of a dash.
 type DashRules struct {
-	Sap   int `yaml:"sap" min:"0" doc:"What it costs."`
-	Rooms int `yaml:"rooms" min:"1" max:"10" doc:"The most rooms that it crosses."`
+	Sap    int      `yaml:"sap" min:"0" doc:"What it costs."`
+	Rooms  int      `yaml:"rooms" min:"1" max:"10" doc:"The most rooms that it crosses."`
+	Effect EffectID `yaml:"effect" doc:"The effect on one who dashes out of a melee."`
 }
 
 // ClimbingRules are the steps of a climb.
