@@ -120,3 +120,15 @@ func TestFirstBetterBowTakesAboutHalfAnHour(t *testing.T) {
 		}
 	}
 }
+
+// A veteran can lead a new character through any quest, and then be given its reward.
+func TestRichQuestsAskForSkill(t *testing.T) {
+	t.Parallel()
+	const rich = 300
+	world := stockWorld(t)
+	for id, q := range world.Quests {
+		if q.Reward.Coin >= rich && q.Needs.IsZero() {
+			t.Errorf("%s pays %d, and any new character can take it on", id, q.Reward.Coin)
+		}
+	}
+}

@@ -24,21 +24,25 @@ func creditHealing(healer, patient *entity.Creature, healed int) {
 
 // part is what one character did toward a kill, with their pets.
 type part struct {
-	who    *entity.Creature
-	points int
+	who           *entity.Creature
+	dealt, healed int
 }
 
-// parts adds up ledgers by character, in order of first entry.
-func parts(w *entity.World, ledgers ...[]entity.Credit) (all []part) {
-	for _, c := range slices.Concat(ledgers...) {
+// parts adds up a monster's ledgers by character, in order of first entry.
+func parts(w *entity.World, damage, healing []entity.Credit) (all []part) {
+	for n, c := range slices.Concat(damage, healing) {
 		who := answerable(w.Creature(c.Who))
 		if who == nil || who.Player == nil {
 			continue
 		}
-		if i := slices.IndexFunc(all, func(p part) bool { return p.who == who }); i >= 0 {
-			all[i].points += c.Damage
+		i := slices.IndexFunc(all, func(p part) bool { return p.who == who })
+		if i < 0 {
+			i, all = len(all), append(all, part{who: who})
+		}
+		if n < len(damage) {
+			all[i].dealt += c.Damage
 		} else {
-			all = append(all, part{who, c.Damage})
+			all[i].healed += c.Damage
 		}
 	}
 	return all
@@ -50,11 +54,11 @@ func judgeParts(monster *entity.Creature, credits []entity.Credit) (earners []*e
 	w, rules := monster.World, &monster.World.Rules.Loot
 	all, total := parts(w, credits, liveCredits(w, monster.Mind.Healers)), max(1, totalDamage(credits))
 	for i, p := range all {
-		percent := 100 * float64(p.points) / float64(total)
+		percent := 100 * float64(p.dealt+p.healed) / float64(total)
 		needed := p.who.Rule(&rules.Part, nil).Eval(float64(len(all)))
 		fighting := p.who.Fight.Foe == monster.ID && p.who.Fight.Stance != entity.Idle && p.who.Fight.Stance != entity.Holding
 		switch least := prowess(monster) - rules.Outclassed; {
-		case prowess(p.who) < least && 2*p.points <= total:
+		case prowess(p.who) < least && 2*p.dealt <= total:
 			tokens = append(tokens, entity.Token{Who: p.who, Why: fmt.Sprintf("others did the work, and it takes a skill of %.0f to be a help against such a foe", least)})
 		case percent < needed && (i > 0 || !fighting):
 			tokens = append(tokens, entity.Token{Who: p.who, Why: fmt.Sprintf("your part in it was %d%%, and it takes %.0f%%", int(percent), needed)})

@@ -122,9 +122,15 @@ func (c *Creature) BankHint() string {
 	return " The bank holds " + c.World.Money(c.Player.bank) + " of yours, which you can " + text.Command.Paint("withdraw") + " there."
 }
 
-// Inattentive reports whether c is a character who has done nothing for a while, and has no attack of their own under way.
+// Inattentive reports whether c is a character who has done nothing for a while. An attack that is under
+// way counts as doing something, unless it draws no blood and so would never end.
 func (c *Creature) Inattentive() bool {
-	return c.Player != nil && !c.Fight.Stance.Attacks() && c.World.Now-c.Player.ActedAt > c.World.Rules.World.Attention
+	since := c.World.Now - c.World.Rules.World.Attention
+	if c.Player == nil || c.Player.ActedAt >= since {
+		return false
+	}
+	foe := c.Foe()
+	return foe == nil || !c.Fight.Stance.Attacks() || foe.HealsAt < since
 }
 
 // Ignores reports whether c is a character who has shut another out.
