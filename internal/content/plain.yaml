@@ -47,7 +47,7 @@ lines:
   forgotten: This is not part of the game just now. It will be itself again if its area returns.
   rebuilt: The game has recovered from a fault. All that you were told is safe.
 
-# The engine needs these three.
+# The rules name these.
 arrows:
   normal: {about: Never runs out.}
 effects:
@@ -66,6 +66,8 @@ effects:
     doused: true
     start: "{actor} [catch] fire!"
     end: The flames on {actor} go out.
+  shaken: {name: shaken, duration: 15s, stats: {attack: -40}}
+  winded: {name: winded, duration: 8s, stats: {move_speed: -40}}
 
 socials:
   grumble: {at: "{actor} [grumble] to {target} about prices."}
