@@ -139,7 +139,7 @@ func runAreas(c *interp.Call) error {
 	var safe, pvp []string
 	for _, id := range slices.Sorted(maps.Keys(c.World.Defs.Areas)) {
 		area := c.World.Defs.Areas[id]
-		if len(area.Rooms)+len(area.Grids) == 0 || area.Charter.Draft() && !c.Me.Builds(id) {
+		if len(area.Rooms)+len(area.Grids) == 0 || (area.Charter.Draft() || area.Unlisted && area != c.Me.Room.Def.Area) && !c.Me.Builds(id) {
 			continue
 		}
 		line := text.Heading.Paint(areaName(area))

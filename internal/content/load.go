@@ -124,6 +124,7 @@ func (l *loader) load() {
 	l.checkSpawns()
 	l.checkCalls()
 	l.checkCharters()
+	l.packConsumables()
 	l.world.Written = l.places.scripts(l.world)
 }
 

@@ -152,3 +152,15 @@ func (l *loader) checkAnswers() {
 		}
 	}
 }
+
+// packConsumables applies the rule of that name. It follows the charters' checks, since it is the owner's choice and not a builder's.
+func (l *loader) packConsumables() {
+	if l.world.Rules == nil || !l.world.Rules.Creatures.PackConsumables {
+		return
+	}
+	for _, item := range l.world.Items {
+		if item.Use != nil {
+			item.Use.NoQuickslot = true
+		}
+	}
+}

@@ -23,7 +23,7 @@ import (
 func changeVerbs() []interp.Verb {
 	return []interp.Verb{{
 		Name:   "load",
-		Syntax: []string{"load <area:id>", "load <name>"},
+		Syntax: []string{"load <area:id>", "load <name>", "load item|npc <number>"},
 		Help: "Make an item in your inventory, or an NPC in the room. Unless you are an admin, it is a prop: " +
 			"an item sells for nothing and fades outside the area, and an NPC leaves no loot.",
 		Role: def.Builder,
@@ -80,11 +80,7 @@ func runLoad(c *interp.Call) error {
 		return c.Usage()
 	}
 	defs, phrase := c.World.Defs, strings.Join(c.Args, " ")
-	item, d := lookUp(c, defs.Items, phrase), lookUp(c, defs.NPCs, phrase)
-	if item == nil && d == nil {
-		item = byName(c, defs.Items, phrase, func(d *def.Item) string { return d.Name })
-		d = byName(c, defs.NPCs, phrase, func(d *def.NPC) string { return d.Name })
-	}
+	item, d := loadable(c, phrase)
 	if item != nil && !mayKnow(c, item.ID) {
 		return entity.Refuse("You can load only the items that your own areas have or can use: %s.", areasOf(c.Me))
 	}
@@ -100,6 +96,24 @@ func runLoad(c *interp.Call) error {
 	}
 	npc.Summon(d, c.Me.Room, 0).Mind.ForTesting = !makesRealItems(c)
 	return nil
+}
+
+// loadable finds the item and the NPC that a phrase names. Its first word can say which is meant, since they may share a number.
+func loadable(c *interp.Call, phrase string) (*def.Item, *def.NPC) {
+	defs := c.World.Defs
+	item, d := lookUpNumbered(c, defs.Items, phrase), lookUpNumbered(c, defs.NPCs, phrase)
+	if item == nil && d == nil {
+		item = byName(c, defs.Items, phrase, func(d *def.Item) string { return d.Name })
+		d = byName(c, defs.NPCs, phrase, func(d *def.NPC) string { return d.Name })
+	}
+	switch kind, rest, _ := strings.Cut(phrase, " "); {
+	case item != nil || d != nil:
+	case kind == "item" || kind == "obj":
+		item = lookUpNumbered(c, defs.Items, rest)
+	case kind == "npc" || kind == "mob":
+		d = lookUpNumbered(c, defs.NPCs, rest)
+	}
+	return item, d
 }
 
 func loadItem(c *interp.Call, d *def.Item) error {

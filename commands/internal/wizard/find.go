@@ -19,11 +19,17 @@ type search struct {
 	phrase interp.Selector
 	// words has each of the arguments once.
 	words []string
-	rows  []string
+	// numbered has the ids of all that has the arguments as its number.
+	numbered []string
+	rows     []string
 }
 
 func newSearch(c *interp.Call, words []string) *search {
-	return &search{Call: c, words: slices.Compact(slices.Sorted(slices.Values(words))), phrase: interp.Literal(strings.Join(words, " "))}
+	defs, phrase := c.World.Defs, strings.Join(words, " ")
+	return &search{
+		Call: c, words: slices.Compact(slices.Sorted(slices.Values(words))), phrase: interp.Literal(phrase),
+		numbered: slices.Concat(lists.Strings(numbered(defs.Rooms, phrase)), lists.Strings(numbered(defs.NPCs, phrase)), lists.Strings(numbered(defs.Items, phrase))),
+	}
 }
 
 // kinds lists the kinds of item that match.
@@ -33,6 +39,9 @@ func (s *search) kinds() []def.ItemID {
 }
 
 func (s *search) matches(id, name string) bool {
+	if kind, _, _ := strings.Cut(id, " #"); slices.Contains(s.numbered, kind) {
+		return true
+	}
 	known := strings.ToLower(id + " " + name)
 	return !slices.ContainsFunc(s.words, func(word string) bool { return !strings.Contains(known, word) }) || s.phrase.Fit("", name, nil) >= interp.NameFit
 }

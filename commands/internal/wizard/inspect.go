@@ -26,7 +26,7 @@ func inspectVerbs() []interp.Verb {
 	}, {
 		Name:   "find",
 		Syntax: []string{"find <words>"},
-		Help:   "Find rooms, players, NPCs and items by name or id. It lists the kinds that can be loaded, where each one that exists is now, and those that were destroyed lately.",
+		Help:   "Find rooms, players, NPCs and items by name, id or number. It lists the kinds that can be loaded, where each one that exists is now, and those that were destroyed lately.",
 		Role:   def.Builder,
 		Run:    runFind,
 	}, {

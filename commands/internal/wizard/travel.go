@@ -17,7 +17,7 @@ func travelVerbs() []interp.Verb {
 	return []interp.Verb{{
 		Name:   "goto",
 		Syntax: []string{"goto <area:room>", "goto <player>"},
-		Help: "Go straight to a room, by its id or its title, or to a player. Within an area, the room's own name is enough. " +
+		Help: "Go straight to a room, by its id, its number or its title, or to a player. Within an area, the room's own name is enough. " +
 			"A builder can go into their own areas, and from those to the ${words.haven}, but not out of danger elsewhere.",
 		Role: def.Builder,
 		Run:  runGoto,
@@ -41,7 +41,7 @@ func namedRoom(c *interp.Call, word string) (*entity.Room, error) {
 	if word == "here" || word == "me" {
 		return c.Me.Room, nil
 	}
-	who, d := c.World.Resident(word), lookUp(c, c.World.Defs.Rooms, strings.ReplaceAll(word, " ", "-"))
+	who, d := c.World.Resident(word), lookUpNumbered(c, c.World.Defs.Rooms, strings.ReplaceAll(word, " ", "-"))
 	if d == nil {
 		d = byName(c, c.World.Defs.Rooms, word, func(d *def.Room) string { return d.Name })
 	}

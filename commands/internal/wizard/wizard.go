@@ -5,8 +5,10 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
@@ -68,6 +70,34 @@ func lookUp[ID ~string, Def any](c *interp.Call, defs map[ID]*Def, word string) 
 		}
 	}
 	return only
+}
+
+// lookUpNumbered is lookUp for what can also be named by its number.
+func lookUpNumbered[ID ~string, Def any, N hasNumber[Def]](c *interp.Call, defs map[ID]*Def, word string) *Def {
+	if d := lookUp(c, defs, word); d != nil {
+		return d
+	}
+	return lists.First(lists.Map(numbered[ID, Def, N](defs, word), func(id ID) *Def { return defs[id] }))
+}
+
+type hasNumber[Def any] interface {
+	*Def
+	HasNumber(n int) bool
+}
+
+// numbered lists the ids whose number is word. There can be several, if two worlds have been imported.
+func numbered[ID ~string, Def any, N hasNumber[Def]](defs map[ID]*Def, word string) (ids []ID) {
+	number, err := strconv.Atoi(word)
+	if err != nil {
+		return nil
+	}
+	for id, d := range defs {
+		if N(d).HasNumber(number) {
+			ids = append(ids, id)
+		}
+	}
+	slices.Sort(ids)
+	return ids
 }
 
 func idsOf[ID ~string, Def any](defs map[ID]Def) []string {

@@ -118,6 +118,8 @@ func (e *explorer) perform(s script, at site) {
 			e.find(a.Give, at.room)
 		case a.Open != nil:
 			e.openExit(*a.Open, at)
+		case a.Shut != nil:
+			e.openExit(*a.Shut, at)
 		case a.Reveal != nil:
 			e.revealExit(*a.Reveal, at)
 		case a.Set != nil, a.SetWorld != nil, a.SetRoom != nil, a.SetOwn != nil:

@@ -53,7 +53,7 @@ func (in *Interpreter) verbFor(me *entity.Creature, command link.Command) *Verb 
 func (in *Interpreter) forTriggers(me *entity.Creature, v *Verb, command link.Command) trigger.Command {
 	typed := trigger.Command{Verb: command.Verb, Rest: command.Rest}
 	if v != nil {
-		typed.Private = v.Is(Speech)
+		typed.Private = v.Is(Speech) && v.Is(FreeText) // a social has no words of its own
 		typed.SameVerb = func(word string) bool {
 			meant := in.ResolveExact(me, word)
 			return meant != nil && meant.Name == v.Name

@@ -92,9 +92,9 @@ func (r *run) reveal(a *def.Action) {
 	}
 }
 
-func (r *run) lock(a *def.Action) {
-	if exit := r.exit(*a.Lock); exit != nil && exit.Def.Door != nil {
-		rooms.SetExit(exit, entity.ExitState{Closed: true, Locked: true, Concealed: exit.Concealed})
+func (r *run) shut(ref def.ExitRef, locked bool) {
+	if exit := r.exit(ref); exit != nil && exit.Def.Door != nil {
+		rooms.SetExit(exit, entity.ExitState{Closed: true, Locked: locked, Concealed: exit.Concealed})
 	}
 }
 

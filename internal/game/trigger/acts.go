@@ -50,7 +50,7 @@ func (r *run) mayRefuse(actions []def.Action, seen map[def.RoutineID]bool) bool 
 		if a.Wait > 0 {
 			return false
 		}
-		if a.Refuse != "" || slices.ContainsFunc(blocks, func(block []def.Action) bool { return r.mayRefuse(block, seen) }) {
+		if a.Refuse != "" || a.Prevent || slices.ContainsFunc(blocks, func(block []def.Action) bool { return r.mayRefuse(block, seen) }) {
 			return true
 		}
 	}

@@ -158,6 +158,9 @@ func (r *run) act(c, other *entity.Creature, line text.Template) {
 	case "open", "close":
 		workDoor(c, verb, rest)
 	default:
+		if rest == "alone" {
+			other = nil
+		}
 		gesture(c, other, verb)
 	}
 }

@@ -33,7 +33,7 @@ func (r *run) withinReach(a *def.Action, on subject) bool {
 		return who == nil || who.Room == nil && who.Player == nil || c.Covers(placeOf(who).ID)
 	}
 	room := r.room()
-	switch exit := cmp.Or(a.Open, a.Reveal, a.Close, a.Lock); {
+	switch exit := cmp.Or(a.Open, a.Reveal, a.Close, a.Shut, a.Lock); {
 	case exit != nil && exit.Room != "":
 		return c.Covers(exit.Room)
 	case on == theRoom, a.Others != "", a.For != nil:

@@ -164,7 +164,7 @@ func (r *run) fork(actions []def.Action, change func(*run)) {
 		r.work = inner.work
 	}
 	if inner.who == r.who {
-		r.proceeds, r.refused, r.stopped = r.proceeds || inner.proceeds, r.refused || inner.refused, r.stopped || inner.refused
+		r.proceeds, r.refused, r.stopped = r.proceeds || inner.proceeds, r.refused || inner.refused, r.stopped || inner.refused && inner.stopped
 	}
 }
 

@@ -113,8 +113,10 @@ func handlerOf(a *def.Action) (h handler, known bool) {
 		h = handler{theRoom, 1, (*run).close}
 	case a.Reveal != nil:
 		h = handler{theRoom, 1, (*run).reveal}
+	case a.Shut != nil:
+		h = handler{theRoom, 1, func(r *run, a *def.Action) { r.shut(*a.Shut, false) }}
 	case a.Lock != nil:
-		h = handler{theRoom, 1, (*run).lock}
+		h = handler{theRoom, 1, func(r *run, a *def.Action) { r.shut(*a.Lock, true) }}
 
 	case a.Set != nil:
 		h = handler{theRun, changeCost(a.Set), (*run).setFlag}
@@ -147,6 +149,8 @@ func handlerOf(a *def.Action) (h handler, known bool) {
 		h = handler{theRun, 1, func(r *run, _ *def.Action) { r.end() }}
 	case a.Proceed:
 		h = handler{theRun, 1, func(r *run, _ *def.Action) { r.proceeds = true }}
+	case a.Prevent:
+		h = handler{theRun, 1, func(r *run, _ *def.Action) { r.refused = true }}
 	case a.Refuse != "":
 		h = handler{theRun, textCost(a.Refuse), (*run).refuse}
 	case a.Extension != nil:

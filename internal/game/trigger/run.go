@@ -43,7 +43,7 @@ type run struct {
 	// taken has the first action of each branch that any run which shares it has entered.
 	taken map[*def.Action]bool
 
-	// stopped is set if the actions have failed, refused if that was by refuse, and proceeds by proceed.
+	// stopped is set if the actions have failed, refused by refuse or prevent, and proceeds by proceed.
 	stopped, refused, proceeds bool
 	// trigger is nil for a topic, a step, and whatever follows a wait; otherwise is set for its else.
 	trigger   *def.Trigger

@@ -99,7 +99,13 @@ func choose(who *entity.Creature, room *entity.Room, owner entity.Owner, index i
 	if !r.afford(1) {
 		return nil
 	}
-	r.trigger, r.actions, r.locals, r.Unprompted = t, t.Do, given, t.On == def.OnTimer
+	if t.OneAtATime {
+		r.Turn = turnOf(r)
+		if (*busyState.Of(r.world))[r.Turn] > r.world.Now {
+			return nil
+		}
+	}
+	r.trigger, r.actions, r.locals, r.Unprompted, r.Pursues = t, t.Do, given, t.On == def.OnTimer, t.Pursues
 	r.traced = tracing(r.world)
 	holds, why := r.holds(t.If, rolls)
 	r.why = why

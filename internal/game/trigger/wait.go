@@ -3,6 +3,7 @@ package trigger
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -20,6 +21,21 @@ const (
 	maxWaitsInArea = 200
 )
 
+// busyState is when each trigger with one_at_a_time will go on, by its turnOf.
+const busyState = entity.RunState[map[string]def.Ticks]("busy_until")
+
+// turnOf tells a run's trigger and owner from all others.
+func turnOf(r *run) string {
+	switch {
+	case r.self != nil:
+		return fmt.Sprint(r.Source, " ", r.Self)
+	case r.item != nil && r.item.Serial != 0:
+		return fmt.Sprint(r.Source, " #", r.item.Serial)
+	default:
+		return fmt.Sprint(r.Source, " ", r.Room)
+	}
+}
+
 // wait puts the rest of the actions off.
 func (r *run) wait(a *def.Action) {
 	rest := withinBudget(r.actions[r.next:])
@@ -31,6 +47,11 @@ func (r *run) wait(a *def.Action) {
 		wait.Stage.Handled = r.handled.Serial
 	}
 	r.end()
+	if r.Turn != "" {
+		busy := madeMap(busyState.Of(r.world))
+		maps.DeleteFunc(busy, func(_ string, until def.Ticks) bool { return until <= r.world.Now })
+		busy[r.Turn] = wait.Until
+	}
 	switch work := workOf(wait); {
 	case work == 0:
 	case work > maxInOneWait:
@@ -91,6 +112,9 @@ func resume(w *entity.World, timer entity.Timer) {
 	}
 	r.who, r.self = cmp.Or(w.Creature(timer.Creature), recall(w, r.Actor, r.ActorKind)), recall(w, r.Self, r.NPC)
 	r.item, r.handled, r.payer = w.Item(r.Serial), w.Item(r.Handled), cmp.Or(timer.Creature, entity.ID(r.Self))
+	if r.Pursues {
+		r.cast(r.who)
+	}
 	if r.Serial == 0 && r.Item != "" && r.room() != nil {
 		r.item = lists.First(lists.Filter(r.room().Items, func(it *entity.Item) bool { return it.Def.ID == r.Item && it.Serial == 0 }))
 	}

@@ -46,6 +46,7 @@ type Action struct {
 	Open   *ExitRef `yaml:"open" json:"open,omitzero" doc:"Reveals, unlocks and opens an exit."`
 	Reveal *ExitRef `yaml:"reveal" json:"reveal,omitzero" doc:"Reveals an exit, and leaves its door as it is."`
 	Close  *ExitRef `yaml:"close" json:"close,omitzero" doc:"Puts an exit back as it started."`
+	Shut   *ExitRef `yaml:"shut" json:"shut,omitzero" doc:"Closes an exit's door and leaves it unlocked, until it resets."`
 	Lock   *ExitRef `yaml:"lock" json:"lock,omitzero" doc:"Closes and locks an exit's door, until it resets."`
 
 	Set      *FlagChange `yaml:"set" json:"set,omitzero" doc:"Sets one of the player's flags."`
@@ -66,6 +67,7 @@ type Action struct {
 	Wait    Ticks              `yaml:"wait" json:"wait,omitzero" doc:"Pauses before the next action."`
 	Stop    bool               `yaml:"stop" json:"stop,omitzero" doc:"Ends the trigger."`
 	Proceed bool               `yaml:"proceed" json:"proceed,omitzero" doc:"In a trigger on verb, lets the game's own verb run afterwards."`
+	Prevent bool               `yaml:"prevent" json:"prevent,omitzero" doc:"Stops what the player was about to do, with no message. The actions go on."`
 	Refuse  text.Template      `yaml:"refuse" json:"refuse,omitzero" values:"true" doc:"Ends the trigger, stops what the player was about to do, and tells them this."`
 
 	Then  []Action `yaml:"then" json:"then,omitzero" doc:"For if and check: the actions when it holds."`

@@ -100,6 +100,7 @@ type Area struct {
 	Was      []string            `yaml:"was" inherit:"false" text:"words" doc:"The ids that it has had. What was saved under them is now its own, and they still work wherever an id does."`
 	Name     string              `yaml:"name" text:"line" doc:"The name that players see."`
 	About    string              `yaml:"about" doc:"One line for the areas command: where it lies and whom it suits."`
+	Unlisted bool                `yaml:"unlisted" doc:"The areas command shows it only to its builders, and to those who are in it."`
 	PvP      bool                `yaml:"pvp" charter:"allow" doc:"Players can harm each other here."`
 	CarryOut bool                `yaml:"carry_out" charter:"allow" doc:"Takings leave on foot, except from a haven: not by recall, by dying, through the locker or as a far-off killer's share."`
 	Rooms    map[string]*Room    `yaml:"rooms" doc:"Rooms, by id."`

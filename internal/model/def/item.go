@@ -36,6 +36,7 @@ type Item struct {
 	Container *Container           `yaml:"container" doc:"Makes it hold other items."`
 	Triggers  []Trigger            `yaml:"triggers" doc:"What it does when it is used, or when something happens near it."`
 	Was       []string             `yaml:"was" inherit:"false" text:"words" doc:"The ids that it has had. What was saved under them is now its own, and they still work wherever an id does."`
+	Number    *int                 `yaml:"number" inherit:"false" min:"0" doc:"The number that it had in the game it came from, which goto, load and find take in place of its id."`
 
 	Extra Extra `yaml:",extra"`
 }

@@ -28,6 +28,7 @@ type Room struct {
 	Items       []ItemSpawn         `yaml:"items" doc:"Items that lie here, and come back when taken."`
 	Triggers    []Trigger           `yaml:"triggers" doc:"What the room does when something happens in it."`
 	Was         []string            `yaml:"was" inherit:"false" text:"words" doc:"The ids that it has had. What was saved under them is now its own, and they still work wherever an id does."`
+	Number      *int                `yaml:"number" inherit:"false" min:"0" doc:"The number that it had in the game it came from, which goto, load and find take in place of its id."`
 
 	Extra Extra `yaml:",extra"`
 }

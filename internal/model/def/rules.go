@@ -55,24 +55,25 @@ type WorldRules struct {
 
 // CreatureRules are about bodies.
 type CreatureRules struct {
-	Base         Stats           `yaml:"base" min:"0" doc:"The stats that every creature starts from."`
-	MostProtect  int             `yaml:"protection_cap" min:"0" max:"100" doc:"Where a player's AR, blunt and resistances stop."`
-	LeastSpeed   int             `yaml:"speed_floor" min:"1" doc:"What speeds never drop below."`
-	Quickslots   int             `yaml:"quickslots" min:"0" max:"10" doc:"Quickslots with no belt."`
-	StepTime     formula.Formula `yaml:"step_time" vars:"move_speed=1.." doc:"Seconds for a step in a fight or a pvp area."`
-	AttackTime   formula.Formula `yaml:"attack_time" vars:"attack_speed=1.." doc:"Seconds between swings or shots."`
-	Carry        formula.Formula `yaml:"carry" vars:"strength=10..100" doc:"The kg that can be carried."`
-	Healing      formula.Formula `yaml:"healing" vars:"health=1..,resting=0..1" doc:"Health regained each heartbeat, from full health."`
-	HealingWait  Ticks           `yaml:"healing_wait" doc:"How long after damage healing starts."`
-	Resist       formula.Formula `yaml:"resist" vars:"resistance" doc:"The chance to shrug off poison or fire."`
-	Resisted     formula.Formula `yaml:"resisted" vars:"damage=0..,resistance" doc:"Damage after a resistance."`
-	GPPool       formula.Formula `yaml:"gp_pool" vars:"points=0..100" doc:"The most guild points."`
-	GPRegen      int             `yaml:"gp_regen" min:"0" doc:"Guild points regained each heartbeat."`
-	Check        formula.Formula `yaml:"check" vars:"skill=0..100,difficulty" doc:"The chance of a check that a trigger or an extension asks for."`
-	Learning     formula.Formula `yaml:"learning" vars:"skill=0..100,chance=0..100,seconds=0.." doc:"Skill gained from one check, seconds after the last."`
-	LessonTime   Ticks           `yaml:"lesson_time" doc:"The most time that one check can count for."`
-	PassiveCap   int             `yaml:"passive_cap" min:"0" max:"100" doc:"The most that a passive target teaches."`
-	SafeLearning float64         `yaml:"safe_learning" min:"0" max:"100" doc:"The percentage that is learnt from a player, a pet or a monster that cannot answer."`
+	Base            Stats           `yaml:"base" min:"0" doc:"The stats that every creature starts from."`
+	MostProtect     int             `yaml:"protection_cap" min:"0" max:"100" doc:"Where a player's AR, blunt and resistances stop."`
+	LeastSpeed      int             `yaml:"speed_floor" min:"1" doc:"What speeds never drop below."`
+	Quickslots      int             `yaml:"quickslots" min:"0" max:"10" doc:"Quickslots with no belt."`
+	PackConsumables bool            `yaml:"pack_consumables" doc:"Whatever is eaten, drunk or applied goes in the pack, as if it had no_quickslot."`
+	StepTime        formula.Formula `yaml:"step_time" vars:"move_speed=1.." doc:"Seconds for a step in a fight or a pvp area."`
+	AttackTime      formula.Formula `yaml:"attack_time" vars:"attack_speed=1.." doc:"Seconds between swings or shots."`
+	Carry           formula.Formula `yaml:"carry" vars:"strength=10..100" doc:"The kg that can be carried."`
+	Healing         formula.Formula `yaml:"healing" vars:"health=1..,resting=0..1" doc:"Health regained each heartbeat, from full health."`
+	HealingWait     Ticks           `yaml:"healing_wait" doc:"How long after damage healing starts."`
+	Resist          formula.Formula `yaml:"resist" vars:"resistance" doc:"The chance to shrug off poison or fire."`
+	Resisted        formula.Formula `yaml:"resisted" vars:"damage=0..,resistance" doc:"Damage after a resistance."`
+	GPPool          formula.Formula `yaml:"gp_pool" vars:"points=0..100" doc:"The most guild points."`
+	GPRegen         int             `yaml:"gp_regen" min:"0" doc:"Guild points regained each heartbeat."`
+	Check           formula.Formula `yaml:"check" vars:"skill=0..100,difficulty" doc:"The chance of a check that a trigger or an extension asks for."`
+	Learning        formula.Formula `yaml:"learning" vars:"skill=0..100,chance=0..100,seconds=0.." doc:"Skill gained from one check, seconds after the last."`
+	LessonTime      Ticks           `yaml:"lesson_time" doc:"The most time that one check can count for."`
+	PassiveCap      int             `yaml:"passive_cap" min:"0" max:"100" doc:"The most that a passive target teaches."`
+	SafeLearning    float64         `yaml:"safe_learning" min:"0" max:"100" doc:"The percentage that is learnt from a player, a pet or a monster that cannot answer."`
 }
 
 // MeleeRules are the steps of a blow.

@@ -9,17 +9,19 @@ import (
 
 // Trigger says: on this event, if this holds, do these things.
 type Trigger struct {
-	On    TriggerEvent      `yaml:"on" required:"true" doc:"The event."`
-	Words []string          `yaml:"words" text:"words" doc:"For say: any one of these words or phrases. Left out, any speech."`
-	Verb  []string          `yaml:"verb" text:"words" doc:"For verb: what the player types, such as pull lever. A word such as $colour takes any one word, as a value of that name."`
-	Item  ItemID            `yaml:"item" doc:"For give, get, use, drop, put, wear and remove: only this item."`
-	Way   Way               `yaml:"direction" doc:"For leave: only this way. For enter: only from this side."`
-	By    Mover             `yaml:"by" doc:"For enter and leave: whose moves set it off. Left out, players'. An NPC takes the player's place."`
-	Every Ticks             `yaml:"every" doc:"For timer and pulse: how often."`
-	Below int               `yaml:"below" min:"1" max:"100" doc:"For hurt: only the wound that takes health under this percentage."`
-	If    formula.Condition `yaml:"if" doc:"A condition that must hold."`
-	Do    []Action          `yaml:"do" required:"true" doc:"The actions, in order."`
-	Else  []Action          `yaml:"else" doc:"The actions when the condition does not hold."`
+	On         TriggerEvent      `yaml:"on" required:"true" doc:"The event."`
+	Words      []string          `yaml:"words" text:"words" doc:"For say: any one of these words or phrases. Left out, any speech."`
+	Verb       []string          `yaml:"verb" text:"words" doc:"For verb: what the player types, such as pull lever. A word such as $colour takes any one word, as a value of that name."`
+	Item       ItemID            `yaml:"item" doc:"For give, get, use, drop, put, wear and remove: only this item."`
+	Way        Way               `yaml:"direction" doc:"For leave: only this way. For enter: only from this side."`
+	By         Mover             `yaml:"by" doc:"For enter and leave: whose moves set it off. Left out, players'. An NPC takes the player's place."`
+	Every      Ticks             `yaml:"every" doc:"For timer and pulse: how often."`
+	Below      int               `yaml:"below" min:"1" max:"100" doc:"For hurt: only the wound that takes health under this percentage."`
+	OneAtATime bool              `yaml:"one_at_a_time" doc:"It does not fire while its owner is still in a wait from the last time."`
+	Pursues    bool              `yaml:"pursues" doc:"After a wait, it still acts on a player who has walked off."`
+	If         formula.Condition `yaml:"if" doc:"A condition that must hold."`
+	Do         []Action          `yaml:"do" required:"true" doc:"The actions, in order."`
+	Else       []Action          `yaml:"else" doc:"The actions when the condition does not hold."`
 }
 
 // Mover is whose moves a trigger watches.

@@ -66,6 +66,10 @@ type Stage struct {
 	Unprompted bool `json:"unprompted,omitempty"`
 	// Luck seeds the chances of actions that run for several players, so that all get the same. At 0 the game's dice are used.
 	Luck uint64 `json:"luck,omitempty"`
+	// Pursues keeps Stands up with the player.
+	Pursues bool `json:"pursues,omitempty"`
+	// Turn is set for a trigger that runs one at a time, and names it with its owner.
+	Turn string `json:"turn,omitempty"`
 	// Audience is who hears it.
 	Audience Audience `json:"audience,omitempty"`
 	// Repeat leaves out what has been done to the room already, for another player.
