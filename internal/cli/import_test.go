@@ -10,7 +10,7 @@ import (
 func TestImportAndMap(t *testing.T) {
 	t.Parallel()
 	src, dir := t.TempDir(), filepath.Join(t.TempDir(), "game")
-	if err := os.CopyFS(src, os.DirFS("../tools/circle/testdata/world")); err != nil {
+	if err := os.CopyFS(src, os.DirFS("../tools/importer/testdata/world")); err != nil {
 		t.Fatal(err)
 	}
 	program := newBuilder(t, dir).program
@@ -29,7 +29,7 @@ func TestImportAndMap(t *testing.T) {
 	}
 
 	expect(0, `"goto eelmarket:ferry-chapel"`, "import", "circle", src, dir)
-	expect(0, "12 rooms, 4 NPCs, 9 items and 1 shop", "import", "circle", src, dir)
+	expect(0, "16 rooms, 4 NPCs, 14 items and 1 shop", "import", "circle", src, dir)
 	expect(0, "Checked", "check", dir)
 	expect(0, ">The Ferry Chapel</text>", "map", "eelmarket", "--dir", dir)
 	expect(1, `did you mean "eelmarket"`, "map", "eelmarkt", "--dir", dir)
