@@ -20,7 +20,7 @@ func TestEditKnowsExtensionsKeys(t *testing.T) {
 		{Kind: def.NPCKey, Name: "noises", Type: reflect.TypeFor[[]string]()},
 		{Kind: def.ActionTerm, Name: "tithe", Type: reflect.TypeFor[int]()},
 	}
-	r.do("edit here", "was, seam.")
+	r.do("edit here", "was, number, seam.")
 	r.do("edit here saem gear:rope", `did you mean "seam"?`)
 	r.do("edit here seam gear:rope", "Set seam")
 	r.do("edit here seam.depth 10", "Nothing was changed", "depth must be at most 9")

@@ -64,7 +64,8 @@ func (c *converter) findEntrances() {
 	var zones []*diku.Zone
 	rooms := map[*diku.Zone][]*diku.Room{}
 	for _, r := range c.Rooms.All {
-		if rooms[r.Zone] = append(rooms[r.Zone], r); len(rooms[r.Zone]) == 1 {
+		rooms[r.Zone] = append(rooms[r.Zone], r)
+		if len(rooms[r.Zone]) == 1 {
 			zones = append(zones, r.Zone)
 		}
 	}
@@ -130,7 +131,8 @@ func (c *converter) layOutHub() (first *def.Room) {
 		if len(entrances) > waysInRoom {
 			room.Name += fmt.Sprintf(", %s to %s", initial(c.areaOf[group[0].Zone].ID), initial(c.areaOf[group[len(group)-1].Zone].ID))
 		}
-		if room.Description = strings.Join(lines, "\n"); previous == nil {
+		room.Description = strings.Join(lines, "\n")
+		if previous == nil {
 			first, c.summary.Hub = room, room.ID
 			room.AddExit("out", &def.Exit{To: c.Start(), Back: hubWay})
 		} else {

@@ -108,7 +108,8 @@ func (e *explorer) perform(actions []def.Action) {
 		if ref := cmp.Or(a.Open, a.Reveal); ref != nil && ref.Room != "" {
 			way, _ := def.ParseDirection(string(ref.Way))
 			from := e.byID[ref.Room]
-			if e.revealed[from.Exits[way]] = true; e.reached[from] {
+			e.revealed[from.Exits[way]] = true
+			if e.reached[from] {
 				e.reach(e.destination(from.Exits[way]))
 			}
 		}
@@ -152,7 +153,8 @@ func (c *converter) countReachable() {
 	c.summary.Reachable = len(e.reached)
 	listed := map[*diku.Zone]bool{}
 	for _, r := range c.Rooms.All {
-		if listed[r.Zone] = listed[r.Zone] || e.reached[r]; !e.reached[r] {
+		listed[r.Zone] = listed[r.Zone] || e.reached[r]
+		if !e.reached[r] {
 			c.Report.Note(unreachable, r.At, "%s", c.Room(r))
 		}
 	}

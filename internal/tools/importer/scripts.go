@@ -235,7 +235,8 @@ func (c *converter) shareActions() {
 		for i, script := range o.from {
 			t := &(*o.triggers)[i]
 			key := body{script, t.On, dg.Signature(t.Do)}
-			if users[key] = append(users[key], t); len(users[key]) == 2 {
+			users[key] = append(users[key], t)
+			if len(users[key]) == 2 {
 				order = append(order, key)
 			}
 		}

@@ -59,8 +59,8 @@ func TestScripts(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
 			w := read(t, scriptWorld(c.scripts))
-			areas, lost := convert(t, w, Options{Habits: true}), ""
-			lost = strings.Join(cases(w, "scripts that cannot"), "\n")
+			areas := convert(t, w, Options{Habits: true})
+			lost := strings.Join(cases(w, "scripts that cannot"), "\n")
 			reason, refused := strings.CutPrefix(strings.TrimSpace(c.outcome), "refused: ")
 			switch area := areas["areas/keep.yaml"]; {
 			case !refused && lost == "":

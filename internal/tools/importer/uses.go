@@ -23,7 +23,8 @@ func (c *converter) addUse(o *diku.Object, item *def.Item) {
 		add(def.Trigger{On: def.OnVerb, Verb: verbs, If: match.Condition("not fighting"), Do: []def.Action{{Move: c.Room(there)}}})
 	case item.Fixed:
 	case o.Kind == diku.Light:
-		if item.Light = o.Amount != 0; o.Amount > 0 {
+		item.Light = o.Amount != 0
+		if o.Amount > 0 {
 			item.Burns = match.Hours(o.Amount)
 		}
 	case o.Kind == diku.Coins && match.Coin(o.Amount) > 0:

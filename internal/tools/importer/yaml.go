@@ -73,7 +73,7 @@ func annotate(id, body *yaml.Node, notes remarks) {
 func comment(s string) string {
 	lines := strings.Split(s, "\n")
 	for i, line := range lines {
-		printable := strings.Map(func(r rune) rune { return map[bool]rune{true: r, false: -1}[unicode.IsPrint(r)] }, text.Clean(line))
+		printable := strings.Join(strings.FieldsFunc(text.Clean(line), func(r rune) bool { return !unicode.IsPrint(r) }), "")
 		lines[i] = strings.TrimRight("# "+printable, " ")
 	}
 	return strings.Join(lines, "\n")

@@ -7,7 +7,6 @@
 package dg
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -56,7 +55,14 @@ func (o Owner) zone() *diku.Zone { return o.Header().Zone }
 
 // letter begins the commands of the owner's kind.
 func (o Owner) letter() string {
-	return cmp.Or(map[bool]string{true: "m"}[o.Mob != nil], map[bool]string{true: "o"}[o.Object != nil], "w")
+	switch {
+	case o.Mob != nil:
+		return "m"
+	case o.Object != nil:
+		return "o"
+	default:
+		return "w"
+	}
 }
 
 // Translator holds what the scripts of one world know of one another.
@@ -126,7 +132,7 @@ type Translation struct {
 // Translate gives a script's triggers for one owner. The error says why there can be none.
 func (t *Translator) Translate(script *diku.Script, owner Owner) (result Translation, err error) {
 	clean := *script
-	clean.Body = strings.Map(func(c rune) rune { return map[bool]rune{false: c, true: -1}[isTerm(c) || c == 0] }, script.Body)
+	clean.Body = strings.Join(strings.FieldsFunc(script.Body, func(c rune) bool { return isTerm(c) || c == 0 }), "") // those are the translator's own
 	j := job{Translator: t, script: &clean, owner: owner, result: &result}
 	if j.body, err = parse(clean.Body); err != nil {
 		return result, err

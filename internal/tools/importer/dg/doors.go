@@ -19,7 +19,7 @@ var doorLine = regexp.MustCompile(`(?im)^\s*(?:%door%|[mow]door)\s+(\d{1,9})\s+(
 
 func direction(word string) (def.Direction, bool) {
 	for number := range int(def.Directions) {
-		if way, _ := diku.Direction(number); word != "" && strings.HasPrefix(way.String(), strings.ToLower(word)) {
+		if way, _ := diku.Direction(number); abbreviates(word, way.String()) {
 			return way, true
 		}
 	}
@@ -29,7 +29,7 @@ func direction(word string) (def.Direction, bool) {
 // doorField is the field of an exit that a word begins.
 func doorField(word string) string {
 	for _, field := range []string{"purge", "description", "flags", "key", "name", "room"} {
-		if word != "" && strings.HasPrefix(field, strings.ToLower(word)) {
+		if abbreviates(word, field) {
 			return field
 		}
 	}
@@ -76,7 +76,8 @@ func (r *run) door(where, rest string) {
 	word, rest := cutWord(r.constant(rest, "a change to an exit"))
 	field, value := cutWord(rest)
 	way, known := direction(word)
-	if field = doorField(field); from == nil || !known || field == "" {
+	field = doorField(field)
+	if from == nil || !known || field == "" {
 		return
 	}
 	e, ref := from.Exits[way], &def.ExitRef{Way: way.Way(), Room: r.names.Room(from)}
@@ -118,7 +119,8 @@ func (r *run) workDoor(verb, name, side string) {
 			}
 		}
 	}
-	if ways = slices.Compact(ways); len(ways) != 1 {
+	ways = slices.Compact(ways)
+	if len(ways) != 1 {
 		r.fail("its mob would %s %q, which is no door of its room", verb, name)
 		return
 	}

@@ -89,7 +89,10 @@ func (r *run) echoAround(whom, words string) {
 	who, mob, isTerm := r.creature(whom)
 	switch {
 	case isTerm && who.kind == player:
-		view := map[bool]viewpoint{false: aboutOthers, true: aboutAbsent}[r.moved && r.owner.Mob != nil]
+		view := aboutOthers
+		if r.moved && r.owner.Mob != nil {
+			view = aboutAbsent
+		}
 		r.emit(r.withPlayer(r.message(words, view, func(t text.Template) def.Action { return def.Action{Others: t} }))...)
 	case mob != nil || isTerm && who.kind == owner:
 		r.echo(words)

@@ -179,7 +179,7 @@ func (r *run) handle(verb, word, rest string) {
 			r.fail("its mob changes what it wears")
 		}
 	case r.held(word) != nil:
-		for o := r.held(word); o != nil && !(r.declined && o == r.gift); o = r.held(word) {
+		for o := r.held(word); o != nil && (!r.declined || o != r.gift); o = r.held(word) {
 			r.letGo(o)
 			r.emit(pass(o)...)
 			if !strings.HasPrefix(word, "all") {

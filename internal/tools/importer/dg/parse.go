@@ -154,3 +154,7 @@ func cutWord(line string) (word, rest string) {
 	}
 	return strings.ToLower(line), ""
 }
+
+func abbreviates(word, whole string) bool {
+	return word != "" && strings.HasPrefix(whole, strings.ToLower(word))
+}

@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"cragwood/internal/base/formula"
+	"cragwood/internal/base/lists"
 	"cragwood/internal/model/def"
 	"cragwood/internal/tools/importer/diku"
 	"cragwood/internal/tools/importer/match"
@@ -241,11 +242,8 @@ func (r *run) condition(truth string) formula.Condition {
 func anyOf[ID ~string](r *run, fact, joint string, ids []ID, more ...def.RoomID) string {
 	var parts []string
 	for _, id := range ids {
-		args := strconv.Quote(string(id))
-		for _, place := range more {
-			args += ", " + strconv.Quote(string(place))
-		}
-		parts = append(parts, fact+"("+args+")")
+		args := lists.Map(append([]string{string(id)}, lists.Strings(more)...), strconv.Quote)
+		parts = append(parts, fact+"("+strings.Join(args, ", ")+")")
 	}
 	switch {
 	case len(parts) == 0:

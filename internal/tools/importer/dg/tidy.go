@@ -89,7 +89,10 @@ func (r *run) asTruth(c formula.Condition) string {
 			return r.add(t)
 		}
 	}
-	return r.add(term{source: c.String(), level: map[bool]int{true: orLevel, false: atomLevel}[strings.Contains(c.String(), " ")]})
+	if strings.Contains(c.String(), " ") {
+		return r.test(orLevel, "%s", c)
+	}
+	return r.fact("%s", c)
 }
 
 func (r *run) levelOf(truth string) int {

@@ -238,7 +238,8 @@ func (r *run) isSelf(t term) bool {
 }
 
 func (r *run) store(name, value string) *def.FlagChange {
-	if value = strings.TrimSpace(diku.Plain(value)); (value == "0" || value == "") && r.tested[name] {
+	value = strings.TrimSpace(diku.Plain(value))
+	if (value == "0" || value == "") && r.tested[name] {
 		r.fail("it tells a variable that is 0 from one that is not set")
 	}
 	return &def.FlagChange{Flag: r.flag(name), To: r.compile(r.expression(value, orLevel))}

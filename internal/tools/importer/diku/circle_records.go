@@ -61,7 +61,8 @@ func readCircleRoom(s *scanner, h Header) *Room {
 // trailer reads what follows the end of a room or a mob: the lines that attach scripts to it.
 func (s *scanner) trailer() (scripts []Vnum) {
 	for line, more := s.more(); more; line, more = s.more() {
-		if s.next++; scriptTag.MatchString(line) {
+		s.next++
+		if scriptTag.MatchString(line) {
 			scripts = append(scripts, s.scriptNumber(line))
 		} else {
 			s.skipUnknown(line, "a T or the next record", scriptTag)
@@ -182,7 +183,8 @@ func readCircleObject(s *scanner, h Header) *Object {
 	s.lose(itemLevel, n[3] > 1)
 
 	for line, more := s.more(); more; line, more = s.more() {
-		switch s.next++; {
+		s.next++
+		switch {
 		case line == "E":
 			o.Extras = append(o.Extras, s.extra())
 		case line == "A":

@@ -45,7 +45,7 @@ func colourCodes(lines []string) *regexp.Regexp {
 func endsColour(line string, codes []string) bool {
 	return slices.ContainsFunc(codes, func(code string) bool {
 		_, after, found := strings.Cut(line, code)
-		return found && (after == "" || !strings.Contains("`#\t", code[:1]) || !unicode.IsLower(rune(after[0])))
+		return found && (after == "" || !strings.ContainsAny(code, "`#\t") || !unicode.IsLower(rune(after[0])))
 	})
 }
 

@@ -245,7 +245,8 @@ func (o *Object) setValues(values []int, words vocabulary) {
 			}
 		}
 	}
-	switch o.Amount = values[0]; o.Kind {
+	o.Amount = values[0]
+	switch o.Kind {
 	case Light:
 		o.Amount = values[2]
 	case Scroll, Potion:
@@ -259,7 +260,8 @@ func (o *Object) setValues(values []int, words vocabulary) {
 		lid := Flags(values[1]) //nolint:gosec // the bits are what is wanted
 		o.Closed, o.Locked, o.Key = lid.Has(lidClosed|lidLocked), lid.Has(lidLocked), reference(values[2])
 	case Drink, Fountain:
-		if o.Amount = values[1]; o.Amount != 0 || o.Kind == Fountain {
+		o.Amount = values[1]
+		if o.Amount != 0 || o.Kind == Fountain {
 			o.Liquid = words.liquid(2)
 		}
 	case Portal:

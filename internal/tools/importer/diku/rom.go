@@ -117,7 +117,7 @@ func (s *scanner) skipSection() (skipped bool) {
 
 // parseSection reads what follows a section's name. Rest is what stands on the same line.
 func (r *romReader) parseSection(s *scanner, zone *Zone, name, rest string) {
-	switch at := s.position(); name {
+	switch name {
 	case "AREA":
 		zone.readHeader(s, rest)
 	case "AREADATA":
@@ -131,8 +131,8 @@ func (r *romReader) parseSection(s *scanner, zone *Zone, name, rest string) {
 	case "MOBPROGS":
 		if line, _ := s.peek(); recordStart.MatchString(line) {
 			r.programs.add(records(r.World, s, "program", readProgram), &r.Report)
-		} else if s.skipSection() {
-			r.Report.Note(otherSection, at, "#%s", name)
+		} else {
+			r.passOver(s, name)
 		}
 	case "RESETS":
 		r.eachLine(s, func(f []string) { zone.Resets = append(zone.Resets, readROMReset(s, f)...) })
@@ -141,9 +141,16 @@ func (r *romReader) parseSection(s *scanner, zone *Zone, name, rest string) {
 	case "SPECIALS":
 		r.eachLine(s, func(f []string) { r.readSpecial(s, f) })
 	default:
-		if s.skipSection() || rest != "" {
-			r.Report.Note(otherSection, at, "#%s", name)
-		}
+		r.passOver(s, name)
+	}
+}
+
+// passOver counts a section that is skipped, unless it is empty.
+func (r *romReader) passOver(s *scanner, name string) {
+	at := s.position()
+	skipped := s.skipSection()
+	if skipped {
+		r.Report.Note(otherSection, at, "#%s", name)
 	}
 }
 
@@ -221,7 +228,11 @@ func readROMReset(s *scanner, f []string) []Reset {
 	reset := Reset{At: s.position(), Command: f[0][0]}
 	count := map[string]int{"M": 3, "O": 3, "P": 3, "D": 3, "E": 3, "G": 2}[f[0]]
 	if count == 0 {
-		s.note(map[bool]Loss{true: shuffled, false: unknownLines}[f[0] == "R"], "%s", excerpt(strings.Join(f, " ")))
+		kind := unknownLines
+		if f[0] == "R" {
+			kind = shuffled
+		}
+		s.note(kind, "%s", excerpt(strings.Join(f, " ")))
 		return nil
 	}
 	if len(f) < 2+count {

@@ -46,7 +46,8 @@ func (r *romReader) readRoom(s *scanner, h Header) *Room {
 	room.Dark, room.NoMob, room.Indoors = flags.Has(darkRoom), flags.Has(noMobRoom), flags.Has(indoorRoom)
 	room.Peaceful, room.StaffOnly = flags.Has(safeRoom), flags.Has(staffRoom)
 	s.lose(roomFlags, flags.Has(^(darkRoom | noMobRoom | indoorRoom | safeRoom | petsRoom)))
-	switch room.Sector = Sector(s.number(f[2])); room.Sector {
+	room.Sector = Sector(s.number(f[2]))
+	switch room.Sector {
 	case MidAir:
 		room.Sector = Underwater
 	case Underwater:
@@ -89,7 +90,8 @@ func romAttack(word string) string {
 		word = pick(",slice,stab,slash,whip,claw,blast,pound,crush,grep,bite,pierce,suction,beating,digestion,charge,slap,punch,wrath,magic,"+
 			"divine,cleave,scratch,peck,peckb,chop,sting,smash,shbite,flbite,frbite,acbite,chomp,drain,thrust,slime,shock,thwack,flame,chill", number)
 	}
-	switch word = strings.ToLower(word); {
+	word = strings.ToLower(word)
+	switch {
 	case strings.HasSuffix(word, "bite"):
 		return "bite"
 	case slices.Contains(strings.Fields("slice stab slash whip claw blast pound crush pierce charge slap punch cleave scratch peck chop sting smash chomp drain shock thwack chill"), word):
