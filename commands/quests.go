@@ -118,7 +118,7 @@ func runQuests(c *interp.Call) error {
 // useByTrigger uses an item within reach that does nothing but set triggers off. It reports false if args name none.
 func useByTrigger(c *interp.Call) bool {
 	near := c.WithinReach()
-	r := interp.BestSplit(c.Args, func(r interp.Split) (interp.Fit, interp.Fit) { return c.ItemFit(r.First, near), interp.ExactFit }, "on", "with", "in", "at")
+	r := interp.BestSplit(interp.SkipWord(c.Args, "from"), func(r interp.Split) (interp.Fit, interp.Fit) { return c.ItemFit(r.First, near), interp.ExactFit }, "on", "with", "in", "at")
 	s := c.Selector(r.First)
 	it, _ := interp.AtMostOne(s, s.ItemsFor(near, func(it *entity.Item) bool {
 		return trigger.Usable(c.Me, it) || isUsable(it.Def) && it.Holder() == c.Me

@@ -1,10 +1,14 @@
 package cli
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
+
+	"cragwood/internal/tools/importer"
 )
 
 func TestImportAndMap(t *testing.T) {
@@ -29,7 +33,7 @@ func TestImportAndMap(t *testing.T) {
 	}
 
 	expect(0, `"goto eelmarket:ferry-chapel"`, "import", "circle", src, dir)
-	expect(0, "16 rooms, 4 NPCs, 14 items and 1 shop", "import", "circle", src, dir)
+	expect(0, "16 rooms, 4 NPCs, 15 items and 1 shop", "import", "circle", src, dir)
 	expect(0, "Checked", "check", dir)
 	expect(0, ">The Ferry Chapel</text>", "map", "eelmarket", "--dir", dir)
 	expect(1, `did you mean "eelmarket"`, "map", "eelmarkt", "--dir", dir)
@@ -52,4 +56,29 @@ func TestImportAndMap(t *testing.T) {
 	}
 	expect(1, "town.yml already defines the area eelmarket", "import", "circle", src, dir, "--force", "--skip-broken")
 	expect(1, "found no .wld files", "import", "circle", dir, dir)
+}
+
+func TestImportROMAsJSON(t *testing.T) {
+	t.Parallel()
+	dir := filepath.Join(t.TempDir(), "game")
+	program := newBuilder(t, dir).program
+	for src, want := range map[string]importer.Summary{
+		"rom":          {Rooms: 6, Reachable: 5, Scripts: 2},
+		"rom/lane.are": {Rooms: 2, Reachable: 2, Scripts: 1},
+	} {
+		var out, errs strings.Builder
+		status := program.run(t.Context(), []string{"import", "rom", "../tools/importer/testdata/" + src, dir, "--json", "--force"}, console{Out: &out, Err: &errs})
+		var got map[string]json.RawMessage
+		if err := json.Unmarshal([]byte(out.String()), &got); err != nil || status != 0 || errs.Len() > 0 {
+			t.Fatalf("%s: got status %d, %v and\n%s%s", src, status, err, &out, &errs)
+		}
+		for key, n := range map[string]int{"rooms": want.Rooms, "reachable_rooms": want.Reachable, "scripts": want.Scripts, "scripts_translated": 0} {
+			if string(got[key]) != strconv.Itoa(n) {
+				t.Errorf("%s: %s is %s, want %d", src, key, got[key], n)
+			}
+		}
+	}
+	if _, err := os.Stat(filepath.Join(dir, "rules", "habits.yaml.off")); err != nil {
+		t.Errorf("the old game's habits are not offered: %v", err)
+	}
 }

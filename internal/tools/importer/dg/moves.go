@@ -33,7 +33,7 @@ func (r *run) teleport(whom, where string) {
 	}
 }
 
-// moveAll moves the trigger's player apart from the crowd, so that the actions go on with them.
+// moveAll moves the trigger's player apart from the crowd, so that the actions go on with them. If they have walked off, nobody is left by then.
 func (r *run) moveAll(move []def.Action) {
 	r.emit(def.Action{For: &def.Crowd{Who: def.ForNPCs}, Do: move})
 	if r.turn == 0 || r.moved || r.elsewhere {

@@ -15,6 +15,7 @@ rooms:
     - {item: wicker-buckler, respawn: 30m}
     - {item: coracle, respawn: 30m}
     - {item: rush-wand, respawn: 30m}
+    - spring
     - notice-board
     - {item: heap-of-wet-coins, respawn: 30m}
     - {item: tin-ring, count: 2, respawn: 30m}
@@ -162,6 +163,16 @@ items:
         - purge: self
       else:
       - tell: You must have it with you, and a foe to use it on.
+  spring:
+    number: 4107
+    name: a spring
+    keywords: [spring]
+    presence: A spring wells up here.
+    fixed: true
+    triggers:
+    - on: use
+      do:
+      - echo: '{actor} [drink] some clear water.'
   notice-board:
     number: 4106
     name: a notice board
