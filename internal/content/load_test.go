@@ -207,6 +207,12 @@ arrows: {frost: {effect: chill}}
 		[]any{stock.Climbing, stock.Melee.Evade, stock.Creatures.Base[def.Health.ID()], stock.Classes["mage"].Kit, len(stock.Classes) - 1})
 }
 
+func TestRulesThatLackANewerStockEffectStillLoad(t *testing.T) {
+	t.Parallel()
+	rules := mustLoad(t, files{"rules/mine.yaml": "effects: {shaken: null, winded: null}"}).Rules
+	expect(t, "the costs of escape", []def.EffectID{rules.Melee.FleeEffect, rules.Dash.Effect}, []def.EffectID{"", ""})
+}
+
 func TestBuiltInAreasCanBeReplacedOrLeftOut(t *testing.T) {
 	t.Parallel()
 	source := contenttest.Source(t, files{"areas/town.yaml": "area: haven\nrooms: {square: {name: Mine, haven: true}}\n"})

@@ -102,6 +102,9 @@ func (d *decoder) parse(v reflect.Value, s *structtag.Shape, f *structtag.Field,
 		return assign(v)(parseChoice(s, word))
 	default:
 		err := assign(v)(d.resolve(s, word, n))
+		if err != nil && f.Lapses && n.file.BuiltIn {
+			return nil
+		}
 		d.ids = append(d.ids, v.Interface())
 		return err
 	}

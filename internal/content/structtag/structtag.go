@@ -76,6 +76,8 @@ type Field struct {
 	OneLine, Lower, ExactKey bool
 	// Values is set for text that can show the values of expressions.
 	Values bool
+	// Lapses is set for a built-in rule that is dropped when what it names is gone.
+	Lapses bool
 	// Passages is the shape of a list of def.Passage, if one can stand in place of the field's text.
 	Passages *Shape
 	// Words is how many of {1}, {2} and so on a template can have.
@@ -275,7 +277,7 @@ func (known shapes) addFields(s *Shape, t reflect.Type, outer []int) {
 			Doc: tag("doc"), Default: tag("default"), Vars: tag("vars"),
 			Min: bound(cmp.Or(tag("min"), "-inf")), Max: bound(cmp.Or(tag("max"), "inf")),
 			Required: tag("required") == "true", Inherited: tag("inherit") != "false",
-			OneLine: tag("text") != "", Lower: tag("text") == "words", ExactKey: tag("keys") == "exact", Values: tag("values") == "true",
+			OneLine: tag("text") != "", Lower: tag("text") == "words", ExactKey: tag("keys") == "exact", Values: tag("values") == "true", Lapses: tag("lapses") == "true",
 			Words: int(bound(cmp.Or(tag("words"), "0"))),
 			Foe:   tag("foe") == "true",
 		}

@@ -19,6 +19,7 @@
 //	words     how many of {1}, {2} and so on the engine fills in a template
 //	keys      "exact" for a map whose keys keep their case
 //	charter   what a key asks of its area's [Charter]: "reach" for an id that it acts on, "allow" for a privilege, or a limit's name
+//	lapses    a built-in value is dropped if the owner's rules have removed what it names, so that their older files still load
 //	inherit   "false" for a key that extends does not copy
 //
 // A type with a Choices method takes only those words, and for skills, stats and slots those that the rules add. An id is written bare

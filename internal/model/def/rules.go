@@ -97,7 +97,7 @@ type MeleeRules struct {
 	Blind          float64         `yaml:"blind" doc:"Taken from the chance to hit a foe who cannot be seen."`
 	Flee           formula.Formula `yaml:"flee" vars:"dexterity=10..100,foes=1.." doc:"The chance to get away with no free blow."`
 	HeadStart      Ticks           `yaml:"head_start" doc:"How long the foes of a player who flees take to recover."`
-	FleeEffect     EffectID        `yaml:"flee_effect" doc:"The effect on a player who has fled from a melee."`
+	FleeEffect     EffectID        `yaml:"flee_effect" lapses:"true" doc:"The effect on a player who has fled from a melee."`
 }
 
 // ArcheryRules are about range and aim.
@@ -136,7 +136,7 @@ type ShieldRules struct {
 type DashRules struct {
 	Sap    int      `yaml:"sap" min:"0" doc:"What it costs."`
 	Rooms  int      `yaml:"rooms" min:"1" max:"10" doc:"The most rooms that it crosses."`
-	Effect EffectID `yaml:"effect" doc:"The effect on one who dashes out of a melee."`
+	Effect EffectID `yaml:"effect" lapses:"true" doc:"The effect on one who dashes out of a melee."`
 }
 
 // ClimbingRules are the steps of a climb.
