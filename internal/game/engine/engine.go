@@ -93,7 +93,7 @@ func start(w *entity.World, opts Options) *Engine {
 	w.Name = cmp.Or(text.Clean(opts.Name), "Cragwood")
 	e.verbs = interp.New(commands.Table(e.extensions), opts.ClaimCode)
 	w.Hooks = entity.Hooks{
-		React: e.react, PartingBlows: combat.Withdraw, Welcomes: social.Welcomes,
+		React: e.react, PartingBlows: combat.Withdraw, Welcomes: social.Welcomes, Group: social.Group,
 		Leaving: trigger.Leaving, Handling: trigger.Handling, Offering: trigger.Offering, Paying: trigger.Paying,
 		Putting: trigger.Putting, Casting: trigger.Casting, Facts: trigger.Facts, RoomFacts: trigger.RoomFacts, Force: e.verbs.Force,
 		TurnedOff: e.verbs.TurnedOff,

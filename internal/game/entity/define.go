@@ -92,7 +92,7 @@ func (w *World) buildRooms(defs *def.Content) (changed []*Room) {
 		room.Spawns = nil
 	}
 	for _, area := range w.areas {
-		area.Rooms, area.Awake = area.Rooms[:0], false
+		area.Rooms, area.Awake, area.atlas = area.Rooms[:0], false, nil
 	}
 	for _, d := range defs.RoomOrder {
 		room := w.roomOrPlaceholder(d.ID)

@@ -14,6 +14,8 @@ type Hooks struct {
 	PartingBlows func(c *Creature) bool
 	// Welcomes reports whether a character has chosen another's company, by joining their group or following them.
 	Welcomes func(c, other *Creature) bool
+	// Group lists a character's group, leader first.
+	Group func(c *Creature) []*Creature
 	// Leaving is called by AskToLeave.
 	Leaving func(c *Creature, exit *Exit) (d Departure, allowed bool)
 	// Handling is called by AskToHandle.

@@ -13,6 +13,8 @@ type Area struct {
 	Players int
 	// Awake is whether its NPCs have been told that it has players.
 	Awake bool
+	// atlas is nil until a room's Place is asked for.
+	atlas *atlas
 }
 
 // Room is one place.

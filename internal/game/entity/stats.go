@@ -148,6 +148,12 @@ func (c *Creature) GainSap(amount int) int {
 	return amount
 }
 
+// RoughHealth is Condition as a percentage: the middle of its band, which tells no more than the words do.
+func (c *Creature) RoughHealth() int {
+	const band = 25
+	return min(100*c.health/c.Stat(def.Health)/band*band+band/2, 100)
+}
+
 // Condition is c's health in a word or two.
 func (c *Creature) Condition() string {
 	switch percent := 100 * c.health / c.Stat(def.Health); {

@@ -16,10 +16,12 @@ type vitals struct {
 	MaxSap    int `json:"maxmp"`
 	GP        int `json:"mv"`
 	MaxGP     int `json:"maxmv"`
+	// FoeHealth is left out with no foe, which hides the gauge.
+	FoeHealth int `json:"enemypct,omitempty"`
 }
 
-func vitalsOf(c *entity.Creature) vitals {
-	return vitals{c.Health(), c.Stat(def.Health), c.Sap(), c.Stat(def.Sap), c.GP(), c.MaxGP()}
+func vitalsOf(c *entity.Creature, against foe) vitals {
+	return vitals{c.Health(), c.Stat(def.Health), c.Sap(), c.Stat(def.Sap), c.GP(), c.MaxGP(), against.Percent}
 }
 
 // status leaves no key out, because Mudlet lays each one over the last.
@@ -45,10 +47,11 @@ func statusOf(c *entity.Creature) status {
 	return s
 }
 
-// foe has a condition in words, as the prompt has, and never a figure.
+// foe has a condition in words, as the prompt has, and never an exact figure.
 type foe struct {
 	Name      string `json:"name,omitempty"`
 	Condition string `json:"condition,omitempty"`
+	Percent   int    `json:"percent,omitempty"`
 	Distance  int    `json:"distance,omitempty"`
 	Way       string `json:"direction,omitempty"`
 }
@@ -62,7 +65,7 @@ func foeOf(c *entity.Creature) foe {
 	if !inSight {
 		return foe{}
 	}
-	f := foe{Name: other.Name, Condition: other.Condition(), Distance: line.Distance}
+	f := foe{Name: other.Name, Condition: other.Condition(), Percent: other.RoughHealth(), Distance: line.Distance}
 	if line.Distance > 0 {
 		f.Way = line.Way.Short()
 	}

@@ -18,6 +18,10 @@ type Feed struct {
 	quickslots latestList[quickslot]
 	quivers    latestList[quiver]
 	abilities  latestList[ability]
+	group      latestList[member]
+	carried    latestItems
+	lying      latestItems
+	skills     latestSkills
 
 	nearby *nearby
 	// mappedFrom is the vantage of the last look at the map.
@@ -36,13 +40,18 @@ func (f *Feed) Update(c *entity.Creature, thorough bool) {
 	if c.Room == nil {
 		return
 	}
-	f.vitals.offer(c, "Char.Vitals", vitalsOf(c))
+	against := foeOf(c)
+	f.vitals.offer(c, "Char.Vitals", vitalsOf(c, against))
 	f.status.offer(c, "Char.Status", statusOf(c))
-	f.foe.offer(c, "Char.Foe", foeOf(c))
+	f.foe.offer(c, "Char.Foe", against)
 	f.effects.offer(c, "Char.Effects", effectsOf(c))
 	f.quickslots.offerUnlessOff(c, "Char.Quickslots", "use", quickslotsOf)
 	f.quivers.offerUnlessOff(c, "Char.Quivers", "quiver", quiversOf)
 	f.abilities.offer(c, "Char.Abilities", abilitiesOf(c))
+	f.carried.offer(c, "inv", c.Worn, c.Pack)
+	f.lying.offer(c, "room", rooms.VisibleItems(c))
+	f.skills.offer(c)
+	f.group.offer(c, "Char.Group", groupOf(c))
 
 	from := viewpoint{c.Room, rooms.Groping(c), c.Room.Smoky()}
 	if from.blind {

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	allButTheMap = "Char.Vitals Char.Status Char.Foe Char.Effects Char.Quickslots Char.Quivers Char.Abilities Room.Info"
+	allButTheMap = "Char.Vitals Char.Status Char.Foe Char.Effects Char.Quickslots Char.Quivers Char.Abilities Char.Items.List Char.Items.List Char.Skills.Groups Char.Group Room.Info"
 	everything   = allButTheMap + " Map.Nearby"
 )
 
@@ -29,7 +29,7 @@ func TestBodies(t *testing.T) {
 	r.has("Char.Quickslots", `[{"slot":1,"id":"gear:acorn","name":"an acorn"},{"slot":2}]`)
 	r.has("Char.Quivers", `[{"kind":"normal","arrows":0,"capacity":0,"chosen":false},{"kind":"fire",`)
 	r.has("Char.Abilities", `[{"command":"shield","sap":15,"wait":5},{"command":"dash","sap":20,"wait":0},`)
-	r.has("Room.Info", `{"num":1,"name":"A gate","area":"The Heath","environment":"dirt","exits":{"e":3,"n":2,"u":4},"passages":{"e":"closed","n":"walk","u":"climb"},`)
+	r.has("Room.Info", `{"num":1,"name":"A gate","area":"The Heath","environment":"dirt","exits":{"e":3,"n":2,"u":4},"coords":{"sheet":1,"x":0,"y":0,"z":0},"passages":{"e":"closed","n":"walk","u":"climb"},`)
 	r.has("Map.Nearby", `{"x":0,"y":-2,"z":0,"name":"a dummy","kind":"npc"}`)
 	r.do("ann", "shoot dummy")
 	r.has("Char.Foe", `"distance":2,"direction":"n"}`)

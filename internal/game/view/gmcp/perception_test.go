@@ -52,10 +52,11 @@ func TestTheInvisibleAndTrapsNeedASightPotion(t *testing.T) {
 	r.has("Char.Foe", "Bob")
 	r.do("bob", "stop", "load gear:invisibility-potion", "use invisibility", "load gear:trap", "set trap")
 	r.Wait(3 * def.Second)
-	r.hides("Bob", "trap")
+	r.hides("Bob", `"trap"`, "gear:trap")
 	r.do("ann", "load gear:sight-potion", "use sight")
 	r.has("Map.Nearby", "Bob")
 	r.has("Map.Nearby", `"trap":true`)
+	r.has("room items", "gear:trap")
 }
 
 func TestNothingIsSentForWhatHappensUnseen(t *testing.T) {

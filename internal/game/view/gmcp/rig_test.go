@@ -26,7 +26,7 @@ rooms:
       up: {to: perch, climb: tree, difficulty: 20, height: 3}
   meadow: {name: A meadow, description: Grass., ground: grass, exits: {north: far}}
   far: {name: A far field, description: Grass., ground: grass, exits: {east: corner}, npcs: [dummy]}
-  corner: {name: A corner, description: Out of sight., ground: grass}
+  corner: {name: A corner, description: Out of sight., ground: grass, items: [gem]}
   nook: {name: A nook, description: Round a bend., exits: {east: bend, west: {to: shed, door: door}, south: {to: pit, hidden: true}}}
   shed: {name: A shed, description: Shut.}
   pit: {name: A pit, description: Hidden.}
@@ -34,6 +34,12 @@ rooms:
   lane: {name: A lane, description: Long.}
   porch: {name: A porch, exits: {north: cave, portal: {to: shed, door: true}}}
   cave: {name: A cave, dark: true, ground: wood, npcs: [dummy], exits: {east: pit}}
+  loop-a: {name: A loop, exits: {north: loop-b, east: {to: loop-secret, hidden: true}}}
+  loop-b: {name: A loop, exits: {east: loop-c}}
+  loop-c: {name: A loop, exits: {south: loop-d}}
+  loop-d: {name: A loop, exits: {west: {to: loop-e, one_way: true}}}
+  loop-e: {name: A loop}
+  loop-secret: {name: A loop}
   hut: {name: A hut, description: Dark.}
   hoard: {name: A hoard, description: Secret.}
   perch: {name: A perch, description: High.}
@@ -41,6 +47,9 @@ grids:
   field:
     map: ".........\n.........\n.........\n.........\n.........\n.........\n.........\n.........\n.........\n"
     legend: {".": {name: A field, description: Open., ground: grass}}
+items:
+  chest: {name: a chest, fixed: true, container: {closed: true}}
+  gem: {name: a gem}
 npcs:
   dummy: {name: a dummy, description: Straw., behaviour: passive, stats: {health: 500}}
 `
@@ -67,7 +76,7 @@ func newRig(tb testing.TB) *rig {
 				if out.Link != r.Link("ann") {
 					tb.Errorf("link %d has no GMCP, and was sent %s", out.Link, packet.Name)
 				}
-				r.latest[packet.Name], r.sent = string(packet.Body), append(r.sent, packet.Name)
+				r.latest[keyOf(packet)], r.sent = string(packet.Body), append(r.sent, packet.Name)
 			}
 		}
 	}
@@ -76,6 +85,14 @@ func newRig(tb testing.TB) *rig {
 	r.do("bob", "goto heath:gate")
 	r.setClient(link.Client{GMCP: true, Maps: true})
 	return r
+}
+
+// keyOf keeps the two lists of items apart.
+func keyOf(packet link.Packet) string {
+	if strings.HasPrefix(string(packet.Body), `{"location":"room"`) {
+		return "room items"
+	}
+	return packet.Name
 }
 
 func (r *rig) setClient(client link.Client) {

@@ -46,17 +46,25 @@ type roomInfo struct {
 	Area        string         `json:"area"`
 	Environment def.Ground     `json:"environment"`
 	Exits       byWay[int]     `json:"exits"`
+	Coords      coords         `json:"coords"`
 	Passages    byWay[passage] `json:"passages"`
 	Haven       bool           `json:"haven"`
 	PvP         bool           `json:"pvp"`
 	Cling       bool           `json:"cling"`
 }
 
+type coords struct {
+	Sheet int `json:"sheet"`
+	X     int `json:"x"`
+	Y     int `json:"y"`
+	Z     int `json:"z"`
+}
+
 func roomInfoOf(room *entity.Room) roomInfo {
 	d := room.Def
 	info := roomInfo{
 		Num: room.Number(), Name: d.Name, Area: cmp.Or(d.Area.Name, string(d.Area.ID)), Environment: d.Ground,
-		Haven: d.Haven, PvP: room.PvP() && !d.Haven, Cling: d.Cling,
+		Coords: coords(room.Place()), Haven: d.Haven, PvP: room.PvP() && !d.Haven, Cling: d.Cling,
 	}
 	for exit := range room.Ways() {
 		if !exit.Concealed {
