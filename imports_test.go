@@ -25,7 +25,7 @@ internal/game/gear internal/game/npc internal/game/rest
 internal/game/shop internal/game/door internal/game/view/gmcp
 internal/game/quest internal/game/social
 internal/game/trigger internal/game/staff internal/game/view/prompt
-internal/game/auto internal/game/light
+internal/game/auto internal/game/light internal/game/weather
 internal/game/interp
 internal/game/plugin commands/internal/wizard
 ext

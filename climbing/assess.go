@@ -26,6 +26,13 @@ func (r Route) Assess(c *entity.Creature) (string, error) {
 			p.terrain, r.Way, verdict(chance), formula.Number(p.exit.Def.Height), formula.Number(p.difficulty)),
 		fmt.Sprintf("It costs %d %s, and you have %d. Your chance is %s.", p.cost(), c.World.Rules.Words.GP, c.GP(), percent(chance)),
 	}
+	wind, wet := p.weather()
+	if wind > 0 {
+		lines = append(lines, "It is exposed, and the wind has taken "+formula.Number(wind)+" from that.")
+	}
+	if wet > 0 {
+		lines = append(lines, "The rock is wet, which has taken "+formula.Number(wet)+" from that.")
+	}
 	if c.GP() < p.cost() {
 		lines = append(lines, text.Warning.Paint("You are too tired for it now, and would fail."))
 	}

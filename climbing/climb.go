@@ -89,7 +89,24 @@ func (p pitch) aids() float64 {
 }
 
 func (p pitch) check(name string, difficulty float64) skills.Check {
-	return skills.NewCheck(name, p.climber.Rule(&p.climber.World.Rules.Climbing.Test, nil), p.climber.Skill(p.terrain.Skill()), p.aids(), difficulty)
+	c := p.climber
+	wind, wet := p.weather()
+	return skills.NewCheck(name, c.Rule(&c.World.Rules.Climbing.Test, nil), c.Skill(p.terrain.Skill()), p.aids(), difficulty).Plus("wind", -wind).Plus("wet", -wet)
+}
+
+// weather is what the wind and the rain take from the tests. A climb with either end under shelter is out of both.
+func (p pitch) weather() (wind, wet float64) {
+	if !p.exit.To.Outdoors() {
+		return 0, 0
+	}
+	sky := p.exit.From.Weather()
+	if p.exit.Def.Exposed {
+		wind = sky.Wind.Climb
+	}
+	if sky.Rain && p.terrain.Skill() == def.RockClimbing {
+		wet = p.climber.World.Rules.Weather.Wet
+	}
+	return wind, wet
 }
 
 func (p pitch) fallCheck() skills.Check {

@@ -29,7 +29,7 @@ func (a arrow) flyAt(victim *entity.Creature) {
 	}
 	aim := a.by.Rule(&w.Rules.Archery.Aim, victim).Eval(a.by.Statf(def.Accuracy), float64(a.line.Distance), formula.Truth(pressed))
 	a.alert(victim)
-	b := blow{by: a.by, at: victim, edge: aim, edgeName: "aim"}
+	b := blow{by: a.by, at: victim, edge: aim, edgeName: "aim", wind: crosswind(a.line)}
 	result := b.resolve()
 	switch {
 	case !result.landed():
@@ -135,6 +135,8 @@ func (a arrow) land(room *entity.Room, announce bool) {
 	}
 	if startFire(room, a.by) {
 		a.by.Did(def.Ignite)
+	} else if a.aimedAtGround && room.Weather().Rain {
+		a.by.Tell("Nothing there catches, in this rain.")
 	} else if a.aimedAtGround {
 		a.by.Tell("Nothing there catches.")
 	}

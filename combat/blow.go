@@ -28,6 +28,8 @@ type blow struct {
 	edge              float64
 	edgeName          string
 	behind, parryable bool
+	// wind is taken from the chance to hit.
+	wind float64
 }
 
 // weaponSkill is the skill for what c holds.
@@ -71,7 +73,7 @@ func (b blow) resolve() outcome {
 	by, at, rules := b.by, b.at, &b.by.World.Rules.Melee
 	skill := weaponSkill(by)
 
-	hit := skills.NewCheck("hit", by.Rule(&rules.Hit, at), by.Level(skill), at.Level(weaponSkill(at))).Plus(b.edgeName, b.edge)
+	hit := skills.NewCheck("hit", by.Rule(&rules.Hit, at), by.Level(skill), at.Level(weaponSkill(at))).Plus(b.edgeName, b.edge).Plus("wind", -b.wind)
 	if by.Has(def.Blind) {
 		hit = hit.Plus("blind", -rules.Blind)
 	} else if !by.SeesIn(at.Room) {

@@ -129,4 +129,5 @@ func fillWithSmoke(by *entity.Creature, room *entity.Room, lasts def.Ticks) {
 		by.Tell("Smoke billows up where it lands.")
 	}
 	room.SmokeUntil = max(room.SmokeUntil, scheduleGround(room, lasts))
+	driftSmoke(by, room, lasts)
 }

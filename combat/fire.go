@@ -13,7 +13,7 @@ import (
 // crosses into a pvp area, where it would burn players who could not answer its maker.
 func catches(from, room *entity.Room) bool {
 	return !room.Def.Haven && !room.Burning() && !room.Scorched() && (from.PvP() || !room.PvP()) &&
-		slices.Contains(room.World.Rules.Hazards.Burns, room.Def.Ground)
+		slices.Contains(room.World.Rules.Hazards.Burns, room.Def.Ground) && !room.Weather().Rain
 }
 
 // startFire starts a fire of maker's, and reports whether the ground caught.
@@ -21,7 +21,7 @@ func startFire(room *entity.Room, maker *entity.Creature) bool {
 	if !catches(maker.Room, room) {
 		return false
 	}
-	ignite(room, maker.ID, room.World.Rules.Hazards.FireReach)
+	ignite(room, maker.ID, room.World.Rules.Hazards.FireReach+room.Weather().Wind.Reach)
 	if line, seen := rooms.SightOf(maker.Room, room); seen && line.Distance > 1 && rooms.Sighted(maker) {
 		maker.Tell(text.Fire.Paint("The " + string(room.Def.Ground) + " catches fire " + line.Way.Toward() + "."))
 	}
@@ -47,7 +47,7 @@ func ignite(room *entity.Room, maker entity.ID, reach int) {
 			continue
 		}
 		warning := "Fire breaks out " + exit.Way.Opposite().Toward()
-		if reach == 0 || !catches(room, next) {
+		if reach == 0 || !spreads(exit, w.Now) {
 			rooms.Echo(next, text.Fire.Paint(warning+"."))
 			continue
 		}
@@ -75,7 +75,7 @@ func changeGround(room *entity.Room) {
 	}
 	if due(&room.SpreadsAt) {
 		for exit := range room.Sides() {
-			if exit.Open() && catches(room, exit.To) {
+			if spreads(exit, room.World.Now-room.World.Rules.Hazards.Spread) {
 				ignite(exit.To, room.Maker, room.Reach-1)
 			}
 		}

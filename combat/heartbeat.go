@@ -17,6 +17,9 @@ func Beat(c *entity.Creature) (again bool) {
 			return false // it died
 		}
 	}
+	if len(c.Effects()) > 0 && room.Weather().Rain {
+		douse(c)
+	}
 	if room.Burning() {
 		burn(c)
 		if c.Room != room {

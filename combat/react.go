@@ -26,7 +26,7 @@ func React(event entity.Event) {
 func applyGround(c *entity.Creature, stepped bool) {
 	room := c.Room
 	if room.Def.Ground == def.Water {
-		endEffectsWhere(c, func(e entity.Effect) bool { return c.World.Rules.Effects[e.ID].Doused })
+		douse(c)
 	}
 	if stepped {
 		springTrap(c)

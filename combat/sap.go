@@ -88,7 +88,7 @@ func Dash(c *entity.Creature, way def.Direction, distance int) error {
 func dashPath(c *entity.Creature, way def.Direction, distance int) (path []*entity.Exit) {
 	for room := c.Room; len(path) < distance; {
 		exit := room.Exits[way]
-		if exit == nil || !exit.Open() || exit.IsClimb() || exit.To.Def.Haven && !room.Def.Haven && c.BarredFromHavens() {
+		if exit == nil || !exit.Open() || exit.IsClimb() || exit.To.Flooded() || exit.To.Def.Haven && !room.Def.Haven && c.BarredFromHavens() {
 			break
 		}
 		// Nobody streaks past a trigger that guards the way on.

@@ -15,7 +15,7 @@ import (
 func Table(extensions *plugin.Set) []interp.Verb {
 	own := slices.Concat(
 		withTopic("Moving", movementVerbs(), climbingVerbs(), restingVerbs(), doorVerbs()),
-		withTopic("Looking", lookVerbs(), scanVerbs(), exploringVerbs(), mapVerbs(), whereVerbs()),
+		withTopic("Looking", lookVerbs(), scanVerbs(), exploringVerbs(), mapVerbs(), whereVerbs(), weatherVerbs()),
 		withTopic("Fighting", meleeVerbs(), archeryVerbs(), sapVerbs(), consumableVerbs(), tacticVerbs()),
 		withTopic("Things", itemVerbs(), equipmentVerbs(), compareVerbs()),
 		withTopic("Yourself", scoreVerbs()),

@@ -31,7 +31,7 @@ func Describe(viewer *entity.Creature, brief bool) string {
 			lines = append(lines, description)
 		}
 	}
-	lines = appendGround(lines, room, true)
+	lines = appendGround(appendWeather(lines, room), room, true)
 	lines = append(lines, exitsLine(room))
 	if !room.Smoky() {
 		lines = appendExitNotes(lines, room)
@@ -82,6 +82,9 @@ func appendExitNotes(notes []string, room *entity.Room) []string {
 		if exit.IsClimb() {
 			notes = append(notes, text.Nature.Paint(climbNote(exit)))
 		}
+		if exit.To.Flooded() {
+			notes = append(notes, text.Warning.Paint("The tide is over the way "+exit.Heading()+"."))
+		}
 		if exit.To.Burning() && !exit.Named() {
 			notes = append(notes, text.Fire.Paint("Flames leap "+exit.Way.Toward()+"."))
 		}
@@ -90,7 +93,11 @@ func appendExitNotes(notes []string, room *entity.Room) []string {
 }
 
 func climbNote(exit *entity.Exit) string {
-	note := "The way " + exit.Way.String() + " is a " + string(exit.Def.Climb) + " climb of " + formula.Number(exit.Def.Height) + " m"
+	kind := "a "
+	if exit.Def.Exposed {
+		kind = "an exposed "
+	}
+	note := "The way " + exit.Way.String() + " is " + kind + string(exit.Def.Climb) + " climb of " + formula.Number(exit.Def.Height) + " m"
 	if exit.Rope() != nil {
 		return note + ", with a rope fixed to it."
 	}

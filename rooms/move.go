@@ -46,13 +46,16 @@ func Footpath(c *entity.Creature, way def.Direction) (*entity.Exit, error) {
 	}
 }
 
-// Barred keeps players out of drafts, NPCs within their charters, and one who has just fought a player from a haven, by any means.
+// Barred keeps players out of drafts and the tide, NPCs within their charters, and one who has just fought a player from a haven, by any means.
 func Barred(c *entity.Creature, to *entity.Room) error {
 	if to.Area != c.Room.Area && (c.ShutOutOf(to) || !c.Reaches(to)) {
 		return entity.Refusal("That way is closed for building.")
 	}
 	if to.Def.Haven && !c.Room.Def.Haven && c.BarredFromHavens() {
 		return entity.Refuse("No %s will have you so soon after a fight with a player. Wait %s.", c.World.Rules.Words.Haven, Wait(c, c.HavenBarEndsAt))
+	}
+	if c.Player != nil && to.Flooded() {
+		return entity.Refuse("The tide is over it. %s", text.Try("weather"))
 	}
 	if c.BarredAsNPC(to) {
 		return entity.Refusal("You cannot go in there.")

@@ -20,7 +20,14 @@ type Sighting struct {
 	Lower bool
 
 	taken directionSet
+	path  [longestSight]def.Direction
 }
+
+// longestSight is the most that the rules allow a bow's range and its gain from high ground to come to.
+const longestSight = 10
+
+// Path is the steps that lead to the room.
+func (s *Sighting) Path() []def.Direction { return s.path[:min(s.Distance, longestSight)] }
 
 // directionSet is the set of directions that a line of sight has taken.
 type directionSet uint16
@@ -42,12 +49,12 @@ func (b directionSet) with(way def.Direction) (directionSet, bool) {
 }
 
 // Sight lists the rooms in sight of from, nearest first, as far as any bow
-// reaches. A room full of smoke is listed, and hides all that lies beyond it.
+// reaches. A room full of smoke is listed, and hides all that lies beyond it. One that the night hides is not.
 func Sight(from *entity.Room) []Sighting {
 	lines := sightLines(make([]Sighting, 0, usualLines), from, nil)
 	nearest := make([]Sighting, 0, len(lines))
 	for _, s := range lines {
-		if !slices.ContainsFunc(nearest, func(n Sighting) bool { return n.Room == s.Room }) {
+		if !slices.ContainsFunc(nearest, func(n Sighting) bool { return n.Room == s.Room }) && !s.Room.LostInNight(s.Distance) {
 			nearest = append(nearest, s)
 		}
 	}
@@ -60,7 +67,8 @@ func SightOf(from, to *entity.Room) (Sighting, bool) {
 		return Sighting{Room: to}, true
 	}
 	if found := sightLines(make([]Sighting, 0, usualLines), from, to); len(found) > 0 && found[len(found)-1].Room == to {
-		return found[len(found)-1], true
+		line := found[len(found)-1]
+		return line, !to.LostInNight(line.Distance)
 	}
 	return Sighting{}, false
 }
@@ -95,6 +103,10 @@ func (s Sighting) through(exit *entity.Exit) (next Sighting, ok bool) {
 	next = Sighting{Room: exit.To, Distance: s.Distance + 1, Way: s.Way, Last: exit.Way, Lower: s.Lower || exit.Descends()}
 	if s.Distance == 0 {
 		next.Way = exit.Way
+	}
+	next.path = s.path
+	if s.Distance < longestSight {
+		next.path[s.Distance] = exit.Way
 	}
 	next.taken, ok = s.taken.with(exit.Way)
 	return next, ok && exit.Open()

@@ -51,6 +51,7 @@ func (l *loader) decodeRules(layers []pair) {
 	l.finishSheet()
 	l.quoteRules()
 	l.checkCalendar()
+	l.checkWeather()
 	l.checkAnswers()
 	l.checkArrivals()
 	l.checkPictures()

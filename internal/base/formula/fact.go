@@ -72,6 +72,17 @@ const (
 	Roll     Fact = "roll"
 )
 
+// The facts about the weather that reaches a room.
+const (
+	Wind     Fact = "wind"
+	WindFrom Fact = "wind_from"
+	Raining  Fact = "raining"
+	HighTide Fact = "high_tide"
+)
+
+// OfWeather reports whether the fact is about the weather.
+func (f Fact) OfWeather() bool { return f == Wind || f == WindFrom || f == Raining || f == HighTide }
+
 // The facts about the calendar.
 const (
 	During  Fact = "during"
@@ -110,6 +121,7 @@ func AllFacts() []Fact {
 	return append([]Fact{
 		Flag, World, Own, Room, Has, Wearing, Holding, Slot, Step, Done, Skill, Stat, Class, Choice, Under, Is, At, Coin, Health, MaxHealth, Sap, GP,
 		Fighting, Resting, Asleep, Pets, CanStart, Player, Staff, Name, Pronoun, Leader, Where, Light, Worn, Carried, Inside, Contents, Here, Lying, Players, Exit, Closed, Burning, Dark, AnyRoom, Chance, Roll,
+		Wind, WindFrom, Raining, HighTide,
 	}, TimeFacts()...)
 }
 
@@ -119,7 +131,7 @@ func (f Fact) Personal() bool {
 	case World, Own, Room, Worn, Carried, Inside, Contents, Here, Lying, Players, Exit, Closed, Burning, Dark, AnyRoom, Chance, Roll, Local, Luck:
 		return false
 	default:
-		return !f.OfTime()
+		return !f.OfTime() && !f.OfWeather()
 	}
 }
 
@@ -130,7 +142,7 @@ func (f Fact) takesName() bool {
 
 // takesRoom reports whether a last argument can name a room to ask about, in place of the trigger's.
 func (f Fact) takesRoom() bool {
-	return slices.Contains([]Fact{Room, Here, Lying, Players, Exit, Closed, Burning, Dark}, f)
+	return slices.Contains([]Fact{Room, Here, Lying, Players, Exit, Closed, Burning, Dark}, f) || f.OfWeather()
 }
 
 // Query is a fact with its arguments.

@@ -12,6 +12,7 @@ import (
 	"cragwood/internal/game/social"
 	"cragwood/internal/game/staff"
 	"cragwood/internal/game/trigger"
+	"cragwood/internal/game/weather"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
@@ -25,6 +26,7 @@ func (e *Engine) tick(wall time.Time) {
 	if w.Now%def.Heartbeat == 0 {
 		w.RunHeartbeat(combat.Beat)
 		light.Beat(w)
+		weather.Beat(w)
 		trigger.Pulse(w)
 		w.RunEvents()
 	}

@@ -49,12 +49,13 @@ func (r *Room) Unlit() bool {
 }
 
 // Dark reports whether the room is unlit, with no fire and no light in it.
-func (r *Room) Dark() bool { return r.Def.MayBeDark() && !r.lit() }
+func (r *Room) Dark() bool { return r.Def.MayBeDark() && !r.shines() && r.Unlit() }
 
-func (r *Room) lit() bool {
+// shines reports whether there is a fire or a light in the room.
+func (r *Room) shines() bool {
 	// The light of a wizard who is hiding would give them away.
 	shows := func(c *Creature) bool { return c.Light() != nil && (c.Player == nil || !c.Player.Wizinvis()) }
-	return r.Burning() || slices.ContainsFunc(r.bearers, shows) || slices.ContainsFunc(r.Items, (*Item).Shines) || !r.Unlit()
+	return r.Burning() || slices.ContainsFunc(r.bearers, shows) || slices.ContainsFunc(r.Items, (*Item).Shines)
 }
 
 // SeesIn reports whether there is light enough in a room for c, who may be looking from another.

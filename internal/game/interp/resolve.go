@@ -1,6 +1,7 @@
 package interp
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
@@ -48,9 +49,19 @@ func (in *Interpreter) Resolve(me *entity.Creature, word string) *Verb {
 
 // ResolveExact is Resolve for a word that is not abbreviated.
 func (in *Interpreter) ResolveExact(me *entity.Creature, word string) *Verb {
-	if v := in.ByName[word]; v != nil && MayUse(me, v) {
+	v := in.ByName[word]
+	switch {
+	case v == nil || !MayUse(me, v):
+		return in.definedVerb(me, word)
+	case v.Is(Yields):
+		return cmp.Or(in.definedVerb(me, word), v)
+	default:
 		return v
 	}
+}
+
+// definedVerb is ResolveExact for a word that is not in the table.
+func (in *Interpreter) definedVerb(me *entity.Creature, word string) *Verb {
 	if v := abilityVerb(me, word); v != nil {
 		return v
 	}

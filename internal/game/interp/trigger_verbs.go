@@ -152,7 +152,7 @@ func (in *Interpreter) Force(me *entity.Creature, line string) {
 // game knows, it must match every word; and it can never claim what players need in order to leave, nor the staff to work.
 func (in *Interpreter) claims(fit trigger.Fit, v *Verb, command link.Command) bool {
 	switch {
-	case v == nil || fit == trigger.NoFit:
+	case v == nil || fit == trigger.NoFit || v.Is(Yields) && fit > trigger.FirstWord:
 		return fit != trigger.NoFit
 	case v.isReserved():
 		return false

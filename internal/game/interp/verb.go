@@ -67,6 +67,8 @@ const (
 	IgnoresArgs
 	// OncePerLine starts slow work, so its repeats on a line are dropped.
 	OncePerLine
+	// Yields is newer than some games, and so gives way to a trigger, an ability, a channel or a social that has its word.
+	Yields
 )
 
 // Words is the name, and then the synonyms.

@@ -34,3 +34,21 @@ func aboutTime(d def.Date, q formula.Query) (_ formula.Value, known bool) {
 		return formula.Value{}, false
 	}
 }
+
+func aboutWeather(sky def.Weather, q formula.Query) (_ formula.Value, known bool) {
+	switch q.Fact {
+	case formula.Wind:
+		return formula.NumberValue(sky.Force), true
+	case formula.WindFrom:
+		if sky.Force == 0 {
+			return formula.Value{}, true
+		}
+		return formula.TextValue(sky.From.String()), true
+	case formula.Raining:
+		return formula.TruthValue(sky.Rain), true
+	case formula.HighTide:
+		return formula.TruthValue(sky.HighTide), true
+	default:
+		return formula.Value{}, false
+	}
+}

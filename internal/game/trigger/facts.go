@@ -120,6 +120,8 @@ func (f *facts) lookUp(q formula.Query) (_ formula.Value, known bool) {
 		return formula.TextValue(f.item.Name()), true
 	case q.Fact.Personal() && who != nil:
 		return aboutCreature(who, q)
+	case q.Fact.OfWeather() && room != nil:
+		return aboutWeather(room.Weather(), q)
 	case !q.Fact.Personal() && room != nil:
 		return aboutRoom(room, q)
 	default:

@@ -104,6 +104,7 @@ type Area struct {
 	Unlisted bool                `yaml:"unlisted" doc:"The areas command shows it only to its builders, and to those who are in it."`
 	PvP      bool                `yaml:"pvp" charter:"allow" doc:"Players can harm each other here."`
 	CarryOut bool                `yaml:"carry_out" charter:"allow" doc:"Takings leave on foot, except from a haven: not by recall, by dying, through the locker or as a far-off killer's share."`
+	Weather  bool                `yaml:"weather" doc:"Wind, rain, night and tide reach it."`
 	Rooms    map[string]*Room    `yaml:"rooms" doc:"Rooms, by id."`
 	Grids    map[string]*Grid    `yaml:"grids" doc:"Battlefields drawn in ASCII, by id. Each cell becomes a room."`
 	NPCs     map[string]*NPC     `yaml:"npcs" doc:"Kinds of NPC, by id."`

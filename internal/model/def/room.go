@@ -20,6 +20,8 @@ type Room struct {
 	Cling       bool                `yaml:"cling" doc:"There is no footing: a fall from here goes on down."`
 	Dark        bool                `yaml:"dark" doc:"Nothing in it can be seen without a light or a fire."`
 	DarkIf      formula.Condition   `yaml:"dark_if" doc:"It is dark while this holds. It can ask about rooms, the world and the time."`
+	Sheltered   bool                `yaml:"sheltered" doc:"In an area with weather, no wind, rain or night reaches it."`
+	FloodsTo    RoomID              `yaml:"floods_to" charter:"reach" doc:"In an area with weather, high tide closes it to players, and washes those in it to this room."`
 	FallTo      RoomID              `yaml:"fall_to" doc:"Where a fall lands when no climb leads down, as on a traverse."`
 	FallHeight  float64             `yaml:"fall_height" min:"0" max:"10000" doc:"Metres down to fall_to. Left out, it is the height of the room's highest climb."`
 	Exits       map[Direction]*Exit `yaml:"exits" inherit:"false" doc:"Ways out, by direction, or by a name such as portal."`
@@ -50,6 +52,7 @@ type Exit struct {
 	Difficulty int     `yaml:"difficulty" min:"0" max:"10000" doc:"How hard the climb is, from about 20 to 500."`
 	Height     float64 `yaml:"height" min:"0" max:"10000" doc:"Metres that the climb rises."`
 	Descends   bool    `yaml:"descends" doc:"A climb in a compass direction leads down, not up. Its way back is the reverse."`
+	Exposed    bool    `yaml:"exposed" doc:"In an area with weather, wind makes this climb harder."`
 	NoFloat    bool    `yaml:"no_float" doc:"Floating does not soften a fall from this climb."`
 	NoAids     bool    `yaml:"no_aids" doc:"No rope or piton can be fixed to this climb."`
 

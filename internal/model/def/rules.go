@@ -9,6 +9,7 @@ import (
 type Rules struct {
 	World     WorldRules               `yaml:"world" doc:"Places and times."`
 	Calendar  Calendar                 `yaml:"calendar" doc:"The game's own hours and dates."`
+	Weather   WeatherRules             `yaml:"weather" doc:"Wind, rain, night and tide, in the areas that have them."`
 	Creatures CreatureRules            `yaml:"creatures" doc:"Stats, recovery and learning."`
 	Melee     MeleeRules               `yaml:"melee" doc:"The steps of a blow, which arrows share."`
 	Archery   ArcheryRules             `yaml:"archery" doc:"Range and aim."`

@@ -14,6 +14,7 @@ type Feed struct {
 	status     latest[status]
 	foe        latest[foe]
 	room       latest[roomInfo]
+	weather    latest[weather]
 	effects    latestList[effect]
 	quickslots latestList[quickslot]
 	quivers    latestList[quiver]
@@ -59,6 +60,7 @@ func (f *Feed) Update(c *entity.Creature, thorough bool) {
 	} else {
 		f.room.offer(c, "Room.Info", roomInfoOf(c.Room))
 	}
+	f.offerWeather(c)
 	if c.Player.Client.Maps && (thorough || c.InCombat() || from != f.mappedFrom) {
 		f.mappedFrom = from
 		if now := nearbyOf(c); f.nearby == nil || !f.nearby.equal(now) {

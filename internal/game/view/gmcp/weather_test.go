@@ -1,0 +1,25 @@
+package gmcp_test
+
+import "testing"
+
+func TestWeatherIsSentWhereThereIsAny(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	if err := r.World().Rules.Weather.Fix([]string{"gale", "west", "rain"}); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		optedIn bool
+		want    string
+	}{
+		{false, ""},
+		{true, `{"wind":"gale","force":3,"from":"w","rain":true,"night":false,"high_tide":false}`},
+		{false, `{"force":0,"rain":false,"night":false,"high_tide":false}`},
+	} {
+		r.ann.Room.Def.Area.Weather = c.optedIn
+		r.do("ann")
+		if got := r.latest["Room.Weather"]; got != c.want {
+			t.Errorf("got %s, want %s", got, c.want)
+		}
+	}
+}
