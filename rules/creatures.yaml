@@ -21,10 +21,11 @@ creatures:
   gp_regen: 1
   check: max(5, min(50 + skill - difficulty, 95))
 
-  # Learning counts time, not checks, so a fast weapon teaches no more than a
-  # slow climb. The first bracket peaks on an even chance; the second is the
-  # seconds that a point takes, which add up to 5 hours at 50 and 50 hours at 100.
-  learning: seconds * (0.25 + chance * (100 - chance) / 2500) / (60 + 0.05 * skill ^ 2.55)
+  # Learning counts time, not checks, so a fast weapon teaches no more than a slow
+  # climb. The first bracket peaks on an even chance, and is least for a foe far
+  # out of your class; the second is the seconds that a point takes.
+  # After a change, see what hunting teaches with `mud sim career --hours 60`.
+  learning: seconds * max(0.25, 1.25 - (odds - 50) ^ 2 / 8100) / (80 + 0.124 * skill ^ 2.3)
   lesson_time: 20s
   passive_cap: 30
   safe_learning: 10

@@ -24,6 +24,7 @@ monsters:
   reaction: 1s
   chase: 5
   grudge: 15s
+  flank_rest: 20s
   patience: 10s
   recovery: 10
   recovery_wait: 3s

@@ -21,7 +21,7 @@ func (c Check) Train(pupil *entity.Creature, skill def.SkillID, opponent *entity
 		return
 	}
 	rules := &pupil.World.Rules.Creatures
-	l := lesson{skill: skill, chance: c.Chance(), ceiling: def.MaxSkill, percent: 100}
+	l := lesson{skill: skill, odds: c.sum, ceiling: def.MaxSkill, percent: 100}
 	switch {
 	case opponent == nil:
 	case opponent.Is(def.Passive):
@@ -47,7 +47,7 @@ func (c Check) Drill(pupil *entity.Creature, skill def.Skill) {
 	if pupil.Skill(skill) >= ceiling {
 		explain(pupil, "With so little hope, and nothing to fear, you learn nothing here.")
 	}
-	lesson{skill: skill.ID(), chance: c.Chance(), ceiling: ceiling, percent: 100}.teach(pupil)
+	lesson{skill: skill.ID(), odds: c.sum, ceiling: ceiling, percent: 100}.teach(pupil)
 }
 
 // explainedState is when a player may again be told each reason.
@@ -85,8 +85,8 @@ func Coach(pupil *entity.Creature, skill def.SkillID, span def.Ticks) {
 
 // lesson is one check's worth of learning, of which some percent counts, as far as a ceiling.
 type lesson struct {
-	skill                    def.SkillID
-	chance, ceiling, percent float64
+	skill                  def.SkillID
+	odds, ceiling, percent float64
 }
 
 func (l lesson) teach(pupil *entity.Creature) {
@@ -94,15 +94,15 @@ func (l lesson) teach(pupil *entity.Creature) {
 		return
 	}
 	level, span := pupil.ExactLevel(l.skill), min(pupil.StartLesson(l.skill), pupil.World.Rules.Creatures.LessonTime)
-	raise(pupil, l.skill, min(level+gain(pupil, level, l.chance, span)*(l.percent/100), l.ceiling))
+	raise(pupil, l.skill, min(level+gain(pupil, level, l.odds, span)*(l.percent/100), l.ceiling))
 }
 
 func canLearn(pupil *entity.Creature, skill def.SkillID, ceiling float64) bool {
 	return pupil.ExactLevel(skill) < ceiling && pupil.World.Rules.HasSkill(skill) && (pupil.Room == nil || !pupil.Room.Charter().Draft())
 }
 
-func gain(pupil *entity.Creature, level, chance float64, span def.Ticks) float64 {
-	return max(0, pupil.Rule(&pupil.World.Rules.Creatures.Learning, nil).Eval(level, chance, span.Duration().Seconds()))
+func gain(pupil *entity.Creature, level, odds float64, span def.Ticks) float64 {
+	return max(0, pupil.Rule(&pupil.World.Rules.Creatures.Learning, nil).Eval(level, max(0, min(odds, 100)), span.Duration().Seconds(), odds))
 }
 
 func raise(pupil *entity.Creature, skill def.SkillID, level float64) {
@@ -138,7 +138,7 @@ func SpendGP(c *entity.Creature, cost int) bool {
 	}
 	c.SetGP(c.GP() - cost)
 	if c.Player != nil && cost > 0 {
-		lesson{skill: def.Points.ID(), chance: evenChance, ceiling: def.MaxSkill, percent: 100}.teach(c)
+		lesson{skill: def.Points.ID(), odds: evenChance, ceiling: def.MaxSkill, percent: 100}.teach(c)
 	}
 	return true
 }

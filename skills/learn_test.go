@@ -39,6 +39,7 @@ func practise(pupil *entity.Creature, chance, level float64, against *entity.Cre
 	return (w.Now - start).Duration()
 }
 
+// TestPaceOfLearning is of unbroken even fights. A hunter, who also meets weak foes, is slower.
 func TestPaceOfLearning(t *testing.T) {
 	t.Parallel()
 	const evenFight = 80
@@ -47,8 +48,8 @@ func TestPaceOfLearning(t *testing.T) {
 	if toFifty < 4*time.Hour || toFifty > 6*time.Hour {
 		t.Errorf("50 took %s, want about five hours", toFifty)
 	}
-	if toHundred := toFifty + practise(pupil, evenFight, 100, nil); toHundred < 42*time.Hour || toHundred > 58*time.Hour {
-		t.Errorf("100 took %s, want about fifty hours", toHundred)
+	if toHundred := toFifty + practise(pupil, evenFight, 100, nil); toHundred < 35*time.Hour || toHundred > 45*time.Hour {
+		t.Errorf("100 took %s, want about forty hours", toHundred)
 	}
 	practise(pupil, evenFight, 101, nil)
 	if pupil.Skills()[def.Sword] != 100 {
@@ -58,9 +59,9 @@ func TestPaceOfLearning(t *testing.T) {
 
 func TestAnEvenChanceTeachesFastest(t *testing.T) {
 	t.Parallel()
-	hopeless, even, sure := practise(newPupil(t), 0, 30, nil), practise(newPupil(t), 50, 30, nil), practise(newPupil(t), 100, 30, nil)
+	hopeless, even, sure := practise(newPupil(t), -30, 30, nil), practise(newPupil(t), 50, 30, nil), practise(newPupil(t), 130, 30, nil)
 	if even*2 > hopeless || even*2 > sure || hopeless > 10*time.Hour {
-		t.Errorf("30 took %s at 0%%, %s at 50%% and %s at 100%%", hopeless, even, sure)
+		t.Errorf("30 took %s at odds of -30, %s at 50 and %s at 130", hopeless, even, sure)
 	}
 }
 

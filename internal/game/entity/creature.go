@@ -156,6 +156,8 @@ type Mind struct {
 	Healers []Credit `json:"healers,omitempty"`
 	// WaryUntil is when it will step in a trap again.
 	WaryUntil def.Ticks `json:"wary_until,omitempty"`
+	// FlanksAt is when it may next go behind a foe.
+	FlanksAt def.Ticks `json:"flanks_at,omitempty"`
 	// LeavesAt is when a summoned NPC goes; 0 is never.
 	LeavesAt def.Ticks `json:"leaves_at,omitempty"`
 	// ForTesting marks one that is only for trying out, and leaves no loot.

@@ -55,9 +55,7 @@ func fightInRoom(c, foe *entity.Creature) {
 			return
 		}
 	}
-	// One who is on guard gives ground, and keeps a pack in front.
-	flanks := c.NPC.Pack && foe.Fight.Stance != entity.Guarding
-	if useAbility(c, foe) || flanks && combat.Flank(c, foe) == nil {
+	if useAbility(c, foe) || flank(c, foe) {
 		return
 	}
 	armed := c.Wearing(def.WeaponSlot) != nil || !c.NPC.Damage.IsZero()
@@ -66,12 +64,25 @@ func fightInRoom(c, foe *entity.Creature) {
 	}
 }
 
+// flank takes one of a pack behind its foe, unless the foe is on guard and so gives ground.
+// It then rests from that, or a foe who kept dropping their guard would have the pack circle for ever.
+func flank(c, foe *entity.Creature) bool {
+	w := c.World
+	if !c.NPC.Pack || foe.Fight.Stance == entity.Guarding || c.Mind.FlanksAt > w.Now || combat.Flank(c, foe) != nil {
+		return false
+	}
+	c.Mind.FlanksAt = w.Now + w.Rules.Monsters.FlankRest
+	return true
+}
+
 // fightAtRange is one move against a foe in another room: shoot back, close in, or take cover.
 func fightAtRange(c, foe *entity.Creature) {
 	underFire := c.Mind.UnderFire
 	c.Mind.UnderFire = false
 	if !afraid(c) && (useAbility(c, foe) || shoot(c, foe) || approach(c, foe.Room)) {
-		setTarget(c, foe)
+		if foe.Room != nil { // a pet or another monster that has been killed is nowhere
+			setTarget(c, foe)
+		}
 		return
 	}
 	switch {

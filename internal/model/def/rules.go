@@ -71,7 +71,7 @@ type CreatureRules struct {
 	GPPool          formula.Formula `yaml:"gp_pool" vars:"points=0..100" doc:"The most guild points."`
 	GPRegen         int             `yaml:"gp_regen" min:"0" doc:"Guild points regained each heartbeat."`
 	Check           formula.Formula `yaml:"check" vars:"skill=0..100,difficulty" doc:"The chance of a check that a trigger or an extension asks for."`
-	Learning        formula.Formula `yaml:"learning" vars:"skill=0..100,chance=0..100,seconds=0.." doc:"Skill gained from one check, seconds after the last."`
+	Learning        formula.Formula `yaml:"learning" vars:"skill=0..100,chance=0..100,seconds=0..,odds" doc:"Skill gained from one check, seconds after the last. Odds is the chance before it is held to 0 to 100."`
 	LessonTime      Ticks           `yaml:"lesson_time" doc:"The most time that one check can count for."`
 	PassiveCap      int             `yaml:"passive_cap" min:"0" max:"100" doc:"The most that a passive target teaches."`
 	SafeLearning    float64         `yaml:"safe_learning" min:"0" max:"100" doc:"The percentage that is learnt from a player, a pet or a monster that cannot answer."`
@@ -174,6 +174,7 @@ type MonsterRules struct {
 	Reaction     Ticks   `yaml:"reaction" min:"0.1" doc:"How long an NPC takes to act on what it notices."`
 	Chase        int     `yaml:"chase" min:"0" max:"20" doc:"How many rooms from home it follows a foe."`
 	Grudge       Ticks   `yaml:"grudge" doc:"How long it hunts a foe whom it cannot see."`
+	FlankRest    Ticks   `yaml:"flank_rest" doc:"How long one of a pack waits between flanking moves."`
 	Patience     Ticks   `yaml:"patience" doc:"How long it is attacked from afar without once striking back, before it counts as unable to answer."`
 	Recovery     float64 `yaml:"recovery" min:"0" max:"100" doc:"The percentage of its health that one which cannot answer regains each heartbeat."`
 	RecoveryWait Ticks   `yaml:"recovery_wait" doc:"How long after damage that starts."`
