@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -25,6 +24,7 @@ type simCareerCmd struct {
 	Level   int          `placeholder:"N" help:"Start with every skill at this level."`
 	Coin    int          `placeholder:"N" help:"Start with this much to spend."`
 	Arrow   def.ArrowID  `placeholder:"KIND" help:"Use this kind of arrow in place of the style's own."`
+	Victims int          `default:"3" help:"How many plain players hunt the area that an ambusher watches."`
 	Only    []def.AreaID `placeholder:"AREA" help:"Hunt only in these areas."`
 	Without []def.AreaID `placeholder:"AREA" help:"Do not hunt in these areas."`
 
@@ -65,7 +65,8 @@ func (c simCareerCmd) Run(ctx context.Context, p *Program, con console) error {
 	}
 	plan := career.Career{
 		Extensions: p.extensions, Class: cmp.Or(def.ClassID(strings.ToLower(c.Class)), usualClass(world.Rules)),
-		Level: c.Level, Coin: c.Coin, Arrow: c.Arrow, Only: c.Only, Without: c.Without, Length: def.Seconds(c.Hours * 3600),
+		Level: c.Level, Coin: c.Coin, Arrow: c.Arrow, Victims: c.Victims,
+		Only: c.Only, Without: c.Without, Length: def.Seconds(c.Hours * 3600),
 	}
 	progress := newProgress(con.Err)
 	plan.Progress = progress.show
@@ -77,11 +78,7 @@ func (c simCareerCmd) Run(ctx context.Context, p *Program, con console) error {
 		seeds[i] = c.Seed + uint64(i)
 	}
 	reports, err := plan.Run(ctx, world, styles, seeds)
-	progress.clear()
-	if errors.Is(err, context.Canceled) {
-		return errors.New("interrupted")
-	}
-	if err != nil {
+	if err := progress.end(err); err != nil {
 		return err
 	}
 	return c.write(con, plan, reports)

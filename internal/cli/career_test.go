@@ -19,3 +19,16 @@ func TestSimCareer(t *testing.T) {
 	b.expect("sim career --dir DIR --hours NaN", 1, "--hours must be from")
 	b.expect("sim career --dir DIR --seeds 0", 1, "--seeds must be from")
 }
+
+func TestSimBestAndEscape(t *testing.T) {
+	t.Parallel()
+	b := newBuilder(t, t.TempDir())
+	b.expect("sim best attack lair:lodger --dir DIR -n 16", 0, "sap-steal", "piercing, by")
+	b.expect("sim best stance --dir ../../examples/halfway -n 8", 0, "most clearly", "guard")
+	b.expect("sim best class forest:rat --dir DIR -n 8 --json", 0, `"shares"`, `"monster": "forest:rat"`)
+	b.expect("sim best class forest:rta --dir DIR", 1, `did you mean "forest:rat"`)
+	b.expect("sim best attack --dir ../../examples/halfway", 1, "two choices")
+	b.expect("sim escape mage forest:stag --dir DIR -n 8", 0, "gives chase", "flee")
+	b.expect("sim escape --dir ../../examples/halfway -n 8", 0, "follows", "flee")
+	b.expect("sim escape --dir DIR --health 0", 1, "nobody runs with 0 health")
+}

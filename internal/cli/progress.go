@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -34,8 +36,13 @@ func (p *progress) show(done float64) {
 	fmt.Fprintf(p.out, format, 100*done, left.Round(time.Second))
 }
 
-func (p *progress) clear() {
+// end clears the line, and returns the job's error in plain words.
+func (p *progress) end(err error) error {
 	if p.terminal {
 		fmt.Fprint(p.out, "\r\x1b[K")
 	}
+	if errors.Is(err, context.Canceled) {
+		return errors.New("interrupted")
+	}
+	return err
 }

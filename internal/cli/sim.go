@@ -20,6 +20,8 @@ type simCmd struct {
 	Fight   simFightCmd   `cmd:"" default:"withargs" help:"Fight an NPC or another class. This is what mud sim alone does."`
 	Climb   simClimbCmd   `cmd:"" help:"Climb a route."`
 	Classes simClassesCmd `cmd:"" help:"Have every class duel every other, with starting kit."`
+	Best    simBestCmd    `cmd:"" help:"Find the best attack, stance or class against each monster."`
+	Escape  simEscapeCmd  `cmd:"" help:"Run from a lost fight in each way, against each kind of pursuit."`
 	Career  simCareerCmd  `cmd:"" help:"Play characters for hours in a style, and report what they earn and learn."`
 	Income  simIncomeCmd  `cmd:"" help:"Say what treasure and repeated quests can pay an hour."`
 }
@@ -27,7 +29,7 @@ type simCmd struct {
 // simFlags are what every simulation takes.
 type simFlags struct {
 	Dir  string `default:"." type:"existingdir" env:"MUD_DIR" help:"The folder that holds areas/ and rules/."`
-	Runs int    `short:"n" default:"10000" help:"How many times."`
+	Runs int    `short:"n" default:"${runs=10000}" help:"How many times."`
 	Seed uint64 `default:"1" help:"The same seed gives the same report."`
 	JSON bool   `help:"Write the report as JSON."`
 }
@@ -74,24 +76,44 @@ func (f characterFlags) character(class string) (sim.Character, error) {
 }
 
 type styleFlags struct {
-	Arrow def.ArrowID `placeholder:"KIND" help:"Shoot this kind of arrow, normal included, in place of swinging."`
-	Plain bool        `help:"Spend no sap: no class ability, and no shield against an announced attack."`
+	Arrow   def.ArrowID `placeholder:"KIND" help:"Shoot this kind of arrow, normal included, in place of swinging."`
+	Sparing bool        `help:"Use the blade, and shoot that arrow only when it would add something."`
+	Plain   bool        `help:"Spend no sap: no class ability, and no shield against an announced attack."`
 }
 
 type fighterFlags struct {
 	characterFlags
 	styleFlags
-	Count int `default:"1" help:"How many fight on this side."`
+	Stance sim.Stance `default:"swing" enum:"swing,guard,flank,weave" help:"How to use the blade: swing, guard, flank, or weave, which goes on guard between swings."`
+	Count  int        `default:"1" help:"How many fight on this side."`
 }
 
 func (f fighterFlags) fighter(class string) (sim.Fighter, error) {
 	c, err := f.character(class)
-	return sim.Fighter{Character: c, Arrow: f.Arrow, Plain: f.Plain}, err
+	return sim.Fighter{Character: c, Arrow: f.Arrow, Sparing: f.Sparing, Plain: f.Plain, Stance: f.Stance}, err
+}
+
+// opponents are the arguments that name the two sides.
+type opponents struct {
+	Class string `arg:"" optional:"" help:"The hero's class. Left out, it is fighter, or the first of a game that has none."`
+	Foe   string `arg:"" optional:"" help:"An NPC's area:id, or a class. Left out, it is the hero's class."`
+}
+
+func (o opponents) fight(p *Program, world *def.Content, hero, rival fighterFlags) (sim.Fight, error) {
+	class := cmp.Or(o.Class, string(usualClass(world.Rules)))
+	foe := strings.ToLower(cmp.Or(o.Foe, class))
+	fight := sim.Fight{Extensions: p.extensions, Heroes: hero.Count, Foes: rival.Count}
+	if strings.Contains(foe, ":") {
+		fight.NPC = def.NPCID(foe)
+	}
+	var heroErr, rivalErr error
+	fight.Hero, heroErr = hero.fighter(class)
+	fight.Rival, rivalErr = rival.fighter(foe)
+	return fight, errors.Join(heroErr, rivalErr)
 }
 
 type simFightCmd struct {
-	Class string `arg:"" optional:"" help:"The hero's class. Left out, it is fighter, or the first of a game that has none."`
-	Foe   string `arg:"" optional:"" help:"An NPC's area:id, or a class. Left out, it is the hero's class."`
+	opponents
 	simFlags
 	Distance int          `help:"Rooms between the sides at the start. Characters shoot until the gap closes."`
 	Hero     fighterFlags `embed:"" group:"The hero"`
@@ -103,18 +125,11 @@ func (c simFightCmd) Run(p *Program, con console) error {
 	if err != nil {
 		return err
 	}
-	hero := cmp.Or(c.Class, string(usualClass(world.Rules)))
-	foe := strings.ToLower(cmp.Or(c.Foe, hero))
-	fight := sim.Fight{Extensions: p.extensions, Heroes: c.Hero.Count, Foes: c.Rival.Count, Distance: c.Distance}
-	if strings.Contains(foe, ":") {
-		fight.NPC = def.NPCID(foe)
-	}
-	var heroErr, rivalErr error
-	fight.Hero, heroErr = c.Hero.fighter(hero)
-	fight.Rival, rivalErr = c.Rival.fighter(foe)
-	if err := errors.Join(heroErr, rivalErr); err != nil {
+	fight, err := c.fight(p, world, c.Hero, c.Rival)
+	if err != nil {
 		return err
 	}
+	fight.Distance = c.Distance
 	start := time.Now()
 	report, err := fight.Run(world, c.Runs, c.Seed)
 	if err != nil {
@@ -125,7 +140,7 @@ func (c simFightCmd) Run(p *Program, con console) error {
 		return writeJSON(con, report)
 	}
 	_, err = fmt.Fprintf(con.Out, "%s against %s: won %.1f%%, lost %.1f%%, drawn %.1f%%\nSeconds: %s\nDamage dealt: %s\nDamage taken: %s\n%s",
-		fight.Hero.Class, foe, report.Won, report.Lost, report.Drawn, report.Seconds, report.Dealt, report.Taken, report.Taken.Bars())
+		fight.Hero.Class, fight.Rival.Class, report.Won, report.Lost, report.Drawn, report.Seconds, report.Dealt, report.Taken, report.Taken.Bars())
 	return err
 }
 
@@ -177,7 +192,7 @@ func (c simClassesCmd) Run(p *Program, con console) error {
 	if err != nil {
 		return err
 	}
-	style := sim.Fighter{Character: sim.Character{Level: c.Level}, Arrow: c.Arrow, Plain: c.Plain}
+	style := sim.Fighter{Character: sim.Character{Level: c.Level}, Arrow: c.Arrow, Sparing: c.Sparing, Plain: c.Plain}
 	standings, err := sim.Classes(world, p.extensions, style, c.Runs, c.Seed)
 	switch {
 	case err != nil:

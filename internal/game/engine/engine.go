@@ -110,6 +110,12 @@ func (e *Engine) Snapshot() ([]byte, error) { return e.world.Snapshot() }
 // World is the game's state, for simulations and tests. Changes to it are saved by the next step.
 func (e *Engine) World() *entity.World { return e.world }
 
+// Command has a character with no link run one command, for simulations. The next step saves what it changes.
+func (e *Engine) Command(c *entity.Creature, line link.Line) {
+	e.verbs.Run(c, line)
+	e.world.RunEvents()
+}
+
 // Players counts the links that are in the game. The count is public, so it leaves out invisible staff.
 func (e *Engine) Players() int { return len(e.seats) - len(e.invisible) }
 

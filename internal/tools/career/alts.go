@@ -49,23 +49,24 @@ func playAlts(p *player) noChance {
 		for _, alt := range party {
 			p.ledger.discharge(alt)
 		}
-		p.wait(nextHour - p.world.Now)
+		p.wait(max(nextHour-p.world.Now, pace))
 	}
 }
 
 // lead takes a party through a quest, collects their coin, and reports whether any of them finished it.
 func (p *player) lead(party []*player, q *def.Quest) (paid bool) {
-	for range q.Steps {
-		var (
-			waiting []*player
-			monster def.NPCID
-		)
-		p.together(party, func(alt *player) {
-			if step := alt.runErrands(q); step != nil && step.Kill != "" {
-				waiting, monster = append(waiting, alt), step.Kill
-			}
-		})
-		if len(waiting) == 0 || !p.mob(waiting, monster) {
+	// Monsters and items come back, so those who are left behind try again for as long as anyone gets further.
+	const patience = 3 * def.Minute
+	for deadline := p.world.Now + patience; p.world.Now < deadline; p.wait(10 * def.Second) {
+		before := lists.Map(party, func(alt *player) *def.QuestStep { return alt.nextStep(q) })
+		p.together(party, func(alt *player) { alt.runErrands(q) })
+		steps := lists.Map(party, func(alt *player) *def.QuestStep { return alt.nextStep(q) })
+		if !slices.Equal(before, steps) {
+			deadline = p.world.Now + patience
+		}
+		if i := slices.IndexFunc(steps, func(step *def.QuestStep) bool { return step != nil && step.Kill != "" }); i >= 0 {
+			p.mob(lists.Filter(party, func(alt *player) bool { return alt.nextStep(q) == steps[i] }), steps[i].Kill)
+		} else if !slices.ContainsFunc(steps, func(step *def.QuestStep) bool { return step != nil }) {
 			break
 		}
 	}
@@ -80,16 +81,17 @@ func (p *player) lead(party []*player, q *def.Quest) (paid bool) {
 		}
 		paid = paid || alt.me.Player.Profile().Quests[q.ID].Finished() > 0
 	}
+	p.bank()
 	return paid
 }
 
-// mob has a party trap the way to a monster, draw it out over the traps, and fall on it. It reports whether it died.
-func (p *player) mob(party []*player, kind def.NPCID) bool {
+// mob has a party trap the way to a monster, draw it out over the traps, and fall on it.
+func (p *player) mob(party []*player, kind def.NPCID) {
 	routes := party[0].explore(party[0].me.Room, func(room *entity.Room) bool { return findNPC(room, kind) != nil })
 	lair := routes.rooms[len(routes.rooms)-1]
 	monster := findNPC(lair, kind)
 	if monster == nil {
-		return false
+		return
 	}
 	p.ledger.enter(p, lair)
 	stand := lair
@@ -105,7 +107,6 @@ func (p *player) mob(party []*player, kind def.NPCID) bool {
 			f.fight(monster, plan)
 		}
 	})
-	return monster.Room == nil
 }
 
 // trapTheWay has each of a party set a trap in each room of a straight line out of a lair, and returns the last.

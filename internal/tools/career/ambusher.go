@@ -11,9 +11,6 @@ import (
 	"cragwood/rooms"
 )
 
-// victims is how many other players hunt the area that an ambusher watches.
-const victims = 2
-
 // ambusher waits above the way out of a pvp area for those who carry their takings home.
 type ambusher struct {
 	*player
@@ -26,7 +23,7 @@ type ambusher struct {
 }
 
 func playAmbusher(p *player) noChance {
-	a := &ambusher{player: p, needs: needs{arrows: p.arrows(lingering), supplies: []supply{trap}, essential: trap}}
+	a := &ambusher{player: p, needs: needs{arrows: p.arrows(p.lingering), supplies: []supply{trap}, essential: trap}}
 	if !p.isSold(trap) || p.world.Rules.Off("set") {
 		return "there are no traps to buy"
 	}
@@ -43,8 +40,8 @@ func playAmbusher(p *player) noChance {
 		a.plan = append(a.plan, tactics.Sting(kind))
 	}
 	a.plan = append(a.plan, tactics.ShootFromAfar, tactics.Swing)
-	for i := range def.Ticks(victims) {
-		a.invite(i * outing / victims)
+	for i := range a.Victims {
+		a.invite(outing * def.Ticks(i) / def.Ticks(a.Victims))
 	}
 	a.ledger.enter(p, a.post)
 	for {

@@ -33,6 +33,8 @@ type Career struct {
 	Level, Coin int
 	// Arrow is the kind that the styles which choose one must use.
 	Arrow def.ArrowID
+	// Victims is how many other players hunt the area that an ambusher watches.
+	Victims int
 	// Only, if it has any, is the areas to hunt in. Without is those not to.
 	Only, Without []def.AreaID
 	Length        def.Ticks
@@ -90,6 +92,7 @@ func (c Career) meter(runs int) func(def.Ticks) {
 }
 
 func (c Career) check(defs *def.Content, runs int) error {
+	const mostVictims = 20
 	errs := []error{known("class", c.Class, defs.Rules.Classes)}
 	if c.Arrow != "" {
 		errs = append(errs, known("arrow", c.Arrow, defs.Rules.Arrows))
@@ -102,6 +105,8 @@ func (c Career) check(defs *def.Content, runs int) error {
 		return fmt.Errorf("skills run from 0 to %d, not to %d", def.MaxSkill, c.Level)
 	case c.Coin < 0:
 		return errors.New("a purse cannot hold less than nothing")
+	case c.Victims < 0 || c.Victims > mostVictims:
+		return fmt.Errorf("an ambusher can have up to %d victims", mostVictims)
 	case c.Length < def.Minute || runs == 0:
 		return errors.New("a career takes a style, a seed and at least a minute")
 	case c.Transcript != nil && runs > 1:

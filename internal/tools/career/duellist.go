@@ -6,13 +6,13 @@ import (
 )
 
 func playDuellist(p *player) noChance {
-	plan, arrows := tactics.Plan{tactics.Heal, tactics.ShieldWindups, tactics.ShieldSwings, tactics.Ability}, p.arrows(sapping)
+	plan, arrows := tactics.Plan{tactics.Heal, tactics.ShieldWindups, tactics.ShieldSwings}, p.arrows(sapping)
 	for _, kind := range arrows {
 		plan = append(plan, tactics.Sting(kind))
 	}
-	h := newHunter(p, append(plan, tactics.Swing))
+	h := newHunter(p, append(plan, tactics.Ability, tactics.Swing))
 	h.needs = needs{arrows: arrows, supplies: []supply{remedy}}
-	h.judgement.nerve = skilledNerve
+	h.judgement.nerve = 0.2
 	h.prey = func(monster *entity.Creature) bool { return monster.Room.PvP() && len(gang(monster)) == 1 }
 	h.quarry, h.comeHome = "lone monster of a pvp area", p.dashOut
 	return h.hunt()

@@ -11,12 +11,8 @@ import (
 	"cragwood/rooms"
 )
 
-const (
-	// crowdSize is the fewest monsters that are worth a bomb.
-	crowdSize = 3
-	// farmersNerve is low, since most of a crowd should be dead before it arrives.
-	farmersNerve = 0.3
-)
+// crowdSize is the fewest monsters that are worth a bomb.
+const crowdSize = 3
 
 // farmer softens a crowd from beyond the blast, and cuts down whatever reaches it.
 type farmer struct{ *hunter }
@@ -28,8 +24,7 @@ func playFarmer(p *player) noChance {
 	f := farmer{newHunter(p, tactics.Plan{tactics.ShieldWindups, tactics.Ability, tactics.ShieldSwings, tactics.Swing})}
 	f.needs = needs{arrows: p.arrows(igniting), supplies: []supply{bomb, bomb, bomb, smoke, bomb}, essential: bomb}
 	f.prey = func(monster *entity.Creature) bool { return len(gang(monster)) >= crowdSize && !hasBystanders(monster) }
-	f.quarry, f.attack = "crowd", f.harvest
-	f.judgement.nerve = farmersNerve
+	f.quarry, f.appraise, f.attack = "crowd", f.afterBombs, f.harvest
 	return f.hunt()
 }
 
@@ -42,6 +37,21 @@ func hasBystanders(member *entity.Creature) bool {
 		}
 	}
 	return slices.ContainsFunc(member.Room.NPCs, stranger)
+}
+
+// afterBombs forecasts a fight with what the farmer's bombs should leave of a crowd.
+func (f farmer) afterBombs(crowd []*entity.Creature) cost {
+	const (
+		least   = 0.05
+		bombing = 10 // seconds
+	)
+	left := 1.0
+	if charge := f.best(bomb); charge != nil && f.repays(charge, crowd) {
+		blast := bomb(charge.Def) * (1 - crowd[0].Statf(def.FireResist)/100)
+		left = max(least, 1-float64(f.count(bomb))*blast/float64(crowd[0].Health()))
+	}
+	melee := f.forecast(crowd)
+	return cost{seconds: bombing + left*melee.seconds, health: left * left * melee.health}
 }
 
 func (f farmer) harvest(monster *entity.Creature) {

@@ -26,6 +26,8 @@ type hunter struct {
 	// prey says which monsters the style wants, and quarry names them for when there are none.
 	prey   func(*entity.Creature) bool
 	quarry string
+	// appraise forecasts a fight with some foes.
+	appraise func([]*entity.Creature) cost
 	// attack goes to a monster and fights it.
 	attack func(*entity.Creature)
 	// comeHome ends an outing.
@@ -41,7 +43,7 @@ func newHunter(p *player, plan tactics.Plan) *hunter {
 		prey: func(*entity.Creature) bool { return true }, quarry: "monster",
 		shunned: map[entity.ID]def.Ticks{},
 	}
-	h.attack, h.comeHome = h.closeIn, h.recall
+	h.appraise, h.attack, h.comeHome = h.forecast, h.closeIn, h.recall
 	return h
 }
 
@@ -103,7 +105,7 @@ func (h *hunter) choose() (best mark, found bool) {
 			for _, foe := range foes {
 				coin += h.atlas.bounty(foe)
 			}
-			m := mark{monster: monster, forecast: h.forecast(foes)}
+			m := mark{monster: monster, forecast: h.appraise(foes)}
 			m.expected = h.judgement.correct(monster.NPC.ID, m.forecast)
 			// Each rest begins with a wait, which doubles the cost of a small wound.
 			rate := coin / (routes.legs[room].time.Duration().Seconds() + 1 + m.expected.seconds + 1.5*m.expected.health/healing)

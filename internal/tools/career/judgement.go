@@ -9,16 +9,13 @@ import (
 	"cragwood/internal/model/def"
 )
 
-// skilledNerve is the share of a plain melee's wounds that a player who has more than a blade expects to take.
-const skilledNerve = 0.6
-
 // cost is what a fight takes.
 type cost struct{ seconds, health float64 }
 
 // judgement says what fights will cost. It starts from the odds of a plain melee, as consider
 // does, and corrects them for each kind of monster by how its fights have really gone.
 type judgement struct {
-	// nerve scales the wounds that are expected of a monster which has not been fought yet.
+	// nerve is the share of a plain melee's wounds that the style expects from a monster which it has not fought yet.
 	nerve  float64
 	record map[def.NPCID]experience
 }
@@ -39,31 +36,36 @@ func (p *player) forecast(foes []*entity.Creature) (total cost) {
 	for _, foe := range foes {
 		total.seconds += float64(foe.Health()) / max(combat.Forecast(me, foe), 0.01)
 		if !foe.Is(def.Passive) {
-			total.health += total.seconds * menace(foe, me)
+			total.health += menace(foe, me, total.seconds)
 		}
 	}
 	for _, sniper := range p.atlas.snipers(foes[0].Room) {
-		total.health += total.seconds * menace(sniper, me)
+		total.health += menace(sniper, me, total.seconds)
 	}
 	return total
 }
 
-// menace is the damage a second to expect from a monster.
-func menace(monster, me *entity.Creature) float64 {
-	damage, unstopped := combat.Forecast(monster, me), 1-me.Statf(def.Defense)/100
+// menace is the damage to expect from a monster in a fight of some length.
+func menace(monster, me *entity.Creature, seconds float64) float64 {
+	const arrowLandsEvery = 4 // seconds
+	rate, unstopped := combat.Forecast(monster, me), 1-me.Statf(def.Defense)/100
 	if bow := monster.Wearing(def.BowSlot); bow != nil {
-		const landsEvery = 3 // seconds
-		damage = max(damage, bow.Traits.Damage.Mean()*(1+monster.Statf(def.Attack)/100)*unstopped/landsEvery)
+		rate = max(rate, bow.Traits.Damage.Mean()*(1+monster.Statf(def.Attack)/100)*unstopped/arrowLandsEvery)
 	}
+	damage := rate * seconds
 	for _, ability := range monster.NPC.Abilities {
-		damage += ability.Damage.Mean() * unstopped / (ability.Cooldown + 2*def.Second).Duration().Seconds()
+		uses := seconds / (ability.Cooldown + 2*def.Second).Duration().Seconds()
+		if ability.Sap > 0 {
+			uses = min(uses, (monster.Statf(def.Sap)+seconds*monster.Statf(def.SapRegen))/float64(ability.Sap))
+		}
+		damage += uses * ability.Damage.Mean() * unstopped
 	}
 	return damage
 }
 
 // correct applies what is known of a kind of monster to a forecast.
 func (j *judgement) correct(kind def.NPCID, forecast cost) cost {
-	const weight = 40 // the seconds, and the health, that the bare forecast counts for
+	const weight = 80 // the seconds, and the health, that the bare forecast counts for
 	past := j.record[kind]
 	return cost{
 		seconds: forecast.seconds * (weight + past.actual.seconds) / (weight + past.forecast.seconds),
@@ -73,7 +75,7 @@ func (j *judgement) correct(kind def.NPCID, forecast cost) cost {
 
 // forget lets old fights count for less, so that a monster which once went badly gets another try.
 func (j *judgement) forget(span def.Ticks) {
-	const halfLife = def.Hour
+	const halfLife = 30 * def.Minute
 	kept := math.Exp2(-float64(span) / float64(halfLife))
 	for kind, past := range j.record {
 		j.record[kind] = experience{past.forecast.plus(cost{}, kept), past.actual.plus(cost{}, kept)}

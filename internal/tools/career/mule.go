@@ -12,7 +12,7 @@ func playMule(p *player) noChance {
 	if !p.isSold(bomb) {
 		return "there are no bombs to buy"
 	}
-	h, mule := plainHunter(p), p.newcomer()
+	h, mule := plainHunter(p), p.veteran()
 	p.ledger.enlist(mule)
 	h.needs = needs{supplies: []supply{bomb}}
 	h.prey = func(monster *entity.Creature) bool { return monster.Room.PvP() && monster.Room.Def.Area.CarryOut }

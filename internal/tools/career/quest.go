@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/game/quest"
 	"cragwood/internal/model/def"
 	"cragwood/internal/tools/tactics"
@@ -61,20 +62,15 @@ func (p *player) nextStep(q *def.Quest) *def.QuestStep {
 	return task.Step()
 }
 
-// runErrands starts a quest, and does its steps until one takes a fight or cannot be done. It returns that step.
-func (p *player) runErrands(q *def.Quest) *def.QuestStep {
+// runErrands starts a quest, and does its steps until one takes a fight or cannot be done.
+func (p *player) runErrands(q *def.Quest) {
 	if quest.Open(p.me, q) {
 		p.try(p.cuesFor(func(a *def.Action) bool { return a.Start == q.ID }), func() bool { return p.nextStep(q) != nil })
 	}
-	for {
-		step := p.nextStep(q)
-		if step == nil || step.Kill != "" {
-			return step
-		}
+	var tried *def.QuestStep
+	for step := p.nextStep(q); step != nil && step != tried && step.Kill == ""; step = p.nextStep(q) {
 		p.runErrand(q, step)
-		if p.nextStep(q) == step {
-			return step
-		}
+		tried = step
 	}
 }
 
@@ -94,7 +90,7 @@ func (p *player) runErrand(q *def.Quest, step *def.QuestStep) {
 	case step.Get != "":
 		p.try(p.cuesFor(func(a *def.Action) bool { return a.Give == step.Get }), done)
 		lies := func(room *entity.Room) bool {
-			return slices.ContainsFunc(room.Items, func(it *entity.Item) bool { return it.Def.ID == step.Get })
+			return slices.ContainsFunc(slices.Concat(room.Items, interp.OpenContents(room.Items)), func(it *entity.Item) bool { return it.Def.ID == step.Get })
 		}
 		if !done() && p.goToNearest(lies) {
 			p.do("get %s", p.world.Defs.Items[step.Get].Name)

@@ -31,7 +31,7 @@ func Styles() []Style {
 		{Name: "plain", About: "hunts with kill and rest, and buys better equipment", play: playPlain},
 		{Name: "skilled", About: "adds abilities, shields, arrows and healing", play: playSkilled},
 		{Name: "farmer", About: "bombs crowds, fires the grass and hides in smoke", play: playFarmer},
-		{Name: "ambusher", About: "traps the way out of a pvp area, which two plain players hunt", play: playAmbusher},
+		{Name: "ambusher", About: "traps the way out of a pvp area, which other players hunt", play: playAmbusher},
 		{Name: "duellist", About: "fights a pvp area's lone monsters head-on, on stolen sap", play: playDuellist},
 		{Name: "alts", Shortcut: true, About: "runs ten new characters an hour through quests, with traps, and takes their coin", play: playAlts},
 		{Name: "perch", Shortcut: true, About: "shoots monsters from where they cannot come", play: playPerch},
@@ -67,12 +67,12 @@ func playSkilled(p *player) noChance { return skilledHunter(p).hunt() }
 
 func skilledHunter(p *player) *hunter {
 	plan := tactics.Plan{tactics.Heal, tactics.ShieldWindups, tactics.Ability}
-	arrows := p.arrows(piercing)
+	arrows := p.arrows(piercing, p.lingering)
 	for _, kind := range arrows {
 		plan = append(plan, tactics.Sting(kind))
 	}
 	h := newHunter(p, append(plan, tactics.ShieldSwings, tactics.Swing))
 	h.needs = needs{arrows: arrows, supplies: []supply{remedy}}
-	h.judgement.nerve = skilledNerve
+	h.judgement.nerve = 0.6
 	return h
 }

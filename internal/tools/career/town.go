@@ -25,7 +25,6 @@ func (n needs) runOut(p *player) bool {
 
 // visitTown sells loot, buys what the player needs and can afford, and banks the rest.
 func (p *player) visitTown(n needs) {
-	isBank := func(room *entity.Room) bool { return room.Def.Bank }
 	if p.goToNearest(isBank) {
 		p.until(def.Minute, func() bool { return !p.me.BarredFromHavens() })
 		for _, it := range slices.Clone(p.me.Player.Locker) {
@@ -40,11 +39,18 @@ func (p *player) visitTown(n needs) {
 	p.buyQuivers(n.arrows)
 	p.restock(n)
 	p.buyEquipment(n)
+	p.restock(n) // a new belt may hold more
+	p.bank()
+	p.wait(pace)
+}
+
+func (p *player) bank() {
 	if p.me.Player.Coin() > 0 && p.goToNearest(isBank) {
 		p.do("deposit all")
 	}
-	p.wait(pace)
 }
+
+func isBank(room *entity.Room) bool { return room.Def.Bank }
 
 func (p *player) sellLoot(n needs) {
 	loot := slices.DeleteFunc(slices.Clone(p.me.Pack), func(it *entity.Item) bool {

@@ -61,10 +61,13 @@ func (g *game) isSold(kind supply) bool {
 }
 
 // The arrows that styles ask for, by what they do, since a world can call them anything.
-func piercing(a *def.Arrow) bool  { return a.Piercing }
-func igniting(a *def.Arrow) bool  { return a.Ignites > 0 }
-func sapping(a *def.Arrow) bool   { return a.Saps > 0 }
-func lingering(a *def.Arrow) bool { return a.Effect != "" && a.Ignites == 0 }
+func piercing(a *def.Arrow) bool { return a.Piercing }
+func igniting(a *def.Arrow) bool { return a.Ignites > 0 }
+func sapping(a *def.Arrow) bool  { return a.Saps > 0 }
+
+func (g *game) lingering(a *def.Arrow) bool {
+	return a.Effect != "" && a.Ignites == 0 && g.world.Rules.Effects[a.Effect].Damage > 0
+}
 
 // arrows is the career's kind of arrow, if it names one, and otherwise the cheapest that fits each wish.
 func (g *game) arrows(wishes ...func(*def.Arrow) bool) (kinds []def.ArrowID) {

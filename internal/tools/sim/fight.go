@@ -6,24 +6,12 @@ import (
 	"fmt"
 	"slices"
 
-	"cragwood/combat"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/npc"
 	"cragwood/internal/game/plugin"
 	"cragwood/internal/model/def"
-	"cragwood/internal/model/gameio"
-	"cragwood/internal/model/link"
+	"cragwood/internal/tools/tactics"
 )
-
-// Fighter is a character and how it fights. It uses its class's own ability
-// whenever it can, raises its shield against an announced attack, and uses no consumables.
-type Fighter struct {
-	Character
-	// Arrow makes it an archer. It shoots normal arrows once these are gone.
-	Arrow def.ArrowID
-	// Plain keeps it from spending any sap.
-	Plain bool
-}
 
 // Fight describes a fight to the death on bare stone, from which nobody can run.
 type Fight struct {
@@ -54,9 +42,8 @@ func (f Fight) Run(defs *def.Content, runs int, seed uint64) (Report, error) {
 }
 
 func (f Fight) check(defs *def.Content) error {
-	const most = 20
-	if f.Heroes < 1 || f.Foes < 1 || f.Heroes > most || f.Foes > most {
-		return fmt.Errorf("each side must have from 1 to %d fighters", most)
+	if f.Heroes < 1 || f.Foes < 1 || f.Heroes > largestSide || f.Foes > largestSide {
+		return fmt.Errorf("each side must have from 1 to %d fighters", largestSide)
 	}
 	if reach := defs.Rules.Archery.Range; f.Distance < 0 || f.Distance > reach {
 		return fmt.Errorf("the distance must be from 0 to a bow's range, %d", reach)
@@ -68,10 +55,6 @@ func (f Fight) check(defs *def.Content) error {
 		return errors.New(string(f.NPC) + " is peaceful, and cannot be fought")
 	}
 	return cmp.Or(f.Hero.check(defs), known("NPC", f.NPC, defs.NPCs))
-}
-
-func (f Fighter) check(defs *def.Content) error {
-	return cmp.Or(f.Character.check(defs), known("arrow", cmp.Or(f.Arrow, def.NormalArrow), defs.Rules.Arrows))
 }
 
 func arenaRoom(i int) def.RoomID { return def.RoomID(fmt.Sprint("sim:", i)) }
@@ -108,11 +91,10 @@ type match struct {
 	dealt, hit int
 }
 
-// combatant is one creature in a match. An NPC has no style, since the game plays it.
+// combatant is one creature in a match. An NPC has no plan, since the game plays it.
 type combatant struct {
 	actor
-	style   *Fighter
-	ability def.AbilityID
+	plan tactics.Plan
 }
 
 func newMatch(f Fight, arena *def.Content, seed uint64) (*match, error) {
@@ -138,11 +120,7 @@ func (m *match) addFighters(side int, style *Fighter, count int) error {
 		if style.Arrow != "" && style.Arrow != def.NormalArrow && a.Quiver(style.Arrow) == nil {
 			return fmt.Errorf("the %s has no quiver of %s arrows: add one to the kit", style.Class, style.Arrow)
 		}
-		fighter := combatant{actor: a, style: style}
-		if abilities := a.Class().Abilities; len(abilities) > 0 && !style.Plain {
-			fighter.ability = abilities[0]
-		}
-		m.sides[side] = append(m.sides[side], fighter)
+		m.sides[side] = append(m.sides[side], combatant{actor: a, plan: style.plan()})
 	}
 	return nil
 }
@@ -181,21 +159,19 @@ func (m *match) play(foesFirst bool) run {
 		}
 		m.step(m.tick)
 	}
-	return run{outcome: result, time: m.world.Now - start, dealt: m.dealt, taken: m.hit / len(m.sides[0])}
-}
-
-// step plays an input, and whatever it leaves for later steps.
-func (m *match) step(input gameio.Input) {
-	for _, rest := range slices.Clone(m.engine.Step(input).Next) {
-		m.step(rest)
+	r := run{outcome: result, time: m.world.Now - start, dealt: m.dealt, taken: m.hit / len(m.sides[0])}
+	for _, hero := range m.sides[0] {
+		r.rest += hero.restTime() / float64(len(m.sides[0]))
+		r.arrows += hero.arrowsCost()
 	}
+	return r
 }
 
 func (m *match) setUp() {
 	m.dealt, m.hit = 0, 0
 	for side, combatants := range m.sides {
 		for _, c := range combatants {
-			if c.style != nil {
+			if c.plan != nil {
 				c.reset(m.ends[side])
 			} else if c.Room != nil {
 				c.Remove()
@@ -223,51 +199,12 @@ func firstAlive(side []combatant) *entity.Creature {
 
 func isDead(c *entity.Creature) bool { return c.Room == nil || c.Room.Def.Haven }
 
-// act does for one side's characters what their players would.
+// act types for one side's characters what their players would.
 func (m *match) act(side int) {
 	for _, c := range m.sides[side] {
 		foe := firstAlive(m.sides[1-side])
-		if c.style == nil || foe == nil || isDead(c.Creature) {
-			continue
-		}
-		if foe.Windup.At == m.world.Now+def.Second && !c.style.Plain {
-			_ = combat.Shield(c.Creature) // with too little sap, it takes the blow
-		}
-		switch stance := c.Fight.Stance; {
-		case c.Ready() && (c.Foe() != foe || stance != c.stanceFor(foe)):
-			c.engage(foe)
-			m.world.RunEvents()
-		case c.ReadyAt == m.world.Now+1 && c.wantsAbility(foe):
-			c.Player.Queue = append(c.Player.Queue, link.Command{Verb: string(c.ability)})
+		if c.plan != nil && foe != nil && !isDead(c.Creature) {
+			m.send(c.Creature, c.plan.Next(c.Creature, foe))
 		}
 	}
-}
-
-func (c combatant) stanceFor(foe *entity.Creature) entity.Stance {
-	if c.style.Arrow != "" || foe.Room != c.Room {
-		return entity.Shooting
-	}
-	return entity.Swinging
-}
-
-// engage starts the repeated attack. One that is refused, as for blindness, is tried again next tick.
-func (c combatant) engage(foe *entity.Creature) {
-	if c.stanceFor(foe) == entity.Swinging {
-		_ = combat.Attack(c.Creature, foe)
-	} else if combat.Shoot(c.Creature, cmp.Or(c.style.Arrow, def.NormalArrow), foe) != nil {
-		_ = combat.Shoot(c.Creature, def.NormalArrow, foe)
-	}
-}
-
-func (c combatant) wantsAbility(foe *entity.Creature) bool {
-	if c.ability == "" {
-		return false
-	}
-	w := c.World
-	ability, keep := w.Rules.Abilities[c.ability], 0
-	if foe.NPC != nil && len(foe.NPC.Abilities) > 0 {
-		keep = w.Rules.Shield.Sap
-	}
-	return c.Sap() >= ability.Sap+keep && c.Cooldowns[ability.Name] <= w.Now+1 &&
-		c.Stat(def.Health)-c.Health() >= ability.Heal.Min()
 }

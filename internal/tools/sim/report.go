@@ -21,15 +21,21 @@ type run struct {
 	outcome      outcome
 	time         def.Ticks
 	dealt, taken int
+	// rest is the seconds that the heroes need afterwards, and arrows the coin that they shot.
+	rest   float64
+	arrows int
 }
 
 type tally struct {
 	outcomes            [drawn + 1]int
 	ticks, dealt, taken []int
+	rest                float64
+	arrows              int
 }
 
 func (t *tally) record(r run) {
 	t.outcomes[r.outcome]++
+	t.rest, t.arrows = t.rest+r.rest, t.arrows+r.arrows
 	t.ticks, t.dealt, t.taken = append(t.ticks, int(r.time)), append(t.dealt, r.dealt), append(t.taken, r.taken)
 }
 
@@ -37,6 +43,7 @@ func (t *tally) add(other tally) {
 	for i, n := range other.outcomes {
 		t.outcomes[i] += n
 	}
+	t.rest, t.arrows = t.rest+other.rest, t.arrows+other.arrows
 	t.ticks, t.dealt, t.taken = append(t.ticks, other.ticks...), append(t.dealt, other.dealt...), append(t.taken, other.taken...)
 }
 
@@ -51,6 +58,9 @@ type Report struct {
 	// Dealt is the health that the foes lost in a run, and Taken what each hero lost.
 	Dealt Spread `json:"damage_dealt"`
 	Taken Spread `json:"damage_taken"`
+	// Rest is the mean seconds that it takes to recover from a fight, and Arrows the mean price of those that were shot.
+	Rest   float64 `json:"rest_seconds"`
+	Arrows float64 `json:"arrows_cost"`
 }
 
 // Spread describes many values.
@@ -78,6 +88,7 @@ func (t *tally) report() Report {
 	return Report{
 		Runs: runs, Won: percent(won), Lost: percent(lost), Drawn: percent(drawn),
 		Seconds: spread(t.ticks, float64(def.Second)), Dealt: spread(t.dealt, 1), Taken: spread(t.taken, 1),
+		Rest: t.rest / float64(runs), Arrows: float64(t.arrows) / float64(runs),
 	}
 }
 

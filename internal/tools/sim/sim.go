@@ -17,6 +17,7 @@ import (
 	"cragwood/internal/game/plugin"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/gameio"
+	"cragwood/internal/model/link"
 	"cragwood/internal/model/record"
 )
 
@@ -24,7 +25,8 @@ const (
 	// shards is how many games share the runs. It is fixed, so that a seed gives the same report on any machine.
 	shards = 8
 	// timeLimit ends a run in which nobody can win.
-	timeLimit = 10 * def.Minute
+	timeLimit   = 10 * def.Minute
+	largestSide = 20
 )
 
 // Character describes someone to simulate: a class, and what differs from a new one.
@@ -84,6 +86,20 @@ func newGame(defs *def.Content, extensions *plugin.Set, seed uint64, watch func(
 	return game{engine: e, world: w, tick: gameio.Tick{}}
 }
 
+// step plays an input, and whatever it leaves for later steps.
+func (g game) step(input gameio.Input) {
+	for _, rest := range slices.Clone(g.engine.Step(input).Next) {
+		g.step(rest)
+	}
+}
+
+// send types a command, if there is one. Actors have no links, so that no time goes on wording what nobody reads.
+func (g game) send(c *entity.Creature, command string) {
+	if command != "" {
+		g.engine.Command(c, link.Parse(command))
+	}
+}
+
 // actor is a simulated character, and how to put it back as it was.
 type actor struct {
 	*entity.Creature
@@ -141,6 +157,31 @@ func (a actor) reset(room *entity.Room) {
 	}
 	a.Place(room)
 	a.Restore()
+}
+
+// restTime is the seconds until the actor could fight as well again.
+func (a actor) restTime() float64 {
+	const afterDeath = 60 // to walk back, and fetch the corpse's coin
+	rules, most := &a.World.Rules.Creatures, a.Statf(def.Health)
+	switch {
+	case isDead(a.Creature):
+		return afterDeath
+	case a.Health() == a.Stat(def.Health):
+		return 0
+	default:
+		return rules.HealingWait.Duration().Seconds() + (most-float64(a.Health()))/max(a.Rule(&rules.Healing, nil).Eval(most, 1), 0.01)
+	}
+}
+
+// arrowsCost is the price of filling the actor's quivers again.
+func (a actor) arrowsCost() (coin int) {
+	rules := a.World.Rules
+	for _, quiver := range a.Quivers() {
+		if kind := rules.Arrows[quiver.Traits.Arrows]; kind != nil {
+			coin += (quiver.Traits.Capacity - quiver.Arrows()) * cmp.Or(kind.Price, rules.Archery.Refill)
+		}
+	}
+	return coin
 }
 
 // runAll shares runs among the shards, and adds up what they saw.

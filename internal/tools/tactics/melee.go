@@ -23,10 +23,7 @@ func Guard(me, foe *entity.Creature) (string, bool) {
 
 // Weave goes on guard after each swing, in the hope of having both.
 func Weave(me, foe *entity.Creature) (string, bool) {
-	if me.Fight.Stance != entity.Swinging || len(me.Player.Queue) > 0 || me.ReadyAt <= me.World.Now+1 || !swingsAt(foe, me) {
-		return "", false
-	}
-	return "parry", true
+	return "parry", me.Fight.Stance == entity.Swinging && len(me.Player.Queue) == 0 && !Due(me) && swingsAt(foe, me)
 }
 
 // Flank gets behind a foe who is fighting someone else, or cannot see.

@@ -15,10 +15,11 @@ func ShieldWindups(me, foe *entity.Creature) (string, bool) {
 	return "shield", due > 0 && due <= def.Second && canShield(me)
 }
 
-// ShieldSwings raises the shield just before each ordinary blow, with whatever sap there is.
+// ShieldSwings raises the shield just before each blow or arrow, with whatever sap there is.
 func ShieldSwings(me, foe *entity.Creature) (string, bool) {
 	const lead = 3 * def.Tick
-	return "shield", swingsAt(foe, me) && foe.ReadyAt <= me.World.Now+lead && me.Sap() >= me.World.Rules.Shield.Sap+reserve(foe) && canShield(me)
+	attacking := foe.Fight.Foe == me.ID && (foe.Fight.Stance == entity.Swinging || foe.Fight.Stance == entity.Shooting)
+	return "shield", attacking && foe.ReadyAt <= me.World.Now+lead && me.Sap() >= me.World.Rules.Shield.Sap+reserve(foe) && canShield(me)
 }
 
 func canShield(me *entity.Creature) bool {
@@ -36,6 +37,9 @@ func reserve(foe *entity.Creature) int {
 
 // Ability uses the class's own ability whenever it can be paid for, and would not be wasted.
 func Ability(me, foe *entity.Creature) (string, bool) {
+	if !Due(me) {
+		return "", false
+	}
 	w, known := me.World, me.Class().Abilities
 	if len(known) == 0 {
 		return "", false
@@ -45,7 +49,7 @@ func Ability(me, foe *entity.Creature) (string, bool) {
 		return "", false
 	}
 	if ability.Aim != def.AtFoe {
-		return "cast " + id, foe.Room == me.Room && len(me.Player.Queue) == 0
+		return "cast " + id, foe.Room == me.Room
 	}
 	if line, seen := rooms.SightOf(me.Room, foe.Room); !seen || line.Distance > ability.Range || me.Room.Def.Cling || foe.Has(def.Shielded) {
 		return "", false

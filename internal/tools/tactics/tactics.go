@@ -43,10 +43,13 @@ func Name(me, other *entity.Creature) string {
 	return fmt.Sprint(place+1, ".", word)
 }
 
-// act is a move that waits for recovery. It is typed at the last moment, since it cannot be taken back.
+// Due reports whether it is time to type an action that waits for recovery. That is the last moment, since it cannot be taken back.
+func Due(me *entity.Creature) bool { return len(me.Player.Queue) == 0 && me.ReadyAt <= me.World.Now+1 }
+
+// act is a move that waits for recovery, and is aimed at the foe.
 func act(me *entity.Creature, command string, foe *entity.Creature) (line string, applies bool) {
 	switch {
-	case len(me.Player.Queue) > 0 || me.ReadyAt > me.World.Now+1:
+	case !Due(me):
 		return "", true
 	case me.Foe() == foe:
 		return command, true
