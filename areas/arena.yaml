@@ -9,15 +9,16 @@ help:
     In the quarry, players can harm each other, every step takes time, and
     whoever kills you shares the coin that you carry. There are three livings.
 
-    FARM. Gilt beetles crowd in the dry reeds. Throw a bomb in, `shoot fire` at
-    the ground, and hide in smoke. You are paid for your share of the damage,
-    whoever makes the kill and wherever you are by then.
+    FARM. Gilt beetles crowd in the dry reeds, and silverfish over the pay office.
+    Throw bombs in, `shoot fire` at the ground, and hide in smoke. You are paid for
+    your share of the damage, whoever makes the kill and wherever you are by then.
 
     AMBUSH. All who walk out come through the Throat. `set trap` there, wait on
-    the Lintel above it, and finish the lamed with fire or poison.
+    the Lintel above it, and finish the lamed with fire or poison. Follow them to
+    the landing: the wicket will not open for ten seconds.
 
-    DUEL. The Ring pays the best purse. Keep your sap up with sap-steal arrows,
-    and leave with `shield` and `dash`, which carries you over traps.
+    DUEL. The Ring pays the best purses, and its fighters run on sap. Take it with
+    sap-steal arrows, and leave with `shield` and `dash`, which carries you over traps.
 
     Climbers can get out by the crane, and a culvert runs under the floor.
 
@@ -317,9 +318,31 @@ rooms:
       to hide behind. By custom those who meet here fight one at a time, and
       by custom the winner is robbed on the way home.
     ground: stone
+    exits:
+      north: undercard
+      east: sap-butt
     npcs: champion
     details:
       millstone seats: The grooves that were meant for flour drain very well.
+  undercard:
+    name: The little ring
+    description: >
+      A grindstone lies beside the great millstone, for those who are working
+      their way up. It is small enough that nobody has to walk far to be hit.
+    ground: stone
+    npcs: bruiser
+    details:
+      grindstone: Teeth have been swept into the hole in the middle.
+  sap-butt:
+    name: The seconds' corner
+    description: >
+      A butt of raw sap stands behind the seats, with a ladle on a chain. The
+      Ring's fighters drink it until their eyes shine, and it is the sap that
+      does the damage. Take it out of them, and they are only large.
+    ground: stone
+    npcs: southpaw
+    details:
+      butt sap ladle: A notice forbids sap-steal arrows. Several are stuck in it.
   pay-line:
     name: The pay line
     description: >
@@ -329,8 +352,59 @@ rooms:
     ground: stone
     exits:
       south: {to: pay-office, door: office door}
+      up: {to: office-roof, climb: wall, difficulty: 230, height: 6, no_aids: true}
     details:
       hatch rails: A card in the hatch says BACK IN FIVE MINUTES.
+  office-roof:
+    name: The pay office roof
+    description: >
+      A square of slates lies between two long lofts, east and west, where the
+      company kept its old ledgers under thatch. Both of them rustle. There is a
+      scorched patch here, just the size of someone standing well back.
+    ground: stone
+    exits:
+      east: east-loft
+      west: west-loft
+    details:
+      patch slates: From here a bomb would just reach the far end of either loft.
+  east-loft:
+    name: The loft of receipts
+    description: >
+      Bundles of receipts hang from the rafters like hams, each eaten to lace.
+      The rustling comes from the far end, to the east.
+    ground: wood
+    exits:
+      east: east-gable
+    details:
+      receipts bundles lace: Only the sums have been eaten.
+  east-gable:
+    name: The east gable
+    description: >
+      Thirty years of profits have been chewed to a deep, dry chaff, which moves
+      by itself. It would all go up at a spark, and nobody would be out of pocket.
+    ground: brush
+    npcs: {npc: silverfish, count: 5}
+    details:
+      chaff profits: You can make out the word "dividend".
+  west-loft:
+    name: The loft of fines
+    description: >
+      Every fine that the company ever levied is shelved here, by offence. The
+      rustling comes from the far end, to the west, somewhere past Whistling.
+    ground: wood
+    exits:
+      west: west-gable
+    details:
+      fines shelves: Lateness takes up a whole wall.
+  west-gable:
+    name: The west gable
+    description: >
+      The last shelves have fallen in a drift of paper as dry as a biscuit.
+      Bright shapes slip in and out of it, getting on with the appeals.
+    ground: brush
+    npcs: {npc: silverfish, count: 5}
+    details:
+      drift paper: It is warm inside.
   pay-office:
     name: The pay office
     description: >
@@ -378,7 +452,7 @@ grids:
         description: >
           The reeds have been chewed down to a dry mat round the ribs of a
           burst sea chest. Beetles come here to eat the coin and wear it. They
-          stand close enough together for one bomb to do for all.
+          stand close enough together for one bomb to reach them all.
         ground: grass
         npcs: {npc: beetle, count: 5}
       h:
@@ -387,7 +461,7 @@ grids:
           Something has turned round and round here until the reeds lay flat.
           The bed is lined with purses, most of them chewed open.
         ground: grass
-        npcs: boar
+        npcs: {npc: boar, count: 2}
       "~":
         name: A brine pool
         description: >
@@ -438,16 +512,16 @@ npcs:
 
   beetle:
     name: a gilt beetle
-    description: It is the size of a loaf, and has plated itself with chewed sovereigns. It is slow, brittle, and never alone.
+    description: It is the size of a loaf, and has plated itself with chewed sovereigns. It is slow, well armoured, and never alone.
     presence: A gilt beetle is working its way round the rim of a coin.
     pack: true
-    damage: 2d4+2
+    damage: 2d4
     attacks: [nip]
-    stats: {health: 38, move_speed: 40}
+    stats: {health: 62, move_speed: 40}
     skills: {unarmed: 45, tactics: 40}
     coin: 3d8+14
     loot: [{item: gilt-gloves, chance: 1}]
-    respawn: 3m
+    respawn: 2m
   magpie:
     name: a quarry magpie
     description: It is wearing three rings on each leg and has difficulty taking off.
@@ -459,7 +533,44 @@ npcs:
     skills: {unarmed: 62, tactics: 58, anatomy: 30}
     coin: 4d10+22
     loot: [{item: magpie-hood, chance: 3}]
-    respawn: 4m
+    respawn: 3m
+  silverfish:
+    name: a sterling silverfish
+    keywords: [sterling, silverfish]
+    description: It is as long as your arm, and has eaten so many accounts that it assays at nine parts in ten. It is as dry as they were.
+    presence: A sterling silverfish is going through the books.
+    pack: true
+    carapace: true
+    damage: 2d4+3
+    attacks: [nip, rasp]
+    stats: {health: 56, move_speed: 40, fire_resist: -25}
+    skills: {unarmed: 66, tactics: 62}
+    coin: 4d10+34
+    respawn: 2m
+  bruiser:
+    name: a ring bruiser
+    keywords: [ring, bruiser]
+    pronoun: he
+    description: He smells like a cut pine, and the veins stand out on him in amber. Without the sap he would be a porter.
+    presence: A ring bruiser is shadow boxing, and winning.
+    damage: 2d6+3
+    attacks: [punch, hook]
+    stats: {health: 140, sap: 140, sap_regen: 1, poison_resist: 50}
+    skills: {unarmed: 72, tactics: 70, parrying: 50, anatomy: 40}
+    abilities:
+      - {name: haymaker, sap: 20, cooldown: 10s, damage: 4d8+12, message: "{actor's} arm lights up from within, and comes round at {target} like a boom."}
+      - {name: second wind, aim: friend, sap: 20, cooldown: 4s, heal: 4d10+40, message: "Amber light runs under {actor's} skin, and {actor.their} cuts close."}
+    coin: 10d10+170
+    respawn: 2m
+  southpaw:
+    extends: bruiser
+    name: a ring southpaw
+    keywords: [ring, southpaw]
+    pronoun: she
+    description: She has had three ladles of sap, and is keeping all of it in her left hand.
+    presence: A ring southpaw is wiping her mouth.
+    skills: {unarmed: 78, tactics: 76}
+    coin: 10d10+210
   boar:
     name: a purse boar
     description: It has learnt that people have a soft bag at the waist with salt on it, and swallows the contents as roughage.
@@ -471,6 +582,7 @@ npcs:
     skills: {unarmed: 56, tactics: 54, anatomy: 25}
     coin: 6d10+60
     loot: [{item: runners-boots, chance: 3}]
+    respawn: 2m
   claim-jumper:
     name: a claim jumper
     keywords: [claim, jumper, archer]
@@ -501,25 +613,28 @@ npcs:
     description: It is a length of wet hose with a mouth like a nutmeg grater.
     presence: A culvert lamprey is coiled on a drift of small change.
     behaviour: aggressive
-    damage: 3d6+6
+    damage: 3d6+2
     attacks: [rasp, lash]
-    stats: {health: 150}
+    stats: {health: 150, sap: 75, sap_regen: 1}
     skills: {unarmed: 66, tactics: 64, anatomy: 40}
     abilities:
       - name: kiss
-        damage: 3d6+4
+        sap: 25
+        cooldown: 5s
+        damage: 4d6+5
         drain: 100
         message: "{actor} [fasten] on to {target}, and [swell]."
     coin: 8d10+72
     loot: [{item: leech-bow, chance: 4}]
-    respawn: 4m
+    respawn: 3m
   gargoyle:
     name: a gargoyle
     description: It has a foreman's face and a gutter for a throat, and thirty years of other people's money has lodged there.
     presence: A gargoyle is keeping unnaturally still, even for a gargoyle.
+    carapace: true
     damage: 4d8+5
     attacks: [claw, butt]
-    stats: {health: 160, defense: 25, poison_resist: 100, fire_resist: 50}
+    stats: {health: 112, poison_resist: 100, fire_resist: 50}
     skills: {unarmed: 85, tactics: 83, anatomy: 40, rock: 100}
     coin: 10d10+105
     loot: [{item: masons-apron, chance: 4}]
@@ -531,7 +646,7 @@ npcs:
     description: It was carved to crouch at the King's ear, and has taken over the finances.
     presence: The Chancellor squats on the bald patch, stacking coins by year.
     damage: 4d8+6
-    stats: {health: 200}
+    stats: {health: 130}
     skills: {unarmed: 95, tactics: 93}
     coin: 12d12+260
     loot: [{item: masons-apron, chance: 20}, {item: runners-boots, chance: 20}]

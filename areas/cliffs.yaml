@@ -641,11 +641,12 @@ npcs:
 
   shore-crab:
     name: a shore crab
-    description: It is as wide as a dinner plate and walks as though carrying one.
+    description: It is as wide as a dinner plate, and walks as though carrying one. Arrows would bounce off it.
     presence: A shore crab is picking over the weed with both hands.
+    carapace: true
     damage: 2d6+2
     attacks: [nip, pinch]
-    stats: {health: 75, defense: 10}
+    stats: {health: 42}
     skills: {unarmed: 16, tactics: 15}
     coin: 2d6+4
     loot: [{item: crabshell-cap, chance: 3}]
@@ -670,7 +671,7 @@ npcs:
     wander: 2
     damage: 2d8+3
     attacks: [butt, kick]
-    stats: {health: 100}
+    stats: {health: 100, poison_resist: -50}
     skills: {unarmed: 29, tactics: 27, anatomy: 10, rock: 70}
     coin: 3d8+7
     loot: [{item: goatskin-boots, chance: 4}]
@@ -683,7 +684,7 @@ npcs:
     presence: The Landlord, a goat the size of a pony, is leaning on the gate.
     wander: 0
     damage: 3d6+5
-    stats: {health: 155, defense: 5}
+    stats: {health: 155, defense: 5, poison_resist: 0}
     skills: {unarmed: 52, tactics: 50, anatomy: 25}
     abilities:
       - name: charge

@@ -736,7 +736,7 @@ npcs:
     description: He weighs as much as a child, and has the moustaches of a colonel.
     damage: 3d6+2
     attacks: [kick, buffet]
-    stats: {health: 135}
+    stats: {health: 135, poison_resist: -50}
     skills: {unarmed: 42, tactics: 40}
     coin: 4d6+19
     loot: [{item: plume, chance: 40}]
@@ -767,36 +767,37 @@ npcs:
     name: a scythe mantis
     presence: A scythe mantis sways a little, as a tree would.
     description: It is taller than you are, and its head turns all the way round to keep you in view.
+    carapace: true
     damage: 3d6+3
     attacks: [scythe, slash]
-    stats: {health: 125}
+    stats: {health: 86}
     skills: {unarmed: 47, tactics: 48, parrying: 40, anatomy: 60}
-    coin: 4d6+20
+    coin: 4d6+28
     loot: [{item: mantis-blade, chance: 6}]
   salamander:
     name: a gorse salamander
     wander: 1
     presence: A gorse salamander lies smoking gently.
-    description: It is black and yellow, like the bush, and the air wobbles over it.
-    damage: 3d6+1
+    description: It is black and yellow, like the bush. The air wobbles over it for as long as it has sap to burn.
+    damage: 2d6+1
     attacks: [bite, lash]
-    stats: {health: 145, fire_resist: 100}
+    stats: {health: 145, fire_resist: 100, sap: 75, sap_regen: 1}
     skills: {unarmed: 50, tactics: 48}
     abilities:
-      - {name: cinders, cooldown: 12s, range: 1, damage: 2d6+2, resist: fire_resist, effect: burning, message: "{actor} [cough] a gout of cinders over {target}."}
+      - {name: cinders, sap: 25, cooldown: 5s, range: 1, damage: 3d6+2, resist: fire_resist, effect: burning, message: "{actor} [cough] a gout of cinders over {target}."}
     coin: 4d6+18
     loot: [{item: ember, chance: 35}, {item: salamander-boots, chance: 5}]
   dust-devil:
     name: a dust devil
     wander: 1
     presence: A dust devil is wandering about with a hat in it.
-    description: It is made of chalk, chaff and small flints, and of wanting to be somewhere else.
-    damage: 2d6+3
+    description: It is made of chalk, chaff and small flints, and is kept spinning by the sap in the chaff.
+    damage: 2d6
     attacks: [scour, pelt]
-    stats: {health: 145, attack_speed: 130, dexterity: 100, poison_resist: 100}
+    stats: {health: 145, attack_speed: 130, dexterity: 100, poison_resist: 100, sap: 75, sap_regen: 1}
     skills: {unarmed: 54, tactics: 50}
     abilities:
-      - {name: grit, effect: blindness, message: "{actor} [fling] a peck of chalk in {target's} eyes."}
+      - {name: grit, sap: 25, cooldown: 8s, damage: 2d6+4, effect: blindness, message: "{actor} [fling] a peck of chalk in {target's} eyes."}
     coin: 5d6+35
     loot: [{item: gear:move-speed-booster, chance: 30}]
   scout:
@@ -923,12 +924,12 @@ npcs:
     pronoun: he
     presence: The paymaster is sitting on the chest, and carrying a seven.
     description: He is covered in very small figures. He will part with the money only over his dead body, and does not count this one.
-    damage: 4d6+2
+    damage: 3d6+2
     attacks: [stab, dock]
-    stats: {health: 200, poison_resist: 100}
+    stats: {health: 180, poison_resist: 100, sap: 75, sap_regen: 1}
     skills: {unarmed: 68, tactics: 66, anatomy: 70}
     abilities:
-      - {name: deduction, cooldown: 12s, damage: 3d6+4, drain: 50, message: "{actor} [make] a small deduction from {target}."}
+      - {name: deduction, sap: 25, cooldown: 5s, damage: 4d6+6, drain: 50, message: "{actor} [make] a small deduction from {target}."}
     coin: 10d6+80
     respawn: 10m
   marshal:
@@ -1100,6 +1101,8 @@ items:
 quests:
   hoppers:
     name: Eighty to a Hole
+    needs: skill("tactics") >= 26
+    unready: This is no job for you yet. Come back with tactics 26.
     summary: Hoppers are eating Rusk Farm. Tabitha Rusk has thought about it, and wants them blown up.
     steps:
       - goal: Kill eight hoppers. Stand in the farmyard and `throw bomb east 2`. Any that live will come for you, so leave the kitchen door open to run through.

@@ -890,7 +890,7 @@ npcs:
     description: He has fourteen points and has not eaten since the rut began.
     damage: 3d6+1
     attacks: [gore, kick]
-    stats: {health: 125}
+    stats: {health: 125, poison_resist: -50}
     skills: {unarmed: 35, tactics: 32, parrying: 25}
     coin: 3d6+15
     loot: [{item: antler, chance: 50}]
@@ -925,7 +925,7 @@ npcs:
     description: She has orange eyes and the remains of jesses. She was somebody's once, briefly.
     damage: 3d6+2
     attacks: [rake, strike]
-    stats: {health: 115, dexterity: 100}
+    stats: {health: 115, fire_resist: -50, dexterity: 100}
     skills: {unarmed: 42, tactics: 42, anatomy: 40, tree: 100}
     abilities:
       - {name: stoop, damage: 2d6, effect: blindness, message: "{actor} [go] for {target's} eyes."}
@@ -938,7 +938,7 @@ npcs:
     description: He is sticky to the elbows, and has leaves, feathers and a playing card stuck to him.
     flee_at: 15
     kit: [gear:dagger, gear:jerkin]
-    stats: {health: 105}
+    stats: {health: 105, poison_resist: -25}
     skills: {dagger: 35, tactics: 34, parrying: 22, anatomy: 25, tree: 40, rope: 40}
     coin: 4d6+16
     loot: [{item: gear:sapfruit, chance: 25}, {item: gear:trap, chance: 10}]
@@ -1027,13 +1027,13 @@ npcs:
     name: a log leech
     behaviour: aggressive
     presence: A log leech lifts one end out of the water and feels about.
-    description: It has bark, and even a little moss. The three jaws are a giveaway.
-    damage: 3d6
+    description: It has bark, and even a little moss. It is swollen with sap, and spends it on the three jaws.
+    damage: 2d6
     attacks: [rasp, lash]
-    stats: {health: 140, dexterity: 10}
+    stats: {health: 140, dexterity: 10, sap: 75, sap_regen: 1}
     skills: {unarmed: 50, tactics: 45}
     abilities:
-      - {name: suck, cooldown: 10s, damage: 2d6+5, drain: 100, message: "{actor} [fasten] on {target} and [swell]."}
+      - {name: suck, sap: 25, cooldown: 5s, damage: 3d6+5, drain: 100, message: "{actor} [fasten] on {target} and [swell]."}
     coin: 4d6+32
     loot: [{item: gear:health-steal-quiver, chance: 10}]
   spider:
@@ -1318,10 +1318,12 @@ quests:
         do:
           - tell: Wick wipes his nose on his arm, says that he will think about it, and is already picking up his boots.
     reward:
-      coin: 40
+      coin: 25
       items: [burners-gloves]
   short-measure:
     name: Short Measure
+    needs: skill("tactics") >= 26
+    unready: This is no job for you yet. Come back with tactics 26.
     summary: Someone is tapping the wild oaks to death. The verderer wants to know who is buying.
     steps:
       - goal: Find the bled oaks, north of the yew walk that is west of the holloway, and `pull spile`.

@@ -823,9 +823,10 @@ npcs:
     name: a tin worm
     description: It is as thick as a barrel, and its front end is a ring of grindstones.
     presence: A tin worm is going into the wall at about a yard an hour.
+    carapace: true
     damage: 4d8+4
     attacks: [grind, crush]
-    stats: {health: 155, defense: 20, attack_speed: 80, move_speed: 50}
+    stats: {health: 130, attack_speed: 80, move_speed: 50}
     skills: {unarmed: 73, tactics: 70, anatomy: 20, rock: 90}
     coin: 6d10+50
     loot: [{item: tin-mail, chance: 4}]
@@ -836,9 +837,10 @@ npcs:
     presence: A sea slater is grazing on a pit prop.
     behaviour: aggressive
     pack: true
+    carapace: true
     damage: 2d8+5
     attacks: [bite, trample]
-    stats: {health: 85, defense: 15}
+    stats: {health: 52}
     skills: {unarmed: 76, tactics: 72, anatomy: 25}
     coin: 4d10+28
     loot: [{item: slater-boots, chance: 3}]
@@ -1043,6 +1045,8 @@ items:
 quests:
   duchess:
     name: Duchess Will Not Budge
+    needs: skill("tactics") >= 26
+    unready: This is no job for you yet. Come back with tactics 26.
     summary: One pit pony refused to leave the mine on the night of the flood, and is still refusing.
     steps:
       - goal: Give the peppermint to Duchess. Go in by the adit, then down and south.

@@ -6,7 +6,7 @@ abilities:
     sap: 20
     cooldown: 10s
     range: 2
-    damage: 3d6+4
+    damage: 3d6+3
     resist: fire_resist
     effect: burning
     message: "{actor} [hurl] a hissing bolt of fire at {target}."
@@ -16,7 +16,7 @@ abilities:
     sap: 20
     cooldown: 10s
     range: 2
-    damage: 3d6+5
+    damage: 3d6+8
     effect: entangled
     message: "{actor} [speak] to the ground, and thorns burst up around {target}."
   drain:
@@ -25,12 +25,12 @@ abilities:
     sap: 20
     cooldown: 10s
     range: 1
-    damage: 3d6+7
-    drain: 40
+    damage: 3d6+8
+    drain: 42
     message: "{actor} [crook] a finger, and a pale thread of life unwinds from {target}."
   charge:
     name: charge
-    help: Drives into a foe behind your guard, and leaves you braced against their answer.
+    help: Drives into a foe behind your guard, and leaves you braced against their blows, fire and poison.
     sap: 20
     cooldown: 10s
     damage: 3d6+3
@@ -66,7 +66,7 @@ abilities:
     help: A shoulder charge that hurts a foe and slows their blows.
     sap: 20
     cooldown: 10s
-    damage: 3d6+5
+    damage: 3d6+4
     effect: staggered
     message: "{actor} [drive] a shoulder into {target}."
   backstab:
@@ -74,7 +74,7 @@ abilities:
     help: A quick thrust, which does ${abilities.backstab.behind}% of its damage from behind.
     sap: 20
     cooldown: 10s
-    damage: 3d6+9
+    damage: 3d6+10
     behind: 200
     message: "{actor} [dart] in and [drive] a hidden blade into {target}."
   float:

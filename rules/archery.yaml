@@ -21,17 +21,17 @@ arrows:
   blinding:
     about: Blinds for ${arrows.blinding.effect.duration}. A blind monster stops shooting.
     effect: blindness
-    price: 3
+    price: 1
   health-steal:
     about: Heals you by ${arrows.health-steal.heals}% of its damage.
-    heals: 50
-    price: 2
+    heals: 70
+    price: 1
   sap-steal:
     about: Takes sap in place of health, and you gain ${arrows.sap-steal.keeps}% of it.
-    saps: 200
-    keeps: 50
+    saps: 300
+    keeps: 75
     price: 1
   piercing:
     about: The only arrow that harms through ${on.shield a shield or |}a carapace.
     piercing: true
-    price: 2
+    price: 1

@@ -5,7 +5,7 @@ classes:
     evade: 3
     strength: 35
     dexterity: 55
-    skills: {dagger: 20, unarmed: 15, archery: 22, tactics: 22, anatomy: 20, parrying: 18, tree: 15, rock: 15, rope: 20, points: 25}
+    skills: {dagger: 20, unarmed: 15, archery: 21, tactics: 22, anatomy: 20, parrying: 18, tree: 15, rock: 15, rope: 20, points: 25}
     kit: [gear:dagger, gear:bow, gear:robe, gear:belt, gear:quiver-belt, gear:fire-quiver]
     abilities: [firebolt, float]
   druid:
@@ -37,7 +37,7 @@ classes:
     evade: 5
     strength: 65
     dexterity: 45
-    skills: {mace: 21, sword: 18, unarmed: 18, archery: 20, tactics: 20, anatomy: 18, parrying: 22, tree: 16, rock: 18, rope: 18, points: 20}
+    skills: {mace: 21, sword: 18, unarmed: 18, archery: 22, tactics: 20, anatomy: 18, parrying: 21, tree: 16, rock: 18, rope: 18, points: 20}
     kit: [gear:mace, gear:bow, gear:mail, gear:belt, gear:quiver-belt, gear:fire-quiver]
     abilities: [smite, mend]
   ranger:
@@ -45,7 +45,7 @@ classes:
     evade: 5
     strength: 50
     dexterity: 70
-    skills: {sword: 21, dagger: 18, unarmed: 18, archery: 24, tactics: 22, anatomy: 20, parrying: 20, tree: 25, rock: 25, rope: 22, points: 24}
+    skills: {sword: 21, dagger: 18, unarmed: 18, archery: 23, tactics: 22, anatomy: 20, parrying: 20, tree: 25, rock: 25, rope: 22, points: 24}
     kit: [gear:sword, gear:bow, gear:jerkin, gear:belt, gear:quiver-belt, gear:fire-quiver]
     abilities: [snipe]
   fighter:
@@ -53,7 +53,7 @@ classes:
     evade: 8
     strength: 70
     dexterity: 55
-    skills: {sword: 22, mace: 22, dagger: 22, unarmed: 24, archery: 18, tactics: 22, anatomy: 18, parrying: 20, tree: 18, rock: 20, rope: 20, points: 20}
+    skills: {sword: 22, mace: 22, dagger: 22, unarmed: 24, archery: 19, tactics: 21, anatomy: 18, parrying: 19, tree: 18, rock: 20, rope: 20, points: 20}
     kit: [gear:sword, gear:bow, gear:jerkin, gear:belt, gear:quiver-belt, gear:fire-quiver]
     abilities: [bash]
   assassin:

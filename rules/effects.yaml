@@ -3,7 +3,7 @@
 effects:
   poison:
     name: poisoned
-    duration: 12s
+    duration: 15s
     harmful: true
     damage: 1
     resist: poison_resist
@@ -11,7 +11,7 @@ effects:
     end: "{actor's} colour returns."
   burning:
     name: burning
-    duration: 4s
+    duration: 5s
     harmful: true
     damage: 2
     resist: fire_resist
@@ -20,7 +20,7 @@ effects:
     end: The flames on {actor} go out.
   blindness:
     name: blind
-    duration: 4s
+    duration: 5s
     harmful: true
     grants: [blind]
     start: "{actor} [are] blinded!"
@@ -30,14 +30,14 @@ effects:
     duration: 6s
     harmful: true
     grants: [rooted]
-    stats: {attack_speed: -30}
+    stats: {attack_speed: -20}
     start: Roots coil around {actor's} legs.
     end: "{actor} [tear] free of the roots."
   staggered:
     name: staggered
     duration: 4s
     harmful: true
-    stats: {attack_speed: -25}
+    stats: {attack_speed: -50}
     start: "{actor} [stagger]."
     end: "{actor} [find] {actor.their} balance."
   lamed:
@@ -78,16 +78,16 @@ effects:
     stats: {accuracy: 10}
   bulwark:
     name: braced
-    duration: 5s
-    stats: {defense: 18}
+    duration: 6s
+    stats: {defense: 17, fire_resist: 60, poison_resist: 60}
   grace:
     name: in grace
-    duration: 4s
+    duration: 5s
     heal: 1
   hawkeye:
     name: hawk-eyed
     duration: 8s
-    stats: {accuracy: 10, attack: 10}
+    stats: {accuracy: 4, attack: 12}
 
   sap-tea: {name: warmed by sap tea, duration: 30s, stats: {sap_regen: 3}}
   frostleaf: {name: cooled by frostleaf, duration: 15s, stats: {fire_resist: 50}}
