@@ -24,6 +24,7 @@ climbing internal/game/view/minimap
 internal/game/gear internal/game/npc internal/game/rest
 internal/game/shop internal/game/door internal/game/view/gmcp
 internal/game/quest internal/game/social
+internal/game/technique
 internal/game/trigger internal/game/staff internal/game/view/prompt
 internal/game/auto internal/game/light internal/game/weather
 internal/game/interp

@@ -484,6 +484,23 @@ npcs:
     behaviour: peaceful
     presence: Old Abel sits on the bottom step with his cap held out, not begging but waiting.
     description: He has a quarryman's shoulders and a docket, soft with age, which he shows to anyone who stops.
+    teaches:
+      - technique: cascade
+        price: 15000
+        trial: trial-master
+        say: The first cut's to ask, and the second's to insist. The third is only tidying.
+      - technique: sunder
+        price: 15000
+        trial: trial-master
+        say: Every stone has a place where it wants to come apart. So has a breastplate.
+      - technique: mercy
+        price: 15000
+        trial: trial-master
+        say: There's no strength in it. It's knowing when they've had enough.
+      - technique: topple
+        price: 15000
+        trial: trial-master
+        say: Twelve ton, I've turned, with a bar and a pebble. A man's no trouble.
     topics:
       - if: done("back-pay")
         say: I shall be here tomorrow as usual. There's the matter of the fourpence.
@@ -503,6 +520,11 @@ npcs:
     behaviour: peaceful
     presence: The sutler sells from behind a sheet of boiler plate, to all sides equally.
     description: She gives no credit, since so few of her customers are in a position to come back.
+    teaches:
+      - technique: lob
+        price: 15000
+        trial: trial-lob
+        say: It's how I deliver to the ones who owe me. Straight up, nearly, and count three.
     shop:
       sells: [gear:acorn, gear:sapfruit, gear:frostleaf, gear:antidote, gear:bomb, gear:smoke-bomb, gear:trap, gear:sight-potion]
       markup: 130
@@ -822,3 +844,15 @@ quests:
           - echo: Old Abel slits the packet, counts it twice, and goes slowly purple.
           - say: Fourpence short. Absence from place of work! Here, take my savings, I've no use for them. I've got a grievance to be getting on with.
     reward: {coin: 800, items: abels-quiver}
+  trial-master:
+    name: The Last Lesson
+    summary: Old Abel has one stroke for each weapon, and gives them to nobody who has not beaten the best in the quarry.
+    steps:
+      - goal: Kill Marl the Unpaid.
+        kill: champion
+  trial-lob:
+    name: Over the Top
+    summary: The sutler has a customer on the heights who will not come down and pay.
+    steps:
+      - goal: Kill the Chancellor, the greatest of the gargoyles.
+        kill: king-gargoyle

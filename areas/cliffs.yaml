@@ -604,6 +604,11 @@ npcs:
     behaviour: peaceful
     presence: Jory Penhale sits in a driftwood chair, studying the next move.
     description: His beard is tucked into his belt, and his hands are freshly chalked, as they have been every morning.
+    teaches:
+      - technique: ropeshot
+        price: 3000
+        trial: trial-ropeshot
+        say: Shoot for the top of the pitch you don't fancy. And tie the rope on. I only forgot the once.
     topics:
       - if: step("teatime") == 1 or step("teatime") == 2
         say: >-
@@ -625,6 +630,11 @@ npcs:
     behaviour: peaceful
     presence: Keeper Annis stands on the top stair, holding up a candle toward the sea.
     description: Her right arm is noticeably thicker than her left. She has not missed a night.
+    teaches:
+      - technique: volley
+        price: 7000
+        trial: trial-volley
+        say: The lamp doesn't pick one ship. Hold five in the draw hand, and be fair to all of them.
     topics:
       - if: done("false-light")
         say: With the lens in front of it this candle carries six miles. Now I should like my tower back. I hear that it has been seen walking.
@@ -1045,3 +1055,17 @@ quests:
           - echo: Keeper Annis holds her candle behind the lens. A white beam leaps out to the horizon, and a sail that was standing in toward the reef slowly turns away.
           - say: Ten. That would have been ten. A chip came off the rim, look. I've had it set in a bow.
     reward: {coin: 500, items: beacon-bow}
+  trial-ropeshot:
+    name: The Long Way First
+    summary: Jory Penhale will not teach a short cut to anyone who has not been the long way.
+    steps:
+      - goal: Climb fifteen pitches.
+        deed: climb
+        count: 15
+  trial-volley:
+    name: No More False Lights
+    summary: Keeper Annis will teach the volley to whoever clears the beach.
+    steps:
+      - goal: Kill six wreckers.
+        kill: wrecker
+        count: 6

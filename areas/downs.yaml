@@ -635,6 +635,11 @@ npcs:
     pronoun: she
     presence: The fire-watcher is turning slowly round, as she has all day.
     description: Her eyes are creased to slits, and she has worn a ring in the floor.
+    teaches:
+      - technique: overwatch
+        price: 1200
+        trial: trial-overwatch
+        say: Don't look at the thing. Look at where it's got to come through.
     topics:
       - say: If you're going to light it, and they all do, then light it properly. Stand on chalk and `shoot fire east 2`, or wherever. Beasts run from it, so think where they'll run to. And `scan` first. It might be somebody's sheep.
       - about: [salamanders, salamander, gorse]
@@ -648,6 +653,11 @@ npcs:
     pronoun: he
     presence: Col the shepherd sits with his back to the east.
     description: He is past eighty. His lips keep making the same five shapes.
+    teaches:
+      - technique: sweep
+        price: 1200
+        trial: trial-sweep
+        say: Get them all in front of you first, same as sheep. Then it's only mowing.
     topics:
       - if: done("recall")
         say: Some of them still get up, from habit. But it's only drill now, you can hear the difference. I'm having that window out on Sunday.
@@ -1147,3 +1157,20 @@ quests:
     reward:
       coin: 700
       items: [buglers-cord]
+  trial-sweep:
+    name: Dogs Among the Ewes
+    summary: Col will teach the sweep to whoever thins the wild dogs.
+    steps:
+      - goal: Kill six of the sheepdogs that have gone wild.
+        kill: dog
+        count: 6
+  trial-overwatch:
+    name: Eyes on the Grass
+    summary: The fire-watcher teaches those who look before they shoot.
+    steps:
+      - goal: "`scan` five times."
+        deed: scan
+        count: 5
+      - goal: Kill two of the reavers' archers.
+        kill: archer
+        count: 2

@@ -733,6 +733,11 @@ npcs:
     pronoun: he
     presence: The verderer is writing a label for a snare.
     description: He is judge, jury and constable of the forest, and has a bad knee in all three capacities.
+    teaches:
+      - technique: rescue
+        price: 400
+        trial: trial-rescue
+        say: You put yourself in the way, and you look as if you had a right to be there. It's most of the law, too.
     shop:
       sells: [gear:acorn, gear:antidote, gear:moss-salve, gear:trap]
       markup: 125
@@ -755,6 +760,11 @@ npcs:
     pronoun: he
     presence: Ansel Tey sits very still, with one hand in his beard.
     description: He is long, grey and stooping, and has come to look a good deal like a heron.
+    teaches:
+      - technique: pin
+        price: 400
+        trial: trial-pin
+        say: A heron doesn't chase. Through the foot and into the ground, and then take your time.
     topics:
       - if: done("last-egg")
         say: It has had half a rabbit today. I have filled two notebooks. It is so much more interesting with the inside left in.
@@ -1365,3 +1375,17 @@ quests:
     reward:
       coin: 400
       items: [erne-bow]
+  trial-rescue:
+    name: In the Way
+    summary: The verderer wants to know that you can stand being bitten by several things at once.
+    steps:
+      - goal: Kill three grey wolves.
+        kill: wolf
+        count: 3
+  trial-pin:
+    name: Standing Still
+    summary: Ansel Tey will show you how to stop a thing running, once you have met one that you wished would.
+    steps:
+      - goal: Kill two stags.
+        kill: stag
+        count: 2

@@ -523,6 +523,11 @@ npcs:
     keywords: [edda, yewdall, bowyer]
     presence: Edda Yewdall is sighting along a stave with one eye shut.
     description: She is seventy-odd, with the shoulders of a ferryman. She never married, and says that nobody asked.
+    teaches:
+      - technique: aim
+        price: 120
+        trial: trial-aim
+        say: Everybody can draw and everybody can let go. It's the part between that I charge for.
     shop:
       sells: [gear:bow, yew-bow, horn-bow, heartwood-bow]
     topics:
@@ -563,6 +568,11 @@ npcs:
     pronoun: she
     presence: The smith is beating somebody's shape out of a breastplate.
     description: She has no eyebrows, and draws them on with soot according to her mood.
+    teaches:
+      - technique: feint
+        price: 120
+        trial: trial-feint
+        say: Look where you're not going to hit. That's all it is. I've been married twice.
     shop:
       sells:
         - gear:sword
@@ -928,3 +938,17 @@ quests:
           - say: You were only meant to look. Asked, am I? Well. You'd better have my going-away boots. It seems I'm stopping.
     reward:
       items: [gatekeepers-boots]
+  trial-feint:
+    name: Five Turned Aside
+    summary: The smith will teach a feint to anyone who has learnt to watch a blow coming.
+    steps:
+      - goal: Turn aside five blows while you are on guard. Find a fight, and `parry`.
+        deed: parry
+        count: 5
+  trial-aim:
+    name: A Score of Arrows
+    summary: Edda Yewdall will teach the aimed shot to anyone who has tired of the other kind.
+    steps:
+      - goal: "`shoot` twenty arrows."
+        deed: shoot
+        count: 20

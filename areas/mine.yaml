@@ -604,6 +604,11 @@ npcs:
     behaviour: peaceful
     presence: Ostler Hocking is plaiting a mane that does not need it.
     description: He has a horseshoe-shaped scar on his forearm, and is proud of it.
+    teaches:
+      - technique: shove
+        price: 7000
+        trial: trial-shove
+        say: Low, and sudden, and know where you want them. I had it from Duchess.
     topics:
       - if: done("duchess")
         say: The boy won't come up until he's been paid, and she won't come up without the boy. I take their dinners down. Proper ones.
@@ -673,6 +678,11 @@ npcs:
     behaviour: peaceful
     presence: Deputy Garrow stands with both hands against the door, counting. The rivets show through him.
     description: Water runs off him and never reaches the floor. The lamp on his hat is still alight.
+    teaches:
+      - technique: wall
+        price: 3000
+        trial: trial-wall
+        say: Nothing ever came at me out of the solid. Put your back on it, and stop there.
     topics:
       - if: done("count") or step("count") == 5
         say: I'm only stopping to warn folk. What made that hole is still through there. Go four together, and see the bailiff.
@@ -1087,3 +1097,17 @@ quests:
           - echo: Mrs Oake puts the lamp in its gap, and it goes out. She takes check number 1 off the board, and puts it in her apron pocket.
           - say: Meaning to ask, was he. Well, I would have. You had better have his other helmet.
     reward: {coin: 900, items: deputys-helmet}
+  trial-wall:
+    name: Four to One
+    summary: Deputy Garrow teaches those who have been outnumbered in the dark.
+    steps:
+      - goal: Kill four tributers.
+        kill: tributer
+        count: 4
+  trial-shove:
+    name: Dead Weight
+    summary: Ostler Hocking wants to see you deal with something that does not care to move.
+    steps:
+      - goal: Kill two amber miners.
+        kill: amber-man
+        count: 2

@@ -5,21 +5,47 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
-	"cragwood/skills"
 )
 
-// Invoke uses an ability on target, which is ignored by one that is aimed at the room.
-func Invoke(c *entity.Creature, ability *def.Ability, target *entity.Creature) error {
-	w := c.World
+// Mark is what an ability is aimed at. Its aim decides which parts are read.
+type Mark struct {
+	Who *entity.Creature
+	// Room is for the aim place. Left out, it is where Who is.
+	Room *entity.Room
+	// Way is for a steered ability, and can be left out.
+	Way def.Way
+}
+
+// settled fills in what an ability's aim implies.
+func (m Mark) settled(c *entity.Creature, ability *def.Ability) Mark {
+	switch {
+	case ability.Aim == def.AtSelf:
+		m.Who = c
+	case ability.Aim == def.AtPlace && m.Room == nil && m.Who != nil:
+		m.Room = m.Who.Room
+	}
+	if ability.Steered {
+		m.Way = cmp.Or(m.Way, def.Way(def.Away))
+	}
+	return m
+}
+
+// Invoke uses an ability.
+func Invoke(c *entity.Creature, ability *def.Ability, at Mark) error {
+	w, at := c.World, at.settled(c, ability)
 	if ready := c.Cooldowns[ability.Name]; ready > w.Now {
 		return entity.Refuse("You can use %s again in %s.", ability.Name, rooms.Wait(c, ready))
 	}
-	able := func() error { return cmp.Or(checkSap(c, ability.Name, ability.Sap), checkReach(c, ability, target)) }
+	able := func() error {
+		if err := cmp.Or(checkSap(c, ability.Name, ability.Sap), checkGP(c, ability), checkStart(c, ability, at)); err != nil {
+			return err
+		}
+		return checkNeeds(c, ability, at)
+	}
 	if err := able(); err != nil {
 		return err
 	}
@@ -34,66 +60,96 @@ func Invoke(c *entity.Creature, ability *def.Ability, target *entity.Creature) e
 		}
 	}
 	spendSap(c, ability.Sap)
+	c.SetGP(c.GP() - ability.GP)
 	if c.Cooldowns == nil {
 		c.Cooldowns = map[string]def.Ticks{}
 	}
 	c.Cooldowns[ability.Name] = w.Now + ability.Cooldown
-	begin(c, ability, target)
+	begin(c, ability, at)
 	then.Run()
 	return nil
 }
 
-// Grant is Invoke at a trigger's word: it takes no sap and has no cooldown.
-func Grant(c *entity.Creature, ability *def.Ability, target *entity.Creature) error {
-	err := checkReach(c, ability, target)
+// Grant is Invoke at a trigger's word: it costs nothing, needs nothing and has no cooldown.
+func Grant(c *entity.Creature, ability *def.Ability, at Mark) error {
+	at = at.settled(c, ability)
+	err := checkStart(c, ability, at)
 	if err == nil {
-		begin(c, ability, target)
+		begin(c, ability, at)
 	}
 	return err
 }
 
-// begin lets an ability off, or starts its windup.
-func begin(c *entity.Creature, ability *def.Ability, target *entity.Creature) {
-	w := c.World
-	if ability.Aim != def.AtFriend {
-		reveal(c)
-		lowerGuard(c)
+func checkGP(c *entity.Creature, ability *def.Ability) error {
+	if c.GP() < ability.GP {
+		return entity.Refuse("You are too tired: %s takes %d %s, and you have %d.", ability.Name, ability.GP, c.World.Rules.Words.GP, c.GP())
 	}
-	if ability.Aim == def.AtFoe && !busy(c) {
-		pickFight(c, target)
-	}
-	if ability.Aim != def.AtFriend || c.InCombat() {
-		c.Recover(ability.Windup + attackTime(c))
-	}
-	if ability.Windup == 0 {
-		applyAbility(c, ability, target)
-		return
-	}
-	c.Windup = entity.Windup{Ability: ability.Name, At: w.Now + ability.Windup}
-	if target != nil {
-		c.Windup.Target = target.ID
-	}
-	w.Schedule(c.Windup.At, entity.Timer{Kind: entity.WindupTimer, Creature: c.ID})
-	warning := cmp.Or(ability.Warning, "{actor} [gather] {actor.self} for {1}!")
-	rooms.Scene{Actor: c, Target: target, Text: warning, Words: []string{ability.Name}, Style: text.Warning, Heard: true}.Play()
+	return nil
 }
 
-// pickFight makes the target of an idle creature's ability its foe.
-func pickFight(c, foe *entity.Creature) {
-	if foe.Room == c.Room {
-		engage(c, foe, entity.Swinging)
-		drawWeapon(c)
-	} else {
-		c.Fight = entity.Fight{Foe: foe.ID, LastAttacker: c.Fight.LastAttacker}
+func checkNeeds(c *entity.Creature, ability *def.Ability, at Mark) error {
+	if !ability.Needs.IsZero() && !ability.Needs.Holds(c.World.Hooks.Facts(cmp.Or(at.Who, c), entity.Owner{NPC: c})) {
+		return entity.Refusal(cmp.Or(ability.Unready, "You can't use "+ability.Name+" just now."))
 	}
+	return nil
 }
 
-func checkReach(c *entity.Creature, ability *def.Ability, target *entity.Creature) error {
+// checkStart says why c cannot begin an ability: it lacks the arm, the room or the reach.
+func checkStart(c *entity.Creature, ability *def.Ability, at Mark) error {
+	if err := checkReach(c, ability, at); err != nil {
+		return err
+	}
 	switch {
-	case ability.Aim == def.AtRoom && c.Room.Def.Haven:
+	case ability.Hold > 0 && !slices.ContainsFunc(c.Room.Exits[:], func(e *entity.Exit) bool { return e != nil && e.To == at.Room }):
+		return entity.Refusal("You can only watch a way into this room.")
+	case ability.Rush && (c.Has(def.Rooted) || runUp(c, at.Room) == nil && len(rushPath(c, at.Room)) == 0):
+		return entity.Refuse("You have no room for %s.", ability.Name)
+	case ability.Steered && at.Way != def.Way(def.Away):
+		_, err := rooms.PushedThrough(at.Who, at.Way)
+		return err
+	default:
+		return nil
+	}
+}
+
+// checkArm says why c cannot make an ability's stroke with what it has.
+func checkArm(c *entity.Creature, ability *def.Ability) error {
+	if ability.Shoots() {
+		return CanShoot(c, def.NormalArrow)
+	}
+	skill := def.Unarmed.ID()
+	if weapon := c.Wearing(def.WeaponSlot); weapon != nil {
+		skill = weapon.Traits.WeaponSkill()
+	}
+	for _, t := range c.Techniques() {
+		if &t.Ability == ability && ability.Strike != nil && c.Player != nil && slices.ContainsFunc(t.Skills, def.SkillID.Melee) && !slices.Contains(t.Skills, skill) {
+			return entity.Refuse("That takes %s skill, and so a weapon to suit it.", c.World.Rules.SkillName(t.Skills[0]))
+		}
+	}
+	return nil
+}
+
+func checkReach(c *entity.Creature, ability *def.Ability, at Mark) error {
+	if err := checkArm(c, ability); err != nil {
+		return err
+	}
+	target := at.Who
+	switch {
+	case ability.Aim.Hostile() && ability.Aim != def.AtFoe && c.Room.Def.Haven:
 		return errInHaven(c)
 	case ability.Aim == def.AtRoom:
 		return nil
+	case ability.Aim == def.AtFront && len(inFront(c)) == 0:
+		return entity.Refusal("There is no foe in front of you.")
+	case ability.Aim == def.AtFront:
+		return nil
+	case ability.Aim == def.AtPlace && at.Room == nil:
+		return entity.Refuse("Use %s where?", ability.Name)
+	case ability.Aim == def.AtPlace && at.Room.Def.Haven:
+		return errInHaven(c)
+	case ability.Aim == def.AtPlace:
+		_, err := lineTo(c, ability, at.Room, "That")
+		return err
 	case target == nil || target.Room == nil:
 		return entity.Refuse("Use %s on whom?", ability.Name)
 	case ability.Aim == def.AtFriend && c.Player != nil && target.Mind.Target != 0 && !target.IsPet():
@@ -103,146 +159,101 @@ func checkReach(c *entity.Creature, ability *def.Ability, target *entity.Creatur
 			return err
 		}
 	}
-	if c.Room.Def.Cling && target.Room != c.Room {
-		return errClinging
-	}
-	if line, ok := rooms.SightOf(c.Room, target.Room); !ok || line.Distance > ability.Range {
-		return entity.Refuse("%s is too far away for %s.", rooms.NameFor(c, target), ability.Name)
-	}
-	return nil
+	_, err := lineTo(c, ability, target.Room, rooms.NameFor(c, target))
+	return err
 }
 
-func finishWindup(c *entity.Creature) {
-	windup := c.Windup
-	c.Windup = entity.Windup{}
-	ability, target := FindAbility(c, windup.Ability), c.World.Creature(windup.Target)
-	if ability == nil {
-		return // a reload took it away
+// lineTo is the line along which an ability reaches a room. What is there is named in the refusal.
+func lineTo(c *entity.Creature, ability *def.Ability, room *entity.Room, what string) (rooms.Sighting, error) {
+	line, ok := rooms.SightOf(c.Room, room)
+	if !ok && ability.Indirect {
+		line, ok = rooms.RoundCorners(c.Room, room, ability.Range)
 	}
-	if checkReach(c, ability, target) != nil || ability.Aim == def.AtFoe && !CanFight(c, target) {
-		rooms.Narrate(c, "{actor's} {1} finds nothing but air.", ability.Name)
+	switch {
+	case c.Room.Def.Cling && room != c.Room:
+		return line, errClinging
+	case ok && ability.Shoots():
+		return line, inRange(c, line)
+	case !ok || line.Distance > ability.Range:
+		return line, entity.Refuse("%s is too far away for %s.", what, ability.Name)
+	default:
+		return line, nil
+	}
+}
+
+// begin lets an ability off, or starts its windup.
+func begin(c *entity.Creature, ability *def.Ability, at Mark) {
+	if ability.Aim.Hostile() {
+		lowerGuard(c)
+	}
+	if ability.Aim == def.AtFoe && !busy(c) {
+		pickFight(c, ability, at.Who)
+	}
+	if ability.Rush {
+		backOff(c, at.Room)
+	}
+	if ability.Aim.Hostile() || c.InCombat() || ability.Windup > 0 {
+		repeats := def.Ticks(max(ability.Times, 1)-1) * ability.Every
+		c.Recover(ability.Windup + repeats + cmp.Or(ability.Recovery, attackTime(c)))
+	}
+	if ability.Windup == 0 && ability.Hold == 0 {
+		goOff(c, ability, at, 0)
 		return
 	}
-	applyAbility(c, ability, target)
+	if ability.Aim.Hostile() {
+		reveal(c)
+	}
+	await(c, ability, at, cmp.Or(ability.Hold, ability.Windup))
+	c.Windup.Held = ability.Hold > 0
+	warning := cmp.Or(ability.Warning, "{actor} [gather] {actor.self} for {1}!")
+	abilityScene(c, ability, at, warning, func(s *rooms.Scene) { s.Style, s.Heard = text.Warning, true })
 }
 
-// FindAbility finds one of c's own abilities by its name, or else one of the rules' by its id or name. It is nil if there is none.
-func FindAbility(c *entity.Creature, name string) *def.Ability {
-	rules := c.World.Rules.Abilities
-	known := Abilities(c)
-	for _, id := range lists.SortedKeys(rules) {
-		known = append(known, rules[id])
+// pickFight makes the target of an idle creature's ability its foe.
+func pickFight(c *entity.Creature, ability *def.Ability, foe *entity.Creature) {
+	stance := entity.Idle
+	if ability.Shoots() && !ability.Indirect {
+		stance = entity.Shooting
 	}
-	if i := slices.IndexFunc(known, func(a *def.Ability) bool { return strings.EqualFold(a.Name, name) }); i >= 0 {
-		return known[i]
-	}
-	return rules[def.AbilityID(strings.ToLower(name))]
-}
-
-// Abilities lists what c can invoke.
-func Abilities(c *entity.Creature) (known []*def.Ability) {
-	if c.NPC != nil {
-		for i := range c.NPC.Abilities {
-			known = append(known, &c.NPC.Abilities[i])
-		}
-		return known
-	}
-	for _, id := range c.Class().Abilities {
-		known = append(known, c.World.Rules.Abilities[id])
-	}
-	return known
-}
-
-func applyAbility(c *entity.Creature, ability *def.Ability, target *entity.Creature) {
-	message := cmp.Or(ability.Message, "{actor} [unleash] {1}!")
-	rooms.Scene{Actor: c, Target: target, Text: message, Words: []string{ability.Name}, Style: text.Magic, Silent: ability.Aim == def.AtFriend}.Play()
-	var reached []*entity.Creature
-	reach := func(victim *entity.Creature, kind damageKind) {
-		side, placed := rooms.SideOf(c, victim)
-		behind := placed && !rooms.InFront(victim, side)
-		if placed {
-			turnToAttacker(victim, c, side)
-		}
-		victim.Fight.LastAttacker = c.ID
-		if landAbility(c, ability, victim) {
-			reached = append(reached, victim)
-			applyHarm(c, ability, victim, kind, behind)
-		}
-	}
-	room, owner := c.Room, ability.Name
-	if ability.Aim != def.AtRoom {
-		room = target.Room
-	}
-	if c.NPC != nil {
-		owner = string(c.NPC.ID)
-	}
-	switch ability.Aim {
-	case def.AtFriend:
-		reached = append(reached, target)
-		if !ability.Heal.IsZero() {
-			before := target.Health()
-			Heal(target, c.World.Dice.Roll(ability.Heal))
-			creditHealing(c, target, target.Health()-before)
-		}
-		if ability.Effect != "" {
-			Afflict(c, target, ability.Effect)
-		}
-	case def.AtRoom:
-		for _, victim := range slices.Clone(c.Room.Creatures) {
-			// Monsters spare each other, or a boss would clear its own guard.
-			if (c.Player != nil || victim.Player != nil) && MayAttack(c, victim) == nil && !spares(c, victim) {
-				reach(victim, area)
-			}
-		}
-	default:
-		reach(target, direct)
-	}
-	if ability.Boon != "" {
-		Afflict(c, c, ability.Boon)
-	}
-	raiseActions(owner, ability.Do, c, room, reached...)
-}
-
-// landAbility reports whether an ability gets past a victim's skill and shield.
-func landAbility(by *entity.Creature, ability *def.Ability, victim *entity.Creature) bool {
-	rules := by.World.Rules
 	switch {
-	case by.Player != nil && !skills.NewCheck("hit", by.Rule(&rules.Melee.Ability, victim), prowess(by), prowess(victim)).Roll(by, victim):
-		rooms.Scene{Actor: by, Target: victim, Text: "{actor's} {1} misses {target}.", Words: []string{ability.Name}}.Play()
-	case victim.Has(def.Shielded):
-		deflected(victim, victim, rules.Lines.ShieldStopsAbility)
+	case foe.Room != c.Room:
+		c.Fight = entity.Fight{Foe: foe.ID, Stance: stance, LastAttacker: c.Fight.LastAttacker}
+	case ability.Shoots():
+		engage(c, foe, entity.Shooting)
 	default:
-		return true
+		engage(c, foe, entity.Swinging)
+		drawWeapon(c)
 	}
-	recordAttack(by, victim)
-	return false
 }
 
-// applyHarm is the harm of an ability that has landed.
-func applyHarm(by *entity.Creature, ability *def.Ability, victim *entity.Creature, kind damageKind, behind bool) {
-	room := victim.Room
-	if !ability.Damage.IsZero() {
-		d := newDamage(kind, by, victim, float64(by.World.Dice.Roll(ability.Damage)))
-		d.means = byAbility
-		if behind && ability.Behind != 100 {
-			d.scale("from behind", ability.Behind)
+// abilityScene plays one of an ability's messages, in which {1} is its name and {2} the way to its mark.
+func abilityScene(c *entity.Creature, ability *def.Ability, at Mark, message text.Template, dress func(*rooms.Scene)) {
+	where := "here"
+	if at.Room != nil && at.Room != c.Room {
+		if line, seen := rooms.SightOf(c.Room, at.Room); seen {
+			where = line.Way.Toward()
 		}
-		d.applyAttack()
-		if ability.Resist != "" {
-			d.applyResistance(ability.Resist)
-		} else {
-			d.applyArmour()
-		}
-		if kind == direct {
-			d.applyCarapace()
-		}
-		scene := areaScene(by, victim, "{target} <reel> from the {1}.", ability.Name)
-		if kind == direct {
-			scene.Actor, scene.Skip = by, nil
-		}
-		leech(by, d.deal(scene), ability.Drain)
 	}
-	if ability.Effect != "" && victim.Room == room {
-		Afflict(by, victim, ability.Effect)
+	scene := rooms.Scene{Actor: c, Target: at.Who, Also: at.Room, Text: message, Words: []string{ability.Name, where}}
+	dress(&scene)
+	scene.Play()
+}
+
+// FindAbility finds one of c's own abilities by its name, or else one of the rules' by its word or name. It is nil if there is none.
+func FindAbility(c *entity.Creature, name string) *def.Ability {
+	for _, ability := range c.Moves() {
+		if strings.EqualFold(ability.Name, name) {
+			return ability
+		}
 	}
+	var byWord *def.Ability
+	for word, ability := range c.World.Rules.AllAbilities() {
+		if strings.EqualFold(ability.Name, name) {
+			return ability
+		}
+		if byWord == nil && strings.EqualFold(word, name) {
+			byWord = ability
+		}
+	}
+	return byWord
 }

@@ -19,9 +19,11 @@ type arrow struct {
 	by            *entity.Creature
 	line          rooms.Sighting
 	aimedAtGround bool
+	special       *special
 }
 
-func (a arrow) flyAt(victim *entity.Creature) {
+// flyAt reports whether the arrow got through.
+func (a arrow) flyAt(victim *entity.Creature) (through bool) {
 	w, room := a.by.World, victim.Room
 	pressed := false
 	for _, foe := range Assailants(a.by) {
@@ -29,7 +31,7 @@ func (a arrow) flyAt(victim *entity.Creature) {
 	}
 	aim := a.by.Rule(&w.Rules.Archery.Aim, victim).Eval(a.by.Statf(def.Accuracy), float64(a.line.Distance), formula.Truth(pressed))
 	a.alert(victim)
-	b := blow{by: a.by, at: victim, edge: aim, edgeName: "aim", wind: crosswind(a.line)}
+	b := blow{by: a.by, at: victim, edge: aim, edgeName: "aim", wind: crosswind(a.line), special: a.special}
 	result := b.resolve()
 	switch {
 	case !result.landed():
@@ -37,7 +39,7 @@ func (a arrow) flyAt(victim *entity.Creature) {
 		arrowScene(b, result, a.name).Play()
 		if stray := a.stray(room); stray != room {
 			a.land(stray, true)
-			return
+			return false
 		}
 	case victim.Has(def.Shielded) && !a.Piercing:
 		recordAttack(a.by, victim)
@@ -47,8 +49,10 @@ func (a arrow) flyAt(victim *entity.Creature) {
 		deflected(a.by, victim, victim.World.Rules.Lines.CarapaceStopsArrow, a.name)
 	default:
 		a.hit(b, result)
+		through = true
 	}
 	a.land(room, false)
+	return through
 }
 
 // alert gives a victim with no foe its shooter as one, and says which way to look.

@@ -30,6 +30,15 @@ type blow struct {
 	behind, parryable bool
 	// wind is taken from the chance to hit.
 	wind float64
+	// special is nil but for the blow of an ability.
+	special *special
+}
+
+// special is an ability's stroke, with its power worked out.
+type special struct {
+	*def.Stroke
+	name  string
+	power float64
 }
 
 // weaponSkill is the skill for what c holds.
@@ -74,6 +83,9 @@ func (b blow) resolve() outcome {
 	skill := weaponSkill(by)
 
 	hit := skills.NewCheck("hit", by.Rule(&rules.Hit, at), by.Level(skill), at.Level(weaponSkill(at))).Plus(b.edgeName, b.edge).Plus("wind", -b.wind)
+	if b.special != nil {
+		hit = hit.Plus(b.special.name, b.special.Edge)
+	}
 	if by.Has(def.Blind) {
 		hit = hit.Plus("blind", -rules.Blind)
 	} else if !by.SeesIn(at.Room) {
@@ -85,7 +97,7 @@ func (b blow) resolve() outcome {
 	if skills.NewCheck("evade", at.Rule(&rules.Evade, by), evadeBase(at), at.Statf(def.Dexterity)).Roll(at, by) {
 		return evaded
 	}
-	if b.parryable {
+	if b.parryable && (b.special == nil || !b.special.Sure) {
 		parry := skills.NewCheck("parry", at.Rule(&rules.Parry, by), at.Skill(def.Parrying), by.Level(skill))
 		if at.Fight.Stance == entity.Guarding {
 			parry = parry.Plus("guard", rules.Guard)
@@ -122,6 +134,9 @@ func (b blow) damage(o outcome, rolled int) damage {
 		d.scale("critical hit", rules.CriticalDamage)
 	default:
 		d.scale("good hit", 100)
+	}
+	if d.aimed = b.special != nil; d.aimed && b.special.power != 100 {
+		d.scale(b.special.name, b.special.power)
 	}
 	d.applyAttack()
 	d.applyArmour()

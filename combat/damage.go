@@ -30,6 +30,8 @@ type damage struct {
 	amount float64
 	means  means
 	arrow  def.ArrowID
+	// aimed is set for an ability's stroke, whose user reads the working even if they cannot see it land.
+	aimed bool
 	// working is kept only while somebody is watching the rolls.
 	watched bool
 	working []string
@@ -137,7 +139,9 @@ func (d *damage) deal(scene rooms.Scene) (lost int) {
 
 func (d *damage) explain(points int) {
 	readers := []*entity.Creature{d.to}
-	if d.by != d.to {
+	if d.aimed {
+		readers = append(readers, d.by)
+	} else if d.by != d.to {
 		readers = append(readers, ifWitness(d.by, d.to))
 	}
 	for _, reader := range readers {

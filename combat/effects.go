@@ -25,6 +25,9 @@ func Afflict(by, c *entity.Creature, id def.EffectID) {
 		source = by.ID
 	}
 	c.AddEffect(id, source)
+	if effect.Makes(def.Blind) {
+		interrupt(c)
+	}
 	// The next repeated attack would waste it.
 	if effect.Makes(def.Invisible) && Stop(c) {
 		c.Tell("You hold your attacks, so as to stay unseen.")

@@ -48,7 +48,7 @@ func Withdraw(c *entity.Creature) bool {
 			continue
 		}
 		rooms.Scene{Actor: foe, Target: c, Text: "{actor} [get] a free blow at {target's} back!", Style: text.Warning}.Play()
-		strike(foe, c, partingBlow)
+		strike(foe, c, partingBlow, nil)
 		if c.Room != room {
 			return false
 		}
@@ -67,6 +67,9 @@ func Walk(c *entity.Creature, way def.Direction) error {
 
 // Escape picks a way for c to run: any footpath, and one that is not burning if it can.
 func Escape(c *entity.Creature) (def.Direction, error) {
+	if c.Has(def.Rooted) {
+		return 0, c.World.HeldFast()
+	}
 	var safe, burning []def.Direction
 	for exit := range c.Room.Ways() {
 		if _, err := rooms.Footpath(c, exit.Way); err != nil {

@@ -129,7 +129,7 @@ func swing(c, foe *entity.Creature) {
 	c.Recover(attackTime(c))
 	c.Did(def.Strike)
 	c.World.Raise(entity.Fought{Who: c, Foe: foe})
-	if strike(c, foe, plainBlow) == parried && foe.Fight.Stance == entity.Guarding {
+	if strike(c, foe, plainBlow, nil) == parried && foe.Fight.Stance == entity.Guarding {
 		riposte(foe, c)
 	}
 }
@@ -138,7 +138,7 @@ func swing(c, foe *entity.Creature) {
 func riposte(c, foe *entity.Creature) {
 	if c.Held() != def.BowSlot && MayAttack(c, foe) == nil {
 		rooms.Scene{Actor: c, Target: foe, Text: "{actor} [riposte]!", Noise: rooms.OthersBusiness}.Play()
-		strike(c, foe, answeringBlow)
+		strike(c, foe, answeringBlow, nil)
 	}
 }
 
@@ -151,8 +151,8 @@ const (
 	partingBlow           // at the back of one who is leaving
 )
 
-// strike is one melee blow.
-func strike(by, at *entity.Creature, how opening) outcome {
+// strike is one melee blow. The stroke is nil for a plain one.
+func strike(by, at *entity.Creature, how opening, stroke *special) outcome {
 	rules := &by.World.Rules.Melee
 	reveal(by)
 	side, _ := rooms.SideOf(by, at)
@@ -161,7 +161,7 @@ func strike(by, at *entity.Creature, how opening) outcome {
 	}
 	at.Fight.LastAttacker = by.ID
 	behind := how == partingBlow || !rooms.InFront(at, side)
-	b := blow{by: by, at: at, behind: behind, parryable: how == plainBlow && !behind}
+	b := blow{by: by, at: at, behind: behind, parryable: how == plainBlow && !behind, special: stroke}
 	if how == answeringBlow {
 		b.edge, b.edgeName = rules.Riposte, "riposte"
 	}

@@ -11,9 +11,13 @@ func React(event entity.Event) {
 	case entity.Entered:
 		if e.From != e.Room {
 			breakOff(e.Who, e.From)
+			endEffectsWhere(e.Who, func(effect entity.Effect) bool { return e.Room.World.Rules.Effects[effect.ID].Still })
 		}
 		if e.Who.Room == e.Room {
 			applyGround(e.Who, e.From != nil)
+		}
+		if e.Who.Room == e.Room && e.From != nil {
+			releaseHeld(e.Who, e.From)
 		}
 	case entity.Attacked:
 		resumeShooting(e.Victim, e.By)

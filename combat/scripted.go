@@ -6,6 +6,7 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
+	"cragwood/rooms"
 )
 
 // This file is what builders' actions can do to a body.
@@ -37,6 +38,9 @@ func MayHinder(by, victim *entity.Creature) bool {
 	return !isDuel(by, victim) || mayHarm(by, victim) == nil
 }
 
+// MayPush reports whether by, who may be nil, can move victim against its will.
+func MayPush(by, victim *entity.Creature) bool { return mayHarm(by, victim) == nil }
+
 // Dismiss takes an NPC out of the world with no death and no loot. Its spawn comes back in the usual time.
 func Dismiss(npc *entity.Creature) {
 	for _, c := range npc.Room.Creatures {
@@ -48,7 +52,26 @@ func Dismiss(npc *entity.Creature) {
 	npc.Remove()
 }
 
-// raiseActions has the actions of an ability or a consumable run, if it has any.
+// Turn turns c toward another creature in its melee, or away. It faces its foe again when it next attacks.
+func Turn(c, other *entity.Creature, bearing def.Bearing) {
+	side, placed := rooms.SideOf(other, c)
+	switch {
+	case !placed, c.Has(def.Steady):
+	case bearing == def.Away:
+		c.Facing = side.Opposite()
+	default:
+		c.Facing = side
+	}
+}
+
+// Ignite sets the ground of a room alight for its maker, if it will burn.
+func Ignite(maker *entity.Creature, room *entity.Room) {
+	if !maker.Room.Def.Haven && maker.Reaches(room) && startFire(room, maker) {
+		maker.Did(def.Ignite)
+	}
+}
+
+// raiseActions has the actions of a consumable run, if it has any.
 func raiseActions[ID ~string](owner ID, actions []def.Action, by *entity.Creature, room *entity.Room, on ...*entity.Creature) {
 	if len(actions) > 0 {
 		room.World.Raise(entity.Invoked{Owner: string(owner), Actions: actions, By: by, Room: room, On: on})

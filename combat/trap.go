@@ -29,16 +29,28 @@ func SetTrap(c *entity.Creature, trap *entity.Item) error {
 	return nil
 }
 
-// springTrap springs the oldest trap in the room that can harm victim. One step finds only one.
+// trapFor is the oldest trap in a room that can harm victim, or nil.
+func trapFor(victim *entity.Creature, room *entity.Room) *entity.Item {
+	for _, it := range room.Items {
+		if it.IsTrap() && mayHarm(setterOf(it, room), victim) == nil {
+			return it
+		}
+	}
+	return nil
+}
+
+func setterOf(trap *entity.Item, room *entity.Room) *entity.Creature {
+	return room.World.Creature(entity.ID(trap.SetBy()))
+}
+
+// springTrap springs a trap in victim's room. One step finds only one.
 func springTrap(victim *entity.Creature) {
 	w, room := victim.World, victim.Room
-	ownerOf := func(trap *entity.Item) *entity.Creature { return w.Creature(entity.ID(trap.SetBy())) }
-	i := slices.IndexFunc(room.Items, func(it *entity.Item) bool { return it.IsTrap() && mayHarm(ownerOf(it), victim) == nil })
-	if i < 0 {
+	trap := trapFor(victim, room)
+	if trap == nil {
 		return
 	}
-	trap := room.Items[i]
-	owner := ownerOf(trap)
+	owner := setterOf(trap, room)
 	if victim.Mind.WaryUntil > w.Now {
 		if owner.Connected() && rooms.Sees(owner, victim) {
 			owner.Tellf("%s has been in one trap lately, and steps over yours.", text.Capitalise(victim.The()))

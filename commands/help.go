@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
@@ -162,7 +161,7 @@ func commandList(c *interp.Call) string {
 	for _, topic := range topics {
 		add(topic, names[topic])
 	}
-	add("Your abilities", lists.Strings(c.Me.Class().Abilities))
+	add("Your abilities", interp.MoveWords(c.Me))
 	add("Channels", interp.ChannelNames(c.Me))
 	return strings.Join(lines, "\n") + text.Backticks("\nType `help <command>` for more, and `socials` for the gestures.")
 }

@@ -55,10 +55,10 @@ func runCast(c *interp.Call) error {
 		return c.Usage()
 	}
 	var known []string
-	for _, id := range c.Me.Class().Abilities {
-		known = append(known, string(id))
-		if strings.HasPrefix(string(id), strings.Trim(c.Args[0], "'")) {
-			return c.Invoke(c.World.Rules.Abilities[id], c.Args[1:])
+	for word, ability := range c.Me.Moves() {
+		known = append(known, word)
+		if strings.HasPrefix(word, strings.Trim(c.Args[0], "'")) {
+			return c.Invoke(ability, c.Args[1:])
 		}
 	}
 	return entity.Refuse("You know no %q. As %s you have %s.", text.Shorten(c.Args[0], 30), text.A(string(c.Me.Player.ClassID())), text.List(known, "and"))
@@ -66,8 +66,8 @@ func runCast(c *interp.Call) error {
 
 func runAbilities(c *interp.Call) error {
 	rules := c.World.Rules
-	for _, id := range c.Me.Class().Abilities {
-		c.Me.Tell(text.Command.Paint(string(id)) + ": " + interp.AbilityHelp(rules, rules.Abilities[id]))
+	for word, ability := range c.Me.Moves() {
+		c.Me.Tell(text.Command.Paint(word) + ": " + interp.AbilityHelp(rules, ability))
 	}
 	if !rules.Off("shield") {
 		c.Me.Tell(fmt.Sprintf("%s: Stops most harm for %s. It costs %d %s.", text.Command.Paint("shield"), rules.Effects[rules.Shield.Effect].Duration, rules.Shield.Sap, rules.Words.Sap))
@@ -75,7 +75,12 @@ func runAbilities(c *interp.Call) error {
 	if !rules.Off("dash") {
 		c.Me.Tell(fmt.Sprintf("%s: Crosses up to %s at once. It costs %d %s.", text.Command.Paint("dash"), text.Count(rules.Dash.Rooms, "room"), rules.Dash.Sap, rules.Words.Sap))
 	}
-	if len(c.Me.Class().Abilities) == 0 && rules.Off("shield") && rules.Off("dash") {
+	for _, gain := range c.Me.Class().Gains {
+		if c.Me.WeaponLevel() < gain.Level {
+			c.Me.Tellf("When a weapon skill reaches %d, you gain %s.", gain.Level, text.Command.Paint(string(gain.Ability)))
+		}
+	}
+	if len(interp.MoveWords(c.Me)) == 0 && rules.Off("shield") && rules.Off("dash") {
 		c.Me.Tell("You have no abilities.")
 	}
 	return nil

@@ -18,7 +18,7 @@ func Table(extensions *plugin.Set) []interp.Verb {
 		withTopic("Looking", lookVerbs(), scanVerbs(), exploringVerbs(), mapVerbs(), whereVerbs(), weatherVerbs()),
 		withTopic("Fighting", meleeVerbs(), archeryVerbs(), sapVerbs(), consumableVerbs(), tacticVerbs()),
 		withTopic("Things", itemVerbs(), equipmentVerbs(), compareVerbs()),
-		withTopic("Yourself", scoreVerbs()),
+		withTopic("Yourself", scoreVerbs(), techniqueVerbs()),
 		withTopic("Trading", shopVerbs(), bankVerbs()),
 		withTopic("Company", speechVerbs(), whoVerbs(), groupVerbs(), channelVerbs()),
 		withTopic("Quests", questVerbs()),

@@ -57,9 +57,11 @@ func topics(c *interp.Call) (topics []topic) {
 	for _, id := range lists.SortedKeys(rules.Classes) {
 		topics = append(topics, classTopic(rules, id))
 	}
-	for _, id := range lists.SortedKeys(rules.Abilities) {
-		if !slices.Contains(c.Me.Class().Abilities, id) && !rules.Off(string(id)) { // one's own are verbs
-			topics = append(topics, topic{name: string(id), text: interp.AbilityHelp(rules, rules.Abilities[id]) + " Your class does not have it.", unlisted: true})
+	own := interp.MoveWords(c.Me) // these are verbs
+	for word, ability := range rules.AllAbilities() {
+		if !slices.Contains(own, word) && !rules.Off(word) {
+			about := interp.MoveHelp(rules, word, ability)
+			topics = append(topics, topic{name: word, synonyms: ability.Synonyms, text: about + " " + interp.WhyNotUsable(c.Me, word), unlisted: true})
 		}
 	}
 	return withBuildersTopics(c, topics)
@@ -135,6 +137,9 @@ func classTopic(rules *def.Rules, id def.ClassID) topic {
 	}
 	for _, ability := range class.Abilities {
 		lines = append(lines, "`"+string(ability)+"`: "+interp.AbilityHelp(rules, rules.Abilities[ability]))
+	}
+	for _, gain := range class.Gains {
+		lines = append(lines, fmt.Sprintf("`%s`, at skill %d: %s", gain.Ability, gain.Level, interp.AbilityHelp(rules, rules.Abilities[gain.Ability])))
 	}
 	return topic{name: string(id), text: strings.Join(lines, "\n"), unlisted: true}
 }

@@ -83,5 +83,13 @@ func VisibleItems(viewer *entity.Creature) []*entity.Item {
 	return seen
 }
 
-// InFront reports whether something on that side of c is in its forward 180°.
-func InFront(c *entity.Creature, side def.Direction) bool { return c.Facing.Apart(side) <= 2 }
+// InFront reports whether something on that side of c is in its forward 180°. With its back to a wall, everything is.
+func InFront(c *entity.Creature, side def.Direction) bool {
+	return c.Facing.Apart(side) <= 2 || c.Has(def.Backed)
+}
+
+// Faces reports whether c is in a melee with other, and has them in front.
+func Faces(c, other *entity.Creature) bool {
+	side, placed := SideOf(other, c)
+	return placed && InFront(c, side)
+}

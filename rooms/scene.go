@@ -10,8 +10,10 @@ import (
 // whoever a reader cannot see is "someone".
 type Scene struct {
 	Actor, Target *entity.Creature
-	Text          text.Template
-	Words         []string
+	// Also is a room that it is aimed at, where everyone reads it.
+	Also  *entity.Room
+	Text  text.Template
+	Words []string
 	// Style colours it for everyone.
 	Style text.Style
 	// Blow colours it as good for the actor and bad for the target.
@@ -71,6 +73,9 @@ func (s Scene) Play() {
 	if s.Target != nil && s.Target.Room != nil && s.Target.Room != here {
 		s.playIn(s.Target.Room)
 	}
+	if s.Also != nil && s.Also != here && (s.Target == nil || s.Also != s.Target.Room) {
+		s.playIn(s.Also)
+	}
 }
 
 func (s *Scene) playIn(room *entity.Room) {
@@ -93,7 +98,7 @@ func (s *Scene) playIn(room *entity.Room) {
 		case s.Silent && !seesActor:
 		case party:
 			reader.Tell(s.wording(reader, seesActor, seesTarget))
-		case s.Heard, seesActor && s.Actor.Room == room, seesTarget && s.Target.Room == room:
+		case s.Heard, room == s.Also, seesActor && s.Actor.Room == room, seesTarget && s.Target.Room == room:
 			wording := &wordings[index(seesActor)][index(seesTarget)]
 			if *wording == "" {
 				*wording = s.wording(reader, seesActor, seesTarget)

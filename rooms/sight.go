@@ -135,3 +135,24 @@ func Straight(from *entity.Room, way def.Direction, distance int) []Sighting {
 	}
 	return line
 }
+
+// RoundCorners is the shortest way to a room through open exits, however it bends, in no more than some steps.
+func RoundCorners(from, to *entity.Room, steps int) (Sighting, bool) {
+	found := []Sighting{{Room: from}}
+	for i := 0; i < len(found) && found[i].Distance < steps; i++ {
+		for exit := range found[i].Room.Sides() {
+			next := Sighting{Room: exit.To, Distance: found[i].Distance + 1, Way: found[i].Way, Last: exit.Way}
+			if i == 0 {
+				next.Way = exit.Way
+			}
+			switch {
+			case !exit.Open() || slices.ContainsFunc(found, func(s Sighting) bool { return s.Room == exit.To }):
+			case exit.To == to:
+				return next, true
+			default:
+				found = append(found, next)
+			}
+		}
+	}
+	return Sighting{}, false
+}

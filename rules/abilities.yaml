@@ -71,6 +71,7 @@ abilities:
     message: "{actor} [drive] a shoulder into {target}."
   backstab:
     name: backstab
+    synonyms: [bs]
     help: A quick thrust, which does ${abilities.backstab.behind}% of its damage from behind.
     sap: 20
     cooldown: 10s

@@ -110,6 +110,7 @@ func raise(pupil *entity.Creature, skill def.SkillID, level float64) {
 	pupil.SetLevel(skill, level)
 	if int(level) > int(before) && name != "" {
 		pupil.Tell(text.Good.Paint(fmt.Sprintf("Your %s skill rises to %d.", name, int(level))))
+		tellUnlocked(pupil, skill, int(before), int(level))
 	}
 }
 

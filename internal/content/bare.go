@@ -11,7 +11,7 @@ import (
 var plainRules embed.FS
 
 // flavoured are the sections of the stock rules that a bare game does without. It keeps the numbers and formulas.
-var flavoured = []string{"classes", "abilities", "arrows", "effects", "help", "text", "web", "mssp"}
+var flavoured = []string{"classes", "abilities", "techniques", "arrows", "effects", "help", "text", "web", "mssp"}
 
 // bared takes the stock areas out of a list of files, and puts the plain rules after the stock ones. What extensions ship stays.
 func (s Source) bared(folder string, files []*file) []*file {

@@ -120,6 +120,8 @@ func (d *decoder) resolver(n *node) formula.Resolver {
 			kind = structtag.Of[def.QuestionID]()
 		case formula.Class:
 			kind = structtag.Of[def.ClassID]()
+		case formula.Knows:
+			kind = structtag.Of[def.TechniqueID]()
 		case formula.Under:
 			kind = structtag.Of[def.EffectID]()
 		default:

@@ -58,6 +58,8 @@ func section(id reflect.Type) (key string, inRules bool) {
 		return "arrows", true
 	case def.AbilityID:
 		return "abilities", true
+	case def.TechniqueID:
+		return "techniques", true
 	default:
 		return "", false
 	}

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"maps"
 	"slices"
 
 	"cragwood/internal/base/text"
@@ -26,9 +27,17 @@ func (l *loader) turnOff() {
 		}
 	}
 	// An ability with the name of one of the engine's verbs is there to take its place.
+	gone := func(id def.AbilityID) bool { return rules.Off(string(id)) && l.source.Verbs[string(id)] == "" }
+	needsBow := func(a *def.Ability) bool { return a.Shoots() && rules.Off("shoot") }
 	for _, class := range rules.Classes {
-		class.Abilities = slices.DeleteFunc(class.Abilities, func(id def.AbilityID) bool { return rules.Off(string(id)) && l.source.Verbs[string(id)] == "" })
+		class.Abilities = slices.DeleteFunc(class.Abilities, gone)
+		class.Gains = slices.DeleteFunc(class.Gains, func(g def.Gain) bool {
+			return g.Ability == "" || gone(g.Ability) || needsBow(rules.Abilities[g.Ability])
+		})
 	}
+	maps.DeleteFunc(rules.Techniques, func(id def.TechniqueID, t *def.Technique) bool {
+		return rules.Off(string(id)) || needsBow(&t.Ability) || rules.Off(def.AllArchery) && slices.Equal(t.Skills, []def.SkillID{def.Archery.ID()})
+	})
 	if rules.Off(def.AllArchery) {
 		entry(&rules.Skills, def.Archery.ID()).Hidden = true
 		entry(&rules.Stats, def.Accuracy.ID()).Hidden = true
@@ -55,7 +64,7 @@ func (l *loader) checkOff(name string) {
 func (l *loader) isSwitchable(name string) bool {
 	rules := l.world.Rules
 	return l.source.Verbs == nil || l.source.Verbs[name] == name || name == def.AllArchery ||
-		rules.Socials[name] != nil || rules.Channels[name] != nil || rules.Abilities[def.AbilityID(name)] != nil
+		rules.Socials[name] != nil || rules.Channels[name] != nil || rules.Abilities[def.AbilityID(name)] != nil || rules.Techniques[def.TechniqueID(name)] != nil
 }
 
 // entry finds a rule, or adds an empty one.

@@ -16,7 +16,7 @@ func (l *loader) declareRules(files []*file) (layers []pair) {
 	for _, f := range files {
 		l.names.rulesBroken = l.names.rulesBroken || f.broken
 		if f.root != nil {
-			sections := slices.DeleteFunc([]string{"classes", "effects", "arrows", "abilities", "questions"}, func(key string) bool {
+			sections := slices.DeleteFunc([]string{"classes", "effects", "arrows", "abilities", "techniques", "questions"}, func(key string) bool {
 				_, hidden := l.source.Vocabulary.Find(def.RuleKey, key)
 				return hidden && !f.fromEngine
 			})
@@ -125,6 +125,9 @@ func (l *loader) quoteRules() {
 	}
 	for _, ability := range rules.Abilities {
 		quote(l.places.OfKey(ability, "help"), &ability.Help)
+	}
+	for _, technique := range rules.Techniques {
+		quote(l.places.OfKey(technique, "help"), &technique.Help)
 	}
 	for _, skill := range rules.Skills {
 		if skill.About != "" {

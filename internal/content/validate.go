@@ -138,7 +138,13 @@ func (e definition) finish(value any) {
 		v.Args = lists.Map(v.Args, localName)
 		e.checkLocals(v.Args, formula.Expression{}, v.Do)
 	case *def.Ability:
-		e.checkLocals(nil, formula.Expression{}, v.Do)
+		e.checkAbility(v)
+	case *def.Technique:
+		e.checkAbility(&v.Ability)
+	case *def.Stroke:
+		e.checkLocals(nil, v.Power)
+	case *def.Foil:
+		e.checkLocals(nil, v.If.Expression)
 	case *def.Use:
 		e.checkLocals(nil, formula.Expression{}, v.Do)
 	case *def.Bomb:

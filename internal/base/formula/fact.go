@@ -36,6 +36,10 @@ const (
 	Sap       Fact = "sap"
 	GP        Fact = "gp"
 	Fighting  Fact = "fighting"
+	Guarding  Fact = "guarding"
+	Facing    Fact = "facing"
+	Attackers Fact = "attackers"
+	Knows     Fact = "knows"
 	Resting   Fact = "resting"
 	Asleep    Fact = "asleep"
 	Pets      Fact = "pets"
@@ -120,7 +124,7 @@ const (
 func AllFacts() []Fact {
 	return append([]Fact{
 		Flag, World, Own, Room, Has, Wearing, Holding, Slot, Step, Done, Skill, Stat, Class, Choice, Under, Is, At, Coin, Health, MaxHealth, Sap, GP,
-		Fighting, Resting, Asleep, Pets, CanStart, Player, Staff, Name, Pronoun, Leader, Where, Light, Worn, Carried, Inside, Contents, Here, Lying, Players, Exit, Closed, Burning, Dark, AnyRoom, Chance, Roll,
+		Fighting, Guarding, Facing, Attackers, Knows, Resting, Asleep, Pets, CanStart, Player, Staff, Name, Pronoun, Leader, Where, Light, Worn, Carried, Inside, Contents, Here, Lying, Players, Exit, Closed, Burning, Dark, AnyRoom, Chance, Roll,
 		Wind, WindFrom, Raining, HighTide,
 	}, TimeFacts()...)
 }
@@ -137,7 +141,7 @@ func (f Fact) Personal() bool {
 
 // takesName reports whether the fact's first argument is a name in quotes.
 func (f Fact) takesName() bool {
-	return slices.Contains([]Fact{Flag, World, Own, Room, Has, Wearing, Slot, Step, Done, CanStart, Skill, Stat, Class, Choice, Under, Is, At, Inside, Here, Lying, Exit, Closed, Roll, During}, f)
+	return slices.Contains([]Fact{Flag, World, Own, Room, Has, Wearing, Slot, Step, Done, CanStart, Skill, Stat, Class, Choice, Knows, Under, Is, At, Inside, Here, Lying, Exit, Closed, Roll, During}, f)
 }
 
 // takesRoom reports whether a last argument can name a room to ask about, in place of the trigger's.

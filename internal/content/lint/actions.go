@@ -12,9 +12,9 @@ import (
 // actions warns of a verb or an ability that an action names, and that the game would pass over.
 func (c *checker) actions() {
 	rules, exits := c.world.Rules, c.world.ExitNames()
-	abilities := lists.Map(lists.SortedKeys(rules.Abilities), func(id def.AbilityID) string { return string(id) })
-	for _, ability := range sorted(rules.Abilities) {
-		abilities = append(abilities, strings.ToLower(ability.Name))
+	var abilities []string
+	for word, ability := range rules.AllAbilities() {
+		abilities = append(abilities, word, strings.ToLower(ability.Name))
 	}
 	for _, npc := range sorted(c.world.NPCs) {
 		abilities = append(abilities, lists.Map(npc.Abilities, func(a def.Ability) string { return strings.ToLower(a.Name) })...)

@@ -53,7 +53,7 @@ func newExplorer(world *def.Content, places content.Places) *explorer {
 	for _, id := range world.Rules.StartingKit() {
 		e.find(id, world.Rooms[world.Rules.World.Haven])
 	}
-	for _, ability := range sorted(world.Rules.Abilities) {
+	for _, ability := range world.Rules.AllAbilities() {
 		e.schedule(script{actions: ability.Do}, site{room: world.Rooms[world.Rules.World.Haven], roams: true})
 	}
 	e.reachMentions(world.Rules, world.Rooms[world.Rules.World.Haven])
@@ -156,6 +156,11 @@ func (e *explorer) meet(id def.NPCID, room *def.Room) {
 	if npc.Shop != nil {
 		for _, ware := range npc.Shop.Sells {
 			e.find(ware, room)
+		}
+	}
+	for _, lesson := range npc.Teaches {
+		if lesson.Trial != "" && e.progress[lesson.Trial] == 0 {
+			e.offer(e.world.Quests[lesson.Trial], room)
 		}
 	}
 	e.reachMentions(npc, room)

@@ -124,7 +124,7 @@ func repeatable(world *def.Content) (all []script) {
 	for _, area := range world.Areas {
 		add(triggerScripts(area.Triggers), "", false)
 	}
-	for _, ability := range world.Rules.Abilities {
+	for _, ability := range world.Rules.AllAbilities() {
 		add([]script{{actions: ability.Do}}, "", false)
 	}
 	return all

@@ -120,6 +120,13 @@ type Windup struct {
 	Ability string    `json:"ability"`
 	Target  ID        `json:"target,omitempty"`
 	At      def.Ticks `json:"at"`
+	// Room is the place that it is aimed at, and Way where it is steered.
+	Room def.RoomID `json:"room,omitempty"`
+	Way  def.Way    `json:"way,omitempty"`
+	// Done is how many times it has gone off.
+	Done int `json:"done,omitempty"`
+	// Held is set if it waits for a foe to come, and At is when it is given up.
+	Held bool `json:"held,omitempty"`
 }
 
 // Mind is what an NPC knows and wants.

@@ -56,6 +56,8 @@ type Invoked struct {
 	By      *Creature
 	On      []*Creature
 	Room    *Room
+	// Way is where a steered ability sends them.
+	Way def.Way
 }
 
 // Struck is raised when a blow, an arrow or a blast lands and its victim lives. By may be nil.

@@ -36,6 +36,12 @@ func (c *Creature) RecalculateStats() {
 		}
 	}
 	c.qualities = c.qualities[:0]
+	if c.NPC != nil {
+		c.qualities = append(c.qualities, c.NPC.Grants...)
+	}
+	for _, technique := range c.Techniques() {
+		c.qualities = append(c.qualities, technique.Grants...)
+	}
 	for _, effect := range c.effects {
 		d := c.World.Rules.Effects[effect.ID]
 		c.qualities = append(c.qualities, d.Grants...)

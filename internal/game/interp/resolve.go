@@ -44,6 +44,12 @@ func (in *Interpreter) Resolve(me *entity.Creature, word string) *Verb {
 			return v
 		}
 	}
+	// What is gained or learnt comes last, so that it changes no abbreviation that the player has come to use.
+	for word := range me.Moves() {
+		if begun(word) {
+			return abilityVerb(me, word)
+		}
+	}
 	return nil
 }
 
@@ -97,14 +103,19 @@ func (in *Interpreter) KnownWords(me *entity.Creature) []string {
 			names, synonyms = append(names, v.Name), append(synonyms, v.Synonyms...)
 		}
 	}
-	for _, id := range me.Class().Abilities {
-		names = append(names, string(id))
+	for word := range me.Moves() {
+		names = append(names, word)
 	}
 	return slices.Concat(names, synonyms, ChannelNames(me), slices.Sorted(maps.Keys(me.World.Rules.Socials)))
 }
 
 // unknownHint is what to tell someone who typed a word that is no command.
 func (in *Interpreter) unknownHint(me *entity.Creature, word string) string {
+	for known, ability := range me.World.Rules.AllAbilities() {
+		if known == word || slices.Contains(ability.Synonyms, word) {
+			return WhyNotUsable(me, known)
+		}
+	}
 	help := me.World.Rules.Help
 	for _, name := range lists.SortedKeys(help) {
 		if name == word || slices.Contains(help[name].Synonyms, word) {

@@ -2,57 +2,16 @@ package interp
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
-	"cragwood/combat"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/social"
 	"cragwood/internal/model/def"
 )
 
-// This file makes verbs of what the rule files define: abilities, channels and socials.
-
-// abilityVerb makes a verb of one of me's abilities, or returns nil.
-func abilityVerb(me *entity.Creature, word string) *Verb {
-	id := def.AbilityID(word)
-	if !slices.Contains(me.Class().Abilities, id) {
-		return nil
-	}
-	ability := me.World.Rules.Abilities[id]
-	return &Verb{
-		Name:   word,
-		Syntax: []string{word + " [someone]"},
-		Help:   AbilityHelp(me.World.Rules, ability),
-		Pace:   AfterRecovery,
-		Run:    func(c *Call) error { return c.Invoke(ability, c.Args) },
-	}
-}
-
-// AbilityHelp is the help of an ability, with its cost and cooldown.
-func AbilityHelp(rules *def.Rules, a *def.Ability) string {
-	return fmt.Sprintf("%s It costs %d %s, and can be used every %s.", a.Help, a.Sap, rules.Words.Sap, a.Cooldown)
-}
-
-// Invoke uses an ability on the target that args name.
-func (c *Call) Invoke(ability *def.Ability, args []string) (err error) {
-	var target *entity.Creature
-	args = c.DropFiller(args, nil, "on", "at")
-	switch {
-	case ability.Aim == def.AtFoe:
-		target, err = c.FoeInSight(args)
-	case ability.Aim == def.AtFriend && len(args) > 0:
-		target, err = c.SomeoneFor(args, IsPlayer)
-	case ability.Aim == def.AtFriend:
-		target = c.Me
-	}
-	if err != nil {
-		return err
-	}
-	return combat.Invoke(c.Me, ability, target)
-}
+// This file makes verbs of what the rule files define: channels and socials.
 
 // ChannelNames lists the channels that exist for me.
 func ChannelNames(me *entity.Creature) []string {

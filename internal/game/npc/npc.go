@@ -137,8 +137,8 @@ func isSentry(c *entity.Creature) bool {
 
 // abilityRange is how many rooms c's longest attack reaches without a bow.
 func abilityRange(c *entity.Creature) (longest int) {
-	for i := range c.NPC.Abilities {
-		if ability := &c.NPC.Abilities[i]; ability.Aim == def.AtFoe {
+	for _, ability := range c.Moves() {
+		if ability.Aim == def.AtFoe || ability.Aim == def.AtPlace {
 			longest = max(longest, ability.Range)
 		}
 	}

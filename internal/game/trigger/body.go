@@ -216,12 +216,12 @@ func (r *run) useAbility(a *def.Action) {
 	switch {
 	case ability == nil:
 		return
-	case ability.Aim == def.AtFriend && (target == nil || target == user.Opponent()):
+	case ability.Aim == def.AtSelf, ability.Aim == def.AtFriend && (target == nil || target == user.Opponent()):
 		target = user
 	case target == nil:
 		target = user.Opponent()
 	}
-	if ability.Aim == def.AtFriend || r.mayAimAt(target) {
-		_ = combat.Grant(user, ability, target) // what is out of reach, or safe, is left alone
+	if !ability.Aim.Hostile() || r.mayAimAt(target) {
+		_ = combat.Grant(user, ability, combat.Mark{Who: target}) // what is out of reach, or safe, is left alone
 	}
 }

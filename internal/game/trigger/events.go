@@ -222,6 +222,9 @@ func invoked(e entity.Invoked) {
 	for i, who := range targets {
 		r := newRun(who, e.Room, def.Script{Kind: def.DoScript, Number: 1, Owner: e.Owner}, entity.Owner{NPC: e.By})
 		r.actions, r.Repeat, r.Unprompted = e.Actions, i > 0, true
+		if e.Way != "" {
+			r.locals = record.Locals{"way": formula.TextValue(string(e.Way))}
+		}
 		plan = append(plan, r)
 	}
 	plan.share()

@@ -13,6 +13,7 @@ import (
 	"cragwood/internal/game/social"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/record"
+	"cragwood/rooms"
 )
 
 // facts answers expressions about a player in a room. With no player, all that is personal is 0.
@@ -57,7 +58,7 @@ func (r *run) facts(rolls *luck) *facts {
 func (r *run) value(e formula.Expression) formula.Value { return e.Value(r.facts(&luck{}).answer) }
 
 func factsFor(who *entity.Creature, owner entity.Owner) *facts {
-	return &facts{world: who.World, who: who, self: owner.NPC, item: owner.Item, room: cmp.Or(who.Room, who.LastRoom()), dice: who.World.Dice, luck: &luck{}}
+	return &facts{world: who.World, who: who, self: owner.NPC, item: owner.Item, room: placeOf(who), dice: who.World.Dice, luck: &luck{}}
 }
 
 // Facts is entity.Hooks.Facts.
@@ -103,6 +104,12 @@ func (f *facts) lookUp(q formula.Query) (_ formula.Value, known bool) {
 		all := room.Area.Rooms
 		index := f.luck.next(func() float64 { return f.roll(formula.Query{Fact: formula.Luck}) }) * float64(len(all))
 		return formula.TextValue(string(all[int(index)].ID)), true
+	case formula.Facing:
+		other := f.self
+		if q.Self {
+			other = f.who
+		}
+		return formula.TruthValue(who != nil && other != nil && rooms.Faces(who, other)), true
 	case formula.Worn:
 		return formula.TruthValue(f.item != nil && f.item.At().Place == record.Worn), true
 	case formula.Carried:
@@ -191,6 +198,13 @@ func aboutCreature(c *entity.Creature, q formula.Query) (_ formula.Value, known 
 		return number(c.GP()), true
 	case formula.Fighting:
 		return truth(c.Room != nil && (c.Opponent() != nil || len(combat.Assailants(c)) > 0)), true
+	case formula.Guarding:
+		return truth(c.Fight.Stance == entity.Guarding), true
+	case formula.Attackers:
+		if c.Room == nil {
+			return formula.Value{}, true
+		}
+		return number(len(combat.Assailants(c))), true
 	case formula.Light:
 		return truth(c.Light() != nil), true
 	case formula.Resting:
@@ -238,6 +252,8 @@ func aboutCharacter(c *entity.Creature, q formula.Query) (_ formula.Value, known
 	case formula.CanStart:
 		wanted := c.World.Defs.Quests[def.QuestID(q.Name)]
 		return formula.TruthValue(wanted != nil && quest.Open(c, wanted) && ready(c, wanted)), true
+	case formula.Knows:
+		return formula.TruthValue(slices.Contains(c.Player.Profile().Techniques, def.TechniqueID(q.Name))), true
 	case formula.Pets:
 		return formula.NumberValue(len(c.Player.Profile().Pets)), true
 	case formula.Choice:

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"cragwood/combat"
 	"cragwood/internal/base/dice"
 	"cragwood/internal/base/formula"
 	"cragwood/internal/base/lists"
@@ -169,8 +170,8 @@ func (r *run) fork(actions []def.Action, change func(*run)) {
 }
 
 func (r *run) forEach(a *def.Action) {
-	// Each player has a foe of their own. Any other crowd is gone through once, however many the trigger is for.
-	if r.room() == nil || r.Repeat && a.For.Who != def.ForFoe {
+	// Each player has foes of their own. Any other crowd is gone through once, however many the trigger is for.
+	if r.room() == nil || r.Repeat && a.For.Who != def.ForFoe && a.For.Who != def.ForAttackers {
 		return
 	}
 	for _, who := range r.crowd(a.For) {
@@ -194,6 +195,10 @@ func (r *run) crowd(c *def.Crowd) []*entity.Creature {
 	case def.ForFoe:
 		if fighter := cmp.Or(r.who, r.owner()); fighter != nil && fighter.Room != nil {
 			one = fighter.Opponent()
+		}
+	case def.ForAttackers:
+		if r.present() {
+			return combat.Assailants(r.who)
 		}
 	case def.ForArea:
 		return lists.Filter(r.playersInArea(), func(other *entity.Creature) bool { return r.belongs(other, c) })

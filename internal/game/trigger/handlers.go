@@ -83,6 +83,10 @@ func handlerOf(a *def.Action) (h handler, known bool) {
 		h = handler{theVisitor, 1, (*run).cure}
 	case a.Lag > 0:
 		h = handler{theVisitor, 1, (*run).lag}
+	case a.Turn != "":
+		h = handler{theVisitor, 1, (*run).turn}
+	case a.Push != "":
+		h = handler{theVisitor, moveCost, (*run).push}
 	case a.Force != "":
 		h = handler{theVisitor, moveCost, (*run).force}
 	case a.Train != nil:
@@ -105,6 +109,10 @@ func handlerOf(a *def.Action) (h handler, known bool) {
 		h = handler{theRoom, 1, (*run).spawn}
 	case a.Place != "":
 		h = handler{theRoom, 1, func(r *run, a *def.Action) { r.place(r.world.Defs.Items[a.Place]) }}
+	case a.Ignite:
+		h = handler{theRoom, moveCost, (*run).ignite}
+	case a.Rig:
+		h = handler{theRoom, moveCost, (*run).rig}
 	case a.Purge != nil:
 		h = handler{theRoom, 1, (*run).purge}
 	case a.Open != nil:

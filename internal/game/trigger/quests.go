@@ -20,25 +20,37 @@ func ready(who *entity.Creature, q *def.Quest) bool {
 // startQuest stops the trigger if the player is not ready for the quest, or must wait to do it again. If they have it already, or are done with it, it does nothing.
 func (r *run) startQuest(a *def.Action) {
 	q := r.world.Defs.Quests[a.Start]
-	var refusal string
+	if q == nil {
+		return
+	}
+	if refusal := start(r.who, q); refusal != "" {
+		r.stop()
+		if !r.Unprompted {
+			r.who.Tell(refusal)
+		}
+	}
+}
+
+// StartQuest starts a quest for a character, or tells them why not.
+func StartQuest(who *entity.Creature, q *def.Quest) {
+	if refusal := start(who, q); refusal != "" {
+		who.Tell(refusal)
+	}
+}
+
+// start passes in silence over a quest that is under way or done for good.
+func start(who *entity.Creature, q *def.Quest) (refusal string) {
 	switch {
-	case q == nil:
-		return
-	case quest.Wait(r.who, q) > 0:
-		refusal = "You can take on " + q.Name + " again in " + quest.Roughly(quest.Wait(r.who, q)) + "."
-	case !quest.Open(r.who, q):
-		return
-	case !ready(r.who, q):
-		refusal = cmp.Or(r.who.Prose(q.Unready, entity.Owner{}), "You are not ready for "+q.Name+" yet.")
+	case quest.Wait(who, q) > 0:
+		return "You can take on " + q.Name + " again in " + quest.Roughly(quest.Wait(who, q)) + "."
+	case !quest.Open(who, q):
+	case !ready(who, q):
+		return cmp.Or(who.Prose(q.Unready, entity.Owner{}), "You are not ready for "+q.Name+" yet.")
 	default:
-		quest.Start(r.who, q)
-		begin(r.who, quest.Task{Quest: q, Number: 1})
-		return
+		quest.Start(who, q)
+		begin(who, quest.Task{Quest: q, Number: 1})
 	}
-	r.stop()
-	if !r.Unprompted {
-		r.who.Tell(refusal)
-	}
+	return ""
 }
 
 // begin tells a player their next goal. They may have met it already.

@@ -30,6 +30,8 @@ type Action struct {
 	Effect  EffectID           `yaml:"effect" json:"effect,omitzero" doc:"Puts this effect on the player."`
 	Cure    EffectID           `yaml:"cure" json:"cure,omitzero" doc:"Ends this effect on the player."`
 	Lag     Ticks              `yaml:"lag" json:"lag,omitzero" max:"60" doc:"The player must recover for this long, up to a minute."`
+	Turn    Bearing            `yaml:"turn" json:"turn,omitzero" doc:"Turns the player toward the NPC or away from it, until they next attack."`
+	Push    text.Template      `yaml:"push" json:"push,omitzero" values:"true" text:"line" doc:"Drives the player through the exit in this direction, or away from the NPC. Down a climb, they fall."`
 	Force   text.Template      `yaml:"force" json:"force,omitzero" values:"true" text:"line" doc:"Makes the player use one of the verbs that can be forced."`
 	Train   *Training          `yaml:"train" json:"train,omitzero" charter:"allow" doc:"Raises one of the player's skills."`
 	Adopt   NPCID              `yaml:"adopt" json:"adopt,omitzero" charter:"allow" doc:"Gives the player one of these as a pet, or stops the trigger. With a price before it, they pay only if they can keep it."`
@@ -42,6 +44,8 @@ type Action struct {
 
 	Spawn  NPCID    `yaml:"spawn" json:"spawn,omitzero" doc:"Makes this NPC appear here."`
 	Place  ItemID   `yaml:"place" json:"place,omitzero" doc:"Makes this item appear here."`
+	Ignite bool     `yaml:"ignite" json:"ignite,omitzero" doc:"Sets the ground here alight, if it will burn. The fire is the NPC's, or else the player's."`
+	Rig    bool     `yaml:"rig" json:"rig,omitzero" doc:"In a player's ability: fixes a rope that they carry on the climb that ends here."`
 	Purge  *Purge   `yaml:"purge" json:"purge,omitzero" doc:"Removes an NPC or an item, and prints nothing."`
 	Open   *ExitRef `yaml:"open" json:"open,omitzero" doc:"Reveals, unlocks and opens an exit."`
 	Reveal *ExitRef `yaml:"reveal" json:"reveal,omitzero" doc:"Reveals an exit, and leaves its door as it is."`
@@ -123,7 +127,7 @@ func (a *Action) FlagChange() (*FlagChange, formula.Fact) {
 // Expressions lists those that a has itself, in its messages too.
 func (a *Action) Expressions() []formula.Expression {
 	all := []formula.Expression{a.If.Expression, a.Pay, a.Charge, a.Damage, a.Heal, a.Sap, a.Repeat, a.MoveTo, a.InRoom}
-	messages := []text.Template{a.Say, a.Echo, a.Tell, a.Others, a.Nearby, a.Announce, a.Force, a.Act, a.Refuse}
+	messages := []text.Template{a.Say, a.Echo, a.Tell, a.Others, a.Nearby, a.Announce, a.Force, a.Act, a.Refuse, a.Push}
 	if change, _ := a.FlagChange(); change != nil {
 		all, messages = append(all, change.To, change.Add), append(messages, change.Text)
 	}
@@ -141,6 +145,18 @@ func (a *Action) Expressions() []formula.Expression {
 	}
 	return slices.DeleteFunc(all, formula.Expression.IsZero)
 }
+
+// Bearing is how one creature stands to another.
+type Bearing string
+
+// The bearings.
+const (
+	Toward Bearing = "toward"
+	Away   Bearing = "away"
+)
+
+// Choices lists the bearings.
+func (Bearing) Choices() []string { return []string{"toward", "away"} }
 
 // Bindings gives names to values.
 type Bindings map[string]formula.Expression
@@ -196,7 +212,7 @@ func (Purged) Choices() []string { return []string{"self", "actor", "handled", "
 
 // Crowd names whom a for is for. One field is set.
 type Crowd struct {
-	Who Company `yaml:"who" json:"who,omitzero" short:"true" doc:"Those in the room: others are the players but this one, anyone is one player at random, and group is the player's. Foe is whom the player is fighting, and self is the NPC. Area is the players in all of the room's area."`
+	Who Company `yaml:"who" json:"who,omitzero" short:"true" doc:"Those in the room: others are the players but this one, anyone is one player at random, and group is the player's. Foe is whom the player is fighting, attackers are in a melee with the player, and self is the NPC. Area is the players in all of the room's area."`
 	NPC NPCID   `yaml:"npc" json:"npc,omitzero" doc:"Every NPC of this kind in the room."`
 }
 
@@ -205,20 +221,21 @@ type Company string
 
 // The companies.
 const (
-	ForPlayers  Company = "players"
-	ForOthers   Company = "others"
-	ForAnyone   Company = "anyone"
-	ForGroup    Company = "group"
-	ForNPCs     Company = "npcs"
-	ForEveryone Company = "everyone"
-	ForFoe      Company = "foe"
-	ForSelf     Company = "self"
-	ForArea     Company = "area"
+	ForPlayers   Company = "players"
+	ForOthers    Company = "others"
+	ForAnyone    Company = "anyone"
+	ForGroup     Company = "group"
+	ForNPCs      Company = "npcs"
+	ForEveryone  Company = "everyone"
+	ForFoe       Company = "foe"
+	ForAttackers Company = "attackers"
+	ForSelf      Company = "self"
+	ForArea      Company = "area"
 )
 
 // Choices lists the companies.
 func (Company) Choices() []string {
-	return []string{"players", "others", "anyone", "group", "npcs", "everyone", "foe", "self", "area"}
+	return []string{"players", "others", "anyone", "group", "npcs", "everyone", "foe", "attackers", "self", "area"}
 }
 
 // NPCVerbs lists what act takes, besides directions and socials.

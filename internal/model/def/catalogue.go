@@ -17,6 +17,7 @@ type Class struct {
 	Skills    Skills      `yaml:"skills" min:"0" max:"100" doc:"Starting skills."`
 	Kit       []ItemID    `yaml:"kit" doc:"Starting kit, which sells for nothing."`
 	Abilities []AbilityID `yaml:"abilities" doc:"Its abilities, its own first."`
+	Gains     []Gain      `yaml:"gains" doc:"Abilities that come with skill."`
 }
 
 // NormalArrow is the kind that needs no quiver and never runs out.
@@ -46,8 +47,9 @@ type Effect struct {
 	Stats    Stats           `yaml:"stats" doc:"What it adds to stats."`
 	Aids     map[Terrain]int `yaml:"aids" doc:"What it adds to climbing tests, by terrain."`
 	Grants   []Quality       `yaml:"grants" doc:"What it makes its bearer."`
-	Prevents []EffectID      `yaml:"prevents" doc:"Effects that cannot start while it lasts."`
+	Prevents []EffectID      `yaml:"prevents" lapses:"true" doc:"Effects that cannot start while it lasts."`
 	Doused   bool            `yaml:"doused" doc:"Water ends it."`
+	Still    bool            `yaml:"still" doc:"Leaving the room ends it."`
 	Start    text.Template   `yaml:"start" doc:"The message when it starts; the actor is its bearer."`
 	End      text.Template   `yaml:"end" doc:"The message when it ends."`
 }
@@ -70,11 +72,14 @@ const (
 	Shielded  Quality = "shielded"
 	Floating  Quality = "floating"
 	Rooted    Quality = "rooted"
+	// Backed has no rear, and Steady cannot be pushed or turned.
+	Backed Quality = "backed"
+	Steady Quality = "steady"
 )
 
 // Choices lists the qualities.
 func (Quality) Choices() []string {
-	return []string{"blind", "invisible", "true-sight", "dark-sight", "shielded", "floating", "rooted"}
+	return []string{"blind", "invisible", "true-sight", "dark-sight", "shielded", "floating", "rooted", "backed", "steady"}
 }
 
 // Social is a gesture.

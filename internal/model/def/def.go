@@ -59,6 +59,8 @@ type (
 	ArrowID string
 	// AbilityID names an ability.
 	AbilityID string
+	// TechniqueID names a technique.
+	TechniqueID string
 )
 
 // Split parts a whole id into its area and its name there.

@@ -7,32 +7,33 @@ import (
 
 // Rules are the rule files, laid over one another key by key.
 type Rules struct {
-	World     WorldRules               `yaml:"world" doc:"Places and times."`
-	Calendar  Calendar                 `yaml:"calendar" doc:"The game's own hours and dates."`
-	Weather   WeatherRules             `yaml:"weather" doc:"Wind, rain, night and tide, in the areas that have them."`
-	Creatures CreatureRules            `yaml:"creatures" doc:"Stats, recovery and learning."`
-	Melee     MeleeRules               `yaml:"melee" doc:"The steps of a blow, which arrows share."`
-	Archery   ArcheryRules             `yaml:"archery" doc:"Range and aim."`
-	Hazards   HazardRules              `yaml:"hazards" doc:"Fire, bombs and traps."`
-	Shield    ShieldRules              `yaml:"shield" doc:"The shield that every player has."`
-	Dash      DashRules                `yaml:"dash" doc:"The dash that every player has."`
-	Climbing  ClimbingRules            `yaml:"climbing" doc:"The steps of a climb."`
-	Loot      LootRules                `yaml:"loot" doc:"Credit, corpses and litter."`
-	Monsters  MonsterRules             `yaml:"monsters" doc:"How NPCs behave."`
-	Builders  Terms                    `yaml:"builders" doc:"The terms that every charter starts from."`
-	Charters  map[AreaID]*Charter      `yaml:"charters" doc:"What builders' areas can reach and pay, by area."`
-	Skills    map[SkillID]*SkillRule   `yaml:"skills" doc:"Skills to add, and stock ones to rename or hide, by id."`
-	Stats     map[StatID]*StatRule     `yaml:"stats" doc:"Stats to add, and stock ones to rename or hide, by id. Their starting values are in creatures.base."`
-	Slots     map[Slot]*SlotRule       `yaml:"slots" doc:"Equipment slots to add, and stock ones to rename or hide, by id."`
-	TurnOff   []string                 `yaml:"turn_off" text:"words" doc:"Verbs that the game does without, such as shield and dash. The word archery stands for all that has to do with bows."`
-	Classes   map[ClassID]*Class       `yaml:"classes" doc:"Classes, by id."`
-	Questions map[QuestionID]*Question `yaml:"questions" doc:"What a new character is asked besides their class, by id."`
-	Arrows    map[ArrowID]*Arrow       `yaml:"arrows" doc:"Kinds of arrow, by id."`
-	Effects   map[EffectID]*Effect     `yaml:"effects" doc:"Timed effects, by id."`
-	Abilities map[AbilityID]*Ability   `yaml:"abilities" doc:"Classes' abilities, by the word that uses each."`
-	Socials   map[string]*Social       `yaml:"socials" doc:"Gestures, by their verb."`
-	Channels  map[string]*Channel      `yaml:"channels" doc:"Channels that reach the whole game, by their verb."`
-	Help      map[string]*HelpTopic    `yaml:"help" doc:"Help on the ideas of the game, by the word that follows help."`
+	World      WorldRules                 `yaml:"world" doc:"Places and times."`
+	Calendar   Calendar                   `yaml:"calendar" doc:"The game's own hours and dates."`
+	Weather    WeatherRules               `yaml:"weather" doc:"Wind, rain, night and tide, in the areas that have them."`
+	Creatures  CreatureRules              `yaml:"creatures" doc:"Stats, recovery and learning."`
+	Melee      MeleeRules                 `yaml:"melee" doc:"The steps of a blow, which arrows share."`
+	Archery    ArcheryRules               `yaml:"archery" doc:"Range and aim."`
+	Hazards    HazardRules                `yaml:"hazards" doc:"Fire, bombs and traps."`
+	Shield     ShieldRules                `yaml:"shield" doc:"The shield that every player has."`
+	Dash       DashRules                  `yaml:"dash" doc:"The dash that every player has."`
+	Climbing   ClimbingRules              `yaml:"climbing" doc:"The steps of a climb."`
+	Loot       LootRules                  `yaml:"loot" doc:"Credit, corpses and litter."`
+	Monsters   MonsterRules               `yaml:"monsters" doc:"How NPCs behave."`
+	Builders   Terms                      `yaml:"builders" doc:"The terms that every charter starts from."`
+	Charters   map[AreaID]*Charter        `yaml:"charters" doc:"What builders' areas can reach and pay, by area."`
+	Skills     map[SkillID]*SkillRule     `yaml:"skills" doc:"Skills to add, and stock ones to rename or hide, by id."`
+	Stats      map[StatID]*StatRule       `yaml:"stats" doc:"Stats to add, and stock ones to rename or hide, by id. Their starting values are in creatures.base."`
+	Slots      map[Slot]*SlotRule         `yaml:"slots" doc:"Equipment slots to add, and stock ones to rename or hide, by id."`
+	TurnOff    []string                   `yaml:"turn_off" text:"words" doc:"Verbs that the game does without, such as shield and dash. The word archery stands for all that has to do with bows."`
+	Classes    map[ClassID]*Class         `yaml:"classes" doc:"Classes, by id."`
+	Questions  map[QuestionID]*Question   `yaml:"questions" doc:"What a new character is asked besides their class, by id."`
+	Arrows     map[ArrowID]*Arrow         `yaml:"arrows" doc:"Kinds of arrow, by id."`
+	Effects    map[EffectID]*Effect       `yaml:"effects" doc:"Timed effects, by id."`
+	Abilities  map[AbilityID]*Ability     `yaml:"abilities" doc:"Classes' abilities, by the word that uses each."`
+	Techniques map[TechniqueID]*Technique `yaml:"techniques" doc:"What teachers teach, by the word that uses each."`
+	Socials    map[string]*Social         `yaml:"socials" doc:"Gestures, by their verb."`
+	Channels   map[string]*Channel        `yaml:"channels" doc:"Channels that reach the whole game, by their verb."`
+	Help       map[string]*HelpTopic      `yaml:"help" doc:"Help on the ideas of the game, by the word that follows help."`
 
 	Identity `yaml:",inline"`
 
@@ -50,6 +51,7 @@ type WorldRules struct {
 	Attention     Ticks  `yaml:"attention" doc:"How long after their last action a player still fights back without being told to."`
 	LinkDead      Ticks  `yaml:"link_dead" doc:"How long a character stays in the world after its link drops."`
 	DoorReset     Ticks  `yaml:"door_reset" doc:"How long until a door or a hidden exit goes back to how it started."`
+	Readied       int    `yaml:"readied" min:"0" max:"100" doc:"How many techniques a player can have readied."`
 	Locker        int    `yaml:"locker" min:"0" doc:"How many items a player can put in their locker. Winnings and gifts can take it 1,000 past that."`
 	LargeSum      int    `yaml:"large_sum" min:"1" doc:"The least movement of coin that the staff's ledger records. Smaller ones are added up until they reach it."`
 }

@@ -95,6 +95,17 @@ func (id SkillID) Stock() (_ Skill, ok bool) {
 // Choices lists the stock skills, to which the rules can add.
 func (SkillID) Choices() []string { return Skill(0).Choices() }
 
+// WeaponSkills lists the stock skills that a blow or an arrow is aimed with.
+func WeaponSkills() []SkillID {
+	return []SkillID{Sword.ID(), Mace.ID(), Dagger.ID(), Unarmed.ID(), Archery.ID()}
+}
+
+// Melee reports whether it is one of the stock skills for a melee weapon, or for none.
+func (id SkillID) Melee() bool {
+	s, stock := id.Stock()
+	return stock && s <= Unarmed
+}
+
 // MarshalText writes a stock skill's full path, as rows have always had it.
 func (id SkillID) MarshalText() ([]byte, error) {
 	if s, ok := id.Stock(); ok {

@@ -43,6 +43,9 @@ type Profile struct {
 	Aliases  map[string]string             `json:"aliases,omitempty"`
 	Ignored  []CharacterID                 `json:"ignored,omitempty"`
 	Quests   map[def.QuestID]QuestProgress `json:"quests,omitempty"`
+	// Techniques are those learnt, and Readied those in use. They are kept when a technique leaves the rules.
+	Techniques []def.TechniqueID `json:"techniques,omitempty"`
+	Readied    []def.TechniqueID `json:"readied,omitempty"`
 	// Pets is the kind of each.
 	Pets  []def.NPCID `json:"pets,omitempty"`
 	Flags Flags       `json:"flags,omitempty"`

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/interp"
 	"cragwood/internal/model/def"
 )
 
@@ -126,7 +127,7 @@ func (ty *typist) word(me *entity.Creature, kind string) (word string, known boo
 	case is("kind"):
 		return pickID(ty, w.Rules.Arrows), true
 	case is("ability"):
-		return string(pick(ty, me.Class().Abilities)), true
+		return pick(ty, interp.MoveWords(me)), true
 	case is("stat", "name"):
 		return pick(ty, slices.Concat(def.Health.Choices(), []string{"coin", "gp", "sword", "rock"})), true
 	case is("command"):

@@ -71,7 +71,7 @@ func helps(arrow *def.Arrow, me, foe *entity.Creature) bool {
 
 // worthSapping reports whether the foe has sap that it means to use, or that me is short of.
 func worthSapping(me, foe *entity.Creature) bool {
-	for _, ability := range combat.Abilities(foe) {
+	for _, ability := range foe.Moves() {
 		if ability.Sap > 0 && foe.Sap() >= ability.Sap {
 			return true
 		}

@@ -1,6 +1,7 @@
 package gmcp
 
 import (
+	"slices"
 	"strconv"
 
 	"cragwood/internal/game/entity"
@@ -151,9 +152,25 @@ func abilitiesOf(c *entity.Creature) []ability {
 	if !w.Rules.Off("dash") {
 		abilities = append(abilities, ability{"dash", w.Rules.Dash.Sap, countdown{w, 0}})
 	}
-	for _, id := range c.Class().Abilities {
-		d := w.Rules.Abilities[id]
-		abilities = append(abilities, ability{string(id), d.Sap, countdown{w, c.Cooldowns[d.Name]}})
+	for word, d := range c.Moves() {
+		abilities = append(abilities, ability{word, d.Sap, countdown{w, c.Cooldowns[d.Name]}})
 	}
 	return abilities
+}
+
+type technique struct {
+	ID      def.TechniqueID `json:"id"`
+	Name    string          `json:"name"`
+	Readied bool            `json:"readied"`
+	Passive bool            `json:"passive"`
+}
+
+func techniquesOf(c *entity.Creature) (learnt []technique) {
+	profile := c.Player.Profile()
+	for _, id := range profile.Techniques {
+		if d := c.World.Rules.Techniques[id]; d != nil {
+			learnt = append(learnt, technique{id, d.Name, slices.Contains(profile.Readied, id), d.Passive()})
+		}
+	}
+	return learnt
 }

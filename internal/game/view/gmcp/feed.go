@@ -23,6 +23,7 @@ type Feed struct {
 	carried    latestItems
 	lying      latestItems
 	skills     latestSkills
+	techniques latestList[technique]
 
 	nearby *nearby
 	// mappedFrom is the vantage of the last look at the map.
@@ -53,6 +54,9 @@ func (f *Feed) Update(c *entity.Creature, thorough bool) {
 	f.lying.offer(c, "room", rooms.VisibleItems(c))
 	f.skills.offer(c)
 	f.group.offer(c, "Char.Group", groupOf(c))
+	if learnt := techniquesOf(c); len(learnt) > 0 || len(f.techniques.body) > 0 {
+		f.techniques.offer(c, "Char.Techniques", learnt)
+	}
 
 	from := viewpoint{c.Room, rooms.Groping(c), c.Room.Smoky()}
 	if from.blind {
