@@ -78,7 +78,7 @@ func lootMonster(victim *entity.Creature, credits []entity.Credit, earners []*en
 }
 
 func mintLoot(victim *entity.Creature, kind *def.Item) *entity.Item {
-	return victim.World.NewItem(kind).Mint("left by " + victim.Name).MadeUnder(victim.Charter())
+	return victim.World.NewItem(kind).Mint("left by " + victim.PlainName()).MadeUnder(victim.Charter())
 }
 
 // award leaves an item in a corpse for its winner.
@@ -159,7 +159,7 @@ func leaveCorpse(victim *entity.Creature, lasts def.Ticks) *entity.Item {
 		rooms.Expire(older[0])
 	}
 	corpse := w.NewItem(w.ItemDef(entity.CorpseItem))
-	corpse.Edit().Name = "the corpse of " + victim.Name
+	corpse.Edit().Name = "the corpse of " + victim.PlainName()
 	rooms.Litter(corpse.Mint("a death"), victim.Room, lasts)
 	return corpse
 }

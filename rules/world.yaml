@@ -32,3 +32,4 @@ monsters:
   summoned: 5m
   wakeful: 1m
   pets: 1
+  epithets: [lean, dark, pale, heavy, scarred, ragged, crooked, muddy, noisy, battered, grimy, tall]

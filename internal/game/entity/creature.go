@@ -149,6 +149,8 @@ type Mind struct {
 	Target     ID         `json:"quarry,omitempty"`
 	LastSeen   def.RoomID `json:"last_seen,omitempty"`
 	GrudgeEnds def.Ticks  `json:"grudge_ends,omitempty"`
+	// Epithet tells it from the others of its kind in a fight.
+	Epithet string `json:"epithet,omitempty"`
 	// UnderFire is set when it is attacked from another room, until it has answered or taken cover.
 	UnderFire bool `json:"under_fire,omitempty"`
 	// Startled is set when it is hurt by something that it cannot see.

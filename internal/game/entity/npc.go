@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"cragwood/internal/base/text"
 	"cragwood/internal/model/def"
 )
 
@@ -30,7 +31,8 @@ func (w *World) addNPC(id ID, d *def.NPC, mind Mind) *Creature {
 
 // Define gives an NPC the name, skills and kit of d. Its kit is never minted, and goes with it.
 func (c *Creature) Define(d *def.NPC) {
-	c.NPC, c.Name = d, d.Name
+	c.NPC = d
+	c.SetEpithet(c.Mind.Epithet)
 	c.skills, c.addedSkills = [def.SkillCount]float64{}, nil
 	for _, levels := range []def.Skills{d.Skills, c.Mind.SkillOverrides} {
 		for skill, level := range levels {
@@ -56,6 +58,22 @@ func (c *Creature) Define(d *def.NPC) {
 		}
 	}
 	c.RecalculateStats()
+}
+
+// SetEpithet puts a word in an NPC's name, "a lean wolf", or with "" takes it out.
+func (c *Creature) SetEpithet(word string) {
+	c.Mind.Epithet, c.Name = word, c.NPC.Name
+	if word != "" {
+		c.Name = text.A(word + " " + text.Bare(c.Name))
+	}
+}
+
+// PlainName is c's name with no epithet.
+func (c *Creature) PlainName() string {
+	if c.NPC != nil {
+		return c.NPC.Name
+	}
+	return c.Name
 }
 
 // Remove takes an NPC out of the world for good.

@@ -152,7 +152,11 @@ func (s Selector) FitCreature(c *entity.Creature) Fit {
 	if c.NPC != nil && c.NPC.Shop != nil {
 		keywords = append([]string{"shopkeeper", "keeper"}, keywords...)
 	}
-	return s.Fit("", c.Name, keywords)
+	fit := s.Fit("", c.PlainName(), keywords)
+	if epithet := c.Mind.Epithet; epithet != "" {
+		fit = max(fit, s.Fit("", c.Name, append([]string{epithet}, keywords...)))
+	}
+	return fit
 }
 
 // FitDoor is Fit for the door of an exit, by its name or as look and exits show it.

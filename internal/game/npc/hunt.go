@@ -20,6 +20,7 @@ func targetOf(c *entity.Creature) *entity.Creature {
 func setTarget(c, target *entity.Creature) {
 	c.Mind.Target, c.Mind.LastSeen = target.ID, target.Room.ID
 	c.Mind.GrudgeEnds = c.World.Now + c.World.Rules.Monsters.Grudge
+	tellApart(c)
 }
 
 // hunt is c's turn while it has a target. It reports false once it has none.

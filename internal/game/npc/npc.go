@@ -38,6 +38,7 @@ func Turn(c *entity.Creature) {
 		}
 		return
 	}
+	c.SetEpithet("")
 	if !doze(c) {
 		idle(c)
 	}

@@ -214,7 +214,7 @@ func aboutCreature(c *entity.Creature, q formula.Query) (_ formula.Value, known 
 	case formula.Player:
 		return truth(c.Player != nil), true
 	case formula.Name:
-		return formula.TextValue(c.Name), true
+		return formula.TextValue(c.PlainName()), true
 	case formula.Pronoun:
 		return formula.TextValue(string(c.Pronoun())), true
 	case formula.Leader:

@@ -11,6 +11,7 @@ type NPC struct {
 	Extends     NPCID         `yaml:"extends" doc:"An NPC to copy. Keys given here win."`
 	Name        string        `yaml:"name" text:"line" required:"true" doc:"As it reads in a sentence: a grey wolf."`
 	Keywords    []string      `yaml:"keywords" text:"words" doc:"Words that pick it out. Left out, they are the words of its name."`
+	Epithets    []string      `yaml:"epithets" text:"words" doc:"Words that tell several apart in a fight, in place of the rules' monsters.epithets."`
 	Description string        `yaml:"description" values:"true" doc:"What examining it shows."`
 	Presence    string        `yaml:"presence" values:"true" doc:"Its line in the room while it is idle."`
 	Pronoun     text.Pronoun  `yaml:"pronoun" default:"it" doc:"How messages refer to it."`

@@ -173,17 +173,18 @@ type LootRules struct {
 
 // MonsterRules are about how NPCs behave.
 type MonsterRules struct {
-	Reaction     Ticks   `yaml:"reaction" min:"0.1" doc:"How long an NPC takes to act on what it notices."`
-	Chase        int     `yaml:"chase" min:"0" max:"20" doc:"How many rooms from home it follows a foe."`
-	Grudge       Ticks   `yaml:"grudge" doc:"How long it hunts a foe whom it cannot see."`
-	FlankRest    Ticks   `yaml:"flank_rest" doc:"How long one of a pack waits between flanking moves."`
-	Patience     Ticks   `yaml:"patience" doc:"How long it is attacked from afar without once striking back, before it counts as unable to answer."`
-	Recovery     float64 `yaml:"recovery" min:"0" max:"100" doc:"The percentage of its health that one which cannot answer regains each heartbeat."`
-	RecoveryWait Ticks   `yaml:"recovery_wait" doc:"How long after damage that starts."`
-	Wander       Ticks   `yaml:"wander" min:"0.1" doc:"The average time between a wanderer's steps."`
-	Summoned     Ticks   `yaml:"summoned" doc:"How long an NPC made by a trigger stays."`
-	Wakeful      Ticks   `yaml:"wakeful" doc:"How long a sleeper that has been woken stays awake, if it is left in peace."`
-	Pets         int     `yaml:"pets" min:"0" max:"10" doc:"How many pets a character can have."`
+	Reaction     Ticks    `yaml:"reaction" min:"0.1" doc:"How long an NPC takes to act on what it notices."`
+	Chase        int      `yaml:"chase" min:"0" max:"20" doc:"How many rooms from home it follows a foe."`
+	Grudge       Ticks    `yaml:"grudge" doc:"How long it hunts a foe whom it cannot see."`
+	FlankRest    Ticks    `yaml:"flank_rest" doc:"How long one of a pack waits between flanking moves."`
+	Patience     Ticks    `yaml:"patience" doc:"How long it is attacked from afar without once striking back, before it counts as unable to answer."`
+	Recovery     float64  `yaml:"recovery" min:"0" max:"100" doc:"The percentage of its health that one which cannot answer regains each heartbeat."`
+	RecoveryWait Ticks    `yaml:"recovery_wait" doc:"How long after damage that starts."`
+	Wander       Ticks    `yaml:"wander" min:"0.1" doc:"The average time between a wanderer's steps."`
+	Summoned     Ticks    `yaml:"summoned" doc:"How long an NPC made by a trigger stays."`
+	Wakeful      Ticks    `yaml:"wakeful" doc:"How long a sleeper that has been woken stays awake, if it is left in peace."`
+	Epithets     []string `yaml:"epithets" text:"words" doc:"Words that tell like monsters apart while they fight side by side: the lean wolf, the dark wolf."`
+	Pets         int      `yaml:"pets" min:"0" max:"10" doc:"How many pets a character can have."`
 }
 
 // Channel is talk that reaches everyone who has not turned it off.
