@@ -12,7 +12,7 @@ import (
 // layers lists the packages of the game goroutine. Each may import only those on earlier lines.
 const layers = `
 internal/base/dice internal/base/lists internal/base/text
-internal/model/link
+internal/model/link internal/base/automap
 internal/base/formula
 internal/model/def
 internal/model/record internal/model/charter internal/content/structtag

@@ -107,7 +107,7 @@ func showTheWay(c *interp.Call, s interp.Selector) error {
 	case c.Me.Room:
 		c.Me.Tell("You are there.")
 	default:
-		c.Me.Tell(text.Heading.Paint(text.Capitalise(rooms.Title(c.Me, bestRoom))) + ": " + text.Exit.Paint(minimap.Directions(survey.Route(bestRoom))) + ".")
+		c.Me.Tell(text.Heading.Paint(text.Capitalise(rooms.Title(c.Me, bestRoom))) + ": " + text.Nature.Paint(minimap.Directions(survey.Route(bestRoom))) + ".")
 	}
 	return nil
 }

@@ -8,7 +8,8 @@ import (
 	"cragwood/internal/model/def"
 )
 
-// Passage is the exit that c could leave by that way, on foot or by climbing.
+// Passage is the exit that c could leave by that way, on foot or by climbing. Clients' mappers know
+// its refusals by "You can't go", and by a line that says only that a door is closed.
 func Passage(c *entity.Creature, way def.Direction) (*entity.Exit, error) {
 	exit := c.Room.Exit(way)
 	switch {
@@ -20,7 +21,7 @@ func Passage(c *entity.Creature, way def.Direction) (*entity.Exit, error) {
 	case exit.Closed && !c.SeesIn(c.Room):
 		return nil, entity.Refuse("You feel a closed door. %s", text.Try("open "+exit.Name()))
 	case exit.Closed:
-		return nil, entity.Refuse("The %s is closed. %s", exit.Def.Door.Name, text.Try("open "+exit.Name()))
+		return nil, entity.Refuse("The %s is closed.\n%s", exit.Def.Door.Name, text.Try("open "+exit.Name()))
 	case Barred(c, exit.To) != nil:
 		return nil, Barred(c, exit.To)
 	case exit.To.Def.Haven && !c.Room.Def.Haven && c.NPC != nil && !c.Is(def.Peaceful):
@@ -38,7 +39,7 @@ func Footpath(c *entity.Creature, way def.Direction) (*entity.Exit, error) {
 		return nil, err
 	case exit.IsClimb():
 		climb := "climb " + way.String()
-		return nil, entity.Refuse("You will have to climb it: %s, or %s to size it up.", text.Command.Paint(climb), text.Command.Paint(climb+" assess"))
+		return nil, entity.Refuse("You can't go %s on foot. You will have to climb it: %s, or %s to size it up.", way, text.Command.Paint(climb), text.Command.Paint(climb+" assess"))
 	case c.Has(def.Rooted):
 		return nil, c.World.HeldFast()
 	default:
@@ -144,7 +145,7 @@ func Announce(c *entity.Creature, from *entity.Room, arrival text.Template, word
 	}
 	c.InDark = c.Player != nil && !c.SeesIn(c.Room)
 	if c.Connected() {
-		c.Tell(Describe(c, c.Player.Settings().Brief))
+		c.CueArrival(from, Describe(c, c.Player.Settings().Brief))
 	}
 	c.World.Raise(entity.Entered{Who: c, From: from, Room: c.Room})
 }

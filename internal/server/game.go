@@ -6,7 +6,6 @@ import (
 	"crypto/rand"
 	"fmt"
 	mathrand "math/rand/v2"
-	"net/netip"
 	"slices"
 	"strings"
 	"time"
@@ -134,6 +133,7 @@ func (s *server) assemble(ctx context.Context, world *def.Content, inherited *Ha
 		Name:        s.Settings.Name,
 		Started:     s.started,
 		Tick:        time.Duration(s.Settings.Tick),
+		KeepAlive:   time.Duration(s.Settings.KeepAlive),
 		MaxPerIP:    int(s.Settings.MaxPerIP),
 		MaxRate:     int(s.Settings.MaxRate),
 		SecretWords: s.SecretWords,
@@ -141,7 +141,9 @@ func (s *server) assemble(ctx context.Context, world *def.Content, inherited *Ha
 		Log:         s.log,
 	})
 	s.hub.SetBans(cfg.Saved.Bans)
-	s.transports = transport.New(s.hub, transport.Config{Proxies: s.proxies(), Log: s.log})
+	s.transports = transport.New(s.hub, transport.Config{
+		Proxies: s.proxies(), Facts: s.listingFacts, MSSP: s.Settings.MSSPVariables(), PackageSite: s.packageSite, Log: s.log,
+	})
 	s.registerMetrics()
 	if inherited == nil {
 		return first, nil
@@ -165,13 +167,6 @@ func (s *server) makeGame(cfg GameConfig, inherited *Handover) (game runner.Game
 	}
 	game, err = s.NewGame(cfg)
 	return game, first, err
-}
-
-func (s *server) proxies() (ranges []netip.Prefix) {
-	for _, proxy := range s.Settings.TrustedProxies {
-		ranges = append(ranges, proxy.Prefix)
-	}
-	return ranges
 }
 
 // hubGame implements session.Game.

@@ -14,6 +14,7 @@ import (
 	"syscall"
 	"time"
 
+	"cragwood/internal/model/link"
 	"cragwood/internal/net/transport"
 	"cragwood/internal/net/web"
 	"cragwood/internal/server/config"
@@ -48,7 +49,8 @@ func (s *server) prepareWeb() (func(context.Context, net.Listener), error) {
 		return nil, err
 	}
 	handler, err := web.Handler(s.hub, web.Config{
-		SecretWords: s.SecretWords, Name: s.Settings.Name, Folder: os.DirFS(s.Settings.Dir), Tickets: tickets, Proxies: s.proxies(), Log: s.log,
+		SecretWords: s.SecretWords, Name: s.Settings.Name, Folder: os.DirFS(s.Settings.Dir), Tickets: tickets,
+		Proxies: s.proxies()[link.Web], URL: s.Settings.WebURL.URL, Log: s.log,
 	})
 	return func(ctx context.Context, l net.Listener) { s.serveHTTP(ctx, l, handler) }, err
 }
@@ -90,9 +92,11 @@ func (s *server) startServices(ctx context.Context, inherited *Handover) error {
 	if err := s.inheritListeners(inherited); err != nil {
 		return err
 	}
+	var ready []func()
 	for _, svc := range s.services() {
-		err := s.startService(ctx, svc)
+		serve, err := s.openService(ctx, svc)
 		if err == nil {
+			ready = append(ready, serve)
 			continue
 		}
 		if inherited == nil {
@@ -105,23 +109,26 @@ func (s *server) startServices(ctx context.Context, inherited *Handover) error {
 			delete(s.listeners, svc.name)
 		}
 	}
+	// None is served until all are open, since callers are told of the others' ports.
+	for _, serve := range ready {
+		s.background.Go(serve)
+	}
 	return nil
 }
 
-func (s *server) startService(ctx context.Context, svc service) error {
-	serve, err := svc.prepare()
+func (s *server) openService(ctx context.Context, svc service) (serve func(), err error) {
+	serveOn, err := svc.prepare()
 	if err != nil {
-		return fmt.Errorf("cannot serve %s: %w", svc.name, err)
+		return nil, fmt.Errorf("cannot serve %s: %w", svc.name, err)
 	}
 	listener := s.listeners[svc.name]
 	if listener == nil {
 		if listener, err = svc.listen(); err != nil {
-			return err
+			return nil, err
 		}
 		s.listeners[svc.name] = listener
 	}
-	s.background.Go(func() { serve(ctx, listener) })
-	return nil
+	return func() { serveOn(ctx, listener) }, nil
 }
 
 func (svc service) listen() (*net.TCPListener, error) {

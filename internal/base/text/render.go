@@ -9,13 +9,17 @@ type Terminal struct {
 	Width int
 	// ASCII is set for a screen that cannot show UTF-8.
 	ASCII bool
+	Links Links
 }
 
 // Append draws styled text for the terminal, ending lines with CR LF. It does
-// not allocate, except to respell text or to grow dst.
+// not allocate, except to respell text, to make links or to grow dst.
 func (t Terminal) Append(dst []byte, s string) []byte {
 	if t.ASCII {
 		s = ASCII(s)
+	}
+	if t.Links != (Links{}) && t.Width > 0 {
+		s = glueCommands(s, t.Width)
 	}
 	var spans styleStack
 	eachRow(s, t.Width, func(indent, row string, ended bool) {
@@ -29,7 +33,7 @@ func (t Terminal) Append(dst []byte, s string) []byte {
 				continue
 			}
 			dst = t.Colours.change(dst, shown, span.Style)
-			dst, shown = append(dst, span.Text...), span.Style
+			dst, shown = t.Links.appendSpan(dst, span), span.Style
 		}
 		dst = t.Colours.change(dst, shown, 0)
 		if ended {

@@ -3,6 +3,7 @@ package entity
 import (
 	"fmt"
 
+	"cragwood/internal/base/automap"
 	"cragwood/internal/base/text"
 	"cragwood/internal/model/link"
 )
@@ -22,7 +23,8 @@ type Outbox struct {
 	// Held is set while the engine keeps the text for the next tick.
 	Held bool
 
-	share share
+	share  share
+	mapper automap.Queue
 }
 
 // Connected reports whether anything told to c would be read, so that callers can skip the wording.
@@ -41,6 +43,9 @@ func (c *Creature) Tell(lines string) {
 			}
 		}
 		out := &c.Player.Outbox
+		if c.Player.Client.TextMapper {
+			lines = out.mapper.Pass(lines)
+		}
 		out.Text = append(append(out.Text, lines...), '\n')
 		c.countSent(len(lines) + 1)
 	}

@@ -54,6 +54,11 @@ func (in *Interpreter) Run(me *entity.Creature, line link.Line) { in.Start(me, l
 
 // Start starts a line that a player typed. It reports whether the line has more to do, and so will come back to Continue.
 func (in *Interpreter) Start(me *entity.Creature, line link.Line) (unfinished bool) {
+	me.CueLine(line.Text, func() { unfinished = in.start(me, line) })
+	return unfinished
+}
+
+func (in *Interpreter) start(me *entity.Creature, line link.Line) (unfinished bool) {
 	session := &me.Player.Session
 	session.ActiveAt = me.World.Now
 	if staff.Composes(me) {

@@ -35,6 +35,8 @@ type Client struct {
 	GMCP bool `json:"gmcp,omitempty"`
 	// Maps is whether it has asked for the Map module, which is costly enough to be sent only then.
 	Maps bool `json:"maps,omitempty"`
+	// TextMapper is whether it may be drawing a map from the text. See package automap.
+	TextMapper bool `json:"text_mapper,omitempty"`
 	// Subscriptions goes up when the client asks for more kinds of Packet. It has
 	// missed the earlier ones of those kinds, so the present state is sent afresh.
 	Subscriptions int `json:"subscriptions,omitempty"`

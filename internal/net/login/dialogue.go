@@ -23,6 +23,8 @@ type Caller interface {
 	Tell(lines string)
 	// Ask shows lines and a prompt, and reads the answer.
 	Ask(lines, prompt string, secret bool) (string, error)
+	// Refused records that a ban or a limit has kept the caller out.
+	Refused(why error)
 	// Enter submits a gameio.Create or gameio.Join to the game, which tells the player how it went.
 	Enter(gameio.Input) (admitted bool, err error)
 }
@@ -38,6 +40,9 @@ type Identity struct {
 	// Replaces is the link that a Proven caller had, if it is coming back by itself.
 	Replaces link.ID
 }
+
+// FirstPrompt is the one that takes a name, or a whole login in one line.
+const FirstPrompt = "Name: "
 
 // ErrQuit is how a dialogue ends when the caller asks to leave.
 var ErrQuit = errors.New("goodbye")
@@ -66,7 +71,7 @@ func (s *Service) Run(ctx context.Context, caller Caller, id Identity) error {
 		d.showError(d.guide(ctx, id.Name))
 	}
 	for !d.admitted && d.ended == nil {
-		line := d.ask("Name: ", false)
+		line := d.ask(FirstPrompt, false)
 		if d.ended == nil {
 			d.showError(d.handleLine(ctx, line))
 		}
@@ -280,6 +285,9 @@ func (d *dialogue) ask(prompt string, secret bool) (answer string) {
 }
 
 func (d *dialogue) showError(err error) {
+	if _, banned := errors.AsType[account.BanError](err); banned || errors.Is(err, errTooManyNew) {
+		d.caller.Refused(err)
+	}
 	if err != nil {
 		d.preface += text.Warning.Paint(Sentence(err)) + "\n"
 	}

@@ -44,6 +44,7 @@ func (*script) Rules() *def.Rules {
 func (*script) Players() int        { return 3 }
 func (*script) ID() link.ID         { return 1 }
 func (*script) Client() link.Client { return link.Client{Width: 30} }
+func (*script) Refused(error)       {}
 func (s *script) Tell(lines string) { s.screen.WriteString(text.Plain(lines)) }
 
 func (s *script) Ask(lines, prompt string, secret bool) (answer string, err error) {

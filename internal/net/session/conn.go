@@ -50,6 +50,8 @@ type Portable interface {
 type Event struct {
 	Kind EventKind
 	Line string
+	// Name is set for Credentials, whose Line is the password.
+	Name string
 	// Pasted marks a Line that came with the one before. It was echoed before the latest prompt, not after it.
 	Pasted bool
 }
@@ -59,10 +61,11 @@ type EventKind uint8
 
 // The kinds of event.
 const (
-	Typed     EventKind = iota // a Line was entered
-	TooLong                    // a line of more than MaxLine was discarded
-	Changed                    // what Client returns has changed
-	Interrupt                  // Ctrl-C
+	Typed       EventKind = iota // a Line was entered
+	TooLong                      // a line of more than MaxLine was discarded
+	Changed                      // what Client returns has changed
+	Interrupt                    // Ctrl-C
+	Credentials                  // the client has offered a login
 )
 
 // Frame is all that a connection is sent in one go.
@@ -83,7 +86,9 @@ type Frame struct {
 	Pass *link.Pass
 	// More says that another frame follows at once, so a NonBlocking may keep this one to write with it.
 	More bool
-	End  End
+	// KeepAlive asks for something to be sent that the player does not see.
+	KeepAlive bool
+	End       End
 }
 
 // End marks a connection's last Frame. The zero value is any other.

@@ -48,6 +48,8 @@ type Config struct {
 	Started time.Time
 	// Tick is the longest that output other than a reply is gathered.
 	Tick time.Duration
+	// KeepAlive is the longest that a link is sent nothing. 0 is no limit.
+	KeepAlive time.Duration
 	// MaxPerIP limits an address's connections, and MaxRate a link's commands
 	// a second. 0 lifts either; a MaxPerIP of 0 also lifts the limit on new characters.
 	MaxPerIP, MaxRate int
@@ -59,10 +61,11 @@ type Config struct {
 
 // Hub holds every connection. It is safe for concurrent use.
 type Hub struct {
-	game   Game
-	config Config
-	login  *login.Service
-	pacer  *pacer
+	game     Game
+	config   Config
+	login    *login.Service
+	pacer    *pacer
+	warnings warnings
 	// unread is the bytes of output that wait for all sessions together.
 	unread atomic.Int64
 
@@ -92,7 +95,7 @@ func New(game Game, config Config) *Hub {
 	config.Tick = cmp.Or(config.Tick, 100*time.Millisecond)
 	config.Hasher = cmp.Or(config.Hasher, account.NewHasher(false, 1))
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
-	return &Hub{
+	h := &Hub{
 		game:     game,
 		config:   config,
 		login:    &login.Service{Title: config.Name, Directory: game, Hasher: config.Hasher, Log: config.Log, LimitCreations: config.MaxPerIP > 0},
@@ -100,7 +103,12 @@ func New(game Game, config Config) *Hub {
 		sessions: map[link.ID]*session{},
 		origins:  map[netip.Addr]int{},
 		latest:   map[string]*session{},
+		warnings: warnings{kinds: map[Warning]*warningKind{}},
 	}
+	if config.KeepAlive > 0 {
+		go h.keepAlive(config.KeepAlive)
+	}
+	return h
 }
 
 // Serve runs a connection from its login to its end, and closes it. A Portable
@@ -111,8 +119,7 @@ func (h *Hub) Serve(conn Conn) { h.ServeAs(conn, login.Identity{}) }
 func (h *Hub) ServeAs(conn Conn, identity login.Identity) {
 	s := newSession(h, conn)
 	if err := h.admit(s); err != nil {
-		h.config.Log.Debug("connection refused", "addr", s.client.Addr, "why", err)
-		s.refuse(err)
+		s.turnAway(err)
 		<-s.gone
 		return
 	}
@@ -234,7 +241,7 @@ func (h *Hub) SetBans(bans []record.Ban) {
 	for _, s := range h.all() {
 		if client, admitted := s.status(); !admitted {
 			if err := h.login.Bans.CheckAddress(client.Addr); err != nil {
-				s.refuse(err)
+				s.turnAway(err)
 			}
 		}
 	}

@@ -38,6 +38,8 @@ type outbox struct {
 	suffix string
 	// queued counts the bytes that wait, and unread those as well as the frame being sent.
 	queued, unread int
+	// spoke is set by each frame, and wantKeepAlive when there has been none for a while.
+	spoke, wantKeepAlive bool
 	// scheduled is set while the session waits in the pacer.
 	scheduled bool
 	// sending is set while a goroutine is sending frames; idle is signalled when it is cleared.
@@ -140,15 +142,16 @@ func (s *session) takeFrame() (f Frame, ok bool) {
 	defer s.mu.Unlock()
 	s.hub.unread.Add(int64(s.queued - s.unread))
 	s.unread, s.queued = s.queued, 0
-	if s.closed || s.unread == 0 && !s.wantPrompt && !s.entered && s.pass == nil && s.ending == 0 {
+	if s.closed || s.unread == 0 && !s.wantPrompt && !s.wantKeepAlive && !s.entered && s.pass == nil && s.ending == 0 {
 		s.sending = false
 		s.idle.Broadcast()
 		return f, false
 	}
 	f = Frame{
 		Text: strings.Join(s.pieces, ""), Packets: s.packets,
-		Colour: s.display.Colour, Width: s.display.Width, Entered: s.entered, Pass: s.pass, End: s.ending,
+		Colour: s.display.Colour, Width: s.display.Width, Entered: s.entered, Pass: s.pass, End: s.ending, KeepAlive: s.wantKeepAlive,
 	}
+	s.spoke, s.wantKeepAlive = true, false
 	if s.screenReader() {
 		f.Colour = link.Off
 	}

@@ -37,6 +37,8 @@ type session struct {
 	character string
 	// known is whether the game has heard of the link.
 	known bool
+	// owesResult is whether the login under way came by Char.Login.
+	owesResult bool
 	// unpaid is commands that the game has run and the limiter has yet to count.
 	unpaid atomic.Int64
 	// unanswered is lines that the game has yet to reply to. answered wakes a reader who waits for fewer.
@@ -149,7 +151,7 @@ func (s *session) logIn(identity login.Identity) error {
 	if _, admitted := s.status(); admitted {
 		return nil
 	}
-	timeout := time.AfterFunc(LoginTime, func() { s.refuse(errors.New("you took too long to log in")) })
+	timeout := time.AfterFunc(LoginTime, func() { s.turnAway(errors.New("you took too long to log in")) })
 	defer timeout.Stop()
 	return s.hub.login.Run(s.reading, caller{s}, identity)
 }
@@ -184,6 +186,10 @@ func (s *session) readLine() (string, error) {
 			s.updateClient()
 		case event.Kind == Interrupt:
 			s.interrupt()
+		case event.Kind == Credentials:
+			if line, ok := s.takeCredentials(event); ok {
+				return line, nil
+			}
 		case !s.recordEnter(event):
 			return "", io.ErrClosedPipe
 		case event.Kind == TooLong || len(event.Line) > MaxLine:
@@ -219,10 +225,15 @@ func (c caller) ID() link.ID         { return c.id }
 func (c caller) Client() link.Client { return c.client }
 func (c caller) Tell(lines string)   { c.ask(lines, "", false) }
 
+func (c caller) Refused(why error) {
+	c.hub.Warn(loginRefused, c.client.Transport, c.client.Addr, why.Error())
+}
+
 func (c caller) Ask(lines, prompt string, secret bool) (string, error) {
 	if err := c.reading.Err(); err != nil {
 		return "", err
 	}
+	c.answerCredentials(false, lines)
 	c.ask(lines, prompt, secret)
 	return c.readLine()
 }
@@ -239,6 +250,7 @@ func (c caller) Enter(request gameio.Input) (admitted bool, err error) {
 	case entry := <-c.entry:
 		if entry == link.Admitted {
 			c.inheritLimiter(request)
+			c.answerCredentials(true, "")
 		}
 		c.flush()
 		return entry == link.Admitted, nil

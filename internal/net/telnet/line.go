@@ -93,6 +93,9 @@ func (m *Machine) enter(dst []byte) ([]byte, Event) {
 	if cap(m.Line) > maxKeptLine || m.Hidden {
 		m.Line = nil
 	}
+	if line == statusRequest && !m.Hidden {
+		return m.sendPlainStatus(dst), Event{Kind: Changed} // an event counts against the client's rate
+	}
 	return dst, Event{Kind: Typed, Line: line}
 }
 

@@ -39,6 +39,9 @@ type Host struct {
 	MaxCompressed int
 	// Status answers crawlers. More is the game's own variables.
 	Status func() (name string, players int, started time.Time, more map[string]string)
+	// Facts gives the variables that the server works out. The game's outrank those, and Settings outrank both.
+	Facts    func() map[string]string
+	Settings map[string]string
 
 	compressors compressorPool
 }
@@ -56,6 +59,8 @@ type Event struct {
 	Kind EventKind
 	// Line is valid UTF-8.
 	Line string
+	// Name is set for Credentials, whose Line is the password.
+	Name string
 }
 
 // EventKind says what an Event is.
@@ -63,11 +68,13 @@ type EventKind uint8
 
 // The kinds of event.
 const (
-	Nothing   EventKind = iota
-	Typed               // a Line was entered
-	TooLong             // a line has passed the limit, and all of it is discarded
-	Changed             // more is known of the client
-	Interrupt           // Ctrl-C
+	Nothing     EventKind = iota
+	Typed                 // a Line was entered
+	TooLong               // a line has passed the limit, and all of it is discarded
+	Changed               // more is known of the client
+	Interrupt             // Ctrl-C
+	Credentials           // a login came by Char.Login
+	Greeted               // Mudlet has named itself, for the first time
 )
 
 // phase is where the parser is within a command.
@@ -186,11 +193,12 @@ func (m *Machine) Client() link.Client {
 	return link.Client{
 		Name: m.Name, Width: m.Width, Height: m.Height, ScreenReader: m.ScreenReader,
 		GMCP: m.enabled(optGMCP), Maps: m.Modules["map"] || m.Modules["map.nearby"], Subscriptions: m.Subscriptions,
+		TextMapper: m.hasTextMapper(),
 	}
 }
 
 // Terminal is what the client can show. UTF-8 is assumed until there is a sign against it.
 func (m *Machine) Terminal() text.Terminal {
 	utf8 := m.AgreedUTF8.Or(m.TypedUTF8.Or(m.ClaimedUTF8.Or(true)))
-	return text.Terminal{Colours: m.Colours, Width: m.Width, ASCII: !utf8}
+	return text.Terminal{Colours: m.Colours, Width: m.Width, ASCII: !utf8, Links: m.Links}
 }

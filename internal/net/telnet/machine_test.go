@@ -90,7 +90,7 @@ func everySplit(t *testing.T, in string, check func(*peer)) {
 
 func TestOffers(t *testing.T) {
 	t.Parallel()
-	if _, got := newHost(0).Open(nil); string(got) != wire("fffd1f fffd18 fffb19 fffbc9 fffb46 fffb56 fffb2a fffd2a") {
+	if _, got := newHost(0).Open(nil); string(got) != wire("fffd1f fffd18 fffb19 fffbc9 fffb46 fffb56 fffb2a fffd2a fffd27") {
 		t.Errorf("offered % x", got)
 	}
 }
@@ -119,7 +119,7 @@ func TestRealClients(t *testing.T) {
 		},
 		"plink": {
 			"fffb1f fffb20 fffb18 fffb27 fffd01 fffb03 fffd03" + types("XTERM", "XTERM"), "0a",
-			"fffe20" + askType + "fffe27 fffc01 fffe03 fffc03" + askType, link.Client{Name: "XTERM"}, text.Colours16, "fff9",
+			"fffe20" + askType + "fffa2701 03'OSC_HYPERLINKS_SEND' 03'OSC_HYPERLINKS_PROMPT' fff0 fffc01 fffe03 fffc03" + askType, link.Client{Name: "XTERM"}, text.Colours16, "fff9",
 		},
 		"screen reader":  {"fffb18" + types("MTTS 64"), "0d00", askType, link.Client{ScreenReader: true}, text.NoColour, "fff9"},
 		"ziutek/telnet":  {"fffb1f fffa1f ffffffff fff0", "0d0a", "", link.Client{}, text.NoColour, "fff9"},
@@ -128,7 +128,8 @@ func TestRealClients(t *testing.T) {
 		"nc":             {"", "0a", "", link.Client{}, text.NoColour, "fff9"},
 	} {
 		everySplit(t, wire(c.says+"'look'"+c.enter+c.enter+"'n'"+c.enter), func(p *peer) {
-			if string(p.sent) != wire(c.hears) || p.Client() != c.client || p.Terminal().Colours != c.colours || !slices.Equal(p.typed, []string{"look", "", "n"}) {
+			// A copyover offers compression again.
+			if strings.Replace(string(p.sent), wire("fffb56"), "", 1) != wire(c.hears) || p.Client() != c.client || p.Terminal().Colours != c.colours || !slices.Equal(p.typed, []string{"look", "", "n"}) {
 				t.Errorf("%s: sent % x to %+v, %+v, who typed %q", name, p.sent, p.Client(), p.Terminal(), p.typed)
 			}
 			if got := p.Append(nil, Message{Prompt: "> "}); string(got) != wire("'> '"+c.promptEnd) {
@@ -196,8 +197,41 @@ func TestTheMarkIsAnsweredBeforeTheInterruptIsReported(t *testing.T) {
 func TestMSSP(t *testing.T) {
 	t.Parallel()
 	sent := string(newPeer(newHost(0)).feed(wire("fffd46")).sent)
-	if !strings.HasPrefix(sent, wire("fffa46 01'NAME'02'Crag' 01'PLAYERS'02'7' 01'UPTIME'02'1234' 01'GENRE'02'Sea' 01")) || !strings.HasSuffix(sent, wire("fff0")) {
+	if !strings.HasPrefix(sent, wire("fffa46 01'NAME'02'Crag' 01'PLAYERS'02'7' 01'UPTIME'02'1234' 01")) || !strings.Contains(sent, wire("01'GENRE'02'Sea'")) || !strings.HasSuffix(sent, wire("fff0")) {
 		t.Errorf("got %q", sent)
+	}
+}
+
+func TestPlainMSSP(t *testing.T) {
+	t.Parallel()
+	host := newHost(0)
+	host.Facts = func() map[string]string {
+		return map[string]string{"TLS": "4443", "GENRE": "None", "PORT": "1", "WEBSITE": ""}
+	}
+	host.Settings = map[string]string{"port": "23", "players": "900", "minimum_age": "1\t3"}
+	p := newPeer(host).feed("MSSP-REQUEST\r\n")
+	const want = "|MSSP-REPLY-START|NAME=Crag|PLAYERS=7|UPTIME=1234|ANSI=1|GENRE=Sea|GMCP=1|MCCP=1|MINIMUM AGE=1 3|PORT=23|SSL=4443|TLS=4443|" +
+		"UTF-8=1|XTERM 256 COLORS=1|XTERM TRUE COLORS=1|MSSP-REPLY-END|"
+	if got := strings.NewReplacer("\r\n", "|", "\t", "=").Replace(string(p.sent)); got != want || len(p.typed) > 0 {
+		t.Errorf("got %q, and the game %q", got, p.typed)
+	}
+}
+
+func TestLinksFollowWhatTheClientSays(t *testing.T) {
+	t.Parallel()
+	const says = "fffb27 fffa2700 00'USER'01'1' 03'OSC_HYPERLINKS_SEND'01'1' 03'OSC_HYPERLINKS_PROMPT'01'1' fff0 fffa2702 03'OSC_HYPERLINKS_PROMPT'01'0' fff0"
+	everySplit(t, wire(says), func(p *peer) {
+		if links := p.Terminal().Links; links != (text.Links{Send: true}) {
+			t.Errorf("got %+v", links)
+		}
+	})
+}
+
+func TestHalfALoginIsNotHandedOver(t *testing.T) {
+	t.Parallel()
+	p := newPeer(newHost(0)).feed(wire(`fffdc9 fffac9 'Char.Login.Credentials {"password": "sec'`))
+	if _, saved, err := p.Export(nil); err != nil || strings.Contains(string(saved), `"sub":`) {
+		t.Errorf("got %s, %v", saved, err)
 	}
 }
 
@@ -327,11 +361,14 @@ func TestCompression(t *testing.T) {
 	if second := newPeer(host).feed(wire("fffd56")); second.Compressing() || len(second.sent) > 0 {
 		t.Errorf("past the limit, a link was sent %q", second.sent)
 	}
-	p.copyover(t)
+	if _, rest, _ := inflate(t, p.copyover(t).sent); string(rest) != wire("fffb56") {
+		t.Errorf("after a copyover, the end of the stream is followed by %q, and not by an offer", rest)
+	}
+	p.feed(wire("fffd56"))
 	p.sent = p.Append(p.sent, Message{Text: "two\n"})
 	p.feed(wire("fffe56"))
 	_, rest, firstEnded := inflate(t, p.sent)
-	plain, rest, secondEnded := inflate(t, rest)
+	plain, rest, secondEnded := inflate(t, rest[3:])
 	if !firstEnded || !secondEnded || plain != "two\r\n" || string(rest) != wire("fffc56") {
 		t.Errorf("after a copyover and DONT, got %q then %q", plain, rest)
 	}

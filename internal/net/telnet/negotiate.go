@@ -6,10 +6,12 @@ type option byte
 // The options are untyped, since they are also written as bytes.
 const (
 	optEcho       = 1   // RFC 857
+	optStatus     = 5   // RFC 859
 	optTimingMark = 6   // RFC 860
 	optTTYPE      = 24  // RFC 1091, with MTTS
 	optEOR        = 25  // RFC 885
 	optNAWS       = 31  // RFC 1073
+	optEnviron    = 39  // RFC 1572
 	optCharset    = 42  // RFC 2066
 	optMSSP       = 70  // the MUD Server Status Protocol
 	optMCCP2      = 86  // the MUD Client Compression Protocol
@@ -21,7 +23,7 @@ type optionSet uint8
 
 // set is empty for an option that is always refused.
 func (o option) set() optionSet {
-	for bit, known := range [...]option{optTTYPE, optEOR, optNAWS, optCharset, optMSSP, optMCCP2, optGMCP} {
+	for bit, known := range [...]option{optTTYPE, optEOR, optNAWS, optCharset, optMSSP, optMCCP2, optGMCP, optEnviron} {
 		if o == known {
 			return 1 << bit
 		}
@@ -36,17 +38,29 @@ type side struct {
 	On    optionSet `json:"on,omitempty"`
 }
 
-func performedByServer(o option) bool { return o.set() != 0 && o != optTTYPE && o != optNAWS }
-func performedByClient(o option) bool { return o == optTTYPE || o == optNAWS || o == optCharset }
+func performedByServer(o option) bool {
+	return o == optCharset || o.set() != 0 && !performedByClient(o)
+}
+func performedByClient(o option) bool {
+	return o == optTTYPE || o == optNAWS || o == optCharset || o == optEnviron
+}
 
 // understood reports whether a client's subnegotiation of the option means anything.
 func understood(o option) bool { return performedByClient(o) || o == optGMCP }
+
+// Negotiates reports whether the client has answered any offer, and so will not show a command as text.
+func (m *Machine) Negotiates() bool {
+	return m.Ours.Asked&option(optEOR).set() == 0 || m.Theirs.On != 0
+}
+
+// KeepAlive refuses an option that is already off, which every client ignores. Some client libraries fail on NOP.
+func (m *Machine) KeepAlive(dst []byte) []byte { return m.send(dst, iac, wont, optStatus) }
 
 func (m *Machine) enabled(o option) bool { return m.Ours.On&o.set() != 0 }
 
 // offer leaves out ECHO and SGA, which would turn off the client's line editing.
 func (m *Machine) offer(dst []byte) []byte {
-	for _, o := range [...]option{optNAWS, optTTYPE, optEOR, optGMCP, optMSSP, optMCCP2, optCharset} {
+	for _, o := range [...]option{optNAWS, optTTYPE, optEOR, optGMCP, optMSSP, optMCCP2, optCharset, optEnviron} {
 		if performedByServer(o) {
 			m.Ours.Asked |= o.set()
 			dst = append(dst, iac, will, byte(o))
@@ -101,6 +115,8 @@ func (m *Machine) turnedOn(dst []byte, o option, ours bool) []byte {
 		return m.askType(dst)
 	case o == optCharset && ours:
 		return m.askCharset(dst)
+	case o == optEnviron:
+		return m.askEnviron(dst)
 	case o == optMSSP:
 		return m.sendStatus(dst)
 	case o == optMCCP2:
@@ -121,6 +137,7 @@ func (m *Machine) turnedOff(dst []byte, o option) []byte {
 }
 
 func (m *Machine) subnegotiate(dst []byte, o option, body []byte) ([]byte, Event) {
+	var event Event
 	before := m.Client()
 	switch o {
 	case optNAWS:
@@ -129,11 +146,13 @@ func (m *Machine) subnegotiate(dst []byte, o option, body []byte) ([]byte, Event
 		dst = m.readType(dst, body)
 	case optCharset:
 		dst = m.readCharset(dst, body)
+	case optEnviron:
+		m.readEnviron(body)
 	case optGMCP:
-		dst = m.readPacket(dst, body)
+		dst, event = m.readPacket(dst, body)
 	}
-	if m.Client() != before {
-		return dst, Event{Kind: Changed}
+	if event.Kind == Nothing && m.Client() != before {
+		event.Kind = Changed
 	}
-	return dst, Event{}
+	return dst, event
 }

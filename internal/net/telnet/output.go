@@ -2,12 +2,8 @@ package telnet
 
 import (
 	"bytes"
-	"fmt"
-	"maps"
-	"slices"
-	"strconv"
-	"strings"
 
+	"cragwood/internal/base/automap"
 	"cragwood/internal/base/text"
 	"cragwood/internal/model/link"
 )
@@ -26,6 +22,9 @@ type Message struct {
 
 // Append encodes a message.
 func (m *Machine) Append(dst []byte, msg Message) []byte {
+	if m.hasTextMapper() {
+		msg.Text = automap.SetApart(msg.Text, msg.Prompt)
+	}
 	start := len(dst)
 	if msg.Break {
 		dst = append(dst, '\r', '\n')
@@ -87,22 +86,4 @@ func (m *Machine) sendSub(dst []byte, o option, body []byte) []byte {
 	start := len(dst)
 	dst = escapeFrom(append(append(dst, iac, sb, byte(o)), body...), start+3)
 	return m.compressFrom(append(dst, iac, se), start)
-}
-
-// sendStatus answers MSSP.
-func (m *Machine) sendStatus(dst []byte) []byte {
-	const variable, value = 1, 2
-	name, players, started, more := m.host.Status()
-	var body []byte
-	report := func(key, answer string) { body = fmt.Appendf(body, "%c%s%c%s", variable, key, value, answer) }
-	report("NAME", text.Clean(name))
-	report("PLAYERS", strconv.Itoa(players))
-	report("UPTIME", strconv.FormatInt(started.Unix(), 10))
-	for _, key := range slices.Sorted(maps.Keys(more)) {
-		report(strings.ToUpper(text.Clean(key)), text.Clean(more[key]))
-	}
-	for _, ability := range [...]string{"ANSI", "UTF-8", "XTERM 256 COLORS", "XTERM TRUE COLORS", "GMCP", "MCCP"} {
-		report(ability, "1")
-	}
-	return m.sendSub(dst, optMSSP, body)
 }

@@ -1,6 +1,7 @@
 package telnet
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 
@@ -40,6 +41,8 @@ type state struct {
 	Colours      text.Colours `json:"colours,omitempty"`
 	ScreenReader bool         `json:"screen_reader,omitempty"`
 
+	Links text.Links `json:"links,omitzero"`
+
 	// The signs of UTF-8, strongest first: from CHARSET, from what was last typed, and from MTTS.
 	AgreedUTF8   link.Switch `json:"agreed_utf8,omitempty"`
 	TypedUTF8    link.Switch `json:"typed_utf8,omitempty"`
@@ -51,6 +54,9 @@ type state struct {
 	Modules       map[string]bool `json:"modules,omitempty"`
 	Listed        bool            `json:"listed,omitempty"`
 	Subscriptions int             `json:"subscriptions,omitempty"`
+	// Greeted and AskedLogin keep the offers of a package and of Char.Login to one each.
+	Greeted    bool `json:"greeted,omitempty"`
+	AskedLogin bool `json:"asked_login,omitempty"`
 }
 
 // Export ends any compression and returns the state. The Machine is not used again.
@@ -59,11 +65,15 @@ func (m *Machine) Export(dst []byte) (out []byte, saved json.RawMessage, err err
 	if m.Hidden {
 		m.Line = nil // half a password is never written out
 	}
+	if bytes.HasPrefix(bytes.ToLower(m.Sub), []byte(loginModule)) {
+		m.Sub, m.SubIgnored = nil, true
+	}
 	saved, err = json.Marshal(m.state)
 	return m.endCompression(dst), saved, err
 }
 
-// Restore carries on from an exported state, and starts compressing again.
+// Restore carries on from an exported state, and offers compression again. It waits for the
+// answer, because older Mudlets lose whatever they read along with the end of a stream, such as the start of the next.
 func (h *Host) Restore(dst []byte, saved json.RawMessage) (*Machine, []byte, error) {
 	m := &Machine{host: h}
 	if err := json.Unmarshal(saved, &m.state); err != nil {
@@ -73,7 +83,9 @@ func (h *Host) Restore(dst []byte, saved json.RawMessage) (*Machine, []byte, err
 		return nil, dst, fmt.Errorf("a link's telnet state is of version %d, and this build reads %d", m.Version, stateVersion)
 	}
 	if m.enabled(optMCCP2) {
-		dst = m.startCompression(dst)
+		m.Ours.On &^= option(optMCCP2).set()
+		m.Ours.Asked |= option(optMCCP2).set()
+		dst = append(dst, iac, will, optMCCP2)
 	}
 	return m, dst, nil
 }

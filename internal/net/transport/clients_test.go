@@ -98,8 +98,10 @@ func TestRealTinTinWithCompressionAndGMCPAcrossACopyover(t *testing.T) {
 	must(t, w.Hub.Pause(t.Context()))
 	must(t, w.Attach(w.Hub.Detach(t.Context())))
 	w.Hub.Resume()
-	c.send("after\r").expect("MCCP2 INITIALIZED")
-	c.expect("Heard: after")
+	c.send("after\r")
+	if shown := c.expect("MCCP2 INITIALIZED"); !strings.Contains(shown, "Heard: after") {
+		c.expect("Heard: after")
+	}
 	c.send("vitals\r").expect("café")
 	if client := w.Hub.Links()[1]; client.Name != "TINTIN++" || !client.GMCP || client.Width == 0 {
 		t.Errorf("the client is %+v", client)
@@ -115,9 +117,17 @@ func TestRealOpenSSH(t *testing.T) {
 	host, port := hostAndPort(t, server.addr)
 	known := filepath.Join(t.TempDir(), "known_hosts")
 	must(t, os.WriteFile(known, fmt.Appendln(nil, knownhosts.Line([]string{server.addr}, server.key)), 0o600))
-	run := func(user string) realClient {
-		return runClient(t, "ssh", "-F", "none", "-o", "UserKnownHostsFile="+known, "-o", "IdentitiesOnly=yes", "-i", keyFile, "-p", port, user+"@"+host)
+	run := func(user string, options ...string) realClient {
+		return runClient(t, "ssh", append(options, "-F", "none", "-o", "UserKnownHostsFile="+known, "-o", "IdentitiesOnly=yes", "-i", keyFile, "-p", port, user+"@"+host)...)
 	}
+
+	dan := run("dan", "-o", "PreferredAuthentications=password")
+	dan.expect("type anything")
+	dan.expect("password: ")
+	dan.send("x\r").expect("Class: ")
+	dan.send("knight\r").expect("Choose a password: ")
+	dan.send("hush\r").expect("Repeat the password: ")
+	dan.send("hush\r").expect("Hello, Dan.")
 
 	run("cat").expect("Hello, Cat.")
 	run("bob").createBob(t)

@@ -7,9 +7,11 @@ import (
 	"log/slog"
 	"net"
 	"net/netip"
+	"net/url"
 	"sync"
 	"time"
 
+	"cragwood/internal/model/link"
 	"cragwood/internal/net/session"
 	"cragwood/internal/net/telnet"
 )
@@ -19,18 +21,24 @@ const maxCompressed = 128
 
 // Config sets up a Server.
 type Config struct {
-	// Proxies are the addresses that speak the PROXY protocol, and are believed.
-	Proxies []netip.Prefix
-	Log     *slog.Logger
+	// Proxies are the addresses that speak the PROXY protocol on each port, and are believed.
+	Proxies map[link.Transport][]netip.Prefix
+	// Facts and MSSP are telnet.Host's Facts and Settings.
+	Facts func() map[string]string
+	MSSP  map[string]string
+	// PackageSite is the web client's address, for a client that has reached this machine at local. With nil, no package is offered.
+	PackageSite func(client link.Client, local netip.Addr) *url.URL
+	Log         *slog.Logger
 }
 
 // Server brings connections to a Hub. Each of its Serve methods returns when
 // its listener is closed; the connections are the Hub's to end.
 type Server struct {
-	hub     *session.Hub
-	proxies []netip.Prefix
-	log     *slog.Logger
-	telnet  *telnet.Host
+	hub         *session.Hub
+	proxies     map[link.Transport][]netip.Prefix
+	packageSite func(link.Client, netip.Addr) *url.URL
+	log         *slog.Logger
+	telnet      *telnet.Host
 	// buffers holds *[]byte for output, so that an idle link has none.
 	buffers sync.Pool
 }
@@ -38,19 +46,19 @@ type Server struct {
 // New returns a Server for the hub.
 func New(hub *session.Hub, config Config) *Server {
 	return &Server{
-		hub:     hub,
-		proxies: config.Proxies,
-		log:     cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
-		telnet:  &telnet.Host{MaxLine: session.MaxLine, MaxCompressed: maxCompressed, Status: hub.Status},
-		buffers: sync.Pool{New: func() any { return new([]byte) }},
+		hub:         hub,
+		proxies:     config.Proxies,
+		packageSite: config.PackageSite,
+		log:         cmp.Or(config.Log, slog.New(slog.DiscardHandler)),
+		telnet:      &telnet.Host{MaxLine: session.MaxLine, MaxCompressed: maxCompressed, Status: hub.Status, Facts: config.Facts, Settings: config.MSSP},
+		buffers:     sync.Pool{New: func() any { return new([]byte) }},
 	}
 }
 
 // accept runs serve for each connection. It outlasts a shortage of file
 // descriptors: callers wait in the kernel's queue until there are some.
-func (s *Server) accept(l net.Listener, serve func(net.Conn)) {
+func (s *Server) accept(l net.Listener, transport link.Transport, serve func(net.Conn)) {
 	const firstPause, longestPause = 5 * time.Millisecond, 250 * time.Millisecond
-	l = Proxied(l, s.proxies)
 	var pause time.Duration
 	var lastLogged time.Time
 	for {
@@ -69,11 +77,15 @@ func (s *Server) accept(l net.Listener, serve func(net.Conn)) {
 		}
 		pause = 0
 		keepAlive(socket)
-		go serve(socket)
+		go func() {
+			if socket, ok := s.unwrapProxy(socket, transport); ok {
+				serve(socket)
+			}
+		}()
 	}
 }
 
-// keepAlive finds a dead link within about four minutes. Telnet's own NOP would upset some clients.
+// keepAlive finds a dead link within about four minutes.
 func keepAlive(socket net.Conn) {
 	if tcp, ok := underlying(socket).(*net.TCPConn); ok {
 		// Where the system refuses, a dead link is still found by the next write.
@@ -81,8 +93,10 @@ func keepAlive(socket net.Conn) {
 	}
 }
 
-func remoteAddr(socket net.Conn) netip.Addr {
-	if tcp, ok := socket.RemoteAddr().(*net.TCPAddr); ok {
+func remoteAddr(socket net.Conn) netip.Addr { return addrOf(socket.RemoteAddr()) }
+
+func addrOf(end net.Addr) netip.Addr {
+	if tcp, ok := end.(*net.TCPAddr); ok {
 		return tcp.AddrPort().Addr().Unmap().WithZone("")
 	}
 	return netip.Addr{}

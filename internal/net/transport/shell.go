@@ -197,6 +197,11 @@ func (c *sshConn) Next() (session.Event, error) {
 }
 
 func (c *sshConn) Send(f session.Frame) error {
+	if f.KeepAlive {
+		if _, _, err := c.server.SendRequest("keepalive@openssh.com", false, nil); err != nil {
+			return err
+		}
+	}
 	c.mu.Lock()
 	terminal := f.Adjust(c.terminal)
 	c.ended = f.End != 0

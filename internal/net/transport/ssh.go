@@ -13,6 +13,7 @@ import (
 	"golang.org/x/crypto/ssh"
 
 	"cragwood/internal/base/text"
+	"cragwood/internal/model/link"
 	"cragwood/internal/model/record"
 	"cragwood/internal/net/account"
 	"cragwood/internal/net/login"
@@ -28,10 +29,10 @@ var errDenied = errors.New("denied")
 func (s *Server) ServeSSH(l net.Listener, hostKey ssh.Signer) {
 	listening, stop := context.WithCancel(context.Background())
 	defer stop()
-	s.accept(l, func(socket net.Conn) {
-		conn, identity, err := s.handshakeSSH(listening, socket, hostKey)
+	s.accept(l, link.SSH, func(socket net.Conn) {
+		conn, identity, err := s.handshakeSSH(listening, &watchedConn{Conn: socket, server: s, transport: link.SSH}, hostKey)
 		if err != nil {
-			s.log.Debug("no SSH session", "addr", remoteAddr(socket), "err", err)
+			s.warnOfHandshake(err, link.SSH, remoteAddr(socket))
 			socket.Close()
 			return
 		}
@@ -84,6 +85,7 @@ func (a *sshAuth) config(hostKey ssh.Signer) *ssh.ServerConfig {
 		ServerVersion:               "SSH-2.0-Cragwood",
 		MaxAuthTries:                maxAuthTries,
 		PreAuthConnCallback:         func(conn ssh.ServerPreAuthConn) { a.banner = conn.SendAuthBanner },
+		BannerCallback:              a.greet,
 		PublicKeyCallback:           a.byKey,
 		PasswordCallback:            a.byPassword,
 		KeyboardInteractiveCallback: a.byNewName,
@@ -105,6 +107,14 @@ func (a *sshAuth) find(user string) (*account.Credentials, error) {
 	return &who, nil
 }
 
+// greet tells a newcomer what to make of a request for a password that they do not have.
+func (a *sshAuth) greet(conn ssh.ConnMetadata) string {
+	if who, err := a.find(conn.User()); who != nil || err != nil {
+		return ""
+	}
+	return "No character has that name yet. If you are asked for a password, type anything: you will choose one next.\n"
+}
+
 func (a *sshAuth) byKey(conn ssh.ConnMetadata, offered ssh.PublicKey) (*ssh.Permissions, error) {
 	matches := func(line string) bool {
 		key, _, _, _, err := ssh.ParseAuthorizedKey([]byte(line))
@@ -123,8 +133,11 @@ func (a *sshAuth) byKey(conn ssh.ConnMetadata, offered ssh.PublicKey) (*ssh.Perm
 
 func (a *sshAuth) byPassword(conn ssh.ConnMetadata, password []byte) (*ssh.Permissions, error) {
 	who, err := a.find(conn.User())
-	if who == nil {
+	if err != nil {
 		return nil, errors.Join(errDenied, err)
+	}
+	if who == nil { // as byNewName, for a client that offers nothing else
+		return permit(login.Identity{Name: conn.User()}), nil
 	}
 	warn := func(wait time.Duration) { _ = a.banner(text.Plain(login.DelayNotice(wait))) }
 	if err := a.login.Verify(a.ctx, *who, string(password), a.addr, warn); err != nil {

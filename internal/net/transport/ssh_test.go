@@ -106,7 +106,7 @@ func TestSSHAuthentication(t *testing.T) {
 		{"bob", ssh.PublicKeys(otherKey), false},
 		{"bob", noQuestions, false},
 		{"ann", ssh.PublicKeys(key), false},
-		{"newcomer", ssh.Password("hush"), false},
+		{"newcomer", ssh.Password("hush"), true},
 		{"mallory", ssh.Password("hush"), false},
 		{"mallory", ssh.PublicKeys(key), false},
 		{"mallory", noQuestions, false},

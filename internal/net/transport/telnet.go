@@ -7,6 +7,7 @@ import (
 	"sync"
 
 	"cragwood/internal/model/link"
+	"cragwood/internal/net/mudlet"
 	"cragwood/internal/net/session"
 	"cragwood/internal/net/telnet"
 )
@@ -20,7 +21,7 @@ const (
 
 // ServeTelnet serves plain telnet.
 func (s *Server) ServeTelnet(l net.Listener) {
-	s.accept(l, func(socket net.Conn) {
+	s.accept(l, link.Telnet, func(socket net.Conn) {
 		conn := s.openTelnet(socket, link.Telnet)
 		if plain, ok := newPlainConn(conn); ok {
 			s.hub.Serve(plain)
@@ -44,6 +45,8 @@ type telnetConn struct {
 	input  [readSize]byte
 	// pasted is whether a line has already ended in this input.
 	pasted bool
+	// begun is whether anything has been read.
+	begun bool
 
 	// writing is held while out is written, which keeps it in order.
 	writing sync.Mutex
@@ -91,7 +94,10 @@ func (c *telnetConn) Next() (session.Event, error) {
 			if n == 0 && err != nil {
 				return session.Event{}, err
 			}
-			c.unread, c.pasted = c.input[:n], false
+			if !c.begun {
+				c.server.warnOfHeader(c.input[:n], c.transport, c.addr)
+			}
+			c.unread, c.pasted, c.begun = c.input[:n], false, true
 		}
 		event, answered, err := c.feed()
 		if answered {
@@ -109,7 +115,9 @@ func (c *telnetConn) Next() (session.Event, error) {
 			return typed, nil
 		case telnet.TooLong:
 			return session.Event{Kind: session.TooLong}, nil
-		case telnet.Changed:
+		case telnet.Credentials:
+			return session.Event{Kind: session.Credentials, Name: event.Name, Line: event.Line}, nil
+		case telnet.Changed, telnet.Greeted:
 			return session.Event{Kind: session.Changed}, nil
 		case telnet.Interrupt:
 			return session.Event{Kind: session.Interrupt}, nil
@@ -125,11 +133,25 @@ func (c *telnetConn) feed() (event telnet.Event, answered bool, err error) {
 	}
 	var answer []byte
 	answer, c.unread, event = c.machine.Feed(nil, c.unread)
+	if event.Kind == telnet.Greeted {
+		answer = c.offerPackage(answer)
+	}
 	if len(answer) > 0 {
 		out := c.buffer()
 		*out = append(*out, answer...)
 	}
 	return event, len(answer) > 0, nil
+}
+
+func (c *telnetConn) offerPackage(dst []byte) []byte {
+	if c.server.packageSite == nil {
+		return dst
+	}
+	site := c.server.packageSite(link.Client{Transport: c.transport, Addr: c.addr}, addrOf(c.socket.LocalAddr()))
+	if site == nil {
+		return dst
+	}
+	return c.machine.SendPacket(dst, mudlet.Offer(site, c.server.hub.Rules()))
 }
 
 func (c *telnetConn) Send(f session.Frame) error {
@@ -145,6 +167,10 @@ func (c *telnetConn) encode(f session.Frame) {
 		Text: f.Text, Prompt: f.Prompt, Terminal: f.Adjust(c.machine.Terminal()),
 		Break: f.Break, Secret: f.Secret, Packets: f.Packets,
 	})
+	// A client that speaks no telnet would show the bytes, which is worth it only where a proxy is known to be waiting.
+	if f.KeepAlive && (c.machine.Negotiates() || c.addr != remoteAddr(underlying(c.socket))) {
+		*out = c.machine.KeepAlive(*out)
+	}
 	if f.End != 0 {
 		*out, c.closed = c.machine.Close(*out), true
 	}

@@ -113,7 +113,7 @@ func TestProxyProtocol(t *testing.T) {
 		v2Local = v2Start + "\x20\x00\x00\x00"
 	)
 	trusting := func(proxies string) (world, string) {
-		w := newWorld(t, session.Config{}, transport.Config{Proxies: []netip.Prefix{netip.MustParsePrefix(proxies)}})
+		w := newWorld(t, session.Config{}, transport.Config{Proxies: map[link.Transport][]netip.Prefix{link.Telnet: {netip.MustParsePrefix(proxies)}}})
 		return w, listen(t, w.ServeTelnet)
 	}
 	w, addr := trusting("127.0.0.0/8")
@@ -180,8 +180,10 @@ func TestCopyover(t *testing.T) {
 		must(t, next.Attach(handover))
 		next.Hub.Resume()
 
-		ann.inflate()
+		ann.expect("\xff\xfb\x56")
 		ann.expect("\x1b[0;1;31mOuch\x1b[0m at the café.\r\n\xff\xfa\xc9Char.Vitals")
+		ann.send("\xff\xfd\x56again\n").inflate()
+		ann.expect("Heard: again")
 		stranger.expect("\xff\xfc\x01")
 		stranger.expect("Name: ")
 		stranger.send("\n").expect("Name: ")

@@ -24,8 +24,11 @@ func (s *Server) ServeTLS(l net.Listener, certificate *Certificate) {
 			return current, nil
 		},
 	}
-	s.accept(l, func(socket net.Conn) {
-		s.hub.Serve(s.openTelnet(tls.Server(socket, config), link.TLS))
+	s.accept(l, link.TLS, func(socket net.Conn) {
+		secured := tls.Server(&watchedConn{Conn: socket, server: s, transport: link.TLS}, config)
+		s.hub.Serve(s.openTelnet(secured, link.TLS))
+		// By now this only recalls how the handshake went.
+		s.warnOfHandshake(secured.Handshake(), link.TLS, remoteAddr(socket))
 	})
 }
 

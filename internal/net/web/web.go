@@ -8,12 +8,14 @@ import (
 	"log/slog"
 	"net/http"
 	"net/netip"
-	"slices"
-	"strings"
+	"net/url"
 
 	"github.com/coder/websocket"
 
+	"cragwood/internal/base/text"
+	"cragwood/internal/model/link"
 	"cragwood/internal/net/login"
+	"cragwood/internal/net/mudlet"
 	"cragwood/internal/net/session"
 )
 
@@ -33,7 +35,9 @@ type Config struct {
 	SecretWords []string
 	// Proxies are the addresses whose X-Forwarded-For is believed.
 	Proxies []netip.Prefix
-	Log     *slog.Logger
+	// URL is where players find the page, if the operator has said.
+	URL *url.URL
+	Log *slog.Logger
 }
 
 type server struct {
@@ -50,6 +54,9 @@ func Handler(hub *session.Hub, config Config) (http.Handler, error) {
 		return nil, err
 	}
 	mux.HandleFunc("GET /socket", s.serveSocket)
+	mux.HandleFunc("GET /"+mudlet.FileName, func(w http.ResponseWriter, r *http.Request) {
+		file(mudlet.FileName, mudlet.Package(hub.Rules()))(w, r)
+	})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Security-Policy", policy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")
@@ -60,10 +67,15 @@ func Handler(hub *session.Hub, config Config) (http.Handler, error) {
 
 func (s *server) serveSocket(w http.ResponseWriter, r *http.Request) {
 	addr := s.callerAddr(r)
-	// Accept refuses an Origin that is not the Host, so no other site's page can play.
-	socket, err := websocket.Accept(w, r, nil)
+	s.warnOfProxy(r)
+	if status, cause := s.checkSocket(r); status != http.StatusOK {
+		s.hub.Warn(noSocket, link.Web, addr, cause)
+		http.Error(w, cause, status)
+		return
+	}
+	socket, err := websocket.Accept(w, r, &websocket.AcceptOptions{InsecureSkipVerify: true}) // checkSocket has seen to the Origin
 	if err != nil {
-		s.Log.Debug("no WebSocket", "addr", addr, "err", err)
+		s.hub.Warn(noSocket, link.Web, addr, text.Shorten(err.Error(), 200))
 		return
 	}
 	c := newConn(socket, addr, s.Tickets)
@@ -83,29 +95,4 @@ func (s *server) serveSocket(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	s.hub.ServeAs(c, identity)
-}
-
-// callerAddr goes back along X-Forwarded-For only through trusted proxies. What
-// lies beyond the first address that is not one could have been forged by the caller.
-func (s *server) callerAddr(r *http.Request) netip.Addr {
-	addr := parseAddr(r.RemoteAddr)
-	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
-	for _, hop := range slices.Backward(hops) {
-		trusted := slices.ContainsFunc(s.Proxies, func(proxies netip.Prefix) bool { return proxies.Contains(addr) })
-		before := parseAddr(strings.TrimSpace(hop))
-		if !trusted || !before.IsValid() {
-			break
-		}
-		addr = before
-	}
-	return addr
-}
-
-// parseAddr reads an address with or without a port. For anything else, the result is not valid.
-func parseAddr(s string) netip.Addr {
-	addr, _ := netip.ParseAddr(s)
-	if withPort, err := netip.ParseAddrPort(s); err == nil {
-		addr = withPort.Addr()
-	}
-	return addr.Unmap().WithZone("")
 }

@@ -82,6 +82,16 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
+func TestMSSPIsAMappingOrAList(t *testing.T) {
+	t.Parallel()
+	want := map[string]string{"port": "23", "location": "York, England"}
+	for _, content := range []string{"mssp:\n  port: 23\n  location: York, England\n", `mssp: [port=23, 'location = York\, England']`} {
+		if got := settingsFrom(t, content).MSSPVariables(); !reflect.DeepEqual(got, want) {
+			t.Errorf("%q: got %q", content, got)
+		}
+	}
+}
+
 func TestProblemsNameTheirPlace(t *testing.T) {
 	t.Parallel()
 	for content, want := range map[string]string{
@@ -95,6 +105,8 @@ func TestProblemsNameTheirPlace(t *testing.T) {
 		"telnet: :70000":           "up to 65535",
 		"telnet: [a, b]":           "mud.yaml:1:9: telnet takes a plain value",
 		"trusted_proxies: [a]":     `mud.yaml:1:19: trusted_proxies: "a" is not an address or a range`,
+		"web_url: mud.test":        `"mud.test" is not the address of a site`,
+		"mssp: [genre]":            `"genre" is not a variable`,
 		"watch: perhaps":           `mud.yaml:1:8: watch: "perhaps" is neither true nor false`,
 		"log_level: info.":         `mud.yaml:1:12: log_level: "info." is not a level of log: use debug, info, warn or error`,
 		"seed: -1":                 `seed: "-1" is not a whole number`,

@@ -130,6 +130,9 @@ func (f *file) set(flag *kong.Flag, value *yaml.Node) {
 	if value.Kind == yaml.SequenceNode && flag.IsSlice() {
 		items = value.Content
 	}
+	if value.Kind == yaml.MappingNode && flag.Target.Type() == reflect.TypeFor[[]Variable]() {
+		items = asVariables(value)
+	}
 	target := newValue(flag)
 	for _, item := range items {
 		item = unalias(item)
@@ -142,6 +145,16 @@ func (f *file) set(flag *kong.Flag, value *yaml.Node) {
 	if !f.outranked(flag) {
 		flag.Apply(target)
 	}
+}
+
+// asVariables spells a mapping as the flag would be given it, where a comma would start the next.
+func asVariables(mapping *yaml.Node) (items []*yaml.Node) {
+	for pair := range slices.Chunk(mapping.Content, 2) {
+		item := *unalias(pair[1])
+		item.Value = strings.ReplaceAll(pair[0].Value+"="+item.Value, ",", `\,`)
+		items = append(items, &item)
+	}
+	return items
 }
 
 func (f *file) outranked(flag *kong.Flag) bool {

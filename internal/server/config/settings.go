@@ -28,14 +28,25 @@ type Settings struct {
 	LeaveOut []Word `env:"MUD_LEAVE_OUT" placeholder:"AREA" help:"Built-in areas to leave out, by id."`
 	Watch    bool   `env:"MUD_WATCH" help:"Reload the areas and rules whenever their files change."`
 
-	Telnet         Address `env:"MUD_TELNET" default:"127.0.0.1:4000" help:"Where to listen for telnet. 0.0.0.0:4000 lets the world in, and port 0 picks a free one."`
-	Web            Address `env:"MUD_WEB" default:"127.0.0.1:4080" help:"Where to serve the browser client, or off."`
-	TLS            Address `env:"MUD_TLS" default:"off" help:"Where to listen for telnet over TLS, or off."`
-	SSH            Address `env:"MUD_SSH" default:"off" help:"Where to listen for SSH, or off."`
-	Metrics        Address `env:"MUD_METRICS" default:"off" help:"Where to serve /metrics and /healthz, or off. Keep it private."`
-	TLSCert        string  `env:"MUD_TLS_CERT" placeholder:"FILE" help:"The certificate chain for TLS, in PEM form."`
-	TLSKey         string  `env:"MUD_TLS_KEY" placeholder:"FILE" help:"That certificate's private key."`
-	TrustedProxies []Range `env:"MUD_TRUSTED_PROXIES" placeholder:"RANGE" help:"Addresses or ranges of proxies that are believed about a player's address."`
+	Telnet  Address `env:"MUD_TELNET" default:"127.0.0.1:4000" help:"Where to listen for telnet. 0.0.0.0:4000 lets the world in, and port 0 picks a free one."`
+	Web     Address `env:"MUD_WEB" default:"127.0.0.1:4080" help:"Where to serve the browser client, or off."`
+	TLS     Address `env:"MUD_TLS" default:"off" help:"Where to listen for telnet over TLS, or off."`
+	SSH     Address `env:"MUD_SSH" default:"off" help:"Where to listen for SSH, or off."`
+	Metrics Address `env:"MUD_METRICS" default:"off" help:"Where to serve /metrics and /healthz, or off. Keep it private."`
+	TLSCert string  `env:"MUD_TLS_CERT" placeholder:"FILE" help:"The certificate chain for TLS, in PEM form."`
+	TLSKey  string  `env:"MUD_TLS_KEY" placeholder:"FILE" help:"That certificate's private key."`
+
+	TrustedProxies []Range  `env:"MUD_TRUSTED_PROXIES" placeholder:"RANGE" help:"Addresses or ranges of proxies that are believed about a player's address, on every port."`
+	WebProxies     []Range  `env:"MUD_WEB_PROXIES" placeholder:"RANGE" help:"Proxies whose X-Forwarded-For is believed on the web port."`
+	TelnetProxies  []Range  `env:"MUD_TELNET_PROXIES" placeholder:"RANGE" help:"Proxies that send a PROXY header to the telnet port."`
+	TLSProxies     []Range  `env:"MUD_TLS_PROXIES" placeholder:"RANGE" help:"Proxies that send a PROXY header to the TLS port."`
+	SSHProxies     []Range  `env:"MUD_SSH_PROXIES" placeholder:"RANGE" help:"Proxies that send a PROXY header to the SSH port."`
+	KeepAlive      Interval `env:"MUD_KEEP_ALIVE" default:"30s" help:"The longest that a link is sent nothing, or off. Keep it under your proxy's timeout."`
+
+	Hostname        string     `env:"MUD_HOSTNAME" placeholder:"NAME" help:"The name that players connect to, for listing sites and Mudlet."`
+	WebURL          Site       `env:"MUD_WEB_URL" placeholder:"URL" help:"Where players find the browser client, and Mudlet its package: https://mud.example.org/."`
+	MSSP            []Variable `env:"MUD_MSSP" placeholder:"NAME=VALUE" help:"What listing sites are told, by MSSP variable: contact=ann@example.org."`
+	NoMudletPackage bool       `env:"MUD_NO_MUDLET_PACKAGE" help:"Do not offer Mudlet the package of gauges, keys, chat and map."`
 
 	MaxPerIP Count `env:"MUD_MAX_PER_IP" default:"32" help:"Connections from one address. 0 lifts the limit, and the one on new characters."`
 	MaxRate  Count `env:"MUD_MAX_RATE" default:"50" help:"Commands a second from one player. 0 lifts the limit."`
@@ -65,6 +76,15 @@ func (s Settings) Logger(w io.Writer) *slog.Logger {
 		return slog.New(slog.NewJSONHandler(w, options))
 	}
 	return slog.New(slog.NewTextHandler(w, options))
+}
+
+// MSSPVariables is MSSP by name.
+func (s Settings) MSSPVariables() map[string]string {
+	variables := map[string]string{}
+	for _, v := range s.MSSP {
+		variables[v.Name] = v.Value
+	}
+	return variables
 }
 
 // Path finds a file that a setting names. A relative name starts from the game's folder.

@@ -5,6 +5,7 @@ import (
 	"log/slog"
 	"net"
 	"net/netip"
+	"net/url"
 	"strconv"
 	"strings"
 	"time"
@@ -94,6 +95,44 @@ func (r *Range) UnmarshalText(b []byte) error {
 		return fmt.Errorf("%q is not an address or a range: write one such as 192.0.2.7 or 10.0.0.0/8", s)
 	}
 	r.Prefix = prefix.Masked()
+	return nil
+}
+
+// Site is the address of a web page. Its URL is nil if none was given.
+type Site struct{ URL *url.URL }
+
+// UnmarshalText reads a URL of http or https.
+func (s *Site) UnmarshalText(b []byte) error {
+	given := strings.TrimSpace(string(b))
+	if given == "" {
+		*s = Site{}
+		return nil
+	}
+	parsed, err := url.Parse(given)
+	if err != nil || parsed.Host == "" || parsed.Scheme != "http" && parsed.Scheme != "https" || parsed.RawQuery != "" || parsed.Fragment != "" {
+		return fmt.Errorf("%q is not the address of a site: write one such as https://mud.example.org/", given)
+	}
+	s.URL = parsed
+	return nil
+}
+
+func (s Site) String() string {
+	if s.URL == nil {
+		return ""
+	}
+	return s.URL.String()
+}
+
+// Variable is a name with a value.
+type Variable struct{ Name, Value string }
+
+// UnmarshalText reads "name=value".
+func (v *Variable) UnmarshalText(b []byte) error {
+	name, value, found := strings.Cut(string(b), "=")
+	v.Name, v.Value = strings.TrimSpace(name), strings.TrimSpace(value)
+	if !found || v.Name == "" {
+		return fmt.Errorf("%q is not a variable: write a name and its value, such as contact=ann@example.org", b)
+	}
 	return nil
 }
 

@@ -11,7 +11,7 @@ import (
 // Find returns a program's path. If it is missing the test is skipped, or fails in CI.
 func Find(tb testing.TB, program string) string {
 	tb.Helper()
-	for _, name := range []string{program, filepath.Join("/usr/games", program)} {
+	for _, name := range []string{program, filepath.Join("/usr/games", program), filepath.Join("/usr/sbin", program)} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}

@@ -20,7 +20,7 @@ const richClient = "\xff\xfb\x1f\xff\xfa\x1f\x00\x28\x00\x32\xff\xf0" + // WILL 
 type spelt struct{ to io.Writer }
 
 func (s spelt) Write(b []byte) (int, error) {
-	names := strings.NewReplacer("\x1b", "<ESC>", "\xff", "<IAC>", "\xfa", "<SB>", "\xf0", "<SE>", "\xc9", "<GMCP>", "\xef", "<EOR>")
+	names := strings.NewReplacer("\x1b", "<ESC>", "\xff", "<IAC>", "\xfb", "<WILL>", "\xfa", "<SB>", "\xf0", "<SE>", "\xc9", "<GMCP>", "\xef", "<EOR>")
 	_, err := io.WriteString(s.to, names.Replace(string(b)))
 	return len(b), err
 }
@@ -85,7 +85,10 @@ func TestTheCopyoverVerbKeepsAFightAndAClientsProtocols(t *testing.T) {
 	}
 	check()
 	ann.ask("copyover", "copyover is complete")
-	bob.expect(`(?s)<ZLIB>.*copyover is complete`)
+	bob.expect(`(?s)<IAC><WILL>V.*copyover is complete`) // V is MCCP2
+	equal(t, "streams begun before the client has agreed again", strings.Count(bob.String(), "<ZLIB>"), 1)
+	send("\xff\xfd\x56")
+	bob.expect("<ZLIB>")
 	check()
 	ann.ask("audit copyover", "proving:yard: copyover")
 }

@@ -65,6 +65,6 @@ func TestTinTinMapsTheGameThroughCompression(t *testing.T) {
 	screen.expect("Ann spoke on say")
 
 	s.copyover(ann, "copyover is complete")
-	screen.expect("MCCP2 INITIALIZED")
-	screen.expect("mapped A practice yard with 3 exits")
+	const compressed, mapped = "MCCP2 INITIALIZED", "mapped A practice yard with 3 exits"
+	screen.expect("(?s)" + compressed + ".*" + mapped + "|" + mapped + ".*" + compressed)
 }

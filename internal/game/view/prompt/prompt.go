@@ -16,10 +16,14 @@ import (
 // Prompt is c's own, or else shows health, sap, guild points, the quiver and the foe's condition.
 func Prompt(c *entity.Creature) string {
 	b := make([]byte, 0, 96)
+	pattern := c.Player.Settings().Prompt
+	if pattern == "" && !c.ScreenReader() {
+		b = append(b, '<') // clients' mappers know a prompt by its angle brackets
+	}
 	if social.IsAway(c) {
 		b = append(b, "(away) "...)
 	}
-	switch pattern := c.Player.Settings().Prompt; {
+	switch {
 	case pattern != "":
 		return string(appendPattern(b, c, pattern))
 	case c.ScreenReader():
