@@ -21,12 +21,27 @@ const (
 	setOffFor = "Carefully getting your bearings, you set off "
 )
 
-var (
-	typedMove = regexp.MustCompile(`^(?i:(north|south)?(east|west)?|[ns]?[ew]?|u|d|up|down|in|out|enter .*|recall|/)$`)
-	refusal   = regexp.MustCompile(`^(Alas, )?[Yy]ou can(no|')t (go|move) |^You are blocked by |^The .+ (is closed|is locked|seems to be closed).$|` +
-		`. (is not going to|will not) let you pass.$|^(That exit is blocked|There is no exit in that direction).$`)
-	darkness = regexp.MustCompile(`^It is pitch black|^It('s| is) too dark`)
-)
+var typedMove = regexp.MustCompile(`^(?i:(north|south)?(east|west)?|[ns]?[ew]?|u|d|up|down|in|out|enter .*|recall|/)$`)
+
+// Every line is put to these three, which a regular expression would make far slower.
+
+func beginsAsRefusal(line string) bool {
+	return matchesAny(line, strings.HasPrefix, "You can't go ", "You can't move ", "You cannot go ", "You cannot move ", "Alas, you cannot go ", "You are blocked by ")
+}
+
+func endsAsRefusal(line string) bool {
+	return strings.HasPrefix(line, "The ") && matchesAny(line, strings.HasSuffix, " is closed.", " is locked.", " seems to be closed.") ||
+		matchesAny(line, strings.HasSuffix, " will not let you pass.", " is not going to let you pass.") ||
+		line == "That exit is blocked." || line == "There is no exit in that direction."
+}
+
+func tellsOfDarkness(line string) bool {
+	return matchesAny(line, strings.HasPrefix, "It is pitch black", "It is too dark", "It's too dark")
+}
+
+func matchesAny(line string, has func(line, part string) bool, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return has(line, part) })
+}
 
 // Queue is what the mapper is waiting to hear of. Each line is settled before the next is read, so it holds one at most.
 type Queue uint8
@@ -53,15 +68,12 @@ func (q *Queue) Pass(lines string) string {
 	passed := strings.Split(lines, "\n")
 	for i, line := range passed {
 		switch plain := text.Plain(line); {
-		case strings.HasPrefix(plain, exitsLabel), *q != empty && refusal.MatchString(plain):
+		case strings.HasPrefix(plain, exitsLabel), *q != empty && (beginsAsRefusal(plain) || endsAsRefusal(plain)):
 			*q = empty
-		case darkness.MatchString(plain):
+		case beginsAsRefusal(plain), tellsOfDarkness(plain):
 			passed[i] = " " + line
-		case refusal.MatchString(plain):
+		case endsAsRefusal(plain):
 			passed[i] = line + " "
-			if refusal.MatchString(plain + " ") {
-				passed[i] = " " + line
-			}
 		default:
 			passed[i] = strings.ReplaceAll(line, exitsLabel, "Exits :")
 		}

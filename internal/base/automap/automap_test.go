@@ -36,3 +36,11 @@ func TestANameIsSetApartFromTextAboveIt(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func BenchmarkPass(b *testing.B) {
+	line := text.Harm.Paint("The feral hog tramples you hard from behind, and you stagger back.") + " (13)"
+	var q automap.Queue
+	for b.Loop() {
+		q.Pass(line)
+	}
+}
