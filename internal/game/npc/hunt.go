@@ -81,14 +81,14 @@ func fightAtRange(c, foe *entity.Creature) {
 	underFire := c.Mind.UnderFire
 	c.Mind.UnderFire = false
 	if !afraid(c) && (useAbility(c, foe) || shoot(c, foe) || approach(c, foe.Room)) {
-		if foe.Room != nil { // a pet or another monster that has been killed is nowhere
+		if c.Room != nil && foe.Room != nil { // the move may have killed either
 			setTarget(c, foe)
 		}
 		return
 	}
 	switch {
 	case !underFire && !afraid(c), stepOutOfSight(c, foe):
-	case underFire:
+	case underFire && !c.Has(def.Rooted):
 		takeCover(c, foe)
 	}
 }
