@@ -11,12 +11,12 @@ techniques:
     skills: [sword, mace, dagger, unarmed]
     level: 25
     sap: 5
-    cooldown: 12s
-    recovery: 0.5s
+    cooldown: 6s
+    recovery: 0.3s
     message: "{actor} [show] {target} a blow that is not coming."
     do:
       - turn: away
-      - lag: 3s
+      - lag: 1s
   rescue:
     name: rescue
     help: Draws all who are in a melee with a friend onto you, and braces you for them.
@@ -39,9 +39,9 @@ techniques:
     skills: [sword, mace, dagger, unarmed]
     level: 50
     aim: front
-    sap: 10
-    cooldown: 8s
-    strike: {with: blade, power: 130, sure: true}
+    sap: 5
+    cooldown: 4s
+    strike: {with: blade, power: 90, sure: true}
     message: "{actor} [swing] in one great flat arc."
   wall:
     name: back to the wall
@@ -75,7 +75,7 @@ techniques:
     sap: 15
     cooldown: 15s
     times: 3
-    strike: {with: blade, edge: 10, power: 110}
+    strike: {with: blade, power: 75}
     message: "{actor's} sword comes down on {target} like water over rocks."
   sunder:
     name: sunder
@@ -98,16 +98,16 @@ techniques:
     message: "{actor} [step] close to {target}, almost gently."
   topple:
     name: topple
-    help: "The master's stroke of the empty hand: a throw that leaves a foe on the ground, with their back to you."
+    help: "The master's stroke of the empty hand: whatever you hold, a throw that leaves a foe on the ground with their back to you."
     skills: [unarmed]
     level: 95
     sap: 15
     cooldown: 15s
-    strike: {with: blade, edge: 20, power: 500, sure: true}
+    damage: 1d6
     message: "{actor} [take] {target's} weight, and [turn] with it."
     do:
       - turn: away
-      - lag: 5s
+      - lag: 4s
 
   # The bow
   aim:
@@ -120,6 +120,8 @@ techniques:
     windup: 2s
     recovery: 1s
     fragile: true
+    needs: self.attackers == 0
+    unready: You can't take aim with someone swinging at you.
     strike: {with: bow, edge: 40, power: 220}
     warning: "{actor} [draw] to the ear, and [hold] on {target}."
     message: "{actor} [loose]."
@@ -144,7 +146,7 @@ techniques:
     recovery: 0.5s
     hold: 20s
     times: 3
-    strike: {with: bow, edge: 30, power: 200}
+    strike: {with: bow, edge: 30, power: 120}
     warning: "{actor} [stand] three arrows in the ground, and [watch] the way {2}."
     message: "{actor} [are] waiting for {target}."
   ropeshot:
@@ -166,8 +168,8 @@ techniques:
     skills: [archery]
     level: 80
     aim: place
-    sap: 15
-    cooldown: 12s
+    sap: 10
+    cooldown: 8s
     strike: {with: bow, edge: 10, power: 130}
     message: "{actor} [empty] a fistful of arrows into the air."
   lob:
@@ -179,7 +181,7 @@ techniques:
     indirect: true
     sap: 10
     cooldown: 6s
-    strike: {with: bow, edge: 20, power: 150}
+    strike: {with: bow, edge: 20, power: 130}
     message: "{actor} [lean] back, and [send] an arrow high over everything."
 
 effects:
@@ -187,7 +189,7 @@ effects:
     name: at bay
     duration: 20s
     grants: [backed, rooted]
-    stats: {defense: 15}
+    stats: {defense: 8}
     end: "{actor} [come] away from the wall."
   armour-rent:
     name: sundered

@@ -17,13 +17,14 @@ import (
 )
 
 type simCmd struct {
-	Fight   simFightCmd   `cmd:"" default:"withargs" help:"Fight an NPC or another class. This is what mud sim alone does."`
-	Climb   simClimbCmd   `cmd:"" help:"Climb a route."`
-	Classes simClassesCmd `cmd:"" help:"Have every class duel every other, with starting kit."`
-	Best    simBestCmd    `cmd:"" help:"Find the best attack, stance or class against each monster."`
-	Escape  simEscapeCmd  `cmd:"" help:"Run from a lost fight in each way, against each kind of pursuit."`
-	Career  simCareerCmd  `cmd:"" help:"Play characters for hours in a style, and report what they earn and learn."`
-	Income  simIncomeCmd  `cmd:"" help:"Say what treasure and repeated quests can pay an hour."`
+	Fight      simFightCmd      `cmd:"" default:"withargs" help:"Fight an NPC or another class. This is what mud sim alone does."`
+	Climb      simClimbCmd      `cmd:"" help:"Climb a route."`
+	Classes    simClassesCmd    `cmd:"" help:"Have every class duel every other, with starting kit."`
+	Techniques simTechniquesCmd `cmd:"" help:"Find the best set of techniques against each monster, where it lives."`
+	Best       simBestCmd       `cmd:"" help:"Find the best attack, stance or class against each monster."`
+	Escape     simEscapeCmd     `cmd:"" help:"Run from a lost fight in each way, against each kind of pursuit."`
+	Career     simCareerCmd     `cmd:"" help:"Play characters for hours in a style, and report what they earn and learn."`
+	Income     simIncomeCmd     `cmd:"" help:"Say what treasure and repeated quests can pay an hour."`
 }
 
 // simFlags are what every simulation takes.

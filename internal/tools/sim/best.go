@@ -118,14 +118,24 @@ func packSizes(defs *def.Content) map[def.NPCID]int {
 	return sizes
 }
 
-func (c Contest) judge(defs *def.Content, monster *def.NPC, pack, runs int, seed uint64) (Verdict, error) {
-	v, skill := Verdict{Monster: monster.ID, Coin: map[string]float64{}}, 0
+// levelAgainst is the level that is edge above a monster's best weapon skill.
+func levelAgainst(monster *def.NPC, edge int) int {
+	skill := 0
 	for id, level := range monster.Skills {
 		if stock, ok := id.Stock(); !ok || stock <= def.Archery {
 			skill = max(skill, level)
 		}
 	}
-	v.Level = max(1, min(skill+c.Edge, def.MaxSkill))
+	return max(1, min(skill+edge, def.MaxSkill))
+}
+
+// coinAnHour is what fights against a pack would pay, after arrows and rest, if it never ran out.
+func coinAnHour(r Report, monster *def.NPC, pack int) float64 {
+	return 3600 * (r.Won/100*float64(pack)*monster.Coin.Mean() - r.Arrows) / (r.Seconds.Mean + r.Rest)
+}
+
+func (c Contest) judge(defs *def.Content, monster *def.NPC, pack, runs int, seed uint64) (Verdict, error) {
+	v := Verdict{Monster: monster.ID, Level: levelAgainst(monster, c.Edge), Coin: map[string]float64{}}
 	beatable := false
 	for _, choice := range c.Choices {
 		fight := Fight{Extensions: c.Extensions, Hero: choice.Fighter, NPC: monster.ID, Heroes: c.Heroes, Foes: pack, Distance: c.Distance}
@@ -134,8 +144,7 @@ func (c Contest) judge(defs *def.Content, monster *def.NPC, pack, runs int, seed
 		if err != nil {
 			return v, err
 		}
-		coin := r.Won/100*float64(pack)*monster.Coin.Mean() - r.Arrows
-		v.Coin[choice.Name], beatable = 3600*coin/(r.Seconds.Mean+r.Rest), beatable || r.Won >= 50
+		v.Coin[choice.Name], beatable = coinAnHour(r, monster, pack), beatable || r.Won >= 50
 	}
 	ranked := lists.Map(c.Choices, func(choice Choice) string { return choice.Name })
 	slices.SortStableFunc(ranked, func(a, b string) int { return cmp.Compare(v.Coin[b], v.Coin[a]) })

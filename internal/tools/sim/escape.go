@@ -86,7 +86,7 @@ func (e Escape) Run(defs *def.Content, runs int, seed uint64) ([]Getaway, error)
 		row := Getaway{Way: way.name}
 		for _, pursuer := range pursuers {
 			report, err := runAll(runs, seed, func(runs int, seed uint64, t *tally) error {
-				m, err := newMatch(e.Fight, arena, seed)
+				m, err := newMatch(e.Fight, arena, e.bareEnds(), seed)
 				for i := 0; i < runs && err == nil; i++ {
 					t.record(e.play(m, [2]habit{way, pursuer}))
 				}

@@ -24,6 +24,8 @@ type Fight struct {
 	Rival Fighter
 	// Heroes and Foes are how many of each there are; Distance is the rooms between them at the start.
 	Heroes, Foes, Distance int
+	// AtHome puts the fight on the ground where NPC lives, in place of bare stone. There it can run, and is chased.
+	AtHome bool
 }
 
 // Run fights f many times. The sides take turns to strike first, except that NPCs always wait to be attacked.
@@ -31,9 +33,13 @@ func (f Fight) Run(defs *def.Content, runs int, seed uint64) (Report, error) {
 	if err := f.check(defs); err != nil {
 		return Report{}, err
 	}
-	arena := arenaWorld(defs, f.Distance)
+	arena, ends := arenaWorld(defs, f.Distance), f.bareEnds()
+	if home := homeOf(defs, f.NPC); f.AtHome && home != nil {
+		ends[1] = home.ID
+		arena, ends[0] = groundWorld(defs, home, f.Distance)
+	}
 	return runAll(runs, seed, func(runs int, seed uint64, t *tally) error {
-		m, err := newMatch(f, arena, seed)
+		m, err := newMatch(f, arena, ends, seed)
 		for i := 0; i < runs && err == nil; i++ {
 			t.record(m.play(i%2 == 1))
 		}
@@ -58,6 +64,9 @@ func (f Fight) check(defs *def.Content) error {
 }
 
 func arenaRoom(i int) def.RoomID { return def.RoomID(fmt.Sprint("sim:", i)) }
+
+// bareEnds is where the heroes and their foes start on bare stone.
+func (f Fight) bareEnds() [2]def.RoomID { return [2]def.RoomID{arenaRoom(0), arenaRoom(f.Distance)} }
 
 // arenaWorld keeps the rules and the catalogue of defs, and has only a haven and a row of bare rooms.
 func arenaWorld(defs *def.Content, distance int) *def.Content {
@@ -97,14 +106,17 @@ type combatant struct {
 	plan tactics.Plan
 }
 
-func newMatch(f Fight, arena *def.Content, seed uint64) (*match, error) {
+func newMatch(f Fight, arena *def.Content, ends [2]def.RoomID, seed uint64) (*match, error) {
 	m := &match{fight: f}
 	m.game = newGame(arena, f.Extensions, seed, m.watch)
-	m.ends = [2]*entity.Room{m.world.Room(arenaRoom(0)), m.world.Room(arenaRoom(f.Distance))}
+	m.ends = [2]*entity.Room{m.world.Room(ends[0]), m.world.Room(ends[1])}
 	if f.NPC != "" {
-		// Loot would only slow the runs down, and running away would end none of them.
+		// Loot would only slow the runs down, and on bare stone running away would end none of them.
 		monster := *arena.NPCs[f.NPC]
-		monster.Loot, monster.Triggers, monster.FleeAt = nil, nil, 0
+		monster.Loot, monster.Triggers, monster.Patrol = nil, nil, nil
+		if !f.AtHome {
+			monster.FleeAt = 0
+		}
 		m.monster = &monster
 		return m, m.addFighters(0, &m.fight.Hero, f.Heroes)
 	}
@@ -120,7 +132,11 @@ func (m *match) addFighters(side int, style *Fighter, count int) error {
 		if style.Arrow != "" && style.Arrow != def.NormalArrow && a.Quiver(style.Arrow) == nil {
 			return fmt.Errorf("the %s has no quiver of %s arrows: add one to the kit", style.Class, style.Arrow)
 		}
-		m.sides[side] = append(m.sides[side], combatant{actor: a, plan: style.plan()})
+		plan := style.plan()
+		if m.fight.AtHome {
+			plan = append(plan, tactics.Chase)
+		}
+		m.sides[side] = append(m.sides[side], combatant{actor: a, plan: plan})
 	}
 	return nil
 }

@@ -46,6 +46,9 @@ func (f Fighter) plan() (plan tactics.Plan) {
 	if !f.Plain {
 		plan = append(plan, tactics.Ability)
 	}
+	if len(f.Techniques) > 0 {
+		plan = append(plan, tactics.Techniques)
+	}
 	switch f.Stance {
 	case Guard:
 		plan = append(plan, tactics.Guard)

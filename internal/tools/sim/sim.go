@@ -37,6 +37,8 @@ type Character struct {
 	Skills def.Skills
 	// Kit is worn over the starting kit, or carried.
 	Kit []def.ItemID
+	// Techniques are readied, whatever skill they take.
+	Techniques []def.TechniqueID
 }
 
 func (ch Character) check(defs *def.Content) error {
@@ -45,6 +47,11 @@ func (ch Character) check(defs *def.Content) error {
 	}
 	for _, id := range ch.Kit {
 		if err := known("item", id, defs.Items); err != nil {
+			return err
+		}
+	}
+	for _, id := range ch.Techniques {
+		if err := known("technique", id, defs.Rules.Techniques); err != nil {
 			return err
 		}
 	}
@@ -110,6 +117,8 @@ type actor struct {
 func (g game) newActor(ch Character) (actor, error) {
 	c := g.world.NewCharacter(fmt.Sprint("Actor", len(g.world.Online)), ch.Class, "")
 	gear.Outfit(c)
+	profile := c.Player.EditProfile()
+	profile.Techniques, profile.Readied = ch.Techniques, ch.Techniques
 	c.Arrive()
 	for _, id := range ch.Kit {
 		it := g.world.NewItem(g.world.Defs.Items[id]).Mint("simulation")
