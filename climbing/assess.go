@@ -37,12 +37,21 @@ func (r Route) Assess(c *entity.Creature) (string, error) {
 		lines = append(lines, text.Warning.Paint("You are too tired for it now, and would fail."))
 	}
 	lines = append(lines, p.risk())
+	if first, canFall := p.firstDrop(); canFall && p.belay().by != nil {
+		b := p.belay()
+		lines = append(lines, fmt.Sprintf("%s has your rope, with a chance of %s to hold a fall.", b.by.Name, percent(b.check(planFall(first)).Chance())))
+	}
+	if p.exit.To.Def.Cling && !p.exit.From.Def.Cling && !restsAt(c, p.exit.To) && c.World.Rules.Climbing.ClingRegen == 0 {
+		lines = append(lines, fmt.Sprintf("There is no rest at the end of it. %s sizes up the whole way.", text.Command.Paint("assess route")))
+	}
 	if p.exit.Rope() != nil {
 		lines = append(lines, p.otherLine())
 	}
-	if stowed := p.difficultyWith(0, p.exit.Descends()); stowed < p.difficulty {
+	stowed := p
+	stowed.hands, stowed.difficulty = 0, p.difficultyWith(0, p.exit.Descends())
+	if stowed.difficulty < p.difficulty {
 		lines = append(lines, fmt.Sprintf("It would help to %s your %s: your chance would be %s.",
-			text.Command.Paint("stow"), text.Bare(c.InHand().Name()), percent(p.check("climb", stowed).Chance())))
+			text.Command.Paint("stow"), text.Bare(c.InHand().Name()), percent(stowed.chance())))
 	}
 	return strings.Join(lines, "\n"), nil
 }
@@ -99,10 +108,10 @@ func (p pitch) risk() string {
 	first.NoFloat = first.NoFloat || p.exit.Def.NoFloat
 	f := planFall(first)
 	risk := fmt.Sprintf("The risk of a fall is %s: %s m", percent(p.fallChance()), formula.Number(f.metres))
-	if !f.noFloat && (c.Has(def.Floating) || floatCharm(c) != nil) {
+	if f.cushioned(c) {
 		return risk + ", and you would float down unhurt."
 	}
-	damage := formula.Round(c.Rule(&c.World.Rules.Climbing.Damage, nil).Eval(f.metres, c.Load(), c.Statf(def.Blunt)))
+	damage := p.fallDamage()
 	risk += fmt.Sprintf(", for %d damage.", damage)
 	if f.noFloat {
 		risk += " Floating will not help here."
@@ -119,13 +128,16 @@ func (p pitch) fallChance() float64 {
 	if c.GP() < cost {
 		return p.fallCheck().Chance()
 	}
-	// The difficulty of holding on is uniform, so its chance is averaged over samples.
+	return max(0, (1-p.chance()/100)*(1-canPay(c.GP()-cost, cost)*p.holdChance())*p.fallCheck().Chance())
+}
+
+// holdChance is the chance, from 0 to 1, of holding on. Its difficulty is uniform, so it is averaged over samples.
+func (p pitch) holdChance() (hold float64) {
 	const samples = 100
-	hardest, hold := c.Rule(&c.World.Rules.Climbing.Hold, nil).Eval(p.difficulty), 0.0
+	c := p.climber
+	hardest := c.Rule(&c.World.Rules.Climbing.Hold, nil).Eval(p.difficulty)
 	for i := range samples {
-		hold += p.check("hold", hardest*(float64(i)+0.5)/samples).Chance() / 100 / samples
+		hold += p.check("hold", hardest*(float64(i)+0.5)/samples).Chance()
 	}
-	canPay := float64(min(c.GP()-cost, cost)+1) / float64(cost+1)
-	fail := 1 - p.chance()/100
-	return max(0, fail*(1-canPay*hold)*p.fallCheck().Chance())
+	return hold / 100 / samples
 }

@@ -20,6 +20,7 @@ type pitch struct {
 	exit    *entity.Exit
 	terrain def.Terrain
 	base    float64
+	hands   int
 	// difficulty is D: the base with the climber's load and hands counted in.
 	difficulty float64
 }
@@ -38,11 +39,11 @@ func newPitch(c *entity.Creature, exit *entity.Exit) pitch {
 
 // pitchOn is a climb by its own terrain, or by a rope that hangs on it.
 func pitchOn(c *entity.Creature, exit *entity.Exit, terrain def.Terrain) pitch {
-	p := pitch{climber: c, exit: exit, terrain: terrain, base: float64(exit.Def.Difficulty)}
+	p := pitch{climber: c, exit: exit, terrain: terrain, base: baseOf(exit), hands: handsFull(c)}
 	if terrain != exit.Def.Climb {
 		p.base = c.Rule(&c.World.Rules.Climbing.Roped, nil).Eval(p.base)
 	}
-	p.difficulty = p.difficultyWith(handsFull(c), exit.Descends())
+	p.difficulty = p.difficultyWith(p.hands, exit.Descends())
 	return p
 }
 
@@ -91,7 +92,15 @@ func (p pitch) aids() float64 {
 func (p pitch) check(name string, difficulty float64) skills.Check {
 	c := p.climber
 	wind, wet := p.weather()
-	return skills.NewCheck(name, c.Rule(&c.World.Rules.Climbing.Test, nil), c.Skill(p.terrain.Skill()), p.aids(), difficulty).Plus("wind", -wind).Plus("wet", -wet)
+	rules := &c.World.Rules.Climbing
+	check := skills.NewCheck(name, c.Rule(&rules.Test, nil), c.Skill(p.terrain.Skill()), p.aids(), difficulty).Plus("wind", -wind).Plus("wet", -wet)
+	if p.belay().above {
+		check = check.Plus("tight rope", rules.TightRope)
+	}
+	if p.hands == 1 && c.Has(def.OneHanded) {
+		check = check.Plus("one-handed", rules.OneHanded)
+	}
+	return check
 }
 
 // weather is what the wind and the rain take from the tests. A climb with either end under shelter is out of both.
@@ -174,6 +183,7 @@ func (r Route) Climb(c *entity.Creature) error {
 		c.Resting = false
 		c.Recover(c.World.Rules.Climbing.Recovery)
 		p.attempt(departure)
+		warnIfSpent(c)
 	}
 	return nil
 }
@@ -199,6 +209,7 @@ func (p pitch) attempt(departure entity.Departure) {
 		p.slip(nil)
 	case p.holds(nil):
 		rooms.Narrate(c, p.stuck())
+		tellBelayer(c, "tries a move, and comes back to try it again")
 	default:
 		p.slip(nil)
 	}
@@ -227,5 +238,11 @@ func (p pitch) succeed() {
 		c.Player.EditTally().Climbed += p.exit.Def.Height
 	}
 	c.Did(def.Climb)
+	setOff(c)
+	finished := p.advance()
 	rooms.Cross(c, p.exit, "{actor} [climb] in from {1}.")
+	tellBelayer(c, "has reached "+shortName(c.Room))
+	if finished != nil {
+		sign(c, finished)
+	}
 }

@@ -13,7 +13,7 @@ import (
 
 // firstDrop is where a slip on this pitch would begin to take the climber. Someone who starts up from footing has none.
 func (p pitch) firstDrop() (rooms.Drop, bool) {
-	room := p.climber.Room
+	room := p.exit.From
 	switch {
 	case room.Def.Cling && room.Def.FallTo != "", room.Def.FallTo != "" && p.exit.Way.Level():
 		return rooms.DropFrom(room)
@@ -59,10 +59,14 @@ func (p pitch) slip(cause *entity.Creature) {
 	case !p.fallCheck().Roll(c, ifWatching(cause, c)):
 		rooms.Scene{Actor: c, Text: "{actor} [slip], and [catch] {actor.self} by the fingertips!", Style: text.Warning}.Play()
 	case c.Room.Piton() != nil:
+		moveAscent(c, c.Room)
 		rooms.Scene{Actor: c, Text: "{actor} [fall], but the piton holds {actor.them}.", Style: text.Warning}.Play()
 	default:
 		first.NoFloat = first.NoFloat || p.exit.Def.NoFloat
-		planFall(first).apply(c, cause, "{actor} [lose] {actor.their} grip and [fall] {1}.")
+		moveAscent(c, c.Room)
+		if f := planFall(first); !p.belay().catches(c, f) {
+			f.apply(c, cause, "{actor} [lose] {actor.their} grip and [fall] {1}.")
+		}
 	}
 }
 
@@ -88,6 +92,7 @@ func (f fall) apply(c, cause *entity.Creature, opening text.Template) {
 			}
 		}
 	}
+	moveAscent(c, f.landing)
 	if floats {
 		c.Tell(text.Magic.Paint(c.World.Rules.Lines.Floating))
 		rooms.Enter(c, f.landing, c.World.Rules.Lines.FloatsIn)
@@ -98,6 +103,11 @@ func (f fall) apply(c, cause *entity.Creature, opening text.Template) {
 	}
 	rooms.Enter(c, f.landing, "{actor} [drop] from above.")
 	combat.Impact(c, cause, f.metres)
+}
+
+// cushioned reports whether c would float down.
+func (f fall) cushioned(c *entity.Creature) bool {
+	return !f.noFloat && (c.Has(def.Floating) || floatCharm(c) != nil)
 }
 
 // catchFloat reports whether c floats, spending a carried feather if it must.
@@ -140,6 +150,10 @@ func React(event entity.Event) {
 	switch e := event.(type) {
 	case entity.Struck:
 		testHold(e.Victim, e.By)
+	case entity.Entered:
+		if e.From != nil && Belayed(e.Who) != nil {
+			_ = Unbelay(e.Who) // it has a belay to end
+		}
 	case entity.LetGo:
 		if e.Who.Room != nil {
 			_ = LetGo(e.Who) // with nowhere to fall, it stays where it is

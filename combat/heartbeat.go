@@ -50,7 +50,6 @@ func beatEffect(c *entity.Creature, effect entity.Effect) {
 }
 
 func regenerate(c *entity.Creature) {
-	rules := &c.World.Rules.Creatures
 	if c.Health() < c.Stat(def.Health) && c.HealsAt <= c.World.Now {
 		c.HealFraction += healingRate(c)
 		whole := int(c.HealFraction + 1e-9)
@@ -60,5 +59,4 @@ func regenerate(c *entity.Creature) {
 	if !c.Has(def.Shielded) {
 		c.GainSap(c.Stat(def.SapRegen))
 	}
-	c.SetGP(max(c.GP(), min(c.GP()+rules.GPRegen, c.MaxGP())))
 }

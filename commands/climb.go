@@ -25,9 +25,10 @@ func climbingVerbs() []interp.Verb {
 		Run:      runClimb,
 	}, {
 		Name:   "assess",
-		Syntax: []string{"assess <direction>"},
-		Help:   "Size up a climb without trying it: the same as climb <direction> assess.",
-		Run:    func(c *interp.Call) error { return c.Redirect("climb", append(c.Args, "assess")...) },
+		Syntax: []string{"assess <direction>", "assess route", "assess route down"},
+		Help: "Size up a climb without trying it: the same as climb <direction> assess. " +
+			"`assess route` compares every line from here, one footing to the next: what it costs, and how often you would get through on the ${words.gp} that you have, or fall.",
+		Run: func(c *interp.Call) error { return c.Redirect("climb", append(c.Args, "assess")...) },
 	}, {
 		Name:   "let",
 		Syntax: []string{"let go"},
@@ -37,12 +38,27 @@ func climbingVerbs() []interp.Verb {
 	}}
 }
 
+// surveyRoute is "assess route", and what assess alone means at a fork.
+func surveyRoute(c *interp.Call, args []string) error {
+	if err := rooms.CheckSight(c.Me); err != nil {
+		return err
+	}
+	survey, err := climbing.Survey(c.Me, slices.Contains(args, "down") || slices.Contains(args, "d"))
+	if err == nil {
+		c.Me.Page(survey)
+	}
+	return err
+}
+
 func runClimb(c *interp.Call) error {
 	args := slices.DeleteFunc(slices.Clone(c.Args), func(arg string) bool { return arg == "assess" })
 	if way, ok := parseExit(c, args); ok && way >= def.Directions && len(args) == len(c.Args) {
 		return combat.Walk(c.Me, way) // "climb ladder"
 	}
 	way, err := climbWay(c, args)
+	if len(args) < len(c.Args) && (slices.Contains(args, "route") || len(args) == 0 && err != nil && rooms.Sighted(c.Me)) {
+		return surveyRoute(c, args)
+	}
 	if err != nil {
 		return err
 	}

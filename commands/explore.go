@@ -2,6 +2,7 @@ package commands
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"cragwood/internal/game/door"
@@ -109,6 +110,8 @@ func runRead(c *interp.Call) error {
 		return c.Redirect("mail", args...)
 	case len(s.Words) == 0 && len(found) == 0:
 		return c.Usage()
+	case len(found) == 0 && s.LastWord() == "book" && slices.ContainsFunc(routesHere(c.Me), func(foot *entity.Room) bool { return foot.Def.Route.To == c.Me.Room.ID }):
+		return c.Redirect("book")
 	case meansBoard(c, s) && best < interp.ExactFit:
 		return readBoard(c, s)
 	case len(found) > 0:

@@ -25,7 +25,7 @@ func scoreVerbs() []interp.Verb {
 		Name:     "skills",
 		Synonyms: []string{"practice", "practise", "train"},
 		Syntax:   []string{"skills", "skills <name>"},
-		Help:     "Show your skills. They run from 0 to 100 and grow by use, failures included, fastest when a check could have gone either way. A passive target teaches only up to ${creatures.passive_cap}.",
+		Help:     "Show your skills, and how far each has come toward its next point. They run from 0 to 100 and grow by use, failures included, fastest when a check could have gone either way. A passive target teaches only up to ${creatures.passive_cap}.",
 		Run:      runSkills,
 	}, {
 		Name:     "effects",
@@ -88,13 +88,28 @@ func runSkills(c *interp.Call) error {
 		if c.Me.ScreenReader() {
 			name = rules.SkillName(skill)
 		}
-		lines = append(lines, fmt.Sprintf("%-36s %3.0f", name, c.Me.Level(skill)))
+		lines = append(lines, fmt.Sprintf("%-36s %3.0f", name, c.Me.Level(skill))+progress(c.Me, skill))
 	}
 	if len(lines) == 0 {
 		return entity.Refuse("There is no such skill. %s", text.Try("skills"))
 	}
 	c.Me.Tell(strings.Join(lines, "\n"))
 	return nil
+}
+
+// progress is how far a skill has come toward its next point, if it has begun.
+func progress(me *entity.Creature, skill def.SkillID) string {
+	const width = 10
+	level := me.Level(skill)
+	percent := int(100 * (me.ExactLevel(skill) - level))
+	switch {
+	case percent == 0:
+		return ""
+	case me.ScreenReader():
+		return fmt.Sprintf(", and %d%% of the way to %.0f", percent, level+1)
+	default:
+		return text.Faint.Paint(fmt.Sprintf("  [%-*s] %d%%", width, strings.Repeat("=", percent*width/100), percent))
+	}
 }
 
 // skillsByGroup keeps each group together, since an owner's skills come after all of the stock ones.

@@ -14,7 +14,7 @@ import (
 // Table is every verb of a game with those extensions, in the order that help lists them.
 func Table(extensions *plugin.Set) []interp.Verb {
 	own := slices.Concat(
-		withTopic("Moving", movementVerbs(), climbingVerbs(), restingVerbs(), doorVerbs()),
+		withTopic("Moving", movementVerbs(), climbingVerbs(), routeVerbs(), restingVerbs(), doorVerbs()),
 		withTopic("Looking", lookVerbs(), scanVerbs(), exploringVerbs(), mapVerbs(), whereVerbs(), weatherVerbs()),
 		withTopic("Fighting", meleeVerbs(), archeryVerbs(), sapVerbs(), consumableVerbs(), tacticVerbs()),
 		withTopic("Things", itemVerbs(), equipmentVerbs(), compareVerbs()),

@@ -56,6 +56,9 @@ func appendGround(notes []string, room *entity.Room, lit bool) []string {
 	case room.Def.Haven:
 		notes = append(notes, text.Faint.Paint("This is "+room.World.Rules.Words.Haven.A()+"."))
 	}
+	if room.Def.Route != nil && lit {
+		notes = append(notes, text.Nature.Paint("A route starts here: ")+text.Command.Paint("assess route")+text.Nature.Paint(" sizes it up."))
+	}
 	if room.PvP() && !room.Def.Haven {
 		notes = append(notes, text.Faint.Paint("Players can attack each other here."))
 	}

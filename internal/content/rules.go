@@ -52,6 +52,7 @@ func (l *loader) decodeRules(layers []pair) {
 	l.quoteRules()
 	l.checkCalendar()
 	l.checkWeather()
+	l.checkRoutes()
 	l.checkAnswers()
 	l.checkArrivals()
 	l.checkPictures()

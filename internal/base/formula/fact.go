@@ -57,23 +57,24 @@ const (
 
 // The other facts.
 const (
-	World    Fact = "world"
-	Own      Fact = "own"
-	Room     Fact = "room"
-	Worn     Fact = "worn"
-	Carried  Fact = "carried"
-	Inside   Fact = "inside"
-	Contents Fact = "contents"
-	Here     Fact = "here"
-	Lying    Fact = "lying"
-	Players  Fact = "players"
-	Exit     Fact = "exit"
-	Closed   Fact = "closed"
-	Burning  Fact = "burning"
-	Dark     Fact = "dark"
-	AnyRoom  Fact = "any_room"
-	Chance   Fact = "chance"
-	Roll     Fact = "roll"
+	World     Fact = "world"
+	Own       Fact = "own"
+	Room      Fact = "room"
+	Worn      Fact = "worn"
+	Carried   Fact = "carried"
+	Inside    Fact = "inside"
+	Contents  Fact = "contents"
+	Here      Fact = "here"
+	Lying     Fact = "lying"
+	Players   Fact = "players"
+	Exit      Fact = "exit"
+	Closed    Fact = "closed"
+	Burning   Fact = "burning"
+	Dark      Fact = "dark"
+	RouteWeek Fact = "route_week"
+	AnyRoom   Fact = "any_room"
+	Chance    Fact = "chance"
+	Roll      Fact = "roll"
 )
 
 // The facts about the weather that reaches a room.
@@ -125,14 +126,14 @@ func AllFacts() []Fact {
 	return append([]Fact{
 		Flag, World, Own, Room, Has, Wearing, Holding, Slot, Step, Done, Skill, Stat, Class, Choice, Under, Is, At, Coin, Health, MaxHealth, Sap, GP,
 		Fighting, Guarding, Facing, Attackers, Knows, Resting, Asleep, Pets, CanStart, Player, Staff, Name, Pronoun, Leader, Where, Light, Worn, Carried, Inside, Contents, Here, Lying, Players, Exit, Closed, Burning, Dark, AnyRoom, Chance, Roll,
-		Wind, WindFrom, Raining, HighTide,
+		Wind, WindFrom, Raining, HighTide, RouteWeek,
 	}, TimeFacts()...)
 }
 
 // Personal reports whether the fact is about a creature.
 func (f Fact) Personal() bool {
 	switch f {
-	case World, Own, Room, Worn, Carried, Inside, Contents, Here, Lying, Players, Exit, Closed, Burning, Dark, AnyRoom, Chance, Roll, Local, Luck:
+	case World, Own, Room, Worn, Carried, Inside, Contents, Here, Lying, Players, Exit, Closed, Burning, Dark, AnyRoom, Chance, Roll, RouteWeek, Local, Luck:
 		return false
 	default:
 		return !f.OfTime() && !f.OfWeather()

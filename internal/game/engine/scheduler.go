@@ -24,7 +24,7 @@ func (e *Engine) tick(wall time.Time) {
 	w.Wall = wall
 	w.Now++
 	if w.Now%def.Heartbeat == 0 {
-		w.RunHeartbeat(combat.Beat)
+		w.RunHeartbeat(beat)
 		light.Beat(w)
 		weather.Beat(w)
 		trigger.Pulse(w)
@@ -35,6 +35,12 @@ func (e *Engine) tick(wall time.Time) {
 	e.releaseHeld()
 	e.sweepFeeds()
 	w.Unload()
+}
+
+// beat is one creature's heartbeat. It reports whether the next has anything to do.
+func beat(c *entity.Creature) (again bool) {
+	climbing.Beat(c)
+	return combat.Beat(c)
 }
 
 func (e *Engine) runTimer(timer entity.Timer) {

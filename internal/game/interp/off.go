@@ -14,7 +14,7 @@ func isOff(me *entity.Creature, v *Verb) bool {
 	if !me.World.Rules.Off(v.Name) {
 		return false
 	}
-	needed := v.Name == "let" && me.Room != nil && me.Room.Def.Cling || v.Name == "stand" && me.Resting
+	needed := (v.Name == "let" || v.Name == "retreat") && me.Room != nil && me.Room.Def.Cling || v.Name == "stand" && me.Resting
 	return !needed
 }
 

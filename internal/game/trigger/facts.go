@@ -286,6 +286,8 @@ func aboutRoom(room *entity.Room, q formula.Query) (_ formula.Value, known bool)
 		return number(len(lists.Filter(room.Items, func(it *entity.Item) bool { return it.Def.ID == def.ItemID(q.Name) }))), true
 	case formula.Dark:
 		return truth(room.Dark()), true
+	case formula.RouteWeek:
+		return number(room.World.Rules.Climbing.RouteWeek(room.World.Now)), true
 	case formula.Burning:
 		return truth(room.Burning()), true
 	case formula.Exit, formula.Closed:

@@ -75,11 +75,16 @@ const (
 	// Backed has no rear, and Steady cannot be pushed or turned.
 	Backed Quality = "backed"
 	Steady Quality = "steady"
+
+	// These are for climbers.
+	RestStance Quality = "rest-stance"
+	SureBelay  Quality = "sure-belay"
+	OneHanded  Quality = "one-handed"
 )
 
 // Choices lists the qualities.
 func (Quality) Choices() []string {
-	return []string{"blind", "invisible", "true-sight", "dark-sight", "shielded", "floating", "rooted", "backed", "steady"}
+	return []string{"blind", "invisible", "true-sight", "dark-sight", "shielded", "floating", "rooted", "backed", "steady", "rest-stance", "sure-belay", "one-handed"}
 }
 
 // Social is a gesture.

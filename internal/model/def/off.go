@@ -13,7 +13,7 @@ func Dependants(name string) []string {
 	return map[string][]string{
 		AllArchery: {"shoot", "quiver", "refill"},
 		"flee":     {"wimpy"},
-		"climb":    {"assess", "let"},
+		"climb":    {"assess", "let", "retreat", "belay", "book"},
 		"get":      {"loot", "autoloot"},
 		"kill":     {"assist"},
 		"tell":     {"reply"},

@@ -24,6 +24,7 @@ type Room struct {
 	FloodsTo    RoomID              `yaml:"floods_to" charter:"reach" doc:"In an area with weather, high tide closes it to players, and washes those in it to this room."`
 	FallTo      RoomID              `yaml:"fall_to" doc:"Where a fall lands when no climb leads down, as on a traverse."`
 	FallHeight  float64             `yaml:"fall_height" min:"0" max:"10000" doc:"Metres down to fall_to. Left out, it is the height of the room's highest climb."`
+	Route       *Route              `yaml:"route" inherit:"false" doc:"A named route that begins here, and keeps a summit book."`
 	Exits       map[Direction]*Exit `yaml:"exits" inherit:"false" doc:"Ways out, by direction, or by a name such as portal."`
 	Details     map[string]string   `yaml:"details" values:"true" doc:"Things to look at: the words that name each, and what is seen."`
 	NPCs        []NPCSpawn          `yaml:"npcs" doc:"NPCs that live here."`
@@ -50,6 +51,7 @@ type Exit struct {
 	Door       *Door   `yaml:"door" doc:"A door, shared with the way back."`
 	Climb      Terrain `yaml:"climb" doc:"Makes the exit a climb, and picks its skill."`
 	Difficulty int     `yaml:"difficulty" min:"0" max:"10000" doc:"How hard the climb is, from about 20 to 500."`
+	Varies     int     `yaml:"varies" min:"0" max:"10000" doc:"Each week, the difficulty is set again, by up to this much either way."`
 	Height     float64 `yaml:"height" min:"0" max:"10000" doc:"Metres that the climb rises."`
 	Descends   bool    `yaml:"descends" doc:"A climb in a compass direction leads down, not up. Its way back is the reverse."`
 	Exposed    bool    `yaml:"exposed" doc:"In an area with weather, wind makes this climb harder."`

@@ -155,6 +155,17 @@ type ClimbingRules struct {
 	Hopeless   float64         `yaml:"hopeless" min:"0" max:"100" doc:"A climb with less chance than this, and no fall to fear, teaches only as far as a passive target."`
 	AnchorTime Ticks           `yaml:"anchor_time" doc:"How long a fixed rope or piton lasts."`
 	Anchors    int             `yaml:"anchors" min:"1" doc:"How many ropes and pitons one owner can have fixed."`
+
+	ClingRegen int             `yaml:"cling_regen" min:"0" doc:"Guild points that a player regains each heartbeat on a face, with no piton or rope from above to hang on."`
+	Retreat    Ticks           `yaml:"retreat" doc:"The recovery after each pitch of a retreat."`
+	Belay      formula.Formula `yaml:"belay" vars:"skill=0..100,metres=0.." doc:"A belayer's chance to hold a fall, by their rope skill. From above, the metres are 0."`
+	TightRope  float64         `yaml:"tight_rope" doc:"Added to the tests of one who is belayed from above."`
+	StanceGP   int             `yaml:"stance_gp" min:"0" doc:"The most guild points that the quality rest-stance gives back between one footing and the next."`
+	StanceTime Ticks           `yaml:"stance_time" min:"1" doc:"How long each of those takes."`
+	OneHanded  float64         `yaml:"one_handed" doc:"What the quality one-handed adds to the tests of one with a weapon in hand."`
+	Book       int             `yaml:"book" min:"1" max:"50" doc:"How many of the fastest ascents a summit book keeps, and how many of the latest."`
+	Week       Ticks           `yaml:"week" min:"1" doc:"How long a weekly route stands."`
+	Seed       int             `yaml:"seed" doc:"Another number gives other weekly routes."`
 }
 
 // LootRules are about what is left behind.

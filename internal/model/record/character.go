@@ -57,6 +57,9 @@ type Profile struct {
 	StatOverrides def.Stats `json:"innate,omitempty"`
 	// Answers are to the rules' questions. They are kept when a question or a choice goes.
 	Answers def.Answers `json:"answers,omitempty"`
+	// Routes is by the room at the foot of each.
+	Routes map[def.RoomID]RouteLog `json:"routes,omitempty"`
+	Ascent Ascent                  `json:"ascent,omitzero"`
 	// SSHKeys are lines in the form of authorized_keys.
 	SSHKeys []string `json:"ssh_keys,omitempty"`
 	// TicketEpoch is signed into each browser ticket, so raising it voids them all.

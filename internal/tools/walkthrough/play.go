@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"cragwood/climbing"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/gameio"
 )
@@ -210,10 +211,10 @@ func (p *player) retry(l, goal line) error {
 	return p.failure(goal, fmt.Sprintf("tried %d times and did not read", maxRetries))
 }
 
-// rest lets at least some time pass, and then waits until a character's GP are back.
+// rest lets at least some time pass, and then waits until a character's GP are back, if they come back there.
 func (p *player) rest(who string, least def.Ticks) {
 	c := p.game.World().Resident(who)
-	for waited := def.Ticks(0); waited < maxWait && c != nil && c.Room != nil && (waited < least || c.GP() < c.MaxGP()); waited++ {
+	for waited := def.Ticks(0); waited < maxWait && c != nil && c.Room != nil && (waited < least || c.GP() < c.MaxGP() && climbing.Rests(c)); waited++ {
 		p.game.Wait(def.Tick)
 	}
 }

@@ -14,6 +14,7 @@ type Feed struct {
 	status     latest[status]
 	foe        latest[foe]
 	room       latest[roomInfo]
+	ascent     latest[ascent]
 	weather    latest[weather]
 	effects    latestList[effect]
 	quickslots latestList[quickslot]
@@ -65,6 +66,7 @@ func (f *Feed) Update(c *entity.Creature, thorough bool) {
 		f.room.offer(c, "Room.Info", roomInfoOf(c.Room))
 	}
 	f.offerWeather(c)
+	f.offerAscent(c)
 	if c.Player.Client.Maps && (thorough || c.InCombat() || from != f.mappedFrom) {
 		f.mappedFrom = from
 		if now := nearbyOf(c); f.nearby == nil || !f.nearby.equal(now) {
