@@ -87,9 +87,9 @@ func endsOf(c *entity.Creature) ropeEnds {
 }
 
 // CarriesRope reports whether c has a rope in its pack.
-func CarriesRope(c *entity.Creature) bool {
-	return slices.ContainsFunc(c.Pack, func(it *entity.Item) bool { return it.Def.Anchor == def.RopeAnchor })
-}
+func CarriesRope(c *entity.Creature) bool { return slices.ContainsFunc(c.Pack, isRope) }
+
+func isRope(it *entity.Item) bool { return it.Def.Anchor == def.RopeAnchor }
 
 func occupied(c *entity.Creature) bool {
 	return c.Fight.Stance.Attacks() || len(combat.Assailants(c)) > 0

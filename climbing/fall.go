@@ -163,7 +163,7 @@ func React(event entity.Event) {
 
 // testHold forces a hold test on a creature that is clinging, against the pitch that it hangs on.
 func testHold(c, cause *entity.Creature) {
-	if c.Room == nil || !c.Room.Def.Cling {
+	if c.Room == nil || !c.Room.Def.Cling || handsFull(c) == 1 && c.Has(def.OneHanded) {
 		return
 	}
 	var hanging *entity.Exit

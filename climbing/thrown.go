@@ -17,7 +17,7 @@ func ThrowDown(c, cause *entity.Creature, exit *entity.Exit) {
 
 // ShootRope fixes a rope that c carries on the climb that ends in a room in sight.
 func ShootRope(c *entity.Creature, top *entity.Room) error {
-	carried := slices.IndexFunc(c.Pack, func(it *entity.Item) bool { return it.Def.Anchor == def.RopeAnchor })
+	carried := slices.IndexFunc(c.Pack, isRope)
 	if carried < 0 {
 		return entity.Refusal("You have no rope to send after it.")
 	}

@@ -104,7 +104,7 @@ func checkStart(c *entity.Creature, ability *def.Ability, at Mark) error {
 		return entity.Refusal("You can only watch a way into this room.")
 	case ability.Rush && (c.Has(def.Rooted) || runUp(c, at.Room) == nil && len(rushPath(c, at.Room)) == 0):
 		return entity.Refuse("You have no room for %s.", ability.Name)
-	case ability.Steered && at.Way != def.Way(def.Away):
+	case ability.Steered && ability.Aim.Hostile() && at.Way != def.Way(def.Away):
 		_, err := rooms.PushedThrough(at.Who, at.Way)
 		return err
 	default:
@@ -158,6 +158,9 @@ func checkReach(c *entity.Creature, ability *def.Ability, at Mark) error {
 		if err := MayAttack(c, target); err != nil {
 			return err
 		}
+	}
+	if ability.Pounce && ability.Aim == def.AtFoe {
+		return checkPounce(c, target)
 	}
 	_, err := lineTo(c, ability, target.Room, rooms.NameFor(c, target))
 	return err

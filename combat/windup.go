@@ -57,6 +57,10 @@ func goOff(c *entity.Creature, ability *def.Ability, at Mark, done int) {
 			foil(c, ability, at.Who)
 			return
 		}
+		if ability.Pounce && ability.Aim == def.AtFoe {
+			pounce(c, ability, at)
+			return
+		}
 		applyAbility(c, ability, at, done == 0)
 		if done++; done >= ability.Times || c.Room == nil || checkReach(c, ability, at) != nil {
 			return

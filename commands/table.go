@@ -14,13 +14,13 @@ import (
 // Table is every verb of a game with those extensions, in the order that help lists them.
 func Table(extensions *plugin.Set) []interp.Verb {
 	own := slices.Concat(
-		withTopic("Moving", movementVerbs(), climbingVerbs(), routeVerbs(), restingVerbs(), doorVerbs()),
-		withTopic("Looking", lookVerbs(), scanVerbs(), exploringVerbs(), mapVerbs(), whereVerbs(), weatherVerbs()),
+		withTopic("Moving", movementVerbs(), runningVerbs(), climbingVerbs(), routeVerbs(), restingVerbs(), doorVerbs()),
+		withTopic("Looking", lookVerbs(), scanVerbs(), exploringVerbs(), mapVerbs(), whereVerbs(), weatherVerbs(), lookingHabits()),
 		withTopic("Fighting", meleeVerbs(), archeryVerbs(), sapVerbs(), consumableVerbs(), tacticVerbs()),
 		withTopic("Things", itemVerbs(), equipmentVerbs(), compareVerbs()),
 		withTopic("Yourself", scoreVerbs(), techniqueVerbs()),
 		withTopic("Trading", shopVerbs(), bankVerbs()),
-		withTopic("Company", speechVerbs(), whoVerbs(), groupVerbs(), channelVerbs()),
+		withTopic("Company", speechVerbs(), whoVerbs(), groupVerbs(), channelVerbs(), talkingHabits()),
 		withTopic("Quests", questVerbs()),
 		withTopic("Building", wizard.BuildingVerbs()),
 		withTopic("Settings", settingVerbs(), aliasVerbs(), credentialVerbs()),

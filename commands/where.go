@@ -79,8 +79,21 @@ func playersNearby(c *interp.Call) (near []*entity.Creature) {
 }
 
 func showTheWay(c *interp.Call, s interp.Selector) error {
+	route, err := findTheWay(c, s)
+	if err != nil {
+		return err
+	}
+	c.Me.Tell(text.Heading.Paint(text.Capitalise(rooms.Title(c.Me, route[len(route)-1].To))) + ": " + text.Nature.Paint(minimap.Directions(route)) + ".")
+	if len(route) > 1 {
+		c.Me.Tell(c.Me.WithoutDeadHints("Type " + text.Command.Paint(minimap.Commands(route)) + ". Or " + text.Command.Paint("runto "+strings.Join(s.Words, " ")) + " walks it."))
+	}
+	return nil
+}
+
+// findTheWay is the route to the nearest place or player that s fits best. It has at least one step.
+func findTheWay(c *interp.Call, s interp.Selector) ([]*entity.Exit, error) {
 	if len(s.Words) == 0 {
-		return c.Usage()
+		return nil, c.Usage()
 	}
 	player := s.Creature(playersNearby(c))
 	areaFits := map[*def.Area]interp.Fit{}
@@ -103,13 +116,12 @@ func showTheWay(c *interp.Call, s interp.Selector) error {
 	}
 	switch bestRoom {
 	case nil:
-		return entity.Refuse("You know no way from here to %s. Name an area, a bank, the board, a trader, or a player in this area.", s)
+		return nil, entity.Refuse("You know no way from here to %s. Name an area, a bank, the board, a trader, or a player in this area.", s)
 	case c.Me.Room:
-		c.Me.Tell("You are there.")
+		return nil, entity.Refusal("You are there.")
 	default:
-		c.Me.Tell(text.Heading.Paint(text.Capitalise(rooms.Title(c.Me, bestRoom))) + ": " + text.Nature.Paint(minimap.Directions(survey.Route(bestRoom))) + ".")
+		return survey.Route(bestRoom), nil
 	}
-	return nil
 }
 
 // landmark is how well s names what is common knowledge about a room. An NPC counts where it lives, not where it is.

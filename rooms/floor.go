@@ -99,3 +99,18 @@ func Expire(it *entity.Item) {
 	}
 	it.Destroy("left lying in " + string(where.ID))
 }
+
+// Above is the metres that something would fall from one room to reach another, or 0 if it would not.
+func Above(from, to *entity.Room) (metres float64) {
+	first, falls := DropFrom(from)
+	if !falls || from == to {
+		return 0
+	}
+	for _, drop := range Plunge(first) {
+		metres += drop.Metres
+		if drop.To == to {
+			return metres
+		}
+	}
+	return 0
+}

@@ -16,7 +16,7 @@ type Check struct {
 	name     string
 	formula  *formula.Formula
 	values   [3]float64
-	extras   [4]extra
+	extras   [5]extra
 	extraLen int
 	sum      float64
 }
@@ -33,7 +33,7 @@ func NewCheck(name string, f *formula.Formula, values ...float64) Check {
 	return c
 }
 
-// Plus adds points to the chance for a stated reason. A check takes four such reasons.
+// Plus adds points to the chance for a stated reason. A check takes five such reasons.
 func (c Check) Plus(reason string, points float64) Check {
 	if points != 0 {
 		c.extras[c.extraLen] = extra{reason, points}

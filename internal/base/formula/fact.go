@@ -38,6 +38,7 @@ const (
 	Fighting  Fact = "fighting"
 	Guarding  Fact = "guarding"
 	Facing    Fact = "facing"
+	Above     Fact = "above"
 	Attackers Fact = "attackers"
 	Knows     Fact = "knows"
 	Resting   Fact = "resting"
@@ -125,7 +126,7 @@ const (
 func AllFacts() []Fact {
 	return append([]Fact{
 		Flag, World, Own, Room, Has, Wearing, Holding, Slot, Step, Done, Skill, Stat, Class, Choice, Under, Is, At, Coin, Health, MaxHealth, Sap, GP,
-		Fighting, Guarding, Facing, Attackers, Knows, Resting, Asleep, Pets, CanStart, Player, Staff, Name, Pronoun, Leader, Where, Light, Worn, Carried, Inside, Contents, Here, Lying, Players, Exit, Closed, Burning, Dark, AnyRoom, Chance, Roll,
+		Fighting, Guarding, Facing, Above, Attackers, Knows, Resting, Asleep, Pets, CanStart, Player, Staff, Name, Pronoun, Leader, Where, Light, Worn, Carried, Inside, Contents, Here, Lying, Players, Exit, Closed, Burning, Dark, AnyRoom, Chance, Roll,
 		Wind, WindFrom, Raining, HighTide, RouteWeek,
 	}, TimeFacts()...)
 }

@@ -25,9 +25,9 @@ const (
 func complaintVerb() ext.Verb {
 	return ext.Verb{
 		Name:   "report",
-		Syntax: []string{"report <words>"},
+		Syntax: []string{"report <words>", "report"},
 		Help: "Tell the moderators how another player has behaved. Say who, and what they did. The last few screens that you were sent go with it, " +
-			"tells and letters included, so report it at once. The other player is not told.",
+			"tells and letters included, so report it at once. The other player is not told. Alone, it tells your group or the room how you are.",
 		Topic:    "Company",
 		FreeText: true, WholeWord: true,
 		Run: complain,
@@ -38,6 +38,11 @@ func complain(c *ext.Call) error {
 	me := c.Player
 	if me.Role() >= ext.Builder && meansReports(c.Args) {
 		return c.Instead("reports", c.Args...)
+	}
+	if c.Text == "" {
+		// That is what it means on other MUDs.
+		me.Tell("To tell the moderators of a player, type %s.", ext.Command.Paint("report <words>"))
+		return c.Instead("diagnose", "aloud")
 	}
 	all := complaints.Rows(me.Game())
 	if len(all) >= mostComplaints {

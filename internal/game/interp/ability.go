@@ -34,6 +34,8 @@ func abilityVerb(me *entity.Creature, typed string) *Verb {
 
 func abilitySyntax(word string, a *def.Ability) []string {
 	switch {
+	case a.Aim == def.AtSelf && a.Steered:
+		return []string{word + " [direction]"}
 	case a.Aim == def.AtSelf, a.Aim == def.AtFront:
 		return []string{word}
 	case a.Hold > 0:
@@ -59,6 +61,8 @@ func MoveWords(me *entity.Creature) (words []string) {
 func AbilityHelp(rules *def.Rules, a *def.Ability) string {
 	cost := fmt.Sprintf("%d %s", a.Sap, rules.Words.Sap)
 	switch {
+	case a.GP == 0 && a.Sap == 0 && a.Cooldown == 0:
+		return a.Help
 	case a.GP > 0 && a.Sap > 0:
 		cost += fmt.Sprintf(" and %d %s", a.GP, rules.Words.GP)
 	case a.GP > 0:

@@ -93,6 +93,7 @@ func (in *Interpreter) Continue(me *entity.Creature, line gameio.Continue) (unfi
 		return false
 	}
 	queued, told := len(p.Queue), len(p.Outbox.Text)
+	room, blocked := me.Room, len(line.Commands) > 1 && obstructed(me, line.Commands[0])
 	in.dispatch(me, line.Commands[0], line.Behind && queued > 0)
 	if w.Wants() {
 		p.Outbox.Unpaid += commandsPerRead
@@ -100,10 +101,13 @@ func (in *Interpreter) Continue(me *entity.Creature, line gameio.Continue) (unfi
 		return true
 	}
 	w.ForgetAnswers()
-	if len(line.Commands) == 1 || me.Room == nil {
+	line.Commands = line.Commands[1:]
+	if blocked && me.Room == room && len(p.Queue) == 0 {
+		line.Commands = stopWalk(me, line.Commands)
+	}
+	if len(line.Commands) == 0 || me.Room == nil {
 		return false
 	}
-	line.Commands = line.Commands[1:]
 	line.Behind = len(p.Queue) > queued || line.Behind && len(p.Queue) > 0
 	line.Told += len(p.Outbox.Text) - told
 	w.GiveWay(line)
@@ -127,9 +131,13 @@ func (in *Interpreter) RunQueued(me *entity.Creature) {
 	if v := in.verbFor(me, command); v == nil {
 		in.refuseUnknown(me, command)
 	} else {
+		room, blocked := me.Room, obstructed(me, command)
 		c := in.NewCall(me, v, command)
 		c.queued = true
 		c.perform()
+		if blocked && me.Room == room {
+			p.Queue = stopWalk(me, p.Queue)
+		}
 	}
 	switch {
 	case w.Wants():

@@ -177,11 +177,19 @@ func ParseWay(args []string) (def.Direction, bool) {
 
 // Whereabouts is "2 rooms north".
 func Whereabouts(line rooms.Sighting) string {
-	way := line.Way.String()
-	if line.Last != line.Way {
-		way += " and " + line.Last.String()
+	var legs []string
+	for path := line.Path(); len(path) > 0; {
+		steps := 1
+		for steps < len(path) && path[steps] == path[0] {
+			steps++
+		}
+		count := strconv.Itoa(steps)
+		if legs == nil {
+			count = text.Count(steps, "room")
+		}
+		legs, path = append(legs, count+" "+path[0].String()), path[steps:]
 	}
-	return text.Count(line.Distance, "room") + " " + way
+	return strings.Join(legs, ", then ")
 }
 
 // InPack finds what me carries and does not wear.

@@ -104,12 +104,12 @@ func (f *facts) lookUp(q formula.Query) (_ formula.Value, known bool) {
 		all := room.Area.Rooms
 		index := f.luck.next(func() float64 { return f.roll(formula.Query{Fact: formula.Luck}) }) * float64(len(all))
 		return formula.TextValue(string(all[int(index)].ID)), true
-	case formula.Facing:
+	case formula.Facing, formula.Above:
 		other := f.self
 		if q.Self {
 			other = f.who
 		}
-		return formula.TruthValue(who != nil && other != nil && rooms.Faces(who, other)), true
+		return between(who, other, q.Fact), true
 	case formula.Worn:
 		return formula.TruthValue(f.item != nil && f.item.At().Place == record.Worn), true
 	case formula.Carried:
@@ -133,6 +133,20 @@ func (f *facts) lookUp(q formula.Query) (_ formula.Value, known bool) {
 		return aboutRoom(room, q)
 	default:
 		return formula.Value{}, true
+	}
+}
+
+// between answers a fact about where one creature is from another. Either may be nil.
+func between(c, other *entity.Creature, fact formula.Fact) formula.Value {
+	switch {
+	case c == nil || other == nil:
+		return formula.Value{}
+	case fact == formula.Facing:
+		return formula.TruthValue(rooms.Faces(c, other))
+	case c.Room == nil:
+		return formula.Value{}
+	default:
+		return formula.NumberValue(rooms.Above(c.Room, other.Room))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"cragwood/climbing"
 	"cragwood/combat"
+	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
@@ -58,6 +59,27 @@ func (r *run) pushedThrough(way def.Way) *entity.Exit {
 		}
 	}
 	return rooms.PushedToward(r.who, away)
+}
+
+func (r *run) leap(a *def.Action) {
+	r.climb(a.Leap.Way, func(way def.Way) error { return climbing.Leap(r.who, way, a.Leap.Edge) })
+}
+
+func (r *run) abseil(a *def.Action) {
+	r.climb(a.Abseil, func(way def.Way) error { return climbing.Abseil(r.who, way) })
+}
+
+// climb moves the player over a face, or tells them why it cannot be done.
+func (r *run) climb(way text.Template, move func(def.Way) error) {
+	if !r.mayHinder() {
+		return
+	}
+	if err := move(def.WayOf(strings.ToLower(r.plain(way)))); err != nil {
+		r.who.Tell(err.Error())
+	}
+	if r.who.Room != nil {
+		r.Stands = r.who.Room.ID
+	}
 }
 
 func (r *run) ignite(*def.Action) {

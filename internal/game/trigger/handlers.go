@@ -87,6 +87,10 @@ func handlerOf(a *def.Action) (h handler, known bool) {
 		h = handler{theVisitor, 1, (*run).turn}
 	case a.Push != "":
 		h = handler{theVisitor, moveCost, (*run).push}
+	case a.Leap != nil:
+		h = handler{theVisitor, moveCost, (*run).leap}
+	case a.Abseil != "":
+		h = handler{theVisitor, moveCost, (*run).abseil}
 	case a.Force != "":
 		h = handler{theVisitor, moveCost, (*run).force}
 	case a.Train != nil:

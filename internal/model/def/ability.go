@@ -33,6 +33,7 @@ type Ability struct {
 	Every   Ticks `yaml:"every" doc:"The time between those."`
 	Hold    Ticks `yaml:"hold" doc:"For the aim place: it is held for this long, and goes off at each foe who comes in from there, up to times."`
 	Rush    bool  `yaml:"rush" doc:"For the aim place: its user backs off, and after the windup runs there in a straight line. It is foiled by a trap, or by being rooted."`
+	Pounce  bool  `yaml:"pounce" doc:"For the aim foe: its user must be straight above, drops on them first, and takes a quarter of the fall. Its power can ask self.above."`
 	Foil    *Foil `yaml:"foil" doc:"What else foils it, and what comes of that."`
 
 	Strike *Stroke   `yaml:"strike" doc:"It is a blow or an arrow, and goes through their steps. The rest happens to those whom that hurts."`

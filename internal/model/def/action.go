@@ -32,6 +32,8 @@ type Action struct {
 	Lag     Ticks              `yaml:"lag" json:"lag,omitzero" max:"60" doc:"The player must recover for this long, up to a minute."`
 	Turn    Bearing            `yaml:"turn" json:"turn,omitzero" doc:"Turns the player toward the NPC or away from it, until they next attack."`
 	Push    text.Template      `yaml:"push" json:"push,omitzero" values:"true" text:"line" doc:"Drives the player through the exit in this direction, or away from the NPC. Down a climb, they fall."`
+	Leap    *Leap              `yaml:"leap" json:"leap,omitzero" doc:"The player tries two pitches of a climb with one test, and falls if it fails."`
+	Abseil  text.Template      `yaml:"abseil" json:"abseil,omitzero" values:"true" text:"line" doc:"The player slides down a rope in this direction, to the next footing. A word that is no direction means the only way down."`
 	Force   text.Template      `yaml:"force" json:"force,omitzero" values:"true" text:"line" doc:"Makes the player use one of the verbs that can be forced."`
 	Train   *Training          `yaml:"train" json:"train,omitzero" charter:"allow" doc:"Raises one of the player's skills."`
 	Adopt   NPCID              `yaml:"adopt" json:"adopt,omitzero" charter:"allow" doc:"Gives the player one of these as a pet, or stops the trigger. With a price before it, they pay only if they can keep it."`
@@ -127,7 +129,10 @@ func (a *Action) FlagChange() (*FlagChange, formula.Fact) {
 // Expressions lists those that a has itself, in its messages too.
 func (a *Action) Expressions() []formula.Expression {
 	all := []formula.Expression{a.If.Expression, a.Pay, a.Charge, a.Damage, a.Heal, a.Sap, a.Repeat, a.MoveTo, a.InRoom}
-	messages := []text.Template{a.Say, a.Echo, a.Tell, a.Others, a.Nearby, a.Announce, a.Force, a.Act, a.Refuse, a.Push}
+	messages := []text.Template{a.Say, a.Echo, a.Tell, a.Others, a.Nearby, a.Announce, a.Force, a.Act, a.Refuse, a.Push, a.Abseil}
+	if a.Leap != nil {
+		messages = append(messages, a.Leap.Way)
+	}
 	if change, _ := a.FlagChange(); change != nil {
 		all, messages = append(all, change.To, change.Add), append(messages, change.Text)
 	}

@@ -17,6 +17,8 @@ func Dependants(name string) []string {
 		"get":      {"loot", "autoloot"},
 		"kill":     {"assist"},
 		"tell":     {"reply"},
+		"say":      {"sayto"},
+		"where":    {"runto"},
 		"group":    {"gtell", "ungroup"},
 	}[name]
 }

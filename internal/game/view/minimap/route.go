@@ -1,6 +1,7 @@
 package minimap
 
 import (
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -49,19 +50,49 @@ func (w Ways) Route(to *entity.Room) (route []*entity.Exit) {
 // Directions puts a route in words: "2 north, east, climb up".
 func Directions(route []*entity.Exit) string {
 	var legs []string
-	for len(route) > 0 {
-		first := route[0]
-		n := 1
-		for n < len(route) && !first.IsClimb() && !route[n].IsClimb() && !first.Named() && route[n].Way == first.Way {
-			n++
-		}
+	for first, steps := range legsOf(route) {
 		leg := first.Name()
 		if first.IsClimb() {
 			leg = "climb " + leg
-		} else if n > 1 {
-			leg = strconv.Itoa(n) + " " + leg
+		} else if steps > 1 {
+			leg = strconv.Itoa(steps) + " " + leg
 		}
-		legs, route = append(legs, leg), route[n:]
+		legs = append(legs, leg)
 	}
 	return strings.Join(legs, ", ")
+}
+
+// Commands puts a route in a line that can be typed: "2n;open east;e;climb up".
+func Commands(route []*entity.Exit) string {
+	var commands []string
+	for first, steps := range legsOf(route) {
+		if first.Def.Door != nil && entity.InitialState(first.Def).Closed {
+			commands = append(commands, "open "+first.Name())
+		}
+		switch {
+		case first.IsClimb():
+			commands = append(commands, "climb "+first.Name())
+		case steps > 1:
+			commands = append(commands, strconv.Itoa(steps)+first.Short())
+		default:
+			commands = append(commands, first.Short())
+		}
+	}
+	return strings.Join(commands, ";")
+}
+
+// legsOf yields the first exit of each straight run of plain steps, and how many it has. A door or a climb begins a new one.
+func legsOf(route []*entity.Exit) iter.Seq2[*entity.Exit, int] {
+	return func(yield func(*entity.Exit, int) bool) {
+		for len(route) > 0 {
+			first, n := route[0], 1
+			for n < len(route) && !first.IsClimb() && !first.Named() && route[n].Way == first.Way && !route[n].IsClimb() && route[n].Def.Door == nil {
+				n++
+			}
+			if !yield(first, n) {
+				return
+			}
+			route = route[n:]
+		}
+	}
 }
