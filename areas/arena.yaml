@@ -1,6 +1,7 @@
 area: arena
 name: The drowned quarry
 about: Below Haven's low gate. The richest monsters, no bank, and other players may kill you for your coin (skills 45 to 100).
+weather: true
 pvp: true
 carry_out: true
 
@@ -135,6 +136,7 @@ rooms:
       The bench ends in a cell cut round a corner, where the shotfirer went to
       put his fingers in his ears. Nothing on the floor can see into it. It is
       the one place in the quarry to get your breath, as everybody knows.
+    sheltered: true
     ground: stone
     items: gear:smoke-bomb
     details:
@@ -184,7 +186,7 @@ rooms:
     ground: stone
     cling: true
     exits:
-      up: {to: crane-cab, climb: rope, difficulty: 260, height: 8}
+      up: {to: crane-cab, climb: rope, difficulty: 260, height: 8, exposed: true}
     details:
       rope: A shield needs no hands.
   crane-cab:
@@ -193,6 +195,7 @@ rooms:
       A sentry box is bolted to the masthead, with a stool, a speaking trumpet
       and the best view of the east floor that there is. The jib runs out to
       the north, a foot wide, toward the weighbridge on the rim.
+    sheltered: true
     ground: wood
     exits:
       north: jib
@@ -230,6 +233,7 @@ rooms:
       You wade bent double under the quarry floor, with the fighting coming
       through the bricks as thumps and a sifting of mortar. Coins have washed
       down here for years, and something has been lying on them.
+    sheltered: true
     ground: water
     exits:
       southwest: sump
@@ -282,6 +286,7 @@ rooms:
       Gargoyles for a cathedral that was never built are ranged on trestles
       under a thatched roof. They were left under the sea for thirty years with
       nothing to do but take things in. There are more trestles than gargoyles.
+    sheltered: true
     ground: brush
     exits:
       west: kings-lap
@@ -297,7 +302,7 @@ rooms:
       hoping to get through the Throat.
     ground: stone
     exits:
-      up: {to: kings-crown, climb: rock, difficulty: 380, height: 12}
+      up: {to: kings-crown, climb: rock, difficulty: 380, height: 12, exposed: true}
     details:
       king offerings lap knees: The offerings go up to the crown at night. Something carries them.
   kings-crown:
@@ -372,6 +377,7 @@ rooms:
     description: >
       Bundles of receipts hang from the rafters like hams, each eaten to lace.
       The rustling comes from the far end, to the east.
+    sheltered: true
     ground: wood
     exits:
       east: east-gable
@@ -391,6 +397,7 @@ rooms:
     description: >
       Every fine that the company ever levied is shelved here, by offence. The
       rustling comes from the far end, to the west, somewhere past Whistling.
+    sheltered: true
     ground: wood
     exits:
       west: west-gable
@@ -412,6 +419,7 @@ rooms:
       grown a beard of weed. Two hundred pay packets are ranged in pigeonholes.
       The men all got out, that day; the paymaster stayed, rather than let
       anyone have theirs early.
+    sheltered: true
     ground: stone
     npcs: paymaster
     details:

@@ -1,6 +1,7 @@
 area: cliffs
 name: The sea cliffs
 about: West of Haven. Five climbing routes, from a first slab to the hardest rock there is (skills 15 to 100).
+weather: true
 
 help:
   routes: |
@@ -11,9 +12,10 @@ help:
       Whitewash          50   further north; fulmars at the top
       Parson's Sidle     65   a traverse, south along the beach
       The Last Word     100   at the north end; no rope, piton or float will help at the top
+      The Crumble   35 to 60   east of the wreck; a new route each week
 
-    `stow` your weapon, `climb up assess`, and let your GP come back between
-    pitches. Tired climbers are the ones who fall.
+    Each forks: `assess route` compares the lines. `stow` your weapon, and set off
+    rested, since no GP come back on a face. `book` has the records.
 
 rooms:
   # The clifftop
@@ -35,7 +37,8 @@ rooms:
         THE NURSERY (rock 15): behind you, to the north. Start there.
         BACK BY TEATIME (25), WHITEWASH (50), THE LAST WORD (100): down to the beach, then north.
         PARSON'S SIDLE (65): down to the beach, then south.
-        Arms do not fail. GP fails. Rest between pitches.
+        THE CRUMBLE (it depends): down to the beach, south, then east.
+        Arms do not fail. GP fails. Rest on every ledge, and `retreat` before you have to.
       lighthouse: It stops at the third storey, like a bitten carrot.
   nursery-foot:
     name: Under the Nursery
@@ -43,6 +46,7 @@ rooms:
       Every climber in Haven began on this slab, and the holds have been
       painted red to save argument. Old mattresses are heaped at the bottom.
       Three lines of advice have been chiselled at a child's eye level.
+    route: {name: The Nursery, to: nursery-top}
     ground: stone
     exits:
       up: {to: nursery-slab, climb: rock, difficulty: 45, height: 2}
@@ -57,14 +61,28 @@ rooms:
       There is room here for both sets of toes and nothing to spare. The ground
       is no further off than a top bunk, but it is the first time that it has
       been out of reach, and it looks different. A crack the width of a piton
-      runs past your nose.
+      runs past your nose. The red holds go straight up, and some blue ones
+      sneak off northeast.
     ground: stone
     cling: true
     exits:
       up: {to: nursery-top, climb: rock, difficulty: 62, height: 2}
+      northeast: {to: nursery-edge, climb: rock, difficulty: 35, height: 1, exposed: true}
     details:
       crack: So many practice pitons have been through it that it whistles. A piton ends a fall where it is set.
       ground: If you want to know what falling is like, this is the cheapest place to `let go`.
+  nursery-edge:
+    name: On the edge of the Nursery
+    description: >
+      The blue holds lead round to the edge of the slab, which can be ridden
+      like a pony. This is known as the Parents' Way. It is longer and easier,
+      and on a windy day it is neither.
+    ground: stone
+    cling: true
+    exits:
+      northwest: {to: nursery-top, climb: rock, difficulty: 40, height: 1, exposed: true}
+    details:
+      edge holds: It has been polished to a high shine, and not by hands.
   nursery-top:
     name: The top of the Nursery
     description: >
@@ -76,6 +94,14 @@ rooms:
     details:
       initials ages: One reads "J. Penhale, 6, and will do Teatime next."
       cliffs buttress buttresses: The furthest leans out over the sea, and has a cloud caught under its chin.
+      book: The summit book is a slate on a string. You could `read book`.
+    triggers:
+      - on: enter
+        if: not flag("left-the-nursery")
+        do:
+          - set: left-the-nursery
+          - tell: A jam jar is wedged in the top, marked ONE EACH. You take your piton. Hammered into a face, it ends a fall there and gives you somewhere to rest.
+          - give: gear:piton
   brink:
     name: The brink
     description: >
@@ -126,15 +152,25 @@ rooms:
     npcs: gull
     details:
       bends names: The ninth and tenth are both called Wilfred.
+    triggers:
+      - on: timer
+        every: 30s
+        if: during("night") and not here("shearwater") and chance(30)
+        do:
+          - echo: Something comes in off the dark sea, cackling, and lands like a dropped parcel.
+          - spawn: shearwater
 
   # The beach
   shingle:
     name: The shingle
-    description: >
-      Each wave drags a cartload of pebbles down the beach, thinks better of
-      it, and brings them back. The cliffs run north in white-streaked
-      buttresses. South are the ribs of a ship, and to the west the tide has
-      left a reef uncovered.
+    description:
+      - >
+        Each wave drags a cartload of pebbles down the beach, thinks better of
+        it, and brings them back. The cliffs run north in white-streaked
+        buttresses. South are the ribs of a ship,
+      - if: high_tide
+        text: and to the west a line of foam shows where the reef has been put away.
+        else: and to the west the tide has left a reef uncovered.
     ground: stone
     exits:
       north: teatime-foot
@@ -149,6 +185,7 @@ rooms:
       The reef is pocked with basins of water so clear that you find them by
       stepping in. Anemones close one after another as your shadow arrives.
       Every crab here is facing south, like a congregation.
+    floods_to: shingle
     ground: water
     npcs: [{npc: shore-crab, count: 3}, gull]
     details:
@@ -160,7 +197,7 @@ rooms:
       A coaster lies with her keel in the shingle and her planks gone for
       firewood. She came in on a clear night under full sail, as confidently
       as if she had seen the harbour light. Her cargo was gone before the crew
-      had dried.
+      had dried. To the east, part of a village is coming down the cliff.
     ground: wood
     exits:
       south: gully
@@ -175,6 +212,7 @@ rooms:
       A pinnacle stands a little out from the cliff, curved like the spout of a
       pot. The route up it is Back by Teatime, four short pitches with a ledge
       at half way. The shingle round its base is littered with pie dishes.
+    route: {name: Back by Teatime, to: spout}
     ground: stone
     exits:
       north: whitewash-foot
@@ -201,10 +239,12 @@ rooms:
       The ledge is as big as a cart bed and has been made very comfortable,
       with a driftwood chair, a rain barrel and a row of leeks. A clothes line
       comes down to it from the clifftop. Above, the rock swells out in a
-      smooth nose.
+      smooth nose. A thin rib curls away southeast and rejoins at the top, like
+      a handle.
     ground: stone
     exits:
       up: {to: teatime-nose, climb: cliff, difficulty: 100, height: 4}
+      southeast: {to: teatime-handle, climb: cliff, difficulty: 70, height: 2, exposed: true}
     npcs: jory
     details:
       leeks chair barrel: These are not the arrangements of a man who expects to leave today.
@@ -221,6 +261,30 @@ rooms:
       up: {to: spout, climb: cliff, difficulty: 112, height: 4}
     details:
       hold jug bulge: It cannot be seen from the ledge. It has to be believed in.
+  teatime-handle:
+    name: "Back by Teatime: the handle"
+    description: >
+      The rib is no thicker than a gatepost and has sky on three sides. There
+      is nothing hard about it, except that the wind has come two thousand
+      miles without meeting anybody, and is delighted.
+    ground: stone
+    cling: true
+    exits:
+      up: {to: teatime-lid, climb: cliff, difficulty: 75, height: 4, exposed: true}
+    details:
+      rib sky: Jory has never been told about this way. It was felt that it would only upset him.
+  teatime-lid:
+    name: "Back by Teatime: the lid"
+    description: >
+      The rib ends under a round, flat stone, which is not attached to the
+      pinnacle by anything but habit. It rattles when the sea comes to the
+      boil. One holds it on with a finger while going past.
+    ground: stone
+    cling: true
+    exits:
+      northwest: {to: spout, climb: cliff, difficulty: 80, height: 2, exposed: true}
+    details:
+      stone lid: It has a knob on top.
   spout:
     name: The tip of the Spout
     description: >
@@ -239,6 +303,12 @@ rooms:
           - give: summit-page
         else:
           - tell: You add your name to the book, and the wind turns the page.
+      - on: enter
+        if: not flag("had-tea")
+        do:
+          - set: had-tea
+          - tell: The inside of the tin's lid is covered with advice, in forty hands. Most of it is "feet". You read it while your arms recover.
+          - train: {skill: rock, practice: 10m}
 
   # Whitewash
   whitewash-foot:
@@ -248,6 +318,7 @@ rooms:
       Ten thousand birds are shouting on it. The route starts up a chimney and
       finishes under a terrace of fulmars, and those who have done it are given
       a table to themselves at the inn.
+    route: {name: Whitewash, to: fulmar-terrace}
     ground: stone
     exits:
       north: seal-cove
@@ -260,6 +331,7 @@ rooms:
       You go up with your back on one wall and your feet on the other, in a
       green half-light. It is sheltered from the wind and from the birds, and
       is the last place on the route where it is safe to open your mouth.
+    sheltered: true
     ground: stone
     cling: true
     exits:
@@ -272,10 +344,12 @@ rooms:
       A shelf runs across the face, just wide enough to stand and draw a bow
       on. Kittiwakes have built on every inch of it, nest on nest, and a
       quarrel with one is a quarrel with the street. Two pitches up, a row of
-      grey heads looks over an edge.
+      grey heads looks over an edge. A black slot to the northeast avoids the
+      open wall.
     ground: stone
     exits:
-      up: {to: whitewash-wall, climb: cliff, difficulty: 215, height: 6}
+      up: {to: whitewash-wall, climb: cliff, difficulty: 215, height: 6, exposed: true}
+      northeast: {to: back-stairs, climb: cliff, difficulty: 185, height: 6}
     npcs: {npc: kittiwake, count: 3}
     details:
       nests nest shelf: They are made of weed, mud and the bobbles off hats.
@@ -289,7 +363,7 @@ rooms:
     ground: stone
     cling: true
     exits:
-      up: {to: fulmar-terrace, climb: cliff, difficulty: 235, height: 6}
+      up: {to: fulmar-terrace, climb: cliff, difficulty: 235, height: 6, exposed: true}
     details:
       crust holds: It comes away in plates, and each plate is a year.
     triggers:
@@ -299,6 +373,20 @@ rooms:
         do:
           - echo: A brown shape tips over, far out, and comes in flat and fast.
           - spawn: skua
+  back-stairs:
+    name: "Whitewash: the Back Stairs"
+    description: >
+      No wind gets in here, nor rain, nor skuas, and the birds have used it
+      for three hundred years as people use the cupboard under the stairs. The
+      way out is over a jammed boulder as smooth as an egg, by one move that
+      is harder than anything on the wall.
+    ground: stone
+    cling: true
+    sheltered: true
+    exits:
+      northwest: {to: fulmar-terrace, climb: cliff, difficulty: 265, height: 6}
+    details:
+      boulder egg: On closer inspection, part of it is an egg.
   fulmar-terrace:
     name: The fulmars' terrace
     description: >
@@ -340,6 +428,7 @@ rooms:
       west, joined to the cliff by a thin wall of rock, and the only dry way
       there is south, up to a stone pulpit, and then sideways. The wet way, west, goes no
       further than the pool under the wall.
+    route: {name: Parson's Sidle, to: stack-landing}
     ground: stone
     exits:
       south: {to: pulpit, climb: cliff, difficulty: 240, height: 8}
@@ -366,13 +455,15 @@ rooms:
     description: >
       You go sideways with your fingers over the top of a flake and your feet
       flat on nothing much. The flake booms when a wave hits the wall. There is
-      no climbing down from here, only the pool.
+      no climbing down from here, only the pool. Overhead is a knob of turf
+      that would do to kneel on.
     ground: stone
     cling: true
     fall_to: cauldron
     fall_height: 10
     exits:
       west: {to: sidle-step, climb: cliff, difficulty: 295, height: 1}
+      up: {to: hassock, climb: cliff, difficulty: 240, height: 3}
     details:
       flake: You can see daylight behind it, all the way along.
       pool: Something as long as a bench is lying in it, looking up.
@@ -391,6 +482,34 @@ rooms:
       west: {to: stack-landing, climb: cliff, difficulty: 310, height: 1, no_float: true}
     details:
       gap: A float feather is going up and down in it, and has been for some time.
+  hassock:
+    name: "Parson's Sidle: the Hassock"
+    description: >
+      A cushion of sea pinks has two dents in it, a knee apart. The parson is
+      said to have stayed here from matins to evensong, considering the short
+      way, before he was granted a vision of the long one. It goes west, along
+      the very crest of the wall.
+    ground: stone
+    fall_to: cauldron
+    exits:
+      west: {to: long-sermon, climb: cliff, difficulty: 315, height: 1, exposed: true}
+    details:
+      dents cushion pinks: They have been kept up by a good many people who do not otherwise attend.
+  long-sermon:
+    name: "Parson's Sidle: the Long Sermon"
+    description: >
+      You sit astride the crest, with a leg in each of two bays, and proceed by
+      a series of small points. Every time it seems about to end, it says "and
+      finally" and goes up again. The wind comes at it from both sides of the
+      question.
+    ground: stone
+    cling: true
+    fall_to: cauldron
+    fall_height: 14
+    exits:
+      southwest: {to: stack-landing, climb: cliff, difficulty: 330, height: 1, exposed: true}
+    details:
+      crest bays: Threads of black serge are caught all along it.
   cauldron:
     name: The Cauldron
     description: >
@@ -411,6 +530,8 @@ rooms:
       height of a house by something dragged between them, and there is white
       paint in the scratches. It goes on south under the headland. The draught
       from inside smells of low tide and, faintly, of oak.
+    floods_to: cauldron
+    sheltered: true
     ground: water
     exits:
       south: lair:sea-door
@@ -437,6 +558,7 @@ rooms:
       The cleft is furnished from nine ships. There are three captains' tables,
       a harpsichord with a tide mark, and more figureheads than chairs. A
       knotted rope goes up through a hole in the roof, black with lamp soot.
+    sheltered: true
     ground: wood
     exits:
       up: {to: false-light, climb: rope, difficulty: 220, height: 7}
@@ -485,12 +607,14 @@ rooms:
       further out to sea than the bottom. Seventy metres of grey wall go up
       without a bird on them. Small cairns stand about, well out from the foot,
       at the places where people arrived.
+    route: {name: The Last Word, to: eyrie}
+    sheltered: true
     ground: stone
     exits:
       up: {to: opening-remarks, climb: cliff, difficulty: 390, height: 12}
     details:
       cairns: The furthest out has a float feather tucked into it, unused. Above the bivouac the wind goes downward, and the spell with it.
-      wall cliff: Five pitches, and one ledge. The top three take no rope and no piton. Carry as little as you can bear to.
+      wall cliff: Five pitches by the direct line, and one ledge. Those above it take no rope and no piton. Carry as little as you can bear to.
   opening-remarks:
     name: "The Last Word: Opening Remarks"
     description: >
@@ -521,11 +645,13 @@ rooms:
     description: >
       There are no holds. There are places where the rock is slightly less
       smooth, and you stay on by distributing your opinion among them. The wind
-      pours down the face like water over a weir.
+      pours down the face like water over a weir. Off to the southeast is a
+      dent that might take both feet.
     ground: stone
     cling: true
     exits:
       up: {to: the-roof, climb: cliff, difficulty: 470, height: 14, no_aids: true, no_float: true}
+      southeast: {to: the-aside, climb: cliff, difficulty: 440, height: 4, no_aids: true, no_float: true, exposed: true}
     details:
       rock face: At this distance you can see that it is made of tiny shells, none of which sticks out.
   the-roof:
@@ -541,6 +667,30 @@ rooms:
       up: {to: eyrie, climb: cliff, difficulty: 495, height: 16, no_aids: true, no_float: true}
     details:
       sticks lip: One of them is an oar.
+  the-aside:
+    name: "The Last Word: the Aside"
+    description: >
+      It is the size of a hymn book, and after the Blank you could keep a cow
+      on it. From here the roof can be avoided altogether, by going up the
+      outside corner of the county. People who do so always mention that they
+      had a look at the roof.
+    ground: stone
+    exits:
+      up: {to: afterthought, climb: cliff, difficulty: 450, height: 14, no_aids: true, no_float: true, exposed: true}
+    details:
+      dent corner: Someone has scratched "AND ANOTHER THING" here, with an arrow.
+  afterthought:
+    name: "The Last Word: the Afterthought"
+    description: >
+      The corner is as sharp as a folded letter. You have one hand on the north
+      coast and one on the west, and they are having different weather. The
+      nest is level with your ear, a long reach back to the northwest.
+    ground: stone
+    cling: true
+    exits:
+      northwest: {to: eyrie, climb: cliff, difficulty: 475, height: 12, no_aids: true, no_float: true, exposed: true}
+    details:
+      corner nest: It hums, on a note that you feel in your back teeth.
   eyrie:
     name: The eyrie
     description: >
@@ -553,6 +703,7 @@ rooms:
       up: full-stop
     npcs: sea-eagle
     details:
+      book: The summit book is the blade of an oar, and has plenty of room. You could `read book`.
       nest clothing oars: Nothing in it is torn. They seem to have been lifted out of it.
   full-stop:
     name: The Full Stop
@@ -588,7 +739,7 @@ npcs:
       - if: done("teatime")
         say: He's coming down on Thursday. He says he wants to see the leeks through first. It is further than we have got before.
       - if: step("teatime") > 0
-        say: Down the path, north along the beach, and up the thin one. Empty your hands first, and get your breath between pitches.
+        say: Down the path, north along the beach, and up the thin one. Empty your hands first, and get your breath on his ledge.
       - say: >-
           My Jory went to climb the Spout, and said he would be back by teatime, when he had his name in the book.
           That was eleven years ago. He is on the ledge. Go and ask him, from me, what it would take.
@@ -674,6 +825,13 @@ npcs:
     coin: 2d8+6
     loot: [{item: gear:acorn, chance: 15}, {item: oilskin-belt, chance: 2}]
     respawn: 90s
+  shearwater:
+    extends: gull
+    name: a shearwater
+    description: It has been to the other end of the world and back without touching land, and has not been told about legs.
+    presence: A shearwater is rowing itself along the path on its chest.
+    wander: 0
+    loot: [{item: gear:float-feather, chance: 20}]
   goat:
     name: a cliff goat
     description: It has slotted eyes and hooves like sugar tongs. Climbing something is no way to escape it.

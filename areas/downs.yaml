@@ -1,6 +1,7 @@
 area: downs
 name: The downs
 about: East of Haven, and as dry as tinder. Skills 30 at the farm, 50 at the hill fort, and 60 to 70 on Harrow Field.
+weather: true
 
 rooms:
   # The white road
@@ -84,6 +85,7 @@ rooms:
       faces west and the east window has been boarded over, though that is
       where the view is. A boy's red coat hangs on a nail, with a cord at the
       shoulder for something that is not there.
+    sheltered: true
     ground: wood
     haven: true
     npcs: shepherd
@@ -114,7 +116,7 @@ rooms:
     exits:
       east: drove
       south: barn-yard
-      up: {to: tower-top, climb: rope, difficulty: 110, height: 7}
+      up: {to: tower-top, climb: rope, difficulty: 110, height: 7, exposed: true}
     details:
       rope: A bucket is rigged to tip over it every quarter of an hour. It is about due.
   tower-top:
@@ -164,6 +166,7 @@ rooms:
       The seed corn has been brought indoors and has the best chair. The chimney
       is stuffed with a mattress and the keyhole with cheese. On the table, where
       another house would have a bowl of eggs, there is a bowl of bombs.
+    sheltered: true
     ground: stone
     haven: true
     npcs: farmer
@@ -188,6 +191,7 @@ rooms:
       It was built to hold a tenth of everything, and is as big as a church and
       as empty. Light comes through the tiles in rods. The ladder has been eaten,
       but one of the great posts is notched, and goes up to a loft.
+    sheltered: true
     ground: wood
     exits:
       up: {to: hayloft, climb: tree, difficulty: 130, height: 4}
@@ -200,6 +204,7 @@ rooms:
       Someone has been living up here, behind a wall of trusses, with a good
       view of the farm and of who leaves it unlocked. There is a bedroll, a heap
       of mutton bones, and a chest with a horse daubed on it in blue.
+    sheltered: true
     ground: wood
     npcs: scout
     items: scouts-chest
@@ -260,6 +265,7 @@ rooms:
       meringue and breaks under your boots. Cast skins stand round the walls in
       order of size, split down the back. The last is as big as a calf, and she
       has grown since.
+    sheltered: true
     npcs: brood-mother
     details:
       skins: Even the eyes are there, and the tiny hooks on the feet.
@@ -359,7 +365,7 @@ rooms:
       nobody has thought it worth keeping a watch.
     ground: stone
     exits:
-      northeast: {to: midden, climb: rock, difficulty: 210, height: 9}
+      northeast: {to: midden, climb: rock, difficulty: 210, height: 9, exposed: true}
     items: {item: gear:chalk, respawn: 5m}
     details:
       flints face: One has split, and there is a sea urchin in it, a hundred and fifty metres above the sea.
@@ -431,6 +437,7 @@ rooms:
       the downs that shines has ended up here, and been hung from the ridge
       pole: skillets, horse brasses, a weathercock. One hook is worn bright from
       taking down a favourite cup.
+    sheltered: true
     npcs: chief
     details:
       hook cup: The cup is long, brass and curly, and she has to keep a thumb over the small end.
@@ -508,6 +515,7 @@ rooms:
       tidied into side chambers, and their niches labelled IN, OUT and PENDING.
       A candle burns to the east without getting shorter. Behind one upright, a
       fox has dug a way up to the daylight.
+    sheltered: true
     ground: stone
     exits:
       east: chamber
@@ -522,6 +530,7 @@ rooms:
       The paymaster hid himself and the pay chest here on the first morning, and
       has kept the books up ever since. Seventy years of arrears for six hundred
       men are worked out on the walls, the roof and, latterly, himself.
+    sheltered: true
     ground: stone
     npcs: paymaster
     details:
@@ -532,6 +541,7 @@ rooms:
       A map is spread on a stone that was meant for other offerings. The pins in
       it have been moved forward and back so often that Harrow Field is a hole.
       A letter lies beside it, sealed and never sent.
+    sheltered: true
     ground: stone
     npcs: marshal
     details:

@@ -1,6 +1,7 @@
 area: forest
 name: Cragwood
 about: North of Haven, with a second storey in the treetops. Skills 20 up to the ford, 35 up to the gibbet, and 50 to 60 beyond.
+weather: true
 
 rooms:
   # The edge of the wood
@@ -105,6 +106,7 @@ rooms:
       been stripped and its blanket folded, with some violence. On a shelf
       there are two bowls, two mugs, and a clean shape in the soot where a
       spoon used to lie.
+    sheltered: true
     haven: true
     details:
       shelf soot shape: Tiny tracks cross the soot to the spoon's place and back to the smoke hole. Each has three toes in front and one behind.
@@ -152,6 +154,7 @@ rooms:
       The badgers have broken into the cellar of some house that the forest has
       otherwise finished with. They have pushed the wine to one end and made a
       bedroom of the other. Roots hang through the vault like bell ropes.
+    sheltered: true
     ground: stone
     npcs: badger
     items: crock
@@ -203,6 +206,7 @@ rooms:
       One room serves as court, larder and bedroom. Confiscated snares hang
       from the beams in hundreds, each with a label. The table has been cleared
       for a row of iron spouts, still sticky, and a map stuck with pins.
+    sheltered: true
     ground: stone
     haven: true
     npcs: verderer
@@ -312,6 +316,7 @@ rooms:
       The monks have been moved up to share, two and three to a shelf, and the
       space given over to casks. The floor pulls at your soles. Firelight shows
       under a new oak door to the north, with a sound of slow bubbling.
+    sheltered: true
     ground: stone
     exits:
       north: {to: still, door: {name: oak door, locked: true, key: still-key}}
@@ -327,6 +332,7 @@ rooms:
       organ pipes carry off the steam. Wild sap goes in green at one end and
       drips from the other as gold as the oak's own. Empties leave by a hatch
       in the roof, which opens only from below.
+    sheltered: true
     ground: stone
     exits:
       up: {to: bled-oaks, one_way: true}
@@ -510,6 +516,7 @@ rooms:
       than your head. Claw marks go up beyond that, a fresh set each spring,
       like a child's height on a door frame. Broken spears have been raked into
       a corner and slept on.
+    sheltered: true
     ground: stone
     npcs: mossback
     details:
@@ -527,7 +534,7 @@ rooms:
     ground: wood
     exits:
       north: limb
-      up: {to: beech-top, climb: tree, difficulty: 160, height: 7}
+      up: {to: beech-top, climb: tree, difficulty: 160, height: 7, exposed: true}
     details:
       pulley: The cord runs away north through a line of little rings, for a very long way.
   beech-top:
@@ -574,6 +581,7 @@ rooms:
       through the middle in a green dusk, on stems as hairy as a dog's leg.
       Plucked feathers mark somebody's dining room. It opens to the north and
       to the west.
+    sheltered: true
     ground: wood
     exits:
       west: mistletoe
@@ -642,7 +650,7 @@ rooms:
     ground: wood
     cling: true
     exits:
-      up: {to: fir-top, climb: tree, difficulty: 220, height: 8}
+      up: {to: fir-top, climb: tree, difficulty: 220, height: 8, exposed: true}
     details:
       bark furrows: A treecreeper goes past you, upward, without using its hands.
   fir-top:
@@ -665,7 +673,7 @@ rooms:
       just wider than your shoulders goes up toward a thatch of branches.
     ground: stone
     exits:
-      up: {to: eyrie, climb: rock, difficulty: 200, height: 6}
+      up: {to: eyrie, climb: rock, difficulty: 200, height: 6, exposed: true}
     npcs: lynx
     details:
       down cracks: The bird laid three eggs. This accounts for two.

@@ -116,7 +116,7 @@ func runHistory(c *interp.Call) error {
 		switch {
 		case len(c.Args) > 0 && strings.HasPrefix(name, c.Args[0]):
 			lines = append(lines, said...)
-		case len(c.Args) == 0 && social.Tuned(c.Me, name):
+		case len(c.Args) == 0 && (name == tells || social.Tuned(c.Me, name)):
 			lines = append(lines, said[max(0, len(said)-latest):]...)
 		}
 	}

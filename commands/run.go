@@ -19,7 +19,7 @@ func runningVerbs() []interp.Verb {
 	return []interp.Verb{{
 		Name:   "run",
 		Syntax: []string{"run <direction>", "run 3n2e", "run to <place>"},
-		Help:   "Walk in one direction for as long as the way goes on, up to ten rooms, or take several steps. It is no quicker than walking. In a melee, alone, it is `flee`.",
+		Help:   "Walk in one direction for as long as the way goes straight on, or take several steps. It is no quicker than walking. In a melee, alone, it is `flee`.",
 		Pace:   interp.AfterQueue,
 		Flags:  interp.Yields,
 		Run:    runRun,
@@ -33,7 +33,7 @@ func runningVerbs() []interp.Verb {
 	}, {
 		Name:   "track",
 		Syntax: []string{"track <someone>"},
-		Help:   "Say which way leads to the nearest creature of that name, if it is in this area and within ten steps. In a pvp area, players leave no trail.",
+		Help:   "Say which way leads to the nearest creature of that name, if it is in this area and not far off. In a pvp area, players leave no trail.",
 		Flags:  interp.NeedsSight | interp.Yields,
 		Run:    runTrack,
 	}, {

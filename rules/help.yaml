@@ -21,10 +21,10 @@ help:
       Played MUDs before? `help veterans`. Screen reader? `screenreader on`.
 
   veterans:
-    synonyms: [differences, diku, circle, level, experience, xp, rent, hunger, sacrifice, sac, junk, weather]
+    synonyms: [differences, diku, circle, level, experience, xp, rent, hunger, sacrifice, sac, junk]
     text: |
       What is different here:
-        There are no levels, trainers, rent, hunger or weather. Skills grow by use.
+        There are no levels, trainers, rent or hunger. Skills grow by use.
         There is no kill-stealing: loot is shared by damage dealt, even if you have left.
         ${on.shoot Bows reach ${archery.range room}, in real time. `scan`, then `shoot`.|}
         Facing matters: you can only parry what is in front of you.
@@ -54,6 +54,7 @@ help:
         `open north;north;look` is three commands. Speech takes the rest of its line, semicolons and all.
         `3n2e` walks three rooms north and two east. `2ne` is northeast twice; for north and then east, write `2n1e`.
         `alias` makes words of your own.
+        A walk stops at a closed door or a climb. `runto bank` walks to anywhere that `where` knows.
       Actions typed while you recover wait their turn. `stop` forgets them. Commands on one line keep their order.
 
   melee:
@@ -106,14 +107,16 @@ help:
 
 
       If you fail you may hold on, or fall to the first footing below. The damage
-      grows with the height and with your load. Tired climbers fall: let your ${words.gp}
-      come back between pitches. While clinging you cannot rest, recall or attack another room,
+      grows with the height and with your load. Your ${words.gp} come back on footing or at a piton,
+      and not on a bare face, so they are a budget: `assess route` compares the lines, and `retreat`
+      takes you back when you run out. While clinging you cannot rest, recall or attack another room,
       and a hit can knock you off.
 
 
       Shoes, crampons, gloves and chalk help on their own terrain. `set rope up`
       offers everyone an easier way, `set piton` ends a fall there, and a
-      float feather or the float spell lets you drift down from most.
+      float feather or the float spell lets you drift down from most. A partner can `belay` you.
+      Named routes keep a summit `book`.
 
   sap:
     synonyms: [mana, magic]

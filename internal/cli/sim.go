@@ -33,6 +33,8 @@ type simFlags struct {
 	Runs int    `short:"n" default:"${runs=10000}" help:"How many times."`
 	Seed uint64 `default:"1" help:"The same seed gives the same report."`
 	JSON bool   `help:"Write the report as JSON."`
+
+	Weather []string `placeholder:"WORD" help:"Hold the weather: any of a wind such as gale, the compass point that it comes from, rain and night. Left out, there is none. In a fight, the foe is to the north."`
 }
 
 func (f simFlags) world(p *Program) (*def.Content, error) {
@@ -40,7 +42,11 @@ func (f simFlags) world(p *Program) (*def.Content, error) {
 	if f.Runs < 1 || f.Runs > mostRuns {
 		return nil, fmt.Errorf("--runs must be from 1 to %d", mostRuns)
 	}
-	return loadWorld(p, f.Dir)
+	world, err := loadWorld(p, f.Dir)
+	if err != nil {
+		return nil, err
+	}
+	return world, world.Rules.Weather.Fix(f.Weather)
 }
 
 func loadWorld(p *Program, dir string) (*def.Content, error) {

@@ -8,7 +8,8 @@ import (
 // checkAbility refuses keys that its aim, or the lack of another key, would leave doing nothing.
 func (e definition) checkAbility(a *def.Ability) {
 	e.onlyFor(a.Aim == def.AtPlace, `an ability with "aim: place"`, "hold", "rush")
-	e.onlyFor(a.Aim == def.AtFoe, `an ability that is aimed at a foe`, "steered", "indirect")
+	e.onlyFor(a.Aim == def.AtFoe, `an ability that is aimed at a foe`, "indirect", "pounce")
+	e.onlyFor(a.Aim == def.AtFoe || a.Aim == def.AtSelf, `an ability that is aimed at a foe or at oneself`, "steered")
 	e.onlyFor(a.Aim.Hostile(), `an attack`, "strike", "harm")
 	e.onlyFor(a.Windup > 0, `an ability with "windup"`, "fragile", "rush")
 	e.onlyFor(a.Times > 1, `an ability with "times"`, "every")

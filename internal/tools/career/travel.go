@@ -69,7 +69,7 @@ func (p *player) timeFor(exit *entity.Exit, emptyHanded *entity.Creature, step d
 		safeClimb = 70 // percent
 		detour    = def.Minute
 	)
-	if exit.Locked || exit.Concealed || exit.Sealed() || p.barred[exit] > p.world.Now {
+	if exit.Locked || exit.Concealed || exit.Sealed() || exit.To.Flooded() || p.barred[exit] > p.world.Now {
 		return 0, false
 	}
 	time := pace
@@ -144,6 +144,8 @@ func (p *player) take(exit *entity.Exit) {
 			p.do("open %s", exit.Name())
 		case exit.IsClimb() && p.me.Held() != "":
 			p.do("stow")
+		case exit.IsClimb() && p.isSpent(exit):
+			p.do("retreat")
 		case exit.IsClimb():
 			p.do("climb %s", exit.Name())
 		default:
@@ -155,11 +157,21 @@ func (p *player) take(exit *entity.Exit) {
 	}
 }
 
+// isSpent reports whether the player is on a face, and cannot pay for a pitch.
+func (p *player) isSpent(exit *entity.Exit) bool {
+	_, cost := climbing.Odds(p.me, exit)
+	return !climbing.Rests(p.me) && p.me.GP() < cost
+}
+
 // isHeldBack reports whether the player must wait a little before taking an exit.
 func (p *player) isHeldBack(exit *entity.Exit) bool {
 	if exit.IsClimb() {
 		_, cost := climbing.Odds(p.me, exit)
-		return p.me.GP() < min(2*cost, p.me.MaxGP())
+		need := 2 * cost
+		if exit.To.Def.Cling {
+			need = p.me.MaxGP() // there is no rest up there
+		}
+		return climbing.Rests(p.me) && p.me.GP() < min(need, p.me.MaxGP())
 	}
 	return p.me.Has(def.Rooted) || exit.To.Def.Haven && p.me.BarredFromHavens()
 }

@@ -13,7 +13,7 @@ import (
 )
 
 // Climb describes a climber on a route, with empty hands and no monsters about.
-// The climber rests until a failure could be paid for, and a run ends at the top or with the first fall.
+// The climber rests in full wherever they can. A run ends at the top, with the first fall, or stuck, when the next attempt cannot be paid for.
 type Climb struct {
 	// Extensions are the stock features if nil.
 	Extensions *plugin.Set
@@ -105,11 +105,11 @@ func (g game) ascend(c actor, route []def.Direction) outcome {
 		}
 		for c.Room == exit.From {
 			_, cost := climbing.Odds(c.Creature, exit)
-			for !c.Ready() || c.GP() < min(2*cost, c.MaxGP()) && g.world.Now < deadline {
+			for !c.Ready() || c.GP() < c.MaxGP() && climbing.Rests(c.Creature) && g.world.Now < deadline {
 				g.engine.Step(g.tick)
 			}
 			health := c.Health()
-			if g.world.Now >= deadline || climbing.Climb(c.Creature, way) != nil {
+			if g.world.Now >= deadline || c.GP() < cost || climbing.Climb(c.Creature, way) != nil {
 				return drawn
 			}
 			// A fall on the way down can end in the very room that the climb leads to.

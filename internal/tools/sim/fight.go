@@ -71,7 +71,7 @@ func (f Fight) bareEnds() [2]def.RoomID { return [2]def.RoomID{arenaRoom(0), are
 // arenaWorld keeps the rules and the catalogue of defs, and has only a haven and a row of bare rooms.
 func arenaWorld(defs *def.Content, distance int) *def.Content {
 	arena := *defs
-	area := &def.Area{ID: "sim", PvP: true}
+	area := &def.Area{ID: "sim", PvP: true, Weather: defs.Rules.Weather.Held != nil}
 	arena.RoomOrder = []*def.Room{{ID: defs.Rules.World.Haven, Area: area, Haven: true}}
 	for i := range distance + 1 {
 		room := &def.Room{ID: arenaRoom(i), Area: area, Ground: def.Stone, Exits: map[def.Direction]*def.Exit{}}

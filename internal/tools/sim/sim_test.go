@@ -90,7 +90,7 @@ func TestClimbOddsFollowTheRules(t *testing.T) {
 	t.Parallel()
 	defs := walktest.Load(t, walktest.Files{
 		"areas/crag.yaml": crag,
-		"rules/even.yaml": "climbing: {test: 50, fall: 50}",
+		"rules/even.yaml": "climbing: {test: 50, fall: 50, cling_regen: 1}",
 	})
 	report, err := sim.Climb{Climber: sim.Character{Class: "ranger"}, From: "crag:foot"}.Run(defs, 2000, 1)
 	if err != nil {

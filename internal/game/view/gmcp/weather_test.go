@@ -23,3 +23,16 @@ func TestWeatherIsSentWhereThereIsAny(t *testing.T) {
 		}
 	}
 }
+
+func TestABelayIsSentWhileItLasts(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.do("bob", "group ann", "load gear:rope")
+	r.do("ann", "group bob")
+	for _, c := range []struct{ line, want string }{{"look", ""}, {"belay ann", `{"belayer":"Bob"}`}, {"north", "{}"}} {
+		r.do("bob", c.line)
+		if got := r.latest["Char.Climb"]; got != c.want {
+			t.Errorf("after %q got %s, want %s", c.line, got, c.want)
+		}
+	}
+}
