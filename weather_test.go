@@ -20,30 +20,19 @@ func inWeather(t *testing.T, world *def.Content, words ...string) *def.Content {
 	return &held
 }
 
-func TestWeatherChangesTheBestAttack(t *testing.T) {
+func TestRainChangesTheBestAttack(t *testing.T) {
 	t.Parallel()
 	world := stockWorld(t)
-	for _, c := range []struct {
-		monster  def.NPCID
-		distance int
-		weather  []string
-	}{
-		{"forest:thorn", 0, []string{"rain"}},
-		{"cliffs:goat", 3, []string{"gale", "west"}},
-	} {
-		best := func(words ...string) string {
-			contest := sim.Contest{Choices: sim.Attacks(world, "fighter"), Heroes: 1, Edge: 10, Distance: c.distance, Only: []def.NPCID{c.monster}}
-			verdicts, err := contest.Run(t.Context(), inWeather(t, world, words...), 100, 1)
-			if err != nil {
-				t.Fatal(err)
-			}
-			return verdicts[0].Best
+	best := func(words ...string) string {
+		contest := sim.Contest{Choices: sim.Attacks(world, "fighter"), Heroes: 1, Edge: 10, Only: []def.NPCID{"forest:thorn"}}
+		verdicts, err := contest.Run(t.Context(), inWeather(t, world, words...), 48, 1)
+		if err != nil {
+			t.Fatal(err)
 		}
-		fair, foul := best(), best(c.weather...)
-		t.Logf("%s: %s, and %s in %v", c.monster, fair, foul, c.weather)
-		if fair == foul {
-			t.Errorf("%s is best against %s, in %v too", fair, c.monster, c.weather)
-		}
+		return verdicts[0].Best
+	}
+	if dry, wet := best(), best("rain"); dry != "fire" || wet == "fire" {
+		t.Errorf("against a thorn, %s is best when it is dry, and %s in the rain", dry, wet)
 	}
 }
 

@@ -120,7 +120,7 @@ rooms:
     details:
       stairs rods carpet: Somebody has left a pair of shoes on them, to be taken up next time.
   front-street:
-    name: What is left of Front Street
+    name: Front Street
     description:
       - >
         It was Back Street until Easter. The cobbles run up to the edge and

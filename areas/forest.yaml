@@ -241,6 +241,13 @@ rooms:
     npcs: stag
     details:
       sapling ribbons: It seems to have lost.
+    triggers:
+      - on: timer
+        every: 30s
+        if: during("night") and not raining and not here("owl") and chance(30)
+        do:
+          - echo: A piece of the dark comes loose from an oak, and settles on the sapling without a sound.
+          - spawn: owl
   ride:
     name: The king's ride
     description: >
@@ -949,6 +956,11 @@ npcs:
       - {name: stoop, damage: 2d6, effect: blindness, message: "{actor} [go] for {target's} eyes."}
     coin: 4d6+16
     loot: [{item: gear:float-feather, chance: 30}]
+  owl:
+    extends: goshawk
+    name: an eagle owl
+    presence: An eagle owl is looking at you, from the wrong side of her head.
+    description: She is the size of a milk churn and weighs about as much as the label. Her reputation for wisdom comes of never being heard.
   poacher:
     name: a sap poacher
     pronoun: he

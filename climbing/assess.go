@@ -33,6 +33,9 @@ func (r Route) Assess(c *entity.Creature) (string, error) {
 	if wet > 0 {
 		lines = append(lines, "The rock is wet, which has taken "+formula.Number(wet)+" from that.")
 	}
+	if b := p.belay(); b.above {
+		lines = append(lines, b.by.Name+" has a tight rope on you, which has added "+formula.Number(c.World.Rules.Climbing.TightRope)+".")
+	}
 	if c.GP() < p.cost() {
 		lines = append(lines, text.Warning.Paint("You are too tired for it now, and would fail."))
 	}

@@ -34,14 +34,15 @@ func Belay(c, partner *entity.Creature) error {
 		return entity.Refusal("You need footing to belay from.")
 	case occupied(c):
 		return entity.Refusal("You can't mind a rope in the middle of a fight.")
-	case Belayer(c) == partner:
-		return entity.Refuse("%s is holding your rope, and must %s first.", partner.Name, text.Command.Paint("belay off"))
 	}
 	if _, reaches := ropeRun(c.Room, partner.Room); !reaches {
 		return entity.Refuse("A rope will not run from here to %s. It reaches over one face, if that takes a rope.", partner.Name)
 	}
 	if Belayed(c) != nil && Belayed(c) != partner {
 		_ = Unbelay(c) // it has a belay to end
+	}
+	if Belayer(c) == partner {
+		ropeState.Of(partner).Climber = 0 // they change ends
 	}
 	ropeState.Of(c).Climber, ropeState.Of(partner).Belayer = partner.ID, c.ID
 	c.Tellf("You brace yourself, and take in %s's rope. It is yours to hold until you move.", partner.Name)

@@ -33,6 +33,8 @@ func Beat(c *entity.Creature) {
 	rules := c.World.Rules
 	gain := rules.Climbing.ClingRegen
 	switch {
+	case c.Resting:
+		gain = rules.Creatures.GPRegen + rules.Climbing.RestRegen
 	case restsAt(c, c.Room):
 		gain = rules.Creatures.GPRegen
 	case stanceLeft(c) > 0 && c.World.Now%rules.Climbing.StanceTime < def.Heartbeat:

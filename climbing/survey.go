@@ -117,13 +117,18 @@ func (l line) heading(c *entity.Creature) string {
 }
 
 func (l line) prospects(c *entity.Creature) string {
-	cost, hardest, worst := 0, 100.0, 0
+	cost, hardest, worst, tries := 0, 100.0, 0, 0.0
 	for _, exit := range l {
 		p := newPitch(c, exit)
 		cost, hardest, worst = cost+p.cost(), min(hardest, p.chance()), max(worst, p.fallDamage())
+		tries += 100 / max(p.chance(), 1)
 	}
 	ends := l.odds(c)
-	s := fmt.Sprintf("%d %s or more; hardest pitch %s. Gets through %s", cost, c.World.Rules.Words.GP, percent(hardest), percent(100*ends.through))
+	s := fmt.Sprintf("%d %s or more; %s on its hardest pitch. Gets through %s", cost, c.World.Rules.Words.GP, percent(hardest), percent(100*ends.through))
+	// Where there are rests, patience gets through almost anything.
+	if patient := 3 * float64(len(l)); tries > patient && ends.through > 0.5 {
+		s += fmt.Sprintf(" in about %.0f tries", tries)
+	}
 	switch {
 	case ends.fell == 0:
 		return s + ", with no risk of a fall."

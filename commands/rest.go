@@ -13,7 +13,7 @@ func restingVerbs() []interp.Verb {
 		Name:     "rest",
 		Synonyms: []string{"sit", "sleep"},
 		Syntax:   []string{"rest"},
-		Help:     "Sit down to heal: of 100 ${words.health}, ${creatures.healing 100 1} comes back each second, against ${creatures.healing 100 0} on your feet. You get up by yourself when you move, attack or are attacked.",
+		Help:     "Sit down to heal: of 100 ${words.health}, ${creatures.healing 100 1} comes back each second, against ${creatures.healing 100 0} on your feet. ${on.climb It brings back ${climbing.rest_regen} more ${words.gp} a second, too.|} You get up by yourself when you move, attack or are attacked.",
 		Pace:     interp.AfterQueue,
 		Flags:    interp.IgnoresArgs,
 		Run:      byMe(rest.Sit),

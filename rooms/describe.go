@@ -101,6 +101,9 @@ func climbNote(exit *entity.Exit) string {
 		kind = "an exposed "
 	}
 	note := "The way " + exit.Way.String() + " is " + kind + string(exit.Def.Climb) + " climb of " + formula.Number(exit.Def.Height) + " m"
+	if exit.Way.Level() && exit.Descends() {
+		note += ", going down"
+	}
 	if exit.Rope() != nil {
 		return note + ", with a rope fixed to it."
 	}

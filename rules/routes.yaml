@@ -1,6 +1,7 @@
 # Climbing as a sport. The steps of one pitch are in climbing.yaml.
 climbing:
   cling_regen: 0
+  rest_regen: 3
   retreat: 3s
   belay: 75 + skill - metres
   tight_rope: 15

@@ -157,6 +157,7 @@ type ClimbingRules struct {
 	Anchors    int             `yaml:"anchors" min:"1" doc:"How many ropes and pitons one owner can have fixed."`
 
 	ClingRegen int             `yaml:"cling_regen" min:"0" doc:"Guild points that a player regains each heartbeat on a face, with no piton or rope from above to hang on."`
+	RestRegen  int             `yaml:"rest_regen" min:"0" doc:"Guild points that are regained each heartbeat at rest, besides the usual."`
 	Retreat    Ticks           `yaml:"retreat" doc:"The recovery after each pitch of a retreat."`
 	Belay      formula.Formula `yaml:"belay" vars:"skill=0..100,metres=0.." doc:"A belayer's chance to hold a fall, by their rope skill. From above, the metres are 0."`
 	TightRope  float64         `yaml:"tight_rope" doc:"Added to the tests of one who is belayed from above."`
