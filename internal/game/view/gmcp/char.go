@@ -105,6 +105,7 @@ type quickslot struct {
 	Slot int        `json:"slot"`
 	ID   def.ItemID `json:"id,omitempty"`
 	Name string     `json:"name,omitempty"`
+	Kind consumable `json:"kind,omitempty"`
 }
 
 func quickslotsOf(c *entity.Creature) []quickslot {
@@ -112,7 +113,7 @@ func quickslotsOf(c *entity.Creature) []quickslot {
 	for i := range slots {
 		slots[i].Slot = i + 1
 		if it := c.InQuickslot(i + 1); it != nil {
-			slots[i].ID, slots[i].Name = it.Def.ID, it.Name()
+			slots[i].ID, slots[i].Name, slots[i].Kind = it.Def.ID, it.Name(), consumableOf(it.Def)
 		}
 	}
 	return slots

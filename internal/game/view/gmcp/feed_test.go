@@ -26,7 +26,7 @@ func TestBodies(t *testing.T) {
 	r.has("Char.Vitals", `{"hp":80,"maxhp":80,"mp":25,"maxmp":40,"mv":`)
 	r.has("Char.Status", `{"name":"Ann","class":"ranger","coin":7,"bank":0,`)
 	r.has("Char.Effects", `[{"id":"shield","name":"shielded","harmful":false,"left":3,"duration":3}]`)
-	r.has("Char.Quickslots", `[{"slot":1,"id":"gear:acorn","name":"an acorn"},{"slot":2}]`)
+	r.has("Char.Quickslots", `[{"slot":1,"id":"gear:acorn","name":"an acorn","kind":"remedy"},{"slot":2}]`)
 	r.has("Char.Quivers", `[{"kind":"normal","arrows":0,"capacity":0,"chosen":false},{"kind":"fire",`)
 	r.has("Char.Abilities", `[{"command":"shield","sap":15,"wait":5},{"command":"dash","sap":20,"wait":0},`)
 	r.has("Room.Info", `{"num":1,"name":"A gate","area":"The Heath","environment":"dirt","exits":{"e":3,"n":2,"u":4},"coords":{"sheet":1,"x":0,"y":0,"z":0},"passages":{"e":"closed","n":"walk","u":"climb"},`)

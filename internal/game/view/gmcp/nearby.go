@@ -34,6 +34,7 @@ type point struct {
 type mapRoom struct {
 	point
 	Exits    byWay[passage] `json:"exits"`
+	Via      string         `json:"via,omitempty"`
 	Name     string         `json:"name,omitempty"`
 	Ground   def.Ground     `json:"ground,omitempty"`
 	Fire     bool           `json:"fire,omitempty"`
@@ -47,6 +48,8 @@ type mapCreature struct {
 	point
 	Name string `json:"name"`
 	Kind kind   `json:"kind"`
+	// Friendly marks an NPC that cannot be fought.
+	Friendly bool `json:"friendly,omitempty"`
 }
 
 // kind is what a creature is to the viewer.
@@ -70,6 +73,9 @@ func nearbyOf(viewer *entity.Creature) *nearby {
 
 func mapRoomOf(cell minimap.Cell) mapRoom {
 	room := mapRoom{point: point(cell.Point), Fire: cell.Fire, Smoke: cell.Smoke, Dark: cell.Dark, Trap: cell.Trap}
+	if cell.Via != nil {
+		room.Via = cell.Via.Short()
+	}
 	inView := cell.InSight && !cell.Smoke && !cell.Dark
 	if inView {
 		room.Name, room.Ground, room.Scorched = cell.Room.Def.Name, cell.Room.Def.Ground, cell.Room.Scorched()
@@ -85,7 +91,7 @@ func (n *nearby) addCreatures(viewer *entity.Creature, cell minimap.Cell) {
 	for _, wanted := range [...]kind{foeKind, npcKind, playerKind} {
 		for _, c := range cell.Creatures {
 			if space > 0 && kindOf(viewer, c) == wanted {
-				n.Creatures = append(n.Creatures, mapCreature{point(cell.Point), c.Name, wanted})
+				n.Creatures = append(n.Creatures, mapCreature{point(cell.Point), c.Name, wanted, wanted == npcKind && !IsMonster(c)})
 				space--
 			}
 		}

@@ -95,7 +95,7 @@ func TestTheDarkHasNoRoomMapOrFoeUntilItBurns(t *testing.T) {
 	r := newRig(t)
 	r.do("ann", "goto heath:porch")
 	r.has("Room.Info", `"passages":{"n":"walk","portal":"closed"}`)
-	r.has("Map.Nearby", `{"x":0,"y":-1,"z":0,"exits":{},"dark":true}`)
+	r.has("Map.Nearby", `{"x":0,"y":-1,"z":0,"exits":{},"via":"n","dark":true}`)
 	r.hides("cave", "dummy", `"x":1`)
 	r.do("ann", "north")
 	r.has("Map.Nearby", `{"rooms":[],"creatures":[]}`)

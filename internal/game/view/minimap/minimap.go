@@ -23,6 +23,8 @@ func (p Point) Step(way def.Direction) Point {
 type Cell struct {
 	Point
 	Room *entity.Room
+	// Via is the last step of the way here, and nil for the viewer's room.
+	Via *entity.Exit
 	// Exits leaves out those that are concealed, and those with names, which lead off the map.
 	Exits []*entity.Exit
 	// The rest is zero for a room that is not in sight. Darkness or smoke hides all else.
@@ -63,7 +65,7 @@ func Around(viewer *entity.Creature, radius int) []Cell {
 			shut := exit.Closed || exit.Def.Door != nil && !inView
 			if steps <= radius && !shut && !viewer.Room.Smoky() && !placed[exit.To] && !taken[at] {
 				placed[exit.To], taken[at] = true, true
-				cells = append(cells, Cell{Point: at, Room: exit.To, steps: steps})
+				cells = append(cells, Cell{Point: at, Room: exit.To, Via: exit, steps: steps})
 			}
 		}
 	}
