@@ -33,14 +33,19 @@ type conn struct {
 	open   context.Context
 	hangUp context.CancelFunc
 
+	backlog  *backlog
+	backlogs *backlogs
+	// before is set, if the page is back from another link, before the link is served.
+	before predecessor
+
 	mu     sync.Mutex
 	client link.Client
 	// pass is nil until the game has admitted the link.
 	pass *link.Pass
 }
 
-func newConn(socket *websocket.Conn, addr netip.Addr, tickets Tickets) *conn {
-	c := &conn{socket: socket, tickets: tickets}
+func newConn(socket *websocket.Conn, addr netip.Addr, tickets Tickets, backlogs *backlogs) *conn {
+	c := &conn{socket: socket, tickets: tickets, backlog: newBacklog(), backlogs: backlogs}
 	c.open, c.hangUp = context.WithCancel(context.Background())
 	c.client = link.Client{Transport: link.Web, Addr: addr, Name: "browser", GMCP: true, Maps: true}
 	// The socket's own limit would hang up on a long paste. read has a gentler one.
@@ -48,12 +53,12 @@ func newConn(socket *websocket.Conn, addr netip.Addr, tickets Tickets) *conn {
 	return c
 }
 
-// awaitHello reads the page's first report, and returns any ticket in it.
-func (c *conn) awaitHello() (ticket string, err error) {
+// awaitHello reads the page's first report.
+func (c *conn) awaitHello() (request, error) {
 	defer time.AfterFunc(helloTimeout, c.hangUp).Stop()
 	hello, _, err := c.read()
 	c.applyReport(hello)
-	return hello.Ticket, err
+	return hello, err
 }
 
 // read throws away a request that is too long.
@@ -94,6 +99,8 @@ func (c *conn) Next() (session.Event, error) {
 	switch r, tooLong, err := c.read(); {
 	case err != nil:
 		return session.Event{}, err
+	case !c.backlog.receive(r.Seen, tooLong || r.Line != nil):
+		return session.Event{Kind: session.Changed}, nil
 	case tooLong:
 		return session.Event{Kind: session.TooLong}, nil
 	case r.Line != nil:
@@ -101,7 +108,7 @@ func (c *conn) Next() (session.Event, error) {
 	default:
 		c.applyReport(r)
 		// A page cannot see the protocol's pings, so this is how it knows that its link is alive.
-		return session.Event{Kind: session.Changed}, wsjson.Write(c.open, c.socket, update{Ticket: c.ticket()})
+		return session.Event{Kind: session.Changed}, c.write(update{Ticket: c.ticket()})
 	}
 }
 
@@ -118,17 +125,46 @@ func (c *conn) ticket() string {
 func (c *conn) Send(f session.Frame) error {
 	u := updateOf(f)
 	if f.Pass != nil {
-		c.mu.Lock()
-		c.pass = f.Pass
-		c.mu.Unlock()
+		c.setPass(f.Pass)
 		u.Ticket = c.ticket()
 	}
-	return wsjson.Write(c.open, c.socket, u)
+	if f.Entered && c.before.backlog != nil {
+		c.before.makeUp(&u)
+		c.before = predecessor{}
+	}
+	return c.write(u)
+}
+
+// setPass also files the backlog under the character's name, which may have changed. With nil, the link has closed.
+func (c *conn) setPass(pass *link.Pass) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.pass != nil {
+		c.backlogs.close(c.pass.Name, c.backlog)
+	}
+	if pass != nil {
+		c.backlogs.open(*pass, c.backlog, c.hangUp)
+	}
+	c.pass = pass
+}
+
+// write does not fail on a link that has been replaced, so that all its text reaches the backlog.
+func (c *conn) write(u update) error {
+	c.mu.Lock()
+	admitted := c.pass != nil
+	c.mu.Unlock()
+	c.backlog.stamp(&u, admitted)
+	if err := wsjson.Write(c.open, c.socket, u); err != nil && !c.backlog.isReplaced() {
+		return err
+	}
+	return nil
 }
 
 // Close tries for the closing handshake, without which a browser may drop the last message.
 func (c *conn) Close() error {
 	defer c.hangUp()
+	c.backlog.finish()
+	c.setPass(nil)
 	closed := make(chan error, 1)
 	go func() { closed <- c.socket.Close(websocket.StatusNormalClosure, "") }()
 	select {

@@ -16,6 +16,8 @@ type request struct {
 	Ticket       string  `json:"ticket"`
 	Width        int     `json:"width"`
 	ScreenReader bool    `json:"screenReader"`
+	// Seen is the number of the last update that the page has read: with a ticket, on the link that it had.
+	Seen int `json:"seen"`
 }
 
 // update is a message to the page. Text travels as spans, never as markup.
@@ -27,6 +29,20 @@ type update struct {
 	// Ticket comes on entering the game and when the last no longer holds, and is renewed with each answer to a report.
 	Ticket string `json:"ticket,omitempty"`
 	End    ending `json:"end,omitempty"`
+	// Number counts this link's updates that have text, from entering the game. Received counts the page's lines.
+	Number   int `json:"number,omitempty"`
+	Received int `json:"received,omitempty"`
+	// Resumed comes on entering the game, if the page's last link is remembered. The text then starts with what it missed.
+	Resumed *resumption `json:"resumed,omitempty"`
+	// Refusal says why the page's ticket was not taken.
+	Refusal string `json:"refusal,omitempty"`
+}
+
+// resumption is how a page's last link ended.
+type resumption struct {
+	Received int `json:"received"`
+	// Gap is set if the page missed more than was kept.
+	Gap bool `json:"gap,omitempty"`
 }
 
 type span struct {

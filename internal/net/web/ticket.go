@@ -5,11 +5,13 @@ import (
 	"crypto/hmac"
 	"crypto/rand"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"net/netip"
 	"time"
 
 	"cragwood/internal/model/link"
+	"cragwood/internal/model/record"
 	"cragwood/internal/net/keyfile"
 	"cragwood/internal/net/login"
 )
@@ -18,6 +20,8 @@ const (
 	// ticketLife is how long a page can be away and still come back without a password.
 	ticketLife = 12 * time.Hour
 	keySize    = 32
+	// epochsTried is how many logins ago a void ticket can still be told from one for an old password.
+	epochsTried = 100
 )
 
 // Tickets let a page that was cut off come back, without its keeping the
@@ -53,20 +57,46 @@ func (t Tickets) issue(pass link.Pass, expires time.Time) string {
 	return fmt.Sprintf("%s %x", terms, signature.Sum(nil))
 }
 
-// redeem returns what a ticket proves. One that proves nothing leads to the usual login.
-func (t Tickets) redeem(ctx context.Context, logins *login.Service, ticket string, addr netip.Addr) login.Identity {
+var (
+	errDamaged     = errors.New("this tab could not be logged in again")
+	errExpired     = errors.New("this tab was away for more than 12 hours, so log in again")
+	errLoggedOut   = errors.New("you were logged out while this tab was away: by quitting, by a login somewhere else, or by the staff")
+	errNewPassword = errors.New("your password was changed while this tab was away, or the game has had everyone log in again")
+)
+
+// redeem returns what a ticket proves, or a reason that is fit to show. It tells nothing that the login prompt would not,
+// but to one who holds a ticket that was once good.
+func (t Tickets) redeem(ctx context.Context, logins *login.Service, ticket string, addr netip.Addr) (login.Identity, error) {
 	var (
-		name    string
+		typed   string
 		id      link.ID
 		expires int64
 	)
-	if _, err := fmt.Sscan(ticket, &name, &id, &expires); err != nil || expires < time.Now().Unix() {
-		return login.Identity{}
+	_, unreadable := fmt.Sscan(ticket, &typed, &id, &expires)
+	name, misnamed := record.CheckName(typed)
+	if unreadable != nil || misnamed != nil {
+		return login.Identity{}, errDamaged
+	}
+	if expires < time.Now().Unix() {
+		return login.Identity{}, errExpired
 	}
 	who, known, err := logins.Find(ctx, name, addr)
-	pass := link.Pass{Link: id, Name: who.Name, PasswordHash: who.PasswordHash, TicketEpoch: who.TicketEpoch}
-	if err != nil || !known || !hmac.Equal([]byte(ticket), []byte(t.issue(pass, time.Unix(expires, 0)))) {
-		return login.Identity{}
+	signedAt := func(epoch int) bool {
+		pass := link.Pass{Link: id, Name: who.Name, PasswordHash: who.PasswordHash, TicketEpoch: epoch}
+		return hmac.Equal([]byte(ticket), []byte(t.issue(pass, time.Unix(expires, 0))))
 	}
-	return login.Identity{Proven: &who, Replaces: id}
+	switch {
+	case err != nil:
+		return login.Identity{}, err
+	case !known:
+		return login.Identity{}, fmt.Errorf("nobody is called %s any more: the character was renamed or deleted while this tab was away", name)
+	case signedAt(who.TicketEpoch):
+		return login.Identity{Proven: &who, Replaces: id}, nil
+	}
+	for epoch := max(who.TicketEpoch-epochsTried, 0); epoch < who.TicketEpoch; epoch++ {
+		if signedAt(epoch) {
+			return login.Identity{}, errLoggedOut
+		}
+	}
+	return login.Identity{}, errNewPassword
 }

@@ -4,6 +4,7 @@ package web
 
 import (
 	"cmp"
+	"context"
 	"io/fs"
 	"log/slog"
 	"net/http"
@@ -42,13 +43,14 @@ type Config struct {
 
 type server struct {
 	Config
-	hub *session.Hub
+	hub      *session.Hub
+	backlogs *backlogs
 }
 
 // Handler serves the client, and brings its connections to the hub, which ends them.
 func Handler(hub *session.Hub, config Config) (http.Handler, error) {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
-	s := &server{config, hub}
+	s := &server{config, hub, &backlogs{byName: map[string]*shelved{}}}
 	mux := http.NewServeMux()
 	if err := s.addFiles(mux); err != nil {
 		return nil, err
@@ -78,16 +80,16 @@ func (s *server) serveSocket(w http.ResponseWriter, r *http.Request) {
 		s.hub.Warn(noSocket, link.Web, addr, text.Shorten(err.Error(), 200))
 		return
 	}
-	c := newConn(socket, addr, s.Tickets)
+	c := newConn(socket, addr, s.Tickets, s.backlogs)
 	release, err := s.hub.Reserve(addr)
 	if err != nil {
 		s.hub.Serve(c) // it says why not
 		return
 	}
-	ticket, err := c.awaitHello()
+	hello, err := c.awaitHello()
 	var identity login.Identity
-	if err == nil {
-		identity = s.Tickets.redeem(r.Context(), s.hub.Login(), ticket, addr)
+	if err == nil && hello.Ticket != "" {
+		identity, err = s.welcomeBack(r.Context(), c, hello)
 	}
 	release()
 	if err != nil {
@@ -95,4 +97,14 @@ func (s *server) serveSocket(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	s.hub.ServeAs(c, identity)
+}
+
+// welcomeBack finds who a page with a ticket is, and the link that it had, or else tells it why it must log in.
+func (s *server) welcomeBack(ctx context.Context, c *conn, hello request) (login.Identity, error) {
+	identity, why := s.Tickets.redeem(ctx, s.hub.Login(), hello.Ticket, c.Client().Addr)
+	if why != nil {
+		return identity, c.write(update{Refusal: login.Sentence(why)})
+	}
+	c.before = predecessor{s.backlogs.replace(identity.Proven.Name, identity.Replaces), hello.Seen}
+	return identity, nil
 }
