@@ -28,7 +28,7 @@ internal/game/technique
 internal/game/trigger internal/game/staff internal/game/view/prompt
 internal/game/auto internal/game/light internal/game/weather
 internal/game/interp
-internal/game/plugin commands/internal/wizard
+internal/game/view/menus internal/game/plugin commands/internal/wizard
 ext
 internal/feature/mail internal/feature/reports
 internal/feature

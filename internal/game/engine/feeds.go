@@ -1,6 +1,9 @@
 package engine
 
-import "cragwood/internal/game/view/gmcp"
+import (
+	"cragwood/internal/game/view/gmcp"
+	"cragwood/internal/model/link"
+)
 
 // Some changes send nobody any text: a fire two rooms off, a foe's wound closing. To
 // find them, ticks take turns over the links that have GMCP. A tick looks at no
@@ -24,6 +27,9 @@ func (e *Engine) updateGMCP(s *seat, thorough bool) {
 		s.swept, e.sweep = true, append(e.sweep, s)
 	}
 	s.feed.Update(s.character, thorough)
+	if thorough && client.Transport == link.Web {
+		s.menus.Update(s.character, e.verbs)
+	}
 }
 
 func (e *Engine) sweepFeeds() {

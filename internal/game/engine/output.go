@@ -44,7 +44,9 @@ func (e *Engine) send(c *entity.Creature) {
 	if display := c.Player.Settings().Display; !s.displayed || s.display != display {
 		s.display, s.displayed, out.Display = display, true, new(display)
 	}
-	if !out.Close && (reply || out.Text != "") {
+	// A page redraws its prompt in place, so there it keeps up with the gauges.
+	redrawn := len(out.Packets) > 0 && c.Player.Client.Transport == link.Web
+	if !out.Close && (reply || out.Text != "" || redrawn) {
 		out.Prompt = prompt.Prompt(c)
 	}
 	s.entry = 0

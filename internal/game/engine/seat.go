@@ -12,6 +12,7 @@ import (
 	"cragwood/internal/game/gear"
 	"cragwood/internal/game/staff"
 	"cragwood/internal/game/view/gmcp"
+	"cragwood/internal/game/view/menus"
 	"cragwood/internal/model/def"
 	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
@@ -31,6 +32,7 @@ type seat struct {
 	pass *link.Pass
 	// feed is nil without GMCP, and starts afresh when the client's subscriptions rise.
 	feed          *gmcp.Feed
+	menus         menus.Feed
 	subscriptions int
 	swept         bool
 }
