@@ -1,75 +1,36 @@
-import { $, drain, html, icon, refill } from "./dom.js";
-import { capitalise, ways, withoutArticle } from "./words.js";
+import { $, button, drain, html, icon, refill } from "./dom.js";
+import { capitalise, withoutArticle } from "./words.js";
 
-// Actions is the buttons for exits, abilities, quivers and quickslots. Each one only types a command.
+const commonKeys = new Map([["shield", "S"], ["dash", "D"]]);
+
+// Actions is the buttons for abilities, quivers and quickslots. Each one only types a command.
 export class Actions {
-  #obey;
-  #passages = {};
-  #quivers = [];
+  #aim;
   #sap = 0;
-  #dashing = false;
+  #slots = [];
 
-  constructor(obey) {
-    this.#obey = obey;
-  }
-
-  // dashing is whether a dash is waiting for its direction.
-  get dashing() {
-    return this.#dashing;
-  }
-
-  set dashing(on) {
-    this.#dashing = on;
-    document.body.classList.toggle("dashing", on);
-    $("[data-key=D]")?.setAttribute("aria-pressed", on);
-  }
-
-  go(way) {
-    const { name } = ways[way];
-    if (this.#dashing) this.#obey(`dash ${name}`);
-    else if (this.#passages[way] === "climb") this.#obey(`climb ${name}`);
-    else if (this.#passages[way] === "closed") this.#obey(`open ${name}`);
-    else this.#obey(name);
-    this.dashing = false;
+  constructor(aim) {
+    this.#aim = aim;
   }
 
   // press does what Alt and a key stand for, and reports whether they stand for anything.
   press(key) {
-    const button = $(`#actions [data-key="${key}"]`);
-    button?.click();
-    return Boolean(button);
-  }
-
-  // showExits has every direction, and then the exits with names. With no passages, as for the blind, any can be tried.
-  showExits(passages) {
-    this.#passages = passages ?? {};
-    const exitOf = ([way, { name }]) => {
-      const passage = passages ? passages[way] : "walk";
-      const label = { climb: `climb ${name}`, closed: `open ${name}` }[passage] ?? name;
-      const attributes = { class: passage, "data-way": way, "aria-label": label, title: label, disabled: !passage };
-      return button(attributes, () => this.go(way), way.toUpperCase());
-    };
-    const namedOf = ([name, passage]) => {
-      const command = passage === "closed" ? `open ${name}` : `go ${name}`;
-      return button({ class: `named ${passage}`, "aria-label": command, title: command }, () => this.#obey(command), name);
-    };
-    const named = Object.entries(this.#passages).filter(([way]) => !Object.hasOwn(ways, way));
-    refill($("#exits"), [...Object.entries(ways).map(exitOf), ...named.map(namedOf)]);
+    const pressed = $(`#actions [data-key="${key}"], #tools [data-key="${key}"], #tabs [data-key="${key}"]`);
+    pressed?.click();
+    return Boolean(pressed);
   }
 
   showAbilities(abilities) {
-    const common = new Map([["shield", "S"], ["dash", "D"]]);
-    const own = abilities.find(({ command }) => !common.has(command));
-    const abilityOf = ({ command, sap, wait }) => {
-      const key = command === own?.command ? "A" : common.get(command);
-      const act = key === "D" ? () => (this.dashing = !this.#dashing) : () => this.#obey(command);
-      const made = action(key, common.has(command) ? command : "spark", capitalise(command), `${sap} ${$("#abilities").dataset.unit}`, act);
-      made.dataset.sap = sap;
-      if (wait > 0) drain(made, 1, wait);
-      return made;
+    const own = abilities.find(({ command }) => !commonKeys.has(command));
+    const abilityOf = ({ command, sap }) => {
+      const label = capitalise(command);
+      const does = command === "dash" ? { "data-aim": command, "data-label": label } : { "data-command": command };
+      const key = command === own?.command ? "A" : commonKeys.get(command);
+      return action(key, commonKeys.has(command) ? command : "spark", label, `${sap} ${$("#abilities").dataset.unit}`, { ...does, "data-sap": sap });
     };
     refill($("#abilities"), abilities.map(abilityOf));
-    this.dashing = this.#dashing && abilities.some(({ command }) => command === "dash");
+    abilities.forEach(({ wait }, i) => drain($("#abilities").children[i], wait > 0 ? 1 : 0, wait));
+    this.#aim.show();
     this.showSap(this.#sap);
   }
 
@@ -79,56 +40,41 @@ export class Actions {
   }
 
   showQuivers(quivers) {
-    this.#quivers = quivers;
-    const next = this.#nextQuiver();
+    const at = quivers.findIndex(({ chosen }) => chosen);
+    const next = [...quivers.slice(at + 1), ...quivers.slice(0, at)].find((quiver) => stocked(quiver) && quiver.kind !== quivers[at].kind);
     const quiverOf = (quiver) => {
       const { kind, arrows, capacity, chosen } = quiver;
-      const stock = capacity ? `${arrows}/${capacity}` : "plenty";
-      const made = action(quiver === next && "Q", "arrow", capitalise(kind), stock, () => this.#obey(`quiver ${kind}`));
-      made.ariaPressed = chosen;
-      made.dataset.kind = kind;
-      made.classList.toggle("spent", !stocked(quiver));
-      return made;
+      const attributes = { "data-command": `quiver ${kind}`, "data-kind": kind, "aria-pressed": String(chosen) };
+      return action(quiver === next && "Q", "arrow", capitalise(kind), capacity ? `${arrows}/${capacity}` : "plenty", attributes, !stocked(quiver));
     };
     refill($("#quivers"), quivers.map(quiverOf));
   }
 
-  #nextQuiver() {
-    const at = this.#quivers.findIndex(({ chosen }) => chosen);
-    const others = [...this.#quivers.slice(at + 1), ...this.#quivers.slice(0, at)];
-    return others.find((quiver) => stocked(quiver) && quiver.kind !== this.#quivers[at].kind);
-  }
-
   showQuickslots(slots) {
-    const slotOf = ({ slot, name }) => {
+    const armed = this.#slots.find(({ slot }) => this.#aim.command === `throw ${slot}`);
+    if (armed && armed.id !== slots[armed.slot - 1]?.id) this.#aim.cancel();
+    this.#slots = slots;
+    const slotOf = ({ slot, name, kind }) => {
       const label = name ? capitalise(withoutArticle(name)) : "Empty";
-      const made = action(String(slot % 10), "pouch", label, `slot ${slot}`, () => this.#obey(`use ${slot}`));
-      made.classList.toggle("spent", !name);
-      return made;
+      const thrown = kind === "bomb" || kind === "smoke";
+      const does = thrown ? { "data-aim": `throw ${slot}`, "data-label": `Throw ${name}` } : { "data-command": `use ${slot}` };
+      return action(slot <= 10 && String(slot % 10), kind === "trap" ? "jaws" : (kind ?? "pouch"), label, `slot ${slot}`, { ...does, "data-holds": kind }, !name);
     };
     refill($("#quickslots"), slots.map(slotOf));
+    this.#aim.show();
   }
 }
 
 const stocked = ({ arrows, capacity }) => arrows > 0 || capacity === 0;
 
-function action(key, symbol, label, note, act) {
+function action(key, symbol, label, note, attributes, spent) {
   const shortcut = key && `Alt+${key}`;
   return button(
-    { class: "action", "data-key": key, "aria-keyshortcuts": shortcut, title: shortcut },
-    act,
+    { class: spent ? "action spent" : "action", "data-key": key, "aria-keyshortcuts": shortcut, title: shortcut ? `${label} (${shortcut})` : label, ...attributes },
     icon(symbol),
     html("b", {}, label),
     " ",
     html("small", {}, note),
     key && html("kbd", { "aria-hidden": "true" }, key),
   );
-}
-
-function button(attributes, act, ...children) {
-  const made = html("button", { type: "button", ...attributes }, ...children);
-  made.addEventListener("click", act);
-  // The line keeps the focus, so that typing goes on and a phone's keyboard stays as it was.
-  made.addEventListener("mousedown", (event) => event.preventDefault());
-  return made;
 }

@@ -4,6 +4,8 @@ const firstRetry = 250;
 const longestRetry = 10_000;
 const reportEvery = 20_000;
 const answerTime = 10_000;
+// replyTime is how long a line can go unconfirmed before the link is tested.
+const replyTime = 1500;
 
 // Connection keeps a WebSocket to the game. When it is cut off it comes back
 // with its ticket. When the game says goodbye, as it does to a tab whose
@@ -16,11 +18,18 @@ export class Connection {
   #failures = 0;
   #retry;
   #overdue;
+  #probe;
+  #refusal;
+  // seen is the number of the last update read, and sent counts the lines written, on the latest link that got anywhere.
+  #seen;
+  #sent = 0;
+  #unconfirmed = [];
 
-  // The page has describe(), onUpdate(update) and onState(state). The states
+  // The page has describe(), onUpdate(update) and onState(state, refusal). The states
   // are "connecting", "login", "playing", "lost" and "ended".
-  constructor(page) {
+  constructor(page, seen = 0) {
     this.#page = page;
+    this.#seen = seen;
     setInterval(() => this.report(), reportEvery);
     const wake = () => (this.#state === "lost" ? this.open() : this.report());
     addEventListener("online", wake);
@@ -29,6 +38,19 @@ export class Connection {
 
   get state() {
     return this.#state;
+  }
+
+  get seen() {
+    return this.#seen;
+  }
+
+  // expected is whether this tab has a character to come back to.
+  get expected() {
+    return this.#ticket.value !== "";
+  }
+
+  get ready() {
+    return (this.#state === "login" || this.#state === "playing") && this.#socket?.readyState === WebSocket.OPEN;
   }
 
   open() {
@@ -43,28 +65,34 @@ export class Connection {
     this.#awaitAnswer();
   }
 
-  // send reports whether the line has gone.
-  send(line) {
-    return this.#ready() && this.#write({ line });
+  // send needs a link that is ready. In time it tells onFate "received", "unsent" or "unknown". It never sends a line twice.
+  send(line, onFate) {
+    this.#write({ line });
+    this.#unconfirmed.push({ number: ++this.#sent, onFate });
+    this.#probe ??= setTimeout(() => {
+      this.#probe = undefined;
+      if (this.#unconfirmed.length > 0) this.report();
+    }, replyTime);
   }
 
   // report tells the game about the page. With no answer, the link is taken for dead.
   report() {
-    if (this.#ready() && this.#write(this.#page.describe())) this.#awaitAnswer();
-  }
-
-  #ready() {
-    return this.#state === "login" || this.#state === "playing";
+    if (!this.ready) return;
+    this.#write(this.#page.describe());
+    this.#awaitAnswer();
   }
 
   #write(request) {
-    const open = this.#socket?.readyState === WebSocket.OPEN;
-    if (open) this.#socket.send(JSON.stringify(request));
-    return open;
+    this.#socket.send(JSON.stringify({ ...request, seen: this.#seen }));
   }
 
   #read(update) {
     this.#stopWaiting();
+    this.#refusal ??= update.refusal;
+    if (!this.ready && (update.ticket || update.prompt)) this.#startAfresh(update.resumed);
+    this.#seen = update.number ?? this.#seen;
+    this.#confirm(update.received ?? 0);
+    if (update.end && this.ready) this.#giveUp("unsent");
     if (update.ticket) {
       this.#ticket.value = update.ticket;
       this.#become("playing");
@@ -72,10 +100,25 @@ export class Connection {
       this.#ticket.value = ""; // the game would not take it
       this.#become("login");
     }
-    if (this.#ready()) this.#failures = 0;
+    if (this.ready) this.#failures = 0;
     this.#page.onUpdate(update);
     if (update.end === "reconnect") this.#lose();
     if (update.end === "goodbye") this.#end();
+  }
+
+  // startAfresh settles what became of the last link's lines. After a restart, the game cannot say.
+  #startAfresh(resumed) {
+    this.#confirm(resumed?.received ?? 0);
+    this.#giveUp(resumed ? "unsent" : "unknown");
+    this.#sent = this.#seen = 0;
+  }
+
+  #confirm(received) {
+    while (this.#unconfirmed[0]?.number <= received) this.#unconfirmed.shift().onFate("received");
+  }
+
+  #giveUp(fate) {
+    for (const { onFate } of this.#unconfirmed.splice(0)) onFate(fate);
   }
 
   #awaitAnswer() {
@@ -113,6 +156,7 @@ export class Connection {
   #become(state) {
     if (state === this.#state) return;
     this.#state = state;
-    this.#page.onState(state);
+    this.#page.onState(state, this.#refusal);
+    this.#refusal = undefined;
   }
 }

@@ -1,39 +1,39 @@
-import { $, styled } from "./dom.js";
+import { $, announce, styled } from "./dom.js";
 import { History } from "./history.js";
+import { conceal } from "./secrets.js";
+import { latestWithin } from "./storage.js";
 
-// A line has a password after the first thing that any of these matches.
-const beforePassword = new RegExp(
-  [
-    /^\s*(connect|create)\s+\S+\s+/.source,
-    // One of the game's secret verbs, alone or inside at, force or alias.
-    String.raw`(^|;)\s*((at|force|ali\w*)\s.*?\b)?(${$("#entry").dataset.secretWords})\s+`,
-    // The word itself, for a verb that is mistyped or reached through an alias.
-    /pass?w\S*\s+(?=\S)/.source,
-  ].join("|"),
-  "i",
-);
+const storedCharacters = 50_000;
 
 // Entry is the prompt and the line that is being typed.
 export class Entry {
   #input = $("#line");
   #prompt = $("#prompt");
-  #history = new History();
+  #history;
   #game;
   #playing = false;
+  // offers is what Tab goes round, until another key is pressed.
+  #offers = [];
 
-  // The game has send(line), which reports whether the line went, and echo(prompt, typed).
-  constructor(game) {
+  // The game has send(line, echo), which reports whether the line went, and complete(start), which lists lines that start so.
+  constructor(game, history) {
     this.#game = game;
+    this.#history = new History(history);
     $("#entry").addEventListener("submit", (event) => {
       event.preventDefault();
       if (this.#submit(this.#input.value)) this.#input.value = "";
     });
     this.#input.addEventListener("keydown", (event) => this.#edit(event));
     this.#input.addEventListener("paste", (event) => this.#paste(event));
+    this.#input.addEventListener("pointerdown", () => (this.#offers = []));
   }
 
   get empty() {
     return this.#input.value === "";
+  }
+
+  get saved() {
+    return latestWithin(storedCharacters, this.#history.lines);
   }
 
   ask(prompt, secret, playing) {
@@ -68,21 +68,28 @@ export class Entry {
   }
 
   #submit(line) {
-    if (!this.#game.send(line)) return false;
-    const shown = this.#conceal(line);
-    this.#game.echo(this.#playing ? "› " : this.#prompt.textContent, shown);
+    const shown = this.#secret ? "••••" : conceal(line);
+    if (!this.#game.send(line, { prompt: this.#playing ? "› " : this.#prompt.textContent, shown })) return false;
     if (this.#playing && shown === line) this.#history.add(line);
     return true;
   }
 
-  #conceal(line) {
-    const found = line.match(beforePassword);
-    if (this.#secret) return "••••";
-    return found ? `${line.slice(0, found.index + found[0].length)}••••` : line;
+  // With nothing to complete, Tab moves the focus as it does anywhere.
+  #complete(event) {
+    const { value, selectionStart } = this.#input;
+    if (!this.#playing || this.#secret || selectionStart < value.length) return;
+    if (value !== this.#offers.at(-1)) this.#offers = this.#game.complete(value);
+    if (this.#offers.length === 0) return;
+    event.preventDefault();
+    this.#offers.push(this.#offers.shift());
+    this.#input.value = this.#offers.at(-1);
+    announce(this.#input.value);
   }
 
   #edit(event) {
     if (event.isComposing || event.defaultPrevented) return;
+    if (event.key === "Tab" && !event.shiftKey) this.#complete(event);
+    else this.#offers = [];
     const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (event.key === "Escape") this.#input.value = "";
     if (!step || this.#secret) return;

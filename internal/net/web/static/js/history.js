@@ -2,9 +2,18 @@ const remembered = 500;
 
 // History is the commands typed so far, and a place among them.
 export class History {
-  #lines = [];
-  #place = 0;
+  #lines;
+  #place;
   #draft = "";
+
+  constructor(lines = []) {
+    this.#lines = lines;
+    this.#place = lines.length;
+  }
+
+  get lines() {
+    return this.#lines;
+  }
 
   add(line) {
     if (line.trim() && line !== this.#lines.at(-1)) this.#lines = [...this.#lines, line].slice(-remembered);

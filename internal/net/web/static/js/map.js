@@ -1,12 +1,14 @@
-// The live map. One unit is one room, and the viewer is at the origin.
+// The maps: what is in sight, among what is remembered.
 
-import { $, html, svg } from "./dom.js";
-import { capitalise, count, ways } from "./words.js";
+import { pointKey, routeTo } from "./atlas.js";
+import { $, button, html, onPress, refill, svg } from "./dom.js";
+import { legendOf, notable, pathsOf, placeOf, roomOf, shadowOf, symbol, viewerOf } from "./tiles.js";
+import { capitalise, wayName, ways } from "./words.js";
 
-const reach = 3;
-const tile = 0.76;
-// Other levels are drawn small, at a corner of their place: above to the upper right, below to the lower left.
-const storey = { x: 0.48, y: -0.48, scale: 0.55 };
+// reaches are how many rooms a map can show on each side of the viewer.
+const reaches = [2, 3, 5, 8, 12];
+const usualReach = 3;
+const mostPlaces = 200;
 
 export function showRoom({ name, area, haven, pvp, cling }) {
   const tags = [haven && ["good", "safe"], pvp && ["harm", "PvP"], cling && ["warning", "clinging"]].filter(Boolean);
@@ -15,117 +17,112 @@ export function showRoom({ name, area, haven, pvp, cling }) {
 }
 
 export function showFacing(way) {
-  $("#map").style.setProperty("--facing", `${Object.keys(ways).indexOf(way) * 45}deg`);
+  document.body.style.setProperty("--facing", `${Object.keys(ways).indexOf(way) * 45}deg`);
 }
 
-// showMap calls go with the way to a neighbouring room that is clicked on.
-export function showMap({ rooms, creatures }, go) {
-  const map = $("#map");
-  if (rooms.length === 0) {
-    showRoom({ name: "Darkness", area: "You cannot see" });
-    frame(map, reach);
-    map.replaceChildren(symbol("blind", 2));
-    map.ariaLabel = "No map: you cannot see.";
-    return;
+// MapView is one frame with a map in it, and its own zoom.
+export class MapView {
+  #frame;
+  #map;
+  #reach;
+  #chart = { live: [], remembered: [] };
+  // backdrop is the remembered rooms, which are many and seldom change.
+  #backdrop = {};
+
+  // onChoose is given the route to a room that is clicked on.
+  constructor(frame, reach, onChoose) {
+    this.#frame = frame;
+    this.#map = $("svg", frame);
+    this.#reach = reach;
+    const zoom = (by, label, sign) => button({ "data-zoom": by, "aria-label": label, title: label }, sign);
+    frame.append(html("div", { class: "zoom" }, zoom(-1, "Zoom in", "+"), zoom(1, "Zoom out", "−")), html("ul", { class: "legend", "aria-hidden": "true" }));
+    onPress("zoom", (by) => this.#zoom(Number(by)), frame);
+    let turned = 0;
+    this.#map.addEventListener("wheel", (event) => {
+      event.preventDefault();
+      turned += event.deltaY;
+      if (Math.abs(turned) < 60) return;
+      this.#zoom(Math.sign(turned));
+      turned = 0;
+    });
+    // A map that is redrawn between the press and the release gets the click itself, so the room is found by its place.
+    this.#map.addEventListener("click", ({ clientX, clientY }) => {
+      const point = document.elementFromPoint(clientX, clientY)?.closest(".room")?.dataset.point;
+      const cell = [...this.#chart.live, ...this.#chart.remembered].find((each) => pointKey(each) === point);
+      onChoose(cell ? routeTo(cell) : []);
+    });
   }
-  const within = (room) => creatures.filter(({ x, y, z }) => x === room.x && y === room.y && z === room.z);
-  const level = rooms.filter(({ z }) => z === 0);
-  // On a perch or a face, this level says little, and what lies above and below is worth the space.
-  const perched = level.length <= 6;
-  const worthShowing = (room) => (perched && !room.x && !room.y) || notable(room, within(room)).length > 0;
-  const others = rooms.filter((room) => room.z !== 0 && worthShowing(room));
-  const below = perched ? rooms.filter(({ z }) => z < 0) : [];
-  const draw = (room) => {
-    const drawn = roomOf(room, within(room));
-    const way = wayTo(room, rooms[0]);
-    if (way) drawn.addEventListener("click", () => go(way));
-    drawn.classList.toggle("beside", Boolean(way));
-    return drawn;
-  };
-  frame(map, perched ? Math.max(1.3, ...[...level, ...others].flatMap(placeOf).map(Math.abs)) : reach);
-  map.replaceChildren(
-    svg("g", { class: "below" }, ...below.map(shadowOf)),
-    ...level.flatMap(pathsOf),
-    ...[...level, ...others].map(draw),
-    viewerOf(within(rooms[0]).length > 0),
-  );
-  map.ariaLabel = `Map. ${rooms.map((room) => describe(room, within(room))).join("") || "Nothing stirs."}`;
+
+  show(chart) {
+    this.#chart = chart;
+    const { live, remembered } = chart;
+    const legend = $(".legend", this.#frame);
+    if (live.length === 0) {
+      this.#fit(usualReach);
+      this.#map.replaceChildren(symbol("blind", 2));
+      this.#map.ariaLabel = "No map: you cannot see.";
+      legend.replaceChildren();
+      return;
+    }
+    const level = live.filter(({ z }) => z === 0);
+    // On a perch or a face, this level says little, and what lies above and below is worth the space.
+    const perched = level.length + remembered.length <= 6;
+    const others = live.filter((room) => room.z !== 0 && ((perched && !room.x && !room.y) || notable(room).length > 0));
+    const below = perched ? live.filter(({ z }) => z < 0) : [];
+    const extent = () => Math.max(1.3, ...[...level, ...others, ...remembered].flatMap(placeOf).map(Math.abs));
+    this.#fit(perched && this.#reach === usualReach ? Math.min(extent(), usualReach) : this.#reach);
+    this.#map.replaceChildren(
+      svg("g", { class: "below" }, ...below.map(shadowOf)),
+      this.#backdropOf(remembered),
+      ...level.flatMap(pathsOf),
+      ...[...level, ...others].map(roomOf),
+      viewerOf(live[0].creatures.length > 0),
+    );
+    this.#map.ariaLabel = `Map. ${live.map(describe).join("") || "Nothing stirs."}`;
+    refill(legend, legendOf([...level, ...others]));
+  }
+
+  // A frame need not be square, so rooms are drawn well past its reach.
+  #backdropOf(cells) {
+    if (this.#backdrop.cells !== cells || this.#backdrop.reach !== this.#reach) {
+      const near = cells.filter(({ x, y }) => Math.max(Math.abs(x), Math.abs(y)) <= 2.5 * this.#reach);
+      this.#backdrop = { cells, reach: this.#reach, drawn: svg("g", { class: "remembered" }, ...near.flatMap(pathsOf), ...near.map(roomOf)) };
+    }
+    return this.#backdrop.drawn;
+  }
+
+  #fit(rooms) {
+    const half = rooms + 0.7;
+    this.#map.setAttribute("viewBox", `${-half} ${-half} ${2 * half} ${2 * half}`);
+  }
+
+  #zoom(by) {
+    this.#reach = reaches[reaches.indexOf(this.#reach) + by] ?? this.#reach;
+    this.show(this.#chart);
+  }
 }
 
-function frame(map, rooms) {
-  const half = rooms + 0.7;
-  map.setAttribute("viewBox", `${-half} ${-half} ${2 * half} ${2 * half}`);
+// showPlaces lists the nearest room of each name, for those who would rather not point.
+export function showPlaces(known) {
+  const nearest = new Map();
+  for (const { memory } of known.slice(1)) {
+    if (nearest.size < mostPlaces && !nearest.has(memory.name)) nearest.set(memory.name, memory.num);
+  }
+  const names = [...nearest.keys()].sort();
+  refill($("#places select"), names.map((name) => html("option", { value: nearest.get(name) }, name)));
+  $("#places").hidden = names.length === 0;
 }
 
-const placeOf = ({ x, y, z }) => [x + z * storey.x, y + z * storey.y];
-
-function wayTo({ x, y, z }, here) {
-  const vertical = { 1: "u", "-1": "d" }[z];
-  const leadsThere = (way) => ways[way].x === x && ways[way].y === y && (x || y ? z === 0 : way === vertical);
-  return Object.keys(here.exits).find(leadsThere);
-}
-
-const square = (attributes, side = tile) =>
-  svg("rect", { x: -side / 2, y: -side / 2, width: side, height: side, rx: 0.14, ...attributes });
-
-const symbol = (name, size, x = 0, y = 0) =>
-  svg("use", { href: `symbols.svg#${name}`, class: name, x: x - size / 2, y: y - size / 2, width: size, height: size });
-
-const shadowOf = (room) => square({ class: `tile ${room.ground ?? "unseen"}`, transform: `translate(${placeOf(room)})` });
-
-// pathsOf draws each level exit half way, so that one with no way back stops short.
-function pathsOf({ x, y, exits }) {
-  return Object.entries(exits).flatMap(([way, passage]) => {
-    const { x: dx, y: dy } = ways[way];
-    if (!dx && !dy) return [];
-    const bar = passage === "closed" ? `m${-dy * 0.16} ${dx * 0.16}l${dy * 0.32} ${-dx * 0.32}` : "";
-    return svg("path", { class: `path ${passage}${dx && dy ? " slant" : ""}`, d: `M${x} ${y}l${dx / 2} ${dy / 2}${bar}` });
-  });
-}
-
-function roomOf(room, creatures) {
-  const { x, y, z, exits, ground, fire, smoke, dark, scorched, trap } = room;
-  const here = !x && !y && !z;
-  const surface = (fire && "burning") || (smoke && "smoky") || (scorched && "scorched") || ground || "unseen";
-  const place = `translate(${placeOf(room)}) scale(${z ? storey.scale : 1})`;
-  const stair = (way, corner) => !z && exits[way] && symbol(`${exits[way] === "climb" ? "climb" : "stair"}-${way}`, 0.32, corner, -corner);
-  return svg(
-    "g",
-    { class: `room${here ? " here" : ""}${z ? " storey" : ""}`, transform: place },
-    svg("title", {}, [room.name ?? ((smoke && "Smoke") || (dark && "Darkness") || "Out of sight"), ...notable(room, creatures)].join("\n")),
-    square({ class: `tile ${surface}` }),
-    surface === ground && !here && creatures.length === 0 && symbol(`ground-${ground}`, 0.46),
-    fire && symbol("flame", 0.66),
-    smoke && symbol("cloud", 0.72),
-    dark && symbol("blind", 0.5),
-    trap && symbol("trap", 0.34, 0.2, 0.2),
-    stair("u", 0.3),
-    stair("d", -0.3),
-    ...creatures.map(({ kind }, i) => markerOf(kind, i, creatures.length, here)),
-  );
-}
-
-// markerOf sets creatures out in pairs, or along the top of the room that the viewer is in.
-function markerOf(kind, i, many, here) {
-  const across = here ? many : Math.min(many, 2);
-  const x = ((i % across) - (across - 1) / 2) * Math.min(0.3, 0.76 / across);
-  const y = here ? -0.21 : many > 2 ? Math.floor(i / 2) * 0.3 - 0.15 : 0;
-  const size = here || many > 1 ? 0.125 : 0.19;
-  const shape = kind === "foe" ? svg("path", { d: "M0-1.35 1.35 0 0 1.35-1.35 0z" }) : svg("circle", { r: 0.9 });
-  return svg("g", { class: `marker ${kind}`, transform: `translate(${x} ${y}) scale(${size})` }, shape);
-}
-
-function viewerOf(inCompany) {
-  const arrow = svg("path", { d: "M0-.17 .12.12 0 .05-.12.12z" });
-  return svg("g", { class: "you", transform: inCompany && "translate(0 0.14) scale(0.78)" }, svg("circle", { r: 0.23 }), arrow);
-}
-
-const notable = (room, creatures) => [...creatures.map(({ name }) => name), ...["fire", "smoke", "trap"].filter((hazard) => room[hazard])];
-
-// describe is a room in words, for a screen reader, if there is anything in it.
-function describe(room, creatures) {
-  const things = notable(room, creatures);
-  const leg = (rooms, less, more) => rooms && `${count(Math.abs(rooms), "room")} ${rooms < 0 ? less : more}`;
-  const where = [leg(room.y, "north", "south"), leg(room.x, "west", "east"), leg(room.z, "down", "up")].filter(Boolean);
-  return things.length ? `${capitalise(where.join(", ") || "here")}: ${things.join(", ")}. ` : "";
+// describe is a room in words, for a screen reader, if there is anything in it. Its route is one that can be walked.
+function describe(room) {
+  const things = notable(room);
+  if (things.length === 0) return "";
+  const legs = [];
+  for (let at = room; at.from; at = at.from) {
+    const name = (at.from.exits[at.via] === "climb" ? "climb " : "") + wayName(at.via);
+    if (legs[0]?.name === name) legs[0].times++;
+    else legs.unshift({ name, times: 1 });
+  }
+  const leg = ({ name, times }) => (times === 1 ? name : name.startsWith("climb ") ? `${name} ${times} times` : `${times} rooms ${name}`);
+  return `${capitalise(legs.map(leg).join(", then ") || "here")}: ${things.join(", ")}. `;
 }

@@ -4,7 +4,7 @@ import { Stored } from "./storage.js";
 // openSettings ties the guide's checkboxes to storage, and returns them by name.
 export function openSettings(onChange) {
   const stored = new Stored("localStorage", "settings", {});
-  const form = $("#guide form");
+  const form = $("#settings");
   const boxes = [...form.querySelectorAll("input")];
   const apply = () => document.body.classList.toggle("large-text", form.elements.largeText.checked);
 

@@ -1,12 +1,15 @@
 // The character's gauges, foe and effects.
 
-import { $, drain, html, icon } from "./dom.js";
+import { $, announce, drain, html, icon } from "./dom.js";
 import { capitalise, count, ways } from "./words.js";
 
 const conditions = ["near death", "badly wounded", "wounded", "scratched", "unhurt"];
 
 export function showVitals({ hp, maxhp, mp, maxmp, mv, maxmv }) {
-  setGauge($("#health"), hp, maxhp);
+  const health = $("#health");
+  const wasLow = health.classList.contains("low");
+  setGauge(health, hp, maxhp);
+  if (!wasLow && health.classList.contains("low")) announce(`${health.ariaLabel} is low: ${health.ariaValueText}.`);
   setGauge($("#sap"), mp, maxmp);
   setGauge($("#gp"), mv, maxmv);
 }

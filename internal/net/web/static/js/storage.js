@@ -28,3 +28,8 @@ export class Stored {
     }
   }
 }
+
+// latestWithin is as much of the end of a list as can be stored in so many characters.
+export function latestWithin(characters, list) {
+  return list.slice(list.findLastIndex((entry) => (characters -= JSON.stringify(entry).length) < 0) + 1);
+}

@@ -17,3 +17,9 @@ export const ways = {
   u: { name: "up", x: 0, y: 0 },
   d: { name: "down", x: 0, y: 0 },
 };
+
+// wayName is the long name of a direction, or an exit's own.
+export const wayName = (way) => (Object.hasOwn(ways, way) ? ways[way].name : way);
+
+// step is the point one room away in a direction.
+export const step = ({ x, y, z }, way) => ({ x: x + ways[way].x, y: y + ways[way].y, z: z + ({ u: 1, d: -1 }[way] ?? 0) });
