@@ -33,7 +33,7 @@ func TestATicketBringsAPageBack(t *testing.T) {
 	}
 }
 
-func TestBadTicketsLeadToTheLogin(t *testing.T) {
+func TestBadTicketsLeadToTheLoginWithAReason(t *testing.T) {
 	t.Parallel()
 	s := newSite(t, session.Config{})
 	s.Add(t, "Bob", "secret")
@@ -42,24 +42,28 @@ func TestBadTicketsLeadToTheLogin(t *testing.T) {
 	must(t, err)
 	pass := link.Pass{Link: 1, Name: who.Name, PasswordHash: who.PasswordHash}
 	later := time.Now().Add(time.Hour)
-	refuse := func(ticket string) {
+	refuse := func(ticket, reason string) {
 		t.Helper()
-		if u := s.visit(request{Ticket: ticket}, nil).expect("Name: "); u.Ticket != "" {
+		p := s.visit(request{Ticket: ticket}, nil)
+		if u := p.expect(""); !strings.Contains(u.Refusal, reason) {
+			t.Errorf("%q was refused with %q, want %q", ticket, u.Refusal, reason)
+		}
+		if u := p.expect("Name: "); u.Ticket != "" {
 			t.Errorf("%q was given a ticket", ticket)
 		}
 	}
-	refuse("nonsense")
-	refuse(strings.Replace(good, "Ann", "Bob", 1))
-	refuse(strings.Replace(good, " 1 ", " 2 ", 1))
-	refuse(s.tickets.issue(pass, time.Now().Add(-time.Minute)))
-	refuse(s.tickets.issue(link.Pass{Link: 1, Name: "Nobody"}, later))
-	refuse(s.tickets.issue(link.Pass{Link: 1, Name: who.Name, PasswordHash: who.PasswordHash, TicketEpoch: 1}, later))
-	refuse(Tickets{[]byte("another key")}.issue(pass, later))
+	refuse("nonsense", "could not be logged in")
+	refuse(strings.Replace(good, "Ann", "Bob", 1), "password")
+	refuse(strings.Replace(good, " 1 ", " 2 ", 1), "password")
+	refuse(s.tickets.issue(pass, time.Now().Add(-time.Minute)), "12 hours")
+	refuse(s.tickets.issue(link.Pass{Link: 1, Name: "Nobody"}, later), "called Nobody")
+	refuse(s.tickets.issue(link.Pass{Link: 1, Name: who.Name, PasswordHash: who.PasswordHash, TicketEpoch: 1}, later), "password")
+	refuse(Tickets{[]byte("another key")}.issue(pass, later), "password")
 	s.Hub.SetBans([]record.Ban{{Target: "ann"}})
-	refuse(good)
+	refuse(good, "banned")
 	s.Hub.SetBans(nil)
 	s.Add(t, "Ann", "changed")
-	refuse(good)
+	refuse(good, "password")
 }
 
 func TestARefusedLoginEarnsNoTicket(t *testing.T) {

@@ -4,36 +4,27 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
-
 	"cragwood/internal/test/clienttest"
 )
 
-// TestBrowser is one visit, because starting Chromium costs more than all the rest.
+// TestBrowser is one visit, because starting Chromium costs more than all the rest. The tests behind -browsers go further.
 func TestBrowser(t *testing.T) {
 	t.Parallel()
 	program, dir := clienttest.Find(t, "chromium"), newFolder(t)
 	s := start(t, dir, "--web=127.0.0.1:0", "--tick=20ms")
 	addr := s.listener("web")
-	chromium, ann := startBrowser(t, program, addr), s.admin("Ann")
-	bob := chromium.open()
+	chromium, ann := startChromium(t, program), s.admin("Ann")
+	bob := chromium.open(t, addr)
 
-	createInBrowser(bob)
-	// Bob can neither win nor lose, however slowly the browser runs.
-	ann.send("transfer bob", "setstat bob sword 0", "setstat bob health 9000", "restore bob", "load gear:sap-tea", "give tea to bob")
-	bob.shows("#room", "A practice yard")
-	markupStaysText(bob, ann)
-	fightInBrowser(bob)
-	ann.send("goto haven:square", "transfer bob")
-	bob.shows("#room", "Haven square")
+	firstVisit(bob, ann)
 	pasteAndSettings(bob, ann)
 	fitsAPhone(bob)
 
 	s.copyover(ann, "copyover is complete")
 	bob.shows("#log", "You take up where you left off.")
 	bob.shows("#log", "The archery butts") // the scrollback is kept
-	bob.do(chromedp.Reload())
+	bob.reload()
+	bob.linkIs("playing")
 	bob.shows("#room", "Haven square")
 
 	s.stop()
@@ -44,10 +35,21 @@ func TestBrowser(t *testing.T) {
 	bob.enter("")
 	bob.shows("#log", `You say, "kept"`)
 
-	second := chromium.open()
+	second := chromium.open(t, addr)
 	secondTabTakesOver(bob, second)
 	passwordsAreMasked(second)
 	quitLeavesNothing(second)
+}
+
+func firstVisit(bob tab, ann *player) {
+	createInBrowser(bob)
+	// Bob can neither win nor lose, however slowly the browser runs.
+	ann.send("transfer bob", "setstat bob sword 0", "setstat bob health 9000", "restore bob", "load gear:sap-tea", "give tea to bob")
+	bob.shows("#room", "A practice yard")
+	markupStaysText(bob, ann)
+	fightInBrowser(bob)
+	ann.send("goto haven:square", "transfer bob")
+	bob.shows("#room", "Haven square")
 }
 
 func createInBrowser(bob tab) {
@@ -60,7 +62,7 @@ func createInBrowser(bob tab) {
 		bob.enter(password)
 	}
 	bob.shows("#name", "Bob")
-	bob.do(chromedp.KeyEvent(kb.ArrowUp))
+	bob.press("ArrowUp")
 	bob.until(`$("#line").type == "text" && $("#line").value == ""`)
 	bob.until(`!(document.body.innerText + JSON.stringify([sessionStorage, localStorage])).includes("` + password + `")`)
 }
@@ -72,9 +74,9 @@ func markupStaysText(bob tab, ann *player) {
 	bob.enter("say <i>hi")
 	ann.expect("<i>hi")
 	bob.until(`!$("#log :is(img, b, i)")`)
-	bob.do(chromedp.KeyEvent(kb.ArrowUp))
+	bob.press("ArrowUp")
 	bob.until(`$("#line").value == "say <i>hi"`)
-	bob.do(chromedp.KeyEvent(kb.Escape))
+	bob.press("Escape")
 }
 
 func fightInBrowser(bob tab) {
@@ -109,14 +111,14 @@ func pasteAndSettings(bob tab, ann *player) {
 
 	bob.click("#open-guide")
 	bob.click("[name=screenReader]")
-	bob.click("#guide button")
+	bob.click("#settings button:last-child")
 	bob.click("#line")
 	bob.enter("say plain")
 	bob.until(`[...$("#log").children].some(line => line.textContent == 'You say, "plain"' && !line.firstElementChild)`)
 }
 
 func fitsAPhone(bob tab) {
-	bob.do(chromedp.EmulateViewport(320, 640))
+	bob.resize(320, 640)
 	bob.until(`[...document.querySelectorAll("#log, #line, #map, .gauge, .action, #exits button")]
 		.map(part => part.getBoundingClientRect())
 		.every(box => box.width > 0 && box.left >= 0 && box.right <= 320 && box.bottom <= 640)`)
@@ -128,7 +130,7 @@ func secondTabTakesOver(first, second tab) {
 	second.shows("#log", "connect bob ••••")
 	second.linkIs("playing")
 	first.linkIs("ended")
-	first.do(chromedp.Reload())
+	first.reload()
 	first.linkIs("login")
 	second.enter("say mine")
 	second.shows("#log", `You say, "mine"`)
@@ -139,9 +141,9 @@ func passwordsAreMasked(bob tab) {
 		bob.enter(line + " hushed")
 	}
 	bob.shows("#log", "setpassword ••••")
-	bob.do(chromedp.KeyEvent(kb.ArrowUp))
+	bob.press("ArrowUp")
 	bob.until(`$("#line").value == "say mine" && ![...document.querySelectorAll(".echo")].some(line => line.textContent.includes("hushed"))`)
-	bob.do(chromedp.KeyEvent(kb.Escape))
+	bob.press("Escape")
 }
 
 func quitLeavesNothing(bob tab) {
@@ -150,11 +152,11 @@ func quitLeavesNothing(bob tab) {
 	bob.enter("quit")
 	bob.linkIs("ended")
 	bob.shows("#log", "Farewell")
-	bob.do(chromedp.KeyEvent(kb.ArrowUp))
+	bob.press("ArrowUp")
 	bob.until(`$("#line").value == "" && !document.body.innerText.includes("mine") && !$("#name").checkVisibility()`)
 
 	// A tab that was offline at the time would still have its ticket.
 	bob.until(`sessionStorage.ticket = ` + strconv.Quote(ticket))
-	bob.do(chromedp.Reload())
+	bob.reload()
 	bob.linkIs("login")
 }

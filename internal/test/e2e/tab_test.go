@@ -1,108 +1,123 @@
 package e2e
 
 import (
-	"context"
 	"fmt"
 	"strconv"
-	"strings"
 	"testing"
 	"time"
-
-	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
-	"github.com/chromedp/chromedp/kb"
 )
 
-// browser is a running Chromium, which can reach only loopback.
-type browser struct {
-	t   *testing.T
-	ctx context.Context
-	url string
-}
-
-func startBrowser(t *testing.T, program, addr string) browser {
-	t.Helper()
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(program), chromedp.WindowSize(1280, 800),
-		chromedp.Flag("no-proxy-server", true), chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"))
-	allocator, stop := chromedp.NewExecAllocator(t.Context(), options...)
-	t.Cleanup(stop)
-	ctx, cancel := chromedp.NewContext(allocator)
-	t.Cleanup(cancel)
-	must(t, chromedp.Do(ctx))
-	return browser{t, ctx, "http://" + addr}
+// driver works one tab of a browser, as a person would.
+type driver interface {
+	// evaluate gives the value of some JavaScript that makes a string.
+	evaluate(script string) (string, error)
+	insert(text string) error
+	// key takes a character, or a key's name in the DOM.
+	key(name string, alt bool) error
+	point(x, y float64) error
+	reload() error
+	resize(width, height int) error
 }
 
 // tab is the browser client, open in one tab.
 type tab struct {
-	t   *testing.T
-	ctx context.Context
+	t      *testing.T
+	driver driver
 }
 
-// open waits for the login prompt. Any error on the page, a breach of its security policy included, fails the test.
-func (b browser) open() tab {
-	b.t.Helper()
-	ctx, cancel := chromedp.NewContext(b.ctx)
-	page := tab{b.t, ctx}
-	page.do()
-	messages, watched := chromedp.Console(ctx), make(chan struct{})
-	go func() {
-		defer close(watched)
-		for message, err := range messages {
-			if err == nil && isFault(message) {
-				b.t.Errorf("the page's console says: %s", message.Text)
-			}
-		}
-	}()
-	b.t.Cleanup(func() {
-		cancel()
-		<-watched
-	})
-	page.do(chromedp.Navigate(b.url))
-	page.shows("#prompt", "Name:")
-	return page
-}
-
-func (p tab) do(actions ...chromedp.Action[chromedp.Void]) {
+func (p tab) write(text string) {
 	p.t.Helper()
-	must(p.t, chromedp.Do(p.ctx, actions...))
+	must(p.t, p.driver.insert(text))
 }
 
-func (p tab) enter(line string) {
+func (p tab) press(key string) {
 	p.t.Helper()
-	_, err := chromedp.Call(p.ctx, input.InsertText, input.InsertTextParams{Text: line})
-	must(p.t, err)
-	p.do(chromedp.KeyEvent(kb.Enter))
+	must(p.t, p.driver.key(key, false))
 }
 
 func (p tab) alt(key string) {
 	p.t.Helper()
-	p.do(chromedp.KeyEvent(key, chromedp.KeyModifiers(kb.ModifierAlt)))
+	must(p.t, p.driver.key(key, true))
+}
+
+func (p tab) enter(line string) {
+	p.t.Helper()
+	p.write(line)
+	p.press("Enter")
+}
+
+func (p tab) reload() {
+	p.t.Helper()
+	must(p.t, p.driver.reload())
+}
+
+func (p tab) resize(width, height int) {
+	p.t.Helper()
+	must(p.t, p.driver.resize(width, height))
+	p.until(fmt.Sprintf("innerWidth == %d && innerHeight == %d", width, height))
+}
+
+// find waits until a finger could land on the last element that fits a selector and has some text, and says where.
+func (p tab) find(selector, text string) (x, y float64) {
+	p.t.Helper()
+	place := p.await(fmt.Sprintf(`(found => {
+		found.scrollIntoView({block: "nearest", inline: "center"});
+		const box = found.getClientRects()[0], [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+		return found.contains(document.elementFromPoint(x, y)) && x + " " + y;
+	})($$(%q).findLast(each => each.textContent.includes(%q)))`, selector, text))
+	_, err := fmt.Sscan(place, &x, &y)
+	must(p.t, err)
+	return x, y
 }
 
 func (p tab) click(selector string) {
 	p.t.Helper()
-	p.until(fmt.Sprintf("$(%q).checkVisibility()", selector))
-	p.do(chromedp.Click(chromedp.CSS(selector)))
+	p.clickOn(selector, "")
 }
 
-// read gives the value of some JavaScript, in which $ is querySelector.
+func (p tab) clickOn(selector, text string) {
+	p.t.Helper()
+	must(p.t, p.driver.point(p.find(selector, text)))
+}
+
+// choose opens the menu of something, and picks from it.
+func (p tab) choose(selector, name, choice string) {
+	p.t.Helper()
+	p.clickOn(selector, name)
+	p.clickOn("#menu button", choice)
+}
+
+// read gives the value of some JavaScript, in which $ finds one element and $$ all.
 func (p tab) read(expression string) (string, error) {
-	return chromedp.Run(p.ctx, chromedp.Evaluate[string]("($ => String("+expression+"))(s => document.querySelector(s))"))
+	return p.driver.evaluate("(($, $$) => String(" + expression + "))(s => document.querySelector(s), s => [...document.querySelectorAll(s)])")
 }
 
-// until waits for some JavaScript to be true.
-func (p tab) until(condition string) {
+// await waits for some JavaScript to be truthy, and gives its value.
+func (p tab) await(expression string) string {
 	p.t.Helper()
 	for start := time.Now(); ; time.Sleep(10 * time.Millisecond) {
-		value, err := p.read("Boolean(" + condition + ")")
-		if value == "true" {
-			return
+		value, err := p.read("(" + expression + `) || ""`)
+		if value != "" {
+			return value
 		}
 		if time.Since(start) > patience {
 			page, _ := p.read("document.body.innerText")
-			p.t.Fatalf("never true: %s (%v). The page reads:\n%s", condition, err, page)
+			p.t.Fatalf("never true: %s (%v). The page reads:\n%s", expression, err, page)
 		}
+	}
+}
+
+func (p tab) until(condition string) {
+	p.t.Helper()
+	p.await("Boolean(" + condition + ")")
+}
+
+// holds is until for what must be true already.
+func (p tab) holds(condition string) {
+	p.t.Helper()
+	if value, err := p.read("Boolean(" + condition + ")"); value != "true" {
+		page, _ := p.read("document.body.innerText")
+		p.t.Fatalf("not true: %s (%v). The page reads:\n%s", condition, err, page)
 	}
 }
 
@@ -111,13 +126,17 @@ func (p tab) shows(selector, phrase string) {
 	p.until(fmt.Sprintf("$(%q).textContent.includes(%s)", selector, strconv.Quote(phrase)))
 }
 
+func (p tab) lacks(selector, phrase string) {
+	p.t.Helper()
+	p.holds(fmt.Sprintf("!$(%q).textContent.includes(%s)", selector, strconv.Quote(phrase)))
+}
+
+func (p tab) lineIs(typed string) {
+	p.t.Helper()
+	p.until(`$("#line").value == ` + strconv.Quote(typed))
+}
+
 func (p tab) linkIs(state string) {
 	p.t.Helper()
 	p.until(fmt.Sprintf("document.body.dataset.link == %q", state))
-}
-
-// isFault excuses only the browser's own report of a server that is not there.
-func isFault(message chromedp.ConsoleMessage) bool {
-	serverGone := strings.Contains(message.Text, "WebSocket connection to") || strings.Contains(message.Text, "net::ERR_CONNECTION_")
-	return !serverGone && (message.Type == chromedp.ConsoleError || message.Type == chromedp.ConsoleException)
 }

@@ -25,9 +25,9 @@ type Feed struct {
 
 // vocabulary is what the words that a character can type depend on.
 type vocabulary struct {
-	rules   *def.Rules
-	role    def.Role
-	aliases int
+	rules          *def.Rules
+	role           def.Role
+	aliases, moves int
 }
 
 type goal struct {
@@ -43,13 +43,13 @@ func (f *Feed) Update(c *entity.Creature, verbs *interp.Interpreter) {
 		return
 	}
 	aliases := c.Player.Profile().Aliases
-	if now := (vocabulary{c.World.Rules, c.Role(), len(aliases)}); now != f.vocabulary {
-		f.vocabulary = now
-		post(c, "Web.Words", append(verbs.KnownWords(c), lists.SortedKeys(aliases)...))
-	}
 	if now := sceneOf(c); !now.equal(f.scene) {
 		f.scene = now
 		post(c, "Web.Things", writer{c, verbs, now}.things())
+	}
+	if now := (vocabulary{c.World.Rules, c.Role(), len(aliases), len(f.scene.moves)}); now != f.vocabulary {
+		f.vocabulary = now
+		post(c, "Web.Words", append(verbs.KnownWords(c), lists.SortedKeys(aliases)...))
 	}
 	if now := goalsOf(c); f.quests == nil || !slices.Equal(now, f.quests) {
 		f.quests = now

@@ -24,6 +24,8 @@ type scene struct {
 	creatures         []sighted
 	lying, pack, worn []noticed
 	keepers           []*entity.Creature
+	moves             []usable
+	techniques        []learnt
 }
 
 type standpoint struct {
@@ -49,6 +51,7 @@ func sceneOf(c *entity.Creature) scene {
 	s := scene{
 		standpoint: standpoint{c.World.Defs, c.Room, c.InCombat(), c.Resting},
 		lying:      notice(rooms.VisibleItems(c), maxLying), pack: notice(c.Pack, maxCarried), worn: notice(c.Worn, maxCarried),
+		moves: movesOf(c), techniques: techniquesOf(c),
 	}
 	s.look(c, rooms.Sighting{Room: c.Room})
 	for _, line := range rooms.Sight(c.Room) {
@@ -82,5 +85,6 @@ func notice(items []*entity.Item, most int) []noticed {
 
 func (s scene) equal(other scene) bool {
 	return s.standpoint == other.standpoint && slices.Equal(s.creatures, other.creatures) && slices.Equal(s.keepers, other.keepers) &&
-		slices.Equal(s.lying, other.lying) && slices.Equal(s.pack, other.pack) && slices.Equal(s.worn, other.worn)
+		slices.Equal(s.lying, other.lying) && slices.Equal(s.pack, other.pack) && slices.Equal(s.worn, other.worn) &&
+		slices.Equal(s.moves, other.moves) && slices.Equal(s.techniques, other.techniques)
 }

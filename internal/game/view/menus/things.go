@@ -18,12 +18,14 @@ import (
 )
 
 type things struct {
-	Self      thing   `json:"self"`
-	Creatures []thing `json:"creatures,omitempty"`
-	Lying     []thing `json:"lying,omitempty"`
-	Pack      []thing `json:"pack,omitempty"`
-	Worn      []thing `json:"worn,omitempty"`
-	Wares     []thing `json:"wares,omitempty"`
+	Self       thing   `json:"self"`
+	Creatures  []thing `json:"creatures,omitempty"`
+	Lying      []thing `json:"lying,omitempty"`
+	Pack       []thing `json:"pack,omitempty"`
+	Worn       []thing `json:"worn,omitempty"`
+	Wares      []thing `json:"wares,omitempty"`
+	Techniques []thing `json:"techniques,omitempty"`
+	Moves      []move  `json:"moves,omitempty"`
 }
 
 type thing struct {
@@ -41,12 +43,13 @@ type thing struct {
 type kind string
 
 const (
-	selfKind    kind = "self"
-	foeKind     kind = "foe"
-	monsterKind kind = "monster"
-	friendKind  kind = "friend"
-	playerKind  kind = "player"
-	itemKind    kind = "item"
+	selfKind      kind = "self"
+	foeKind       kind = "foe"
+	monsterKind   kind = "monster"
+	friendKind    kind = "friend"
+	playerKind    kind = "player"
+	itemKind      kind = "item"
+	techniqueKind kind = "technique"
 )
 
 type choice struct {
@@ -59,8 +62,11 @@ type choice struct {
 type need string
 
 const (
-	needsAim   need = "aim"
-	needsWords need = "words"
+	needsWay need = "way"
+	// needsPlace is a room or a creature, and needsLanding may also be at one's own feet.
+	needsPlace   need = "place"
+	needsLanding need = "landing"
+	needsWords   need = "words"
 )
 
 // writer makes the menus of one scene.
@@ -95,6 +101,7 @@ func (w writer) things() things {
 	return things{
 		Self: w.self(), Creatures: lists.Map(w.creatures, w.creature), Wares: w.wares(),
 		Lying: each(w.lying, w.lyingItem), Pack: each(w.pack, w.packedItem), Worn: each(w.worn, w.wornItem),
+		Techniques: lists.Map(w.techniques, w.technique), Moves: lists.Map(w.moves, w.move),
 	}
 }
 
@@ -123,16 +130,16 @@ func (w writer) creature(seen sighted) thing {
 	m.add(here && !player && (!hostile || len(who.NPC.Topics) > 0), "Talk", "talk", w.creaturePhrase(who, interp.IsNPC))
 	m.add(slices.Contains(w.keepers, who), "Wares", "list")
 	m.add(slices.Contains(w.keepers, who) && hasBow, "Refill", "refill")
+	m.add(here && !player && len(who.NPC.Teaches) > 0, "Lessons", "learn")
 	m.addNeeding(needsWords, player, "Tell", "tell", who.Name)
 	m.add(here && player, "Follow", "follow", w.creaturePhrase(who, interp.IsPlayer))
 	m.add(here && player, "Group", "group", who.Name)
 	m.add(player, "Assist", "assist", w.creaturePhrase(who, interp.IsPlayer))
 	m.add(here && hostile, "Attack", "kill", target)
 	m.add(hostile && hasBow, "Shoot", "shoot", "at", target)
-	for _, id := range w.me.Class().Abilities {
-		aim := w.me.World.Rules.Abilities[id].Aim
-		m.add(aim == def.AtFoe && hostile, text.Capitalise(string(id)), string(id), target)
-		m.add(aim == def.AtFriend && here && player, text.Capitalise(string(id)), string(id), w.creaturePhrase(who, interp.IsPlayer))
+	for _, u := range w.moves {
+		m.add(u.ability.Aim == def.AtFoe && needOf(u.ability) == "" && hostile, text.Capitalise(u.word), u.word, target)
+		m.add(u.ability.Aim == def.AtFriend && here && player, text.Capitalise(u.word), u.word, w.creaturePhrase(who, interp.IsPlayer))
 	}
 	m.add(here && seen.foe, "Parry", "parry", target)
 	m.add(here && seen.foe, "Flee", "flee")
@@ -174,7 +181,7 @@ func (w writer) lyingItem(n noticed, phrase string) thing {
 func (w writer) packedItem(n noticed, phrase string) thing {
 	d, wearable := n.item.Def, n.item.Traits.Slot != ""
 	m := menu{writer: w}
-	m.addNeeding(needsAim, d.Bomb != nil, "Throw", "throw", phrase)
+	m.addNeeding(needsLanding, d.Bomb != nil, "Throw", "throw", phrase)
 	m.add(d.Bomb == nil && d.Container == nil && !wearable, "Use", "use", phrase)
 	m.add(wearable, "Equip", "wear", phrase)
 	m.add(wearable, "Compare", "compare", phrase)

@@ -1,3 +1,4 @@
+import { does } from "./aim.js";
 import { $, button, drain, html, icon, refill } from "./dom.js";
 import { capitalise, withoutArticle } from "./words.js";
 
@@ -8,6 +9,8 @@ export class Actions {
   #aim;
   #sap = 0;
   #slots = [];
+  #abilities = [];
+  #moves = [];
 
   constructor(aim) {
     this.#aim = aim;
@@ -21,15 +24,30 @@ export class Actions {
   }
 
   showAbilities(abilities) {
+    this.#abilities = abilities.map((ability) => ({ ...ability, readyAt: performance.now() + ability.wait * 1000 }));
+    this.#drawAbilities();
+  }
+
+  // showMoves adds what each ability costs, and what it must be aimed at.
+  showMoves(moves = []) {
+    this.#moves = moves;
+    this.#drawAbilities();
+  }
+
+  #drawAbilities() {
+    const abilities = this.#abilities;
     const own = abilities.find(({ command }) => !commonKeys.has(command));
     const abilityOf = ({ command, sap }) => {
       const label = capitalise(command);
-      const does = command === "dash" ? { "data-aim": command, "data-label": label } : { "data-command": command };
+      const { cost = `${sap} ${$("#abilities").dataset.unit}`, needs = command === "dash" && "way" } = this.#moves.find((move) => move.command === command) ?? {};
       const key = command === own?.command ? "A" : commonKeys.get(command);
-      return action(key, commonKeys.has(command) ? command : "spark", label, `${sap} ${$("#abilities").dataset.unit}`, { ...does, "data-sap": sap });
+      return action(key, commonKeys.has(command) ? command : "spark", label, cost, { ...does(command, needs, label), "data-sap": sap });
     };
     refill($("#abilities"), abilities.map(abilityOf));
-    abilities.forEach(({ wait }, i) => drain($("#abilities").children[i], wait > 0 ? 1 : 0, wait));
+    abilities.forEach(({ wait, readyAt }, i) => {
+      const left = Math.max(readyAt - performance.now(), 0) / 1000;
+      drain($("#abilities").children[i], left > 0 ? left / wait : 0, left);
+    });
     this.#aim.show();
     this.showSap(this.#sap);
   }
@@ -57,8 +75,8 @@ export class Actions {
     const slotOf = ({ slot, name, kind }) => {
       const label = name ? capitalise(withoutArticle(name)) : "Empty";
       const thrown = kind === "bomb" || kind === "smoke";
-      const does = thrown ? { "data-aim": `throw ${slot}`, "data-label": `Throw ${name}` } : { "data-command": `use ${slot}` };
-      return action(slot <= 10 && String(slot % 10), kind === "trap" ? "jaws" : (kind ?? "pouch"), label, `slot ${slot}`, { ...does, "data-holds": kind }, !name);
+      const act = thrown ? does(`throw ${slot}`, "landing", `Throw ${name}`) : does(`use ${slot}`);
+      return action(slot <= 10 && String(slot % 10), kind === "trap" ? "jaws" : (kind ?? "pouch"), label, `slot ${slot}`, { ...act, "data-holds": kind }, !name);
     };
     refill($("#quickslots"), slots.map(slotOf));
     this.#aim.show();

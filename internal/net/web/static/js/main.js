@@ -77,6 +77,7 @@ const packages = {
   "Comm.Channel.Text": (line) => chat.add(line),
   "Web.Things"(all) {
     things.show(all);
+    actions.showMoves(all.moves);
     pane.offer("shop", Boolean(all.wares));
   },
   "Web.Quests": showQuests,

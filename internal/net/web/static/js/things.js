@@ -1,3 +1,4 @@
+import { does } from "./aim.js";
 import { $, button, html, onPress, refill } from "./dom.js";
 import { capitalise, withoutArticle } from "./words.js";
 
@@ -47,7 +48,7 @@ export class Things {
       ...this.#list("lying").map(chipOf("lying")),
       ...far.filter(({ choices = [] }) => choices.length > 1).map(chipOf("creatures")),
     ]);
-    for (const list of ["pack", "worn", "wares"]) refill($(`#${list}`), this.#list(list).map((thing) => this.#rowOf(list, thing)));
+    for (const list of ["pack", "worn", "wares", "techniques"]) refill($(`#${list}`), this.#list(list).map((thing) => this.#rowOf(list, thing)));
     // A menu never changes under a finger. It closes if its thing has gone.
     if (this.#chosen && !this.#find(this.#chosen)) this.#close();
   }
@@ -100,10 +101,7 @@ export class Things {
     this.#chosen = key;
     this.#opener = opener;
     const own = thing.kind === "self" ? this.#ownKeys.bindings.map(({ command }) => ({ label: command, command })) : [];
-    const choiceOf = ({ label, command, needs }) => {
-      const does = { aim: { "data-aim": command, "data-label": `${label} ${thing.name}` }, words: { "data-suggest": `${command} ` } }[needs];
-      return button(does ?? { "data-command": command }, needs ? `${label}…` : label);
-    };
+    const choiceOf = ({ label, command, needs }) => button(does(command, needs, `${label} ${thing.name}`), needs ? `${label}…` : label);
     this.#menu.ariaLabel = thing.name;
     this.#menu.replaceChildren(html("h2", {}, capitalise(thing.name)), ...[...(thing.choices ?? []), ...own].map(choiceOf));
     this.#menu.showPopover();
