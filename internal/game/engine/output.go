@@ -25,6 +25,9 @@ func (e *Engine) send(c *entity.Creature) {
 	s := e.seats[c.Player.Link]
 	if s == nil || s.link == e.unfinished && !box.Close {
 		box.Held = false
+		if s != nil && s.feed != nil {
+			s.feed.UpdateRoom(c)
+		}
 		return
 	}
 	e.updateGMCP(s, reply)

@@ -56,7 +56,7 @@ func TestBadTicketsLeadToTheLoginWithAReason(t *testing.T) {
 	refuse(strings.Replace(good, "Ann", "Bob", 1), "password")
 	refuse(strings.Replace(good, " 1 ", " 2 ", 1), "password")
 	refuse(s.tickets.issue(pass, time.Now().Add(-time.Minute)), "12 hours")
-	refuse(s.tickets.issue(link.Pass{Link: 1, Name: "Nobody"}, later), "called Nobody")
+	refuse(s.tickets.issue(link.Pass{Link: 1, Name: "Zed"}, later), "called Zed")
 	refuse(s.tickets.issue(link.Pass{Link: 1, Name: who.Name, PasswordHash: who.PasswordHash, TicketEpoch: 1}, later), "password")
 	refuse(Tickets{[]byte("another key")}.issue(pass, later), "password")
 	s.Hub.SetBans([]record.Ban{{Target: "ann"}})

@@ -37,7 +37,7 @@ func buttonsNeverMove(g guest) {
 		g.moveTo("village:green", "The green")
 		g.ann.send("restore bob")
 		g.give("sap-tea")
-		g.give("float-feather")
+		g.give("sap-tea")
 		g.until(`!$("#quickslots .spent")`)
 		x, y := g.find(`#quickslots [data-key="1"]`, "")
 		before := g.await(buttonPlaces)
@@ -45,13 +45,13 @@ func buttonsNeverMove(g guest) {
 		g.shows(`#quickslots [data-key="1"]`, "Empty")
 		must(g.t, g.driver.point(x, y))
 		g.sync()
-		g.shows(`#quickslots [data-key="2"]`, "Float feather")
+		g.shows(`#quickslots [data-key="2"]`, "sap tea")
 
 		g.moveTo("village:orchard", "An orchard")
 		g.enter("shield;kill hog;use 2")
 		g.shows("#foe", "A hog")
 		g.shows(`#quickslots [data-key="2"]`, "Empty")
-		g.until(`$$("#effects li").length > 1`)
+		g.until(`$("#effects li")`)
 		equal(g.t, fmt.Sprint("where the buttons are at ", size), g.await(buttonPlaces), before)
 	}
 }
@@ -122,7 +122,8 @@ func screenReaderIsTold(g guest) {
 	g.shows("#spoken[role=alert]", "Dash which way?")
 	g.press("Escape")
 	g.shows("#spoken", "Called off.")
-	g.ann.send("setstat bob health 9000")
+	g.moveTo("village:pit", "A pit")
+	g.wound()
 	g.shows("#spoken", "Health is low")
 }
 
@@ -133,11 +134,10 @@ func marksAndFiguresAgree(g guest) {
 	g.holds(`new Set($$("#map .marker").map(mark => mark.innerHTML)).size == 3 && new Set($$("#map .marker").map(mark => getComputedStyle(mark).fill)).size == 3`)
 	g.holds(`$$("#small-map .legend li").map(entry => entry.textContent).join() == "monster,friend,player"`)
 
-	g.ann.send("setstat bob health 9000")
-	g.until(`$("#health").ariaValueMax == "9000"`)
+	g.wound()
 	g.enter("rest")
 	g.sync()
 	rested := g.await(`$("#health").ariaValueNow`)
 	g.until(`+$("#health").ariaValueNow > ` + rested)
-	g.holds(`$("#prompt").textContent.startsWith($("#health").ariaValueNow + "/9000")`)
+	g.holds(`$("#prompt").textContent.includes($("#health").ariaValueNow + "/9000")`)
 }

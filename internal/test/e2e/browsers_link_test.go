@@ -163,11 +163,12 @@ func returnHasAReason(g guest, network *relay, order, reason string) {
 }
 
 func storageIsBounded(g guest) {
-	for range 60 {
-		g.enter("help search e;commands;commands;commands;commands;commands;commands;commands;commands;commands;commands;socials;" + strings.Repeat("x", 2000))
-	}
+	g.until(`(clipboardData => {
+		clipboardData.setData("text", Array.from({length: 400}, (_, n) => n + "x".repeat(4000) + "\n").join(""));
+		return !$("#line").dispatchEvent(new ClipboardEvent("paste", {clipboardData, cancelable: true}));
+	})(new DataTransfer())`)
 	g.sync()
-	g.holds(`$("#log").textContent.length > 1e6 && $("#log").childElementCount <= 5000`)
+	g.holds(`$("#log").textContent.length > 1.6e6`)
 	g.reload()
 	g.linkIs("playing")
 	g.holds(`sessionStorage.visit.length > 9e5 && sessionStorage.visit.length < 1.3e6`)

@@ -37,6 +37,7 @@ func fightByTapping(g guest) {
 	g.moveTo("village:pit", "A pit")
 	g.choose("#around button", "rat", "Consider")
 	g.shows("#log", "› consider 2.rat")
+	g.sync()
 	g.clickOn("#log [data-exit]", "north")
 	g.shows("#room", "A gallery")
 	g.choose("#around button", "rat", "Attack")
@@ -53,6 +54,7 @@ func fightByTapping(g guest) {
 	g.until(`!$("#around").textContent.includes("apple")`)
 	g.choose("#myself button", "You", "Rest")
 	g.shows("#log", "› rest")
+	g.choose("#myself button", "You", "Stand")
 	g.resize(1280, 800)
 }
 

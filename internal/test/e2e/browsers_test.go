@@ -45,6 +45,7 @@ npcs:
   rat: {name: a rat, behaviour: defensive, damage: 1d2, stats: {health: 30}, loot: [apple]}
 items:
   apple: {name: a red apple, value: 2}
+  nettle: {name: a nettle, use: {do: [damage: 8000]}}
 quests:
   hog: {name: The Lost Hog, steps: [{goal: Look about for the hog., deed: scan}, {goal: Tell the reeve., talk: reeve}]}
 `
@@ -76,6 +77,15 @@ func (g guest) toughen() {
 	g.t.Helper()
 	g.ann.send("setstat "+g.name+" health 9000", "restore "+g.name)
 	g.until(`$("#health").ariaValueMax == "9000"`)
+}
+
+// wound leaves little health. It needs Ann to be here, and not in a haven.
+func (g guest) wound() {
+	g.t.Helper()
+	g.toughen()
+	g.ann.send("load village:nettle", "give nettle to "+g.name)
+	g.clickOn("#quickslots button", "Nettle")
+	g.until(`$("#health").ariaValueNow < 9000`)
 }
 
 // sync waits until all that the tab has sent so far has been answered.

@@ -26,10 +26,11 @@ func TestBrowsersFirefox(t *testing.T) {
 	s.copyover(ann, "copyover is complete")
 	bob.shows("#log", "You take up where you left off.")
 	g := guest{bob, ann, "Bob"}
-	for _, part := range []func(guest){reloadKeepsTheText, chatIsMarkedUnread, tabCompletes, mapRemembersAndWalks, fightByTapping} {
+	for _, part := range []func(guest){fightByTapping, reloadKeepsTheText, chatIsMarkedUnread, tabCompletes, mapRemembersAndWalks} {
 		g.moveTo("village:green", "The green")
 		part(g)
 	}
+	bob.click("#line")
 	bob.enter("quit")
 	bob.linkIs("ended")
 }

@@ -57,14 +57,20 @@ func (p tab) resize(width, height int) {
 	p.until(fmt.Sprintf("innerWidth == %d && innerHeight == %d", width, height))
 }
 
-// find waits until a finger could land on the last element that fits a selector and has some text, and says where.
+// find waits until a finger could land on the last element that fits a selector and has some text, and it has stopped moving.
 func (p tab) find(selector, text string) (x, y float64) {
 	p.t.Helper()
-	place := p.await(fmt.Sprintf(`(found => {
+	locate := fmt.Sprintf(`(found => {
 		found.scrollIntoView({block: "nearest", inline: "center"});
 		const box = found.getClientRects()[0], [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
 		return found.contains(document.elementFromPoint(x, y)) && x + " " + y;
-	})($$(%q).findLast(each => each.textContent.includes(%q)))`, selector, text))
+	})($$(%q).findLast(each => each.textContent.includes(%q)))`, selector, text)
+	// New text is scrolled into view a frame after it comes.
+	place := p.await(locate)
+	for last := ""; place != last; {
+		time.Sleep(40 * time.Millisecond)
+		last, place = place, p.await(locate)
+	}
 	_, err := fmt.Sscan(place, &x, &y)
 	must(p.t, err)
 	return x, y

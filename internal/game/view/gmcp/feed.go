@@ -60,11 +60,7 @@ func (f *Feed) Update(c *entity.Creature, thorough bool) {
 	}
 
 	from := viewpoint{c.Room, rooms.Groping(c), c.Room.Smoky()}
-	if from.blind {
-		f.room.sent = false // mappers are told afresh where sight returns
-	} else {
-		f.room.offer(c, "Room.Info", roomInfoOf(c.Room))
-	}
+	f.UpdateRoom(c)
 	f.offerWeather(c)
 	f.offerAscent(c)
 	if c.Player.Client.Maps && (thorough || c.InCombat() || from != f.mappedFrom) {
@@ -73,6 +69,15 @@ func (f *Feed) Update(c *entity.Creature, thorough bool) {
 			f.nearby = now
 			post(c, "Map.Nearby", encode(now))
 		}
+	}
+}
+
+// UpdateRoom is the part of Update that cannot wait for the end of a line, or a speedwalk would leave holes in a client's map.
+func (f *Feed) UpdateRoom(c *entity.Creature) {
+	if c.Room == nil || rooms.Groping(c) {
+		f.room.sent = false // mappers are told afresh where sight returns
+	} else {
+		f.room.offer(c, "Room.Info", roomInfoOf(c.Room))
 	}
 }
 

@@ -49,7 +49,7 @@ type noticed struct {
 
 func sceneOf(c *entity.Creature) scene {
 	s := scene{
-		standpoint: standpoint{c.World.Defs, c.Room, c.InCombat(), c.Resting},
+		standpoint: standpoint{c.World.Defs, c.Room, c.Opponent() != nil, c.Resting},
 		lying:      notice(rooms.VisibleItems(c), maxLying), pack: notice(c.Pack, maxCarried), worn: notice(c.Worn, maxCarried),
 		moves: movesOf(c), techniques: techniquesOf(c),
 	}

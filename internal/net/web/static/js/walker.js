@@ -2,12 +2,14 @@ import { wayName } from "./words.js";
 
 // stepTime is how long a step may take before it is taken to have been refused.
 const stepTime = 6000;
+// flightTime is how long a step is likely to be still on its way.
+const flightTime = 1000;
 
 // Walker follows a route one step at a time, and sends each only when the last has led where it should.
 export class Walker {
   #page;
   #route = [];
-  // awaited is the step under way: { from, way, to, opening }.
+  // awaited is the step under way: { from, way, to, opening, at }.
   #awaited;
   #overdue;
   #view;
@@ -22,7 +24,7 @@ export class Walker {
   }
 
   start(route) {
-    if (this.#awaited) return this.stop(); // the route is from a room that is being left
+    if (performance.now() - this.#awaited?.at < flightTime) return this.stop(); // the route is from a room that is being left
     this.#route = [...route];
     this.#advance(route.length === 1);
   }
@@ -57,7 +59,7 @@ export class Walker {
     if (!chosen && passage === "climb") return this.#halt(`the way ${wayName(way)} is a climb`);
     if (!chosen && (ahead?.fire || ahead?.trap)) return this.#halt(`there is ${ahead.fire ? "fire" : "a trap"} ahead`);
     clearTimeout(this.#overdue);
-    this.#awaited = { from: room.num, way, to: room.exits[way], opening: passage === "closed" };
+    this.#awaited = { from: room.num, way, to: room.exits[way], opening: passage === "closed", at: performance.now() };
     this.#overdue = setTimeout(() => this.stop(), stepTime);
     this.#page.take(way);
   }
