@@ -162,6 +162,8 @@ func TestTheMudletPackage(t *testing.T) {
 	l.run(`mock.walk("down", "e")`)
 	l.await(`mock.here.name == "A hut"`)
 
+	m.do("bomb", "load gear:bomb")
+	equal(t, "the input line", l.run(`mock.press("None", "F5") return mock.input`), "throw a bomb ")
 	l.run(`mock.press("None", "F4") mock.press("None", "F1")`)
 	l.await(`mock.shows("status", "*fire") and mock.shows("status", "shielded 3s")`)
 	equal(t, "the countdown", l.run(`mock.wait(1) return not not mock.shows("status", "shielded 2s")`), "true")
@@ -171,6 +173,7 @@ func TestTheMudletPackage(t *testing.T) {
 	m.send("say <red>hello", "kill dummy")
 	l.await(`mock.shows("chat", 'You say, "<red>hello"') and mock.shows("foe.text", "a &lt;b&gt;dummy: scratched") and mock.shows("status", "Foe: a <b>dummy")`)
 	equal(t, "the foe's bar", l.run(`return mock.windows["gameUI.foe.bar"].width == math.floor(mock.windows["gameUI.foe.back"].width * 0.87)`), "true")
+	m.do("You (throw|hurl|lob|toss)", l.run(`return mock.input`)+"west")
 	m.send("slay dummy")
 	l.await(`not mock.windows["gameUI.foe.back"].shown`)
 	if screen := strings.Join(m.screen[cued:], "\n"); strings.Contains(screen, "your bearings") {
