@@ -18,7 +18,9 @@ export function setUpSearch(log) {
     const text = textOf(line);
     const at = text.toLowerCase().indexOf(sought);
     const end = at + sought.length;
-    const result = button({}, at > 40 ? `…${text.slice(at - 30, at)}` : text.slice(0, at), html("mark", {}, text.slice(at, end)), text.slice(end, end + 80));
+    const before = at > 40 ? `…${text.slice(at - 30, at)}` : text.slice(0, at);
+    const after = text.length > end + 80 ? `${text.slice(end, end + 70)}…` : text.slice(end);
+    const result = button({}, before, html("mark", {}, text.slice(at, end)), after);
     result.addEventListener("click", () => log.reveal(line));
     return html("li", {}, result);
   }
