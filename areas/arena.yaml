@@ -707,7 +707,7 @@ npcs:
     description: She has won every purse in the Ring for nine years, and has never dared to carry one home. It is all on her.
     presence: Marl the Unpaid stands in the middle of the millstone, and offers you first blow.
     kit: ring-sword
-    stats: {health: 225, defense: 15}
+    stats: {health: 205, defense: 15}
     skills: {sword: 97, unarmed: 95, archery: 90, tactics: 95, parrying: 85, anatomy: 60}
     abilities:
       - name: millstone cut
@@ -716,6 +716,7 @@ npcs:
         damage: 6d8+22
         warning: "{actor} [begin] to turn, with the sword at arm's length!"
         message: "{actor} [come] round like a millstone."
+    techniques: [cascade]
     coin: 15d12+330
     loot: [{item: ring-sword, chance: 15}, {item: champions-belt, chance: 15}]
     respawn: 8m

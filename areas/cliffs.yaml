@@ -1062,10 +1062,16 @@ npcs:
     skills: {unarmed: 52, tactics: 50, anatomy: 25}
     abilities:
       - name: charge
-        windup: 2s
-        damage: 4d6+14
+        aim: place
+        range: 1
+        rush: true
+        windup: 4s
+        recovery: 1s
+        cooldown: 25s
+        damage: 5d6+18
+        harm: fall
         effect: staggered
-        warning: "{actor} [back] up to the hedge and [lower] {actor.their} horns at {target}!"
+        warning: "{actor} [lower] {actor.their} horns and [take] a line on where you are standing. Step aside!"
         message: "{actor} [cross] the meadow like a thrown anvil."
     coin: 6d10+45
     loot: [{item: landlord-bow, chance: 20}, {item: goatskin-boots, chance: 25}]
@@ -1189,6 +1195,20 @@ npcs:
     attacks: [claw, bite, rake]
     stats: {health: 190, attack_speed: 115}
     skills: {unarmed: 86, tactics: 84, anatomy: 60, rock: 100}
+    abilities:
+      - name: mauling
+        windup: 4s
+        cooldown: 25s
+        times: 4
+        every: 1.2s
+        strike: {with: blade, power: 160}
+        answer: parry
+        warning: "{actor} [pat] {target} once, for the range. The rest will outlast any shield. On guard!"
+        message: "{actor} [get] down to it."
+        foil:
+          if: guarding and facing
+          message: "{actor} [meet] {target's} guard, and [stop] to wash."
+          effect: staggered
     coin: 6d10+65
     loot: [{item: cats-paws, chance: 8}]
     respawn: 4m

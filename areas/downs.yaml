@@ -63,6 +63,8 @@ rooms:
         SOUTH  the dew pond and Rusk Farm (skills 30 to 45)
         EAST   the fire tower; then the White Horse and the fort (50),
         and Harrow Field (60, and the arm has been bent to point at the ground)
+        A bill is pasted below. MIDSUMMER BONFIRE POSTPONED. Fighters of 45 apply to the
+        churchwarden: east to the gorse, then south as far as it goes.
       lark: It has nested on top of the post, as the only thing here that has never burned.
   fold:
     name: The sheepfold
@@ -318,12 +320,36 @@ rooms:
       Junipers stand about the head of the valley in ones and twos, like people
       at a funeral. It is the one green place on the downs, and the hoppers have
       stopped dead at the hedge on its western side. Their wings lie there in a drift, with
-      nothing between them.
+      nothing between them. A line of buckets leads south.
     ground: brush
+    exits:
+      south: tea-tent
     npcs: mantis
     items: {item: gear:sapfruit, respawn: 10m}
     details:
       junipers wings: One of the junipers has its hands together.
+  tea-tent:
+    name: The tea tent
+    description: >
+      The trestles were laid for midsummer, and the urn has been kept hot ever
+      since. The canvas is wetted hourly. Through the south flap is the top of
+      Beacon Hill, where the bonfire was to be, and where it is now walking up
+      and down. An order of proceedings is pinned to the pole.
+    haven: true
+    sheltered: true
+    exits:
+      south: beacon-3-1
+    npcs: churchwarden
+    details:
+      order proceedings pole: |
+        1. Opening prayer.
+        2. When he lights the grass, walk INTO the wind, or on to what has burnt already. `look` says where the wind is.
+        3. When he unships the flail, `parry`.
+        4. When he flaps his smock, `shield`, or be blown into item 2.
+        5. When he stops to stuff himself, interrupt. He dare not, while he is alight.
+        6. The wheel. Stand in the pond until he has taken his line, and then do not.
+        7. Raffle.
+      urn trestles: The sandwiches have curled up so far that they have met.
   horse:
     name: The flank of the White Horse
     description: >
@@ -549,6 +575,45 @@ rooms:
       map pins: There is one pin by itself, a long way off to the west, on the sheepfold.
 
 grids:
+  beacon:
+    map: |
+      ,,,,,
+      ,,,,,
+      ,,J,,
+      ,~,,,
+      ,,,,,
+    legend:
+      ",":
+        name: Beacon Hill
+        description: >
+          The hill was chosen because a fire on it can be seen from five
+          parishes, and because the wind never drops. The grass is left long
+          all year, specially. Bunting leads north to the tea tent.
+        ground: grass
+        least_wind: 2
+        details:
+          grass bunting: It all leans one way, and a fire will go the same way. What has burnt once will not burn again for a while.
+      J:
+        name: The stake on Beacon Hill
+        description: >
+          Faggots are stacked round an empty stake, and the rope that was round
+          it has been untied and neatly coiled. A second stake has been put up
+          beside it, about your size. There is a pond to the southwest, and the
+          tea tent is to the north.
+        ground: brush
+        least_wind: 2
+        npcs: swale
+        details:
+          stake stakes rope faggots: He has had sixty midsummers to watch how it is done, and has made a very fair job of it.
+      "~":
+        name: The beacon pond
+        description: >
+          It was dug for putting out members of the committee. It is waist deep,
+          with a steep clay side that nothing going at any speed could stop on.
+        ground: water
+        least_wind: 2
+        details:
+          side clay pond: Wet straw would be no protection to anybody.
   field:
     map: |
       ,,p,~,,
@@ -654,6 +719,8 @@ npcs:
       - say: If you're going to light it, and they all do, then light it properly. Stand on chalk and `shoot fire east 2`, or wherever. Beasts run from it, so think where they'll run to. And `scan` first. It might be somebody's sheep.
       - about: [salamanders, salamander, gorse]
         say: Half my fires are them. No use shooting fire at one, it only thanks you. Take frostleaf.
+      - about: [swale, jack, beacon, bonfire]
+        say: The other half are him. South of the gorse, past the junipers. It's the first time I've had to log a fire as heading north-east and then changing its mind.
       - about: [field, harrow, battle, shepherd]
         say: Every day, dawn to dusk. Old Col at the sheepfold won't look at it. You might ask him why, if you're good with a sword and better with people.
   shepherd:
@@ -682,6 +749,32 @@ npcs:
       - say: I was the bugler. They were to hold till I blew the recall, and somebody shouted something, and I ran. I was eleven. They're holding yet. I buried the thing in the Horse's eye, and I've not the wind now. It'd take a fighter of sixty or seventy. Would you blow it for me?
         do:
           - start: recall
+  churchwarden:
+    name: Miss Tibb
+    keywords: [miss, tibb, churchwarden, warden]
+    behaviour: peaceful
+    pronoun: she
+    presence: Miss Tibb, the churchwarden, is holding a list and a full bucket.
+    description: She has run the bonfire for twenty years without a hitch, and regards this as a hitch.
+    shop:
+      sells: [gear:acorn, gear:frostleaf, gear:fire-quiver, gear:trap]
+      markup: 125
+      pays: 0
+    topics:
+      - if: done("bonfire")
+        say: The infants have made another, out of the same rick. I did say. If you are passing, he is on most afternoons.
+      - if: step("bonfire") == 2
+        say: They saw it in all five parishes. One has written.
+      - if: step("bonfire") == 1
+        say: It is all on the order of proceedings. `read order`. He always says what he is going to do, he was very well brought up.
+      - say: >-
+          Every midsummer we make a Jack Swale out of straw, and burn him. This year the straw had been under the oak. He took the torch
+          out of the vicar's hand, and said that it was somebody else's turn. It wants one to three people with skills of 45, and the tea is getting stewed.
+        do: [start: bonfire]
+      - about: [wind, fire, grass]
+        say: Fire goes with the wind, dear, so you go against it. Or come when it's raining. I always `weather` before I put anything out.
+      - about: [vicar]
+        say: He is in the dew pond, and is taking services from there.
 
   # Skills 30 to 45
   crow:
@@ -703,6 +796,20 @@ npcs:
     attacks: [jab, kick, cuff]
     stats: {health: 90, attack_speed: 135, move_speed: 160, dexterity: 100}
     skills: {unarmed: 32, tactics: 32, parrying: 22}
+    abilities:
+      - name: combination
+        windup: 4s
+        cooldown: 25s
+        times: 4
+        every: 1.2s
+        strike: {with: blade, power: 180}
+        answer: parry
+        warning: "{actor} [drop] a shoulder and [start] counting under {actor.their} breath. A flurry is coming: parry it!"
+        message: "{actor} [come] in with both hands."
+        foil:
+          if: guarding and facing
+          message: "{target} <take> it on the guard, and {actor} [lose] count."
+          effect: staggered
     coin: 3d6+10
     loot: [{item: hares-foot, chance: 30}]
   ram:
@@ -716,11 +823,17 @@ npcs:
     skills: {unarmed: 36, tactics: 30}
     abilities:
       - name: ram
-        windup: 2s
-        damage: 3d6+8
+        aim: place
+        range: 1
+        rush: true
+        windup: 4s
+        recovery: 1s
+        cooldown: 25s
+        damage: 4d6+14
+        harm: fall
         effect: staggered
-        warning: "{actor} [take] six careful steps backward."
-        message: "{actor} [meet] {target} head on."
+        warning: "{actor} [take] six careful steps backward, and [shut] {actor.their} eyes. He will charge straight at where you are. Step aside!"
+        message: "{actor} [arrive] exactly where he said he would."
     coin: 3d6+10
     loot: [{item: fleece, chance: 50}]
   hopper:
@@ -817,7 +930,20 @@ npcs:
     stats: {health: 145, attack_speed: 130, dexterity: 100, poison_resist: 100, sap: 75, sap_regen: 1}
     skills: {unarmed: 54, tactics: 50}
     abilities:
-      - {name: grit, sap: 25, cooldown: 8s, damage: 2d6+4, effect: blindness, message: "{actor} [fling] a peck of chalk in {target's} eyes."}
+      - name: grit
+        aim: room
+        sap: 25
+        windup: 3s
+        cooldown: 16s
+        times: 3
+        every: 1.6s
+        recovery: 0.5s
+        damage: 2d6+4
+        effect: blindness
+        answer: turn
+        foil: not facing
+        warning: "{actor} [suck] up a peck of chalk, all of it at eye level. Face away!"
+        message: "{actor} [let] the chalk go, in a long stinging hiss."
     coin: 5d6+35
     loot: [{item: gear:move-speed-booster, chance: 30}]
   scout:
@@ -826,8 +952,9 @@ npcs:
     presence: A reaver scout lies on her stomach, counting other people's sheep.
     description: She has a blue stripe across her eyes, hay in her hair, and a key on her belt.
     kit: [gear:dagger, gear:jerkin]
-    stats: {health: 120, attack: 15, dexterity: 85}
+    stats: {health: 105, attack: 15, dexterity: 85}
     skills: {dagger: 45, tactics: 45, parrying: 32, anatomy: 45, tree: 60}
+    techniques: [feint]
     coin: 4d6+32
     loot: [blue-key]
     respawn: 4m
@@ -853,6 +980,7 @@ npcs:
     kit: [gear:bow, gear:fire-quiver]
     stats: {health: 115, attack: -20, fire_resist: 30}
     skills: {archery: 48, unarmed: 40, tactics: 45, rock: 60}
+    techniques: [pin]
     coin: 5d6+20
     loot: [{item: gear:fire-quiver, chance: 25}, {item: ember-bow, chance: 6}]
     respawn: 4m
@@ -875,6 +1003,95 @@ npcs:
     coin: 8d6+45
     loot: [{item: mares-sabre, chance: 10}]
     respawn: 4m
+  swale:
+    name: Jack Swale
+    keywords: [jack, swale, straw, man]
+    pronoun: he
+    presence: Jack Swale, twelve feet of straw in a smock, is holding a torch at arm's length.
+    description: >
+      His head is a turnip, and the infants have given it a smile. He is packed
+      so tight that a blade does less than it should, but he would burn, and he
+      would fall to bits in water. He knows both.
+    damage: 3d6+2
+    attacks: [thresh, swipe]
+    stats: {health: 370, defense: 15, fire_resist: -25, poison_resist: 100}
+    skills: {unarmed: 45, tactics: 43}
+    per_foe: 120
+    abilities:
+      - name: wheel
+        needs: 3 * self.health < self.max_health
+        aim: place
+        range: 2
+        rush: true
+        windup: 4s
+        cooldown: 12s
+        damage: 4d6+34
+        harm: fall
+        warning: "{actor} [take] hold of {actor.their} ankles and [become] a burning wheel, lined up on where you stand. Step aside!"
+        message: "{actor} [bowl] in, throwing sparks."
+        foil: {message: "{actor} [wobble], and [go] down like a spun plate.", effect: exposed}
+        do:
+          - ignite: true
+          - if: self.at("beacon-2-4")
+            then:
+              - echo: There is a hiss that is heard in five parishes, and the pond is full of loose straw.
+              - {for: self, do: [effect: exposed, damage: 30, lag: 5s]}
+      - name: stuffing
+        needs: not self.under("burning")
+        aim: self
+        windup: 6s
+        cooldown: 25s
+        fragile: true
+        heal: 4d6+50
+        warning: "{actor} [undo] {actor.their} smock and [start] stuffing {actor.self} by the armful. Interrupt him!"
+        message: "{actor} [do] up the buttons, with difficulty."
+        foil: {message: "{actor} [drop] the armful, and a good deal of what was in there already.", effect: exposed}
+      - name: torch
+        aim: place
+        range: 3
+        windup: 4s
+        recovery: 1s
+        cooldown: 13s
+        damage: 4d6+31
+        harm: terrain
+        resist: fire_resist
+        warning: "{actor} [wet] a finger, [hold] it up, and [swing] the torch back at the ground under you. Move, into the wind!"
+        message: The torch comes down in a sheet of burning pitch.
+        do: [ignite: true]
+      - name: smock
+        needs: 3 * self.health < 2 * self.max_health
+        aim: room
+        windup: 2s
+        cooldown: 20s
+        damage: 2d6+8
+        warning: "{actor} [spread] {actor.their} smock, and it fills like a mainsail. Shield!"
+        message: "{actor} [let] go of half a minute's wind at once."
+        do: [push: "{wind ? wind_to : 'away'}"]
+      - name: flail
+        windup: 4s
+        cooldown: 20s
+        times: 4
+        every: 1.2s
+        strike: {with: blade, edge: 20, power: 140}
+        answer: parry
+        warning: "{actor} [unship] a flail, and [look] at {target} as one who has been threshed and remembers how it goes. Parry!"
+        message: "{actor} [lay] in, with a steady country rhythm."
+        foil:
+          if: guarding and facing
+          message: The flail wraps round {target's} guard, and fetches {actor} one on the turnip.
+          effect: exposed
+          do: [{for: self, do: [lag: 4s]}]
+    coin: 10d10+170
+    loot: [{item: swales-flail, chance: 20}, {item: swales-smock, chance: 20}, ember]
+    respawn: 10m
+    limit: 1
+    triggers:
+      - {on: hurt, below: 67, do: [echo: "Straw is coming out at {target's} knees. He feels for the wind, and loosens his smock."]}
+      - {on: hurt, below: 34, do: [echo: "{target} <look> at the torch for some time. Then he puts it to his own hat. If it is to be done, it will be done properly, with the wheel."]}
+      - on: death
+        do:
+          - echo: Jack Swale goes up all at once, forty feet high, with his arms out. It is a really good one. The turnip comes down a little later, done.
+          - announce: There is a column of fire on Beacon Hill, and a patter of applause.
 
   # Skills 60 to 70
   pikeman:
@@ -911,6 +1128,16 @@ npcs:
     kit: [gear:sword, gear:mail]
     stats: {health: 155, attack: 35, poison_resist: 100}
     skills: {sword: 64, tactics: 64, parrying: 48, anatomy: 40}
+    abilities:
+      - name: roll call
+        aim: self
+        windup: 6s
+        cooldown: 30s
+        fragile: true
+        heal: 4d6+40
+        warning: "{actor} [start] calling the roll of {actor.their} own bones, and they begin to fall in. Interrupt him!"
+        message: "{actor} [find] all present and correct."
+        foil: {message: "{actor} [lose] {actor.their} place, somewhere among the ribs."}
     coin: 6d6+46
     loot: [{item: medal, chance: 35}]
   outrider:
@@ -924,6 +1151,19 @@ npcs:
     attacks: [slash, trample]
     stats: {health: 190, move_speed: 160, poison_resist: 100}
     skills: {unarmed: 66, tactics: 64, parrying: 35}
+    abilities:
+      - name: charge
+        aim: place
+        range: 1
+        rush: true
+        windup: 4s
+        recovery: 1s
+        cooldown: 25s
+        damage: 6d6+22
+        harm: fall
+        effect: staggered
+        warning: "{actor} [wheel] about and [level] {actor.their} sabre. The horse has no eyes, and will charge straight. Step aside!"
+        message: "{actor} [come] through at a gallop, like a dropped tray."
     coin: 6d6+36
     loot: [{item: riding-boots, chance: 6}]
   guard:
@@ -934,8 +1174,9 @@ npcs:
     presence: A barrow guardsman bars the way, bent double under the roof in a very tall hat.
     description: He was picked for his height, and has been posted here for seventy years.
     kit: [gear:sword, gear:mail]
-    stats: {health: 165, attack: 40, poison_resist: 100}
+    stats: {health: 145, attack: 40, poison_resist: 100}
     skills: {sword: 68, tactics: 66, parrying: 52, anatomy: 40}
+    techniques: [feint]
     coin: 6d6+54
     loot: [{item: medal, chance: 40}]
     respawn: 3m
@@ -1087,6 +1328,36 @@ items:
     stats: {sap_regen: 1, sap: 10}
     weight: 0.2
     value: 2000
+  swales-flail:
+    name: Jack Swale's flail
+    keywords: [jack, swales, flail, mace]
+    description: The short end arrives a moment after the long one, from somewhere else.
+    slot: weapon
+    skill: mace
+    rarity: rare
+    damage: 3d8+3
+    bonus: {attack: 1d6}
+    weight: 1.8
+    value: 1100
+  swales-smock:
+    name: a fireproof smock
+    keywords: [fireproof, smock]
+    description: It has been through sixty bonfires, and is the only part of him that the parish gets back.
+    slot: armour
+    rarity: rare
+    stats: {defense: 13, fire_resist: 25}
+    bonus: {defense: 1d3}
+    weight: 1.5
+    value: 1000
+  oven-gloves:
+    name: a pair of prize oven gloves
+    keywords: [prize, oven, gloves]
+    description: They were third prize in the raffle, and are quilted with salamander.
+    slot: gloves
+    rarity: rare
+    stats: {defense: 3, attack: 3, fire_resist: 20}
+    weight: 0.3
+    value: 700
 
   # Things in stories
   blue-key:
@@ -1167,6 +1438,20 @@ quests:
     reward:
       coin: 700
       items: [buglers-cord]
+  bonfire:
+    name: Somebody Else's Turn
+    needs: skill("tactics") >= 35
+    unready: This is no job for you yet. Come back with tactics 35.
+    summary: The straw man has declined to be burnt, and has the torch. Miss Tibb would like to get on.
+    steps:
+      - goal: "`read order` in the tea tent. Then go south on to Beacon Hill, and finish Jack Swale."
+        kill: swale
+      - goal: Go back to the tea tent and `talk tibb`.
+        talk: churchwarden
+        do:
+          - echo: Miss Tibb ticks six things, and puts down the bucket. She draws a ticket from a hat, and looks at nobody else.
+          - say: And the winner of the raffle is you.
+    reward: {coin: 350, items: oven-gloves}
   trial-sweep:
     name: Dogs Among the Ewes
     summary: Col will teach the sweep to whoever thins the wild dogs.

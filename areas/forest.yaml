@@ -869,11 +869,12 @@ npcs:
     stats: {health: 115, defense: 8}
     skills: {unarmed: 30, tactics: 28, anatomy: 20}
     abilities:
-      - name: charge
+      - name: flying mud
+        aim: room
         windup: 2s
         damage: 3d6+8
-        warning: "{actor} [paw] the ground and [lower] {actor.their} tusks."
-        message: "{actor} [hit] {target} like a runaway cart."
+        warning: "{actor} [brace] all four legs for a shake, and the plates of mud lift. You will want a shield!"
+        message: "{actor} [shake], and it is like standing next to a burst kiln."
     coin: 3d6+8
     loot: [{item: tusk, chance: 50}, {item: boarhide-belt, chance: 6}]
     respawn: 3m
@@ -905,6 +906,15 @@ npcs:
     skills: {unarmed: 42, tactics: 44, anatomy: 35}
     abilities:
       - {name: hamstring, damage: 2d6+4, effect: lamed, message: "{actor} [slip] low and [rip] at {target's} heel."}
+      - name: howl
+        aim: self
+        windup: 6s
+        cooldown: 30s
+        fragile: true
+        effect: roused
+        warning: "{actor} [sit] back and [begin] a long howl, which is getting into {actor.their} blood. It had better be interrupted!"
+        message: "{actor} [come] to the end of the howl, ten years younger."
+        foil: {message: "{actor's} howl ends in a cough."}
     coin: 4d6+14
     loot: [wolf-pelt, {item: wolf-hood, chance: 10}]
     respawn: 4m
@@ -941,6 +951,20 @@ npcs:
     attacks: [bite, rake]
     stats: {health: 105, attack_speed: 125, dexterity: 100}
     skills: {unarmed: 38, tactics: 36, anatomy: 30, tree: 100, rope: 80}
+    abilities:
+      - name: frenzy
+        windup: 4s
+        cooldown: 25s
+        times: 4
+        every: 1.2s
+        strike: {with: blade, power: 160}
+        answer: parry
+        warning: "{actor} [bunch] up like a spring, with more bites in it than a shield would last. Parry!"
+        message: "{actor} [go] off all over {target}."
+        foil:
+          if: guarding and facing
+          message: "{target} <meet> {actor} in mid-air, on guard, and it runs out of ideas."
+          effect: staggered
     coin: 3d6+9
     loot: [{item: marten-fur, chance: 40}]
   goshawk:
@@ -992,8 +1016,9 @@ npcs:
     presence: Gimlet the foreman is supervising, from a chair.
     description: He carries a yard-long auger as his badge of office, and a key on a string round his neck.
     kit: [gear:sword, gear:jerkin]
-    stats: {health: 125}
+    stats: {health: 110}
     skills: {sword: 40, tactics: 38, parrying: 30, anatomy: 25, rope: 40}
+    techniques: [feint]
     coin: 5d6+14
     loot: [still-key, {item: auger, chance: 10}]
   dregs:
@@ -1099,6 +1124,20 @@ npcs:
     attacks: [rake, bite]
     stats: {health: 160, attack_speed: 120, dexterity: 100}
     skills: {unarmed: 55, tactics: 54, anatomy: 50, tree: 100, rock: 100}
+    abilities:
+      - name: raking
+        windup: 4s
+        cooldown: 25s
+        times: 4
+        every: 1.2s
+        strike: {with: blade, power: 160}
+        answer: parry
+        warning: "{actor} [shuffle] {actor.their} hindquarters, and [unsheathe] all eighteen claws at {target}. On guard!"
+        message: "{actor} [arrive], claws first."
+        foil:
+          if: guarding and facing
+          message: "{actor} [land] on {target's} guard, and [pretend] to have meant something else."
+          effect: staggered
     coin: 6d6+28
     loot: [{item: marten-fur, chance: 30}]
     respawn: 3m

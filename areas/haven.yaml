@@ -482,7 +482,7 @@ npcs:
     topics:
       - say: Pie's hot, tea's always hot. Type `list`. Gossip is free.
       - about: [rumours, rumors, rumour, gossip, news, work]
-        say: The verderer's finding oaks bled white, past the ford. There's a man living up the beeches who won't take his hand out of his beard. Rusk Farm has hoppers. And they're still fighting on Harrow Field, though everyone concerned is dead.
+        say: The verderer's finding oaks bled white, past the ford. There's a man living up the beeches who won't take his hand out of his beard. Rusk Farm has hoppers. The midsummer bonfire has got loose on the downs. And they're still fighting on Harrow Field, though everyone concerned is dead.
       - about: [ceiling, beam, nun]
         say: She took her boots off and did it with her toes. I've had the rules looked at since.
   old-climber:

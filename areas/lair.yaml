@@ -33,7 +33,10 @@ rooms:
         1. Bring four. It heals faster than one can hurt it.
         2. `shoot piercing`. Blades do half, and other arrows nothing.
         3. When it REARS, count one and `shield`. Keep 15 sap for this. Keep it.
-        4. Whoever it is pinching eats acorns.
+        4. Whoever it is pinching eats acorns, and must `parry` when it snips the air.
+        5. When it goes indoors, one of you must `climb up` the lighthouse and `tip lamp`. Rock 45. Start just AFTER it has reared.
+        6. The rest `face away` from the beam, and save their arrows.
+        7. Once it is out, blades will do, from behind: `flank`. Get off any floor that it means to burn, and do not let it drink.
       line chalk stand: There are five hats on the stand, and two people here.
   root-stair:
     name: The root stair
@@ -121,6 +124,7 @@ rooms:
       here. A beam of light crosses the opening to the south, slowly, every ten
       seconds or so. A rib of rock leads up to a shelf.
     ground: stone
+    no_npcs: true
     exits:
       south: hall
       up: {to: shelf, climb: rock, difficulty: 340, height: 8}
@@ -150,15 +154,68 @@ rooms:
       The root comes down the middle of a cavern like the rope of a bell, and
       its end has been chewed to a brush. Sap lies in the hollows of the floor,
       giving a low gold light. Everything that could be broken here has been
-      broken by the same blow, from above, and there is nothing to get behind.
+      broken by the same blow, from above. The only thing to climb is the lighthouse.
     ground: stone
     exits:
       south: root-end
       west: moult
+      up: {to: tower-side, climb: wall, difficulty: 130, height: 6}
     npcs: old-tenant
     details:
       floor hollows: The hollows are all one size, and round, like the base of a tower.
       root brush: It goes on south a little way, to the tip.
+  tower-side:
+    name: On the side of the lighthouse
+    description: >
+      Iron rungs go up the whitewash, toward a window with a geranium in it. The
+      wall breathes. Anyone who is still here when the tower comes down will
+      not be here afterwards.
+    ground: stone
+    cling: true
+    no_npcs: true
+    exits:
+      up: {to: sill, climb: wall, difficulty: 140, height: 4}
+    details:
+      rungs whitewash: The keeper painted round them every spring, and they are a good deal thicker than they were made.
+  sill:
+    name: The keeper's window
+    description: >
+      The sill is a yard deep, with a geranium on it and a stout bar to hold.
+      It is the one place on the tower where a person could ride out a fall of
+      the tower. Above, the gallery juts out, and must be taken at a run,
+      between one blow and the next.
+    ground: stone
+    no_npcs: true
+    exits:
+      up: {to: gallery, climb: wall, difficulty: 150, height: 3}
+    details:
+      window geranium bar: Behind the geranium, the room is entirely full of something pink.
+  gallery:
+    name: Under the gallery
+    description: >
+      You hang from a bracket, with your feet over the hall and the beam going
+      round above your knuckles. The rail that would have helped was left at
+      the sea door.
+    ground: stone
+    cling: true
+    no_npcs: true
+    exits:
+      up: {to: lantern, climb: wall, difficulty: 170, height: 2}
+    details:
+      bracket hall: From here your friends look very small, and very busy.
+  lantern:
+    name: The lantern of the Old Light
+    description: >
+      The brass is green, the log is made up to a night in spring, and the lamp
+      goes round on its bed with a noise like a cat. It is fed from a tank of
+      boiling sap. A spiral stair goes down into the tower, and is the only
+      part of the Tenant's back that has no shell on it.
+    ground: stone
+    no_npcs: true
+    items: great-lamp
+    details:
+      log: "\"Wind SW, moderate. Visibility good. Something has hold of the\""
+      stair stairwell: It is a hundred and four steps, and would make a good funnel.
   moult:
     name: The cast shell
     description: >
@@ -166,6 +223,7 @@ rooms:
       it takes a long moment to see the light coming through it. It is last
       year's. You can walk in at the back and look out of the eyes.
     ground: stone
+    no_npcs: true
     details:
       shell tenant eyes bristle: The plates are a hand thick, but between them run seams no wider than a bodkin.
   root-end:
@@ -176,6 +234,7 @@ rooms:
       up a foot further on. It has been held back from it since the day it was
       caught.
     ground: water
+    no_npcs: true
     details:
       tip root point spring: It is only a foot. With the Tenant gone, you could `lift root` across.
     triggers:
@@ -202,7 +261,7 @@ npcs:
       - if: step("notice") == 1
         say: Down, and south to the porch. `read notice` there, aloud. It need not be understood, only served.
       - if: step("notice") > 1 and step("notice") < 4
-        say: Four of you, piercing arrows, and shields up when it rears. My clerk sells the arrows. It is all on the plan.
+        say: Four of you, piercing arrows, and one who can climb. My clerk sells the arrows. `read plan`, all of it.
       - if: step("notice") == 4
         say: Vacant possession! And the stove has just put out a leaf.
       - say: >-
@@ -215,6 +274,8 @@ npcs:
         do: [{give: notice-to-quit}]
       - about: [tenant, crab, occupier]
         say: A hermit crab. They grow for as long as they can find somewhere bigger to live, and we would keep building things.
+      - about: [lamp, lighthouse, climb, indoors]
+        say: I cannot force an entry. But if a lamp were to be upset on the premises, the occupier might leave of its own accord.
       - about: [shield, tower, rear, rears]
         say: It takes two seconds to come down and a shield lasts three. People still contrive to be early.
   clerk:
@@ -258,31 +319,85 @@ npcs:
       It is a hermit crab, and the shell on its back is the top four storeys of
       a lighthouse, with the lamp going round. One claw holds the root to its
       mouth. The other is free, and is the size of a rowing boat. Only piercing
-      arrows will find the seams, and when it rears, only a shield will help.
+      arrows will find the seams. The keeper's rungs still go up the outside of the tower.
     presence: The Old Tenant fills the far half of the hall, drinking, with a lighthouse on its back.
     carapace: true
-    damage: 4d8+18
+    damage: 4d8+14
     attacks: [pinch, crush, swat]
-    stats: {health: 720, poison_resist: 75, fire_resist: 75}
+    stats: {health: 2200, poison_resist: 75, fire_resist: 75}
     skills: {unarmed: 90, tactics: 90, parrying: 100, anatomy: 40}
+    grants: [steady]
     abilities:
       - name: falling tower
+        needs: not self.under("laid-bare")
         aim: room
         windup: 2s
-        cooldown: 13s
-        damage: 6d10+100
+        cooldown: 15s
+        damage: 6d10+70
         warning: "{actor} REARS, and the lighthouse leans out over you all! Shield!"
         message: Four storeys of masonry come down like a gavel.
+        do:
+          - {in: tower-side, do: [call: shake-off]}
+          - {in: gallery, do: [call: shake-off]}
+          - {in: sill, do: [echo: "The tower goes over, and comes back with you still on the bar. Now would be the time."]}
+          - in: lantern
+            do: [echo: The whole room goes over and back like a tossed pancake., {for: players, do: [damage: 4d6+6]}]
+      - name: beam
+        needs: self.under("dug-in")
+        aim: room
+        windup: 3s
+        cooldown: 20s
+        times: 3
+        every: 2s
+        damage: 4d6+20
+        resist: fire_resist
+        effect: blindness
+        answer: turn
+        foil: not facing
+        warning: The lamp whitens and dips. It will come round three times, at the height of your eyes. Face away!
+        message: The beam goes round the hall, and the weed on the walls smokes.
+      - name: burning sap
+        needs: self.under("laid-bare")
+        aim: place
+        range: 1
+        windup: 4s
+        cooldown: 14s
+        damage: 4d10+30
+        harm: terrain
+        resist: fire_resist
+        effect: burning
+        warning: "{actor} [scoop] up a clawful of burning sap, to cover the floor where you stand. Get out of the room!"
+        message: Fire slops across the floor from wall to wall, and gutters out.
+      - name: draught of sap
+        needs: self.under("laid-bare")
+        aim: self
+        windup: 6s
+        cooldown: 25s
+        fragile: true
+        heal: 6d10+270
+        warning: "{actor} [get] the root in both claws, and [begin] a long, long pull. Interrupt it!"
+        message: "{actor} [swallow], and {actor.their} wounds close like doors."
+        foil: {message: "It goes down the wrong way."}
+      - name: pincers
+        needs: not self.under("dug-in")
+        windup: 4s
+        cooldown: 22s
+        times: 4
+        every: 1.2s
+        strike: {with: blade, edge: 20, power: 130}
+        answer: parry
+        warning: "{actor} [try] {actor.their} claw in the air a few times, like a barber, and [turn] to {target}. Parry!"
+        message: "{actor} [begin] to take a little off all round."
+        foil:
+          if: guarding and facing
+          message: "{target} <jam> the claw at the hinge."
+          effect: staggered
       - name: jet of brine
+        needs: where != self.where
         range: 4
         cooldown: 6s
         damage: 4d8+16
         message: "{actor} [spit] a bar of sea water at {target}."
-      - name: draught of sap
-        aim: friend
-        cooldown: 12s
-        heal: 4d10+38
-        message: "{actor} [take] a long pull at the root, and the cracks in {actor.their} shell begin to close."
     coin: 20d20+1400
     loot:
       - {item: claw-maul, chance: 30}
@@ -294,8 +409,17 @@ npcs:
     respawn: 15m
     limit: 1
     triggers:
+      - on: hurt
+        if: 10 * self.health < 7 * self.max_health and not self.under("dug-in") and not self.under("laid-bare")
+        do:
+          - {for: self, do: [effect: dug-in]}
+          - set_room: indoors
+          - echo: The Old Tenant goes indoors, all but one claw, and nothing will hurt it there. The lighthouse stands upright, with a tank of burning sap at the top. Somebody must `climb up`!
+          - {in: lantern, do: [echo: The stairwell fills with crab. Now is the time to `tip lamp`.]}
+      - {on: hurt, if: room("indoors") and not self.under("dug-in") and 10 * self.health >= 7 * self.max_health, do: [set_room: {flag: indoors, to: 0}]}
       - on: death
         do:
+          - set_room: {flag: indoors, to: 0}
           - echo: The legs fold one after another, and the lighthouse settles upright on the floor. The lamp goes round once more and stops. In the quiet, the root creaks and goes slack.
 
 items:
@@ -305,6 +429,33 @@ items:
     description: It has a red seal, and has been written large in view of the occupier's eyesight.
     text: TO THE OCCUPIER. You are required to give up one root, one lighthouse and the premises, forthwith.
     quest: true
+  great-lamp:
+    name: the great lamp
+    keywords: [great, lamp, tank]
+    presence: The great lamp stands at the head of the stair, held by one bolt.
+    description: It holds forty gallons, alight. With the Tenant at home, you could `tip lamp` down the stairs.
+    fixed: true
+    triggers:
+      - on: verb
+        verb: [tip lamp, push lamp, tip tank, pour sap, break lamp, smash lamp]
+        one_at_a_time: true
+        do:
+          - {if: 'not room("indoors", "hall")', then: [tell: There is nobody at home to pour it on., stop: true]}
+          - echo: "{actor} [get] a shoulder under the lamp. It weighs as much as a cow, and the bolt begins to complain."
+          - {in: hall, do: [echo: A bolt begins to complain overhead.]}
+          - lag: 7s
+          - wait: 7s
+          - {if: not at("lantern"), then: [echo: The lamp rocks back., stop: true]}
+          - echo: The bolt shears, and forty gallons of burning sap go down a hundred and four steps. There is a pause.
+          - in: hall
+            do:
+              - set_room: {flag: indoors, to: 0}
+              - for: {npc: old-tenant}
+                do:
+                  - echo: Every window of the lighthouse lights up in turn, from the top down. The Old Tenant comes out of the bottom like a cork, pink, soft and on fire.
+                  - cure: dug-in
+                  - damage: 150
+                  - effect: laid-bare
 
   tub-lid-hat:
     name: a lodger's lid
@@ -395,6 +546,12 @@ items:
     weight: 0.7
     value: 900
 
+routines:
+  shake-off:
+    do:
+      - echo: The wall swings out over the hall and comes down with a crack.
+      - {for: players, do: [push: down]}
+
 quests:
   notice:
     name: Notice to Quit
@@ -403,7 +560,7 @@ quests:
     summary: The Old Tenant is drinking Haven's oak dry. Bailiff Crake wants it evicted, with the paperwork in order.
     steps:
       - goal: Go down and south to the Tenant's porch, and type `read notice`.
-      - goal: Kill the Old Tenant. Take a group and piercing arrows, and `shield` when it rears.
+      - goal: Kill the Old Tenant. Take a group, piercing arrows and a climber, and `read plan` first.
         kill: old-tenant
       - goal: Go south of the hall to the tip of the root, and type `lift root`.
       - goal: Report to Bailiff Crake.

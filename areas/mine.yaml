@@ -18,6 +18,7 @@ rooms:
       board prospects: |
         WHEAL PRUDENCE. Tin and amber. CLOSED.
         First level: skill 40. Second: 60, and as much with a rope. Third: 80, and we would rather you didn't.
+        Added in pencil: HELP WANTED with the management. Skill 70. Trounce, north of the second landing.
       wheel rooks: The nests are all on the same spoke. The rooks remember it turning.
   spoil:
     name: The spoil heaps
@@ -308,15 +309,84 @@ rooms:
       The cage lies here with its roof stove in, at the bottom of the rope. An
       iron door to the south is marked PUMPS. The smell of frying comes round a
       plank door to the east, and so do the points of several arrows. The way west has been curtained off, but not with
-      cloth.
+      cloth. To the north, somebody is sawing.
     ground: stone
     exits:
+      north: timber-shop
       east: {to: long-drive, door: plank door}
       west: web-gallery
       south: {to: pump-room, door: {name: iron door, locked: true, key: pump-key}}
     details:
       cage: It made its last trip up with thirty-nine men in it, having been built for twelve, and came down by itself.
       pumps nail: The key's nail is empty. Under it is chalked "BORROWED. B. Tregear", and an arrow pointing east.
+  timber-shop:
+    name: The timber shop
+    description: >
+      Props are stacked to the roof, sorted by how long they may be expected to
+      last. The shop is the best-supported room in the county, and nothing has
+      ever happened in it. A crosscut goes north, and a section of what it
+      leads to has been drawn on a plank.
+    ground: wood
+    haven: true
+    exits:
+      north: crosscut
+    npcs: timberman
+    details:
+      plank section drawing: |
+        THE BACKS    Kibble here. `tip kibble` when it is underneath. The further, the better.
+        THE STAGING  You come in here. If it takes hold of a prop, step back south.
+        THE BOTTOM   Bad air. If it stirs that up, `stow` and `climb up`, and do not finish your sentence.
+        It starts at the bottom and works up, like all of them. Keep level with it, and `parry` the legs.
+  crosscut:
+    name: The crosscut
+    description: >
+      The passage is too low for anything with knees above its head, and the
+      men used to come here to be not looked at. It opens north on to planks.
+      What seem to be eight thin props go up past the opening, until one of
+      them shifts its weight.
+    ground: stone
+    no_npcs: true
+    exits:
+      north: staging
+    details:
+      props legs: They have hairs on, and the company's stamp.
+  staging:
+    name: The staging in Overlooker's Shaft
+    description: >
+      A floor of loose planks is wedged across the shaft, half way up, on props
+      that have been put back a great many times. One chain ladder goes down
+      into a brown haze, and another up toward a gleam of amber. The crosscut
+      is south.
+    ground: stone
+    exits:
+      down: {to: shaft-bottom, climb: rope, difficulty: 120, height: 6}
+      up: {to: backs, climb: rope, difficulty: 130, height: 8}
+    details:
+      planks props: They are numbered, to save time.
+  shaft-bottom:
+    name: The bottom of Overlooker's Shaft
+    description: >
+      Bad air lies here knee deep, like tea in a saucer, and is harmless so long
+      as nobody stirs it. Eight dents are worn in the floor, in a ring. Between
+      them lies a good deal of ore that has come down in a hurry. The only way
+      out is the ladder.
+    ground: stone
+    npcs: overlooker
+    details:
+      air haze: A canary's cage stands in it. The canary has climbed on top.
+      dents ore: All the ore has landed in the middle of the ring. The men's aim improved over the years.
+  backs:
+    name: The backs of Overlooker's Shaft
+    description: >
+      A ledge two boots wide runs round under the roof, from which a teat of
+      soft amber hangs over the drop. A chute comes out of the wall beside it.
+      From here you can see the whole shaft, and how little anyone in it is
+      doing, and you begin to understand the creature.
+    ground: stone
+    items: kibble
+    details:
+      amber teat roof: It has been sucked to a point. Anything drinking from it would have to be on the very tips of its toes.
+      chute: It dribbles ore from some forgotten working, at about four kibbles a minute.
   long-drive:
     name: The long drive
     description: >
@@ -669,6 +739,8 @@ npcs:
         say: Thirty years he handed me that check, and said "Back directly, Mrs Oake." He was working up to something more, I always thought.
       - about: [number, count, men, book]
         say: Thirty-nine came up. Every one but him.
+      - about: [overlooker, trounce, timberman]
+        say: Mr Trounce came up with the rest, and went back down on the Monday. He is north of the second landing, having a difference with the management.
       - about: [flood, sea]
         say: They didn't break through to the sea. Something broke through to them.
   deputy:
@@ -700,6 +772,30 @@ npcs:
           - echo: Deputy Garrow takes his hands from the door, one at a time, and looks at them. He unhooks his lamp.
           - give: garrows-lamp
           - say: Tell Mrs Oake I'm sorry to have kept her. Tell her I had been meaning to ask. She'll know.
+  timberman:
+    name: Mr Trounce
+    keywords: [trounce, timberman]
+    pronoun: he
+    behaviour: peaceful
+    presence: Mr Trounce, the timberman, is sawing a prop, and glancing upward.
+    description: He has a permanent crick in the neck, and works even while he is talking to you, in case.
+    shop:
+      sells: [gear:acorn, gear:sapfruit, gear:moss-salve, gear:float-feather]
+      markup: 140
+      pays: 0
+    topics:
+      - if: done("overlooker")
+        say: They've promoted another from within. But I had eleven minutes, and I shan't forget them.
+      - if: step("overlooker") == 2
+        say: It's gone off the back of my neck. Is it dead?
+      - if: step("overlooker") == 1
+        say: "`read plank`. And if it goes up on its toes for a drink, that's the time to bring something to its attention."
+      - say: >-
+          It was a harvestman, out of the woodpile. The company noticed that we worked harder when it looked at us, and fed it amber till it could
+          see all three levels. Nobody's told it we're shut. Nineteen years, and I've not sat down. One to three of you could do it, with skills of 70 and a head for ladders.
+        do: [start: overlooker]
+      - about: [kibble, ore, accident]
+        say: There have been a number of accidents with that kibble. None of them quite enough.
 
   rat:
     name: an amber rat
@@ -746,11 +842,14 @@ npcs:
     skills: {unarmed: 54, tactics: 52}
     abilities:
       - name: roof fall
-        aim: room
-        windup: 2s
-        damage: 4d6+18
-        warning: "{actor} [reach] up and [give] the roof one small, exact tap. Dust trickles down!"
-        message: A hundredweight of granite drops out of the roof.
+        aim: place
+        windup: 4s
+        recovery: 1s
+        cooldown: 20s
+        damage: 4d6+22
+        harm: terrain
+        warning: "{actor} [reach] up and [give] the roof one small, exact tap. No shield will hold that up. Get out of the room!"
+        message: A ton of granite drops out of the roof.
     coin: 6d10+55
     loot: [{item: knockers-hammer, chance: 25}, {item: hard-hat, chance: 20}]
     respawn: 8m
@@ -782,6 +881,21 @@ npcs:
     damage: 3d6+4
     stats: {health: 190}
     skills: {unarmed: 72, tactics: 70}
+    abilities:
+      - {name: venomous bite, cooldown: 16s, damage: 1d6+2, effect: poison, message: "{actor} [sink] both fangs into {target}."}
+      - name: darning
+        windup: 4s
+        cooldown: 25s
+        times: 4
+        every: 1.2s
+        strike: {with: blade, power: 160}
+        answer: parry
+        warning: "{actor} [raise] four legs like needles, and [measure] {target} for a long seam. Parry!"
+        message: "{actor} [begin] to sew."
+        foil:
+          if: guarding and facing
+          message: "{target} <put> a guard in the way, and {actor} [drop] a stitch."
+          effect: staggered
     coin: 8d10+110
     loot: [{item: silk-shirt, chance: 20}, {item: fang-bow, chance: 20}]
     respawn: 8m
@@ -793,8 +907,9 @@ npcs:
     presence: A tributer marksman has his eye to the slot.
     behaviour: aggressive
     kit: gear:bow
-    stats: {health: 120, attack: 20, defense: 5}
+    stats: {health: 120, attack: 10, defense: 5}
     skills: {archery: 62, unarmed: 55, tactics: 58, anatomy: 30}
+    techniques: [aim]
     coin: 4d10+36
     loot: [{item: drill-harness, chance: 4}]
     respawn: 4m
@@ -829,6 +944,115 @@ npcs:
     coin: 8d10+85
     loot: [pump-key, {item: sledge, chance: 15}, {item: shotfirers-belt, chance: 15}]
     respawn: 5m
+  overlooker:
+    name: the Overlooker
+    keywords: [overlooker, harvestman]
+    presence: The Overlooker hangs among its own knees, a body like a bolster in a small bowler hat, noting the time of your arrival.
+    description: >
+      It is a harvestman, with legs fourteen metres long, and it can put its
+      body at any level of the shaft without moving its feet. The legs are like
+      wire rope. Only the body is worth hitting, and you must get to it.
+    damage: 3d6+3
+    attacks: [prod, rap]
+    stats: {health: 520, defense: 10, poison_resist: 75}
+    skills: {unarmed: 70, tactics: 68}
+    per_foe: 140
+    abilities:
+      - name: rise
+        needs: self.at("shaft-bottom") and 10 * self.health < 7 * self.max_health and not self.under("exposed")
+        aim: self
+        cooldown: 1s
+        message: "{actor} [unfold] one set of knees, and [go] up to the staging like a bucket up a well."
+        do: [move: staging]
+      - name: rise further
+        needs: self.at("staging") and 10 * self.health < 4 * self.max_health and not self.under("exposed")
+        aim: self
+        cooldown: 1s
+        message: "{actor} [straighten] every leg, and [go] up to the roof, where the amber is."
+        do: [move: backs]
+      - name: drink
+        needs: self.at("backs")
+        aim: self
+        windup: 7s
+        cooldown: 15s
+        fragile: true
+        heal: 6d10+90
+        warning: "{actor} [go] up on the very tips of {actor.their} toes, wobbling, for a long drink of amber. Interrupt it!"
+        message: "{actor} [wipe] {actor.their} mouth, much refreshed."
+        foil:
+          message: "{actor} [miss] {actor.their} footing, eight times."
+          do:
+            - {for: self, do: [push: down, push: down, effect: exposed, lag: 6s]}
+            - {in: backs, do: [echo: It lies at the very bottom like a dropped umbrella. The kibble is right over it.]}
+      - name: bad air
+        needs: at("shaft-bottom")
+        aim: place
+        range: 2
+        windup: 6s
+        recovery: 1s
+        cooldown: 17s
+        damage: 4d6+40
+        harm: terrain
+        warning: "{actor} [put] a leg in the bad air and [stir]. It is coming up past your chest, and will get inside a shield. Climb!"
+        message: The bad air closes over the bottom of the shaft, and slowly sinks again.
+        do: [{if: players > 1, then: [tell: There is even less of the good air when it is shared., damage: 15 * (players - 1)]}]
+      - name: stoppage
+        needs: at("staging")
+        aim: place
+        range: 2
+        windup: 4s
+        recovery: 1s
+        cooldown: 14s
+        damage: 4d6+28
+        harm: fall
+        warning: "{actor} [hook] a foot round the prop that holds up the staging. Get off the planks!"
+        message: The staging tips up like a coal chute, and bangs back.
+        do:
+          - {if: players > 1, then: [tell: Somebody's boot meets you on the way., damage: 12 * (players - 1)]}
+          - push: down
+      - name: dismissal
+        needs: self.at("backs")
+        aim: room
+        windup: 4s
+        cooldown: 12s
+        damage: 4d6+8
+        harm: fall
+        answer: parry
+        foil: guarding and facing
+        warning: "{actor} [lay] a leg along the ledge, to clear it of staff. Only those who face it on guard will keep their place. Parry!"
+        message: The leg goes round the ledge like a finger round a basin.
+        do: [push: down]
+      - name: reprimand
+        needs: not self.at("backs")
+        windup: 4s
+        cooldown: 20s
+        times: 4
+        every: 1.2s
+        strike: {with: blade, edge: 20, power: 160}
+        answer: parry
+        warning: "{actor} [lift] four legs, having a number of points to make to {target}. Parry!"
+        message: "{actor} [take] them in order."
+        foil:
+          if: guarding and facing
+          message: "{target} <turn> the first leg across the other three, and they knot."
+          effect: staggered
+      - name: long leg
+        needs: where != self.where
+        range: 3
+        cooldown: 4s
+        damage: 2d6+2
+        message: "A leg comes a very long way, and taps {target} on the shoulder."
+    coin: 12d10+380
+    loot: [{item: leg-bow, chance: 20}, {item: bowler, chance: 20}]
+    respawn: 11m
+    limit: 1
+    triggers:
+      # It rises at once on these wounds, and in its own time after a fall.
+      - {on: hurt, below: 70, if: self.at("shaft-bottom"), do: [ability: rise]}
+      - {on: hurt, below: 40, if: self.at("staging"), do: [ability: rise further]}
+      - on: death
+        do:
+          - echo: The Overlooker comes down a joint at a time, like a carpenter's rule being put away. The hat follows. All over the mine, things stop looking busy.
   worm:
     name: a tin worm
     description: It is as thick as a barrel, and its front end is a ring of grindstones.
@@ -863,6 +1087,16 @@ npcs:
     attacks: [hew, club]
     stats: {health: 185, defense: 12, poison_resist: 100}
     skills: {unarmed: 83, tactics: 81, parrying: 60, anatomy: 30}
+    abilities:
+      - name: crib time
+        aim: self
+        windup: 6s
+        cooldown: 30s
+        fragile: true
+        heal: 4d6+50
+        warning: "{actor} [sit] down to an amber pasty, and {actor.their} cracks begin to run together. Interrupt it!"
+        message: "{actor} [get] up, as good as new."
+        foil: {message: "{actor} [drop] the pasty, which was part of {actor.their} hand."}
     coin: 6d10+62
     loot: [{item: amber-bow, chance: 3}, {item: amber-gauntlets, chance: 3}, {item: gear:sap-tea, chance: 20}]
     respawn: 3m
@@ -889,7 +1123,60 @@ items:
     description: It is number 1. It is full of sea water, and burning steadily.
     weight: 0.5
     quest: true
+  kibble:
+    name: an iron kibble
+    keywords: [iron, kibble, bucket]
+    presence: An iron kibble hangs under the chute, on a pivot that has been kept lovingly greased.
+    description: It holds four hundredweight. You could `tip kibble`, by accident.
+    fixed: true
+    triggers:
+      - on: verb
+        verb: [tip kibble, push kibble, tip bucket, empty kibble, tip ore]
+        if: not own("empty")
+        else: [tell: It is still filling.]
+        do:
+          - if: not here("overlooker", "staging") and not here("overlooker", "shaft-bottom")
+            then: [tell: There is nothing underneath that deserves it., stop: true]
+          - set_own: empty
+          - echo: "{actor} [lean] on the kibble, and four hundredweight of ore goes down the shaft."
+          - {in: staging, do: [call: accident, echo: Ore roars past.]}
+          - {in: shaft-bottom, do: [call: accident]}
+          - echo: There is a noise like a hat being driven into a bolster.
+          - wait: 15s
+          - set_own: {flag: empty, to: 0}
+          - echo: The kibble is full again.
 
+  leg-bow:
+    name: an overlooker's shin
+    keywords: [overlooker's, shin, bow]
+    description: It is the shortest joint, strung, and it still likes to reach people who thought that they were far enough away.
+    slot: bow
+    rarity: epic
+    damage: 3d6+7
+    stats: {attack: 12, accuracy: 10}
+    bonus: {attack: 1d4}
+    weight: 0.5
+    value: 2600
+  bowler:
+    name: a small bowler hat
+    keywords: [small, bowler, hat]
+    description: It has had four hundredweight dropped on it regularly, and has kept its shape.
+    slot: hat
+    rarity: epic
+    stats: {defense: 7, blunt: 20}
+    bonus: {health: 1d6}
+    weight: 0.3
+    value: 2000
+  timber-boots:
+    name: a pair of timberman's boots
+    keywords: [timberman's, boots]
+    description: They have nineteen years' standing, and are notched for a ladder.
+    slot: boots
+    rarity: rare
+    stats: {defense: 5, blunt: 10}
+    aids: {rope: 25}
+    weight: 0.8
+    value: 1400
   hard-hat:
     name: a miner's hard hat
     keywords: [miner's, hard, hat]
@@ -1052,6 +1339,13 @@ items:
     weight: 1.2
     value: 3400
 
+routines:
+  # The ore hurts by how far it has come.
+  accident:
+    do:
+      - for: {npc: overlooker}
+        do: [damage: 'at("staging") ? 40 : 80']
+
 quests:
   duchess:
     name: Duchess Will Not Budge
@@ -1097,6 +1391,20 @@ quests:
           - echo: Mrs Oake puts the lamp in its gap, and it goes out. She takes check number 1 off the board, and puts it in her apron pocket.
           - say: Meaning to ask, was he. Well, I would have. You had better have his other helmet.
     reward: {coin: 900, items: deputys-helmet}
+  overlooker:
+    name: A Sit Down
+    needs: skill("tactics") >= 55
+    unready: This is no job for you yet. Come back with tactics 55.
+    summary: Mr Trounce has been watched at his work for nineteen years, by something on very long legs.
+    steps:
+      - goal: "`read plank` in the timber shop. Then go north to the shaft, and kill the Overlooker."
+        kill: overlooker
+      - goal: Tell Mr Trounce, in the timber shop.
+        talk: timberman
+        do:
+          - echo: Mr Trounce leaves the saw in the cut. He lowers himself on to a trestle, by stages, and takes off his boots.
+          - say: So that's what it's like. You have these. I shan't be needing them for a bit.
+    reward: {coin: 700, items: timber-boots}
   trial-wall:
     name: Four to One
     summary: Deputy Garrow teaches those who have been outnumbered in the dark.

@@ -208,8 +208,7 @@ func begin(c *entity.Creature, ability *def.Ability, at Mark) {
 	}
 	await(c, ability, at, cmp.Or(ability.Hold, ability.Windup))
 	c.Windup.Held = ability.Hold > 0
-	warning := cmp.Or(ability.Warning, "{actor} [gather] {actor.self} for {1}!")
-	abilityScene(c, ability, at, warning, func(s *rooms.Scene) { s.Style, s.Heard = text.Warning, true })
+	warn(c, ability, at, nil)
 }
 
 // pickFight makes the target of an idle creature's ability its foe.
@@ -238,6 +237,9 @@ func abilityScene(c *entity.Creature, ability *def.Ability, at Mark, message tex
 		}
 	}
 	scene := rooms.Scene{Actor: c, Target: at.Who, Also: at.Room, Text: message, Words: []string{ability.Name, where}}
+	if ability.Windup > 0 && !ability.Aim.Hostile() {
+		scene.Also = quarryRoom(c)
+	}
 	dress(&scene)
 	scene.Play()
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"cragwood/internal/base/formula"
+	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
@@ -88,6 +89,19 @@ func (d *damage) applyCarapace() {
 	}
 }
 
+// applyOdds lessens the damage to a boss that rises to the number of its foes. One who strikes it once and leaves soon stops counting.
+func (d *damage) applyOdds() {
+	const lately = 20 * def.Second
+	if d.to.NPC == nil || d.to.NPC.PerFoe == 0 {
+		return
+	}
+	w := d.to.World
+	recent := lists.Filter(d.to.Credits, func(c entity.Credit) bool { return c.Until-w.Rules.Loot.Credit+lately > w.Now })
+	if foes := len(parts(w, recent, nil)); foes > 1 {
+		d.scale(text.Count(foes, "foe"), 100/(1+d.to.NPC.PerFoe/100*float64(foes-1)))
+	}
+}
+
 func (d *damage) applyResistance(stat def.StatID) {
 	rules := d.to.World.Rules
 	if resistance := float64(d.to.StatOf(stat)); resistance != 0 || rules.Creatures.Resisted.UsesSheet() {
@@ -117,6 +131,7 @@ func (d *damage) deal(scene rooms.Scene) (lost int) {
 		d.shrugOff()
 		return 0
 	}
+	d.applyOdds()
 	points := d.points()
 	if d.watched {
 		d.explain(points)

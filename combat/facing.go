@@ -135,6 +135,23 @@ func FaceToward(c *entity.Creature, way def.Direction) error {
 	return nil
 }
 
+// FaceAway turns c's back on its foe, and ends the attacks that would turn it round again.
+func FaceAway(c *entity.Creature) error {
+	foe := c.Foe()
+	if threats := Threats(c); len(threats) > 0 && threats[0].By.Room == c.Room {
+		foe = threats[0].By
+	}
+	if foe == nil || foe.Room != c.Room {
+		return entity.Refuse("You have no foe here to turn your back on. %s", text.Try("face north"))
+	}
+	Stop(c)
+	if side, placed := rooms.SideOf(foe, c); placed {
+		c.Facing = side.Opposite()
+	}
+	rooms.Scene{Actor: c, Target: foe, Text: "{actor} [turn] {actor.their} back on {target}.", Silent: true}.Play()
+	return nil
+}
+
 // Flank takes a recovery to move behind a foe who is busy with someone else, or blind.
 func Flank(c, foe *entity.Creature) error {
 	if err := mayMelee(c, foe); err != nil {

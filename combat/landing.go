@@ -42,12 +42,22 @@ func applyAbility(c *entity.Creature, ability *def.Ability, at Mark, first bool)
 		Afflict(c, c, ability.Boon)
 	}
 	if len(ability.Do) > 0 {
-		owner := ability.Name
-		if c.NPC != nil {
-			owner = string(c.NPC.ID)
-		}
-		c.World.Raise(entity.Invoked{Owner: owner, Actions: ability.Do, By: c, Room: room, On: reached, Way: at.Way})
+		c.World.Raise(entity.Invoked{Owner: ownerOf(c, ability), Actions: ability.Do, By: c, Room: room, On: reached, Way: at.Way})
 	}
+	if !ability.Aim.Hostile() {
+		reached = []*entity.Creature{c.World.Creature(c.Mind.Target)}
+	}
+	for _, pupil := range reached {
+		coach(pupil, c, ability)
+	}
+}
+
+// ownerOf names an ability's actions, for traces and reports.
+func ownerOf(c *entity.Creature, ability *def.Ability) string {
+	if c.NPC != nil {
+		return string(c.NPC.ID)
+	}
+	return ability.Name
 }
 
 func victimsOf(c *entity.Creature, ability *def.Ability, at Mark, room *entity.Room) []*entity.Creature {

@@ -44,7 +44,8 @@ func hunted(c *entity.Creature) bool {
 func Withdraw(c *entity.Creature) bool {
 	room := c.Room
 	for _, foe := range Assailants(c) {
-		if foe.Held() == def.BowSlot {
+		// One who is aiming at the ground has no blow to spare for those who leave it.
+		if foe.Held() == def.BowSlot || foe.Windup.Room == room.ID {
 			continue
 		}
 		rooms.Scene{Actor: foe, Target: c, Text: "{actor} [get] a free blow at {target's} back!", Style: text.Warning}.Play()

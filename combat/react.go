@@ -17,6 +17,7 @@ func React(event entity.Event) {
 			applyGround(e.Who, e.From != nil)
 		}
 		if e.Who.Room == e.Room && e.From != nil {
+			warnComer(e.Who)
 			releaseHeld(e.Who, e.From)
 		}
 	case entity.Attacked:

@@ -21,6 +21,7 @@ func await(c *entity.Creature, ability *def.Ability, at Mark, span def.Ticks) {
 	if at.Room != nil {
 		c.Windup.Room = at.Room.ID
 	}
+	noteWinding(c)
 	c.World.Schedule(c.Windup.At, entity.Timer{Kind: entity.WindupTimer, Creature: c.ID})
 }
 
@@ -87,6 +88,13 @@ func foil(c *entity.Creature, ability *def.Ability, target *entity.Creature) {
 	rooms.Scene{Actor: c, Target: target, Text: cmp.Or(outcome.Message, "{actor's} {1} comes to nothing!"), Words: []string{ability.Name}, Style: text.Good, Heard: true}.Play()
 	if outcome.Effect != "" {
 		Afflict(c, c, outcome.Effect)
+	}
+	if len(outcome.Do) > 0 && c.Room != nil {
+		var foilers []*entity.Creature
+		if target != nil {
+			foilers = append(foilers, target)
+		}
+		c.World.Raise(entity.Invoked{Owner: ownerOf(c, ability), Actions: outcome.Do, By: c, Room: c.Room, On: foilers})
 	}
 }
 

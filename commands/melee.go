@@ -6,6 +6,7 @@ import (
 	"cragwood/combat"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
+	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 
@@ -28,8 +29,8 @@ func meleeVerbs() []interp.Verb {
 		Run:  runParry,
 	}, {
 		Name:   "face",
-		Syntax: []string{"face <direction>", "face <foe>"},
-		Help:   "Turn. You can only parry blows from in front, and in a fight you do not turn by yourself. Facing another foe makes them the one that you fight.",
+		Syntax: []string{"face <direction>", "face <foe>", "face away"},
+		Help:   "Turn. You can only parry blows from in front, and in a fight you do not turn by yourself. Facing another foe makes them the one that you fight. `face away` turns your back, and stops your attacks.",
 		Pace:   interp.AfterQueue,
 		Run:    runFace,
 	}, {
@@ -70,6 +71,9 @@ func runParry(c *interp.Call) error {
 }
 
 func runFace(c *interp.Call) error {
+	if len(c.Args) > 0 && strings.EqualFold(c.Args[0], string(def.Away)) {
+		return combat.FaceAway(c.Me)
+	}
 	if way, ok := interp.ParseWay(c.JoinIfName(c.Args, nil)); ok {
 		return combat.FaceToward(c.Me, way)
 	}

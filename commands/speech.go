@@ -24,7 +24,7 @@ func speechVerbs() []interp.Verb {
 		Name:     "tell",
 		Synonyms: []string{"tells", "page"},
 		Syntax:   []string{"tell <player> <words>", "tell"},
-		Help:     "Speak privately to a player, wherever they are. Alone, it shows your latest tells. For someone who is not in the game, use `mail`.",
+		Help:     "Speak privately to a player, wherever they are. Alone, it shows your latest tells. For someone who is not in the game, use `mail`. For a monster's tells, see `help warnings`.",
 		Flags:    interp.FreeText | interp.Speech,
 		ReadOnly: noArgs,
 		Run:      runTell,

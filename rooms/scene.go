@@ -20,6 +20,9 @@ type Scene struct {
 	Blow bool
 	// Aside is added for the actor and the target alone, as the damage of a blow is.
 	Aside string
+	// Cue goes before it, for those with screen readers whom Cued is true of.
+	Cue  string
+	Cued func(reader *entity.Creature) bool
 	// Heard makes it reach those who see nobody in it.
 	Heard bool
 	// Silent keeps it from all who cannot see the actor, even from its target.
@@ -97,15 +100,22 @@ func (s *Scene) playIn(room *entity.Room) {
 		switch {
 		case s.Silent && !seesActor:
 		case party:
-			reader.Tell(s.wording(reader, seesActor, seesTarget))
+			reader.Tell(s.cueFor(reader) + s.wording(reader, seesActor, seesTarget))
 		case s.Heard, room == s.Also, seesActor && s.Actor.Room == room, seesTarget && s.Target.Room == room:
 			wording := &wordings[index(seesActor)][index(seesTarget)]
 			if *wording == "" {
 				*wording = s.wording(reader, seesActor, seesTarget)
 			}
-			reader.Tell(*wording)
+			reader.Tell(s.cueFor(reader) + *wording)
 		}
 	}
+}
+
+func (s *Scene) cueFor(reader *entity.Creature) string {
+	if s.Cue == "" || !reader.ScreenReader() || !s.Cued(reader) {
+		return ""
+	}
+	return s.Cue + " "
 }
 
 func (s *Scene) skips(reader *entity.Creature, party bool) bool {

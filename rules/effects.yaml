@@ -48,6 +48,32 @@ effects:
     start: "{actor} [begin] to limp."
     end: "{actor} [stop] limping."
 
+  # The turns of a monster's fight
+  roused:
+    name: roused
+    duration: 20s
+    stats: {attack: 50, attack_speed: 25}
+    end: "{actor} [flag]."
+  exposed:
+    name: exposed
+    duration: 10s
+    harmful: true
+    stats: {defense: -60}
+    start: "{actor} [are] wide open!"
+    end: "{actor} [pull] {actor.self} together."
+  dug-in:
+    name: dug in
+    duration: 1m
+    heal: 4
+    stats: {defense: 100}
+  laid-bare:
+    name: laid bare
+    duration: 90s
+    harmful: true
+    stats: {defense: -100}
+    start: "{actor} [are] laid bare, and every blow will count double!"
+    end: "{actor} [get] back under cover."
+
   # The costs of escape. They are no harm, so a shield does not stop them.
   shaken: {name: shaken, duration: 15s, stats: {attack: -40}}
   winded: {name: winded, duration: 8s, stats: {move_speed: -40}}

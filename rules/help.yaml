@@ -75,6 +75,20 @@ help:
 
       Walking out of a melee gives your foe a free blow. So does vanishing from one.
       `flee` may avoid it and gain ${melee.head_start}${on.dash , and `dash` always avoids it|}. `rolls on` shows all the arithmetic.
+      `help warnings` says how to answer a monster's tells.
+
+  warnings:
+    synonyms: [windup, windups, wind-up, telegraph, flurry, chant, boss, bosses]
+    text: |
+      A monster gives itself away before a big attack. Each kind of tell has its own answer, and the words say which.
+        ${on.shield A blast or one great blow: `shield`, about a second after the warning.|}
+        ${on.parry A flurry of blows: `parry`. It ends on your guard. Then attack again.|}
+        A charge comes straight at where you stood: leave the room while it takes its run${on.set , or `set trap`|}.
+        Ground that is about to burn or fall: leave the room. You get no blow in the back for it.
+        A long chant: land one of your `abilities` on the chanter, or blind them.
+        ${on.face A glare, or grit at eye level: `face away` until it is over. Then attack again.|}
+      A step or a guard waits until you have recovered from your swing, so type it at once.${on.dash  `dash` never waits.|}
+      `brief` keeps rooms short while you dodge. With `screenreader on`, the answer is read out first. For private messages, see `help tell`.
 
   archery:
     synonyms: [bows, shooting, range, sight]

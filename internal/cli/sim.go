@@ -85,7 +85,7 @@ func (f characterFlags) character(class string) (sim.Character, error) {
 type styleFlags struct {
 	Arrow   def.ArrowID `placeholder:"KIND" help:"Shoot this kind of arrow, normal included, in place of swinging."`
 	Sparing bool        `help:"Use the blade, and shoot that arrow only when it would add something."`
-	Plain   bool        `help:"Spend no sap: no class ability, and no shield against an announced attack."`
+	Plain   bool        `help:"Spend no sap: no class ability, and no answer to an announced attack."`
 }
 
 type fighterFlags struct {

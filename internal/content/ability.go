@@ -11,7 +11,7 @@ func (e definition) checkAbility(a *def.Ability) {
 	e.onlyFor(a.Aim == def.AtFoe, `an ability that is aimed at a foe`, "indirect", "pounce")
 	e.onlyFor(a.Aim == def.AtFoe || a.Aim == def.AtSelf, `an ability that is aimed at a foe or at oneself`, "steered")
 	e.onlyFor(a.Aim.Hostile(), `an attack`, "strike", "harm")
-	e.onlyFor(a.Windup > 0, `an ability with "windup"`, "fragile", "rush")
+	e.onlyFor(a.Windup > 0, `an ability with "windup"`, "fragile", "rush", "answer")
 	e.onlyFor(a.Times > 1, `an ability with "times"`, "every")
 	e.onlyFor(a.Windup == 0, `an ability with no "windup"`, "hold")
 	e.onlyFor(e.has("needs"), `an ability with "needs"`, "unready")
@@ -23,5 +23,5 @@ func (e definition) checkAbility(a *def.Ability) {
 		given = []string{"way"}
 	}
 	e.checkLocals(nil, a.Needs.Expression)
-	e.checkLocals(given, formula.Expression{}, a.Do)
+	e.checkLocals(given, formula.Expression{}, a.Actions()...)
 }

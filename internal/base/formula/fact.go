@@ -82,12 +82,15 @@ const (
 const (
 	Wind     Fact = "wind"
 	WindFrom Fact = "wind_from"
+	WindTo   Fact = "wind_to"
 	Raining  Fact = "raining"
 	HighTide Fact = "high_tide"
 )
 
 // OfWeather reports whether the fact is about the weather.
-func (f Fact) OfWeather() bool { return f == Wind || f == WindFrom || f == Raining || f == HighTide }
+func (f Fact) OfWeather() bool {
+	return f == Wind || f == WindFrom || f == WindTo || f == Raining || f == HighTide
+}
 
 // The facts about the calendar.
 const (
@@ -127,7 +130,7 @@ func AllFacts() []Fact {
 	return append([]Fact{
 		Flag, World, Own, Room, Has, Wearing, Holding, Slot, Step, Done, Skill, Stat, Class, Choice, Under, Is, At, Coin, Health, MaxHealth, Sap, GP,
 		Fighting, Guarding, Facing, Above, Attackers, Knows, Resting, Asleep, Pets, CanStart, Player, Staff, Name, Pronoun, Leader, Where, Light, Worn, Carried, Inside, Contents, Here, Lying, Players, Exit, Closed, Burning, Dark, AnyRoom, Chance, Roll,
-		Wind, WindFrom, Raining, HighTide, RouteWeek,
+		Wind, WindFrom, WindTo, Raining, HighTide, RouteWeek,
 	}, TimeFacts()...)
 }
 

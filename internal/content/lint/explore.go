@@ -54,7 +54,9 @@ func newExplorer(world *def.Content, places content.Places) *explorer {
 		e.find(id, world.Rooms[world.Rules.World.Haven])
 	}
 	for _, ability := range world.Rules.AllAbilities() {
-		e.schedule(script{actions: ability.Do}, site{room: world.Rooms[world.Rules.World.Haven], roams: true})
+		for _, actions := range ability.Actions() {
+			e.schedule(script{actions: actions}, site{room: world.Rooms[world.Rules.World.Haven], roams: true})
+		}
 	}
 	e.reachMentions(world.Rules, world.Rooms[world.Rules.World.Haven])
 	return e

@@ -89,7 +89,9 @@ func npcScripts(npc *def.NPC) []script {
 		scripts = append(scripts, script{actions: topic.Do, condition: topic.If})
 	}
 	for i := range npc.Abilities {
-		scripts = append(scripts, script{actions: npc.Abilities[i].Do, event: def.OnFight})
+		for _, actions := range npc.Abilities[i].Actions() {
+			scripts = append(scripts, script{actions: actions, event: def.OnFight})
+		}
 	}
 	for i := range scripts {
 		scripts[i].npc = npc.ID
@@ -125,7 +127,9 @@ func repeatable(world *def.Content) (all []script) {
 		add(triggerScripts(area.Triggers), "", false)
 	}
 	for _, ability := range world.Rules.AllAbilities() {
-		add([]script{{actions: ability.Do}}, "", false)
+		for _, actions := range ability.Actions() {
+			add([]script{{actions: actions}}, "", false)
+		}
 	}
 	return all
 }

@@ -17,6 +17,10 @@ func (r *Room) WeatherAt(when def.Ticks) def.Weather {
 	if r.Def.Sheltered {
 		return def.Weather{HighTide: sky.HighTide}
 	}
+	winds := r.World.Rules.Weather.Winds
+	if least := min(r.Def.LeastWind, len(winds)-1); sky.Force < least {
+		sky.Force, sky.Wind = least, winds[least]
+	}
 	return sky
 }
 

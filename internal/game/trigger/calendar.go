@@ -44,6 +44,11 @@ func aboutWeather(sky def.Weather, q formula.Query) (_ formula.Value, known bool
 			return formula.Value{}, true
 		}
 		return formula.TextValue(sky.From.String()), true
+	case formula.WindTo:
+		if sky.Force == 0 {
+			return formula.Value{}, true
+		}
+		return formula.TextValue(sky.Toward().String()), true
 	case formula.Raining:
 		return formula.TruthValue(sky.Rain), true
 	case formula.HighTide:

@@ -36,6 +36,8 @@ type Ability struct {
 	Pounce  bool  `yaml:"pounce" doc:"For the aim foe: its user must be straight above, drops on them first, and takes a quarter of the fall. Its power can ask self.above."`
 	Foil    *Foil `yaml:"foil" doc:"What else foils it, and what comes of that."`
 
+	Answer Answer `yaml:"answer" doc:"What hints, screen readers and GMCP say to do about its windup. It changes no rule. Left out, it follows from the other keys, except for parry and turn."`
+
 	Strike *Stroke   `yaml:"strike" doc:"It is a blow or an arrow, and goes through their steps. The rest happens to those whom that hurts."`
 	Damage dice.Dice `yaml:"damage" doc:"Its damage. A player's ability must pass melee.ability first; a monster's never misses."`
 	Harm   Harm      `yaml:"harm" doc:"Makes that damage the ground's or a fall's, which no shield stops."`
@@ -104,6 +106,7 @@ type Foil struct {
 	If      formula.Condition `yaml:"if" short:"true" doc:"If this holds of its target as it goes off, it is foiled. Its user is self."`
 	Message text.Template     `yaml:"message" words:"1" doc:"The message when it is foiled, in any way."`
 	Effect  EffectID          `yaml:"effect" lapses:"true" doc:"An effect then put on its user."`
+	Do      []Action          `yaml:"do" doc:"Actions that follow. Its user is in the NPC's place, and the player is whoever foiled it, if they are there."`
 }
 
 // Gain is an ability that comes to a class on the way.

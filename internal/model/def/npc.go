@@ -23,6 +23,7 @@ type NPC struct {
 	FleeAt      int           `yaml:"flee_at" min:"0" max:"100" doc:"The percentage of health at which it runs."`
 	Carapace    bool          `yaml:"carapace" doc:"Only piercing arrows harm it, and melee does half."`
 	HurtBy      []string      `yaml:"hurt_by" text:"words" doc:"If given, nothing else harms it: the tags of weapons and bows, weapon skills, kinds of arrow, abilities, and hazards (fire, bombs, traps, poison and falls)."`
+	PerFoe      float64       `yaml:"per_foe" min:"0" max:"1000" doc:"For a boss: the percentage more damage that it takes to kill, for each player after the first who has hurt it lately."`
 	DarkSight   *bool         `yaml:"dark_sight" doc:"It sees in the dark. Left out, it does if it lives in a room that can be dark."`
 	Damage      dice.Dice     `yaml:"damage" doc:"Its damage with no weapon in hand."`
 	Attacks     []string      `yaml:"attacks" text:"line" doc:"Verbs for its blows: bite, claw."`

@@ -21,6 +21,7 @@ type Room struct {
 	Dark        bool                `yaml:"dark" doc:"Nothing in it can be seen without a light or a fire."`
 	DarkIf      formula.Condition   `yaml:"dark_if" doc:"It is dark while this holds. It can ask about rooms, the world and the time."`
 	Sheltered   bool                `yaml:"sheltered" doc:"In an area with weather, no wind, rain or night reaches it."`
+	LeastWind   int                 `yaml:"least_wind" min:"0" max:"20" doc:"In an area with weather, the wind here never drops below this force. In a calm it comes from the north."`
 	FloodsTo    RoomID              `yaml:"floods_to" charter:"reach" doc:"In an area with weather, high tide closes it to players, and washes those in it to this room."`
 	FallTo      RoomID              `yaml:"fall_to" doc:"Where a fall lands when no climb leads down, as on a traverse."`
 	FallHeight  float64             `yaml:"fall_height" min:"0" max:"10000" doc:"Metres down to fall_to. Left out, it is the height of the room's highest climb."`

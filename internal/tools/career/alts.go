@@ -99,7 +99,7 @@ func (p *player) mob(party []*player, kind def.NPCID) {
 	if p.isSold(trap) && party[0].forecast(gang(monster)).health > altsAnHour*party[0].me.Statf(def.Health) {
 		stand = p.trapTheWay(party, lair)
 	}
-	plan := tactics.Plan{tactics.ShieldWindups, tactics.Ability, tactics.ShootFromAfar, tactics.Swing}
+	plan := tactics.Plan{tactics.Answer, tactics.Ability, tactics.ShootFromAfar, tactics.Swing}
 	fighters := append([]*player{p}, party...)
 	p.together(fighters, func(f *player) { f.goTo(stand) })
 	p.together(fighters, func(f *player) {

@@ -6,7 +6,7 @@ import (
 )
 
 func playDuellist(p *player) noChance {
-	plan, arrows := tactics.Plan{tactics.Heal, tactics.ShieldWindups, tactics.ShieldSwings}, p.arrows(sapping)
+	plan, arrows := tactics.Plan{tactics.Heal, tactics.Answer, tactics.ShieldSwings}, p.arrows(sapping)
 	for _, kind := range arrows {
 		plan = append(plan, tactics.Sting(kind))
 	}

@@ -21,7 +21,7 @@ func playFarmer(p *player) noChance {
 	if !p.isSold(bomb) || p.world.Rules.Off("throw") {
 		return "there are no bombs to buy"
 	}
-	f := farmer{newHunter(p, tactics.Plan{tactics.ShieldWindups, tactics.Ability, tactics.ShieldSwings, tactics.Swing})}
+	f := farmer{newHunter(p, tactics.Plan{tactics.Answer, tactics.Ability, tactics.ShieldSwings, tactics.Swing})}
 	f.needs = needs{arrows: p.arrows(igniting), supplies: []supply{bomb, bomb, bomb, smoke, bomb}, essential: bomb}
 	f.prey = func(monster *entity.Creature) bool { return len(gang(monster)) >= crowdSize && !hasBystanders(monster) }
 	f.quarry, f.appraise, f.attack = "crowd", f.afterBombs, f.harvest

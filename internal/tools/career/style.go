@@ -66,7 +66,7 @@ func plainHunter(p *player) *hunter { return newHunter(p, tactics.Plan{tactics.S
 func playSkilled(p *player) noChance { return skilledHunter(p).hunt() }
 
 func skilledHunter(p *player) *hunter {
-	plan := tactics.Plan{tactics.Heal, tactics.ShieldWindups, tactics.Ability}
+	plan := tactics.Plan{tactics.Heal, tactics.Answer, tactics.Ability}
 	arrows := p.arrows(piercing, p.lingering)
 	for _, kind := range arrows {
 		plan = append(plan, tactics.Sting(kind))

@@ -37,6 +37,8 @@ func (f Fight) Run(defs *def.Content, runs int, seed uint64) (Report, error) {
 	if home := homeOf(defs, f.NPC); f.AtHome && home != nil {
 		ends[1] = home.ID
 		arena, ends[0] = groundWorld(defs, home, f.Distance)
+	} else if d := defs.NPCs[f.NPC]; d != nil && slices.ContainsFunc(d.Abilities, func(a def.Ability) bool { return a.Aim == def.AtPlace }) {
+		widen(arena)
 	}
 	return runAll(runs, seed, func(runs int, seed uint64, t *tally) error {
 		m, err := newMatch(f, arena, ends, seed)
@@ -88,6 +90,20 @@ func arenaWorld(defs *def.Content, distance int) *def.Content {
 		arena.Rooms[room.ID] = room
 	}
 	return &arena
+}
+
+// widen gives each room of an arena one on either side, for a monster to take a run from and a hero to step into.
+func widen(arena *def.Content) {
+	for _, room := range arena.RoomOrder[1:] {
+		ring := []*def.Room{room}
+		for _, way := range []def.Direction{def.East, def.West} {
+			side := &def.Room{ID: room.ID + def.RoomID("-"+way.String()), Area: room.Area, Ground: def.Stone, Exits: map[def.Direction]*def.Exit{}}
+			room.Exits[way], side.Exits[way.Opposite()] = &def.Exit{To: side.ID}, &def.Exit{To: room.ID}
+			arena.RoomOrder, arena.Rooms[side.ID], ring = append(arena.RoomOrder, side), side, append(ring, side)
+		}
+		// The three make a ring, so that there is always a second way out.
+		ring[1].Exits[def.East], ring[2].Exits[def.West] = &def.Exit{To: ring[2].ID}, &def.Exit{To: ring[1].ID}
+	}
 }
 
 // match is a game with two sides that fight.

@@ -8,14 +8,14 @@ import (
 )
 
 // Fighter is a character and how it fights. It uses its class's own ability
-// whenever it can, raises its shield against an announced attack, and uses no consumables.
+// whenever it can, answers what is announced, and uses no consumables.
 type Fighter struct {
 	Character
 	// Arrow makes it an archer. It shoots normal arrows once these are gone, or while they would do nothing.
 	Arrow def.ArrowID
 	// Sparing has it use the blade, and shoot only when its arrow would do what the blade does not.
 	Sparing bool
-	// Plain keeps it from spending any sap.
+	// Plain keeps it from spending any sap, and from answering what is announced.
 	Plain  bool
 	Stance Stance
 }
@@ -38,7 +38,7 @@ func (f Fighter) check(defs *def.Content) error {
 
 func (f Fighter) plan() (plan tactics.Plan) {
 	if !f.Plain {
-		plan = append(plan, tactics.ShieldWindups)
+		plan = append(plan, tactics.Answer)
 	}
 	if f.Stance == Flank {
 		plan = append(plan, tactics.Flank)

@@ -19,7 +19,7 @@ func ShieldWindups(me, foe *entity.Creature) (string, bool) {
 func ShieldSwings(me, foe *entity.Creature) (string, bool) {
 	const lead = 3 * def.Tick
 	attacking := foe.Fight.Foe == me.ID && (foe.Fight.Stance == entity.Swinging || foe.Fight.Stance == entity.Shooting)
-	return "shield", attacking && foe.ReadyAt <= me.World.Now+lead && me.Sap() >= me.World.Rules.Shield.Sap+reserve(foe) && canShield(me)
+	return "shield", attacking && foe.ReadyAt <= me.World.Now+lead && me.Sap() >= me.World.Rules.Shield.Sap+reserve(foe) && !chantsSoon(foe, 10*def.Second) && canShield(me)
 }
 
 func canShield(me *entity.Creature) bool {
@@ -29,14 +29,28 @@ func canShield(me *entity.Creature) bool {
 
 // reserve is the sap to keep for a shield, against a monster that announces attacks and can pay for them.
 func reserve(foe *entity.Creature) int {
-	if foe.NPC != nil && slices.ContainsFunc(foe.NPC.Abilities, func(a def.Ability) bool { return a.Windup > 0 && a.Sap <= foe.Sap() }) {
+	if foe.NPC != nil && slices.ContainsFunc(foe.NPC.Abilities, func(a def.Ability) bool { return a.AnsweredBy() == def.ByShield && a.Sap <= foe.Sap() }) {
 		return foe.World.Rules.Shield.Sap
 	}
 	return 0
 }
 
-// Ability uses the class's own ability whenever it can be paid for, and would not be wasted.
+// Ability uses the class's own ability whenever it can be paid for, and would not be wasted, or soon be missed.
 func Ability(me, foe *entity.Creature) (string, bool) {
+	if known := me.Class().Abilities; len(known) > 0 && chantsSoon(foe, me.World.Rules.Abilities[known[0]].Cooldown) {
+		return "", false
+	}
+	return cast(me, foe, reserve(foe))
+}
+
+// Spam is Ability with no thought for what is coming, but for a shield.
+func Spam(me, foe *entity.Creature) (string, bool) { return cast(me, foe, reserve(foe)) }
+
+// interrupt is Ability, now, with whatever sap there is.
+func interrupt(me, foe *entity.Creature) (string, bool) { return cast(me, foe, 0) }
+
+// cast uses the class's own ability, if that leaves some sap.
+func cast(me, foe *entity.Creature, keep int) (string, bool) {
 	if !Due(me) {
 		return "", false
 	}
@@ -45,7 +59,7 @@ func Ability(me, foe *entity.Creature) (string, bool) {
 		return "", false
 	}
 	id, ability := string(known[0]), w.Rules.Abilities[known[0]]
-	if me.Sap() < ability.Sap+reserve(foe) || me.Cooldowns[ability.Name] > w.Now+1 || me.Stat(def.Health)-me.Health() < ability.Heal.Min() || w.Rules.Off(id) {
+	if me.Sap() < ability.Sap+keep || me.Cooldowns[ability.Name] > w.Now+1 || me.Stat(def.Health)-me.Health() < ability.Heal.Min() || w.Rules.Off(id) {
 		return "", false
 	}
 	if ability.Aim != def.AtFoe {

@@ -19,12 +19,20 @@ type Plan []Move
 
 // Next is what to type now, or "".
 func (p Plan) Next(me, foe *entity.Creature) string {
-	for _, move := range p {
-		if line, applies := move(me, foe); applies {
-			return line
-		}
+	if line, applies := p.next(me, foe); applies {
+		return line
 	}
 	return ""
+}
+
+// next is the plan as one move.
+func (p Plan) next(me, foe *entity.Creature) (string, bool) {
+	for _, move := range p {
+		if line, applies := move(me, foe); applies {
+			return line, true
+		}
+	}
+	return "", false
 }
 
 // Name is what picks other out from among its namesakes: "2.wolf". It is empty if me cannot see other.

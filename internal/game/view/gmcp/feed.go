@@ -17,6 +17,7 @@ type Feed struct {
 	ascent     latest[ascent]
 	weather    latest[weather]
 	effects    latestList[effect]
+	threats    latestList[threat]
 	quickslots latestList[quickslot]
 	quivers    latestList[quiver]
 	abilities  latestList[ability]
@@ -48,6 +49,7 @@ func (f *Feed) Update(c *entity.Creature, thorough bool) {
 	f.status.offer(c, "Char.Status", statusOf(c))
 	f.foe.offer(c, "Char.Foe", against)
 	f.effects.offer(c, "Char.Effects", effectsOf(c))
+	f.offerThreats(c)
 	f.quickslots.offerUnlessOff(c, "Char.Quickslots", "use", quickslotsOf)
 	f.quivers.offerUnlessOff(c, "Char.Quivers", "quiver", quiversOf)
 	f.abilities.offer(c, "Char.Abilities", abilitiesOf(c))

@@ -16,7 +16,7 @@ import { Pane } from "./pane.js";
 import { showGroup, showQuests, showSkills } from "./panels.js";
 import { forgetSearch, setUpSearch } from "./search.js";
 import { openSettings } from "./settings.js";
-import { showEffects, showFoe, showStatus, showVitals, tickEffects } from "./status.js";
+import { showEffects, showFoe, showStatus, showThreats, showVitals, tickEffects } from "./status.js";
 import { Stored } from "./storage.js";
 import { Surroundings } from "./surroundings.js";
 import { Things } from "./things.js";
@@ -67,6 +67,7 @@ const packages = {
     surroundings.fighting = Boolean(foe.name);
   },
   "Char.Effects": showEffects,
+  "Char.Threats": showThreats,
   "Char.Abilities": (abilities) => actions.showAbilities(abilities),
   "Char.Quivers": (quivers) => actions.showQuivers(quivers),
   "Char.Quickslots": (slots) => actions.showQuickslots(slots),

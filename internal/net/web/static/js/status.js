@@ -40,7 +40,19 @@ export function showFoe({ name, condition, distance, direction }) {
 }
 
 export function showEffects(effects) {
-  $("#effects").replaceChildren(...effects.map(effectOf));
+  $("#effects").replaceChildren(...document.querySelectorAll("#effects .threat"), ...effects.map(effectOf));
+}
+
+const advice = { shield: "shield", parry: "parry", leave: "move", sidestep: "step aside", interrupt: "interrupt", turn: "face away" };
+
+// What a foe has announced goes at the head of the effects.
+export function showThreats(threats) {
+  document.querySelectorAll("#effects .threat").forEach((old) => old.remove());
+  for (const { name, answer, left, duration } of threats) {
+    const threat = effectOf({ name: advice[answer] ? `${name}: ${advice[answer]}!` : `${name}!`, harmful: true, left, duration });
+    threat.classList.add("threat");
+    $("#effects").prepend(threat);
+  }
 }
 
 function effectOf({ name, harmful, left, duration }) {
