@@ -10,13 +10,13 @@ techniques:
     help: Turns a foe's back to you for a moment. A blow from behind cannot be parried, and you have time for one.
     skills: [sword, mace, dagger, unarmed]
     level: 25
-    sap: 5
-    cooldown: 6s
-    recovery: 0.3s
+    sap: 3
+    cooldown: 4s
+    recovery: 0.2s
     message: "{actor} [show] {target} a blow that is not coming."
     do:
       - turn: away
-      - lag: 1s
+      - lag: 1.5s
   rescue:
     name: rescue
     help: Draws all who are in a melee with a friend onto you, and braces you for them.
@@ -39,9 +39,9 @@ techniques:
     skills: [sword, mace, dagger, unarmed]
     level: 50
     aim: front
-    sap: 5
-    cooldown: 4s
-    strike: {with: blade, power: 90, sure: true}
+    sap: 10
+    cooldown: 6s
+    strike: {with: blade, power: 150, sure: true}
     message: "{actor} [swing] in one great flat arc."
   wall:
     name: back to the wall
@@ -49,7 +49,7 @@ techniques:
     skills: [sword, mace, dagger, unarmed]
     level: 65
     aim: self
-    sap: 5
+    sap: 15
     cooldown: 25s
     recovery: 0.5s
     effect: at-bay
@@ -72,18 +72,18 @@ techniques:
     help: "The master's stroke of the sword: ${techniques.cascade.times} cuts in the time of one."
     skills: [sword]
     level: 95
-    sap: 15
-    cooldown: 15s
+    sap: 25
+    cooldown: 10s
     times: 3
-    strike: {with: blade, power: 75}
+    strike: {with: blade, power: 100}
     message: "{actor's} sword comes down on {target} like water over rocks."
   sunder:
     name: sunder
     help: "The master's stroke of the mace: no parry stops it, and it opens armour for ${techniques.sunder.effect.duration}."
     skills: [mace]
     level: 95
-    sap: 15
-    cooldown: 15s
+    sap: 25
+    cooldown: 10s
     strike: {with: blade, edge: 10, power: 180, sure: true}
     effect: armour-rent
     message: "{actor} [bring] {actor.their} mace down on {target} with both hands."
@@ -92,8 +92,8 @@ techniques:
     help: "The master's stroke of the dagger: the nearer a foe is to death, the deeper it goes."
     skills: [dagger]
     level: 95
-    sap: 15
-    cooldown: 15s
+    sap: 25
+    cooldown: 10s
     strike: {with: blade, edge: 20, power: "100 + 400 * (max_health - health) / max(1, max_health)", sure: true}
     message: "{actor} [step] close to {target}, almost gently."
   topple:
@@ -101,13 +101,13 @@ techniques:
     help: "The master's stroke of the empty hand: whatever you hold, a throw that leaves a foe on the ground with their back to you."
     skills: [unarmed]
     level: 95
-    sap: 15
-    cooldown: 15s
-    damage: 1d6
+    sap: 20
+    cooldown: 10s
+    damage: 2d6
     message: "{actor} [take] {target's} weight, and [turn] with it."
     do:
       - turn: away
-      - lag: 4s
+      - lag: 5s
 
   # The bow
   aim:
@@ -115,14 +115,14 @@ techniques:
     help: Takes ${techniques.aim.windup} to draw, seldom misses at any range, and strikes deep. An ability that lands on you spoils it.
     skills: [archery]
     level: 25
-    sap: 5
+    sap: 20
     cooldown: 10s
     windup: 2s
     recovery: 1s
     fragile: true
     needs: self.attackers == 0
     unready: You can't take aim with someone swinging at you.
-    strike: {with: bow, edge: 40, power: 220}
+    strike: {with: bow, edge: 40, power: 240}
     warning: "{actor} [draw] to the ear, and [hold] on {target}."
     message: "{actor} [loose]."
   pin:
@@ -130,7 +130,7 @@ techniques:
     help: Pins a foe where they stand for ${techniques.pin.effect.duration}. They cannot close, flee or charge, or step out of a fire.
     skills: [archery]
     level: 35
-    sap: 10
+    sap: 15
     cooldown: 15s
     strike: {with: bow, edge: 15}
     effect: pinned-down
@@ -141,12 +141,11 @@ techniques:
     skills: [archery]
     level: 50
     aim: place
-    sap: 10
+    sap: 20
     cooldown: 20s
-    recovery: 0.5s
     hold: 20s
     times: 3
-    strike: {with: bow, edge: 30, power: 120}
+    strike: {with: bow, edge: 30, power: 160}
     warning: "{actor} [stand] three arrows in the ground, and [watch] the way {2}."
     message: "{actor} [are] waiting for {target}."
   ropeshot:
@@ -168,9 +167,9 @@ techniques:
     skills: [archery]
     level: 80
     aim: place
-    sap: 10
+    sap: 15
     cooldown: 8s
-    strike: {with: bow, edge: 10, power: 130}
+    strike: {with: bow, edge: 10, power: 150}
     message: "{actor} [empty] a fistful of arrows into the air."
   lob:
     name: dropping shot
@@ -179,9 +178,9 @@ techniques:
     level: 95
     range: 3
     indirect: true
-    sap: 10
+    sap: 15
     cooldown: 6s
-    strike: {with: bow, edge: 20, power: 130}
+    strike: {with: bow, edge: 20, power: 150}
     message: "{actor} [lean] back, and [send] an arrow high over everything."
 
 effects:
@@ -189,7 +188,7 @@ effects:
     name: at bay
     duration: 20s
     grants: [backed, rooted]
-    stats: {defense: 8}
+    stats: {defense: 20}
     end: "{actor} [come] away from the wall."
   armour-rent:
     name: sundered
@@ -199,7 +198,7 @@ effects:
     start: "{actor's} guard is broken wide open."
   pinned-down:
     name: pinned
-    duration: 6s
+    duration: 8s
     harmful: true
     grants: [rooted]
     start: "{actor} [are] pinned to the spot!"

@@ -50,9 +50,9 @@ func (c simTechniquesCmd) Run(ctx context.Context, p *Program, con console) erro
 		return table.Flush()
 	}
 	writeWorth(table, search.Candidates(world), found)
-	fmt.Fprintf(table, "\nset\tbest, or within %d%%, against\n", sim.Tie)
+	fmt.Fprintf(table, "\nset\tbest against, of %d\twithin %d%% of the best\n", len(found), sim.Tie)
 	for _, rival := range rivals {
-		fmt.Fprintf(table, "%s\t%.0f%% of %d\n", rival.Set, rival.Percent, len(found))
+		fmt.Fprintf(table, "%s\t%.0f%%\t%.0f%%\n", rival.Set, rival.Best, rival.Near)
 	}
 	return table.Flush()
 }

@@ -10,6 +10,7 @@ import (
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
+	"cragwood/internal/game/technique"
 	"cragwood/internal/model/def"
 )
 
@@ -18,7 +19,7 @@ func setstatVerbs() []interp.Verb {
 		Name:   "setstat",
 		Syntax: []string{"setstat <who> <name> <value>"},
 		Help: "Set a stat, an attribute, a skill, ${words.gp lower} or ${currency}. A stat is set before equipment, which still adds to it; setting ${words.health} or ${words.sap} also fills it. " +
-			"Only an admin can change a character. An NPC that anyone else has changed leaves no loot.",
+			"With a technique's word, 1 teaches it and 0 takes it away. Only an admin can change a character. An NPC that anyone else has changed leaves no loot.",
 		Role: def.Builder,
 		Run:  runSetstat,
 	}}
@@ -63,6 +64,8 @@ func setNumber(by, who *entity.Creature, name string, value int) error {
 		who.SetGP(value)
 	case (name == "coin" || rules.Currency.IsCalled(name)) && who.Player != nil:
 		who.PayWith(by.CharacterID(), value-who.Player.Coin(), "setstat")
+	case !isSkill && rules.Techniques[def.TechniqueID(name)] != nil && who.Player != nil:
+		technique.Set(who, def.TechniqueID(name), value > 0)
 	case !isSkill:
 		names := slices.Concat(lists.Strings(rules.AllStats()), lists.Strings(rules.AllSkills()), []string{"gp", "coin"})
 		return entity.Refuse("There is no %q to set%s", text.Shorten(name, 30), cmp.Or(text.DidYouMean(name, names), "; there are "+text.List(names, "and")+"."))

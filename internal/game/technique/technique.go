@@ -66,12 +66,24 @@ func Learn(c, teacher *entity.Creature, lesson def.Lesson, setTrial func(*def.Qu
 		c.Tellf("%s says, \"%s\"", text.Capitalise(teacher.The()), lesson.Say)
 	}
 	rooms.Scene{Actor: teacher, Target: c, Text: "{actor} [take] {target} through {1}, again and again.", Words: []string{t.Name}}.Play()
-	Grant(c, id)
+	grant(c, id)
 	return nil
 }
 
-// Grant has a character know a technique. It is readied at once if there is room, wherever they are.
-func Grant(c *entity.Creature, id def.TechniqueID) {
+// Set has a character know a technique, or not, at a wizard's word.
+func Set(c *entity.Creature, id def.TechniqueID, known bool) {
+	switch {
+	case !known:
+		profile := c.Player.EditProfile()
+		profile.Techniques = without(profile.Techniques, id)
+		setReadied(c, without(Readied(c), id))
+	case !Knows(c, id):
+		grant(c, id)
+	}
+}
+
+// grant has a character know a technique. It is readied at once if there is room, wherever they are.
+func grant(c *entity.Creature, id def.TechniqueID) {
 	profile, t := c.Player.EditProfile(), c.World.Rules.Techniques[id]
 	profile.Techniques = append(profile.Techniques, id)
 	if len(Readied(c)) >= c.World.Rules.World.Readied {

@@ -3,6 +3,7 @@ package randomplay
 import (
 	"cmp"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -124,7 +125,8 @@ func (a audit) checkCoin() error {
 		}
 	}
 	for _, it := range a.items {
-		if !it.Exists() && it.expires != 0 && it.expires <= a.world.Now {
+		expired := it.expires != 0 && it.expires <= a.world.Now
+		if !it.Exists() && it.Coin() > 0 && (expired || scripted(a.world.Defs, sweeps)) {
 			least -= it.Coin()
 		}
 	}
@@ -144,6 +146,11 @@ func (a audit) checkCoin() error {
 		}
 	}
 	return fmt.Errorf("apart from trade, the world's coin changed by %d, and only %d to %d is explained", change, least, most)
+}
+
+// sweeps reports whether an action removes items by where they are, which can take loose coin.
+func sweeps(a *def.Action) bool {
+	return a.Purge != nil && slices.Contains([]def.Purged{def.PurgeFloor, def.PurgeHandled, def.PurgeContents}, a.Purge.Who)
 }
 
 // trade is the coin that shops paid out, less what they took. It is not known if a keeper's name does not say which shop.
@@ -204,8 +211,8 @@ func finderFee(item *def.Item) (coin int) {
 	return coin
 }
 
-// scriptedSums is 0, and each other amount that a trigger or a quest pays or charges.
-func scriptedSums(defs *def.Content) []int {
+// scriptedActions yields the actions of a world's triggers and quests, but for those that pay a finder's fee.
+func scriptedActions(defs *def.Content) iter.Seq[*def.Action] {
 	var actions []def.Action
 	add := func(triggers []def.Trigger) {
 		for _, trigger := range triggers {
@@ -226,9 +233,7 @@ func scriptedSums(defs *def.Content) []int {
 			actions = append(actions, topic.Do...)
 		}
 	}
-	sums := []int{0}
 	for _, quest := range defs.Quests {
-		sums = append(sums, quest.Reward.Coin)
 		for _, goal := range quest.Steps {
 			actions = append(actions, goal.Do...)
 		}
@@ -244,7 +249,21 @@ func scriptedSums(defs *def.Content) []int {
 			actions = append(actions, item.Use.Do...)
 		}
 	}
-	for action := range def.AllActions(actions) {
+	return def.AllActions(actions)
+}
+
+// scripted reports whether any of a world's actions fits.
+func scripted(defs *def.Content, fits func(*def.Action) bool) bool {
+	return slices.ContainsFunc(slices.Collect(scriptedActions(defs)), fits)
+}
+
+// scriptedSums is 0, and each other amount that a trigger or a quest pays or charges.
+func scriptedSums(defs *def.Content) []int {
+	sums := []int{0}
+	for _, quest := range defs.Quests {
+		sums = append(sums, quest.Reward.Coin)
+	}
+	for action := range scriptedActions(defs) {
 		// Any other sum is told of by an event.
 		pay, _ := action.Pay.Constant()
 		charge, _ := action.Charge.Constant()

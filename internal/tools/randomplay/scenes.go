@@ -58,7 +58,7 @@ func (tr *troop) ring() {
 	walked := map[*entity.Creature]bool{}
 	for _, event := range g.events {
 		if e, ok := event.(entity.Walked); ok {
-			if walked[e.Who] {
+			if walked[e.Who] && !scripted(g.world().Defs, func(a *def.Action) bool { return a.Force != "" }) {
 				g.fail(e.Who.Name + " took two steps for one")
 			}
 			walked[e.Who] = true

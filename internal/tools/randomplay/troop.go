@@ -49,7 +49,7 @@ func habits() []string {
 		"climb <direction>", "climb <direction>", "get all", "get all from <container>", "open <container>", "put <item> in <container>",
 		"drop <item>", "drop <number> coins", "give <item> to <someone>", "give <number> coins to <someone>", "buy <ware>", "sell <item>",
 		"use <item>", "use <item>", "wear <item>", "deposit <number>", "deposit <item>", "throw bomb [direction]", "set trap",
-		"use rope <direction>", "<ability> [foe]", "dash <direction>", "stop", "look", "pray", "say hello", "ask <someone> about work",
+		"use rope <direction>", "<ability> [foe]", "<ability> <foe> [direction]", "<ability> <direction>", "dash <direction>", "stop", "look", "pray", "say hello", "ask <someone> about work",
 		"alias x <command>;<command> $1", "x <item>", "search", "buy invisibility;use invisibility", "open <direction>",
 		"autoloot on", "autoloot on", "wimpy 60", "follow <player>",
 	}
@@ -59,6 +59,7 @@ func adminHabits() []string {
 	return []string{
 		"goto <area:room>", "goto <player>", "transfer <player>", "transfer <player>", "transfer <player>", "load <area:id>",
 		"load <area:id>;give all to <someone>", "load <area:id>;drop all", "setstat <player> coin 2000", "setstat <player> rock 80", "restore <player>",
+		"setstat <player> <technique> 1", "setstat <player> <technique> 1", "setstat <player> <technique> 0", "setstat <player> archery 80",
 	}
 }
 

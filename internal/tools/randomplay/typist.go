@@ -126,6 +126,8 @@ func (ty *typist) word(me *entity.Creature, kind string) (word string, known boo
 		return pick(ty, append(troopNames(), pick(ty, w.Residents()).Name)), true
 	case is("kind"):
 		return pickID(ty, w.Rules.Arrows), true
+	case is("technique"):
+		return pickID(ty, w.Rules.Techniques), true
 	case is("ability"):
 		return pick(ty, interp.MoveWords(me)), true
 	case is("stat", "name"):

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"cragwood/internal/base/formula"
 	"cragwood/internal/base/lists"
 	"cragwood/internal/game/plugin"
 	"cragwood/internal/model/def"
@@ -48,8 +49,9 @@ type Finding struct {
 // Rival is how one set fares against all the monsters.
 type Rival struct {
 	Set Loadout `json:"set"`
-	// Percent is of the monsters against which it is the best, or within Tie of it.
-	Percent float64 `json:"percent"`
+	// Best is the percentage of the monsters against which no set that was tried pays more, and Near of those where it is within Tie.
+	Best float64 `json:"best"`
+	Near float64 `json:"near"`
 }
 
 // Tie is the percentage of coin an hour within which two sets count as equal.
@@ -128,20 +130,19 @@ func (l Loadouts) compare(ctx context.Context, trials []*trial, found []Finding)
 			tried = append(tried, sets[name])
 		}
 	}
-	for n, set := range tried {
-		best := 0
-		for i, t := range trials {
-			if t.pay(set)*(100+Tie) >= 100*t.pay(found[i].Best) {
-				best++
-			}
-			if err := cmp.Or(ctx.Err(), t.err); err != nil {
-				return nil, err
-			}
+	rivals = lists.Map(tried, func(set Loadout) Rival { return Rival{Set: set} })
+	for i, t := range trials {
+		top := max(t.pay(found[i].Best), slices.Max(lists.Map(tried, t.pay)))
+		if err := cmp.Or(ctx.Err(), t.err); err != nil {
+			return nil, err
 		}
-		rivals = append(rivals, Rival{set, 100 * float64(best) / float64(max(len(trials), 1))})
-		l.report(0.7 + 0.3*float64(n+1)/float64(len(tried)))
+		for n, set := range tried {
+			rivals[n].Best += 100 * formula.Truth(t.pay(set) == top) / float64(len(trials))
+			rivals[n].Near += 100 * formula.Truth(t.pay(set)*(100+Tie) >= 100*top) / float64(len(trials))
+		}
+		l.report(0.7 + 0.3*float64(i+1)/float64(len(trials)))
 	}
-	slices.SortStableFunc(rivals, func(a, b Rival) int { return cmp.Compare(b.Percent, a.Percent) })
+	slices.SortStableFunc(rivals, func(a, b Rival) int { return cmp.Compare(b.Best, a.Best) })
 	return rivals, nil
 }
 
