@@ -34,8 +34,13 @@ func (m Mark) settled(c *entity.Creature, ability *def.Ability) Mark {
 	return m
 }
 
-// Invoke uses an ability.
-func Invoke(c *entity.Creature, ability *def.Ability, at Mark) error {
+// Invoke uses an ability on target, which is ignored by one that picks its own.
+func Invoke(c *entity.Creature, ability *def.Ability, target *entity.Creature) error {
+	return InvokeAt(c, ability, Mark{Who: target})
+}
+
+// InvokeAt is Invoke for any mark.
+func InvokeAt(c *entity.Creature, ability *def.Ability, at Mark) error {
 	w, at := c.World, at.settled(c, ability)
 	if ready := c.Cooldowns[ability.Name]; ready > w.Now {
 		return entity.Refuse("You can use %s again in %s.", ability.Name, rooms.Wait(c, ready))
@@ -70,7 +75,7 @@ func Invoke(c *entity.Creature, ability *def.Ability, at Mark) error {
 	return nil
 }
 
-// Grant is Invoke at a trigger's word: it costs nothing, needs nothing and has no cooldown.
+// Grant is InvokeAt at a trigger's word: it costs nothing, needs nothing and has no cooldown.
 func Grant(c *entity.Creature, ability *def.Ability, at Mark) error {
 	at = at.settled(c, ability)
 	err := checkStart(c, ability, at)
@@ -242,6 +247,14 @@ func abilityScene(c *entity.Creature, ability *def.Ability, at Mark, message tex
 	}
 	dress(&scene)
 	scene.Play()
+}
+
+// Abilities lists what c can invoke.
+func Abilities(c *entity.Creature) (known []*def.Ability) {
+	for _, ability := range c.Moves() {
+		known = append(known, ability)
+	}
+	return known
 }
 
 // FindAbility finds one of c's own abilities by its name, or else one of the rules' by its word or name. It is nil if there is none.

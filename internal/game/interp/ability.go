@@ -105,7 +105,7 @@ func (c *Call) Invoke(ability *def.Ability, args []string) error {
 	if err != nil {
 		return err
 	}
-	return combat.Invoke(c.Me, ability, at)
+	return combat.InvokeAt(c.Me, ability, at)
 }
 
 func (c *Call) mark(ability *def.Ability, args []string) (at combat.Mark, err error) {

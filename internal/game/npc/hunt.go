@@ -100,12 +100,12 @@ func shoot(c, foe *entity.Creature) bool {
 // useAbility leaves a ready ability unused half the time, so that a fight has no fixed rhythm.
 func useAbility(c, foe *entity.Creature) bool {
 	const eagerness = 50
-	for _, ability := range c.Moves() {
-		at, useful := combat.Mark{Who: foe}, ability.Aim != def.AtRoom && ability.Aim != def.AtFront || foe.Room == c.Room
+	for _, ability := range combat.Abilities(c) {
+		target, useful := foe, ability.Aim != def.AtRoom && ability.Aim != def.AtFront || foe.Room == c.Room
 		if !ability.Aim.Hostile() {
-			at.Who, useful = c, c.Health() < c.Stat(def.Health)/2 || ability.Heal.IsZero()
+			target, useful = c, c.Health() < c.Stat(def.Health)/2 || ability.Heal.IsZero()
 		}
-		if useful && c.World.Dice.Chance(eagerness) && combat.Invoke(c, ability, at) == nil {
+		if useful && c.World.Dice.Chance(eagerness) && combat.Invoke(c, ability, target) == nil {
 			return true
 		}
 	}
