@@ -3,7 +3,6 @@
 package auto
 
 import (
-	"cmp"
 	"slices"
 
 	"cragwood/combat"
@@ -80,12 +79,27 @@ func loot(c *entity.Creature, corpse *entity.Item) {
 // lead takes a walker's followers after them. A move never comes back to whoever
 // began it, so each in a ring of followers takes one step.
 func lead(walker *entity.Creature, exit *entity.Exit) {
-	first := cmp.Or(social.TakeLedBy(walker), walker.ID)
+	first := social.TakeLedBy(walker)
+	if first == 0 || !behind(walker, first) {
+		first = walker.ID
+	}
 	for _, c := range followers(walker, exit.From) {
 		if c.ID != first {
 			follow(c, walker, exit, first)
 		}
 	}
+}
+
+// behind reports whether c follows a leader, at any remove. They may have changed leaders while their step was queued.
+func behind(c *entity.Creature, leader entity.ID) bool {
+	var passed []*entity.Creature
+	for c = social.Leader(c); c != nil && !slices.Contains(passed, c); c = social.Leader(c) {
+		if c.ID == leader {
+			return true
+		}
+		passed = append(passed, c)
+	}
+	return false
 }
 
 // followers lists those in a room who saw their leader leave it.
