@@ -119,7 +119,7 @@ func sign(c *entity.Creature, foot *entity.Room) {
 		Foot: foot.ID, Week: ascent.Week, Style: ascent.Style, First: len(before) == 0, Weather: foulWeather(c.Room.Weather()),
 		Took: w.Now - ascent.Started + w.Rules.Climbing.Recovery,
 	}
-	all, n := append(before, own), w.Rules.Climbing.Book
+	all, n := slices.Concat(before, book{own}), w.Rules.Climbing.Book
 	kept := slices.Concat(all.first(), all.fastest(n), all.latest(n))
 	for _, e := range slices.Concat(stale, all) {
 		if !slices.Contains(kept, e) {

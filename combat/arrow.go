@@ -137,11 +137,13 @@ func (a arrow) land(room *entity.Room, announce bool) {
 	if a.Ignites == 0 || !a.aimedAtGround && !room.World.Dice.Chance(a.Ignites) {
 		return
 	}
-	if startFire(room, a.by) {
+	caught := startFire(room, a.by)
+	switch {
+	case caught:
 		a.by.Did(def.Ignite)
-	} else if a.aimedAtGround && room.Weather().Rain {
+	case a.aimedAtGround && room.Weather().Rain:
 		a.by.Tell("Nothing there catches, in this rain.")
-	} else if a.aimedAtGround {
+	case a.aimedAtGround:
 		a.by.Tell("Nothing there catches.")
 	}
 }

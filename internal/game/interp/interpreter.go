@@ -93,8 +93,9 @@ func (in *Interpreter) Continue(me *entity.Creature, line gameio.Continue) (unfi
 		return false
 	}
 	queued, told := len(p.Queue), len(p.Outbox.Text)
-	room, blocked := me.Room, len(line.Commands) > 1 && obstructed(me, line.Commands[0])
-	in.dispatch(me, line.Commands[0], line.Behind && queued > 0)
+	command := line.Commands[0]
+	room, blocked := me.Room, len(line.Commands) > 1 && obstructed(me, command)
+	in.dispatch(me, command, line.Behind && queued > 0)
 	if w.Wants() {
 		p.Outbox.Unpaid += commandsPerRead
 		w.Read(line.Link, line)
@@ -103,7 +104,7 @@ func (in *Interpreter) Continue(me *entity.Creature, line gameio.Continue) (unfi
 	w.ForgetAnswers()
 	line.Commands = line.Commands[1:]
 	if blocked && me.Room == room && len(p.Queue) == 0 {
-		line.Commands = stopWalk(me, line.Commands)
+		line.Commands = stopWalk(me, command, line.Commands)
 	}
 	if len(line.Commands) == 0 || me.Room == nil {
 		return false
@@ -136,7 +137,7 @@ func (in *Interpreter) RunQueued(me *entity.Creature) {
 		c.queued = true
 		c.perform()
 		if blocked && me.Room == room {
-			p.Queue = stopWalk(me, p.Queue)
+			p.Queue = stopWalk(me, command, p.Queue)
 		}
 	}
 	switch {

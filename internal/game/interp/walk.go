@@ -37,11 +37,28 @@ func (c *Call) Walk(steps []link.Command) error {
 
 func isStep(command link.Command) bool {
 	_, isWay := def.ParseDirection(command.Verb)
-	return isWay || command.Verb == "go"
+	return isWay || command.Verb == "go" || isClimb(command)
 }
 
-// obstructed reports whether a command is a step that a door, a climb or the tide is in the way of.
+func isClimb(command link.Command) bool {
+	return slices.Contains([]string{"cl", "cli", "clim", "climb"}, command.Verb) && !slices.Contains(lower(command.Args), "assess")
+}
+
+// retries reports whether a command is a climb of the way that another has failed to take.
+func retries(command, failed link.Command) bool {
+	way, named := ParseWay(lower(command.Args))
+	tried, walked := def.ParseDirection(failed.Verb)
+	if !walked {
+		tried, _ = ParseWay(lower(failed.Args))
+	}
+	return isClimb(command) && (!named || way == tried)
+}
+
+// obstructed reports whether a command is a climb, which may fail, or a step that a door, a climb or the tide is in the way of.
 func obstructed(me *entity.Creature, command link.Command) bool {
+	if isClimb(command) {
+		return true
+	}
 	var exit *entity.Exit
 	if way, isWay := def.ParseDirection(command.Verb); isWay {
 		exit = me.Room.Exits[way]
@@ -55,8 +72,11 @@ func obstructed(me *entity.Creature, command link.Command) bool {
 	return err != nil
 }
 
-// stopWalk drops the steps that some commands begin with, since they were meant for the far side of an obstacle.
-func stopWalk(me *entity.Creature, commands []link.Command) []link.Command {
+// stopWalk drops the steps that some commands begin with, since they were meant for the far side of the one that failed.
+func stopWalk(me *entity.Creature, failed link.Command, commands []link.Command) []link.Command {
+	if len(commands) > 0 && retries(commands[0], failed) {
+		return commands
+	}
 	steps := 0
 	for steps < len(commands) && isStep(commands[steps]) {
 		steps++
