@@ -126,12 +126,26 @@ func checkArm(c *entity.Creature, ability *def.Ability) error {
 	if weapon := c.Wearing(def.WeaponSlot); weapon != nil {
 		skill = weapon.Traits.WeaponSkill()
 	}
+	if ability.Strike != nil && c.Player != nil && isBladework(c, ability) && !slices.Contains(techniqueOf(c, ability).Skills, skill) {
+		return entity.Refuse("That takes %s skill, and so a weapon to suit it.", c.World.Rules.SkillName(techniqueOf(c, ability).Skills[0]))
+	}
+	return nil
+}
+
+// techniqueOf is the technique of c's that an ability is, or nil.
+func techniqueOf(c *entity.Creature, ability *def.Ability) *def.Technique {
 	for _, t := range c.Techniques() {
-		if &t.Ability == ability && ability.Strike != nil && c.Player != nil && slices.ContainsFunc(t.Skills, def.SkillID.Melee) && !slices.Contains(t.Skills, skill) {
-			return entity.Refuse("That takes %s skill, and so a weapon to suit it.", c.World.Rules.SkillName(t.Skills[0]))
+		if &t.Ability == ability {
+			return t
 		}
 	}
 	return nil
+}
+
+// isBladework reports whether an ability is one of c's melee techniques. The blows that follow one go where it went.
+func isBladework(c *entity.Creature, ability *def.Ability) bool {
+	t := techniqueOf(c, ability)
+	return t != nil && slices.ContainsFunc(t.Skills, def.SkillID.Melee)
 }
 
 func checkReach(c *entity.Creature, ability *def.Ability, at Mark) error {
@@ -194,7 +208,7 @@ func begin(c *entity.Creature, ability *def.Ability, at Mark) {
 	if ability.Aim.Hostile() {
 		lowerGuard(c)
 	}
-	if ability.Aim == def.AtFoe && !busy(c) {
+	if ability.Aim == def.AtFoe && (!busy(c) || isBladework(c, ability)) {
 		pickFight(c, ability, at.Who)
 	}
 	if ability.Rush {

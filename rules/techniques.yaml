@@ -13,7 +13,7 @@ techniques:
     sap: 3
     cooldown: 4s
     recovery: 0.2s
-    message: "{actor} [show] {target} a blow that is not coming."
+    message: "{actor} [show] {target} a blow that is not coming, and {target} <spin> to meet it."
     do:
       - turn: away
       - lag: 1.5s

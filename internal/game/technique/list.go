@@ -48,7 +48,7 @@ func (o offer) describe(c *entity.Creature) string {
 	if Untried(c, o.Lesson) {
 		terms += " and a trial"
 	}
-	return fmt.Sprintf("%s, at %s (%s), for %s", text.Capitalise(o.teacher.Name), home.Def.Name, home.Def.Area.Name, terms)
+	return fmt.Sprintf("%s (%s, %s), for %s", o.teacher.Name, home.Def.Name, home.Def.Area.Name, terms)
 }
 
 // inOrder lists the rules' techniques by the skill that they take.
@@ -72,9 +72,9 @@ func List(c *entity.Creature, all bool) string {
 		case Knows(c, id):
 			aside = append(aside, word)
 		case Skilled(c, t):
-			now = append(now, fmt.Sprintf("  %s: %s.", word, o.describe(c)))
+			now = append(now, fmt.Sprintf("  %s, from %s.", word, o.describe(c)))
 		case all || slices.ContainsFunc(t.Skills, func(skill def.SkillID) bool { return !named[skill] }):
-			later = append(later, fmt.Sprintf("  %s, at %d in %s: %s.", word, t.Level, Skills(rules, t), o.describe(c)))
+			later = append(later, fmt.Sprintf("  %s, at %d in %s, from %s.", word, t.Level, Skills(rules, t), o.describe(c)))
 			for _, skill := range t.Skills {
 				named[skill] = true
 			}

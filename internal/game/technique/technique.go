@@ -32,6 +32,9 @@ func Skilled(c *entity.Creature, t *def.Technique) bool {
 
 // Skills names a technique's skills: "sword or mace".
 func Skills(rules *def.Rules, t *def.Technique) string {
+	if melee := lists.Filter(def.WeaponSkills(), def.SkillID.Melee); slices.Equal(t.Skills, melee) {
+		return "any melee skill"
+	}
 	return text.List(lists.Filter(lists.Map(t.Skills, rules.SkillName), func(name string) bool { return name != "" }), "or")
 }
 
