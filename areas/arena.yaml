@@ -707,7 +707,7 @@ npcs:
     description: She has won every purse in the Ring for nine years, and has never dared to carry one home. It is all on her.
     presence: Marl the Unpaid stands in the middle of the millstone, and offers you first blow.
     kit: ring-sword
-    stats: {health: 205, defense: 15}
+    stats: {health: 190, defense: 15}
     skills: {sword: 97, unarmed: 95, archery: 90, tactics: 95, parrying: 85, anatomy: 60}
     abilities:
       - name: millstone cut

@@ -1191,7 +1191,7 @@ npcs:
     name: a crag cat
     description: It is the colour of the cliff, with feet like saucers. It has done the route in both directions, carrying a goat.
     presence: A crag cat lies along the edge with one paw hanging over.
-    damage: 3d8+6
+    damage: 3d8+9
     attacks: [claw, bite, rake]
     stats: {health: 190, attack_speed: 115}
     skills: {unarmed: 86, tactics: 84, anatomy: 60, rock: 100}
@@ -1201,7 +1201,7 @@ npcs:
         cooldown: 25s
         times: 4
         every: 1.2s
-        strike: {with: blade, power: 160}
+        strike: {with: blade, power: 130}
         answer: parry
         warning: "{actor} [pat] {target} once, for the range. The rest will outlast any shield. On guard!"
         message: "{actor} [get] down to it."

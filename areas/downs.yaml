@@ -925,7 +925,7 @@ npcs:
     wander: 1
     presence: A dust devil is wandering about with a hat in it.
     description: It is made of chalk, chaff and small flints, and is kept spinning by the sap in the chaff.
-    damage: 2d6
+    damage: 2d6+4
     attacks: [scour, pelt]
     stats: {health: 145, attack_speed: 130, dexterity: 100, poison_resist: 100, sap: 75, sap_regen: 1}
     skills: {unarmed: 54, tactics: 50}
@@ -934,11 +934,11 @@ npcs:
         aim: room
         sap: 25
         windup: 3s
-        cooldown: 16s
+        cooldown: 25s
         times: 3
         every: 1.6s
         recovery: 0.5s
-        damage: 2d6+4
+        damage: 1d6+2
         effect: blindness
         answer: turn
         foil: not facing
@@ -1014,7 +1014,7 @@ npcs:
       would fall to bits in water. He knows both.
     damage: 3d6+2
     attacks: [thresh, swipe]
-    stats: {health: 370, defense: 15, fire_resist: -25, poison_resist: 100}
+    stats: {health: 410, defense: 15, fire_resist: -25, poison_resist: 100}
     skills: {unarmed: 45, tactics: 43}
     per_foe: 120
     abilities:
@@ -1043,8 +1043,8 @@ npcs:
         cooldown: 25s
         fragile: true
         heal: 4d6+50
-        warning: "{actor} [undo] {actor.their} smock and [start] stuffing {actor.self} by the armful. Interrupt him!"
-        message: "{actor} [do] up the buttons, with difficulty."
+        warning: "{actor} [unbutton] {actor.their} smock and [start] stuffing {actor.self} by the armful. Interrupt him!"
+        message: "{actor} [button] up, with difficulty."
         foil: {message: "{actor} [drop] the armful, and a good deal of what was in there already.", effect: exposed}
       - name: torch
         aim: place
@@ -1159,7 +1159,7 @@ npcs:
         windup: 4s
         recovery: 1s
         cooldown: 25s
-        damage: 6d6+22
+        damage: 4d6+12
         harm: fall
         effect: staggered
         warning: "{actor} [wheel] about and [level] {actor.their} sabre. The horse has no eyes, and will charge straight. Step aside!"

@@ -177,6 +177,10 @@ rooms:
       up: {to: sill, climb: wall, difficulty: 140, height: 4}
     details:
       rungs whitewash: The keeper painted round them every spring, and they are a good deal thicker than they were made.
+    triggers:
+      # It cannot reach its own back, and turns on whoever is left below.
+      - on: enter
+        do: [{in: hall, do: [{as: old-tenant, do: [{for: anyone, do: [act: kill]}]}]}]
   sill:
     name: The keeper's window
     description: >
@@ -325,7 +329,7 @@ npcs:
     damage: 4d8+14
     attacks: [pinch, crush, swat]
     stats: {health: 2200, poison_resist: 75, fire_resist: 75}
-    skills: {unarmed: 90, tactics: 90, parrying: 100, anatomy: 40}
+    skills: {unarmed: 90, tactics: 90, parrying: 75, anatomy: 40}
     grants: [steady]
     abilities:
       - name: falling tower

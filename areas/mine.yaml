@@ -878,7 +878,7 @@ npcs:
     pronoun: she
     description: She is named for the shareholders, several of whom came down to inspect their investment.
     presence: The Adventurer's Widow sits at the centre of her threads, reading the mine.
-    damage: 3d6+4
+    damage: 3d6+6
     stats: {health: 190}
     skills: {unarmed: 72, tactics: 70}
     abilities:
@@ -888,7 +888,7 @@ npcs:
         cooldown: 25s
         times: 4
         every: 1.2s
-        strike: {with: blade, power: 160}
+        strike: {with: blade, power: 130}
         answer: parry
         warning: "{actor} [raise] four legs like needles, and [measure] {target} for a long seam. Parry!"
         message: "{actor} [begin] to sew."

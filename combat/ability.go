@@ -227,6 +227,10 @@ func begin(c *entity.Creature, ability *def.Ability, at Mark) {
 	}
 	await(c, ability, at, cmp.Or(ability.Hold, ability.Windup))
 	c.Windup.Held = ability.Hold > 0
+	if c.NPC != nil && !c.Helpless() {
+		// Time that its foes spend in answering it is no rest.
+		c.HealsAt = max(c.HealsAt, c.Windup.At+healingWait(c))
+	}
 	warn(c, ability, at, nil)
 }
 

@@ -29,6 +29,13 @@ func chatIsMarkedUnread(g guest) {
 	g.click("#shut")
 }
 
+func threatIsShown(g guest) {
+	g.moveTo("village:pit", "A pit")
+	g.ann.send("load village:ram", "say boo")
+	g.shows("#effects .threat", "Stamp: shield!")
+	g.until(`!$("#effects .threat")`)
+}
+
 // fightByTapping types nothing.
 func fightByTapping(g guest) {
 	g.resize(390, 844)

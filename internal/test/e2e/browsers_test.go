@@ -42,6 +42,11 @@ npcs:
     topics: [{say: Find my hog., do: [start: hog]}]
   grocer: {name: the grocer, behaviour: peaceful, shop: {sells: [gear:acorn, apple]}}
   hog: {name: a hog, behaviour: passive, stats: {health: 9000}}
+  ram:
+    name: a ram
+    behaviour: passive
+    triggers: [{on: say, do: [ability: stamp]}]
+    abilities: [{name: stamp, aim: room, windup: 10s, damage: 1}]
   rat: {name: a rat, behaviour: defensive, damage: 1d2, stats: {health: 30}, loot: [apple]}
 items:
   apple: {name: a red apple, value: 2}
@@ -114,7 +119,7 @@ func TestBrowsersChromium(t *testing.T) {
 		"marks and figures": marksAndFiguresAgree, "reload": reloadKeepsTheText,
 		"chat": chatIsMarkedUnread, "a fight by tapping": fightByTapping, "shopping": shopByTapping, "map": mapRemembersAndWalks,
 		"completion": tabCompletes, "panels": panelsFollowTheGame, "own keys": ownKeysAreKept, "search and save": logIsSearchedAndSaved,
-		"players' text": playersTextIsInert, "storage": storageIsBounded,
+		"players' text": playersTextIsInert, "storage": storageIsBounded, "a threat": threatIsShown,
 	} {
 		t.Run(name, func(t *testing.T) {
 			g, _ := begin(t)
