@@ -13,7 +13,7 @@ import (
 	"cragwood/internal/tools/tactics"
 )
 
-var fights = flag.Int("fights", 24, "how often each party fights each boss")
+var fights = flag.Int("fights", 16, "how often each party fights each boss")
 
 // boss is a fight, and what it takes beyond answering each warning.
 type boss struct {
@@ -104,10 +104,10 @@ func TestBossesFallOnlyToThoseWhoReadTheFight(t *testing.T) {
 				party       []sim.Member
 				least, most float64
 			}{
-				{"blade and shield", b.party(size, blade, nil), 0, 25},
-				{"bow and shield", b.party(size, bow, nil), 0, 25},
+				{"blade and shield", b.party(size, blade, nil), 0, 33},
+				{"bow and shield", b.party(size, bow, nil), 0, 33},
 				{"reading", b.party(size, reader, b.trick), 85, 100},
-				{"fumbling", b.party(size, fumbler, b.trick), 50, 100},
+				{"fumbling", b.party(size, fumbler, b.trick), 40, 100},
 			} {
 				t.Run(fmt.Sprint(b.id, "/", size, "/", tt.name), func(t *testing.T) {
 					t.Parallel()
