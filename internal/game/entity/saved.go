@@ -74,9 +74,9 @@ func (c *Creature) ExactSkill(s def.Skill) float64 { return c.skills[s] }
 // Skills is ExactSkill for them all.
 func (c *Creature) Skills() [def.SkillCount]float64 { return c.skills }
 
-// SetSkill changes a skill. A fraction of a level is never shown, so it waits for the row's next write.
+// SetSkill changes a skill. The gain of a fraction of a level waits for the row's next write.
 func (c *Creature) SetSkill(s def.Skill, level float64) {
-	newLevel := int(level) != int(c.skills[s])
+	newLevel := int(level) != int(c.skills[s]) || level < c.skills[s]
 	c.skills[s] = level
 	if !newLevel {
 		return
