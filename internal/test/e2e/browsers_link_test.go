@@ -177,4 +177,15 @@ func storageIsBounded(g guest) {
 	g.reload()
 	g.linkIs("login")
 	g.holds(`sessionStorage.visit == "{}"`)
+
+	// Walking so far would take too long, so the rooms are given straight to the page's own atlas.
+	g.until(`import("./js/atlas.js").then(({Atlas}) => {
+		const atlas = new Atlas();
+		for (const name of ["Ann", "Cat", "Dan", "Eve", "Fay"]) {
+			atlas.belongTo(name);
+			for (let num = 1; num <= 3100; num++) atlas.visit({num, name: "A cell", exits: {}, passages: {}});
+		}
+	})`)
+	g.until(`JSON.parse(localStorage["atlas /"]).map(([name, rooms]) => name + " " + rooms.length + " " + rooms[0].num).join() ==
+		"Dan 3000 101,Eve 3000 101,Fay 3000 101"`)
 }

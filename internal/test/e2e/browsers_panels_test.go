@@ -108,6 +108,18 @@ func mapRemembersAndWalks(g guest) {
 	g.click("#shut")
 }
 
+func walkStopsBeforeATrap(g guest) {
+	g.moveTo("village:gallery", "A gallery")
+	g.give("trap")
+	g.clickOn("#quickslots button", "Jaw trap")
+	g.shows("#around", "jaw trap")
+	g.moveTo("village:pit", "A pit")
+	g.shows("#small-map .legend", "trap")
+	g.click(`#map [data-point="0 -2 0"]`)
+	g.shows("#log", "You stop walking: there is a trap ahead.")
+	g.lacks("#log", "› north")
+}
+
 func tabCompletes(g guest) {
 	g.click("#line")
 	g.write("consi")

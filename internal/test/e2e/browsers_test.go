@@ -119,7 +119,7 @@ func TestBrowsersChromium(t *testing.T) {
 		"marks and figures": marksAndFiguresAgree, "reload": reloadKeepsTheText,
 		"chat": chatIsMarkedUnread, "a fight by tapping": fightByTapping, "shopping": shopByTapping, "map": mapRemembersAndWalks,
 		"completion": tabCompletes, "panels": panelsFollowTheGame, "own keys": ownKeysAreKept, "search and save": logIsSearchedAndSaved,
-		"players' text": playersTextIsInert, "storage": storageIsBounded, "a threat": threatIsShown,
+		"players' text": playersTextIsInert, "storage": storageIsBounded, "a trap on the way": walkStopsBeforeATrap, "a threat": threatIsShown,
 	} {
 		t.Run(name, func(t *testing.T) {
 			g, _ := begin(t)
