@@ -13,21 +13,27 @@ const (
 	sweepTicks   = 2
 )
 
+// openFeed is the seat's feed, made afresh if its client has changed what it wants. It is nil for one that takes no GMCP.
+func (s *seat) openFeed() *gmcp.Feed {
+	switch client := &s.character.Player.Client; {
+	case !client.GMCP:
+		s.feed = nil
+	case s.feed == nil || s.subscriptions != client.Subscriptions:
+		s.feed, s.subscriptions = new(gmcp.Feed), client.Subscriptions
+	}
+	return s.feed
+}
+
 // updateGMCP adds to a seat's outbox the GMCP packets that it is due.
 func (e *Engine) updateGMCP(s *seat, thorough bool) {
-	client := &s.character.Player.Client
-	if !client.GMCP {
-		s.feed = nil
+	if s.openFeed() == nil {
 		return
-	}
-	if s.feed == nil || s.subscriptions != client.Subscriptions {
-		s.feed, s.subscriptions = new(gmcp.Feed), client.Subscriptions
 	}
 	if !s.swept {
 		s.swept, e.sweep = true, append(e.sweep, s)
 	}
 	s.feed.Update(s.character, thorough)
-	if thorough && client.Transport == link.Web {
+	if thorough && s.character.Player.Client.Transport == link.Web {
 		s.menus.Update(s.character, e.verbs)
 	}
 }
