@@ -15,7 +15,7 @@ func ThrowDown(c, cause *entity.Creature, exit *entity.Exit) {
 	planFall(rooms.DropAlong(exit)).apply(c, cause, "{actor} [go] over the edge, and [fall] {1}!")
 }
 
-// ShootRope fixes a rope that c carries on the climb that ends in a room in sight.
+// ShootRope fixes a rope that c carries on the climb that ends in a room in sight. It hangs back toward c, as far as the first footing.
 func ShootRope(c *entity.Creature, top *entity.Room) error {
 	carried := slices.IndexFunc(c.Pack, isRope)
 	if carried < 0 {
@@ -37,6 +37,9 @@ func ShootRope(c *entity.Creature, top *entity.Room) error {
 	}
 	rope.MoveTo(entity.FloorOf(top))
 	rope.Edit().SetBy, rope.Edit().Way = c.CharacterID(), exit.Way
+	for next := exit.To.Exits[exit.Way]; rope.Edit().Further < line.Distance-1 && next != nil && next.IsClimb() && !next.Def.NoAids; next = next.To.Exits[exit.Way] {
+		rope.Edit().Further++
+	}
 	rope.ExpireIn(c.World.Rules.Climbing.AnchorTime)
 	c.Tell("It bites, and the rope hangs ready.")
 	rooms.Show(top, "An arrow thuds home, and a rope snakes away from it "+exit.Way.Toward()+".")

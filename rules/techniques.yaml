@@ -150,7 +150,7 @@ techniques:
     message: "{actor} [are] waiting for {target}."
   ropeshot:
     name: rope arrow
-    help: Fixes a rope that you carry on a climb that is still out of reach. Aim at the top of the pitch, as in `ropeshot up 3`.
+    help: Hangs one rope that you carry down as many as ${techniques.ropeshot.range} pitches in a line. Aim at the top of them, as in `ropeshot up 3`.
     skills: [archery]
     level: 65
     aim: place

@@ -71,7 +71,7 @@ func (it *Item) MoveTo(to Location) {
 	it.detach()
 	it.World.lastOrder++
 	it.state.Order = it.World.lastOrder
-	it.state.Quickslot, it.state.Claim, it.state.SetBy, it.state.Way, it.state.Expires = 0, 0, 0, 0, 0
+	it.state.Quickslot, it.state.Claim, it.state.SetBy, it.state.Way, it.state.Further, it.state.Expires = 0, 0, 0, 0, 0, 0
 	it.state.Shed = false
 	if to.Place == record.InPack && it.Def.Consumable() {
 		it.state.Quickslot = to.Creature.freeQuickslot()

@@ -200,14 +200,28 @@ func (e *Exit) Back() *Exit {
 // Rope is the rope that hangs on the climb, fixed from either end, or nil.
 func (e *Exit) Rope() *Item {
 	for _, end := range [...]*Exit{e, e.Back()} {
-		if end == nil || !end.IsClimb() {
-			continue
-		}
-		for _, it := range end.From.Items {
-			if it.state.SetBy != 0 && it.Def.Anchor == def.RopeAnchor && it.state.Way == end.Way {
-				return it
+		for before := 0; end != nil && end.IsClimb() && before <= longestRope; before++ {
+			for _, it := range end.From.Items {
+				if it.state.SetBy != 0 && it.Def.Anchor == def.RopeAnchor && it.state.Way == end.Way && it.state.Further >= before {
+					return it
+				}
 			}
+			end = end.before()
 		}
+	}
+	return nil
+}
+
+// longestRope bounds the search for a rope's anchor. No ability reaches further.
+const longestRope = 5
+
+// before is the pitch that leads to e in a straight line, with no footing between them. It is nil if there is none.
+func (e *Exit) before() *Exit {
+	if e.Named() || !e.From.Def.Cling {
+		return nil
+	}
+	if back := e.From.Exits[e.Way.Opposite()]; back != nil {
+		return back.Back()
 	}
 	return nil
 }

@@ -72,9 +72,11 @@ type ItemState struct {
 	// Claim is the only character who may take it: the winner of loot, a corpse's owner.
 	Claim CharacterID `json:"claim,omitempty"`
 	// SetBy is who set this trap, rope or piton; Way is the climb that a rope hangs on.
-	SetBy   CharacterID   `json:"set_by,omitempty"`
-	Way     def.Direction `json:"way,omitzero"`
-	Expires def.Ticks     `json:"expires,omitempty"`
+	SetBy CharacterID   `json:"set_by,omitempty"`
+	Way   def.Direction `json:"way,omitzero"`
+	// Further is how many more pitches a rope hangs down, in a straight line, after the one that it is fixed to.
+	Further int       `json:"further,omitempty"`
+	Expires def.Ticks `json:"expires,omitempty"`
 	// LastsUntil is when an item whose definition has lasts runs out, wherever it is.
 	LastsUntil def.Ticks `json:"lasts_until,omitempty"`
 	// Burnt is how much of its time a light that burns has used.
