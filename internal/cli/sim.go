@@ -65,13 +65,14 @@ func writeJSON[Report any](con console, report Report) error {
 }
 
 type characterFlags struct {
-	Level int            `placeholder:"N" help:"Set every skill to this level."`
-	Skill map[string]int `placeholder:"NAME=N" mapsep:"," help:"Set some skills: sword=50,tactics=40."`
-	Kit   []def.ItemID   `placeholder:"AREA:ID" help:"Items to wear over the starting kit, or to carry."`
+	Level     int               `placeholder:"N" help:"Set every skill to this level."`
+	Skill     map[string]int    `placeholder:"NAME=N" mapsep:"," help:"Set some skills: sword=50,tactics=40."`
+	Kit       []def.ItemID      `placeholder:"AREA:ID" help:"Items to wear over the starting kit, or to carry."`
+	Technique []def.TechniqueID `placeholder:"ID" help:"Techniques to have readied, whatever skill they take."`
 }
 
 func (f characterFlags) character(class string) (sim.Character, error) {
-	c := sim.Character{Class: def.ClassID(strings.ToLower(class)), Level: f.Level, Kit: f.Kit, Skills: def.Skills{}}
+	c := sim.Character{Class: def.ClassID(strings.ToLower(class)), Level: f.Level, Kit: f.Kit, Techniques: f.Technique, Skills: def.Skills{}}
 	for name, level := range f.Skill {
 		var skill def.SkillID
 		if err := skill.UnmarshalText([]byte(name)); err != nil {
@@ -123,6 +124,7 @@ type simFightCmd struct {
 	opponents
 	simFlags
 	Distance int          `help:"Rooms between the sides at the start. Characters shoot until the gap closes."`
+	Above    float64      `placeholder:"METRES" help:"Start the heroes this far up an easy climb from their foes."`
 	Hero     fighterFlags `embed:"" group:"The hero"`
 	Rival    fighterFlags `embed:"" prefix:"foe-" group:"The foe (an NPC takes only --foe-count)"`
 }
@@ -136,7 +138,7 @@ func (c simFightCmd) Run(p *Program, con console) error {
 	if err != nil {
 		return err
 	}
-	fight.Distance = c.Distance
+	fight.Distance, fight.Above = c.Distance, c.Above
 	start := time.Now()
 	report, err := fight.Run(world, c.Runs, c.Seed)
 	if err != nil {
@@ -160,9 +162,11 @@ func usualClass(rules *def.Rules) def.ClassID {
 }
 
 type simClimbCmd struct {
-	Class string          `arg:"" help:"The climber's class."`
-	From  def.RoomID      `arg:"" help:"The area:room to start from."`
-	Route []def.Direction `arg:"" optional:"" help:"The directions to go. Left out, it is up to the top."`
+	Class   string          `arg:"" help:"The climber's class."`
+	From    def.RoomID      `arg:"" help:"The area:room to start from."`
+	Route   []def.Direction `arg:"" optional:"" help:"The directions to go. Left out, it is up to the top."`
+	Armed   bool            `help:"Climb with a weapon in hand."`
+	Belayed bool            `help:"Have a partner with a rope, and the same techniques, belay from each footing."`
 	simFlags
 	characterFlags
 }
@@ -176,7 +180,7 @@ func (c simClimbCmd) Run(p *Program, con console) error {
 	if err != nil {
 		return err
 	}
-	report, err := sim.Climb{Extensions: p.extensions, Climber: climber, From: c.From, Route: c.Route}.Run(world, c.Runs, c.Seed)
+	report, err := sim.Climb{Extensions: p.extensions, Climber: climber, From: c.From, Route: c.Route, Armed: c.Armed, Belayed: c.Belayed}.Run(world, c.Runs, c.Seed)
 	switch {
 	case err != nil:
 		return err

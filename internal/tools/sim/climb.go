@@ -5,14 +5,12 @@ import (
 	"fmt"
 	"slices"
 
-	"cragwood/climbing"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/plugin"
 	"cragwood/internal/model/def"
-	"cragwood/rooms"
 )
 
-// Climb describes a climber on a route, with empty hands and no monsters about.
+// Climb describes a climber on a route, with no monsters about. They use whatever techniques and ropes they have.
 // The climber rests in full wherever they can. A run ends at the top, with the first fall, or stuck, when the next attempt cannot be paid for.
 type Climb struct {
 	// Extensions are the stock features if nil.
@@ -22,6 +20,8 @@ type Climb struct {
 	From    def.RoomID
 	// Route is the way to go, step by step. Left out, it is up for as long as there is a way up.
 	Route []def.Direction
+	// Armed keeps a weapon in their hand. Belayed gives them a partner, like themselves but with a rope, at each footing.
+	Armed, Belayed bool
 }
 
 // Run climbs the route many times.
@@ -41,12 +41,12 @@ func (c Climb) Run(defs *def.Content, runs int, seed uint64) (Report, error) {
 				taken += wounded.Lost
 			}
 		})
-		climber, err := g.newActor(c.Climber)
+		party, err := g.newParty(c)
 		for i := 0; i < runs && err == nil; i++ {
-			climber.reset(g.world.Room(c.From))
+			party.reset(g.world.Room(c.From))
 			start := g.world.Now
 			taken = 0
-			result := g.ascend(climber, route)
+			result := party.ascend(route)
 			t.record(run{outcome: result, time: g.world.Now - start, taken: taken})
 		}
 		return err
@@ -93,34 +93,4 @@ func emptyWorld(defs *def.Content) *def.Content {
 		world.Rooms[empty.ID], world.RoomOrder = &empty, append(world.RoomOrder, &empty)
 	}
 	return &world
-}
-
-func (g game) ascend(c actor, route []def.Direction) outcome {
-	deadline := g.world.Now + timeLimit
-	for _, way := range route {
-		exit := c.Room.Exits[way]
-		if !exit.IsClimb() {
-			rooms.WalkUnchecked(c.Creature, exit, "leave")
-			continue
-		}
-		for c.Room == exit.From {
-			_, cost := climbing.Odds(c.Creature, exit)
-			for !c.Ready() || c.GP() < c.MaxGP() && climbing.Rests(c.Creature) && g.world.Now < deadline {
-				g.engine.Step(g.tick)
-			}
-			health := c.Health()
-			if g.world.Now >= deadline || c.GP() < cost || climbing.Climb(c.Creature, way) != nil {
-				return drawn
-			}
-			// A fall on the way down can end in the very room that the climb leads to.
-			g.world.RunEvents()
-			if c.Health() < health {
-				return lost
-			}
-		}
-		if c.Room != exit.To {
-			return lost
-		}
-	}
-	return won
 }

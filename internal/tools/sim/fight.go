@@ -26,6 +26,8 @@ type Fight struct {
 	Heroes, Foes, Distance int
 	// AtHome puts the fight on the ground where NPC lives, in place of bare stone. There it can run, and is chased.
 	AtHome bool
+	// Above, in place of Distance, starts the heroes that many metres up an easy climb.
+	Above float64
 }
 
 // Run fights f many times. The sides take turns to strike first, except that NPCs always wait to be attacked.
@@ -33,7 +35,13 @@ func (f Fight) Run(defs *def.Content, runs int, seed uint64) (Report, error) {
 	if err := f.check(defs); err != nil {
 		return Report{}, err
 	}
+	if f.Above > 0 {
+		f.Distance = 1
+	}
 	arena, ends := arenaWorld(defs, f.Distance), f.bareEnds()
+	if f.Above > 0 {
+		tilt(arena, f.Above)
+	}
 	if home := homeOf(defs, f.NPC); f.AtHome && home != nil {
 		ends[1] = home.ID
 		arena, ends[0] = groundWorld(defs, home, f.Distance)
@@ -55,6 +63,9 @@ func (f Fight) check(defs *def.Content) error {
 	}
 	if reach := defs.Rules.Archery.Range; f.Distance < 0 || f.Distance > reach {
 		return fmt.Errorf("the distance must be from 0 to a bow's range, %d", reach)
+	}
+	if f.Above < 0 || f.Above > 0 && f.Distance > 0 {
+		return errors.New("the height must be above 0, and goes in place of a distance")
 	}
 	if f.NPC == "" {
 		return cmp.Or(f.Hero.check(defs), f.Rival.check(defs))
@@ -149,7 +160,7 @@ func (m *match) addFighters(side int, style *Fighter, count int) error {
 			return fmt.Errorf("the %s has no quiver of %s arrows: add one to the kit", style.Class, style.Arrow)
 		}
 		plan := style.plan()
-		if m.fight.AtHome {
+		if m.fight.AtHome || m.fight.Above > 0 {
 			plan = append(plan, tactics.Chase)
 		}
 		m.sides[side] = append(m.sides[side], combatant{actor: a, plan: plan})

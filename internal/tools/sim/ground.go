@@ -70,3 +70,11 @@ func furthestInLine(world *def.Content, home *def.Room, distance int) def.RoomID
 	longest := slices.MaxFunc(walks, func(a, b []def.RoomID) int { return cmp.Compare(len(a), len(b)) })
 	return longest[len(longest)-1]
 }
+
+// tilt stands an arena of two rooms on end, with the heroes' room on top.
+func tilt(arena *def.Content, metres float64) {
+	const easy = 40
+	top, foot := arena.Rooms[arenaRoom(0)], arena.Rooms[arenaRoom(1)]
+	top.Exits = map[def.Direction]*def.Exit{def.Down: {To: foot.ID, Climb: def.Rock, Difficulty: easy, Height: metres}}
+	foot.Exits = map[def.Direction]*def.Exit{def.Up: {To: top.ID, Climb: def.Rock, Difficulty: easy, Height: metres}}
+}

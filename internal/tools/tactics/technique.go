@@ -32,7 +32,7 @@ func useFor(a *def.Ability, me, foe *entity.Creature) (args string, useful bool)
 	name := Name(me, foe)
 	switch {
 	case a.Aim == def.AtSelf:
-		return "", len(combat.Assailants(me)) > 0
+		return "", a.Effect != "" && len(combat.Assailants(me)) > 0
 	case a.Aim == def.AtFriend:
 		return friendInNeed(me)
 	case a.Indirect && name == "":
@@ -40,6 +40,8 @@ func useFor(a *def.Ability, me, foe *entity.Creature) (args string, useful bool)
 		return "", (reached || inSight) && (me.Fight.Foe == foe.ID || me.Fight.LostFoe == foe.ID)
 	case name == "" || foe.Has(def.Shielded) || a.Shoots() && (!canShoot(me, def.NormalArrow, foe) || foe.NPC != nil && foe.NPC.Carapace):
 		return "", false
+	case a.Pounce:
+		return " " + name, line.Distance == 1 && line.Way == def.Down
 	case a.Aim == def.AtFront:
 		return "", slices.ContainsFunc(combat.Assailants(me), func(other *entity.Creature) bool { return rooms.Faces(me, other) })
 	case a.Hold > 0:
