@@ -208,22 +208,10 @@ func describeCreature(c *interp.Call, of *entity.Creature) string {
 			lines = append(lines, of.World.Rules.Lines.Carapace)
 		}
 	} else {
-		lines = append(lines, text.Player.Paint(titled(c, of)), description(c, of))
+		lines = append(lines, heading(c, of, text.Player), description(c, of))
 	}
 	lines = append(lines, text.Capitalise(of.The())+" is "+of.Condition()+".", equipmentList(of, "Equipped:", ""))
 	return text.JoinLines(lines...)
-}
-
-// titled is a character's name with their title, or with their class if they have none that me would read.
-func titled(c *interp.Call, of *entity.Creature) string {
-	switch title := of.Player.Settings().Title; {
-	case title == "" || c.Me.Ignores(of):
-		return of.Name + " the " + string(of.Player.ClassID())
-	case title[0] == ',':
-		return of.Name + title
-	default:
-		return of.Name + " " + title
-	}
 }
 
 // description is what a character has written of themselves. It is indented, so that it cannot pass for a line of the game's.

@@ -39,7 +39,7 @@ func scoreVerbs() []interp.Verb {
 func scoreSheet(c *interp.Call) string {
 	me, stat, words := c.Me, c.Me.Stat, &c.World.Rules.Words
 	purse := fmt.Sprintf("%s\n%s %d/%d, %s %d/%d, %s %d/%d\n%s %d, banked %d",
-		text.Heading.Paint(titled(c, me)), words.Health.Title(), me.Health(), stat(def.Health), words.Sap.Title(), me.Sap(), stat(def.Sap), words.GP.Title(), me.GP(), me.MaxGP(),
+		heading(c, me, text.Heading), words.Health.Title(), me.Health(), stat(def.Health), words.Sap.Title(), me.Sap(), stat(def.Sap), words.GP.Title(), me.GP(), me.MaxGP(),
 		text.Capitalise(c.World.Rules.Currency.String()), me.Player.Coin(), me.Player.Bank())
 	return text.JoinLines(purse, answerLine(me),
 		statLine(me, "strength", "dexterity", "sap_regen"),

@@ -46,7 +46,8 @@ func runWho(c *interp.Call) error {
 		}
 		seen++
 		if seen <= maxListed {
-			lines = append(lines, "  "+text.Player.Paint(titled(c, other))+whoNotes(other))
+			caption := other.Caption()
+			lines = append(lines, "  "+text.Player.Paint(fullName(c.Me, caption))+whoNotes(other, caption.Title != ""))
 		}
 	}
 	total := text.Count(seen, "player") + " in the game."
@@ -65,10 +66,11 @@ func answersTo(who *entity.Creature, filter string) bool {
 		interp.IsWord(filter, who.Role().String()) || filter == "staff" && who.Role() > def.Player
 }
 
-func whoNotes(who *entity.Creature) string {
+// whoNotes gives the class if a title has taken its place.
+func whoNotes(who *entity.Creature, titled bool) string {
 	const idleAfter = 5 * 60 * def.Second
 	var notes []string
-	if who.Player.Settings().Title != "" {
+	if titled || who.Player.Settings().Title != "" {
 		notes = append(notes, string(who.Player.ClassID()))
 	}
 	switch idle := who.World.Now - who.Player.ActiveAt; {
@@ -98,9 +100,9 @@ func runFinger(c *interp.Call) error {
 	}
 	p, presence := who.Player, "Not in the game."
 	if social.Present(c.Me, who) {
-		presence = "In the game" + whoNotes(who) + "."
+		presence = "In the game" + whoNotes(who, false) + "."
 	}
-	c.Me.Tell(text.JoinLines(text.Player.Paint(titled(c, who)), description(c, who),
+	c.Me.Tell(text.JoinLines(heading(c, who, text.Player), description(c, who),
 		fmt.Sprintf("%s since %s. %s", text.Capitalise(text.A(string(p.ClassID()))), p.Created().UTC().Format("2 January 2006"), presence),
 		tallyLine(who)))
 	return nil
