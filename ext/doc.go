@@ -30,6 +30,8 @@
 //   - [Table] is a list of such values, each with its author and date.
 //   - [Timer] carries a value to a later step. It passes through a copyover, but not a restart.
 //
+// Real items and coin are kept in a [Vault].
+//
 // Begin each name with the extension's: "fishing.record". Values are stored as JSON, so fields
 // can be added freely and must be exported. What is saved stays while its extension is away.
 //

@@ -64,5 +64,7 @@ func (i Item) Name() string { return i.it.Name() }
 func (i Item) Destroy(why string) {
 	if holder := i.it.Holder(); holder != nil {
 		gear.Surrender(holder, i.it, why)
+	} else if i.it.At().Vault() != "" {
+		i.it.Destroy(why)
 	}
 }

@@ -24,9 +24,10 @@ type proseColumn struct {
 	redact func(record.Redaction, string) string
 }
 
-// belongings selects the serials of all that the character ?1 has, with what is inside it.
+// belongings selects the serials of all that the character ?1 has, in vaults too, with what is inside it.
 const belongings = `(WITH RECURSIVE found (serial) AS (
 	SELECT serial FROM items WHERE character = ?1 AND character != 0
+	UNION SELECT serial FROM items WHERE character = 0 AND container = 0 AND place = 'vault' AND state ->> '$.stored.owner' = ?1
 	UNION SELECT items.serial FROM found JOIN items ON container = found.serial AND container != 0) SELECT serial FROM found)`
 
 // personalTables lists every table that can hold a person's data. A test fails for a column that has not been thought about.

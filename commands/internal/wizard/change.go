@@ -172,7 +172,7 @@ func mayHandle(c *interp.Call, it *entity.Item) error {
 }
 
 func rightfulOwners(it *entity.Item) (owners []*entity.Creature) {
-	for _, id := range []record.CharacterID{it.Claim(), it.SetBy()} {
+	for _, id := range []record.CharacterID{it.Claim(), it.SetBy(), it.State().Stored.Owner} {
 		if owner := it.World.Creature(entity.ID(id)); owner != nil {
 			owners = append(owners, owner)
 		}

@@ -202,6 +202,8 @@ func placeOf(it *entity.Item) string {
 		return heldBy(at.Creature.Name, at.Place)
 	case at.Container != nil:
 		return "in " + at.Container.Name() + ", " + placeOf(at.Container)
+	case at.Vault() != "":
+		return "in the vault " + at.Vault()
 	default:
 		return "in " + string(at.Room.ID)
 	}

@@ -53,7 +53,8 @@ func runOwned(c *interp.Call, who *entity.Creature, rest string) error {
 		return err
 	}
 	var has []string
-	for _, it := range who.Belongings() {
+	for _, it := range append(who.Belongings(), c.World.Consigned(who.CharacterID())...) {
+		parted = slices.DeleteFunc(parted, func(p record.Parting) bool { return p.Serial == it.Serial })
 		if s.matches(itemTag(it), it.Name()) {
 			has = append(has, itemTag(it)+"\t"+placeOf(it))
 		}

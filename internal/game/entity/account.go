@@ -32,6 +32,7 @@ func (c *Creature) Delete() {
 	w.forget(c)
 	w.journal.names = append(w.journal.names, record.DeleteCharacter{ID: c.CharacterID()})
 	w.reattribute(record.Reattribute{From: c.CharacterID(), Name: c.Name})
+	w.Raise(Deleted{World: w, ID: c.CharacterID()})
 }
 
 // Belongings lists all that a character wears, carries or has in their locker, with what is inside it.

@@ -84,3 +84,18 @@ func (it *Item) Gather(items []*Item) {
 		other.Destroy("gathered")
 	}
 }
+
+// PayVault moves coin from a character's purse to a vault, or with a negative sum back. The caller checks that there is enough.
+func (c *Creature) PayVault(vault string, coin int, why string) {
+	pile := c.World.vaultPile(vault)
+	if pile == nil {
+		pile = c.NewCoins(0)
+		pile.Store(vault, record.Stored{})
+	}
+	c.Pay(-coin, why)
+	pile.coin += coin
+	pile.Edit().Keeper = c.CharacterID()
+	if pile.coin == 0 {
+		pile.Destroy("emptied")
+	}
+}

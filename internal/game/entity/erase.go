@@ -43,6 +43,14 @@ func (w *World) Redact(r record.Redaction) {
 	}
 }
 
+// Deleted is raised when a character has been deleted, in any way.
+type Deleted struct {
+	World *World
+	ID    record.CharacterID
+}
+
+func (Deleted) isEvent() {}
+
 // Purge deletes some characters, none of whom is in memory, without loading them.
 func (w *World) Purge(ids []record.CharacterID) {
 	for _, id := range ids {

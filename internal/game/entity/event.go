@@ -97,6 +97,7 @@ type Received struct {
 }
 
 // Paid is raised when an extension, or a sum that a trigger worked out, has given a character new coin, or with a negative sum taken some.
+// Who is nil for coin that was destroyed in a vault.
 type Paid struct {
 	Who    *Creature
 	Coin   int

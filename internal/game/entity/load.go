@@ -155,6 +155,9 @@ func (w *World) locate(at record.Location) Location {
 		return FloorOf(w.Haven())
 	}
 	room := w.roomOrPlaceholder(at.Room)
+	if at.Place == record.InVault {
+		return Location{Place: at.Place, Room: room}
+	}
 	if fixture := room.fixture(at.Fixture); fixture != nil {
 		return Inside(fixture)
 	}

@@ -41,7 +41,7 @@ func (l Location) list() *[]*Item {
 		return &l.Creature.Worn
 	case record.InLocker:
 		return &l.Creature.Player.Locker
-	case record.OnFloor:
+	case record.OnFloor, record.InVault:
 		return &l.Room.Items
 	default:
 		return &l.Container.Contents
@@ -72,7 +72,7 @@ func (it *Item) MoveTo(to Location) {
 	it.World.lastOrder++
 	it.state.Order = it.World.lastOrder
 	it.state.Quickslot, it.state.Claim, it.state.SetBy, it.state.Way, it.state.Further, it.state.Expires = 0, 0, 0, 0, 0, 0
-	it.state.Shed = false
+	it.state.Shed, it.state.Stored = false, record.Stored{}
 	if to.Place == record.InPack && it.Def.Consumable() {
 		it.state.Quickslot = to.Creature.freeQuickslot()
 	}

@@ -10,7 +10,7 @@ import (
 // keepAsLost saves an item that is being destroyed, so that the staff can bring it back.
 func (it *Item) keepAsLost(with *Item, why string) {
 	row := record.Item{Serial: it.Serial, Def: it.Def.ID, Traits: it.Traits, State: it.state}
-	row.State.Owners = slices.Clone(row.State.Owners)
+	row.State.Owners, row.State.Stored = slices.Clone(row.State.Owners), record.Stored{}
 	if with != nil {
 		row.At.Container = with.Serial
 	}

@@ -23,7 +23,7 @@ type Room struct {
 	ID    def.RoomID
 	Def   *def.Room
 	Area  *Area
-	// Gone marks a room that the definitions have lost. It keeps its items until it returns.
+	// Gone marks a room that the definitions have lost. It keeps its items until it returns. A vault is one too.
 	Gone  bool
 	Exits [def.Directions]*Exit
 	// Named is the exits that have names in place of directions.

@@ -27,7 +27,7 @@ func Rename(c *entity.Creature, wanted string) error {
 		return entity.Refuse("The name %s is banned.", name)
 	}
 	c.Rename(name)
-	for _, it := range c.Belongings() {
+	for _, it := range append(c.Belongings(), w.Consigned(c.CharacterID())...) {
 		if last := len(it.State().Owners) - 1; last >= 0 && it.State().Owners[last] == old {
 			it.Edit().Owners = append(slices.Clone(it.State().Owners[:last]), name)
 		}
@@ -53,7 +53,7 @@ func Delete(c *entity.Creature, by string) {
 	for _, it := range w.Items() {
 		switch {
 		case !it.Exists():
-		case it.Holder() == c, it.SetBy() == id, it.Claim() == id && it.Def.ID == entity.CorpseItem:
+		case it.Holder() == c, it.State().Stored.Owner == id, it.SetBy() == id, it.Claim() == id && it.Def.ID == entity.CorpseItem:
 			it.Destroy(why)
 		case it.Claim() == id:
 			it.Edit().Claim = 0
@@ -65,6 +65,7 @@ func Delete(c *entity.Creature, by string) {
 	social.Forget(c)
 	endSnoops(w, func(s snoop) bool { return s.On == c.ID })
 	c.Delete()
+	w.RunEvents() // before an erasure, which must have the last word
 }
 
 func unignore(c, gone *entity.Creature) {

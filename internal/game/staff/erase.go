@@ -53,5 +53,11 @@ func Prune(w *entity.World, in gameio.Prune) {
 			idle = append(idle, who.ID)
 		}
 	}
+	for _, it := range w.Consigned(idle...) {
+		it.Destroy("its owner was pruned")
+	}
 	w.Purge(idle)
+	for _, id := range idle {
+		w.Raise(entity.Deleted{World: w, ID: id})
+	}
 }

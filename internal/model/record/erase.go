@@ -100,14 +100,14 @@ func (r Redaction) Command(line string) string {
 
 // Item redacts an item's state, and reports whether that changed it.
 func (r Redaction) Item(state ItemState) (ItemState, bool) {
-	flags := r.Flags(state.Flags)
-	if !slices.ContainsFunc(state.Owners, r.Mentions) && !r.Mentions(state.Name) && len(flags) == 0 {
+	flags, stored := r.Flags(state.Flags), r.JSON(state.Stored.Value)
+	if !slices.ContainsFunc(state.Owners, r.Mentions) && !r.Mentions(state.Name) && len(flags) == 0 && stored == state.Stored.Value {
 		return state, false
 	}
 	for _, flag := range flags {
 		state.Flags = state.Flags.With(flag.ID, flag.Value)
 	}
-	state.Name, state.Owners = r.Text(state.Name), slices.Clone(state.Owners)
+	state.Name, state.Owners, state.Stored.Value = r.Text(state.Name), slices.Clone(state.Owners), stored
 	for i, owner := range state.Owners {
 		state.Owners[i] = r.Text(owner)
 	}

@@ -23,6 +23,7 @@ const (
 	OnFloor   Place = "floor"     // of Room
 	InItem    Place = "container" // inside Container
 	InFixture Place = "fixture"   // inside the fixed container Fixture, which Room places
+	InVault   Place = "vault"     // of an extension; Room is a colon and the vault's name
 )
 
 // Location is the one place where an item is.
@@ -82,6 +83,16 @@ type ItemState struct {
 	// Burnt is how much of its time a light that burns has used.
 	Burnt def.Ticks `json:"burnt,omitempty"`
 	Flags Flags     `json:"flags,omitempty"`
+	// Stored is set while it is in a vault.
+	Stored Stored `json:"stored,omitzero"`
+}
+
+// Stored is what goes with an item in an extension's vault.
+type Stored struct {
+	// Owner is the character whose it still is, or 0.
+	Owner CharacterID `json:"owner,omitempty"`
+	// Value is the extension's JSON.
+	Value string `json:"value,omitempty"`
 }
 
 // ItemKind changes the kind in an item's row, after a rename. Writing an Item over an older one does not.
