@@ -141,6 +141,7 @@ func sign(c *entity.Creature, foot *entity.Room) {
 		c.Tell("It is in the " + text.Command.Paint("book") + ".")
 	}
 	rooms.Scene{Actor: c, Text: "{actor} [sign] the summit book.", Onlookers: true}.Play()
+	c.Progress()
 }
 
 // Feet lists the rooms of c's area at which routes begin.

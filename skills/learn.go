@@ -111,6 +111,7 @@ func raise(pupil *entity.Creature, skill def.SkillID, level float64) {
 	if int(level) > int(before) && name != "" {
 		pupil.Tell(text.Good.Paint(fmt.Sprintf("Your %s skill rises to %d.", name, int(level))))
 		tellUnlocked(pupil, skill, int(before), int(level))
+		pupil.Progress()
 	}
 }
 

@@ -108,6 +108,7 @@ func Pass(c *entity.Creature, t Task) (next Task, more bool) {
 // Reward pays c for a quest.
 func Reward(c *entity.Creature, q *def.Quest) {
 	c.Tell(text.Good.Paint("Quest complete: " + q.Name + "."))
+	c.Progress()
 	if usePrepaid(c, q.ID) {
 		c.Tell("You have had its reward already.")
 		return

@@ -89,6 +89,7 @@ func Set(c *entity.Creature, id def.TechniqueID, known bool) {
 func grant(c *entity.Creature, id def.TechniqueID) {
 	profile, t := c.Player.EditProfile(), c.World.Rules.Techniques[id]
 	profile.Techniques = append(profile.Techniques, id)
+	c.Progress()
 	if len(Readied(c)) >= c.World.Rules.World.Readied {
 		c.Tell(text.Good.Paint("You have learnt "+t.Name+".") + " To use it, " + text.Command.Paint("ready "+string(id)) + " in place of another.")
 		return

@@ -63,6 +63,7 @@ func (s flagStore) set(id def.FlagID, value formula.Value) {
 	case s.creature.Player != nil:
 		profile := s.creature.Player.EditProfile()
 		profile.Flags = profile.Flags.With(id, value)
+		s.creature.Progress()
 	default:
 		s.creature.Mind.Flags = s.creature.Mind.Flags.With(id, value)
 	}
