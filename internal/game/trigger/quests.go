@@ -3,6 +3,7 @@ package trigger
 import (
 	"cmp"
 
+	"cragwood/climbing"
 	"cragwood/combat"
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
@@ -56,13 +57,27 @@ func start(who *entity.Creature, q *def.Quest) (refusal string) {
 // begin tells a player their next goal. They may have met it already.
 func begin(who *entity.Creature, task quest.Task) {
 	who.Tell(text.Good.Paint("Goal:") + " " + quest.Goal(who, task))
-	switch got, there := hasGot(who, task.Step()), who.Room != nil && task.Step().Visit == who.Room.ID; {
-	case !got && !there, !stepRun(who, task, nil).afford(1):
+	got, there := hasGot(who, task.Step()), who.Room != nil && task.Step().Visit == who.Room.ID
+	switch recorded := onRecord(who, task); {
+	case !got && !there && !recorded, !stepRun(who, task, nil).afford(1):
 	case got:
+		complete(who, task, nil)
+	case recorded:
+		who.Tell("You have done that already.")
 		complete(who, task, nil)
 	default:
 		creditTasks(who, nil, []quest.Task{task})
 	}
+}
+
+// onRecord reports whether a player did what a task asks before it was asked. A quest that is repeated wants a new ascent.
+func onRecord(who *entity.Creature, task quest.Task) bool {
+	step := task.Step()
+	if !step.Already.IsZero() {
+		return factsFor(who, entity.Owner{}).hold(step.Already)
+	}
+	first := who.Player.Profile().Quests[task.Quest.ID].Finished() == 0
+	return first && step.Visit != "" && step.Count == 1 && climbing.Topped(who, step.Visit)
 }
 
 func stepRun(who *entity.Creature, task quest.Task, npc *entity.Creature) *run {

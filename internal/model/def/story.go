@@ -39,6 +39,8 @@ type QuestStep struct {
 	Deed  Deed     `yaml:"deed" doc:"Do this, anywhere."`
 	Count int      `yaml:"count" default:"1" min:"1" max:"1000" doc:"How many times, or how many items."`
 	Do    []Action `yaml:"do" doc:"Actions when the step is done."`
+
+	Already formula.Condition `yaml:"already" doc:"If this holds when the step is reached, it is done at once. So is a visit to the top of a route that the player has climbed, the first time that they do the quest."`
 }
 
 // Reward is what a quest pays.
