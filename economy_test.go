@@ -8,6 +8,7 @@ import (
 
 	"cragwood"
 	"cragwood/internal/content"
+	"cragwood/internal/content/contenttest"
 	"cragwood/internal/content/lint"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
@@ -16,7 +17,7 @@ import (
 
 func stockWorld(t *testing.T) *def.Content {
 	t.Helper()
-	world, problems := content.Load(content.Source{Stock: cragwood.Stock()})
+	world, problems := content.Load(content.Source{Stock: cragwood.Stock(), Vocabulary: contenttest.Vocabulary()})
 	if err := problems.Err(); err != nil {
 		t.Fatal(err)
 	}
@@ -25,7 +26,7 @@ func stockWorld(t *testing.T) *def.Content {
 
 func TestStockWorldHasNoWarnings(t *testing.T) {
 	t.Parallel()
-	if _, problems := lint.Load(content.Source{Stock: cragwood.Stock()}); len(problems) > 0 {
+	if _, problems := lint.Load(content.Source{Stock: cragwood.Stock(), Vocabulary: contenttest.Vocabulary()}); len(problems) > 0 {
 		t.Fatal(problems)
 	}
 }

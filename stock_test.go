@@ -7,6 +7,7 @@ import (
 
 	"cragwood"
 	"cragwood/internal/content"
+	"cragwood/internal/content/contenttest"
 	"cragwood/internal/model/def"
 	"cragwood/internal/tools/walkthrough"
 	"cragwood/internal/tools/walkthrough/walktest"
@@ -14,7 +15,7 @@ import (
 
 func TestStockWalkThroughs(t *testing.T) {
 	t.Parallel()
-	world, problems := content.Load(content.Source{Stock: cragwood.Stock()})
+	world, problems := content.Load(content.Source{Stock: cragwood.Stock(), Vocabulary: contenttest.Vocabulary()})
 	if err := problems.Err(); err != nil {
 		t.Fatal(err)
 	}
@@ -38,7 +39,7 @@ func TestStockWalkThroughs(t *testing.T) {
 
 func TestHavenSendsNewcomersToTheTutorialOnlyIfThereIsOne(t *testing.T) {
 	t.Parallel()
-	world, problems := content.Load(content.Source{Stock: cragwood.Stock(), LeaveOut: []def.AreaID{"tutorial"}})
+	world, problems := content.Load(content.Source{Stock: cragwood.Stock(), Vocabulary: contenttest.Vocabulary(), LeaveOut: []def.AreaID{"tutorial"}})
 	if err := problems.Err(); err != nil {
 		t.Fatal(err)
 	}

@@ -17,6 +17,7 @@ func die(victim *entity.Creature) {
 	for _, c := range credits {
 		if c.Who > 0 && !victim.IsPet() {
 			death.Killers = append(death.Killers, w.Creature(c.Who))
+			death.Shares = append(death.Shares, float64(c.Damage)/float64(max(1, totalDamage(credits))))
 		}
 	}
 	if victim.NPC != nil && !victim.IsPet() {

@@ -12,6 +12,7 @@ import (
 	"cragwood"
 	"cragwood/internal/base/text"
 	"cragwood/internal/content"
+	"cragwood/internal/content/contenttest"
 	"cragwood/internal/model/def"
 	"cragwood/internal/tools/walkthrough"
 	"cragwood/internal/tools/walkthrough/walktest"
@@ -158,7 +159,7 @@ func rename(defs *def.Content, id, name string) (restore func()) {
 
 func TestEveryStockNameWorksInEveryVerb(t *testing.T) {
 	t.Parallel()
-	stock, problems := content.Load(content.Source{Stock: cragwood.Stock()})
+	stock, problems := content.Load(content.Source{Stock: cragwood.Stock(), Vocabulary: contenttest.Vocabulary()})
 	if err := problems.Err(); err != nil {
 		t.Fatal(err)
 	}

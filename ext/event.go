@@ -1,6 +1,8 @@
 package ext
 
 import (
+	"slices"
+
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/plugin"
 )
@@ -23,7 +25,7 @@ type Event[E any] interface {
 //	ext.On(func(e ext.LoggedIn) { e.Player.Tell("The fish are biting.") })
 func On[E Event[E]](react func(E)) Hook {
 	return hook(func(set *plugin.Set) error {
-		set.Hooks = append(set.Hooks, func(event entity.Event) {
+		set.Hooks = append(set.Hooks, func(_ *entity.World, event entity.Event) {
 			var kind E
 			for _, e := range kind.from(event) {
 				react(e)
@@ -39,6 +41,16 @@ type Started struct{ Game Game }
 func (Started) from(event entity.Event) []Started {
 	if e, ok := event.(entity.Started); ok {
 		return []Started{{Game{e.World}}}
+	}
+	return nil
+}
+
+// Reloaded follows a reload of the areas and rules, which may have turned the extension on.
+type Reloaded struct{ Game Game }
+
+func (Reloaded) from(event entity.Event) []Reloaded {
+	if e, ok := event.(entity.Reloaded); ok {
+		return []Reloaded{{Game{e.World}}}
 	}
 	return nil
 }
@@ -70,12 +82,19 @@ func (Entered) from(event entity.Event) []Entered {
 type Killed struct {
 	Player Player
 	NPC    NPC
+	// Room is where it died.
+	Room Room
+	// Earned is whether the player had a real part in it, as a quest's kill needs. Share is their part of the damage, from 0 to 1.
+	Earned bool
+	Share  float64
 }
 
 func (Killed) from(event entity.Event) (kills []Killed) {
 	if e, ok := event.(entity.Died); ok && e.Who.NPC != nil {
-		for _, killer := range e.Killers {
-			kills = append(kills, Killed{Player{killer}, NPC{e.Who}})
+		for i, killer := range e.Killers {
+			kills = append(kills, Killed{
+				Player: Player{killer}, NPC: NPC{e.Who}, Room: Room{e.Room}, Earned: slices.Contains(e.Earners, killer), Share: e.Shares[i],
+			})
 		}
 	}
 	return kills
@@ -90,6 +109,20 @@ type Missed struct {
 func (Missed) from(event entity.Event) []Missed {
 	if e, ok := event.(entity.Missed); ok {
 		return []Missed{{Player{e.Who}, e.News}}
+	}
+	return nil
+}
+
+// Did is a deed: one that an extension has told of with [Player.Did], or one that a quest's step can ask for, such as "climb".
+// It is how extensions that know nothing of each other work together.
+type Did struct {
+	Player Player
+	Deed   string
+}
+
+func (Did) from(event entity.Event) []Did {
+	if e, ok := event.(entity.Did); ok {
+		return []Did{{Player{e.Who}, string(e.Deed)}}
 	}
 	return nil
 }

@@ -7,16 +7,19 @@ import (
 	"regexp"
 	"slices"
 
-	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
 	"cragwood/internal/game/plugin"
+	"cragwood/internal/model/def"
 )
 
 // Extension is one feature of a game.
 type Extension struct {
 	// Name is lower-case letters, digits and hyphens. An extension that has the
-	// name of a stock feature, "mail" or "reports", takes its place.
-	Name  string
+	// name of a stock feature, such as "mail" or "market", takes its place.
+	Name string
+	// Needs, if set, is a [RuleKey] among its Keys. The extension is then off in a game whose rules lack that section, or name
+	// it in turn_off: it has no verbs, its hooks and actions do nothing, and its timers lapse. What it has saved is kept.
+	Needs Key
 	Verbs []Verb
 	// Hooks are made by On and Timer.Handle. They run in this order, after the engine's own reactions.
 	Hooks []Hook
@@ -34,19 +37,46 @@ var plainWord = regexp.MustCompile(`^[a-z][a-z0-9-]*$`)
 
 // Compile checks extensions, and puts them in the engine's terms. cragwood.Main calls it, so a game need not.
 func Compile(extensions ...Extension) (*plugin.Set, error) {
-	set := &plugin.Set{
-		Timers:    map[string]plugin.TimerHandler{},
-		Scripting: entity.Scripting{Actions: map[string]entity.ActionHandler{}, Facts: map[string]entity.FactHandler{}},
-	}
+	all := plugin.NewSet()
 	for i, e := range extensions {
-		err := e.addTo(set)
+		set, err := e.compile()
 		if slices.ContainsFunc(extensions[:i], func(earlier Extension) bool { return earlier.Name == e.Name }) {
 			err = errors.New("another has the same name")
+		} else if err == nil {
+			err = clash(all, set)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("the extension %q: %w", e.Name, err)
 		}
+		all = all.With(set)
 	}
+	return all, nil
+}
+
+// clash finds a name that two sets both use.
+func clash(earlier, later *plugin.Set) error {
+	for _, term := range later.Vocabulary {
+		if err := checkFree(earlier, term); err != nil {
+			return err
+		}
+	}
+	for name := range later.Timers {
+		if earlier.Timers[name] != nil {
+			return fmt.Errorf("the timer %q has two hooks", name)
+		}
+	}
+	return interp.Check(slices.Concat(earlier.Verbs, later.Verbs))
+}
+
+func (e Extension) compile() (*plugin.Set, error) {
+	set := plugin.NewSet()
+	if err := e.addTo(set); err != nil || e.Needs == nil {
+		return set, err
+	}
+	if !slices.Contains(e.Keys, e.Needs) || e.Needs.term().Kind != def.RuleKey {
+		return nil, errors.New("its Needs must be a RuleKey that is among its Keys")
+	}
+	set.Switch(e.Needs.term().Name)
 	return set, nil
 }
 

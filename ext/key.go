@@ -2,6 +2,7 @@ package ext
 
 import (
 	"fmt"
+	"iter"
 	"reflect"
 
 	"cragwood/internal/content/structtag"
@@ -13,6 +14,8 @@ import (
 // Ids in the area files, such as "gear:rope". In the value of a key or the argument of an action or a
 // fact, an id must exist, and may be written without its area within that area. Go always sees it whole.
 type (
+	// AreaID names an area.
+	AreaID = def.AreaID
 	// RoomID names a room.
 	RoomID = def.RoomID
 	// NPCID names a kind of NPC.
@@ -21,10 +24,10 @@ type (
 	ItemID = def.ItemID
 )
 
-// Key is a key of an extension's own in the area or rule files: a [RoomKey], an [NPCKey], an [ItemKey] or a [RuleKey].
+// Key is a key of an extension's own in the area or rule files: a [RoomKey], an [NPCKey], an [ItemKey], an [AreaKey] or a [RuleKey].
 //
 // Its name is lower-case letters, digits and underscores. Its type is made of string, bool, int, float64,
-// time.Duration, ids, and slices, maps and structs of those. A struct's tags are its format:
+// time.Duration, ids, [Condition], [Actions], and slices, maps and structs of those. A struct's tags are its format:
 //
 //	yaml      the key, which every exported field needs; "-" for none
 //	doc       one sentence for builders, which editors and `edit` show
@@ -49,6 +52,17 @@ func (k RoomKey[T]) Of(room Room) (value T, given bool) {
 	return lookUp[T](room.r.World, room.r.Def.Extra, k)
 }
 
+// Rooms yields each room that has the key, in the order of their ids. It looks at every room in the world.
+func (k RoomKey[T]) Rooms(game Game) iter.Seq2[Room, T] {
+	return func(yield func(Room, T) bool) {
+		for _, d := range game.w.Defs.RoomOrder {
+			if value, given := d.Extra[string(k)].(*T); given && !d.Area.Charter.Draft() && !yield(Room{game.w.Room(d.ID)}, *value) {
+				return
+			}
+		}
+	}
+}
+
 func (k RoomKey[T]) term() def.Term { return termOf[T](def.RoomKey, string(k)) }
 
 // NPCKey names a key that kinds of NPC can have.
@@ -70,6 +84,22 @@ func (k ItemKey[T]) Of(item Item) (value T, given bool) {
 }
 
 func (k ItemKey[T]) term() def.Term { return termOf[T](def.ItemKey, string(k)) }
+
+// AreaKey names a key at the top of area files. It suits lists that builders add to, such as recipes.
+type AreaKey[T any] string
+
+// All yields the value of each area that has the key and is open to players, in the order of their ids.
+func (k AreaKey[T]) All(game Game) iter.Seq2[AreaID, T] {
+	return func(yield func(AreaID, T) bool) {
+		for _, area := range game.w.Defs.Extended {
+			if value, given := lookUp[T](game.w, area.Extra, k); given && !area.Charter.Draft() && !yield(area.ID, value) {
+				return
+			}
+		}
+	}
+}
+
+func (k AreaKey[T]) term() def.Term { return termOf[T](def.AreaKey, string(k)) }
 
 // RuleKey names a section at the top of the rule files. T is a struct.
 type RuleKey[T any] string
@@ -101,12 +131,19 @@ func lookUp[T any](w *entity.World, extra def.Extra, key Key) (value T, given bo
 // declare adds a term of the extension's to the file format.
 func (e Extension) declare(set *plugin.Set, term def.Term) error {
 	term.Extension = e.Name
-	if other, taken := set.Vocabulary.Find(term.Kind, term.Name); taken {
-		return fmt.Errorf("the %s %q: the extension %q has it already", term.Kind, term.Name, other.Extension)
+	if err := checkFree(set, term); err != nil {
+		return err
 	}
 	if err := structtag.Check(term); err != nil {
 		return fmt.Errorf("the %s %q: %w", term.Kind, term.Name, err)
 	}
 	set.Vocabulary = append(set.Vocabulary, term)
+	return nil
+}
+
+func checkFree(set *plugin.Set, term def.Term) error {
+	if other, taken := set.Vocabulary.Find(term.Kind, term.Name); taken {
+		return fmt.Errorf("the %s %q: the extension %q has it already", term.Kind, term.Name, other.Extension)
+	}
 	return nil
 }

@@ -81,10 +81,7 @@ type world struct {
 
 func newWorld(t *testing.T, files map[string]string, extensions ...ext.Extension) world {
 	t.Helper()
-	set, err := ext.Compile(extensions...)
-	if err != nil {
-		t.Fatal(err)
-	}
+	set := compiled(t, extensions...)
 	source := contenttest.Source(t, files)
 	source.Vocabulary = set.Vocabulary
 	return world{t, set, source}

@@ -1,6 +1,7 @@
 package ext
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"cragwood/internal/game/gear"
 	"cragwood/internal/game/staff"
 	"cragwood/internal/model/def"
+	"cragwood/internal/model/link"
 	"cragwood/internal/model/record"
 	"cragwood/rooms"
 	"cragwood/skills"
@@ -68,6 +70,19 @@ func (p Player) Tell(format string, args ...any) { p.c.Tellf(format, args...) }
 
 // Page sends text as it is, a screenful at a time.
 func (p Player) Page(lines string) { p.c.Page(lines) }
+
+// Send gives the player's client a GMCP message, such as "Char.Contracts", if it takes them. The body is sent as JSON.
+func (p Player) Send(name string, body any) {
+	if !p.c.Connected() || !p.c.Player.Client.GMCP {
+		return
+	}
+	data, err := json.Marshal(body)
+	if err != nil {
+		panic(fmt.Sprintf("Player.Send: the body of %s: %v", name, err))
+	}
+	p.c.SendPacket(link.Packet{Name: name, Body: data})
+	p.c.Touch()
+}
 
 // Narrate tells the player, and all who can see them, of something that they do. Each reads it in their
 // own grammar: "{actor} [land] {1}." is "You land a trout." and "Ann lands a trout." Put what players

@@ -33,6 +33,8 @@ type Verb struct {
 	WholeWord bool
 	// NeedsSight refuses it to those who are blind, in smoke or in the dark.
 	NeedsSight bool
+	// Yields makes it give way to a trigger, an ability, a channel or a social that has its word.
+	Yields bool
 	// Run does it. A refusal is shown to the player; any other error is logged.
 	Run func(*Call) error
 }
@@ -67,6 +69,9 @@ func (v Verb) compile(extension string) (interp.Verb, error) {
 	}
 	if v.NeedsSight {
 		compiled.Flags |= interp.NeedsSight
+	}
+	if v.Yields {
+		compiled.Flags |= interp.Yields
 	}
 	if len(v.Syntax) == 0 {
 		compiled.Syntax = []string{v.Name}

@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"cragwood/internal/game/entity"
-	"cragwood/internal/game/gear"
 )
 
 // Game is the whole game.
@@ -30,41 +29,15 @@ func (g Game) Players() (players []Player) {
 	return players
 }
 
-// Room is one place. Two are equal if they are the same place.
-type Room struct{ r *entity.Room }
+// Player finds a character who is in the world.
+func (g Game) Player(id PlayerID) (player Player, present bool) {
+	c := g.w.Creature(entity.ID(id))
+	return Player{c}, id > 0 && c != nil && c.Room != nil
+}
 
-// ID is the room's in the area files: "haven:square".
-func (r Room) ID() RoomID { return r.r.ID }
-
-// Name is the room's title.
-func (r Room) Name() string { return r.r.Def.Name }
-
-// HasBoard reports whether the room has the notice board.
-func (r Room) HasBoard() bool { return r.r.Def.Board }
-
-// NPC is a creature that is no player's.
-type NPC struct{ c *entity.Creature }
-
-// ID is that of its kind in the area files: "wood:wolf".
-func (n NPC) ID() NPCID { return n.c.NPC.ID }
-
-// Name is as it reads in a sentence: "a grey wolf".
-func (n NPC) Name() string { return n.c.Name }
-
-// Item is one thing.
-type Item struct{ it *entity.Item }
-
-// ID is that of its kind in the area files: "gear:rope".
-func (i Item) ID() ItemID { return i.it.Def.ID }
-
-// Name is as it reads in a sentence: "a coil of rope".
-func (i Item) Name() string { return i.it.Name() }
-
-// Destroy ends the item, and its history says why. Whatever was in it stays with its holder.
-func (i Item) Destroy(why string) {
-	if holder := i.it.Holder(); holder != nil {
-		gear.Surrender(holder, i.it, why)
-	} else if i.it.At().Vault() != "" {
-		i.it.Destroy(why)
+// Announce tells a line to everyone in the game.
+func (g Game) Announce(line string) {
+	for _, c := range g.w.Online {
+		c.Tell(line)
 	}
 }

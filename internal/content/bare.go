@@ -3,6 +3,8 @@ package content
 import (
 	"embed"
 	"slices"
+
+	"cragwood/internal/model/def"
 )
 
 // plainRules are laid over the stock rules of a bare game, and put plain words where those have a flavour.
@@ -23,7 +25,7 @@ func (s Source) bared(folder string, files []*file) []*file {
 		if !f.fromEngine {
 			rest = append(rest, f)
 		} else if folder == "rules" {
-			f.without = flavoured
+			f.without = s.withoutFlavour()
 			stock = append(stock, f)
 		}
 	}
@@ -31,4 +33,15 @@ func (s Source) bared(folder string, files []*file) []*file {
 		stock = append(stock, &file{File: File{"plain.yaml", true}, fsys: plainRules, fromEngine: true, label: "built-in/plain.yaml"})
 	}
 	return slices.Concat(stock, rest)
+}
+
+// withoutFlavour adds the stock features' sections to the flavoured ones, so that each is off until a bare game's own rules have it.
+func (s Source) withoutFlavour() []string {
+	sections := slices.Clone(flavoured)
+	for _, term := range s.Vocabulary {
+		if term.Kind == def.RuleKey && term.Stock {
+			sections = append(sections, term.Name)
+		}
+	}
+	return sections
 }

@@ -12,7 +12,7 @@ import (
 
 func BenchmarkLoadStock(b *testing.B) {
 	for b.Loop() {
-		if _, problems := content.Load(content.Source{Stock: cragwood.Stock()}); len(problems) > 0 {
+		if _, problems := content.Load(content.Source{Stock: cragwood.Stock(), Vocabulary: contenttest.Vocabulary()}); len(problems) > 0 {
 			b.Fatal(problems)
 		}
 	}

@@ -56,7 +56,7 @@ func SameDefinition(before, after *def.Area, section, name string) bool {
 	}
 	if section == "" {
 		return before.Name == after.Name && before.About == after.About && before.PvP == after.PvP &&
-			before.CarryOut == after.CarryOut && maps.Equal(before.Help, after.Help) &&
+			before.CarryOut == after.CarryOut && maps.Equal(before.Help, after.Help) && sameExtras(before.Extra, after.Extra) &&
 			same(structtag.Of[[]def.Trigger](), reflect.ValueOf(before.Triggers), reflect.ValueOf(after.Triggers))
 	}
 	f := structtag.Of[def.Area]().Field(section)
@@ -85,7 +85,7 @@ func changedRules(before, after *def.Rules) (keys []string) {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(after.Extra)) {
-		if !reflect.DeepEqual(before.Extra[name], after.Extra[name]) {
+		if !sameExtra(before.Extra[name], after.Extra[name]) {
 			keys = append(keys, name)
 		}
 	}
@@ -116,6 +116,14 @@ func changedArea(s *structtag.Shape, before, after *def.Area) (parts []string) {
 		note("added", added)
 		note("changed", changed)
 		note("removed", removed)
+	}
+	either := def.Extra{}
+	maps.Copy(either, before.Extra)
+	maps.Copy(either, after.Extra)
+	for _, name := range slices.Sorted(maps.Keys(either)) {
+		if !sameExtra(before.Extra[name], after.Extra[name]) {
+			parts = append(parts, "changed "+name)
+		}
 	}
 	return parts
 }
@@ -153,7 +161,7 @@ func same(s *structtag.Shape, a, b reflect.Value) bool {
 	}
 	switch s.Kind {
 	case structtag.Struct:
-		if s.Extra != nil && !reflect.DeepEqual(a.FieldByIndex(s.Extra).Interface(), b.FieldByIndex(s.Extra).Interface()) {
+		if s.Extra != nil && !sameExtras(a.FieldByIndex(s.Extra).Interface(), b.FieldByIndex(s.Extra).Interface()) {
 			return false
 		}
 		if s.Type == reflect.TypeFor[def.Exit]() && !a.FieldByName("Name").Equal(b.FieldByName("Name")) {
@@ -177,6 +185,23 @@ func same(s *structtag.Shape, a, b reflect.Value) bool {
 	default:
 		return a.Equal(b)
 	}
+}
+
+// sameExtras compares what two definitions say under extensions' keys, or two extensions' actions.
+func sameExtras(a, b any) bool {
+	if extra, ok := a.(def.Extra); ok {
+		return maps.EqualFunc(extra, b.(def.Extra), sameExtra)
+	}
+	return reflect.DeepEqual(a, b)
+}
+
+// sameExtra tries the quick way first, which fails for any value with a condition in it.
+func sameExtra(a, b any) bool {
+	if equal := reflect.DeepEqual(a, b); equal || reflect.TypeOf(a) != reflect.TypeOf(b) {
+		return equal
+	}
+	was, is := reflect.ValueOf(a).Elem(), reflect.ValueOf(b).Elem()
+	return same(structtag.OfValue(was), was, is)
 }
 
 // listFew lists the first few names, and counts the rest.

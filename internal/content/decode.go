@@ -48,6 +48,8 @@ type decoder struct {
 	flags    map[def.FlagID]bool
 	outdated map[Reference]bool
 
+	// needy are the areas that name something which is displaced.
+	needy []def.AreaID
 	// effort counts against maxEffort, and compared counts the names searched for hints.
 	effort, compared int
 	// exhausted is set once a limit has stopped the decoding.
@@ -132,7 +134,7 @@ func (d *decoder) decodeStruct(v reflect.Value, s *structtag.Shape, layers []pai
 			}
 			if f == nil {
 				misspelt = append(misspelt, d.unknownKey(s, p, layer.value))
-			} else if f.Inherited || i >= len(ancestors) {
+			} else if (f.Inherited || i >= len(ancestors)) && (!f.Shadows || !p.key.file.fromEngine) {
 				d.warnField(s, f, p.value)
 				given[f.Number] = d.addLayer(given[f.Number], p, i, f.Name)
 			}

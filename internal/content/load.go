@@ -62,8 +62,20 @@ func Load(source Source) (*def.Content, Problems) {
 
 // Trace is Load, and also says where everything was written.
 func Trace(source Source) (*def.Content, Places, Problems) {
-	l := loader{
-		source: source,
+	var unfit []def.AreaID
+	for {
+		l := load(source, unfit)
+		more := l.unfitAreas()
+		if len(more) == 0 {
+			return l.world, l.places, l.problems.Sorted()
+		}
+		unfit = append(unfit, more...)
+	}
+}
+
+func load(source Source, unfit []def.AreaID) *loader {
+	l := &loader{
+		source: source, unfit: unfit,
 		names:  symbolTable{areas: map[def.AreaID]*areaFile{}, rules: scope{}, sheet: scope{}, displaced: map[def.AreaID]bool{}},
 		places: Places{Layout: Layout{files: map[def.AreaID]File{}, grids: map[def.RoomID]string{}}, areas: map[string]def.AreaID{}, mentions: map[any][]any{}},
 		world: &def.Content{
@@ -79,20 +91,22 @@ func Trace(source Source) (*def.Content, Places, Problems) {
 	if len(l.problems.Errors()) > 0 {
 		l.world = nil
 	}
-	return l.world, l.places, l.problems.Sorted()
+	return l
 }
 
 type loader struct {
-	source   Source
-	names    symbolTable
-	world    *def.Content
-	places   Places
-	problems Problems
-	warnings Problems
-	calls    []*def.Action
-	times    []mention[string]
-	answers  []mention[formula.Comparison]
-	ways     []mention[def.Way]
+	source Source
+	// unfit are the optional areas that an earlier try could not load, and needy those that this one has found to name what is displaced.
+	unfit, needy []def.AreaID
+	names        symbolTable
+	world        *def.Content
+	places       Places
+	problems     Problems
+	warnings     Problems
+	calls        []*def.Action
+	times        []mention[string]
+	answers      []mention[formula.Comparison]
+	ways         []mention[def.Way]
 }
 
 func (l *loader) load() {
@@ -113,6 +127,11 @@ func (l *loader) load() {
 	for _, room := range l.world.RoomOrder {
 		if def.Awaits(room.Triggers, def.OnPulse) {
 			l.world.Pulsing = append(l.world.Pulsing, room.ID)
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(l.world.Areas)) {
+		if area := l.world.Areas[id]; len(area.Extra) > 0 {
+			l.world.Extended = append(l.world.Extended, area)
 		}
 	}
 	l.addReturnExits()
@@ -158,7 +177,7 @@ func (l *loader) declareAreas(files []*file) {
 			builtIn[f.area] = true
 		}
 		switch {
-		case f.BuiltIn && slices.Contains(l.source.LeaveOut, f.area):
+		case f.BuiltIn && slices.Contains(l.source.LeaveOut, f.area), slices.Contains(l.unfit, f.area):
 			l.names.displaced[f.area] = true
 			continue
 		case earlier == nil:
@@ -243,6 +262,7 @@ func (l *loader) newDecoder() *decoder {
 
 func (l *loader) collect(d *decoder) {
 	l.problems, l.warnings = append(l.problems, d.problems...), append(l.warnings, d.warnings...)
+	l.needy = append(l.needy, d.needy...)
 	l.calls, l.ways = append(l.calls, d.calls...), append(l.ways, d.ways...)
 	l.times, l.answers = append(l.times, d.times...), append(l.answers, d.answers...)
 	maps.Copy(l.places.origins, d.origins)

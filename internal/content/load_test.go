@@ -46,7 +46,7 @@ func provingGround(tb testing.TB) []byte {
 
 func TestProvingGroundLoadsBesideTheStockAreas(t *testing.T) {
 	t.Parallel()
-	world, problems := content.Load(content.Source{Stock: cragwood.Stock(), Dir: fstest.MapFS{"areas/proving.yaml": {Data: provingGround(t)}}})
+	world, problems := content.Load(content.Source{Stock: cragwood.Stock(), Vocabulary: contenttest.Vocabulary(), Dir: fstest.MapFS{"areas/proving.yaml": {Data: provingGround(t)}}})
 	if len(problems) > 0 {
 		t.Fatal(problems)
 	}
@@ -233,7 +233,7 @@ func TestBuiltInAreasCanBeReplacedOrLeftOut(t *testing.T) {
 
 func TestTheHavenAndTheGearStandAlone(t *testing.T) {
 	t.Parallel()
-	whole, problems := content.Load(content.Source{Stock: cragwood.Stock()})
+	whole, problems := content.Load(content.Source{Stock: cragwood.Stock(), Vocabulary: contenttest.Vocabulary()})
 	if whole == nil {
 		t.Fatal(problems)
 	}
@@ -244,7 +244,7 @@ func TestTheHavenAndTheGearStandAlone(t *testing.T) {
 			optional = append(optional, id)
 		}
 	}
-	world, problems := content.Load(content.Source{Stock: cragwood.Stock(), LeaveOut: optional})
+	world, problems := content.Load(content.Source{Stock: cragwood.Stock(), Vocabulary: contenttest.Vocabulary(), LeaveOut: optional})
 	if world == nil {
 		t.Fatalf("without %v:\n%s", optional, problems)
 	}

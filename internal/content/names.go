@@ -143,7 +143,8 @@ func (d *decoder) resolve(kind *structtag.Shape, id string, n *node) (string, er
 	case key == "" && (area != nil || d.names.displaced[areaID]):
 		// Flags are not declared, so they need nothing of their area.
 		return string(areaID) + ":" + name, checkName(name)
-	case d.names.displaced[areaID] && (n.file.BuiltIn || area == nil):
+	case d.names.displaced[areaID] && (n.file.BuiltIn || area == nil || areaID != n.file.area && n.file.optional()):
+		d.needy = append(d.needy, n.file.area)
 		return "", displacedError{areaID, kind.Noun(), name, n.file}
 	case area == nil:
 		return "", fmt.Errorf("there is no area %q%s", areaID, d.suggestArea(areaID))

@@ -47,7 +47,7 @@ func (l *loader) decodeRules(layers []pair) {
 	if len(d.problems.Errors()) > 0 {
 		return
 	}
-	l.turnOff()
+	l.turnOff(layers)
 	l.finishSheet()
 	l.quoteRules()
 	l.checkCalendar()

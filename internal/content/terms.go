@@ -42,7 +42,7 @@ func (d *decoder) decodeAdded(v reflect.Value, f *structtag.Field, layers []pair
 // addedFacts names the extensions' facts that a condition written in n can ask.
 func (d *decoder) addedFacts(n *node) (names []string) {
 	for _, term := range d.vocabulary {
-		if term.Kind == def.FactTerm && !n.file.fromEngine {
+		if term.Kind == def.FactTerm && (!n.file.fromEngine || term.Stock || term.Shadows) {
 			names = append(names, term.Name)
 		}
 	}
@@ -55,6 +55,8 @@ func (d *decoder) factArgument(q formula.Query, n *node) (string, error) {
 	f := structtag.Argument(term)
 	value := reflect.New(f.Type).Elem()
 	switch {
+	case term.Shadows && n.file.fromEngine:
+		return "", nil // it was written for another fact
 	case f.Bare() && q.Name != "":
 		return "", fmt.Errorf("%s takes nothing in brackets", q.Term)
 	case f.Bare():

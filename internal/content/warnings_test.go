@@ -104,7 +104,7 @@ func TestACopyOfAnyBuiltInAreaLoads(t *testing.T) {
 	names, _ := fs.Glob(cragwood.Stock(), "areas/*.yaml")
 	for _, name := range names {
 		data, _ := fs.ReadFile(cragwood.Stock(), name)
-		if _, problems := content.Load(content.Source{Stock: cragwood.Stock(), Dir: fstest.MapFS{name: {Data: data}}}); len(problems) > 0 {
+		if _, problems := content.Load(content.Source{Stock: cragwood.Stock(), Vocabulary: contenttest.Vocabulary(), Dir: fstest.MapFS{name: {Data: data}}}); len(problems) > 0 {
 			t.Errorf("with a copy of %s:\n%s", name, problems)
 		}
 	}

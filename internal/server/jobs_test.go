@@ -65,7 +65,7 @@ func servePuppet(t *testing.T, rows ...record.Write) (puppet, string) {
 		defer out.Close()
 		// Only the game's own request ends it.
 		done <- Run(context.Background(), Options{
-			Settings: settings, BuiltIn: content.Source{Stock: contenttest.Stock()}, NewGame: func(GameConfig) (runner.Game, error) { return p, nil }, Out: out, Err: io.Discard,
+			Settings: settings, BuiltIn: content.Source{Stock: contenttest.Stock(), Vocabulary: contenttest.Vocabulary()}, NewGame: func(GameConfig) (runner.Game, error) { return p, nil }, Out: out, Err: io.Discard,
 		})
 	}()
 	t.Cleanup(func() {

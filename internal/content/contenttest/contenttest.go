@@ -9,6 +9,8 @@ import (
 	"testing/fstest"
 
 	"cragwood/internal/content"
+	"cragwood/internal/feature"
+	"cragwood/internal/model/def"
 )
 
 // Stock is the stock world, read from the checkout. The root package embeds it, but imports
@@ -24,6 +26,9 @@ func Stock() fs.FS {
 	}
 	return os.DirFS(dir)
 }
+
+// Vocabulary is what the stock features add to the format, without which the stock files do not load.
+func Vocabulary() def.Vocabulary { return feature.Stock().Vocabulary }
 
 // Source has the stock rules and gear, a haven of one room called haven:square, and
 // files, which are keyed by path. It loads faster than the whole stock world, and stays put as that grows.
@@ -42,5 +47,5 @@ func Source(tb testing.TB, files map[string]string) content.Source {
 	for path, data := range files {
 		dir[path] = &fstest.MapFile{Data: []byte(data)}
 	}
-	return content.Source{Stock: stock, Dir: dir}
+	return content.Source{Stock: stock, Dir: dir, Vocabulary: Vocabulary()}
 }

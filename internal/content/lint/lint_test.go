@@ -12,7 +12,7 @@ import (
 
 func TestTheStockWorldHasNoProblems(t *testing.T) {
 	t.Parallel()
-	if _, problems := lint.Load(content.Source{Stock: cragwood.Stock()}); len(problems) > 0 {
+	if _, problems := lint.Load(content.Source{Stock: cragwood.Stock(), Vocabulary: contenttest.Vocabulary()}); len(problems) > 0 {
 		t.Errorf("\n%s", problems)
 	}
 }

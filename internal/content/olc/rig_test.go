@@ -27,7 +27,7 @@ type rig struct {
 func newFolder(tb testing.TB, stock fs.FS) *rig {
 	tb.Helper()
 	dir := tb.TempDir()
-	return &rig{TB: tb, source: content.Source{Stock: stock, Dir: os.DirFS(dir), Path: dir}}
+	return &rig{TB: tb, source: content.Source{Stock: stock, Vocabulary: contenttest.Vocabulary(), Dir: os.DirFS(dir), Path: dir}}
 }
 
 func newRig(t *testing.T, farm string) *rig {

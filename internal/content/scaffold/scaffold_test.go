@@ -9,6 +9,7 @@ import (
 	"cragwood"
 
 	"cragwood/internal/content"
+	"cragwood/internal/content/contenttest"
 	"cragwood/internal/content/scaffold"
 	"cragwood/internal/server/config"
 )
@@ -20,7 +21,7 @@ func TestWalkThroughsGoWithTheirAreas(t *testing.T) {
 		t.Fatal(err)
 	}
 	settings.LeaveOut = []config.Word{"arena"}
-	outcome, err := scaffold.Write(settings.Source(content.Source{Stock: cragwood.Stock()}))
+	outcome, err := scaffold.Write(settings.Source(content.Source{Stock: cragwood.Stock(), Vocabulary: contenttest.Vocabulary()}))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -88,6 +88,8 @@ type Field struct {
 	// Added is set for an extension's key, whose Index is its struct's Extra. Hides is the engine's key of the same name, if any.
 	Added bool
 	Hides *Field
+	// Shadows is set if it has taken the name of a stock feature's key, which the engine's files then give in vain.
+	Shadows bool
 }
 
 // OfExtension reports whether an extension declared the key.
@@ -107,6 +109,9 @@ func (f *Field) In(v reflect.Value) reflect.Value {
 
 // Of describes T. It panics on a type or a tag that the format cannot express.
 func Of[T any]() *Shape { return shapes{}.of(reflect.TypeFor[T]()) }
+
+// OfValue is Of for a type that is known only as the program runs.
+func OfValue(v reflect.Value) *Shape { return shapes{}.of(v.Type()) }
 
 // ParentKey finds the one key of s under which a misplaced key belongs: "stats" for "health". It is empty if there is none, or several.
 func (s *Shape) ParentKey(key string) (parent string) {

@@ -26,7 +26,7 @@ func extended(root reflect.Type, added def.Vocabulary) *Shape {
 	for _, term := range added {
 		if host := known[hostOf(term.Kind)]; host != nil {
 			f := known.term(term)
-			f.Index, f.Hides = host.Extra, host.byKey[f.Name]
+			f.Index, f.Hides, f.Shadows = host.Extra, host.byKey[f.Name], term.Shadows
 			host.add(f)
 		}
 	}
@@ -42,6 +42,8 @@ func hostOf(kind def.TermKind) reflect.Type {
 		return reflect.TypeFor[def.NPC]()
 	case def.ItemKey:
 		return reflect.TypeFor[def.Item]()
+	case def.AreaKey:
+		return reflect.TypeFor[def.Area]()
 	case def.RuleKey:
 		return reflect.TypeFor[def.Rules]()
 	case def.ActionTerm:
@@ -99,7 +101,7 @@ func Check(t def.Term) (err error) {
 func (s *Shape) check() error {
 	if s.Kind == Map && s.Key.Kind >= Struct {
 		return fmt.Errorf("the keys of %s are not plain values", s.Type)
-	} else if s.Kind != Struct {
+	} else if s.Kind != Struct || !s.IsExtensionType() {
 		return nil
 	}
 	for member := range s.Type.Fields() {

@@ -47,6 +47,7 @@ func (e *Engine) reload(in gameio.Reloaded) {
 		staff.PutOutOfDraft(c)
 	}
 	e.noticePlayers()
+	e.world.Raise(entity.Reloaded{World: e.world})
 	e.notify(gameio.Notice{To: in.By, Areas: in.Areas, Text: in.Report, Problems: in.Problems})
 }
 

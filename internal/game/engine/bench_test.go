@@ -6,6 +6,7 @@ import (
 
 	"cragwood"
 	"cragwood/internal/content"
+	"cragwood/internal/content/contenttest"
 	"cragwood/internal/game/engine"
 	"cragwood/internal/model/gameio"
 	"cragwood/internal/model/link"
@@ -15,7 +16,7 @@ import (
 // gather starts a game with that many in the haven, on links from 1 up.
 func gather(tb testing.TB, players int) *engine.Engine {
 	tb.Helper()
-	world, problems := content.Load(content.Source{Stock: cragwood.Stock()})
+	world, problems := content.Load(content.Source{Stock: cragwood.Stock(), Vocabulary: contenttest.Vocabulary()})
 	if world == nil {
 		tb.Fatal(problems)
 	}

@@ -120,5 +120,5 @@ func (e *Engine) react(event entity.Event) {
 	auto.React(event)
 	social.React(event)
 	trigger.React(event)
-	e.extensions.React(event)
+	e.extensions.React(e.world, event)
 }

@@ -73,6 +73,8 @@ type Died struct {
 	Room    *Room
 	Killers []*Creature
 	Corpse  *Item
+	// Shares is each killer's part of the damage, from 0 to 1.
+	Shares []float64
 	// Earners are the characters who had a real part in an NPC's death, and Tokens those who had too little.
 	Earners []*Creature
 	Tokens  []Token
@@ -116,6 +118,9 @@ type Endangered struct{ Room *Room }
 // Started is raised once by each game, whether new, resumed or rebuilt.
 type Started struct{ World *World }
 
+// Reloaded is raised when new definitions have been swapped in.
+type Reloaded struct{ World *World }
+
 // LoggedIn is raised when a link has been admitted to a character.
 type LoggedIn struct{ Who *Creature }
 
@@ -126,6 +131,7 @@ type Missed struct {
 }
 
 func (Started) isEvent()    {}
+func (Reloaded) isEvent()   {}
 func (LoggedIn) isEvent()   {}
 func (Missed) isEvent()     {}
 func (Entered) isEvent()    {}

@@ -15,24 +15,39 @@ import (
 type Set struct {
 	Verbs []interp.Verb
 	// Hooks see every event, in this order.
-	Hooks     []func(entity.Event)
+	Hooks     []Hook
 	Timers    map[string]TimerHandler
 	Scripting entity.Scripting
 	// Vocabulary is for content.Source, since the files cannot be read without it.
 	Vocabulary def.Vocabulary
 }
 
+// NewSet is a set with nothing in it.
+func NewSet() *Set {
+	return &Set{
+		Timers:    map[string]TimerHandler{},
+		Scripting: entity.Scripting{Actions: map[string]entity.ActionHandler{}, Facts: map[string]entity.FactHandler{}},
+	}
+}
+
+// Hook is called for every event.
+type Hook func(*entity.World, entity.Event)
+
 // TimerHandler is called when a timer is due. Its owner is nil for one of the whole game.
 type TimerHandler func(w *entity.World, owner *entity.Creature, data string)
 
 // With is s and then later, whose verbs, timers and terms win a clash of names.
 func (s *Set) With(later *Set) *Set {
+	taken, vocabulary := interp.Names(later.Verbs), slices.Clone(s.Vocabulary)
+	for i, term := range vocabulary {
+		vocabulary[i].Verbs = slices.DeleteFunc(slices.Clone(term.Verbs), func(verb string) bool { return taken[verb] != "" })
+	}
 	return &Set{
 		Verbs: interp.Override(s.Verbs, later.Verbs), Hooks: slices.Concat(s.Hooks, later.Hooks), Timers: merged(s.Timers, later.Timers),
 		Scripting: entity.Scripting{
 			Actions: merged(s.Scripting.Actions, later.Scripting.Actions), Facts: merged(s.Scripting.Facts, later.Scripting.Facts),
 		},
-		Vocabulary: s.Vocabulary.With(later.Vocabulary),
+		Vocabulary: vocabulary.With(later.Vocabulary),
 	}
 }
 
@@ -44,9 +59,9 @@ func merged[V any](earlier, later map[string]V) map[string]V {
 }
 
 // React hands an event to each hook.
-func (s *Set) React(event entity.Event) {
+func (s *Set) React(w *entity.World, event entity.Event) {
 	for _, hook := range s.Hooks {
-		hook(event)
+		hook(w, event)
 	}
 }
 

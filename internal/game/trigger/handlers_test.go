@@ -4,14 +4,10 @@ import (
 	"reflect"
 	"slices"
 	"testing"
-	"time"
 
 	"cragwood/internal/base/formula"
-	"cragwood/internal/content"
-	"cragwood/internal/content/contenttest"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/model/def"
-	"cragwood/internal/model/record"
 )
 
 func TestEveryActionHasAHandler(t *testing.T) {
@@ -58,17 +54,8 @@ func fill(v reflect.Value) {
 	}
 }
 
-func TestEveryFactHasAnAnswer(t *testing.T) {
-	t.Parallel()
-	defs, problems := content.Load(contenttest.Source(t, nil))
-	if defs == nil {
-		t.Fatal(problems)
-	}
-	who := entity.NewWorld(defs, record.Saved{}, 1, time.Time{}).NewCharacter("Ann", "ranger", "")
-	who.Arrive()
-	for _, fact := range append(formula.AllFacts(), formula.Added, formula.Local, formula.Luck) {
-		if _, known := factsFor(who, entity.Owner{}).lookUp(formula.Query{Fact: fact}); !known {
-			t.Errorf("the fact %s has no case in lookUp", fact)
-		}
-	}
+// Answers reports whether lookUp has a case for a fact.
+func Answers(who *entity.Creature, fact formula.Fact) bool {
+	_, known := factsFor(who, entity.Owner{}).lookUp(formula.Query{Fact: fact})
+	return known
 }

@@ -89,6 +89,8 @@ type Content struct {
 	RoomOrder []*Room
 	// Pulsing is those of them that have a trigger on pulse.
 	Pulsing []RoomID
+	// Extended is the areas that have an extension's key at their top, sorted by id.
+	Extended []*Area
 	// Written is where each script is in the files, as file:line:column.
 	Written map[Script]string
 	// Renames is what the files say that ids were.
@@ -104,6 +106,7 @@ type Area struct {
 	Name     string              `yaml:"name" text:"line" doc:"The name that players see."`
 	About    string              `yaml:"about" doc:"One line for the areas command: where it lies and whom it suits."`
 	Unlisted bool                `yaml:"unlisted" doc:"The areas command shows it only to its builders, and to those who are in it."`
+	Optional bool                `yaml:"optional" doc:"It is left out if it needs something of a built-in area that is left out or replaced."`
 	PvP      bool                `yaml:"pvp" charter:"allow" doc:"Players can harm each other here."`
 	CarryOut bool                `yaml:"carry_out" charter:"allow" doc:"Takings leave on foot, except from a haven: not by recall, by dying, through the locker or as a far-off killer's share."`
 	Weather  bool                `yaml:"weather" doc:"Wind, rain, night and tide reach it."`
@@ -116,6 +119,8 @@ type Area struct {
 	Routines map[string]*Routine `yaml:"routines" doc:"Lists of actions for triggers to call, by id."`
 	Flags    map[string]*Flag    `yaml:"flags" doc:"Flags that have been renamed, by id. No other flag needs declaring."`
 	Help     map[string]string   `yaml:"help" doc:"Help topics, by the word that follows help."`
+	Extra    Extra               `yaml:",extra"`
+
 	// Charter is nil for an area with no bounds.
 	Charter *Charter `yaml:"-"`
 }

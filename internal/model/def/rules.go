@@ -38,6 +38,8 @@ type Rules struct {
 	Identity `yaml:",inline"`
 
 	Extra Extra `yaml:",extra"`
+	// Idle names the sections whose extensions are off.
+	Idle []string `yaml:"-"`
 }
 
 // WorldRules are about places and times.

@@ -18,6 +18,11 @@ type Term struct {
 	Name      string
 	// Type is that of a key's value, or of an action's or a fact's argument.
 	Type reflect.Type
+	// Stock is set for a stock feature's term, which the engine's own files may use. Shadows is set for an owner's that has taken the name of one.
+	Stock, Shadows bool
+	// Switch is set for the rule key that its extension needs. Verbs are those that go when it is off.
+	Switch bool
+	Verbs  []string
 }
 
 // TermKind is where a term can be written.
@@ -28,6 +33,7 @@ const (
 	RoomKey    TermKind = "room key"
 	NPCKey     TermKind = "NPC key"
 	ItemKey    TermKind = "item key"
+	AreaKey    TermKind = "area key"
 	RuleKey    TermKind = "rule key"
 	ActionTerm TermKind = "action"
 	FactTerm   TermKind = "fact"
@@ -43,11 +49,16 @@ func (v Vocabulary) Find(kind TermKind, name string) (Term, bool) {
 
 // With is v and then later, whose terms win a clash of names.
 func (v Vocabulary) With(later Vocabulary) Vocabulary {
-	kept := slices.DeleteFunc(slices.Clone(v), func(t Term) bool {
+	all := slices.DeleteFunc(slices.Clone(v), func(t Term) bool {
 		_, taken := later.Find(t.Kind, t.Name)
 		return taken
 	})
-	return append(kept, later...)
+	for _, t := range later {
+		earlier, _ := v.Find(t.Kind, t.Name)
+		t.Shadows = earlier.Stock
+		all = append(all, t)
+	}
+	return all
 }
 
 // Extra holds what a definition says under extensions' keys, each as a pointer to its term's Type.

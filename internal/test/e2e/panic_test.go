@@ -41,7 +41,7 @@ func TestAPanicIsLoggedAndNotSavedAndPlayGoesOn(t *testing.T) {
 	ctx, stop := context.WithCancel(t.Context())
 	ended := make(chan error, 1)
 	go func() {
-		ended <- serving.Run(ctx, serving.Options{Settings: settings, BuiltIn: content.Source{Stock: contenttest.Stock()}, NewGame: newBrittleGame, Out: s.out, Err: s.log})
+		ended <- serving.Run(ctx, serving.Options{Settings: settings, BuiltIn: content.Source{Stock: contenttest.Stock(), Vocabulary: contenttest.Vocabulary()}, NewGame: newBrittleGame, Out: s.out, Err: s.log})
 	}()
 	defer func() {
 		stop()

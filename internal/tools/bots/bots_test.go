@@ -152,7 +152,7 @@ func TestEveryBotsRouteLeadsToItsCamp(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	world, problems := content.Load(content.Source{Stock: contenttest.Stock(), Dir: os.DirFS(dir)})
+	world, problems := content.Load(content.Source{Stock: contenttest.Stock(), Vocabulary: contenttest.Vocabulary(), Dir: os.DirFS(dir)})
 	if world == nil {
 		t.Fatal(problems)
 	}

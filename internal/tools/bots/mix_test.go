@@ -84,7 +84,7 @@ func BenchmarkMix(b *testing.B) {
 	o, dir := &offline{B: b}, b.TempDir()
 	_, err := WriteWorld(dir, mixPlayers)
 	o.check(err)
-	world, problems := content.Load(content.Source{Stock: contenttest.Stock(), Dir: os.DirFS(dir)})
+	world, problems := content.Load(content.Source{Stock: contenttest.Stock(), Vocabulary: contenttest.Vocabulary(), Dir: os.DirFS(dir)})
 	if world == nil {
 		b.Fatal(problems)
 	}

@@ -287,7 +287,7 @@ func TestEverySpellWorksInABareGameToo(t *testing.T) {
 	for _, f := range result.Files {
 		game[f.Path] = string(f.YAML)
 	}
-	world, problems := content.Load(content.Source{Stock: contenttest.Stock(), Dir: game.fs(), Bare: true})
+	world, problems := content.Load(content.Source{Stock: contenttest.Stock(), Vocabulary: contenttest.Vocabulary(), Dir: game.fs(), Bare: true})
 	if world == nil || world.Items["zone-1:vial-37"].Use.Effects[0] != "sanctuary" {
 		t.Errorf("spell 36 is not sanctuary: %v", problems)
 	}

@@ -60,7 +60,7 @@ func TestRandomPlayAmongTriggers(t *testing.T) {
 
 func TestRandomPlayInTheStockWorld(t *testing.T) {
 	t.Parallel()
-	world, problems := content.Load(content.Source{Stock: contenttest.Stock()})
+	world, problems := content.Load(content.Source{Stock: contenttest.Stock(), Vocabulary: contenttest.Vocabulary()})
 	if err := problems.Err(); err != nil {
 		t.Fatal(err)
 	}

@@ -19,7 +19,7 @@ import (
 
 func sample(t *testing.T) *def.Content {
 	t.Helper()
-	world, problems := content.Load(content.Source{Stock: contenttest.Stock(), Dir: os.DirFS("testdata")})
+	world, problems := content.Load(content.Source{Stock: contenttest.Stock(), Vocabulary: contenttest.Vocabulary(), Dir: os.DirFS("testdata")})
 	if world == nil {
 		t.Fatal(problems)
 	}
