@@ -31,3 +31,6 @@ func (Deleted) from(event entity.Event) []Deleted {
 	}
 	return nil
 }
+
+// Connected reports whether the player would read what they were told now.
+func (p Player) Connected() bool { return p.c.Connected() }

@@ -47,3 +47,6 @@ func (g Game) Kind(id ItemID) Kind {
 	d := g.w.ItemDef(id)
 	return Kind{Name: d.Name, Value: d.Value, Slot: string(d.Slot)}
 }
+
+// Sellable is false for a quest's item, and for one that came for free: starting kit, a gift, or something left lying about.
+func (i Item) Sellable() bool { return !i.it.State().Worthless && !i.it.Def.Quest }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"cragwood/internal/base/lists"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/gear"
 	"cragwood/internal/model/record"
@@ -158,3 +159,12 @@ func (i Item) Label() string { return gear.Label(i.it) }
 
 // Examine is all that the stock verb of that name would show a player of the item.
 func (i Item) Examine(viewer Player) string { return gear.Examine(viewer.c, i.it) }
+
+// Powers says in a few phrases what the item does, with the bonuses that it was minted with: "+3 accuracy".
+func (i Item) Powers() []string { return gear.Powers(i.it) }
+
+// AllCarried is [Call.Carried] for words that may name several things: "3 ore", "all ore". It gives at least one, and prefers those that suit.
+func (c *Call) AllCarried(suits func(Item) bool, words ...string) ([]Item, error) {
+	found, err := c.call.InPackFor(words, func(it *entity.Item) bool { return suits(Item{it}) })
+	return lists.Map(found, func(it *entity.Item) Item { return Item{it} }), err
+}
