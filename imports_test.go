@@ -30,7 +30,7 @@ internal/game/auto internal/game/light internal/game/weather
 internal/game/interp
 internal/game/view/menus internal/game/plugin commands/internal/wizard
 ext
-internal/feature/mail internal/feature/reports
+internal/feature/mail internal/feature/reports internal/feature/clans internal/feature/contracts internal/feature/crafts internal/feature/duels internal/feature/feats internal/feature/friends internal/feature/market internal/feature/oak
 internal/feature
 commands
 internal/game/engine

@@ -78,7 +78,7 @@ func validate(t *testing.T, s *jsonschema.Schema, file []byte) error {
 
 func TestTheStockFilesFitTheSchemas(t *testing.T) {
 	t.Parallel()
-	area, rules := compile(t, schema.Area(nil)), compile(t, schema.Rules(nil))
+	area, rules := compile(t, schema.Area(contenttest.Vocabulary())), compile(t, schema.Rules(contenttest.Vocabulary()))
 	for _, set := range []struct {
 		fsys    fs.FS
 		pattern string
