@@ -54,10 +54,16 @@ func runMarket(c *ext.Call) error {
 	if len(c.Args) == 0 {
 		return browse(c, nil)
 	}
-	switch action, rest := c.Args[0], c.Args[1:]; action {
+	action, rest := c.Args[0], c.Args[1:]
+	if len(rest) > 1 && rest[0] == "lot" && action != "sell" {
+		rest = rest[1:]
+	}
+	switch action {
+	case "help":
+		return c.Instead("help", "market")
 	case "find", "search", "list":
 		return browse(c, rest)
-	case "look", "examine":
+	case "look", "examine", "lot":
 		return look(c, rest)
 	case "buy":
 		return buy(c, rest)

@@ -20,9 +20,11 @@ import (
 
 // stock is the coin, items and health that there were before a step.
 type stock struct {
-	coin   int
-	items  []stocked
-	health map[*entity.Creature]int // of those in havens
+	coin    int
+	vaulted vaulted
+	purses  map[*entity.Creature]int
+	items   []stocked
+	health  map[*entity.Creature]int // of those in havens
 	// hidden is each character who is invisible to another, by the link of the other.
 	hidden map[link.ID][]*entity.Creature
 }
@@ -35,8 +37,12 @@ type stocked struct {
 
 // takeStock counts the coin in the store, which has that of the absent too.
 func takeStock(w *entity.World, store *walkthrough.Store) stock {
-	s := stock{coin: store.Coin(), health: map[*entity.Creature]int{}, hidden: map[link.ID][]*entity.Creature{}}
+	s := stock{
+		coin: store.Coin(), vaulted: inVaults(w), purses: map[*entity.Creature]int{},
+		health: map[*entity.Creature]int{}, hidden: map[link.ID][]*entity.Creature{},
+	}
 	for _, c := range w.Residents() {
+		s.purses[c] = c.Player.Coin()
 		if c.Room != nil && c.Room.Def.Haven && len(c.Player.Queue) == 0 {
 			s.health[c] = c.Health()
 		}
@@ -67,7 +73,7 @@ func (a audit) check() error {
 	if slices.ContainsFunc(a.result.Writes, isWizardCommand) {
 		return nil
 	}
-	return cmp.Or(a.checkItems(), a.checkCoin(), a.checkHarm(), a.checkSecrets(), a.checkBelts())
+	return cmp.Or(a.checkItems(), a.checkCoin(), a.checkDealings(), a.checkHarm(), a.checkSecrets(), a.checkBelts())
 }
 
 func isWizardCommand(write record.Write) bool {
@@ -132,6 +138,9 @@ func (a audit) checkCoin() error {
 	}
 	if change >= least && change <= most {
 		return nil
+	}
+	if a.onlyDealt() {
+		return fmt.Errorf("in a dealing with a vault, the world's coin changed by %d, and only %d to %d is explained", change, least, most)
 	}
 	// Triggers and quests leave no trace of their own, so any two of their sums will do.
 	// One can come many times, as when a handful of tails is given at once.

@@ -60,6 +60,9 @@ func (g *game) start(world *def.Content, residents ...record.CharacterID) {
 	g.world().Hooks.React = func(event entity.Event) {
 		g.events = append(g.events, event)
 		g.facts[reflect.TypeOf(event).Name()]++
+		if did, ok := event.(entity.Did); ok {
+			g.facts[string(did.Deed)]++
+		}
 		react(event)
 	}
 }
@@ -158,11 +161,23 @@ func (g *game) wait(span def.Ticks) {
 	}
 }
 
-// step plays one input, then what it leaves for later steps, and the answers to what it asks the database. It returns all that was sent.
-func (g *game) step(input gameio.Input) (outputs []link.Output) {
-	command, isLine := input.(gameio.Command)
-	isLine = isLine && g.names[command.Link] != ""
-	for inputs := []gameio.Input{input}; len(inputs) > 0; inputs = inputs[1:] {
+// race has several players type a line at the same moment, so that none is answered by the database until all have asked it.
+func (g *game) race(typed string, players ...*entity.Creature) {
+	g.step(lists.Map(players, func(c *entity.Creature) gameio.Input {
+		g.note("%s> %s", c.Name, typed)
+		return gameio.Command{Link: c.Player.Link, Line: link.Parse(typed)}
+	})...)
+}
+
+// step plays some inputs, then what they leave for later steps, and the answers to what they ask the database. It returns all that was sent.
+func (g *game) step(inputs ...gameio.Input) (outputs []link.Output) {
+	var lines []gameio.Command
+	for _, input := range inputs {
+		if command, isLine := input.(gameio.Command); isLine && g.names[command.Link] != "" {
+			lines = append(lines, command)
+		}
+	}
+	for ; len(inputs) > 0; inputs = inputs[1:] {
 		result := g.checkedStep(inputs[0])
 		outputs = append(outputs, result.Outputs...)
 		inputs = append(inputs, result.Next...)
@@ -172,8 +187,10 @@ func (g *game) step(input gameio.Input) (outputs []link.Output) {
 			}
 		}
 	}
-	if isLine && !slices.ContainsFunc(outputs, func(out link.Output) bool { return out.Link == command.Link && (out.Reply || out.Close) }) {
-		g.fail(fmt.Sprintf("%q got no reply", command.Line.Text))
+	for _, command := range lines {
+		if !slices.ContainsFunc(outputs, func(out link.Output) bool { return out.Link == command.Link && (out.Reply || out.Close) }) {
+			g.fail(fmt.Sprintf("%q got no reply", command.Line.Text))
+		}
 	}
 	for _, c := range g.world().Residents() {
 		if unsent := c.Player.Outbox.Text; len(unsent) > 0 {
@@ -207,8 +224,11 @@ func (g *game) checkedStep(input gameio.Input) gameio.Result {
 	if _, isTick := input.(gameio.Tick); !isTick || len(result.Outputs)+len(result.Writes)+len(g.events) > 0 {
 		g.must(checkWorld(w))
 		g.must(checkSaved(w, g.store))
+		g.must(checkVaults(w, g.store))
 		after := takeStock(w, g.store)
 		g.must(audit{stock: g.stock, after: after, world: w, input: input, result: result, events: g.events}.check())
+		g.facts["into a vault"] += len(after.vaulted.without(g.stock.vaulted))
+		g.facts["out of a vault"] += len(g.stock.vaulted.without(after.vaulted))
 		g.stock = after
 	}
 	g.must(sameResult(result, g.twin.Step(input)))

@@ -22,11 +22,13 @@ type Options struct {
 	// Every world must have those rooms.
 	FavouredVerbs []string
 	FavouredRooms []def.RoomID
+	// Dealings is how many moves in a thousand are given to the market, crafting and the clans' banks, beyond their usual ten.
+	Dealings int
 	// Database, if it is not nil, is written to as well, and must give back what it was given.
 	Database *persistence.Store
 }
 
-// Play plays a game up to its first fault. It counts the events of each type, which shows how much the game reached.
+// Play plays a game up to its first fault. It counts the events of each type and the deeds of each kind, which shows how much the game reached.
 func Play(o Options) (events map[string]int, err error) {
 	tr := newTroop(o)
 	err = tr.game.try(func() {

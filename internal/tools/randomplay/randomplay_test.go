@@ -6,6 +6,7 @@ import (
 	"maps"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"cragwood/internal/content"
@@ -67,8 +68,50 @@ func TestRandomPlayInTheStockWorld(t *testing.T) {
 	playSeeds(t, func(*testing.T, uint64) []*def.Content { return []*def.Content{world} })
 }
 
+// TestRandomPlayOfDealings also fails if its games, taken together, miss what they are for.
+func TestRandomPlayOfDealings(t *testing.T) {
+	t.Parallel()
+	worlds := denseWorlds(t)
+	var lock sync.Mutex
+	reached := map[string]int{}
+	t.Cleanup(func() {
+		t.Log(reached)
+		for _, fact := range []string{"sale", "into a vault", "out of a vault", "Deleted"} {
+			if reached[fact] == 0 && !t.Failed() {
+				t.Errorf("no game reached %q", fact)
+			}
+		}
+	})
+	forSeeds(t, func(t *testing.T, o Options) {
+		o.Worlds, o.Moves, o.Dealings = worlds, o.Moves/4, 200
+		events := play(t, o)
+		lock.Lock()
+		defer lock.Unlock()
+		for fact, count := range events {
+			reached[fact] += count
+		}
+	})
+}
+
 // playSeeds plays a game for each seed. It starts in the first of its worlds, and reloads to any.
 func playSeeds(t *testing.T, worldsFor func(*testing.T, uint64) []*def.Content) {
+	t.Helper()
+	forSeeds(t, func(t *testing.T, o Options) {
+		o.Worlds = worldsFor(t, o.Seed)
+		t.Log(play(t, o))
+	})
+}
+
+func play(t *testing.T, o Options) map[string]int {
+	t.Helper()
+	events, err := Play(o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return events
+}
+
+func forSeeds(t *testing.T, run func(*testing.T, Options)) {
 	t.Helper()
 	for seed := *firstSeed; seed < *firstSeed+*seeds; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
@@ -78,11 +121,7 @@ func playSeeds(t *testing.T, worldsFor func(*testing.T, uint64) []*def.Content) 
 				t.Fatal(err)
 			}
 			defer database.Close()
-			events, err := Play(Options{Worlds: worldsFor(t, seed), Extensions: feature.Stock(), Seed: seed, Moves: *moves, Database: database})
-			if err != nil {
-				t.Fatal(err)
-			}
-			t.Log(events)
+			run(t, Options{Extensions: feature.Stock(), Seed: seed, Moves: *moves, Database: database})
 		})
 	}
 }

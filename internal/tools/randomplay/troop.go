@@ -52,6 +52,7 @@ func habits() []string {
 		"use rope <direction>", "<ability> [foe]", "<ability> <foe> [direction]", "<ability> <direction>", "dash <direction>", "stop", "look", "pray", "say hello", "ask <someone> about work",
 		"alias x <command>;<command> $1", "x <item>", "search", "buy invisibility;use invisibility", "open <direction>",
 		"autoloot on", "autoloot on", "wimpy 60", "follow <player>",
+		"market sell <item> for <number>", "market buy <lot>",
 	}
 }
 
@@ -72,6 +73,8 @@ func (tr *troop) move() {
 		if _, exists := g.store.Character(name); !exists || luck < 200 {
 			tr.logIn(name)
 		}
+	case luck >= 1000-tr.Dealings:
+		tr.deal()
 	case luck < 2:
 		g.crash(tr.oneIn(2))
 	case luck < 12:
@@ -91,6 +94,8 @@ func (tr *troop) move() {
 		tr.ring()
 	case luck < 44:
 		tr.attackNamesake(me)
+	case luck < 54:
+		tr.deal()
 	case luck < 90:
 		tr.nameSomething(me)
 	case luck < 270:

@@ -99,6 +99,8 @@ func (ty *typist) word(me *entity.Creature, kind string) (word string, known boo
 		return slices.ContainsFunc(names, func(name string) bool { return strings.Contains(kind, name) })
 	}
 	switch {
+	case kind == "lot":
+		return fmt.Sprint(pick(ty, lotNumbers(w))), true
 	case is("direction"):
 		if exit := pick(ty, slices.Collect(me.Room.Ways())); exit != nil && !ty.oneIn(10) {
 			return exit.Name(), true
