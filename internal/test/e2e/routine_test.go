@@ -1,10 +1,12 @@
 package e2e
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"net"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -22,6 +24,8 @@ type pair struct {
 	way   string
 	moves int
 	held  holdings
+	// lot is the market's number for their gem.
+	lot string
 }
 
 // holdings are all that the routine changes.
@@ -88,7 +92,14 @@ func (p *pair) next() move {
 		{ann, "get coins", "You pick up", func(h *holdings) { h.purse[ann] += 2; h.loose -= 2 }},
 		{bob, "up;let go", "You are dead", func(h *holdings) { h.deaths++; h.loose, h.purse[bob] = h.purse[bob], 0 }},
 		{bob, "get all from bob", "You get", func(h *holdings) { h.loose, h.purse[bob] = 0, h.loose }},
+		{ann, "buy gem", "You buy", func(h *holdings) { h.purse[ann] -= 10; h.gems = "pack 0" }},
+		{ann, "market sell gem for 7", `It is lot (\d+)`, func(h *holdings) { h.gems = "vault 0" }},
+		{ann, "market withdraw " + p.lot, "back from the market", func(h *holdings) { h.gems = "pack 0" }},
+		{ann, "give gem to bob", "You give", func(h *holdings) { h.gems = "pack 1" }},
+		{bob, "market sell gem for 40", `It is lot (\d+)`, func(h *holdings) { h.gems = "vault 1" }},
 		{bob, "quit", "Farewell", func(*holdings) {}},
+		{ann, "market buy " + p.lot, "You buy", func(h *holdings) { h.purse[ann] -= 40; h.bank[bob] += 38; h.gems = "pack 0" }},
+		{ann, "sell gem", "You sell", func(h *holdings) { h.purse[ann] += 3; h.gems = "" }},
 		{ann, fmt.Sprint("setstat ", p.names[cyd], " coin ", p.moves), "is now", func(h *holdings) { h.purse[cyd] = p.moves }},
 		{ann, "kill rat", "rat is dead", func(h *holdings) { h.kills++; h.purse[ann] += 5; h.gems = "container" }},
 		{ann, "get gem from rat", "You get a gem", func(h *holdings) { h.gems = "pack 0" }},
@@ -105,7 +116,7 @@ func (p *pair) afterNextMove() holdings {
 
 func (p *pair) advance() { p.held, p.moves = p.afterNextMove(), p.moves+1 }
 
-// play makes one move at a time, until the server is gone. The first time that one of the two quits, they stay away for a while.
+// play makes one move at a time, until the server is gone. One who quits stays away until their next move, and the first time, for a while longer.
 func (p *pair) play(s *server, players [2]*player, away time.Duration) {
 	// A write fails once the server is dead, and then the reply never comes.
 	ask := func(who *player, line, reply string) []string {
@@ -119,6 +130,11 @@ func (p *pair) play(s *server, players [2]*player, away time.Duration) {
 	}
 	for {
 		move := p.next()
+		if players[move.by] == nil {
+			if players[move.by] = s.tryToConnect(p.names[move.by]); players[move.by] == nil {
+				return
+			}
+		}
 		reply := ask(players[move.by], move.line, move.reply+`|no "rat"`)
 		if reply == nil {
 			return
@@ -126,13 +142,12 @@ func (p *pair) play(s *server, players [2]*player, away time.Duration) {
 		if !strings.HasPrefix(reply[0], "no") {
 			p.advance()
 		}
+		if len(reply) > 1 {
+			p.lot = reply[1]
+		}
 		if move.line == "quit" {
 			time.Sleep(away)
-			away = 0
-			players[move.by] = s.tryToConnect(p.names[move.by])
-			if players[move.by] == nil {
-				return
-			}
+			players[move.by], away = nil, 0
 		}
 		if move.reply == "You are dead" && !goHome(players[move.by]) {
 			return
@@ -154,6 +169,7 @@ func (s *server) tryToConnect(name string) *player {
 	return p
 }
 
+// holdingsIn also notes the number of the pair's lot, which they may not have been told.
 func (p *pair) holdingsIn(saved record.Saved) (h holdings) {
 	member := map[record.CharacterID]int{}
 	for _, c := range saved.Characters {
@@ -173,8 +189,11 @@ func (p *pair) holdingsIn(saved record.Saved) (h holdings) {
 			continue
 		}
 		h.gems += string(it.At.Place)
-		if i, ok := member[it.At.Character]; ok {
+		if i, ok := member[cmp.Or(it.At.Character, it.State.Stored.Owner)]; ok {
 			h.gems += fmt.Sprint(" ", i)
+		}
+		if lot := regexp.MustCompile(`"lot":(\d+)`).FindStringSubmatch(it.State.Stored.Value); lot != nil {
+			p.lot = lot[1]
 		}
 	}
 	return h
