@@ -31,6 +31,8 @@ type Extension struct {
 	// Actions and Facts are its own in triggers, topics and quests.
 	Actions []Action
 	Facts   []Fact
+	// Check, which may be nil, looks over a whole world for mistakes that no one value shows.
+	Check func(Survey)
 }
 
 var plainWord = regexp.MustCompile(`^[a-z][a-z0-9-]*$`)
@@ -104,6 +106,7 @@ func (e Extension) addTo(set *plugin.Set) error {
 			return err
 		}
 	}
+	e.addCheck(set)
 	if err := e.addScripting(set); err != nil {
 		return err
 	}

@@ -40,12 +40,14 @@ type Kind struct {
 	Value int
 	// Slot is where it is worn, or empty.
 	Slot string
+	// Fixed is set if it cannot be carried.
+	Fixed bool
 }
 
 // Kind looks up a kind of item. For one that no area defines, it has a name and nothing else.
 func (g Game) Kind(id ItemID) Kind {
 	d := g.w.ItemDef(id)
-	return Kind{Name: d.Name, Value: d.Value, Slot: string(d.Slot)}
+	return Kind{Name: d.Name, Value: d.Value, Slot: string(d.Slot), Fixed: d.Fixed}
 }
 
 // Sellable is false for a quest's item, and for one that came for free: starting kit, a gift, or something left lying about.

@@ -52,10 +52,10 @@ func (k RoomKey[T]) Of(room Room) (value T, given bool) {
 	return lookUp[T](room.r.World, room.r.Def.Extra, k)
 }
 
-// Rooms yields each room that has the key, in the order of their ids. It looks at every room in the world.
+// Rooms yields each room that has the key, in the order of their ids. It looks at every room that has any extension's key.
 func (k RoomKey[T]) Rooms(game Game) iter.Seq2[Room, T] {
 	return func(yield func(Room, T) bool) {
-		for _, d := range game.w.Defs.RoomOrder {
+		for _, d := range game.w.Defs.ExtendedRooms {
 			if value, given := d.Extra[string(k)].(*T); given && !d.Area.Charter.Draft() && !yield(Room{game.w.Room(d.ID)}, *value) {
 				return
 			}

@@ -35,6 +35,7 @@ func Describe(viewer *entity.Creature, brief bool) string {
 	lines = append(lines, exitsLine(room))
 	if !room.Smoky() {
 		lines = appendExitNotes(lines, room)
+		lines = append(lines, viewer.ExtensionNotes()...)
 		lines = appendItems(lines, viewer)
 		lines = appendCreatures(lines, viewer)
 	}

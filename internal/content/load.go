@@ -125,6 +125,9 @@ func (l *loader) load() {
 	l.decodeRules(ruleLayers)
 	l.world.RoomOrder = slices.SortedFunc(maps.Values(l.world.Rooms), func(a, b *def.Room) int { return cmp.Compare(a.ID, b.ID) })
 	for _, room := range l.world.RoomOrder {
+		if len(room.Extra) > 0 {
+			l.world.ExtendedRooms = append(l.world.ExtendedRooms, room)
+		}
 		if def.Awaits(room.Triggers, def.OnPulse) {
 			l.world.Pulsing = append(l.world.Pulsing, room.ID)
 		}

@@ -62,6 +62,7 @@ func (c *checker) costs(shops []*def.NPC) map[def.ItemID]float64 {
 			}
 		}
 	}
+	costs = c.profits(shops, costs)
 	for _, room := range c.world.RoomOrder {
 		for _, spawn := range room.Items {
 			costs[spawn.Item] = 0

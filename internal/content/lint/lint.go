@@ -32,13 +32,18 @@ func Trace(source content.Source) (*def.Content, content.Places, content.Problem
 // Check returns warnings about a loaded world.
 func Check(world *def.Content, places content.Places) content.Problems {
 	c := checker{world: world, places: places}
+	c.survey()
 	e := newExplorer(world, places)
+	for _, x := range c.exchanges {
+		e.allow(x)
+	}
 	starts := c.explore(e)
 	c.quests(e)
 	// From here on locked doors are forced, so that what lies behind each is not reported as well.
 	c.doors(e)
 	c.unreached(e)
 	c.traps(e, starts)
+	c.impossible(e)
 	if e.budget <= 0 {
 		c.problems = nil
 		c.warn(starts[0].Area, "there are too many triggers in too many rooms to explore them all, so rooms, doors and quests are not checked")
@@ -55,6 +60,8 @@ type checker struct {
 	world    *def.Content
 	places   content.Places
 	problems content.Problems
+	// exchanges are what extensions let players do.
+	exchanges []def.Exchange
 }
 
 func (c *checker) warn(definition any, format string, args ...any) {

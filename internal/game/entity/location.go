@@ -121,7 +121,11 @@ func (it *Item) passTo(owner *Creature) {
 
 func (it *Item) noteOwner(owner *Creature) {
 	if n := len(it.state.Owners); n == 0 || it.state.Owners[n-1] != owner.Name {
-		it.state.Owners = append(slices.Clip(it.state.Owners[max(0, n+1-maxOwners):]), owner.Name)
+		kept := slices.Clone(it.state.Owners[max(0, n+1-maxOwners):])
+		if it.state.Made && n > 0 {
+			kept[0] = it.state.Owners[0]
+		}
+		it.state.Owners = append(kept, owner.Name)
 		it.Note("came to " + owner.Name)
 	}
 	if id := owner.CharacterID(); id != 0 && id != it.state.Keeper {

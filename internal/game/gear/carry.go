@@ -31,9 +31,17 @@ func Consumables(c *entity.Creature) (n int) {
 // HasSlotFor says why c has no quickslot for an item that needs one.
 func HasSlotFor(c *entity.Creature, d *def.Item) error {
 	if d.Consumable() && Consumables(c) >= c.Quickslots() {
-		return entity.Refuse("You have no free quickslot for %s: your belt has %d. Use or drop a consumable first.", d.Name, c.Quickslots())
+		return noQuickslot(c, d)
 	}
 	return nil
+}
+
+func noQuickslot(c *entity.Creature, d *def.Item) error {
+	return entity.Refuse("You have no free quickslot for %s: your belt has %d. Use or drop a consumable first.", d.Name, c.Quickslots())
+}
+
+func packIsFull(c *entity.Creature) error {
+	return entity.Refuse("Your pack is full: it takes %d items. Drop or sell something first.", c.World.Rules.Loot.Pack)
 }
 
 // CanCarry says why an item cannot go into c's pack, if there is a reason.
@@ -46,7 +54,7 @@ func CanCarry(c *entity.Creature, it *entity.Item) error {
 	case holdsConsumable(it):
 		return entity.Refuse("%s has consumables in it, and those go in quickslots. Take them out first.", it.The())
 	case len(c.Pack) >= c.World.Rules.Loot.Pack:
-		return entity.Refuse("Your pack is full: it takes %d items. Drop or sell something first.", c.World.Rules.Loot.Pack)
+		return packIsFull(c)
 	case !alreadyCarried && it.Weight() > 0 && c.Load()+it.Weight() > c.Capacity()+weightSlack:
 		return entity.Refuse("%s is too heavy: it weighs %s kg, and you carry %s of %s kg.",
 			it.The(), formula.Number(it.Weight()), formula.Number(c.Load()), formula.Number(c.Capacity()))

@@ -139,6 +139,9 @@ func provenance(it *entity.Item) string {
 	if it.Serial != 0 {
 		facts += fmt.Sprintf(" Serial number %d.", it.Serial)
 	}
+	if state := it.State(); state.Made && len(state.Owners) > 0 {
+		facts += " Made by " + state.Owners[0] + "."
+	}
 	if len(it.State().Owners) > 0 {
 		facts += " Owners: " + strings.Join(it.State().Owners, ", then ") + "."
 	}

@@ -33,6 +33,16 @@ func (s *Set) Switch(section string) {
 			return nil
 		}
 	}
+	for i, term := range s.Vocabulary {
+		if term.Survey != nil {
+			s.Vocabulary[i].Survey = func(world *def.Content) def.Findings {
+				if slices.Contains(world.Rules.Idle, section) {
+					return def.Findings{}
+				}
+				return term.Survey(world)
+			}
+		}
+	}
 	term := &s.Vocabulary[slices.IndexFunc(s.Vocabulary, func(t def.Term) bool { return t.Kind == def.RuleKey && t.Name == section })]
 	term.Switch = true
 	for _, v := range s.Verbs {
@@ -44,7 +54,7 @@ func (s *Set) Switch(section string) {
 func (s *Set) Retire() {
 	s.Verbs, s.Hooks, s.Timers = nil, nil, nil
 	for i := range s.Vocabulary {
-		s.Vocabulary[i].Switch = false
+		s.Vocabulary[i].Switch, s.Vocabulary[i].Survey = false, nil
 	}
 	for name := range s.Scripting.Actions {
 		s.Scripting.Actions[name] = func(*entity.Creature, string) error { return nil }

@@ -91,6 +91,8 @@ type Content struct {
 	Pulsing []RoomID
 	// Extended is the areas that have an extension's key at their top, sorted by id.
 	Extended []*Area
+	// ExtendedRooms is the rooms that have an extension's key, sorted by id.
+	ExtendedRooms []*Room
 	// Written is where each script is in the files, as file:line:column.
 	Written map[Script]string
 	// Renames is what the files say that ids were.

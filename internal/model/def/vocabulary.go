@@ -23,6 +23,8 @@ type Term struct {
 	// Switch is set for the rule key that its extension needs. Verbs are those that go when it is off.
 	Switch bool
 	Verbs  []string
+	// Survey is a CheckTerm's function.
+	Survey func(*Content) Findings
 }
 
 // TermKind is where a term can be written.
@@ -37,6 +39,8 @@ const (
 	RuleKey    TermKind = "rule key"
 	ActionTerm TermKind = "action"
 	FactTerm   TermKind = "fact"
+	// CheckTerm is written nowhere. It carries an extension's own check to lint.
+	CheckTerm TermKind = "check"
 )
 
 // Find looks a term up.

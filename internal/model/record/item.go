@@ -62,6 +62,8 @@ type ItemState struct {
 	Worthless bool `json:"worthless,omitempty"`
 	Closed    bool `json:"closed,omitempty"`
 	Locked    bool `json:"locked,omitempty"`
+	// Made marks what the first of its Owners made. That name is never dropped.
+	Made bool `json:"made,omitempty"`
 	// Shed marks a piece that came off because the rules took its slot away. It goes back on if the slot returns.
 	Shed bool `json:"shed,omitempty"`
 	// Takings marks what was come by in a carry_out area, until it has been carried out.
