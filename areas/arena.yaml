@@ -150,6 +150,13 @@ rooms:
     ground: wood
     exits:
       south: magpies
+    gather:
+      - presence: The boat's nets have been catching falcons' quills ever since the sea left.
+        item: materials:quill
+        skill: rock
+        difficulty: 25
+        yield: 8
+        regrows: 20m
     details:
       boat nets: She is tarred from stem to stern. It has occurred to people on the floor that she would burn.
   magpies:
@@ -313,6 +320,13 @@ rooms:
       expect anyone to look, has given the King a bald patch.
     ground: stone
     npcs: king-gargoyle
+    gather:
+      - presence: Storm plumes have been stuck all round the crown, by something with no taste.
+        item: materials:plume
+        skill: rock
+        difficulty: 50
+        yield: 6
+        regrows: 40m
     details:
       patch change points: The patch is signed.
   ring:

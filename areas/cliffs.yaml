@@ -91,6 +91,11 @@ rooms:
       here you can see over the edge of the land, to where the real cliffs go
       north in buttress after buttress, each taller than the last.
     ground: stone
+    gather:
+      - presence: Gulls come here to moult, and the cracks are full of feathers.
+        item: materials:feather
+        skill: rock
+        difficulty: 0
     details:
       initials ages: One reads "J. Penhale, 6, and will do Teatime next."
       cliffs buttress buttresses: The furthest leans out over the sea, and has a cloud caught under its chin.
@@ -293,6 +298,12 @@ rooms:
       biscuit tin is wired to a spike, with the summit book inside and a pencil
       on a string. Across the gap, a woman on the clifftop has shaded her eyes.
     ground: stone
+    gather:
+      - presence: The wind has packed feathers in behind the biscuit tin.
+        item: materials:feather
+        skill: rock
+        difficulty: 5
+        yield: 6
     details:
       book tin pencil: Half of Haven is in here, including the baker's mother. There is no Penhale. You could `sign book`.
     triggers:
@@ -352,6 +363,12 @@ rooms:
       up: {to: whitewash-wall, climb: cliff, difficulty: 215, height: 6, exposed: true}
       northeast: {to: back-stairs, climb: cliff, difficulty: 185, height: 6}
     npcs: {npc: kittiwake, count: 3}
+    gather:
+      - presence: A falcon collects the rents here, and has lost some quills in doing it.
+        item: materials:quill
+        skill: rock
+        difficulty: 15
+        regrows: 20m
     details:
       nests nest shelf: They are made of weed, mud and the bobbles off hats.
       heads: Those are the fulmars. They are working something up.
@@ -449,6 +466,13 @@ rooms:
     fall_height: 9
     exits:
       west: {to: sidle-flake, climb: cliff, difficulty: 270, height: 1}
+    gather:
+      - presence: A falcon has been preening on the rim, and her quills lie in the cup.
+        item: materials:quill
+        skill: rock
+        difficulty: 20
+        yield: 6
+        regrows: 20m
     details:
       rim cup: Someone has cut "I will lift up mine eyes" into it, and someone else, "Do not look down either".
   sidle-flake:
@@ -494,6 +518,12 @@ rooms:
     fall_to: cauldron
     exits:
       west: {to: long-sermon, climb: cliff, difficulty: 315, height: 1, exposed: true}
+    gather:
+      - presence: Storm plumes have caught in the sea pinks, and crackle.
+        item: materials:plume
+        skill: rock
+        difficulty: 35
+        regrows: 40m
     details:
       dents cushion pinks: They have been kept up by a good many people who do not otherwise attend.
   long-sermon:
@@ -678,6 +708,13 @@ rooms:
     ground: stone
     exits:
       up: {to: afterthought, climb: cliff, difficulty: 450, height: 14, no_aids: true, no_float: true, exposed: true}
+    gather:
+      - presence: Storm plumes are driven into the rock like darts.
+        item: materials:plume
+        skill: rock
+        difficulty: 55
+        yield: 8
+        regrows: 40m
     details:
       dent corner: Someone has scratched "AND ANOTHER THING" here, with an arrow.
   afterthought:

@@ -532,6 +532,12 @@ rooms:
       before he found that he could not bear to.
     ground: grass
     items: {item: gear:sight-potion, respawn: 15m}
+    gather:
+      - presence: Gulls follow the battle as they would a plough, and leave feathers in the harebells.
+        item: materials:feather
+        skill: rock
+        difficulty: 10
+        yield: 6
     details:
       stool harebells: A telescope has been dropped beside it and trodden on, deliberately.
   passage:

@@ -542,6 +542,11 @@ rooms:
     exits:
       north: limb
       up: {to: beech-top, climb: tree, difficulty: 160, height: 7, exposed: true}
+    gather:
+      - presence: A tapper has left a spile in the trunk, with a drop on the end of it.
+        item: materials:sap
+        skill: tree
+        difficulty: 0
     details:
       pulley: The cord runs away north through a line of little rings, for a very long way.
   beech-top:
@@ -553,6 +558,12 @@ rooms:
       and round a ledge, calling, and does not land.
     ground: wood
     npcs: goshawk
+    gather:
+      - presence: Lightning has split the leader, and the wound has wept resin.
+        item: materials:resin
+        skill: tree
+        difficulty: 15
+        regrows: 20m
     details:
       bird ledge crag: She has been doing it for weeks. There is a groove in the air.
       oak: From here you can see that the whole south side of it is brown.
@@ -605,6 +616,12 @@ rooms:
       new to be honest.
     ground: wood
     items: {item: gear:eyebright, respawn: 10m}
+    gather:
+      - presence: Sap wells up wherever the mistletoe has bitten in.
+        item: materials:sap
+        skill: tree
+        difficulty: 5
+        yield: 6
     details:
       mistletoe globes berries: A golden sickle has been left hooked on a twig. It is brass, and has grown in.
   cistern:
@@ -666,12 +683,36 @@ rooms:
       The top of the fir has lain against the crag for so long that it has worn
       a socket, and grinds in it when the wind blows. The branches are as flat
       as shelves. You can walk northeast along the trunk and step off on to
-      stone.
+      stone. One side shoot has taken over the business of going up.
     ground: wood
     exits:
       northeast: ledge
+      up: {to: fir-tip, climb: tree, difficulty: 280, height: 6, exposed: true}
+    gather:
+      - presence: Resin hangs in strings from the place where the trunk rubs.
+        item: materials:resin
+        skill: tree
+        difficulty: 20
+        yield: 6
+        regrows: 20m
     details:
       socket trunk: The bark has been shredded in one place by something stretching its claws. It comes this way daily.
+  fir-tip:
+    name: The last yard of the fir
+    description: >
+      You stand on a whorl of twigs, holding a stem no thicker than a broom
+      handle. It is this year's growth, and has not been told how high it is.
+      Everything that the roots have found in four centuries is on its way to
+      the bud beside your ear.
+    ground: wood
+    gather:
+      - presence: Beads of heartsap stand round the bud, glowing in time with one another.
+        item: materials:heartsap
+        skill: tree
+        difficulty: 35
+        regrows: 40m
+    details:
+      bud stem: It ticks. The tappers say that you should ask first, and that it has never been known to answer.
   ledge:
     name: The cat's ledge
     description: >

@@ -117,11 +117,12 @@ rooms:
       The rails fork here, west toward the shaft and south down a steep slope.
       Three tons of ore stand in a tub at the very top of it, held by a brake
       with a lever as tall as a man. A painted warning has been underlined on
-      several occasions.
+      several occasions. Beside the track, a knotted rope goes down a hole.
     ground: stone
     exits:
       west: horse-road
       south: jinny
+      down: {to: winze, climb: rope, difficulty: 90, height: 5}
     details:
       lever brake warning: Do NOT `pull lever` while there is anything at the bottom that you want to keep.
       tub ore: It is on a chain, and a counterweight winds it back. The engineers thought of everything but stopping.
@@ -135,6 +136,54 @@ rooms:
           - echo: From the bottom of the slope comes a crash like the end of the world, and then a whinny.
         else:
           - tell: The brake has been wedged with a very small boot. In any case, there is a pony at the bottom of the slope.
+  winze:
+    name: Hopeful Winze
+    description: >
+      Three brothers sank this shaft in their dinner hours, following a smell.
+      The eldest stopped here, at the first decent ore, and cut himself a seat.
+      The rope goes on down without its knots.
+    ground: stone
+    exits:
+      down: {to: winze-middle, climb: rope, difficulty: 180, height: 6}
+    gather:
+      - presence: A rib of ore runs across the wall, loose enough to pick at.
+        item: materials:ore
+        skill: rope
+        difficulty: 0
+    details:
+      seat: Over it is chalked "ENOUGH IS AS GOOD AS A FEAST". He died well off, and was not much missed.
+  winze-middle:
+    name: Halfway down Hopeful Winze
+    description: >
+      The second brother stopped here, on a plank, and was able to buy a public
+      house. Below the plank the shaft narrows to the width of one obstinate
+      man, and the rope is three bootlaces and a bell pull.
+    ground: stone
+    exits:
+      down: {to: winze-foot, climb: rope, difficulty: 270, height: 6}
+    gather:
+      - presence: Wire silver curls out of a crack above the plank.
+        item: materials:silver
+        skill: rope
+        difficulty: 15
+        regrows: 20m
+    details:
+      plank: A message is cut in it, for reading from below. "COME UP, DENZIL. IT IS YOUR TEA."
+  winze-foot:
+    name: The bottom of Hopeful Winze
+    description: >
+      The youngest dug for nineteen years, and came to a place where the rock
+      has run like wax. Something arrived here before him, from above and in a
+      hurry. It is warm enough to dry socks on, and a pair is still drying.
+    ground: stone
+    gather:
+      - presence: Nuggets of star-iron are splashed through the floor.
+        item: materials:star-iron
+        skill: rope
+        difficulty: 35
+        regrows: 40m
+    details:
+      socks wax rock: He never sold an ounce. He only wanted to be able to say that he had told them so.
   jinny:
     name: The jinny
     description: >
@@ -316,6 +365,12 @@ rooms:
       east: {to: long-drive, door: plank door}
       west: web-gallery
       south: {to: pump-room, door: {name: iron door, locked: true, key: pump-key}}
+    gather:
+      - presence: The cage was not quite empty, and ore has spilled from under it.
+        item: materials:ore
+        skill: rope
+        difficulty: 10
+        yield: 6
     details:
       cage: It made its last trip up with thirty-nine men in it, having been built for twelve, and came down by itself.
       pumps nail: The key's nail is empty. Under it is chalked "BORROWED. B. Tregear", and an arrow pointing east.
@@ -526,6 +581,13 @@ rooms:
     fall_to: stope-floor
     fall_height: 12
     npcs: widow
+    gather:
+      - presence: Some of the threads in the roof are not silk, but silver.
+        item: materials:silver
+        skill: rope
+        difficulty: 30
+        yield: 6
+        regrows: 20m
     details:
       threads bundles reins: Lay a finger on one and you can feel the rooks walking about on the wheel.
       sacs boot: The boot is empty. So is the sock.
@@ -586,6 +648,13 @@ rooms:
     ground: water
     exits:
       south: drowned-road
+    gather:
+      - presence: The water steams in one corner, over a drift of star-iron.
+        item: materials:star-iron
+        skill: rope
+        difficulty: 50
+        yield: 8
+        regrows: 40m
     details:
       picks wall: There are thirty-nine. Someone stood here and counted the men past.
   drowned-road:
