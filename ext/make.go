@@ -58,8 +58,5 @@ func (p Player) Fighting() bool {
 	return p.c.Room != nil && (p.c.Opponent() != nil || len(combat.Assailants(p.c)) > 0)
 }
 
-// Sellable is false for a quest's item, and for one that came for free: starting kit, a gift, or something left lying about.
-func (i Item) Sellable() bool { return !i.it.State().Worthless && !i.it.Def.Quest }
-
 // Powers says in a few phrases what a kind of item does, as examining one would: "3d6+2 damage, sword skill".
 func (g Game) Powers(id ItemID) []string { return gear.Powers(g.w.NewItem(g.w.ItemDef(id))) }

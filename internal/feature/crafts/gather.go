@@ -74,7 +74,7 @@ func gatherVerb() ext.Verb {
 	return ext.Verb{
 		Name: "gather", Synonyms: []string{"collect", "forage", "tap", "mine", "pluck"},
 		Syntax: []string{"gather [thing]"},
-		Help: "Take materials from a place that has them, which its description will say. It takes a few seconds, and a fight spoils it. " +
+		Help: "Take materials from a place that has them, which its description will say. It takes a moment, and a fight spoils it. " +
 			"You get several tries, each a check of your skill, and then must wait for more to come. Nobody else can take your share. " +
 			"`recipes` says what they are for, and where to look.",
 		Waits: true, NeedsSight: true, Yields: true,
