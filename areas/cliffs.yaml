@@ -139,12 +139,47 @@ rooms:
       The stair winds up three storeys and delivers you to the open sky. The
       rest of the tower went into the sea in one piece, one night in spring,
       and was not there in the morning. The brass has been polished daily
-      since. A telescope is trained on a sea stack to the southwest.
+      since. A telescope is trained on a sea stack to the southwest, past a
+      scorched finger of rock that goes up beside the wall.
     ground: stone
+    exits:
+      up: {to: knuckle, climb: cliff, difficulty: 180, height: 6}
     npcs: keeper
     details:
       telescope stack: On top of the stack is an iron basket on a pole. Someone in a very good coat is filling it with oil.
       stair brass tower: Far below, a furrow as wide as a street leads from where the tower landed to the mouth of a cave.
+  knuckle:
+    name: The Knuckle
+    description: >
+      The finger of rock has one joint, and you are on it. Falcons bring their
+      pigeons here to be out of the wind, and are untidy eaters. Above, the
+      stone has a glaze on it like a teapot's.
+    ground: stone
+    exits:
+      up: {to: fingertip, climb: cliff, difficulty: 270, height: 6, exposed: true}
+    gather:
+      - presence: There are falcons' quills among what is left of the pigeons.
+        item: materials:quill
+        skill: rock
+        difficulty: 15
+        regrows: 20m
+    details:
+      pigeons pigeon: One leg still has its message on. It says "Never mind, found it."
+  fingertip:
+    name: The Fingertip
+    description: >
+      Since the Old Light left, this has been the highest thing on the headland,
+      and the lightning has had nowhere else to go. Your hair rises. Something
+      roosts here during storms, and has gripped the rock while it was soft.
+    ground: stone
+    gather:
+      - presence: Storm plumes are stuck to the rock by nothing at all.
+        item: materials:plume
+        skill: rock
+        difficulty: 35
+        regrows: 40m
+    details:
+      rock prints: There are three toes to a print, and you could lie down between any two.
   zigzag:
     name: The zigzag
     description: >
@@ -367,7 +402,8 @@ rooms:
       - presence: A falcon collects the rents here, and has lost some quills in doing it.
         item: materials:quill
         skill: rock
-        difficulty: 15
+        difficulty: 20
+        yield: 6
         regrows: 20m
     details:
       nests nest shelf: They are made of weed, mud and the bobbles off hats.
@@ -522,7 +558,8 @@ rooms:
       - presence: Storm plumes have caught in the sea pinks, and crackle.
         item: materials:plume
         skill: rock
-        difficulty: 35
+        difficulty: 40
+        yield: 6
         regrows: 40m
     details:
       dents cushion pinks: They have been kept up by a good many people who do not otherwise attend.

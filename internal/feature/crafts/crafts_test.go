@@ -56,7 +56,7 @@ func TestCheck(t *testing.T) {
 	const (
 		room  = "rooms: {r: {name: R, exits: {west: haven:square}, npcs: [sam, rat]}}\n"
 		gummy = "rooms: {r: {name: R, exits: {west: haven:square}, npcs: [sam, rat], gather: gum}}\n"
-		quest = "quests: {q: {name: Q, steps: [{text: Fetch., have: pin}]}}\ntriggers: {on: enter, do: {start: q}}\n"
+		quest = "quests: {q: {name: Q, steps: [{goal: Fetch., get: pin}]}}\ntriggers: {on: enter, do: {start: q}}\n"
 		coin  = "warning: players can make coin from nothing: "
 	)
 	for name, c := range map[string]struct{ rest, want string }{
@@ -70,7 +70,7 @@ func TestCheck(t *testing.T) {
 		"loot improved":      {room + "recipes: {gem: {parts: {pelt: 1}}}", ""},
 		"loot multiplied": {"  fur: {name: a fur, slot: hat, value: 2}\n" + room + "recipes: {fur: {parts: {pelt: 1}}}\nsalvage: {gives: pelt, per: 1, most: 2}",
 			"15:10: " + coin + "salvaging a:fur"},
-		"a spot that pays":   {strings.Replace(gummy, "gum", "gem", 1), "12:69: " + coin + "gathering a:gem"},
+		"a spot that pays":   {strings.Replace(gummy, "gum", "gem", 1), "12:77: " + coin + "gathering a:gem"},
 		"a spot of treasure": {"  opal: {name: an opal, value: 100, treasure: true}\n" + strings.Replace(gummy, "gum", "opal", 1), ""},
 
 		"a part that is nowhere": {room + "recipes: {pin: {parts: {gum: 1, nail: 1}}}", "13:11: warning: making a:pin is impossible: there is no way to get a:gum"},
