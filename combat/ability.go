@@ -107,7 +107,7 @@ func checkStart(c *entity.Creature, ability *def.Ability, at Mark) error {
 	switch {
 	case ability.Hold > 0 && !slices.ContainsFunc(c.Room.Exits[:], func(e *entity.Exit) bool { return e != nil && e.To == at.Room }):
 		return entity.Refusal("You can only watch a way into this room.")
-	case ability.Rush && (c.Has(def.Rooted) || runUp(c, at.Room) == nil && len(rushPath(c, at.Room)) == 0):
+	case ability.Rush && (c.Has(def.Rooted) || c.InBout() || runUp(c, at.Room) == nil && len(rushPath(c, at.Room)) == 0):
 		return entity.Refuse("You have no room for %s.", ability.Name)
 	case ability.Steered && ability.Aim.Hostile() && at.Way != def.Way(def.Away):
 		_, err := rooms.PushedThrough(at.Who, at.Way)

@@ -118,7 +118,9 @@ func (b blow) resolve() outcome {
 // rollAndLearn rolls a check, and lets whoever made it learn from it.
 func rollAndLearn(check skills.Check, by *entity.Creature, skill def.SkillID, against *entity.Creature) bool {
 	pass := check.Roll(by, against)
-	check.Train(by, skill, against)
+	if !by.InBout() {
+		check.Train(by, skill, against)
+	}
 	return pass
 }
 

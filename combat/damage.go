@@ -127,6 +127,9 @@ func (d *damage) points() int { return max(0, formula.Round(d.amount)) }
 // deal shows the arithmetic, plays the scene with the figure beside it, and
 // takes the health. It returns how much was really lost.
 func (d *damage) deal(scene rooms.Scene) (lost int) {
+	if friendly(d.by, d.to) && !d.to.InBout() {
+		return 0 // the rest of a stroke that has ended a bout
+	}
 	if d.harmless() {
 		d.shrugOff()
 		return 0
@@ -139,6 +142,12 @@ func (d *damage) deal(scene rooms.Scene) (lost int) {
 	if scene.Text != "" {
 		scene.Aside = "(" + strconv.Itoa(points) + ")"
 		scene.Play()
+	}
+	if Rivals(d.by, d.to) {
+		return d.takeInBout(points)
+	}
+	if d.to.InBout() {
+		d.intrude(points)
 	}
 	lost = min(points, d.to.Health())
 	wound(d.by, d.to, lost)
@@ -192,7 +201,7 @@ func harmScene(victim *entity.Creature, template text.Template, words ...string)
 	return rooms.Scene{Actor: victim, Target: victim, Text: template, Words: words, Blow: true, Noise: rooms.OthersBusiness}
 }
 
-func hasCarapace(c *entity.Creature) bool { return c.HasCarapace() }
+func hasCarapace(c *entity.Creature) bool { return c.NPC != nil && c.NPC.Carapace }
 
 // Impact deals the damage of a fall of some metres. It counts for cause, who may be nil.
 func Impact(faller, cause *entity.Creature, metres float64) {
@@ -210,6 +219,7 @@ func Impact(faller, cause *entity.Creature, metres float64) {
 
 // Slay kills outright, wherever the victim is. Credit that stands is paid as usual.
 func Slay(victim *entity.Creature) {
+	endBout(victim, entity.Interrupted)
 	victim.SetHealth(0)
 	die(victim)
 }

@@ -34,7 +34,7 @@ func mayHarmFromHere(by, victim *entity.Creature) error {
 	switch {
 	case by.Room.Def.Haven:
 		return errInHaven(by)
-	case isDuel(answerable(by), answerable(victim)) && !by.Room.PvP() && !victim.Room.Def.Haven:
+	case twoPlayers(answerable(by), answerable(victim)) && !by.Room.PvP() && !victim.Room.Def.Haven && !Rivals(by, victim):
 		return errNotPvP
 	default:
 		return mayHarm(by, victim)
@@ -50,12 +50,12 @@ func mayHarm(by, victim *entity.Creature) error {
 		return errPeaceful
 	case by != nil && by != victim && answerable(by) == answerable(victim):
 		return errOwnPet
-	case isDuel(answerable(by), answerable(victim)) && !victim.Room.PvP():
+	case twoPlayers(answerable(by), answerable(victim)) && !victim.Room.PvP() && !Rivals(by, victim):
 		return errNotPvP
 	case by != nil && !by.Reaches(victim.Room):
 		return errTooFar
 	default:
-		return nil
+		return mayHarmInBout(by, victim)
 	}
 }
 
@@ -67,15 +67,18 @@ func answerable(c *entity.Creature) *entity.Creature {
 	return c
 }
 
-// isDuel reports whether a and b are two different characters.
-func isDuel(a, b *entity.Creature) bool {
+// twoPlayers reports whether a and b are two different characters.
+func twoPlayers(a, b *entity.Creature) bool {
 	return a != nil && a != b && a.Player != nil && b.Player != nil
 }
 
 // recordAttack records an attempt to harm, whatever came of it.
 func recordAttack(by, victim *entity.Creature) {
 	w := victim.World
-	if isDuel(by, victim) {
+	if by != victim && !Rivals(by, victim) {
+		endBout(victim, entity.Interrupted)
+	}
+	if twoPlayers(by, victim) && !friendly(by, victim) {
 		by.HavenBarEndsAt = w.Now + w.Rules.World.Heat
 		victim.HavenBarEndsAt = by.HavenBarEndsAt
 	}

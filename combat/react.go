@@ -10,6 +10,7 @@ func React(event entity.Event) {
 	switch e := event.(type) {
 	case entity.Entered:
 		if e.From != e.Room {
+			endBout(e.Who, entity.Withdrew)
 			breakOff(e.Who, e.From)
 			endEffectsWhere(e.Who, func(effect entity.Effect) bool { return e.Room.World.Rules.Effects[effect.ID].Still })
 		}
@@ -23,6 +24,7 @@ func React(event entity.Event) {
 	case entity.Attacked:
 		resumeShooting(e.Victim, e.By)
 	case entity.Departed:
+		endBout(e.Who, entity.Withdrew)
 		breakOff(e.Who, e.From)
 	}
 }

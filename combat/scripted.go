@@ -35,11 +35,11 @@ func Cure(c *entity.Creature, id def.EffectID) { endEffect(c, id) }
 
 // MayHinder reports whether by, who may be nil, can do victim any harm short of damage.
 func MayHinder(by, victim *entity.Creature) bool {
-	return !isDuel(by, victim) || mayHarm(by, victim) == nil
+	return !twoPlayers(by, victim) || mayHarm(by, victim) == nil
 }
 
 // MayPush reports whether by, who may be nil, can move victim against its will.
-func MayPush(by, victim *entity.Creature) bool { return mayHarm(by, victim) == nil }
+func MayPush(by, victim *entity.Creature) bool { return mayHarm(by, victim) == nil && !Rivals(by, victim) }
 
 // Dismiss takes an NPC out of the world with no death and no loot. Its spawn comes back in the usual time.
 func Dismiss(npc *entity.Creature) {

@@ -9,7 +9,7 @@ import (
 
 // Stranger reports whether other is a player whose game c must leave alone: one who is outside pvp, and has not chosen c's company.
 func Stranger(c, other *entity.Creature) bool {
-	return isDuel(c, other) && !other.Room.PvP() && !c.World.Hooks.Welcomes(other, c)
+	return twoPlayers(c, other) && !other.Room.PvP() && !c.World.Hooks.Welcomes(other, c)
 }
 
 // MayShut says why c cannot shut the door of an exit: it could be a stranger's way out of a melee.

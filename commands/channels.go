@@ -30,9 +30,9 @@ func channelVerbs() []interp.Verb {
 
 func runChannels(c *interp.Call) error {
 	var lines []string
-	for _, name := range interp.ChannelNames(c.Me) {
-		state := " (" + text.OnOff(social.Tuned(c.Me, name)) + "):"
-		lines = append(lines, text.Labelled(16, text.Command.Paint(name)+state, c.World.Rules.Channels[name].About))
+	for _, channel := range social.Channels(c.Me) {
+		state := " (" + text.OnOff(channel.Tuned(c.Me)) + "):"
+		lines = append(lines, text.Labelled(16, text.Command.Paint(channel.Verb)+state, channel.About))
 	}
 	c.Me.Tell(cmp.Or(strings.Join(lines, "\n"), "This game has no channels."))
 	return nil

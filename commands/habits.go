@@ -106,19 +106,19 @@ func runSayTo(c *interp.Call) error {
 }
 
 func runHistory(c *interp.Call) error {
-	const tells, latest = "tells", 5
+	const latest = 5
 	var lines []string
-	for _, name := range append([]string{tells}, interp.ChannelNames(c.Me)...) {
-		said := social.Tells(c.Me)
-		if name != tells {
-			said = social.History(c.Me, name)
-		}
+	add := func(said []string, tuned bool, names ...string) {
 		switch {
-		case len(c.Args) > 0 && strings.HasPrefix(name, c.Args[0]):
+		case len(c.Args) > 0 && slices.ContainsFunc(names, func(name string) bool { return strings.HasPrefix(name, c.Args[0]) }):
 			lines = append(lines, said...)
-		case len(c.Args) == 0 && (name == tells || social.Tuned(c.Me, name)):
+		case len(c.Args) == 0 && tuned:
 			lines = append(lines, said[max(0, len(said)-latest):]...)
 		}
+	}
+	add(social.Tells(c.Me), true, "tells")
+	for _, channel := range social.Channels(c.Me) {
+		add(channel.History(c.Me), channel.Tuned(c.Me), channel.Name, channel.Verb)
 	}
 	c.Me.Page(cmp.Or(strings.Join(lines, "\n"), "Nothing has been said lately. "+text.Try("channels")))
 	return nil

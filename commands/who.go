@@ -110,7 +110,7 @@ func runFinger(c *interp.Call) error {
 
 func tallyLine(who *entity.Creature) string {
 	t := who.Player.Tally()
-	line := fmt.Sprintf("Kills %d, duels won %d, deaths %d", t.Kills, t.Duels, t.Deaths)
+	line := fmt.Sprintf("Kills %d, players killed %d, deaths %d", t.Kills, t.Duels, t.Deaths)
 	if who.World.Rules.Off("climb") {
 		return line
 	}
@@ -126,7 +126,7 @@ type leaderboard struct {
 func leaderboards(currency def.Currency) []leaderboard {
 	return []leaderboard{
 		{record.KillsBoard, "monsters killed"},
-		{record.DuelsBoard, "players beaten"},
+		{record.DuelsBoard, "players killed"},
 		{record.ClimbingBoard, "metres climbed"},
 		{record.QuestsBoard, "quests finished"},
 		{record.SkillsBoard, "all skills added up"},

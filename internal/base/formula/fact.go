@@ -269,7 +269,7 @@ func literal(n ast.Node) (written string, ok bool) {
 func ask(query Query) *node { return &node{op: opFact, query: query} }
 
 func (c *compiler) unknownFact(name string) error {
-	known := slices.Concat(c.added, lists.Map(AllFacts(), func(f Fact) string { return string(f) }))
+	known := slices.Concat(lists.Map(AllFacts(), func(f Fact) string { return string(f) }), c.added)
 	return fmt.Errorf("unknown name %q%s", name, cmp.Or(text.DidYouMean(name, known), "; a condition can use "+text.List(known, "and")+`, and text in "quotes"`))
 }
 

@@ -3,7 +3,6 @@ package entity
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/model/def"
@@ -60,6 +59,7 @@ type Body struct {
 	// CameFrom is the compass side on which it entered its room.
 	CameFrom def.Direction `json:"came_from,omitzero"`
 	Fight    Fight         `json:"fight,omitzero"`
+	Bout     Bout          `json:"bout,omitzero"`
 	Credits  []Credit      `json:"credits,omitempty"`
 	Windup   Windup        `json:"windup,omitzero"`
 
@@ -152,9 +152,6 @@ type Mind struct {
 	GrudgeEnds def.Ticks  `json:"grudge_ends,omitempty"`
 	// Epithet tells it from the others of its kind in a fight.
 	Epithet string `json:"epithet,omitempty"`
-	// Called is a name of its own, and Shelled a carapace that its kind lacks. An extension gives them.
-	Called  string `json:"called,omitempty"`
-	Shelled bool   `json:"shelled,omitempty"`
 	// UnderFire is set when it is attacked from another room, until it has answered or taken cover.
 	UnderFire bool `json:"under_fire,omitempty"`
 	// Startled is set when it is hurt by something that it cannot see.
@@ -254,14 +251,10 @@ func (c *Creature) The() string { return text.The(c.Name) }
 
 // Keywords are the words that pick c out.
 func (c *Creature) Keywords() []string {
-	switch {
-	case c.NPC == nil:
-		return []string{c.Player.key}
-	case c.Mind.Called != "":
-		return append(strings.Fields(strings.ToLower(c.Mind.Called)), c.NPC.Keywords...)
-	default:
+	if c.NPC != nil {
 		return c.NPC.Keywords
 	}
+	return []string{c.Player.key}
 }
 
 // Place puts c in a room, with no narration and no event. A nil room takes it out of all rooms.

@@ -24,7 +24,7 @@ func (c *Creature) characterRow() record.Character {
 func (c *Creature) vitalsRow() record.Vitals {
 	row := record.Vitals{
 		ID: c.CharacterID(), Room: c.Player.lastRoom,
-		Health: c.health, Sap: c.sap, GP: c.gp, Held: c.held, Arrow: c.arrow,
+		Health: c.LastingHealth(), Sap: c.sap, GP: c.gp, Held: c.held, Arrow: c.arrow,
 	}
 	clock := c.World.Now
 	if c.Room == nil {

@@ -1,10 +1,8 @@
 package interp
 
 import (
-	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/social"
@@ -33,26 +31,9 @@ func ChannelVerb(me *entity.Creature, matches func(name string) bool) *Verb {
 			Help:     d.About + " It reaches the whole game. Alone, it shows what was lately said.",
 			Role:     d.Role,
 			Flags:    FreeText | Speech,
-			ReadOnly: onlyTunes,
-			Run:      func(c *Call) error { return c.useChannel(name) },
+			ReadOnly: social.OnlyTunes,
+			Run:      func(c *Call) error { return social.Public(c.World, name).Use(c.Me, c.Args, c.Rest) },
 		}
-	}
-	return nil
-}
-
-func onlyTunes(args []string) bool {
-	return len(args) == 0 || len(args) == 1 && (args[0] == "on" || args[0] == "off")
-}
-
-func (c *Call) useChannel(name string) error {
-	switch {
-	case !onlyTunes(c.Args):
-		return social.Broadcast(c.Me, name, c.Rest)
-	case len(c.Args) == 0:
-		c.Me.Page(cmp.Or(strings.Join(social.History(c.Me, name), "\n"), "Nothing has been said on "+name+" lately."))
-	default:
-		social.Tune(c.Me, name, c.Args[0] == "on")
-		c.Me.Tellf("The %s channel is %s.", name, c.Args[0])
 	}
 	return nil
 }

@@ -19,7 +19,7 @@ import (
 const maxNPCs = 30
 
 func (r *run) move(to *entity.Room) {
-	if to == nil || !r.mayHinder() {
+	if to == nil || !r.mayCompel() {
 		return
 	}
 	if err := rooms.Barred(r.who, to); err != nil {

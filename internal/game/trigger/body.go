@@ -49,6 +49,11 @@ func (r *run) behind() record.CharacterID { return cmp.Or(record.CharacterID(max
 // mayHinder is false where one player's ability or item would act against another, outside pvp.
 func (r *run) mayHinder() bool { return r.mayAimAt(r.who) }
 
+// mayCompel is mayHinder for moving, charging or commanding a player, which a rival in a bout may not do.
+func (r *run) mayCompel() bool {
+	return r.mayHinder() && (r.who == nil || !combat.Rivals(r.world.Creature(entity.ID(r.behind())), r.who))
+}
+
 // mayAimAt is mayHinder for any creature, or nil.
 func (r *run) mayAimAt(c *entity.Creature) bool {
 	behind := r.behind()
@@ -103,7 +108,7 @@ func (r *run) force(a *def.Action) {
 	switch {
 	case who.NPC != nil:
 		r.act(who, r.owner(), a.Force)
-	case r.mayHinder():
+	case r.mayCompel():
 		r.world.Hooks.Force(who, r.plain(a.Force))
 	}
 	if who.Room != nil {

@@ -71,7 +71,7 @@ func (r *run) abseil(a *def.Action) {
 
 // climb moves the player over a face, or tells them why it cannot be done.
 func (r *run) climb(way text.Template, move func(def.Way) error) {
-	if !r.mayHinder() {
+	if !r.mayCompel() {
 		return
 	}
 	if err := move(def.WayOf(strings.ToLower(r.plain(way)))); err != nil {

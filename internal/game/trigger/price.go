@@ -50,7 +50,7 @@ func (r *run) price(a *def.Action) int {
 // canPay checks all the takes and charges from this action on, so that nobody pays half a price for nothing.
 // First is what this action charges, which is worked out only once.
 func (r *run) canPay(first int) bool {
-	if !r.has(thePlayer) || !r.mayHinder() {
+	if !r.has(thePlayer) || !r.mayCompel() {
 		return false
 	}
 	actions, unwanted := r.actions[r.next-1:], ""

@@ -97,7 +97,7 @@ func (l lag) check(w *entity.World, writes []record.Write) error {
 	for _, c := range w.Online {
 		entry, known := l[c.ID]
 		saved := entry.saved
-		if !known || saved.Room == c.Room.ID && saved.Health == c.Health() && saved.Sap == c.Sap() && saved.GP == c.GP() &&
+		if !known || saved.Room == c.Room.ID && saved.Health == c.LastingHealth() && saved.Sap == c.Sap() && saved.GP == c.GP() &&
 			saved.Held == c.Held() && saved.Arrow == c.Arrow() && len(saved.Effects) == len(c.Effects()) {
 			entry.since = 0
 		} else {
