@@ -1,0 +1,2 @@
+friends:
+  most: 50
