@@ -6,6 +6,7 @@ import (
 	"cragwood/combat"
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/interp"
+	"cragwood/internal/game/plugin"
 	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
@@ -87,10 +88,12 @@ func runStop(c *interp.Call) error {
 	case len(c.Args) > 0 && strings.HasPrefix(c.Args[0], "rest"):
 		return c.Redirect("stand")
 	}
-	queued := c.ForgetQueue()
+	queued, working := c.ForgetQueue(), plugin.StopWork(c.Me)
 	switch {
 	case combat.Stop(c.Me):
 		rooms.Narrate(c.Me, "{actor} [stop] fighting.")
+	case working:
+		c.Me.Tell("You leave off what you were doing.")
 	case queued > 0:
 		c.Me.Tell("You stop, and forget what you were going to do.")
 	default:

@@ -19,10 +19,8 @@ const (
 	making    = jobTimer("crafts.making")
 )
 
-// begin keeps the player busy until just after the job ends, so that what they type ahead waits for it.
 func begin(me ext.Player, timer jobTimer, span time.Duration, item ext.ItemID) {
-	timer.Set(me, span, job{Room: me.Room().ID(), Item: item})
-	me.Recover(span + time.Millisecond)
+	ext.Occupy(me, timer, span, job{Room: me.Room().ID(), Item: item})
 }
 
 func atLeisure(me ext.Player) error {

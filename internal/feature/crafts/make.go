@@ -83,7 +83,7 @@ func makeVerb() ext.Verb {
 		Name: "make", Synonyms: []string{"craft", "forge", "brew", "fletch"},
 		Syntax: []string{"make <thing>"},
 		Help: "Make one of the things that `recipes` lists, from parts that you carry. Some are made only in a certain place, and for a fee. " +
-			"Nothing is used up until the work is done. Whoever examines it will see that you made it.",
+			"Nothing is used up until the work is done, and you can `stop`. Whoever examines it will see that you made it.",
 		Waits: true, NeedsSight: true, Yields: true,
 		Run: runMake,
 	}

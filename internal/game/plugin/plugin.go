@@ -69,6 +69,8 @@ func (s *Set) React(w *entity.World, event entity.Event) {
 type Deadline struct {
 	At   def.Ticks       `json:"at"`
 	Data json.RawMessage `json:"data"`
+	// Work is set if its owner is busy until it is due, and may stop.
+	Work bool `json:"work,omitempty"`
 }
 
 const (
