@@ -201,7 +201,7 @@ func harmScene(victim *entity.Creature, template text.Template, words ...string)
 	return rooms.Scene{Actor: victim, Target: victim, Text: template, Words: words, Blow: true, Noise: rooms.OthersBusiness}
 }
 
-func hasCarapace(c *entity.Creature) bool { return c.NPC != nil && c.NPC.Carapace }
+func hasCarapace(c *entity.Creature) bool { return c.HasCarapace() }
 
 // Impact deals the damage of a fall of some metres. It counts for cause, who may be nil.
 func Impact(faller, cause *entity.Creature, metres float64) {

@@ -204,7 +204,7 @@ func describeCreature(c *interp.Call, of *entity.Creature) string {
 	var lines []string
 	if of.NPC != nil {
 		lines = append(lines, text.Monster.Paint(name), c.Me.Prose(of.NPC.Description, entity.Owner{NPC: of}))
-		if of.NPC.Carapace {
+		if of.HasCarapace() {
 			lines = append(lines, of.World.Rules.Lines.Carapace)
 		}
 	} else {

@@ -100,6 +100,34 @@ func (Killed) from(event entity.Event) (kills []Killed) {
 	return kills
 }
 
+// Slain is an NPC's death as a whole, with each player's part in it. It comes only if some player has one.
+type Slain struct {
+	NPC   NPC
+	Parts []Killed
+}
+
+func (Slain) from(event entity.Event) []Slain {
+	if parts := (Killed{}).from(event); len(parts) > 0 {
+		return []Slain{{parts[0].NPC, parts}}
+	}
+	return nil
+}
+
+// Ignited is a room that a player's fire has been lit in, or has spread to. The player may be anywhere, or absent.
+type Ignited struct {
+	Player Player
+	Room   Room
+}
+
+func (Ignited) from(event entity.Event) []Ignited {
+	if e, ok := event.(entity.Endangered); ok && e.Room.Burning() {
+		if maker := e.Room.World.Creature(e.Room.Maker); maker != nil && maker.Player != nil {
+			return []Ignited{{Player{maker}, Room{e.Room}}}
+		}
+	}
+	return nil
+}
+
 // Missed is what the staff did to a player who was not connected: "you were slain in the square."
 type Missed struct {
 	Player Player

@@ -5,6 +5,7 @@ import (
 
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/npc"
+	"cragwood/internal/model/def"
 	"cragwood/rooms"
 )
 
@@ -48,5 +49,5 @@ func (r Room) Spawn(id NPCID, stays time.Duration) (spawned NPC, ok bool) {
 	if d == nil {
 		return NPC{}, false
 	}
-	return NPC{npc.Summon(d, r.r, ticks(stays))}, true
+	return NPC{npc.Summon(d, r.r, def.TicksOf(stays))}, true
 }

@@ -94,7 +94,7 @@ func (p Player) Narrate(template string, words ...string) {
 }
 
 // Recover keeps the player from their next action for a while.
-func (p Player) Recover(span time.Duration) { p.c.Recover(ticks(span)) }
+func (p Player) Recover(span time.Duration) { p.c.Recover(def.TicksOf(span)) }
 
 // Check rolls a skill, such as "tactics" or "climbing.rope", against a difficulty on the same scale of 0 to 100.
 // The player learns from it, and sees the arithmetic if they have rolls on. It panics if there is no such skill.
@@ -145,10 +145,4 @@ func (p Player) Give(id ItemID, origin string) (Item, error) {
 	}
 	it, err := gear.Receive(p.c, d, origin)
 	return Item{it}, err
-}
-
-// ticks rounds a span up to whole ticks.
-func ticks(span time.Duration) def.Ticks {
-	tick := def.Tick.Duration()
-	return def.Ticks((span + tick - 1) / tick)
 }

@@ -5,6 +5,7 @@ import (
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/view/minimap"
 	"cragwood/rooms"
 )
 
@@ -50,3 +51,12 @@ func (r Room) Players() (players []Player) {
 
 // Tell shows a line to all who can see in the room.
 func (r Room) Tell(line string) { rooms.Show(r.r, text.Capitalise(strings.TrimSpace(line))) }
+
+// WayTo gives what the player could type to reach a room, as `where` would: "3e;n;climb up". It is
+// empty if they are there, or if every way is locked, hidden or too dark for them.
+func (p Player) WayTo(room Room) string {
+	if p.c.Room == nil {
+		return ""
+	}
+	return minimap.Commands(minimap.Survey(p.c).Route(room.r))
+}

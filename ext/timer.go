@@ -8,6 +8,7 @@ import (
 
 	"cragwood/internal/game/entity"
 	"cragwood/internal/game/plugin"
+	"cragwood/internal/model/def"
 	"cragwood/internal/model/record"
 )
 
@@ -32,7 +33,7 @@ func (t Timer[O, T]) Set(owner O, after time.Duration, value T) {
 	if err != nil {
 		panic(fmt.Sprintf("the timer %q cannot carry its value: %v", t, err))
 	}
-	at := w.Now + max(ticks(after), 1)
+	at := w.Now + max(def.TicksOf(after), 1)
 	plugin.Deadlines(w, c)[string(t)] = plugin.Deadline{At: at, Data: data}
 	w.Schedule(at, timer)
 }

@@ -53,7 +53,7 @@ func presence(viewer, c *entity.Creature, doing string, notes []string) (line st
 	switch {
 	case doing != "":
 		line = text.Capitalise(c.Name) + " is here, " + doing + "."
-	case c.NPC != nil && c.NPC.Presence != "" && c.Room.ID == c.Mind.Home && c.Mind.Asleep == c.NPC.Asleep && !c.IsPet():
+	case c.NPC != nil && c.NPC.Presence != "" && c.Room.ID == c.Mind.Home && c.Mind.Asleep == c.NPC.Asleep && !c.IsPet() && c.Mind.Called == "":
 		line = viewer.Prose(c.NPC.Presence, entity.Owner{NPC: c})
 	}
 	if line == "" {

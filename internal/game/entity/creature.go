@@ -3,6 +3,7 @@ package entity
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"cragwood/internal/base/text"
 	"cragwood/internal/model/def"
@@ -152,6 +153,9 @@ type Mind struct {
 	GrudgeEnds def.Ticks  `json:"grudge_ends,omitempty"`
 	// Epithet tells it from the others of its kind in a fight.
 	Epithet string `json:"epithet,omitempty"`
+	// Called is a name of its own, and Shelled a carapace that its kind lacks. An extension gives them.
+	Called  string `json:"called,omitempty"`
+	Shelled bool   `json:"shelled,omitempty"`
 	// UnderFire is set when it is attacked from another room, until it has answered or taken cover.
 	UnderFire bool `json:"under_fire,omitempty"`
 	// Startled is set when it is hurt by something that it cannot see.
@@ -251,10 +255,14 @@ func (c *Creature) The() string { return text.The(c.Name) }
 
 // Keywords are the words that pick c out.
 func (c *Creature) Keywords() []string {
-	if c.NPC != nil {
+	switch {
+	case c.NPC == nil:
+		return []string{c.Player.key}
+	case c.Mind.Called != "":
+		return append(strings.Fields(strings.ToLower(c.Mind.Called)), c.NPC.Keywords...)
+	default:
 		return c.NPC.Keywords
 	}
-	return []string{c.Player.key}
 }
 
 // Place puts c in a room, with no narration and no event. A nil room takes it out of all rooms.

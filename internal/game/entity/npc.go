@@ -62,19 +62,26 @@ func (c *Creature) Define(d *def.NPC) {
 
 // SetEpithet puts a word in an NPC's name, "a lean wolf", or with "" takes it out.
 func (c *Creature) SetEpithet(word string) {
-	c.Mind.Epithet, c.Name = word, c.NPC.Name
-	if word != "" {
+	c.Mind.Epithet, c.Name = word, c.PlainName()
+	if word != "" && c.Mind.Called == "" {
 		c.Name = text.A(word + " " + text.Bare(c.Name))
 	}
 }
 
 // PlainName is c's name with no epithet.
 func (c *Creature) PlainName() string {
-	if c.NPC != nil {
+	switch {
+	case c.NPC == nil:
+		return c.Name
+	case c.Mind.Called != "":
+		return c.Mind.Called + " " + text.The(c.NPC.Name)
+	default:
 		return c.NPC.Name
 	}
-	return c.Name
 }
+
+// HasCarapace reports whether only piercing arrows harm c, and melee does half.
+func (c *Creature) HasCarapace() bool { return c.NPC != nil && (c.NPC.Carapace || c.Mind.Shelled) }
 
 // Remove takes an NPC out of the world for good.
 func (c *Creature) Remove() {

@@ -9,11 +9,11 @@ import (
 
 // tellApart gives c an epithet of its own if a namesake is fighting in its room, and gives that one an epithet too.
 func tellApart(c *entity.Creature) {
-	if name := c.NPC.Name; !strings.HasPrefix(name, "a ") && !strings.HasPrefix(name, "an ") {
+	if name := c.PlainName(); !strings.HasPrefix(name, "a ") && !strings.HasPrefix(name, "an ") {
 		return
 	}
 	for _, other := range c.Room.NPCs {
-		if other == c || other.Mind.Target == 0 || other.NPC.Name != c.NPC.Name {
+		if other == c || other.Mind.Target == 0 || other.PlainName() != c.PlainName() {
 			continue
 		}
 		if other.Mind.Epithet == "" {

@@ -52,11 +52,16 @@ func scheduleReaction(c *entity.Creature) {
 // Summon makes an NPC appear that no room places. With a span above 0, it leaves after that long.
 func Summon(d *def.NPC, room *entity.Room, stay def.Ticks) *entity.Creature {
 	c := room.World.NewNPC(d, room)
+	Present(c, stay)
+	return c
+}
+
+// Present is the rest of Summon, for an NPC that has been made already.
+func Present(c *entity.Creature, stay def.Ticks) {
 	if stay > 0 {
-		c.Mind.LeavesAt = room.World.Now + stay
+		c.Mind.LeavesAt = c.World.Now + stay
 	}
 	rooms.Announce(c, nil, "{actor} [appear].")
-	return c
 }
 
 // Respawn brings back what a room lacks. With early set, nothing waits for its time.

@@ -68,3 +68,9 @@ func abbreviate(span string) string {
 	).Replace(strings.ToLower(strings.TrimSpace(span)))
 	return strings.NewReplacer(" h ", "h", " m ", "m", " h", "h", " m", "m", " s", "s", "h ", "h", "m ", "m").Replace(span)
 }
+
+// TicksOf rounds a span up to whole ticks.
+func TicksOf(span time.Duration) Ticks {
+	tick := Tick.Duration()
+	return Ticks((span + tick - 1) / tick)
+}

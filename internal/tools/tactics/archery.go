@@ -53,8 +53,8 @@ func canShoot(me *entity.Creature, kind def.ArrowID, foe *entity.Creature) bool 
 func helps(arrow *def.Arrow, me, foe *entity.Creature) bool {
 	switch {
 	case arrow.Piercing:
-		return foe.Has(def.Shielded) || foe.NPC != nil && foe.NPC.Carapace
-	case foe.Has(def.Shielded) || foe.NPC != nil && foe.NPC.Carapace:
+		return foe.Has(def.Shielded) || foe.HasCarapace()
+	case foe.Has(def.Shielded) || foe.HasCarapace():
 		return false
 	case arrow.Saps > 0:
 		return worthSapping(me, foe)

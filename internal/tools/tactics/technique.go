@@ -38,7 +38,7 @@ func useFor(a *def.Ability, me, foe *entity.Creature) (args string, useful bool)
 	case a.Indirect && name == "":
 		_, reached := rooms.RoundCorners(me.Room, foe.Room, a.Range)
 		return "", (reached || inSight) && (me.Fight.Foe == foe.ID || me.Fight.LostFoe == foe.ID)
-	case name == "" || foe.Has(def.Shielded) || a.Shoots() && (!canShoot(me, def.NormalArrow, foe) || foe.NPC != nil && foe.NPC.Carapace):
+	case name == "" || foe.Has(def.Shielded) || a.Shoots() && (!canShoot(me, def.NormalArrow, foe) || foe.HasCarapace()):
 		return "", false
 	case a.Pounce:
 		return " " + name, line.Distance == 1 && line.Way == def.Down
