@@ -42,7 +42,7 @@ func (simCareerCmd) Help() string {
 		if style.Shortcut {
 			about = "a shortcut: " + about
 		}
-		fmt.Fprintf(&help, "    %-9s %s\n", style.Name, about)
+		fmt.Fprintf(&help, "    %-10s %s\n", style.Name, about)
 	}
 	return help.String()
 }

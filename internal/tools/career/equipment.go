@@ -11,6 +11,13 @@ import (
 func (p *player) power(piece *def.Traits, n needs) float64 {
 	stat := func(s def.Stat) float64 { return float64(piece.Stats[s.ID()]) / 100 }
 	power := (1 + stat(def.Attack)) * (1 + stat(def.AttackSpeed)) * (1 + stat(def.Health)) / max(0.1, 1-stat(def.Defense))
+	aids := 0
+	for _, aid := range piece.Aids {
+		aids += aid
+	}
+	if n.climbs {
+		power += float64(aids) / 1000
+	}
 	switch piece.Slot {
 	case def.WeaponSlot:
 		// A skill that has been trained is not thrown away for a better blade.

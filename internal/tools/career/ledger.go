@@ -26,10 +26,15 @@ type ledger struct {
 	area  *AreaShare
 	share map[def.AreaID]*AreaShare
 	last  AreaShare
+	// reached is the hero's goals so far, and taken the number of their latest contract of each likeness.
+	reached map[string]bool
+	taken   map[string]int
 }
 
 func newLedger(hero *player, seed uint64) *ledger {
 	l := &ledger{run: Run{Seed: seed}, hero: hero, start: skillsOf(hero.me), share: map[def.AreaID]*AreaShare{}}
+	l.reached, l.taken = map[string]bool{}, map[string]int{}
+	l.noteGoals()
 	l.enlist(hero)
 	l.run.Timeline = []Sample{l.sample()}
 	return l
@@ -91,6 +96,7 @@ func (l *ledger) sample() Sample {
 // record is called each minute of a run of some length.
 func (l *ledger) record(length def.Ticks) {
 	s, now := l.sample(), l.hero.world.Now
+	l.noteGoals()
 	if every := (length + samples*def.Minute - 1) / (samples * def.Minute) * def.Minute; now%every == 0 || now == length {
 		l.run.Timeline = append(l.run.Timeline, s)
 	}

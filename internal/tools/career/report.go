@@ -40,12 +40,16 @@ type Run struct {
 	Areas      []AreaShare `json:"areas,omitempty"`
 	Milestones []Milestone `json:"milestones,omitempty"`
 	Purchases  []Purchase  `json:"purchases,omitempty"`
+	Goals      []Goal      `json:"goals,omitempty"`
+	// Contracts counts those taken. SoonestRepeat is the fewest from one to the next that was like it, or 0 if none was.
+	Contracts     int `json:"contracts,omitempty"`
+	SoonestRepeat int `json:"soonest_repeat,omitempty"`
 }
 
 // Sample is the totals at one moment.
 type Sample struct {
 	Hour float64 `json:"hour"`
-	// Earned is after supplies and losses, and before Equipment, which is what was spent on that.
+	// Earned is after supplies and losses, and before Equipment, which is what was spent on that and on techniques.
 	Earned    float64 `json:"earned"`
 	Equipment float64 `json:"equipment"`
 	Deaths    float64 `json:"deaths"`
@@ -69,11 +73,11 @@ type Milestone struct {
 	Hour  float64 `json:"hour"`
 }
 
-// Purchase is a piece of equipment that was bought.
+// Purchase is a piece of equipment that was bought or made, or a technique that was learnt.
 type Purchase struct {
-	Hour  float64    `json:"hour"`
-	Item  def.ItemID `json:"item"`
-	Price int        `json:"price"`
+	Hour  float64 `json:"hour"`
+	Item  string  `json:"item"`
+	Price int     `json:"price"`
 }
 
 func summarise(style Style, runs []Run) Report {

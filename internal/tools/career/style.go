@@ -30,6 +30,8 @@ func Styles() []Style {
 	return []Style{
 		{Name: "plain", About: "hunts with kill and rest, and buys better equipment", play: playPlain},
 		{Name: "skilled", About: "adds abilities, shields, arrows and healing", play: playSkilled},
+		{Name: "contractor", About: "fights as plain does, but for contracts, and gathers and makes what they ask for", play: playContractor},
+		{Name: "settler", About: "a contractor who also learns techniques, and makes better equipment", play: playSettler},
 		{Name: "farmer", About: "bombs crowds, fires the grass and hides in smoke", play: playFarmer},
 		{Name: "ambusher", About: "traps the way out of a pvp area, which other players hunt", play: playAmbusher},
 		{Name: "duellist", About: "fights a pvp area's lone monsters head-on, on stolen sap", play: playDuellist},

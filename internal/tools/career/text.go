@@ -18,7 +18,7 @@ func WriteText(w io.Writer, reports []Report) error {
 		writeTimeline(&out, r)
 		writeAreas(&out, r)
 		writeMilestones(&out, r)
-		writePurchases(&out, r.Runs[0])
+		writeGoals(&out, r)
 	}
 	_, err := io.WriteString(w, out.String())
 	return err
@@ -108,11 +108,23 @@ func writeMilestones(out *strings.Builder, r Report) {
 	}
 }
 
-func writePurchases(out *strings.Builder, run Run) {
-	if len(run.Purchases) > 0 {
-		fmt.Fprintf(out, "\nBought, with seed %d:\n", run.Seed)
+func writeGoals(out *strings.Builder, r Report) {
+	rows := []string{"\nseed\t% spent\tgoals\tlongest wait\tfrom hour\tcontracts\tsoonest repeat\t"}
+	for _, run := range r.Runs {
+		end := run.Timeline[len(run.Timeline)-1]
+		wait, from := run.LongestWait()
+		rows = append(rows, fmt.Sprintf("%d\t%s\t%d\t%.1f\t%.1f\t%d\t%d\t", run.Seed, percent(end.Equipment, end.Earned), len(run.Goals), wait, from, run.Contracts, run.SoonestRepeat))
 	}
-	for _, p := range run.Purchases {
-		fmt.Fprintf(out, "  hour %.1f: %s for %d\n", p.Hour, p.Item, p.Price)
+	writeTable(out, rows)
+	run := r.Runs[0]
+	if len(run.Goals) > 0 {
+		fmt.Fprintf(out, "\nReached, with seed %d:\n", run.Seed)
+	}
+	for _, goal := range run.Goals {
+		fmt.Fprintf(out, "  hour %.1f: %s", goal.Hour, goal.What)
+		if i := slices.IndexFunc(run.Purchases, func(p Purchase) bool { return p.Item == goal.What }); i >= 0 {
+			fmt.Fprintf(out, " for %d", run.Purchases[i].Price)
+		}
+		out.WriteByte('\n')
 	}
 }

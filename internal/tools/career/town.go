@@ -16,6 +16,9 @@ type needs struct {
 	supplies []supply
 	// essential is the supply without which the style goes back to town, or nil.
 	essential supply
+	// climbs is set for a style that wants climbing aids. keeps, which may be nil, says what else it does not sell.
+	climbs bool
+	keeps  func(def.ItemID) bool
 }
 
 func (n needs) runOut(p *player) bool {
@@ -55,7 +58,7 @@ func isBank(room *entity.Room) bool { return room.Def.Bank }
 func (p *player) sellLoot(n needs) {
 	loot := slices.DeleteFunc(slices.Clone(p.me.Pack), func(it *entity.Item) bool {
 		wanted := slices.ContainsFunc(n.supplies, func(s supply) bool { return s(it.Def) > 0 })
-		return wanted || it.Def.Quest || it.Def.Light
+		return wanted || n.keeps != nil && n.keeps(it.Def.ID) || it.Def.Quest || it.Def.Light
 	})
 	if len(loot) == 0 || !p.goToStall(func(s stall) bool { return s.Pays > 0 && s.Pays == p.atlas.resale }) {
 		return
@@ -114,10 +117,15 @@ func (p *player) buy(merit func(*def.Item) float64) *entity.Item {
 		return nil
 	}
 	if o.Slot != "" {
-		p.outlay += o.price
-		p.bought = append(p.bought, Purchase{Hour: hours(p.world.Now), Item: o.ID, Price: o.price})
+		p.spend(string(o.ID), o.price)
 	}
 	return p.me.Pack[len(p.me.Pack)-1]
+}
+
+// spend notes coin that has gone on something which lasts.
+func (p *player) spend(on string, coin int) {
+	p.outlay += coin
+	p.bought = append(p.bought, Purchase{Hour: hours(p.world.Now), Item: on, Price: coin})
 }
 
 // restock fills the quickslots and the quivers.

@@ -1,0 +1,212 @@
+package career
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"cragwood/internal/base/lists"
+	"cragwood/internal/feature/crafts"
+	"cragwood/internal/game/entity"
+	"cragwood/internal/model/def"
+	"cragwood/internal/tools/tactics"
+)
+
+// deepestRecipe ends a search among recipes whose parts are made from one another.
+const deepestRecipe = 3
+
+// maker comes by things: from a shop, from a spot, or from a recipe.
+type maker struct {
+	*player
+	plan    tactics.Plan
+	rules   crafts.Rules
+	recipes map[def.ItemID]*crafts.Recipe
+	spots   map[def.ItemID][]spot
+}
+
+// spot is somewhere to gather, and when it will have regrown for this player.
+type spot struct {
+	crafts.Spot
+	room    *entity.Room
+	readyAt def.Ticks
+}
+
+func newMaker(p *player, plan tactics.Plan) *maker {
+	m := &maker{player: p, plan: plan, recipes: map[def.ItemID]*crafts.Recipe{}, spots: map[def.ItemID][]spot{}}
+	rules, on := p.world.Rules.Extra[string(crafts.Section)].(*crafts.Rules)
+	if !on || p.world.Rules.Off("make") {
+		return m
+	}
+	m.rules = *rules
+	for _, area := range p.world.Defs.Extended {
+		if recipes, ok := area.Extra[string(crafts.Recipes)].(*map[def.ItemID]*crafts.Recipe); ok {
+			maps.Copy(m.recipes, *recipes)
+		}
+	}
+	for _, d := range p.world.Defs.RoomOrder {
+		if spots, ok := d.Extra[string(crafts.Spots)].(*[]crafts.Spot); ok {
+			for _, s := range *spots {
+				m.spots[s.Item] = append(m.spots[s.Item], spot{Spot: s, room: p.world.Room(d.ID)})
+			}
+		}
+	}
+	return m
+}
+
+// has counts what the player carries of a kind, apart from what came free.
+func (m *maker) has(id def.ItemID) int {
+	return len(lists.Filter(m.me.Pack, func(it *entity.Item) bool { return it.Def.ID == id && !it.State().Worthless }))
+}
+
+// canGet reports whether the player knows a way to have some of a kind.
+func (m *maker) canGet(id def.ItemID, count int, routes routes, depth int) bool {
+	return m.has(id) >= count || m.sellerOf(id, routes) != nil || m.spotFor(id, routes) != nil || m.canMake(id, routes, depth)
+}
+
+func (m *maker) canMake(id def.ItemID, routes routes, depth int) bool {
+	r := m.recipes[id]
+	if r == nil || depth >= deepestRecipe || !m.isSkilledFor(r) || r.Fee > m.me.Player.Coin()+m.me.Player.Bank() {
+		return false
+	}
+	for part, count := range r.Parts {
+		if !m.canGet(part, count, routes, depth+1) {
+			return false
+		}
+	}
+	return len(r.At) == 0 || slices.ContainsFunc(r.At, func(id def.RoomID) bool { return routes.reach(m.world.Room(id)) })
+}
+
+func (m *maker) isSkilledFor(r *crafts.Recipe) bool {
+	return r.Skill == 0 || slices.ContainsFunc(m.rules.Skills, func(skill def.SkillID) bool { return int(m.me.Level(skill)) >= r.Skill })
+}
+
+func (m *maker) sellerOf(id def.ItemID, routes routes) *stall {
+	i := slices.IndexFunc(m.atlas.stalls, func(s stall) bool { return slices.Contains(s.Sells, id) && routes.reach(s.room) })
+	if i < 0 {
+		return nil
+	}
+	return &m.atlas.stalls[i]
+}
+
+// spotFor is the nearest unwatched spot that has a kind now, or nil.
+func (m *maker) spotFor(id def.ItemID, routes routes) (nearest *spot) {
+	for i := range m.spots[id] {
+		s := &m.spots[id][i]
+		if s.readyAt <= m.world.Now && routes.reach(s.room) && len(m.atlas.watchers[s.room]) == 0 &&
+			(nearest == nil || routes.legs[s.room].time < routes.legs[nearest.room].time) {
+			nearest = s
+		}
+	}
+	return nearest
+}
+
+// get reports whether the player ends with enough of a kind.
+func (m *maker) get(id def.ItemID, count, depth int) bool {
+	for m.has(id) < count {
+		had, routes := m.has(id), m.explore(m.me.Room, nil)
+		switch s := m.spotFor(id, routes); {
+		case m.sellerOf(id, routes) != nil:
+			m.draw(2 * m.world.Defs.Items[id].Value)
+			m.buy(func(d *def.Item) float64 { return one(d.ID == id) })
+		case s != nil:
+			m.gather(s, count)
+			continue // another spot may have more
+		case m.canMake(id, routes, depth):
+			m.make(id, depth)
+		}
+		if m.has(id) == had {
+			return false
+		}
+	}
+	return true
+}
+
+func one(holds bool) float64 {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+// gather works a spot until the player has enough, or has had all their tries.
+func (m *maker) gather(s *spot, count int) {
+	reached := m.goTo(s.room)
+	s.readyAt = m.world.Now + def.TicksOf(s.Regrows)
+	for try := 0; reached && try < s.Yield && m.has(s.Item) < count; try++ {
+		m.defend(m.plan)
+		m.do("gather %s", m.world.Defs.Items[s.Item].Name)
+		m.wait(def.TicksOf(m.rules.GatherTime))
+	}
+}
+
+// make reports whether it got the parts and made the thing.
+func (m *maker) make(id def.ItemID, depth int) bool {
+	r, had := m.recipes[id], len(m.me.Carried(id))
+	for _, part := range lists.SortedKeys(r.Parts) {
+		if !m.get(part, r.Parts[part], depth+1) {
+			return false
+		}
+	}
+	m.draw(r.Fee)
+	if len(r.At) == 0 || m.goToNearest(func(room *entity.Room) bool { return slices.Contains(r.At, room.ID) }) {
+		m.do("make %s", id)
+		m.wait(def.TicksOf(m.rules.MakeTime))
+	}
+	return len(m.me.Carried(id)) > had
+}
+
+// draw fetches coin from the bank, if the purse has less than a sum.
+func (p *player) draw(sum int) {
+	if lacks := min(sum-p.me.Player.Coin(), p.me.Player.Bank()); lacks > 0 && p.goToNearest(isBank) {
+		p.until(def.Minute, func() bool { return !p.me.BarredFromHavens() })
+		p.do("withdraw %d", lacks)
+	}
+}
+
+// improve makes the piece that adds most for its fee, if there is one within reach. If only its parts are out of reach, the player practises climbing.
+func (m *maker) improve(n needs) {
+	routes, purse := m.explore(m.me.Room, nil), m.me.Player.Coin()+m.me.Player.Bank()
+	merit := func(id def.ItemID) float64 {
+		return m.gain(&m.world.Defs.Items[id].Traits, n) / float64(1+m.recipes[id].Fee)
+	}
+	wanted := lists.Filter(lists.SortedKeys(m.recipes), func(id def.ItemID) bool {
+		return merit(id) > 0 && m.isSkilledFor(m.recipes[id]) && m.recipes[id].Fee <= purse
+	})
+	slices.SortStableFunc(wanted, func(a, b def.ItemID) int { return cmp.Compare(merit(b), merit(a)) })
+	i := slices.IndexFunc(wanted, func(id def.ItemID) bool { return m.canMake(id, routes, 0) })
+	switch {
+	case i >= 0 && m.make(wanted[i], 0):
+		m.spend(string(wanted[i]), m.recipes[wanted[i]].Fee)
+		m.dress(n)
+	case i < 0 && len(wanted) > 0:
+		m.practiseFor(m.recipes[wanted[0]], routes)
+	}
+}
+
+// practiseFor climbs for a while on the sort of ground that keeps the player from one of a recipe's parts.
+func (m *maker) practiseFor(r *crafts.Recipe, routes routes) {
+	const session = 4 * def.Minute
+	for _, part := range lists.SortedKeys(r.Parts) {
+		spots := m.spots[part]
+		if len(spots) == 0 || m.has(part) >= r.Parts[part] || slices.ContainsFunc(spots, func(s spot) bool { return routes.reach(s.room) }) {
+			continue
+		}
+		pitch := m.hardestPitch(spots[0].Skill, routes)
+		for end := m.world.Now + session; pitch != nil && m.world.Now < end && m.goTo(pitch.From); m.wait(pace) {
+			m.take(pitch)
+		}
+		return
+	}
+}
+
+// hardestPitch is the hardest climb of a skill's that the player would take from one quiet footing to another, or nil.
+func (m *maker) hardestPitch(skill def.SkillID, routes routes) (hardest *entity.Exit) {
+	for _, room := range routes.rooms {
+		exit := routes.legs[room].exit
+		if exit != nil && exit.IsClimb() && exit.Def.Climb.Skill().ID() == skill && m.isQuiet(room) && m.isQuiet(exit.From) && !room.PvP() &&
+			(hardest == nil || exit.Def.Difficulty > hardest.Def.Difficulty) {
+			hardest = exit
+		}
+	}
+	return hardest
+}
