@@ -3,7 +3,7 @@ contracts:
   skills: [sword, mace, dagger, unarmed, archery]
   offers: 5
   held: 3
-  lapse: 20m
+  lapse: 5m
   fresh: 30
   return: 2m
   margin: 8

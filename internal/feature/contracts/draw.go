@@ -13,8 +13,9 @@ import (
 // Board is one player's offers.
 type Board struct {
 	Offers []Contract `json:"offers,omitempty"`
-	// Taken is the likeness of their latest contracts, oldest first.
-	Taken []string `json:"taken,omitempty"`
+	// Taken is the likeness of their latest contracts, oldest first, and Passed that of the latest offers that they let lapse.
+	Taken  []string `json:"taken,omitempty"`
+	Passed []string `json:"passed,omitempty"`
 }
 
 // Likeness is the same for two contracts that ask for the same thing. A different name, twist or lair does not make a new job.
@@ -24,6 +25,12 @@ func (c Contract) Likeness() string {
 		what += "@" + string(c.At)
 	}
 	return string(c.Kind) + " " + what
+}
+
+// remember adds a contract to a list of the latest so many.
+func remember(latest []string, c Contract, most int) []string {
+	latest = append(slices.DeleteFunc(latest, func(likeness string) bool { return likeness == c.Likeness() }), c.Likeness())
+	return latest[max(0, len(latest)-most):]
 }
 
 // candidate is a contract that has yet to be given its particulars.
@@ -36,19 +43,26 @@ type candidate struct {
 func stock(p ext.Player, grade int) *Board {
 	game, board := p.Game(), Offers.Of(p)
 	r := rulesKey.Of(game)
-	board.Offers = slices.DeleteFunc(board.Offers, func(c Contract) bool { return game.Now().Sub(c.Offered) >= r.Lapse || !c.possible(game) })
+	board.Offers = slices.DeleteFunc(board.Offers, func(c Contract) bool {
+		lapsed := game.Now().Sub(c.Offered) >= r.Lapse
+		if lapsed && !c.isGap() {
+			board.Passed = remember(board.Passed, c, r.Fresh/2)
+		}
+		return lapsed || !c.possible(game)
+	})
 	board.Offers = append(board.Offers, board.draw(p, grade, r.Offers-len(board.Offers))...)
 	return board
 }
 
 // draw makes up to n offers that are unlike those on the board or in hand, and as unlike those taken lately as it can.
+// What has been passed over comes next, or the board would fill with what the player does not want.
 func (b *Board) draw(p ext.Player, grade, n int) (drawn []Contract) {
 	if n <= 0 {
 		return nil
 	}
 	const inUse = math.MaxInt
 	staleness := map[string]int{}
-	for i, likeness := range b.Taken {
+	for i, likeness := range slices.Concat(b.Passed, b.Taken) {
 		staleness[likeness] = i + 1
 	}
 	for _, c := range slices.Concat(b.Offers, held(p)) {

@@ -18,7 +18,7 @@ type rules struct {
 	Grades []grade          `yaml:"grades" doc:"The grades, lowest first. Templates give them by number, from 1."`
 	Offers int              `yaml:"offers" default:"5" min:"1" max:"20" doc:"How many the board shows each player."`
 	Held   int              `yaml:"held" default:"3" min:"1" max:"10" doc:"How many a player can have at once."`
-	Lapse  time.Duration    `yaml:"lapse" default:"20m" min:"1" doc:"How long an offer stays up. One that has been taken never lapses."`
+	Lapse  time.Duration    `yaml:"lapse" default:"5m" min:"1" doc:"How long an offer stays up. One that has been taken never lapses."`
 	Fresh  int              `yaml:"fresh" default:"30" min:"0" max:"100" doc:"How many of a player's latest contracts a new offer must be unlike, while there is any other."`
 	Return time.Duration    `yaml:"return" default:"2m" min:"1" doc:"How long a named beast takes to be flushed out again, if it was lost or killed by others."`
 	Margin int              `yaml:"margin" default:"8" min:"-100" max:"100" doc:"A named beast's skill is raised to within this of what its grade takes."`

@@ -123,11 +123,10 @@ func take(c *ext.Call, grade int, numbers []string) error {
 	for _, i := range places {
 		offer := board.Offers[i]
 		Held.Add(me, ext.Player{}, offer)
-		board.Taken = append(slices.DeleteFunc(board.Taken, func(l string) bool { return l == offer.Likeness() }), offer.Likeness())
+		board.Taken = remember(board.Taken, offer, rules.Fresh)
 		me.Tell("You take a contract: %s", offer.goal(me.Game()))
 		board.replace(me, grade, i)
 	}
-	board.Taken = board.Taken[max(0, len(board.Taken)-rules.Fresh):]
 	arrive(me)
 	publish(me)
 	return nil
