@@ -31,9 +31,11 @@ type pair struct {
 // holdings are all that the routine changes.
 type holdings struct {
 	purse, bank   [3]int
-	loose         int // coin on the floor and in corpses
-	gems          string
+	loose         int    // coin on the floor and in corpses
+	gems          string // where each is, and whatever has been made of one
 	kills, deaths int
+	// These are their clan's.
+	pot, members, invited int
 }
 
 // move is one line of the routine, the reply that reports it, and what it changes.
@@ -61,18 +63,27 @@ npcs:
   rat: {name: a rat, behaviour: passive, stats: {health: 1}, coin: 5, loot: [gem], respawn: 0.1s}
 items:
   gem: {name: a gem, value: 10}
+  %[1]s-ring: {name: a ring, slot: gloves, value: 12}
+recipes:
+  %[1]s-ring: {parts: {gem: 1}, fee: 6}
+`
+
+const quickRules = `world: {heat: 0.1s}
+loot: {corpses: 1, corpse: 100h, player_corpse: 100h, litter: 100h}
+crafts: {make_time: 0.1s, salvage_time: 0s}
+clans: {fee: 50}
 `
 
 func newPairs(t *testing.T, dir string) (pairs []*pair) {
 	t.Helper()
-	haven := "area: haven\nrooms:\n  square:\n    name: The square\n    haven: true\n    exits:\n"
+	haven := "area: haven\nitems: {dust: {name: some dust, value: 4}}\nsalvage: [{gives: dust, per: 12}]\nrooms:\n  square:\n    name: The square\n    haven: true\n    exits:\n"
 	for _, way := range []string{"north", "south", "east", "west"} {
 		pairs = append(pairs, &pair{names: [3]string{"Ann" + way, "Bob" + way, "Cyd" + way}, way: way, held: holdings{purse: [3]int{1_000_000}}})
 		haven += fmt.Sprintf("      %s: {to: \"%[1]s:den\", one_way: true}\n", way)
 		writeFile(t, filepath.Join(dir, "areas", way+".yaml"), fmt.Sprintf(denArea, way))
 	}
 	writeFile(t, filepath.Join(dir, "areas", "haven.yaml"), haven)
-	writeFile(t, filepath.Join(dir, "rules", "quick.yaml"), "world: {heat: 0.1s}\nloot: {corpses: 1, corpse: 100h, player_corpse: 100h, litter: 100h}\n")
+	writeFile(t, filepath.Join(dir, "rules", "quick.yaml"), quickRules)
 	return pairs
 }
 
@@ -99,7 +110,16 @@ func (p *pair) next() move {
 		{bob, "market sell gem for 40", `It is lot (\d+)`, func(h *holdings) { h.gems = "vault 1" }},
 		{bob, "quit", "Farewell", func(*holdings) {}},
 		{ann, "market buy " + p.lot, "You buy", func(h *holdings) { h.purse[ann] -= 40; h.bank[bob] += 38; h.gems = "pack 0" }},
-		{ann, "sell gem", "You sell", func(h *holdings) { h.purse[ann] += 3; h.gems = "" }},
+		{ann, "make " + p.way + " ring", "You make", func(h *holdings) { h.purse[ann] -= 6; h.gems = "ring pack 0" }},
+		{ann, "salvage ring", "You break up", func(h *holdings) { h.gems = "dust pack 0" }},
+		{ann, "sell dust", "You sell", func(h *holdings) { h.purse[ann]++; h.gems = "" }},
+		{ann, "clan found " + p.way[:3] + " " + p.way + " confirm", "written in the books", func(h *holdings) { h.purse[ann] -= 50; h.members++ }},
+		{ann, "clan invite " + p.names[bob], "You invite", func(h *holdings) { h.invited++ }},
+		{ann, "clan deposit 30", "You pay in", func(h *holdings) { h.purse[ann] -= 30; h.pot += 30 }},
+		{bob, "clan join " + p.way[:3], "now a recruit", func(h *holdings) { h.invited--; h.members++ }},
+		{ann, "clan leave confirm", "You leave", func(h *holdings) { h.members-- }},
+		{bob, "clan withdraw 11", "You withdraw", func(h *holdings) { h.purse[bob] += 11; h.pot -= 11 }},
+		{bob, "clan leave confirm", "struck from the books", func(h *holdings) { h.bank[bob] += h.pot; h.pot, h.members = 0, 0 }},
 		{ann, fmt.Sprint("setstat ", p.names[cyd], " coin ", p.moves), "is now", func(h *holdings) { h.purse[cyd] = p.moves }},
 		{ann, "kill rat", "rat is dead", func(h *holdings) { h.kills++; h.purse[ann] += 5; h.gems = "container" }},
 		{ann, "get gem from rat", "You get a gem", func(h *holdings) { h.gems = "pack 0" }},
@@ -178,6 +198,13 @@ func (p *pair) holdingsIn(saved record.Saved) (h holdings) {
 			h.kills, h.deaths = h.kills+c.Tally.Kills, h.deaths+c.Tally.Deaths
 		}
 	}
+	for _, row := range saved.Tables {
+		if _, theirs := member[row.Author]; theirs && strings.HasPrefix(row.Name, "clans.roster.") {
+			h.members++
+		} else if theirs && row.Name == "clans.invitations" {
+			h.invited++
+		}
+	}
 	inDen := map[record.Serial]bool{}
 	for _, it := range saved.Items {
 		// A corpse has a lower serial than what is in it.
@@ -185,7 +212,16 @@ func (p *pair) holdingsIn(saved record.Saved) (h holdings) {
 		if inDen[it.Serial] || inDen[it.At.Container] {
 			h.loose += it.Coin
 		}
-		if it.Def != def.ItemID(p.way+":gem") {
+		_, theirs := member[it.State.Keeper]
+		if theirs && it.At.Place == record.InVault {
+			h.pot += it.Coin
+		}
+		switch {
+		case it.Def == def.ItemID(p.way+":"+p.way+"-ring"):
+			h.gems += "ring "
+		case it.Def == "haven:dust" && theirs:
+			h.gems += "dust "
+		case it.Def != def.ItemID(p.way+":gem"):
 			continue
 		}
 		h.gems += string(it.At.Place)

@@ -73,7 +73,7 @@ func (a audit) check() error {
 	if slices.ContainsFunc(a.result.Writes, isWizardCommand) {
 		return nil
 	}
-	return cmp.Or(a.checkItems(), a.checkCoin(), a.checkDealings(), a.checkHarm(), a.checkSecrets(), a.checkBelts())
+	return cmp.Or(a.checkItems(), a.checkCoin(), a.checkDealings(), a.checkCrafts(), a.checkHarm(), a.checkSecrets(), a.checkBelts())
 }
 
 func isWizardCommand(write record.Write) bool {
@@ -299,8 +299,8 @@ func (a audit) checkHarm() error {
 		if npc := wound.Victim.NPC; npc != nil && (npc.Shop != nil || npc.Behaviour == def.Peaceful) {
 			return fmt.Errorf("%s, whom nobody can harm, was hurt", npc.Name)
 		}
-		if by := wound.By; by.CharacterID() != 0 && by != wound.Victim && wound.Victim.Player != nil && !wound.Victim.Room.PvP() {
-			return fmt.Errorf("%s hurt %s outside a pvp area", by.Name, wound.Victim.Name)
+		if by := wound.By; by.CharacterID() != 0 && by != wound.Victim && wound.Victim.Player != nil && !wound.Victim.Room.PvP() && wound.Victim.Bout.Rival != by.ID {
+			return fmt.Errorf("%s hurt %s outside a pvp area or a duel", by.Name, wound.Victim.Name)
 		}
 	}
 	return nil

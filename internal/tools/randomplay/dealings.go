@@ -12,10 +12,10 @@ import (
 	"cragwood/internal/model/record"
 )
 
-// This file leads players through the stock features that take their items and coin. In a game without one, its lines are refused.
+// This file leads players through the stock features that bring them together. In a game without one, its lines are refused.
 
-// market is the name of that feature's vault.
-const market = "market"
+// market is the name of that feature's vault. That of a clan's bank is clanBank and then the id of its row in clanRegister.
+const market, clanBank, clanRegister = "market", "clans.bank.", "clans.register"
 
 // ticket is what the market keeps with each item.
 type ticket struct{ Lot, Price, Fee int }
@@ -44,7 +44,7 @@ func (tr *troop) deal() {
 	for _, name := range party {
 		tr.as(admin, "setstat %s coin %d", name, pick(tr.typist, []int{30, 500, 5000, 5000}))
 	}
-	pick(tr.typist, []func(party []string){tr.trade})(party)
+	pick(tr.typist, []func(party []string){tr.trade, tr.trade, tr.trade, tr.craft, tr.craft, tr.forage, tr.club, tr.club, tr.duel})(party)
 }
 
 // as has someone type a line, if they are still there to.
@@ -56,7 +56,7 @@ func (tr *troop) as(name, format string, args ...any) {
 
 // supply has the admin hand someone new items, and returns a word for them.
 func (tr *troop) supply(name string, id def.ItemID, count int) string {
-	word := tr.game.world().ItemDef(id).Keywords[0]
+	word := pick(tr.typist, tr.game.world().ItemDef(id).Keywords)
 	for range count {
 		tr.as(admin, "load %s", id)
 		if w := tr.game.world(); w.Resident(admin).Connected() {
@@ -71,7 +71,7 @@ func (tr *troop) supply(name string, id def.ItemID, count int) string {
 // goods is a kind of item that can be carried.
 func (tr *troop) goods() def.ItemID {
 	items := tr.game.world().Defs.Items
-	return pick(tr.typist, lists.Filter(lists.SortedKeys(items), func(id def.ItemID) bool { return !items[id].Fixed && len(items[id].Keywords) > 0 }))
+	return pick(tr.typist, lists.Filter(lists.SortedKeys(items), func(id def.ItemID) bool { return !items[id].Fixed }))
 }
 
 // upset may do something untoward to a character, or to the server, in the middle of a scene.
@@ -133,4 +133,44 @@ func (tr *troop) banked(id record.CharacterID) int {
 		}
 	}
 	return 0
+}
+
+// club has the first of a party found a clan, the rest join and pay in, and all of them race to withdraw. Then they may all go.
+func (tr *troop) club(party []string) {
+	g, tag := tr.game, string([]rune{'A' + rune(tr.IntN(26)), 'A' + rune(tr.IntN(26)), 'X'})
+	tr.as(admin, "setstat %s coin 6000", party[0])
+	tr.as(party[0], "clan found %s Clan %[1]s confirm;clan limit recruit 300", tag)
+	for _, name := range party[1:] {
+		tr.as(party[0], "clan invite %s", name)
+		tr.as(name, "clan join %s", tag)
+	}
+	g.race("clan deposit "+tr.oneOf("20", "400", "all"), tr.connected(party)...)
+	tr.upset(pick(tr.typist, party))
+	g.race("clan withdraw "+tr.oneOf("7", "250", "all"), tr.connected(party)...)
+	if tr.oneIn(3) {
+		return
+	}
+	g.race("clan deposit 5", tr.connected(party)...)
+	g.race("clan leave confirm", tr.connected(party[1:])...)
+	switch tr.IntN(4) {
+	case 0:
+		tr.as(admin, "delete %s confirm", party[0])
+		g.wait(2)
+	case 1:
+		tr.as(admin, "setclan %s disband confirm", tag)
+	default:
+		tr.as(party[0], "clan leave confirm")
+	}
+}
+
+// duel has two of a party agree to fight, and start to.
+func (tr *troop) duel(party []string) {
+	g := tr.game
+	tr.gather(g.world().Room(pick(tr.typist, g.world().Defs.RoomOrder).ID))
+	tr.as(party[0], "duel %s", party[1])
+	tr.as(party[1], "duel %s", party[0])
+	g.wait(4 * def.Second)
+	tr.as(party[0], "kill %s", party[1])
+	g.wait(3 * def.Second)
+	tr.upset(party[1])
 }

@@ -227,8 +227,8 @@ func (g *game) checkedStep(input gameio.Input) gameio.Result {
 		g.must(checkVaults(w, g.store))
 		after := takeStock(w, g.store)
 		g.must(audit{stock: g.stock, after: after, world: w, input: input, result: result, events: g.events}.check())
-		g.facts["into a vault"] += len(after.vaulted.without(g.stock.vaulted))
-		g.facts["out of a vault"] += len(g.stock.vaulted.without(after.vaulted))
+		g.facts["clan coin in"] += max(0, after.vaulted.coin()-g.stock.vaulted.coin())
+		g.facts["clan coin out"] += max(0, g.stock.vaulted.coin()-after.vaulted.coin())
 		g.stock = after
 	}
 	g.must(sameResult(result, g.twin.Step(input)))

@@ -22,7 +22,7 @@ type Options struct {
 	// Every world must have those rooms.
 	FavouredVerbs []string
 	FavouredRooms []def.RoomID
-	// Dealings is how many moves in a thousand are given to the market, crafting and the clans' banks, beyond their usual ten.
+	// Dealings is how many moves in a thousand are given to the market, crafts, clans and duels, beyond their usual ten.
 	Dealings int
 	// Database, if it is not nil, is written to as well, and must give back what it was given.
 	Database *persistence.Store

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"maps"
 	"path/filepath"
+	"slices"
 	"strings"
-	"sync"
 	"testing"
 
 	"cragwood/internal/content"
@@ -68,29 +68,27 @@ func TestRandomPlayInTheStockWorld(t *testing.T) {
 	playSeeds(t, func(*testing.T, uint64) []*def.Content { return []*def.Content{world} })
 }
 
-// TestRandomPlayOfDealings also fails if its games, taken together, miss what they are for.
 func TestRandomPlayOfDealings(t *testing.T) {
 	t.Parallel()
 	worlds := denseWorlds(t)
-	var lock sync.Mutex
-	reached := map[string]int{}
-	t.Cleanup(func() {
-		t.Log(reached)
-		for _, fact := range []string{"sale", "into a vault", "out of a vault", "Deleted"} {
-			if reached[fact] == 0 && !t.Failed() {
-				t.Errorf("no game reached %q", fact)
-			}
-		}
-	})
 	forSeeds(t, func(t *testing.T, o Options) {
 		o.Worlds, o.Moves, o.Dealings = worlds, o.Moves/4, 200
-		events := play(t, o)
-		lock.Lock()
-		defer lock.Unlock()
-		for fact, count := range events {
-			reached[fact] += count
-		}
+		t.Log(play(t, o))
 	})
+}
+
+// A scene whose lines are no longer understood would otherwise pass for ever.
+func TestTheScenesReachEachDealing(t *testing.T) {
+	t.Parallel()
+	worlds := denseWorlds(t)
+	missing := []string{"sale", "gather", "make", "salvage", "clan coin in", "clan coin out", "Deleted", "BoutEnded"}
+	for seed := uint64(1); seed <= 30 && len(missing) > 0; seed++ {
+		events := play(t, Options{Worlds: worlds, Extensions: feature.Stock(), Seed: seed, Moves: 60, Dealings: 500})
+		missing = slices.DeleteFunc(missing, func(fact string) bool { return events[fact] > 0 })
+	}
+	if len(missing) > 0 {
+		t.Errorf("no game reached %q", missing)
+	}
 }
 
 // playSeeds plays a game for each seed. It starts in the first of its worlds, and reloads to any.

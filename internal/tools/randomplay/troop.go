@@ -52,7 +52,7 @@ func habits() []string {
 		"use rope <direction>", "<ability> [foe]", "<ability> <foe> [direction]", "<ability> <direction>", "dash <direction>", "stop", "look", "pray", "say hello", "ask <someone> about work",
 		"alias x <command>;<command> $1", "x <item>", "search", "buy invisibility;use invisibility", "open <direction>",
 		"autoloot on", "autoloot on", "wimpy 60", "follow <player>",
-		"market sell <item> for <number>", "market buy <lot>",
+		"market sell <item> for <number>", "market buy <lot>", "clan deposit <number>", "clan withdraw <number>", "gather", "salvage <item>",
 	}
 }
 

@@ -26,11 +26,18 @@ type keeping struct {
 func inVaults(w *entity.World) vaulted {
 	v := vaulted{}
 	for _, it := range w.Items() {
-		if name := it.At().Vault(); name == market || strings.HasPrefix(name, "clans.") {
+		if name := it.At().Vault(); name == market || strings.HasPrefix(name, clanBank) {
 			v[it.Serial] = keeping{name, it.Coin(), it.State().Stored}
 		}
 	}
 	return v
+}
+
+func (v vaulted) coin() (sum int) {
+	for _, k := range v {
+		sum += k.coin
+	}
+	return sum
 }
 
 // without lists what the other lacks, or has in another state.
@@ -57,6 +64,10 @@ func checkVaults(w *entity.World, store *walkthrough.Store) error {
 		case state.Takings, state.TestArea != "", state.Expires != 0, len(it.Contents) > 0, vault == market && state.Worthless:
 			return fmt.Errorf("%s should not be in the vault %s: %+v", it.Name(), vault, state)
 		}
+		isItsClan := func(row *entity.Row) bool { return vault == fmt.Sprint(clanBank, row.Record().ID) }
+		if strings.HasPrefix(vault, clanBank) && !slices.ContainsFunc(w.Tables().Rows(clanRegister), isItsClan) {
+			return fmt.Errorf("%s is in %s, and that clan has ended", it.Name(), vault)
+		}
 		if id := state.Stored.Owner; id != 0 {
 			if owner, _ := store.Character(state.Owners[len(state.Owners)-1]); owner.ID != id {
 				return fmt.Errorf("%s is in the vault %s for character %d, who is not the last of %q", it.Name(), vault, id, state.Owners)
@@ -68,8 +79,11 @@ func checkVaults(w *entity.World, store *walkthrough.Store) error {
 
 // onlyDealt reports whether the step was a command that changed a vault, and moved no quest on. No trigger's sum can then be an excuse.
 func (a audit) onlyDealt() bool {
-	_, joined := a.input.(gameio.Join)
-	return !joined && !maps.Equal(a.vaulted, a.after.vaulted) &&
+	switch a.input.(type) {
+	case gameio.Join, gameio.Tick:
+		return false
+	}
+	return !maps.Equal(a.vaulted, a.after.vaulted) &&
 		!slices.ContainsFunc(a.result.Writes, func(w record.Write) bool { _, is := w.(record.Profile); return is })
 }
 
