@@ -24,7 +24,7 @@ contracts:
       - My husband went to reason with it. I should like the hat back.
   - grade: 3
     up_to: 5
-    if: skill("tree") >= 28
+    if: skill("tree") >= 15
     slay: [forest:goshawk, forest:owl]
     at: [forest:beech-fork]
     worth: 2
@@ -58,7 +58,7 @@ contracts:
   # Deliveries
   - grade: 2
     up_to: 10
-    if: skill("tree") >= 28
+    if: skill("tree") >= 15
     bring: [gear:acorn, gear:antidote]
     at: [forest:beech-fork]
     worth: 0.8

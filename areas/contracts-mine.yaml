@@ -39,6 +39,6 @@ contracts:
   - grade: 3
     up_to: 10
     bring: [gear:bomb, gear:eyebright]
-    at: [mine:magazine]
+    at: [mine:crosscut]
     worth: 1.1
     says: [Put it on the shelf. Put it. Do not toss it.]

@@ -13,8 +13,8 @@ import (
 type contractor struct {
 	*hunter
 	maker *maker
-	// refused is when to look again at each job that has proved too much.
-	refused map[job]def.Ticks
+	// refused is when to look again at each job that has proved too much, and signed is when each was last taken.
+	refused, signed map[job]def.Ticks
 }
 
 // job is what a contract is about.
@@ -27,7 +27,7 @@ type job struct {
 func jobOf(c contracts.Contract) job { return job{c.Kind, c.NPC, c.Item} }
 
 func newContractor(h *hunter) *contractor {
-	c := &contractor{hunter: h, maker: newMaker(h.player, h.plan), refused: map[job]def.Ticks{}}
+	c := &contractor{hunter: h, maker: newMaker(h.player, h.plan), refused: map[job]def.Ticks{}, signed: map[job]def.Ticks{}}
 	h.needs.climbs = true
 	h.needs.keeps = func(id def.ItemID) bool {
 		return len(c.maker.spots[id]) > 0 || slices.ContainsFunc(c.held(), func(job contracts.Contract) bool { return job.Item == id })
@@ -107,6 +107,7 @@ func (c *contractor) sign() {
 		if len(c.held()) == had && saved(c.player, contracts.Standing).Done == done {
 			return
 		}
+		c.signed[jobOf(offers[best])] = c.world.Now
 		c.ledger.noteContract(offers[best])
 	}
 }
@@ -141,13 +142,17 @@ func (c *contractor) holds(k contracts.Contract) bool {
 
 // work does as much of a contract as can be done now.
 func (c *contractor) work(k contracts.Contract) {
-	const sulk = 30 * def.Minute
-	deaths, worthWaiting := c.deaths(), false
+	const (
+		sulk = 30 * def.Minute
+		// respawning is how long a cull is given, since its monsters may have to come back.
+		respawning = 6 * def.Minute
+	)
+	deaths := c.deaths()
 	switch room := c.world.Room(k.At); k.Kind {
 	case contracts.Slay:
 		c.slay(k, room)
 	case contracts.Cull:
-		worthWaiting = c.cull(k)
+		c.cull(k)
 	case contracts.Burn:
 		c.burn(k)
 	case contracts.Bring:
@@ -155,6 +160,7 @@ func (c *contractor) work(k contracts.Contract) {
 			c.do("contracts")
 		}
 	}
+	worthWaiting := k.Kind == contracts.Cull && c.world.Now < c.signed[jobOf(k)]+respawning
 	if c.holds(k) && (!worthWaiting || c.deaths() > deaths) {
 		c.refused[jobOf(k)] = c.world.Now + sulk
 	}
@@ -179,23 +185,22 @@ func (c *contractor) slay(k contracts.Contract, lair *entity.Room) {
 	} else if m.forecast.health > daring*float64(c.me.Health()) {
 		c.rest(c.plan)
 	}
-	c.kill(m)
+	if m.monster.Room != nil {
+		c.kill(m)
+	}
 }
 
-// cull reports whether it made headway, so that the rest are worth waiting for.
-func (c *contractor) cull(k contracts.Contract) (headway bool) {
-	for range 2 * k.Count {
-		m, found := c.chooseKind(k.NPC)
-		if !found || !c.holds(k) {
-			return headway || c.world.Population(k.NPC) == 0
-		}
-		if m.expected.health > daring*float64(c.me.Health()) {
+func (c *contractor) cull(k contracts.Contract) {
+	for range 3 * k.Count {
+		switch m, found := c.chooseKind(k.NPC); {
+		case !found || !c.holds(k):
+			return
+		case m.expected.health > daring*float64(c.me.Health()):
 			c.rest(c.plan)
+		default:
+			c.kill(m)
 		}
-		c.kill(m)
-		headway = headway || m.monster.Room == nil
 	}
-	return headway
 }
 
 func (c *contractor) fireQuiver() *entity.Item {

@@ -29,6 +29,7 @@ type spot struct {
 	crafts.Spot
 	room    *entity.Room
 	readyAt def.Ticks
+	tries int
 }
 
 func newMaker(p *player, plan tactics.Plan) *maker {
@@ -92,13 +93,14 @@ func (m *maker) sellerOf(id def.ItemID, routes routes) *stall {
 func (m *maker) spotFor(id def.ItemID, routes routes) (nearest *spot) {
 	for i := range m.spots[id] {
 		s := &m.spots[id][i]
-		if s.readyAt <= m.world.Now && routes.reach(s.room) && len(m.atlas.watchers[s.room]) == 0 &&
-			(nearest == nil || routes.legs[s.room].time < routes.legs[nearest.room].time) {
+		if s.readyAt <= m.world.Now && m.canVisit(*s, routes) && (nearest == nil || routes.legs[s.room].time < routes.legs[nearest.room].time) {
 			nearest = s
 		}
 	}
 	return nearest
 }
+
+func (m *maker) canVisit(s spot, routes routes) bool { return routes.reach(s.room) && len(m.atlas.watchers[s.room]) == 0 }
 
 // get reports whether the player ends with enough of a kind.
 func (m *maker) get(id def.ItemID, count, depth int) bool {
@@ -131,11 +133,13 @@ func one(holds bool) float64 {
 // gather works a spot until the player has enough, or has had all their tries.
 func (m *maker) gather(s *spot, count int) {
 	reached := m.goTo(s.room)
-	s.readyAt = m.world.Now + def.TicksOf(s.Regrows)
-	for try := 0; reached && try < s.Yield && m.has(s.Item) < count; try++ {
+	for ; reached && s.tries < s.Yield && m.has(s.Item) < count; s.tries++ {
 		m.defend(m.plan)
 		m.do("gather %s", m.world.Defs.Items[s.Item].Name)
 		m.wait(def.TicksOf(m.rules.GatherTime))
+	}
+	if m.has(s.Item) < count {
+		s.readyAt, s.tries = m.world.Now+def.TicksOf(s.Regrows), 0
 	}
 }
 
@@ -178,25 +182,30 @@ func (m *maker) improve(n needs) {
 	case i >= 0 && m.make(wanted[i], 0):
 		m.spend(string(wanted[i]), m.recipes[wanted[i]].Fee)
 		m.dress(n)
-	case i < 0 && len(wanted) > 0:
-		m.practiseFor(m.recipes[wanted[0]], routes)
+	case i < 0:
+		for _, id := range wanted {
+			if m.practiseFor(m.recipes[id], routes) {
+				break
+			}
+		}
 	}
 }
 
-// practiseFor climbs for a while on the sort of ground that keeps the player from one of a recipe's parts.
-func (m *maker) practiseFor(r *crafts.Recipe, routes routes) {
+// practiseFor climbs for a while on the sort of ground that keeps the player from one of a recipe's parts. It reports whether there was any.
+func (m *maker) practiseFor(r *crafts.Recipe, routes routes) bool {
 	const session = 4 * def.Minute
 	for _, part := range lists.SortedKeys(r.Parts) {
 		spots := m.spots[part]
-		if len(spots) == 0 || m.has(part) >= r.Parts[part] || slices.ContainsFunc(spots, func(s spot) bool { return routes.reach(s.room) }) {
+		if len(spots) == 0 || m.has(part) >= r.Parts[part] || slices.ContainsFunc(spots, func(s spot) bool { return m.canVisit(s, routes) }) {
 			continue
 		}
 		pitch := m.hardestPitch(spots[0].Skill, routes)
 		for end := m.world.Now + session; pitch != nil && m.world.Now < end && m.goTo(pitch.From); m.wait(pace) {
 			m.take(pitch)
 		}
-		return
+		return pitch != nil
 	}
+	return false
 }
 
 // hardestPitch is the hardest climb of a skill's that the player would take from one quiet footing to another, or nil.
