@@ -44,7 +44,11 @@ func Throw(c *entity.Creature, bomb *entity.Item, line rooms.Sighting) error {
 		announceBlast(c, room)
 	}
 	rolled := float64(w.Dice.Roll(charge.Damage))
+	inBout := c.InBout()
 	for _, victim := range victims {
+		if inBout && !c.InBout() {
+			return nil // the blast has ended it, and the rest would be real
+		}
 		inRoom := victim.Room == room
 		if !charge.Damage.IsZero() {
 			blast(c, victim, rolled, inRoom)

@@ -63,7 +63,7 @@ func endBout(c *entity.Creature, how entity.BoutEnd) {
 	}
 }
 
-// leaveBout undoes what the rival did to c. The truce keeps the blows that are under way from starting a real fight in a pvp area.
+// leaveBout undoes what the bout did to c. The truce keeps the blows that are under way from starting a real fight in a pvp area.
 func leaveBout(c *entity.Creature) {
 	w, rival, health := c.World, c.Bout.Rival, c.Bout.Health
 	c.Bout.TruceEnds = w.Now + max(w.Rules.World.Heat, def.Second)
@@ -71,7 +71,7 @@ func leaveBout(c *entity.Creature) {
 		return // deleted
 	}
 	for _, effect := range slices.Clone(c.Effects()) {
-		if effect.By == rival && w.Rules.Effects[effect.ID].Harmful {
+		if (effect.By == rival || effect.By == c.ID) && w.Rules.Effects[effect.ID].Harmful {
 			c.RemoveEffect(effect.ID)
 		}
 	}
@@ -85,9 +85,10 @@ func leaveBout(c *entity.Creature) {
 func Rivals(a, b *entity.Creature) bool { return a.InBout() && a.Bout.Rival == b.ID }
 
 // friendly reports whether a, who may be nil, and b are in a bout, or in the truce after it.
-func friendly(a, b *entity.Creature) bool {
-	return a != nil && a.Bout.Rival == b.ID && (a.InBout() || a.Bout.TruceEnds > a.World.Now)
-}
+func friendly(a, b *entity.Creature) bool { return a != nil && a.Bout.Rival == b.ID && sparring(a) }
+
+// sparring reports whether c is in a bout, or in the truce after one.
+func sparring(c *entity.Creature) bool { return c.InBout() || c.Bout.TruceEnds > c.World.Now }
 
 // mayHarmInBout says why a bout keeps by, who may be nil, from harming victim. Pets stay out of it.
 func mayHarmInBout(by, victim *entity.Creature) error {
@@ -103,7 +104,12 @@ func mayHarmInBout(by, victim *entity.Creature) error {
 	}
 }
 
-// takeInBout is wound for a rival's damage, which stops short of the last point. It returns how much was lost.
+// partOfBout reports whether the damage is a rival's, or the backlash of an attack on one. What a trigger takes is a price, and is real.
+func (d *damage) partOfBout() bool {
+	return Rivals(d.by, d.to) || d.by == d.to && d.to.InBout() && d.means != byTrigger
+}
+
+// takeInBout is wound for such damage, and stops short of the last point. It returns how much was lost.
 func (d *damage) takeInBout(points int) (lost int) {
 	c, w := d.to, d.to.World
 	c.CombatEndsAt, d.by.CombatEndsAt = w.Now+w.Rules.World.Heat, w.Now+w.Rules.World.Heat
@@ -115,18 +121,6 @@ func (d *damage) takeInBout(points int) (lost int) {
 	c.SetHealth(c.Health() - points)
 	recordAttack(d.by, c)
 	return points
-}
-
-// intrude readies a character in a bout for damage that is real. The bout goes on only if it is their own doing, and they can bear it.
-func (d *damage) intrude(points int) {
-	switch c := d.to; {
-	case d.by != c:
-		endBout(c, entity.Interrupted)
-	case points >= min(c.Health(), c.LastingHealth()):
-		endBout(c, entity.Beaten)
-	default:
-		c.Bout.Health -= points
-	}
 }
 
 // Prowess is the best skill that c has the means to fight with.

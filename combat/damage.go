@@ -143,12 +143,10 @@ func (d *damage) deal(scene rooms.Scene) (lost int) {
 		scene.Aside = "(" + strconv.Itoa(points) + ")"
 		scene.Play()
 	}
-	if Rivals(d.by, d.to) {
+	if d.partOfBout() {
 		return d.takeInBout(points)
 	}
-	if d.to.InBout() {
-		d.intrude(points)
-	}
+	endBout(d.to, entity.Interrupted)
 	lost = min(points, d.to.Health())
 	wound(d.by, d.to, lost)
 	recordAttack(d.by, d.to)

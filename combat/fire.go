@@ -16,9 +16,9 @@ func catches(from, room *entity.Room) bool {
 		slices.Contains(room.World.Rules.Hazards.Burns, room.Def.Ground) && !room.Weather().Rain
 }
 
-// startFire starts a fire of maker's, and reports whether the ground caught.
+// startFire starts a fire of maker's, and reports whether the ground caught. None starts in a bout, which it would outlast.
 func startFire(room *entity.Room, maker *entity.Creature) bool {
-	if !catches(maker.Room, room) {
+	if sparring(maker) || !catches(maker.Room, room) {
 		return false
 	}
 	ignite(room, maker.ID, room.World.Rules.Hazards.FireReach+room.Weather().Wind.Reach)

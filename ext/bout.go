@@ -8,9 +8,9 @@ import (
 // StartBout lets two players in one room fight each other, even outside a pvp area. Have the consent of both.
 // It refuses, in words for p, as [Player.MayStartBout] would for either.
 //
-// While it lasts, neither can harm anyone else or push the other out of the room, and they learn nothing. Nobody dies
-// of it: when it ends, each has the health that they began with, less what they did to themselves, and is rid of the other's
-// harmful effects. For a few seconds they then cannot harm each other. It passes through a copyover, but not a restart.
+// While it lasts, neither can harm anyone else, set the ground alight or push the other out of the room, and they
+// learn nothing. Nobody dies of it: when it ends, each has the health that they began with, and is rid of its harmful effects.
+// For a few seconds they then cannot harm each other. It passes through a copyover, but not a restart.
 func (p Player) StartBout(rival Player) error { return combat.StartBout(p.c, rival.c) }
 
 // MayStartBout refuses a player who is in a haven, clinging to a face, or in a fight or its aftermath.

@@ -87,7 +87,7 @@ func runBooks(c *ext.Call) error {
 	}
 	lines, first := []string{ext.Heading.Paint("The clans, by renown") + ":"}, (page-1)*clansToAPage
 	for i, k := range clans[first:min(first+clansToAPage, len(clans))] {
-		lines = append(lines, fmt.Sprintf("%3d. %s: %d, with %s", first+i+1, ext.Name.Paint(k.label()), int(k.Value().Renown), ext.Count(len(k.members()), "member")))
+		lines = append(lines, fmt.Sprintf("%3d. %s: renown %d, %s", first+i+1, ext.Name.Paint(k.label()), int(k.Value().Renown), ext.Count(len(k.members()), "member")))
 	}
 	next := "Try " + ext.Command.Paint("clans <tag>") + "."
 	if page < pages {

@@ -122,7 +122,7 @@ func remind(e ext.Arrived) {
 
 // prospects is what `clan` shows a player who is in none.
 func prospects(p ext.Player) string {
-	lines := []string{fmt.Sprintf("You are in no clan. %s lists them, and any of their officers can invite you. To found one for %s, type %s.",
+	lines := []string{fmt.Sprintf("You are in no clan. Type %s for a list; any of their officers can invite you. To found one for %s, type %s.",
 		ext.Command.Paint("clans"), p.Game().Money(rules.Of(p.Game()).Fee), ext.Command.Paint("clan found <tag> <name>"))}
 	for _, k := range invitedTo(p) {
 		lines = append(lines, k.invitation()+" To refuse, type "+ext.Command.Paint("clan decline")+".")

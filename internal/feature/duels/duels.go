@@ -36,7 +36,7 @@ func Extension() ext.Extension {
 			Help: "Challenge a player who is here to a friendly fight, or take up their challenge. Alone, it shows your wins. " +
 				"Then fight as you would anything else. It ends when one of you is beaten, types `yield` or leaves the room, " +
 				"or when time is up. An attack from outside calls it off.\n\n" +
-				"Nobody dies, and nobody else is harmed. You both end with the health that you began with, though what you do to yourself is real, and " +
+				"Nobody dies, and nobody else is harmed. You both end with the health that you began with, though " +
 				"what you use up is gone. It teaches no skill. A win counts if the loser is a fair match whom you have not beaten lately.",
 			Topic:  "Fighting",
 			Yields: true,
