@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"cragwood"
@@ -15,10 +16,16 @@ import (
 	"cragwood/internal/tools/walkthrough"
 )
 
+var loadStock = sync.OnceValues(func() (*def.Content, error) {
+	world, problems := content.Load(content.Source{Stock: cragwood.Stock(), Vocabulary: contenttest.Vocabulary()})
+	return world, problems.Err()
+})
+
+// stockWorld is shared among the tests, which must not change it.
 func stockWorld(t *testing.T) *def.Content {
 	t.Helper()
-	world, problems := content.Load(content.Source{Stock: cragwood.Stock(), Vocabulary: contenttest.Vocabulary()})
-	if err := problems.Err(); err != nil {
+	world, err := loadStock()
+	if err != nil {
 		t.Fatal(err)
 	}
 	return world

@@ -112,6 +112,9 @@ type belay struct {
 	above bool
 }
 
+// bearsWeight reports whether the climber can hang on the rope, to rest or after a fall.
+func (b belay) bearsWeight() bool { return b.above || b.by != nil && b.by.Has(def.SureBelay) }
+
 func belayAt(c *entity.Creature, room *entity.Room) belay {
 	by := Belayer(c)
 	if by == nil || !CarriesRope(by) || occupied(by) {
@@ -145,7 +148,7 @@ func (b belay) check(f fall) skills.Check {
 	return check
 }
 
-// catches reports whether the belay stops a fall. One who is held from below is lowered to the belayer.
+// catches reports whether the belay stops a fall. One who cannot hang on the rope is lowered to the belayer.
 func (b belay) catches(c *entity.Creature, f fall) bool {
 	if b.by == nil {
 		return false
@@ -161,7 +164,7 @@ func (b belay) catches(c *entity.Creature, f fall) bool {
 	b.by.Tell(text.Good.Paint("The rope snaps tight, and you hold " + c.Name + "'s fall."))
 	rooms.Scene{Actor: c, Text: "{actor} [fall], and the rope snaps tight.", Style: text.Warning}.Play()
 	c.Player.Queue = nil
-	if b.above || c.Room == b.by.Room || rooms.Barred(c, b.by.Room) != nil {
+	if b.bearsWeight() || c.Room == b.by.Room || rooms.Barred(c, b.by.Room) != nil {
 		return true
 	}
 	c.Tellf("%s lowers you, turning slowly.", b.by.Name)

@@ -54,7 +54,7 @@ func Rests(c *entity.Creature) bool {
 
 // restsAt reports whether c could take its weight off its arms in a room. A monster that lives on a face always can.
 func restsAt(c *entity.Creature, room *entity.Room) bool {
-	return !room.Def.Cling || c.Player == nil || room.Piton() != nil || belayAt(c, room).above
+	return !room.Def.Cling || c.Player == nil || room.Piton() != nil || belayAt(c, room).bearsWeight()
 }
 
 // stanceLeft is the guild points that a rest stance can still give c before its next footing.

@@ -206,7 +206,7 @@ func (p pitch) dropChance() float64 {
 		return 0
 	}
 	chance := p.fallCheck().Chance()
-	if b := p.belay(); b.above {
+	if b := p.belay(); b.bearsWeight() {
 		chance *= 1 - b.check(planFall(first)).Chance()/100
 	}
 	return chance

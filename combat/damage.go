@@ -140,6 +140,9 @@ func (d *damage) deal(scene rooms.Scene) (lost int) {
 		d.explain(points)
 	}
 	if scene.Text != "" {
+		if d.kind == direct && d.amount <= 0 && scene.Actor == d.by {
+			scene.Text = "{actor's} attack glances off {target}, and does nothing."
+		}
 		scene.Aside = "(" + strconv.Itoa(points) + ")"
 		scene.Play()
 	}

@@ -87,7 +87,7 @@ help:
         Ground that is about to burn or fall: leave the room. You get no blow in the back for it.
         A long chant: land one of your `abilities` on the chanter, or blind them.
         ${on.face A glare, or grit at eye level: `face away` until it is over. Then attack again.|}
-      A step or a guard waits until you have recovered from your swing, so type it at once.${on.dash  `dash` never waits.|}
+      A step or a guard waits until you have recovered from your swing, so type it at once. ${on.dash `dash` never waits.|}
       `brief` keeps rooms short while you dodge. With `screenreader on`, the answer is read out first. For private messages, see `help tell`.
 
   archery:

@@ -20,7 +20,9 @@ techniques:
     grants: [rest-stance]
   anchor:
     name: anchor belay
-    help: When you `belay` a partner, their fall always stops at you, and you can do it from a face.
+    help: >
+      When you `belay` a partner, you always hold their fall, and they can hang on the rope to get back their ${words.gp}, even above you.
+      You can do it from a face.
     skills: [rock, rope]
     level: 50
     grants: [sure-belay]

@@ -82,9 +82,9 @@ techniques:
     help: "The master's stroke of the mace: no parry stops it, and it opens armour for ${techniques.sunder.effect.duration}."
     skills: [mace]
     level: 95
-    sap: 25
+    sap: 20
     cooldown: 10s
-    strike: {with: blade, edge: 10, power: 180, sure: true}
+    strike: {with: blade, edge: 20, power: 260, sure: true}
     effect: armour-rent
     message: "{actor} [bring] {actor.their} mace down on {target} with both hands."
   mercy:
@@ -92,9 +92,9 @@ techniques:
     help: "The master's stroke of the dagger: the nearer a foe is to death, the deeper it goes."
     skills: [dagger]
     level: 95
-    sap: 25
+    sap: 15
     cooldown: 10s
-    strike: {with: blade, edge: 20, power: "100 + 400 * (max_health - health) / max(1, max_health)", sure: true}
+    strike: {with: blade, edge: 20, power: "150 + 500 * (max_health - health) / max(1, max_health)", sure: true}
     message: "{actor} [step] close to {target}, almost gently."
   topple:
     name: topple
@@ -194,7 +194,7 @@ effects:
     name: sundered
     duration: 10s
     harmful: true
-    stats: {defense: -25}
+    stats: {defense: -35}
     start: "{actor's} guard is broken wide open."
   pinned-down:
     name: pinned

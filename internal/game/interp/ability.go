@@ -89,7 +89,7 @@ func WhyNotUsable(me *entity.Creature, word string) string {
 	}
 	switch {
 	case me.World.Rules.Techniques[id] == nil:
-		return "Your class does not have it."
+		return "Your class does not have it. " + text.Try("abilities")
 	case slices.Contains(profile.Readied, id):
 		return "You have it readied, and it works by itself."
 	case slices.Contains(profile.Techniques, id):

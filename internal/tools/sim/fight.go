@@ -13,6 +13,9 @@ import (
 	"cragwood/internal/tools/tactics"
 )
 
+// highestStart, in metres, bounds a Fight's Above.
+const highestStart = 100
+
 // Fight describes a fight to the death on bare stone, from which nobody can run.
 type Fight struct {
 	// Extensions are the stock features if nil.
@@ -64,8 +67,8 @@ func (f Fight) check(defs *def.Content) error {
 	if reach := defs.Rules.Archery.Range; f.Distance < 0 || f.Distance > reach {
 		return fmt.Errorf("the distance must be from 0 to a bow's range, %d", reach)
 	}
-	if f.Above < 0 || f.Above > 0 && f.Distance > 0 {
-		return errors.New("the height must be above 0, and goes in place of a distance")
+	if inRange := f.Above >= 0 && f.Above <= highestStart; !inRange || f.Above > 0 && f.Distance > 0 {
+		return fmt.Errorf("the height must be from 0 to %d metres, and goes in place of a distance", highestStart)
 	}
 	if f.NPC == "" {
 		return cmp.Or(f.Hero.check(defs), f.Rival.check(defs))

@@ -59,21 +59,26 @@ func (p *party) ascend(route []def.Direction) outcome {
 	for room := p.Room; len(pitches) < len(route); room = pitches[len(pitches)-1].To {
 		pitches = append(pitches, room.Exits[route[len(pitches)]])
 	}
-	for len(pitches) > 0 {
-		exit, health := pitches[0], p.Health()
+	for next := 0; next < len(pitches); {
+		exit, health := pitches[next], p.Health()
 		if !exit.IsClimb() {
 			rooms.WalkUnchecked(p.Creature, exit, "leave")
-		} else if !p.attempt(pitches) {
+		} else if !p.attempt(pitches[next:]) {
 			return drawn
 		}
 		// A fall on the way down can end in the very room that the climb leads to.
 		p.world.RunEvents()
-		reached := slices.IndexFunc(pitches, func(e *entity.Exit) bool { return e.To == p.Room })
-		if p.Health() < health || reached < 0 && p.Room != exit.From {
+		reached := slices.IndexFunc(pitches[next:], func(e *entity.Exit) bool { return e.To == p.Room })
+		switch {
+		case p.Health() < health:
 			return lost
-		}
-		if p.Room != exit.From || !exit.IsClimb() {
-			pitches = pitches[reached+1:]
+		case p.Room == exit.From && exit.IsClimb():
+		case reached >= 0:
+			next += reached + 1
+		case p.partner != nil && p.Room == p.partner.Room: // lowered, to try again
+			next = slices.IndexFunc(pitches, func(e *entity.Exit) bool { return e.From == p.Room })
+		default:
+			return lost
 		}
 	}
 	return won
