@@ -33,8 +33,18 @@ rooms:
       hatch down: The hatch stands open, its rim worn pale by tappers' boots. Steps lead `down` from it, in among the roots.
       stair stairs up: The stair is pegged to the bark and goes twice round the trunk, `up` to the tappers' gallery.
       cobbles roots swells: Every spring the cobbles are laid flat again, and every summer the roots put them back as they were.
-      oak trunk tree: Forty people holding hands can ring it, and once a year they do. On the south side the leaves have browned out of season.
-      taps pails pail sap: The sap is the colour of strong tea and gives off a faint light. Old tide marks in the pails stand a hand higher than today's.
+      oak trunk tree:
+        - Forty people holding hands can ring it, and once a year they do.
+        - {if: goal_stage == 0, text: On the south side the leaves have browned out of season.}
+        - {if: goal_stage == 1, text: "On the south side, among the brown leaves, there are buds."}
+        - {if: goal_stage == 2, text: "It is green all the way round, and the square is several degrees cooler."}
+        - {if: goal_stage >= 3, text: "It is hung with catkins as long as scarves, and everyone is slightly yellow."}
+        - {if: feat("saviour"), text: "A twig comes down, though there is no wind, and rests for a moment on your head."}
+      taps pails pail sap:
+        - The sap is the colour of strong tea and gives off a faint light.
+        - if: goal_stage < 3
+          text: Old tide marks in the pails stand a hand higher than today's.
+          else: The pails are brimming, and a child has been posted at each to shout.
     triggers:
       - on: enter
         if: flag("welcomed") < 3 and exit("northeast")
@@ -49,10 +59,12 @@ rooms:
           - tell: New here? Type `help` and press Enter for the basics, or `talk maud` to find work.
   gallery:
     name: The tappers' gallery
-    description: >
-      A plank walk circles the oak at the height of the chimneys, hung with
-      augers and drying aprons. The stair ends here. Above, generations of
-      apprentices have polished a line of burrs that goes on up into the leaves.
+    description:
+      - >
+        A plank walk circles the oak at the height of the chimneys, hung with
+        augers and drying aprons. The stair ends here. Above, generations of
+        apprentices have polished a line of burrs that goes on up into the leaves.
+      - {if: goal_stage >= 2, text: "The handrail, which was cut and planed ninety years ago, has come into leaf."}
     ground: wood
     haven: true
     npcs: apprentice
@@ -72,7 +84,10 @@ rooms:
     ground: wood
     haven: true
     details:
-      limbs leaves: Four limbs are in full leaf. The one that points at the mine is as bare as an antler.
+      limbs leaves:
+        - if: goal_stage >= 2 or feat("saviour")
+          text: All five limbs are in leaf. The one that points at the mine is a paler green than the rest, like an arm out of plaster.
+          else: Four limbs are in full leaf. The one that points at the mine is as bare as an antler.
       tooth rock crag cragwood: That is the crag that the wood is named for. Something white is circling it.
       downs: A thread of smoke stands over them. There is nearly always one.
       moss bark fork: A cushion of moss fills the northern fork, and the tail of a carved letter sticks out from under it. You could `peel moss`.
@@ -87,11 +102,17 @@ rooms:
           - tell: Under the moss is somebody's private business, sixty years old. You pat it back.
   roots:
     name: Among the roots
-    description: >
-      The tappers keep their oldest casks in a vault whose ribs are living
-      wood. Every root is warm and hums a little, except the great southern
-      one, which is cold and has shrunk from the earth around it. Someone has
-      left an ear trumpet hanging there on a string.
+    description:
+      - The tappers keep their oldest casks in a vault whose ribs are living wood.
+      - if: feat("saviour")
+        text: >
+          Every root is warm and hums a little, and the great southern one hums
+          loudest, having had a rest. Your name has been chalked on it, next to
+          an ear trumpet on a string.
+        else: >
+          Every root is warm and hums a little, except the great southern
+          one, which is cold and has shrunk from the earth around it. Someone has
+          left an ear trumpet hanging there on a string.
     haven: true
     details:
       casks: The dates go back two centuries. This year's cask is the size of a hatbox.
@@ -99,7 +120,10 @@ rooms:
     triggers:
       - on: verb
         verb: [listen]
+        if: feat("saviour")
         do:
+          - tell: From far down the root come the wash of the sea and, very faintly, the sound of somebody new measuring for curtains.
+        else:
           - tell: From far down the root come the wash of the sea, a scrape of shell on stone, and a long, steady swallowing.
 
   # North
@@ -184,23 +208,28 @@ rooms:
   # East
   tap-lane:
     name: Tap Lane
-    description: >
-      A wooden gutter carries the day's sap east from the square on trestles,
-      just above head height. Where it leaks, the weeds between the cobbles
-      have grown waist high, and one of them turns to follow passers-by.
+    description:
+      - >
+        A wooden gutter carries the day's sap east from the square on trestles,
+        just above head height. Where it leaks, the weeds between the cobbles
+        have grown waist high, and one of them turns to follow passers-by.
+      - {if: goal_stage >= 1, text: "You can hear it running. There is enough to reach the trough in the guardroom, north of the east gate."}
     ground: stone
     haven: true
     exits:
       east: vats
     details:
       weeds weed: It is a dandelion. It has been given a name and a saucer.
-      gutter trestles: It was built for a stream and carries a dribble.
+      gutter trestles: {if: goal_stage >= 1, text: "It was built for a stream, and is getting one.", else: It was built for a stream and carries a dribble.}
   vats:
     name: The boiling yard
-    description: >
-      Six copper vats stand on brick hearths, and only two have fires under
-      them. Forty pails of sap boil down to one of cordial, which goes south
-      across the yard to the apothecary in a jug with an escort.
+    description:
+      - Six copper vats stand on brick hearths, and
+      - {if: goal_stage < 2, text: only two have fires under them.}
+      - {if: goal_stage >= 2, text: all but the cat's have fires under them.}
+      - >
+        Forty pails of sap boil down to one of cordial, which goes south
+        across the yard to the apothecary in a jug with an escort.
     ground: stone
     haven: true
     npcs: cat
@@ -223,14 +252,18 @@ rooms:
       cordial cordials window: Each booster raises one stat for a minute. A card adds that two of a kind do no more than one.
   east-gate:
     name: The east gate
-    description: >
-      The outer face of this gate is charred, and twenty full buckets stand in
-      a row behind it. A white road climbs east on to the downs, where the wind
-      is combing miles of dead grass toward the town.
+    description:
+      - >
+        The outer face of this gate is charred, and twenty full buckets stand in
+        a row behind it. A white road climbs east on to the downs, where the wind
+        is combing miles of dead grass toward the town.
+      - {if: goal_raid, text: "People are running `north` into the guardroom, with whatever was nearest."}
     ground: stone
     haven: true
     details:
-      buckets: Each has FIRE painted on it. Underneath, in another hand, someone has added AGAIN.
+      buckets:
+        - Each has FIRE painted on it. Underneath, in another hand, someone has added AGAIN.
+        - {if: feat("swale"), text: One has been planted with geraniums since you went up Beacon Hill. It is thought to be tempting fate.}
 
   # West
   chalk-lane:
@@ -244,7 +277,9 @@ rooms:
     exits:
       west: ropewalk
     details:
-      handprints prints: One set gets two thirds of the way up, stops, and continues as a pair of long streaks.
+      handprints prints:
+        - One set gets two thirds of the way up, stops, and continues as a pair of long streaks.
+        - {if: feat("metres-4000"), text: "Another has been ringed, with your name beside it and, in several hands, HOW?."}
   ropewalk:
     name: The ropewalk
     description: >
@@ -279,7 +314,9 @@ rooms:
     ground: stone
     haven: true
     details:
-      tally tallies nails: Most are bright from handling. A few on the bottom row have rusted to their nails, and nobody takes those down.
+      tally tallies nails:
+        - Most are bright from handling. A few on the bottom row have rusted to their nails, and nobody takes those down.
+        - {if: feat("last-word"), text: "Yours has been moved to a nail over the keystone, where only you can get at it."}
 
   # South
   bank:
@@ -311,7 +348,9 @@ rooms:
       east: inn
       south: ore-street
     details:
-      stalls: Gull eggs, bowstrings, eel pie, and second-hand boots with hardly any wear on the soles.
+      stalls:
+        - Gull eggs, bowstrings, eel pie, and second-hand boots with hardly any wear on the soles.
+        - {if: feat("kills-8000"), text: "One sells a doll of you, for making children go to bed."}
       sign: It shows a rope, with nobody on the end of it.
   inn:
     name: The Slack Rope
@@ -345,7 +384,7 @@ rooms:
       west: outfitter
       southeast: quarry-steps
     details:
-      ruts grass: No loaded cart has come up from the mine since spring.
+      ruts grass: {if: feat("tenant"), text: "The grass in the ruts has been bruised. Somebody has been trying a cart in them, since you were down there.", else: No loaded cart has come up from the mine since spring.}
   outfitter:
     name: The outfitter's
     description: >
@@ -367,7 +406,9 @@ rooms:
     ground: stone
     haven: true
     details:
-      bell sock clapper: It used to ring by itself at night, whenever the ground shook. The sock was a cheaper answer than finding out why.
+      bell sock clapper:
+        - It used to ring by itself at night, whenever the ground shook. The sock was a cheaper answer than finding out why.
+        - {if: feat("tenant"), text: "Now that you have found out, its owner would like it back."}
   quarry-steps:
     name: The quarry steps
     description: >
@@ -413,7 +454,25 @@ npcs:
     keywords: [maud, tapwarden, warden]
     presence: Maud the tapwarden is going from pail to pail with a dipstick.
     description: She has the keys of the town on one hip and its accounts on the other, and has not slept well since spring.
+    triggers:
+      - on: give
+        item: materials:sap
+        do: [prevent: true, goal_gift: 1]
     topics:
+      - if: goal_raid
+        say: Not now! They're coming for the sap. East three times and `north`, and take a bow.
+      - if: feat("saviour")
+        say: It's you. I slept nine hours on Tuesday, and I know whom to thank. You freed the root, and if there's anything in this town that you want, it's probably the bank's, but ask.
+      - if: feat("raids-held-1")
+        say: I saw you on the wall. I've put it in the accounts, under Repairs Avoided.
+      - if: feat("gifts-100")
+        say: There you are. I can tell your sap from other people's now, you know. There's less beetle in it.
+      - if: feat("short-measure")
+        say: Oh. It's you. I suppose the verderer has read it by now. You could `ask maud about ledger`, if you must, but quietly.
+      - if: feat("contracts-25")
+        say: Good, it's you. There's more on the board, and I've stopped writing "or similar person" on them.
+      - if: feat("kills-250") or feat("quests-5") or feat("contracts-1")
+        say: Still with us, then. I'd got you down as a fortnight at most. If you want more, `ask maud about work`, and if you want to be useful, `ask maud about oak`.
       - say: Another pair of hands. Good. There's paid work in the forest, to the `north`. If you want some, `ask maud about work`.
       - about: [work, job, quest, quests, help]
         say: Anything in the forest that bites carries a bounty. Nan Sallow at the charcoal kiln wants a favour, so go `north` five times and `west` once. Old Osric at the north gate has a face on him, too. You can `talk` to anyone, and `quests` keeps track.
@@ -428,7 +487,13 @@ npcs:
       - about: [cliffs, mine, arena, quarry]
         say: The cliffs are west, for climbers. The mine's south, and shut. Under the low gate is the quarry, where people kill each other for money. `areas` says who should try which.
       - about: [oak, sap, pails, root]
-        say: It's a dry year, that's all. Whatever you heard down among the roots, it's a dry year.
+        if: goal_stage >= 3
+        say: Look at it! And smell it, that's the trouble. They can smell it in the dry parishes. Type `oak`, and keep your bow strung.
+      - about: [oak, sap, pails, root]
+        if: goal_stage >= 1 or feat("saviour")
+        say: It's mending, but it lost a lot, and it likes to be fed. Bring wild sap from high in the forest, and `oak give` it here. Type `oak` to see how it does.
+      - about: [oak, sap, pails, root]
+        say: It's a dry year, that's all. Whatever you heard down among the roots, it's a dry year. Still, wild sap from high in the forest would do it no harm. Type `oak`.
       - about: [ledger, dregs, poachers, still]
         if: flag("found-out")
         say: Keep your voice down. Yes, I bought it, and poured it in the pails by night. If they knew how little the oak gives now, there'd be no town by winter. Something under the mine is drinking it. Be angry with that.
@@ -440,6 +505,8 @@ npcs:
     presence: A tapper's apprentice is eating her lunch on the wrong side of the rail.
     description: She is about twelve, and has bark burns on both shins.
     topics:
+      - if: feat("metres-1000")
+        say: You're the one from the cliffs! I do you, for the little ones. I've got the noise you make and everything.
       - say: Going up? `stow` your weapon first, and `climb up assess` tells you the odds. If you slip off the bottom you only look silly. It's higher up that it hurts.
       - about: [crown, stave, custom]
         say: You climb to the crown and cut your name, and then they string your bow. Everyone's done it. Well, everyone but Osric.
@@ -480,7 +547,14 @@ npcs:
     shop:
       sells: [eel-pie, gear:sap-tea]
     topics:
+      - if: feat("every-route")
+        say: You can have a pie, and you can have tea, but you're not to so much as look at my ceiling.
+      - if: feat("raids-held-1")
+        say: Here's one who was on the wall! So was everyone, to hear them, but I saw you. Type `list`. It's the same price, but I'll say it warmly.
       - say: Pie's hot, tea's always hot. Type `list`. Gossip is free.
+      - about: [rumours, rumors, rumour, gossip, news, work]
+        if: feat("swale") and feat("recall") and feat("short-measure")
+        say: The poachers are gone, the bonfire's out and Harrow Field's gone quiet. It was a good house for gossip until you came. Now it's all about you, and I can hardly tell you that.
       - about: [rumours, rumors, rumour, gossip, news, work]
         say: The verderer's finding oaks bled white, past the ford. There's a man living up the beeches who won't take his hand out of his beard. Rusk Farm has hoppers. The midsummer bonfire has got loose on the downs. And they're still fighting on Harrow Field, though everyone concerned is dead.
       - about: [ceiling, beam, nun]
@@ -493,6 +567,10 @@ npcs:
     presence: A one-legged climber has the seat by the fire.
     description: Her knuckles are like walnuts. The wooden leg has a little crampon of its own.
     topics:
+      - if: feat("last-word")
+        say: The Last Word. With both legs, I suppose? Well, it still counts. Have the seat by the fire. No, I'm not getting out of it, I only mean that it's yours.
+      - if: feat("spout")
+        say: You've been up the Spout, I can tell by your knuckles. Try Whitewash next, and keep your mouth shut past the fulmars.
       - say: Three rules. Carry less, empty your hands, and never start a pitch without the guild points to fail it twice. On falling, I'm the authority.
       - about: [falling, fall, leg, feather, piton]
         say: It's the height times what you're carrying. I was carrying an anvil, for a bet. A piton would have stopped me, or a float feather, and the chandler sells both.
@@ -506,6 +584,8 @@ npcs:
     shop:
       sells: [eel-pie, gear:acorn]
     topics:
+      - if: feat("kills-2000")
+        say: Not more pelts. All right. All right! Type `sell`. My wife's sleeping on them as it is, and she's very near the ceiling.
       - say: Eel pie! And I buy pelts, tusks, anything you've pulled off something. Type `sell` and the name of it.
   teller:
     name: the teller
@@ -514,6 +594,8 @@ npcs:
     presence: The teller is weighing coins, and sighing at some of them.
     description: He wears sleeve guards over his sleeve guards.
     topics:
+      - if: feat("champion")
+        say: I am told that you have killed the quarry's champion. Should the purse ever be paid, I hope that you will think of us. We think of it often.
       - say: Type `deposit all` before you go out, and `withdraw` what you need when you shop. We pay no interest. We feel that still having it is reward enough.
 
   yewdall:
@@ -589,6 +671,10 @@ npcs:
         - plate
         - kettle-hat
     topics:
+      - if: feat("tenant")
+        say: You met what did that breastplate, and you're still the same thickness. Hold on, I'll just draw my eyebrows up.
+      - if: feat("make-20")
+        say: I've seen your mark about. Some of it I'd have been pleased with, at nine.
       - say: Buy the kind you've the skill for. `skills` will tell you which, and `compare` will tell you if it's better. Then `wear` it before you leave town, because you can't change out there.
       - about: [breastplate, armour, mine]
         say: The flat one came up from the mine. I couldn't do that with the trip hammer.
@@ -630,6 +716,8 @@ npcs:
     shop:
       sells: [gear:chalk, gear:piton, gear:rope, gear:float-feather, gear:climbing-shoes, gear:crampons, gear:climbing-gloves]
     topics:
+      - if: feat("metres-10000")
+        say: Help yourself from the top shelf. You're the first customer that I've ever said that to, and I can't remember what's on it.
       - say: Crampons for trees, shoes for rock, gloves for rope. They go on over what you're wearing, anywhere you like. And take a feather. Nobody has ever come back to complain that they didn't need it.
   outfitter:
     name: the outfitter
@@ -663,6 +751,8 @@ npcs:
     shop:
       sells: [gear:bomb, fire-pot, gear:smoke-bomb, gear:trap]
     topics:
+      - if: feat("swale")
+        say: I watched Jack Swale go up from my doorstep. Forty feet. It took me right back.
       - say: A bomb's wasted on one beast. Find a crowd, like the hoppers on the downs, stand two rooms off and `throw bomb east 2`, or whichever way it is. You're paid for your share of everything it touches.
       - about: [gerald]
         say: He's buried in the churchyard, and on the inn roof, and a little way out to sea.

@@ -143,6 +143,10 @@ npcs:
     presence: Sergeant Thrupp stands here, with a voice that reaches the whole yard.
     description: She has taught three generations to shoot, and has been hit by all three.
     topics:
+      - if: feat("arms-100")
+        say: Don't stand about in my yard, you'll put the recruits off. They think it's meant to look difficult.
+      - if: feat("arms-50")
+        say: I remember you. You held it by the other end. I tell the new ones about you, when they want to give up.
       - if: done("drill")
         say: You've rung my bell, so you're Maud's problem now. Southwest, in the square. Use the yard whenever you like.
       - say: Less talk. Type `quests` to see what's next, and do that.

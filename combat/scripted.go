@@ -39,7 +39,9 @@ func MayHinder(by, victim *entity.Creature) bool {
 }
 
 // MayPush reports whether by, who may be nil, can move victim against its will.
-func MayPush(by, victim *entity.Creature) bool { return mayHarm(by, victim) == nil && !Rivals(by, victim) }
+func MayPush(by, victim *entity.Creature) bool {
+	return mayHarm(by, victim) == nil && !Rivals(by, victim)
+}
 
 // Dismiss takes an NPC out of the world with no death and no loot. Its spawn comes back in the usual time.
 func Dismiss(npc *entity.Creature) {

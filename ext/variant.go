@@ -18,6 +18,8 @@ type Variant struct {
 	Name string
 	// Skill raises its skills, all by the same amount, until the best of those that fight is at least this.
 	Skill int
+	// Shift is then added to each of its skills, and may be negative.
+	Shift int
 	// Health is the percentage that is added to its health, after Stats have been.
 	Health   int
 	Stats    Stats
@@ -45,7 +47,7 @@ func (v Variant) apply(c *entity.Creature) {
 		}
 	}
 	for id, level := range c.NPC.Skills {
-		c.Mind.SkillOverrides[id] = min(def.MaxSkill, level+max(0, v.Skill-best))
+		c.Mind.SkillOverrides[id] = max(min(level, 1), min(def.MaxSkill, level+max(0, v.Skill-best)+v.Shift))
 	}
 	c.Define(c.NPC)
 	innate := func(stat def.StatID) int {

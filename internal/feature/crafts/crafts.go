@@ -31,11 +31,11 @@ type Rules struct {
 // Extension is the feature.
 func Extension() ext.Extension {
 	return ext.Extension{
-		Name:     "crafts",
-		Needs:    Section,
-		Keys:     []ext.Key{Section, Spots, Recipes, Salvages},
-		Verbs:    []ext.Verb{recipesVerb(), gatherVerb(), makeVerb(), salvageVerb()},
-		Hooks:    []ext.Hook{Spots.Describe(describeSpots), gathering.Handle(finishing(finishGathering)), making.Handle(finishing(finishMaking))},
-		Check:    check,
+		Name:  "crafts",
+		Needs: Section,
+		Keys:  []ext.Key{Section, Spots, Recipes, Salvages},
+		Verbs: []ext.Verb{recipesVerb(), gatherVerb(), makeVerb(), salvageVerb()},
+		Hooks: []ext.Hook{Spots.Describe(describeSpots), gathering.Handle(finishing(finishGathering)), making.Handle(finishing(finishMaking))},
+		Check: check,
 	}
 }

@@ -29,7 +29,7 @@ type spot struct {
 	crafts.Spot
 	room    *entity.Room
 	readyAt def.Ticks
-	tries int
+	tries   int
 }
 
 func newMaker(p *player, plan tactics.Plan) *maker {
@@ -100,7 +100,9 @@ func (m *maker) spotFor(id def.ItemID, routes routes) (nearest *spot) {
 	return nearest
 }
 
-func (m *maker) canVisit(s spot, routes routes) bool { return routes.reach(s.room) && len(m.atlas.watchers[s.room]) == 0 }
+func (m *maker) canVisit(s spot, routes routes) bool {
+	return routes.reach(s.room) && len(m.atlas.watchers[s.room]) == 0
+}
 
 // get reports whether the player ends with enough of a kind.
 func (m *maker) get(id def.ItemID, count, depth int) bool {

@@ -1,0 +1,457 @@
+# The feats that name no place. Those that do have a file each, so that leaving an area out takes only its own.
+area: feats
+name: Feats
+optional: true
+
+feats:
+  # Hunting
+  - id: kills-50
+    name: Pest Control
+    goal: Have a real part in 50 kills.
+    if: kills >= 50
+    text: The rats have begun to tell their children about you.
+    title: the Ratcatcher
+  - id: kills-250
+    after: kills-50
+    name: A Mixed Bag
+    goal: Have a real part in 250 kills.
+    if: kills >= 250
+    text: You can now tell most things apart by the noise that they make behind you.
+    title: the Hunter
+  - id: kills-1000
+    after: kills-250
+    name: Known to the Crows
+    goal: Have a real part in 1,000 kills.
+    if: kills >= 1000
+    text: Three of them follow you about, at a professional distance.
+    title: the Crows' Friend
+  - id: kills-2000
+    after: kills-1000
+    name: Bad for the Pelt Trade
+    goal: Have a real part in 2,000 kills.
+    if: kills >= 2000
+    text: The pie seller has had to rent a shed.
+    title: the Skinner
+  - id: kills-3000
+    after: kills-2000
+    name: A Hush in the Hedges
+    goal: Have a real part in 3,000 kills.
+    if: kills >= 3000
+    text: Birdsong now stops some fifty yards ahead of you, and resumes behind.
+    title: the Quiet
+  - id: kills-4000
+    after: kills-3000
+    name: Worn to the Hand
+    goal: Have a real part in 4,000 kills.
+    if: kills >= 4000
+    text: Your grip has a dent for each finger, and nobody else can hold it.
+    title: the Well-worn
+  - id: kills-5000
+    after: kills-4000
+    name: A Word in Wolf
+    goal: Have a real part in 5,000 kills.
+    if: kills >= 5000
+    text: They have a special howl for you. It is quite short.
+    title: the Wolfsbane
+  - id: kills-6500
+    after: kills-5000
+    name: Natural Causes
+    goal: Have a real part in 6,500 kills.
+    if: kills >= 6500
+    text: The verderer's returns now count you with frost and old age.
+    title: the Hard Winter
+  - id: kills-8000
+    after: kills-6500
+    name: A Skipping Rhyme
+    goal: Have a real part in 8,000 kills.
+    if: kills >= 8000
+    text: The infants have made one about you. It is mostly counting.
+    title: the Bogey
+  - id: kills-10000
+    after: kills-8000
+    name: Lost Count
+    goal: Have a real part in 10,000 kills.
+    if: kills >= 10000
+    text: You ran out of stick some time ago, and have been notching the notches.
+    title: the Unnumbered
+  - id: kills-12000
+    after: kills-10000
+    name: Close Season
+    goal: Have a real part in 12,000 kills.
+    if: kills >= 12000
+    text: It has been proposed that there should be one, and that it should apply only to you.
+    title: the Inevitable
+
+  # Skill at arms
+  - id: arms-30
+    name: The Right End
+    goal: Reach 30 with a weapon that you carry.
+    if: prowess >= 30
+    text: Sergeant Thrupp has been heard to say that he has seen worse.
+    title: the Promising
+  - id: arms-40
+    after: arms-30
+    name: No Danger to Bystanders
+    goal: Reach 40 with a weapon that you carry.
+    if: prowess >= 40
+    text: People have started to stand next to you.
+    title: the Handy
+  - id: arms-50
+    after: arms-40
+    name: Halfway Decent
+    goal: Reach 50 with a weapon that you carry.
+    if: prowess >= 50
+    text: You have stopped thinking about your feet, and they are getting on much better.
+    title: the Capable
+  - id: arms-60
+    after: arms-50
+    name: A Steady Hand
+    goal: Reach 60 with a weapon that you carry.
+    if: prowess >= 60
+    text: Things that used to happen to you now happen near you.
+    title: the Steady
+  - id: arms-70
+    after: arms-60
+    name: Time to Spare
+    goal: Reach 70 with a weapon that you carry.
+    if: prowess >= 70
+    text: You notice, in the middle of a fight, that it is a nice day.
+    title: the Seasoned
+  - id: arms-75
+    after: arms-70
+    name: Asked for Advice
+    goal: Reach 75 with a weapon that you carry.
+    if: prowess >= 75
+    text: A recruit wants to know how you do it. You find that you have no idea.
+    title: the Old Hand
+  - id: arms-80
+    after: arms-75
+    name: Economy of Movement
+    goal: Reach 80 with a weapon that you carry.
+    if: prowess >= 80
+    text: You do a good deal less than you used to, and it is enough.
+    title: the Formidable
+  - id: arms-85
+    after: arms-80
+    name: Not Worth It
+    goal: Reach 85 with a weapon that you carry.
+    if: prowess >= 85
+    text: A large man in the Slack Rope looks at you, and apologises for something.
+    title: the Unprovoked
+  - id: arms-90
+    after: arms-85
+    name: A School of One
+    goal: Reach 90 with a weapon that you carry.
+    if: prowess >= 90
+    text: The way that you stand has been given a name.
+    title: the Peerless
+  - id: arms-95
+    after: arms-90
+    name: Nearly There
+    goal: Reach 95 with a weapon that you carry.
+    if: prowess >= 95
+    text: You have begun to see what you were doing wrong.
+    title: the Master
+  - id: arms-100
+    after: arms-95
+    name: Nothing Left to Learn
+    goal: Reach 100 with a weapon that you carry.
+    if: prowess >= 100
+    text: Sergeant Thrupp watches you for some time, and does not say "Again."
+    title: the Finished Article
+  - id: tactics-100
+    after: arms-75
+    name: Three Moves Ahead
+    goal: Reach 100 in tactics.
+    if: skill("tactics") >= 100
+    text: Fights now feel like something that you are remembering.
+    title: the Foresighted
+  - id: parrying-100
+    after: arms-75
+    name: Not Today
+    goal: Reach 100 in parrying.
+    if: skill("parrying") >= 100
+    text: You come in out of the rain, and are dry.
+    title: the Untouched
+  - id: anatomy-100
+    after: arms-75
+    name: Where It Hurts
+    goal: Reach 100 in anatomy.
+    if: skill("anatomy") >= 100
+    text: The apothecary has started sending you his difficult cases, to be pointed at.
+    title: the Surgeon
+  - id: techniques-4
+    name: A Full Hand
+    goal: Learn 4 techniques.
+    if: techniques_known >= 4
+    text: From now on you will have to choose.
+    title: the Well-taught
+  - id: techniques-10
+    after: techniques-4
+    name: Everybody's Pupil
+    goal: Learn 10 techniques.
+    if: techniques_known >= 10
+    text: Your teachers have compared notes, and each takes the credit.
+    title: the Versatile
+
+  # Contracts
+  - id: contracts-1
+    name: Gainful Employment
+    goal: Finish a contract from the board.
+    if: deeds("contract") >= 1
+    text: Maud has written your name down, in pencil.
+  - id: contracts-10
+    after: contracts-1
+    name: Odd Jobs
+    goal: Finish 10 contracts.
+    if: deeds("contract") >= 10
+    text: Some of them were very odd.
+    title: the Willing
+  - id: contracts-25
+    after: contracts-10
+    name: In Ink
+    goal: Finish 25 contracts.
+    if: deeds("contract") >= 25
+    text: Maud has gone over the pencil.
+    title: the Reliable
+  - id: contracts-50
+    after: contracts-25
+    name: A Nail of Your Own
+    goal: Finish 50 contracts.
+    if: deeds("contract") >= 50
+    text: It is on the left of the board. People have started leaving things on it.
+    title: the Regular
+  - id: contracts-75
+    after: contracts-50
+    name: Asked For by Name
+    goal: Finish 75 contracts.
+    if: deeds("contract") >= 75
+    text: It was spelt wrong, but it was clearly you.
+    title: the Recommended
+  - id: contracts-100
+    after: contracts-75
+    name: A Round Hundred
+    goal: Finish 100 contracts.
+    if: deeds("contract") >= 100
+    text: There was talk of a cake, but it would have had to go on the board, and you would have ended up making it.
+    title: the Hireling
+  - id: contracts-130
+    after: contracts-100
+    name: The Small Print
+    goal: Finish 130 contracts.
+    if: deeds("contract") >= 130
+    text: You have taken to reading it. So that is what the goat was for.
+    title: the Thorough
+  - id: contracts-160
+    after: contracts-130
+    name: No Job Too Small
+    goal: Finish 160 contracts.
+    if: deeds("contract") >= 160
+    text: Nor too high, too wet, or too much on fire.
+    title: the Obliging
+  - id: contracts-220
+    after: contracts-160
+    name: Overleaf
+    goal: Finish 220 contracts.
+    if: deeds("contract") >= 220
+    text: You have reached the bottom of your page in Maud's ledger, which nobody had allowed for.
+    title: the Industrious
+  - id: contracts-250
+    after: contracts-220
+    name: The Usual Person
+    goal: Finish 250 contracts.
+    if: deeds("contract") >= 250
+    text: Notices have begun to leave out who is wanted.
+    title: the Usual
+  - id: contracts-280
+    after: contracts-250
+    name: Before the Ink Is Dry
+    goal: Finish 280 contracts.
+    if: deeds("contract") >= 280
+    text: You have been seen taking a notice out of the hand that was pinning it up.
+    title: the Prompt
+  - id: contracts-310
+    after: contracts-280
+    name: A Line in the Budget
+    goal: Finish 310 contracts.
+    if: deeds("contract") >= 310
+    text: You come between Lamp Oil and Sundries.
+    title: ", a public expense"
+  - id: contracts-340
+    after: contracts-310
+    name: Part of the Furniture
+    goal: Finish 340 contracts.
+    if: deeds("contract") >= 340
+    text: Strangers are told to turn left at you.
+    title: the Fixture
+  - id: contracts-370
+    after: contracts-340
+    name: Imitated
+    goal: Finish 370 contracts.
+    if: deeds("contract") >= 370
+    text: Somebody in the next town is going about claiming to be you, and is doing quite well.
+    title: the Original
+  - id: contracts-400
+    after: contracts-370
+    name: Freedom of the Town
+    goal: Finish 400 contracts.
+    if: deeds("contract") >= 400
+    text: You may now drive geese through the square. The goose has been told.
+    title: ", free of Haven"
+  - id: contracts-480
+    after: contracts-400
+    name: A Second Volume
+    goal: Finish 480 contracts.
+    if: deeds("contract") >= 480
+    text: The first has been put in the counting house, to hold a door.
+    title: the Indispensable
+  - id: contracts-510
+    after: contracts-480
+    name: Pillar of the Community
+    goal: Finish 510 contracts.
+    if: deeds("contract") >= 510
+    text: It is like being an ordinary member, but with more leaning on you.
+    title: the Pillar
+  - id: contracts-540
+    after: contracts-510
+    name: Consulted
+    goal: Finish 540 contracts.
+    if: deeds("contract") >= 540
+    text: The council has asked your opinion, and gone so far as to write it down.
+    title: the Alderman
+  - id: contracts-570
+    after: contracts-540
+    name: A Bench
+    goal: Finish 570 contracts.
+    if: deeds("contract") >= 570
+    text: It is by the east gate, with your name on a plate. You have had no time to sit on it.
+    title: the Commemorated
+  - id: contracts-600
+    after: contracts-570
+    name: Whatever Did We Do Before
+    goal: Finish 600 contracts.
+    if: deeds("contract") >= 600
+    text: Maud has looked it up. It seems that they mostly went without.
+    title: the Institution
+
+  # Gathering and making
+  - id: gather-10
+    name: Sticky Fingers
+    goal: Gather 10 things.
+    if: deeds("gather") >= 10
+    text: It will wear off in about a week.
+    title: the Gleaner
+  - id: gather-100
+    after: gather-10
+    name: An Eye for It
+    goal: Gather 100 things.
+    if: deeds("gather") >= 100
+    text: You can no longer look at a view without pricing it.
+    title: the Forager
+  - id: gather-400
+    after: gather-100
+    name: Deep Pockets
+    goal: Gather 400 things.
+    if: deeds("gather") >= 400
+    text: Something at the bottom of the left one has taken root.
+    title: the Magpie
+  - id: gather-1000
+    after: gather-400
+    name: Lightly Picked Over
+    goal: Gather 1,000 things.
+    if: deeds("gather") >= 1000
+    text: The headland is measurably smaller.
+    title: the Harvester
+  - id: make-1
+    name: All Your Own Work
+    goal: Make something from one of the `recipes`.
+    if: deeds("make") >= 1
+    text: It is nearly straight.
+  - id: make-20
+    after: make-1
+    name: A Maker's Mark
+    goal: Make 20 things.
+    if: deeds("make") >= 20
+    text: It began as a slip of the knife, and you have kept it up.
+    title: the Maker
+  - id: make-100
+    after: make-20
+    name: They Don't Make Them Like That
+    goal: Make 100 things.
+    if: deeds("make") >= 100
+    text: But you do.
+    title: the Wright
+  - id: salvage-25
+    name: It Might Come In Useful
+    goal: Salvage 25 things.
+    if: deeds("salvage") >= 25
+    text: And, to everyone's annoyance, it has.
+    title: the Thrifty
+  - id: sales-20
+    name: A Going Concern
+    goal: Make 20 sales on the market.
+    if: deeds("sale") >= 20
+    text: You have made money while asleep, and will never be quite the same.
+    title: the Merchant
+
+  # Climbing
+  - id: metres-100
+    name: Off the Ground
+    goal: Climb 100 metres in all.
+    if: metres_climbed >= 100
+    text: You have started to look at buildings in a different way.
+    title: the Scrambler
+  - id: metres-1000
+    after: metres-100
+    name: Chalk in the Bed
+    goal: Climb 1,000 metres in all.
+    if: metres_climbed >= 1000
+    text: You are offered lodgings in Chalk Lane, third floor, no stairs.
+    title: the Sure-footed
+  - id: metres-4000
+    after: metres-1000
+    name: A Head for Heights
+    goal: Climb 4,000 metres in all.
+    if: metres_climbed >= 4000
+    text: Level ground has begun to seem like a wall that has given up.
+    title: the Steeplejack
+  - id: metres-10000
+    after: metres-4000
+    name: Mostly Vertical
+    goal: Climb 10,000 metres in all.
+    if: metres_climbed >= 10000
+    text: The gulls have stopped mobbing you, and one has brought you a fish.
+    title: the Spider
+
+  # Company
+  - id: quests-5
+    name: Other People's Business
+    goal: Finish 5 different quests.
+    if: quests_done >= 5
+    text: You have a face that people tell things to.
+    title: the Neighbourly
+  - id: quests-20
+    after: quests-5
+    name: Everybody's Business
+    goal: Finish 20 different quests.
+    if: quests_done >= 20
+    text: There is hardly a family on the headland that you have not been sent for by.
+    title: the Meddler
+  - id: duels-1
+    name: Satisfaction
+    goal: Win a `duel`.
+    if: deeds("duel-win") >= 1
+    text: It is less satisfying than it sounds, but only a little.
+  - id: duels-25
+    after: duels-1
+    name: Outside, Then
+    goal: Win 25 duels.
+    if: deeds("duel-win") >= 25
+    text: People have become very careful about your pint.
+    title: the Duellist
+  - id: clan
+    name: One of Us
+    goal: Found or join a `clan`.
+    if: deeds("clan") >= 1
+    text: There will be a rota.
+    title: the Clubbable
