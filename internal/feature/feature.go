@@ -52,10 +52,13 @@ func With(extensions ...ext.Extension) (*plugin.Set, error) {
 }
 
 // Stock is the stock features alone.
-func Stock() *plugin.Set {
+func Stock() *plugin.Set { return stockSet }
+
+// stockSet is compiled once, since that costs more than starting a game, and a simulation starts thousands.
+var stockSet = func() *plugin.Set {
 	set, err := With()
 	if err != nil {
 		panic(err) // every test would fail
 	}
 	return set
-}
+}()

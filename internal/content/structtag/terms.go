@@ -84,10 +84,8 @@ func Check(t def.Term) (err error) {
 	case t.Kind == def.FactTerm && f.Kind >= Struct && !f.Bare():
 		return errors.New("its argument must be text, a number, an id or a time, or struct{} for none")
 	}
-	if host := hostOf(t.Kind); host != nil {
-		if own := (shapes{}).of(host).Field(t.Name); own != nil && (own.Required || own.Name == "extends") {
-			return errors.New("no definition can do without the engine's key of that name")
-		}
+	if host := hostOf(t.Kind); host != nil && essential(host, t.Name) {
+		return errors.New("no definition can do without the engine's key of that name")
 	}
 	for _, s := range known {
 		if err := s.check(); err != nil {
@@ -95,6 +93,21 @@ func Check(t def.Term) (err error) {
 		}
 	}
 	return nil
+}
+
+// essential reports whether a struct has a key that it cannot do without. It reads the tags itself, since the struct's shape takes in most of the format.
+func essential(host reflect.Type, key string) bool {
+	for member := range host.Fields() {
+		switch member.Tag.Get("yaml") {
+		case key:
+			return key == "extends" || member.Tag.Get("required") == "true"
+		case ",inline":
+			if essential(member.Type, key) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // check finds the mistakes in a type that would otherwise show only as a key that builders cannot use.
