@@ -455,8 +455,9 @@ npcs:
     presence: Maud the tapwarden is going from pail to pail with a dipstick.
     description: She has the keys of the town on one hip and its accounts on the other, and has not slept well since spring.
     triggers:
+      # By its name and not its id, since the haven must load without the materials.
       - on: give
-        item: materials:sap
+        if: $item == "a gill of sap"
         do: [prevent: true, goal_gift: 1]
     topics:
       - if: goal_raid
