@@ -68,7 +68,7 @@ func TestTheGameImportsOneWayAndDoesNoIO(t *testing.T) {
 func TestOnlyTheWiringReachesIntoTheGame(t *testing.T) {
 	t.Parallel()
 	wiring := []string{
-		".", "internal/cli", "internal/server",
+		".", "internal/cli", "internal/server", "internal/content/contenttest",
 		"internal/tools/career", "internal/tools/randomplay", "internal/tools/sim", "internal/tools/tactics",
 		"internal/tools/walkthrough", "internal/tools/walkthrough/walktest",
 	}

@@ -84,7 +84,7 @@ func TestArgumentsAreCheckedAtLoad(t *testing.T) {
 		`if: holy(tin), do: {pay: 1}`:        `8:31: holy takes at most one number, or one name in quotes`,
 		`if: half("x"), do: {pay: 1}`:        `8:31: "x" is not a number: half takes digits alone, with no unit`,
 		`if: prayers(1), do: {pay: 1}`:       `8:31: prayers takes nothing in brackets`,
-		`if: prayer, do: {pay: 1}`:           `8:31: unknown name "prayer"; did you mean "prayers"?`,
+		`if: prayrs, do: {pay: 1}`:           `8:31: unknown name "prayrs"; did you mean "prayers"?`,
 	} {
 		newWorld(t, pit("triggers: {on: enter, "+written+"}"), temple()).expectProblems("areas/pit.yaml:" + want)
 	}

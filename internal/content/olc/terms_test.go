@@ -2,6 +2,7 @@ package olc_test
 
 import (
 	"reflect"
+	"slices"
 	"testing"
 
 	"cragwood/internal/model/def"
@@ -15,12 +16,12 @@ func TestEditKnowsExtensionsKeys(t *testing.T) {
 	}
 	const farm = "area: farm\nrooms:\n  yard:\n    name: The yard\n    exits: {up: \"haven:square\"}\n"
 	r := newRig(t, farm)
-	r.source.Vocabulary = def.Vocabulary{
+	r.source.Vocabulary = slices.Concat(r.source.Vocabulary, def.Vocabulary{
 		{Kind: def.RoomKey, Name: "seam", Type: reflect.TypeFor[seam]()},
 		{Kind: def.NPCKey, Name: "noises", Type: reflect.TypeFor[[]string]()},
 		{Kind: def.ActionTerm, Name: "tithe", Type: reflect.TypeFor[int]()},
-	}
-	r.do("edit here", "was, number, seam.")
+	})
+	r.do("edit here", ", seam.")
 	r.do("edit here saem gear:rope", `did you mean "seam"?`)
 	r.do("edit here seam gear:rope", "Set seam")
 	r.do("edit here seam.depth 10", "Nothing was changed", "depth must be at most 9")

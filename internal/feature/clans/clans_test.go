@@ -160,7 +160,9 @@ func TestAPrunedLeaderIsSucceeded(t *testing.T) {
 	id := g.World().Resident("ann").CharacterID()
 	g.Type("ann", "quit")
 	g.Wait(80 * def.Second)
-	g.Engine.Step(gameio.Prune{Characters: []record.CharacterID{id}, IdleSince: g.World().Wall})
+	// The store cannot purge, so these steps go round it. A prune reads the logins before it deletes.
+	read := g.Engine.Step(gameio.Prune{Characters: []record.CharacterID{id}, IdleSince: g.World().Wall}).Requests[0].(gameio.Read)
+	g.Engine.Step(read.With(g.Store.Answer(read.Query)))
 	g.Wait(def.Tick)
 	expect(t, g, "bob", "clan;clan withdraw all", "Bob, leader", "You withdraw 1000 coins")
 }

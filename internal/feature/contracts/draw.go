@@ -3,7 +3,6 @@ package contracts
 import (
 	"maps"
 	"math"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -140,17 +139,17 @@ func (t *template) jobs() (jobs []Contract) {
 
 // finish draws a candidate's particulars, and prices it.
 func (c candidate) finish(game ext.Game) Contract {
-	r, dice, worth := rulesKey.Of(game), game.Dice(), c.from.Worth
-	c.Says, c.Offered = strings.TrimSpace(oneOf(dice, c.from.Says)), game.Now()
+	r, worth := rulesKey.Of(game), c.from.Worth
+	c.Says, c.Offered = strings.TrimSpace(oneOf(game, c.from.Says)), game.Now()
 	if c.NPC != "" {
-		c.At = oneOf(dice, c.from.At)
+		c.At = oneOf(game, c.from.At)
 	}
 	if c.Kind == Burn {
 		c.Count = min(c.Count, len(c.Field))
 	}
 	if c.Kind == Slay {
 		twists := slices.DeleteFunc(slices.Sorted(maps.Keys(r.Twists)), func(id string) bool { return r.Twists[id].Grade > c.Grade })
-		c.Name, c.Twist = oneOf(dice, r.Names), oneOf(dice, twists)
+		c.Name, c.Twist = oneOf(game, r.Names), oneOf(game, twists)
 		if c.Twist != "" {
 			worth *= r.Twists[c.Twist].Worth
 		}
@@ -160,9 +159,9 @@ func (c candidate) finish(game ext.Game) Contract {
 }
 
 // oneOf is the zero T for an empty list.
-func oneOf[T any](dice *rand.Rand, list []T) (drawn T) {
+func oneOf[T any](game ext.Game, list []T) (drawn T) {
 	if len(list) > 0 {
-		drawn = list[dice.IntN(len(list))]
+		drawn = list[game.Dice().IntN(len(list))]
 	}
 	return drawn
 }
