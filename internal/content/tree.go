@@ -105,7 +105,7 @@ type treeBuilder struct {
 }
 
 func newTree(f *file, root *yaml.Node, source string) *node {
-	lines := sync.OnceValue(func() []string { return lineBreak.Split(source, -1) })
+	lines := sync.OnceValue(func() []string { return splitLines(source) })
 	return treeBuilder{f, map[*yaml.Node]*node{}, lines}.convert(root)
 }
 

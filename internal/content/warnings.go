@@ -67,10 +67,15 @@ func (d *decoder) warnField(s *structtag.Shape, f *structtag.Field, value *node)
 	}
 }
 
-var (
-	lineBreak = regexp.MustCompile("\r\n|[\n\r\u0085\u2028\u2029]")
-	keyLine   = regexp.MustCompile(`^([a-z_]+):( |$)`)
-)
+// splitLines breaks text where YAML does. A regular expression would take a tenth of the time of a load.
+func splitLines(source string) []string {
+	for _, lineBreak := range []string{"\r\n", "\r", "\u0085", "\u2028", "\u2029"} {
+		source = strings.ReplaceAll(source, lineBreak, "\n")
+	}
+	return strings.Split(source, "\n")
+}
+
+var keyLine = regexp.MustCompile(`^([a-z_]+):( |$)`)
 
 // keysInText finds the lines of a block of text that look like keys, which they would be with less indentation.
 func (b treeBuilder) keysInText(y *yaml.Node) (keys []*node) {

@@ -30,6 +30,7 @@ func TestYAMLThatMayNotSayWhatWasMeantIsWarnedOf(t *testing.T) {
 		"description: #9 is damp.":                                             `5:*warning: "#9 is damp." is read as a comment`,
 		"details:\n  door: #9\n  wall: Red.":                                   `6:*warning: "#9" is read as a comment`,
 		"description: >\n  Dark.\n  exits:\n    north: r":                      `7:7: warning: "exits:" is read as part of the description`,
+		"description: >\r\n  Dim.\r\n  exits:\r\n    north: r":                 `7:7: warning: "exits:" is read as part of the description`,
 		"triggers: {on: enter, if: coin == 1 or 2, do: {tell: A}}":             "5:31: warning: a number alone",
 		"triggers:\n- on: say\n  words: hi, hello\n  do: {tell: A}":            "7:14: warning: *words: [hi, hello]",
 		"triggers:\n- on: say\n  words:\n    -hi\n    -hello\n  do: {tell: A}": "8:9: warning: *a space after each -",

@@ -58,7 +58,9 @@ func (r *Rules) Quote(help string) (filled string, unknown []string) {
 			break
 		}
 	}
-	filled = leftEmpty.ReplaceAllString(filled, "")
+	if strings.Contains(filled, nothing) { // the search is slow, and is seldom needed
+		filled = leftEmpty.ReplaceAllString(filled, "")
+	}
 	filled = text.Prune(filled, func(command string) bool { return command == "" })
 	if strings.HasPrefix(help, "${") {
 		filled = text.Capitalise(filled)
