@@ -45,7 +45,7 @@ func nearestRaider(me *entity.Creature) *entity.Creature {
 		return foe
 	}
 	rooms := []*entity.Room{me.Room}
-	for _, id := range strings.Fields("bastion north-hoarding south-hoarding north-ivy south-ivy north-ditch south-ditch north-furze south-furze track door") {
+	for id := range strings.FieldsSeq("bastion north-hoarding south-hoarding north-ivy south-ivy north-ditch south-ditch north-furze south-furze track door") {
 		rooms = append(rooms, me.World.Room(def.RoomID("walls:"+id)))
 	}
 	for _, room := range rooms {
@@ -104,7 +104,7 @@ func (g garrison) play(t *testing.T, world *def.Content, seed uint64) (r raidRes
 	for i, level := range slices.Concat(g.levels, slices.Repeat([]int{50}, g.elsewhere)) {
 		name := "bot" + string(rune('a'+i))
 		c := game.Create(name, []def.ClassID{"fighter", "paladin", "ranger"}[i%3])
-		for _, skill := range strings.Fields("sword archery unarmed tactics parrying anatomy") {
+		for skill := range strings.FieldsSeq("sword archery unarmed tactics parrying anatomy") {
 			game.TypeAsAdmin(name, fmt.Sprint("setstat me ", skill, " ", level))
 		}
 		for _, id := range append(gearFor(level), "gear:acorn", "gear:acorn") {

@@ -83,11 +83,12 @@ func list(me ext.Player, grade int) error {
 func pick(c *ext.Call, words []string, length int) (places []int, err error) {
 	for word := range strings.FieldsSeq(strings.ReplaceAll(strings.Join(words, " "), ",", " ")) {
 		n, err := strconv.Atoi(strings.Trim(word, "#."))
-		if err != nil {
+		switch {
+		case err != nil:
 			return nil, c.Usage()
-		} else if n < 1 || n > length {
+		case n < 1 || n > length:
 			return nil, ext.Refuse("Give a number from 1 to %d.", length)
-		} else if !slices.Contains(places, n-1) {
+		case !slices.Contains(places, n-1):
 			places = append(places, n-1)
 		}
 	}

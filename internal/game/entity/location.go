@@ -121,11 +121,11 @@ func (it *Item) passTo(owner *Creature) {
 
 func (it *Item) noteOwner(owner *Creature) {
 	if n := len(it.state.Owners); n == 0 || it.state.Owners[n-1] != owner.Name {
-		kept := slices.Clone(it.state.Owners[max(0, n+1-maxOwners):])
+		owners := slices.Concat(it.state.Owners[max(0, n+1-maxOwners):], []string{owner.Name})
 		if it.state.Made && n > 0 {
-			kept[0] = it.state.Owners[0]
+			owners[0] = it.state.Owners[0]
 		}
-		it.state.Owners = append(kept, owner.Name)
+		it.state.Owners = owners
 		it.Note("came to " + owner.Name)
 	}
 	if id := owner.CharacterID(); id != 0 && id != it.state.Keeper {

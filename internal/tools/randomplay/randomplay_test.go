@@ -72,6 +72,7 @@ func TestRandomPlayOfDealings(t *testing.T) {
 	t.Parallel()
 	worlds := denseWorlds(t)
 	forSeeds(t, func(t *testing.T, o Options) {
+		t.Helper()
 		o.Worlds, o.Moves, o.Dealings = worlds, o.Moves/4, 200
 		t.Log(play(t, o))
 	})
@@ -95,6 +96,7 @@ func TestTheScenesReachEachDealing(t *testing.T) {
 func playSeeds(t *testing.T, worldsFor func(*testing.T, uint64) []*def.Content) {
 	t.Helper()
 	forSeeds(t, func(t *testing.T, o Options) {
+		t.Helper()
 		o.Worlds = worldsFor(t, o.Seed)
 		t.Log(play(t, o))
 	})
