@@ -88,7 +88,7 @@ func dangers(foe *entity.Creature) (warnings []string) {
 	if npc := foe.NPC; npc != nil {
 		warn(npc.Behaviour == def.Aggressive, "attacks on sight")
 		warn(npc.Pack, "hunts in a pack")
-		warn(npc.Carapace, foe.World.Rules.Lines.CarapaceWarning)
+		warn(foe.HasCarapace(), foe.World.Rules.Lines.CarapaceWarning)
 		warn(len(npc.Abilities)+len(npc.Techniques) > 0, "has special attacks")
 	}
 	warn(foe.Wearing(def.BowSlot) != nil, "shoots back")

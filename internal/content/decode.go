@@ -132,9 +132,12 @@ func (d *decoder) decodeStruct(v reflect.Value, s *structtag.Shape, layers []pai
 			if p.key.file.fromEngine {
 				f = s.EngineField(p.key.value)
 			}
-			if f == nil {
+			switch {
+			case f == nil:
 				misspelt = append(misspelt, d.unknownKey(s, p, layer.value))
-			} else if (f.Inherited || i >= len(ancestors)) && (!f.Shadows || !p.key.file.fromEngine) {
+			case f.Shadows && p.key.file.fromEngine:
+				retireAction(v)
+			case f.Inherited || i >= len(ancestors):
 				d.warnField(s, f, p.value)
 				given[f.Number] = d.addLayer(given[f.Number], p, i, f.Name)
 			}

@@ -39,6 +39,14 @@ func (d *decoder) decodeAdded(v reflect.Value, f *structtag.Field, layers []pair
 	}
 }
 
+// retireAction makes v, if it is an action, one that no extension has, and that is therefore passed over.
+// It was written for a stock feature's action, whose name an owner's has taken.
+func retireAction(v reflect.Value) {
+	if a, ok := reflect.TypeAssert[*def.Action](v.Addr()); ok {
+		a.Extension = &def.ExtensionAction{Name: "(retired)"}
+	}
+}
+
 // addedFacts names the extensions' facts that a condition written in n can ask.
 func (d *decoder) addedFacts(n *node) (names []string) {
 	for _, term := range d.vocabulary {
