@@ -29,6 +29,8 @@ type Verb struct {
 	Waits bool
 	// FreeText gives it the rest of its line, semicolons and all.
 	FreeText bool
+	// FreeTextAfter does so only for the forms that have one of these words: "motto", for "clan motto <words>".
+	FreeTextAfter []string
 	// WholeWord keeps it from being abbreviated.
 	WholeWord bool
 	// NeedsSight refuses it to those who are blind, in smoke or in the dark.
@@ -52,7 +54,7 @@ const (
 
 func (v Verb) compile(extension string) (interp.Verb, error) {
 	compiled := interp.Verb{
-		Name: v.Name, Synonyms: v.Synonyms, Syntax: v.Syntax, Help: v.Help,
+		Name: v.Name, Synonyms: v.Synonyms, Syntax: v.Syntax, Help: v.Help, FreeTextAfter: v.FreeTextAfter,
 		Topic: cmp.Or(v.Topic, text.Capitalise(extension)), Role: def.Role(v.Role),
 		Run: func(c *interp.Call) error {
 			return v.Run(&Call{Player: Player{c.Me}, Args: c.Args, Text: c.Rest, call: c})

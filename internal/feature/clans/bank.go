@@ -61,6 +61,8 @@ func withdraw(c *ext.Call, s seat) error {
 		return err
 	case coin > held || held == 0:
 		return ext.Refuse("The clan has %s.", s.game.Money(held))
+	case s.rank() != leader && s.Value().Limits[s.rank()] == 0:
+		return ext.Refuse("%ss cannot withdraw until the leader sets them a %s.", s.rank(), ext.Command.Paint("clan limit"))
 	case coin > allowed || allowed == 0:
 		return ext.Refuse("%ss can withdraw %s a day between them, and %d of that is left.", s.rank(), s.game.Money(s.Value().Limits[s.rank()]), allowed)
 	}

@@ -66,9 +66,10 @@ func clanVerb() ext.Verb {
 			"Officers invite, set the motto, and dismiss those below them. The leader also gives ranks, and sets with `clan limit` " +
 			"what all those of a rank can withdraw between them in a day. Anyone can deposit, at any bank, and read the log.\n\n" +
 			"If the leader goes, the senior member of the highest rank takes over. The last to leave gets what is in the bank, and the clan ends.",
-		Topic:  topic,
-		Yields: true,
-		Run:    runClan,
+		Topic:         topic,
+		Yields:        true,
+		FreeTextAfter: []string{"motto"},
+		Run:           runClan,
 	}
 }
 

@@ -133,7 +133,8 @@ func TestAClanOutlastsTheErasureOfItsFounder(t *testing.T) {
 	t.Parallel()
 	g := founded(t)
 	id := g.World().Resident("ann").CharacterID()
-	g.Type("ann", "clan motto Up and up;quit")
+	g.Type("ann", "clan motto Up and up")
+	g.Type("ann", "quit")
 	g.Engine.Step(gameio.Erase{Character: id, Redaction: record.Redaction{Name: "Ann"}})
 	g.Wait(def.Tick)
 	if got := expect(t, g, "bob", "clan;clan log", "Bob, leader", "Bank: 1000 coins"); strings.Contains(got, "Ann") || strings.Contains(got, "Motto") {
@@ -144,7 +145,8 @@ func TestAClanOutlastsTheErasureOfItsFounder(t *testing.T) {
 func TestAClanLeavesNoRowsBehind(t *testing.T) {
 	t.Parallel()
 	g := founded(t)
-	g.Type("ann", "clan motto Up;clan leave confirm")
+	g.Type("ann", "clan motto Up")
+	g.Type("ann", "clan leave confirm")
 	g.Type("bob", "clan leave confirm")
 	expect(t, g, "cyd", "clan leave confirm;score", "banked 1000")
 	for _, row := range g.Store.Saved().Tables {

@@ -16,11 +16,12 @@ func staffVerb() ext.Verb {
 		},
 		Help: "Show a clan's bank and log, rename it, change or remove its motto, give it to another of its members, or end it. " +
 			"The coin of a clan that is disbanded goes to its leader's bank account.",
-		Topic:     "Wizard",
-		Role:      ext.Moderator,
-		WholeWord: true,
-		Yields:    true,
-		Run:       runStaff,
+		Topic:         "Wizard",
+		Role:          ext.Moderator,
+		WholeWord:     true,
+		Yields:        true,
+		FreeTextAfter: []string{"motto"},
+		Run:           runStaff,
 	}
 }
 

@@ -58,7 +58,7 @@ func (x *expander) line(line link.Line, within []string) error {
 			continue
 		}
 		v := x.in.Resolve(x.me, command.Verb)
-		if v != nil && v.Is(FreeText) {
+		if v.takesLine(command.Args) {
 			command.Rest, command.Args = command.Tail, link.SplitArgs(command.Tail)
 			return x.add(command)
 		}
@@ -84,7 +84,7 @@ func (x *expander) line(line link.Line, within []string) error {
 func (x *expander) alias(body string, command link.Command, within []string) (last bool, err error) {
 	if parts := link.Parse(body).Commands; len(parts) == 1 {
 		v := x.in.Resolve(x.me, parts[0].Verb)
-		last = v != nil && v.Is(FreeText)
+		last = v.takesLine(parts[0].Args)
 		if last {
 			command.Rest = command.Tail
 		}
@@ -177,7 +177,7 @@ func (in *Interpreter) ParseNested(who *entity.Creature, line string) (link.Comm
 	}
 	command := commands[0]
 	v := in.verbFor(who, command)
-	if v != nil && v.Is(FreeText) {
+	if v.takesLine(command.Args) {
 		command.Rest, command.Args = command.Tail, link.SplitArgs(command.Tail)
 	}
 	return command, v

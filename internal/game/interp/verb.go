@@ -32,6 +32,8 @@ type Verb struct {
 	Flags verbFlags
 	// ReadOnly, if set, picks out the forms that only look, and so never wait and are not speech.
 	ReadOnly func(args []string) bool
+	// FreeTextAfter has the words that make a form of it FreeText: "motto", for "clan motto <words>".
+	FreeTextAfter []string
 	// Run returns an entity.Refusal if nothing was done.
 	Run func(*Call) error
 }
@@ -76,6 +78,11 @@ func (v *Verb) Words() []string { return append([]string{v.Name}, v.Synonyms...)
 
 // Is reports whether v has any of the flags.
 func (v *Verb) Is(flag verbFlags) bool { return v.Flags&flag != 0 }
+
+// takesLine reports whether a use of v, which may be nil, has the rest of its line.
+func (v *Verb) takesLine(args []string) bool {
+	return v != nil && (v.Is(FreeText) || slices.ContainsFunc(v.FreeTextAfter, func(word string) bool { return slices.Contains(args, word) }))
+}
 
 func (v *Verb) isReadOnly(args []string) bool { return v.ReadOnly != nil && v.ReadOnly(args) }
 
