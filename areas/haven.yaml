@@ -57,6 +57,9 @@ rooms:
         do:
           - set: {flag: welcomed, add: 1}
           - tell: New here? Type `help` and press Enter for the basics, or `talk maud` to find work.
+      - on: verb
+        verb: [give sap to oak, give $many sap to oak]
+        do: [tell: "It has no hands, and a way of doing things. Type `oak give`, with a number if you mean to keep some."]
   gallery:
     name: The tappers' gallery
     description:

@@ -71,11 +71,19 @@ func Extension() ext.Extension {
 		Hooks: []ext.Hook{
 			ext.On(func(e ext.LoggedIn) { promote(e.Player); publish(e.Player) }),
 			ext.On(func(e ext.Entered) { arrive(e.Player) }),
+			ext.On(advertise),
 			ext.On(countKill),
 			ext.On(countFire),
 			hunts.Handle(func(ext.Player, []hunt) {}),
 		},
 		Facts: []ext.Fact{ext.NewFact("contract_grade", func(p ext.Player, _ struct{}) int { return Standing.Of(p).Grade })},
+	}
+}
+
+// advertise points out the contracts to one who reads the board's notices, if there are any that they could take.
+func advertise(e ext.Did) {
+	if e.Deed == "read-board" && Standing.Of(e.Player).Grade > 0 {
+		e.Player.Tell("There is paid work on it too: type %s.", ext.Command.Paint("contracts"))
 	}
 }
 

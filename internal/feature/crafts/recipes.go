@@ -17,7 +17,7 @@ func recipesVerb() ext.Verb {
 		Name:   "recipes",
 		Syntax: []string{"recipes [all|materials]", "recipes <thing>"},
 		Help: "List what you have the skill to `make`, and what comes next. `recipes all` lists the rest too, and `recipes materials` says where to `gather` each. " +
-			"Name one thing to see what it does, what it takes and where its parts are found.",
+			"Name one thing to see what it does, what it takes, where its parts are found and the way to the first that you lack.",
 		Yields: true,
 		Run:    runRecipes,
 	}
@@ -161,7 +161,32 @@ func (g guide) page(id ext.ItemID) []string {
 	if len(uses) > 0 {
 		lines = append(lines, "It goes into "+list(uses, len(uses), "and")+".")
 	}
+	if room, found := g.nextStop(id); found {
+		if way := g.me.WayTo(room); way != "" {
+			lines = append(lines, "For "+place(room)+", type "+ext.Command.Paint(way)+".")
+		}
+	}
 	return lines
+}
+
+// nextStop is where to go for a thing: its easiest spot that is not bare, or that of a part that is lacking, or else its bench.
+func (g guide) nextStop(id ext.ItemID) (room ext.Room, found bool) {
+	r := g.book[id]
+	var lacking map[ext.ItemID]int
+	if r != nil {
+		_, lacking = r.partsOf(g.me)
+	}
+	for _, material := range append([]ext.ItemID{id}, sortedIDs(lacking)...) {
+		for _, s := range g.sites[material] {
+			if s.wait(g.me, s.room) == 0 {
+				return s.room, true
+			}
+		}
+	}
+	if r == nil || len(lacking) > 0 || len(r.At) == 0 || slices.Contains(r.At, g.me.Room().ID()) {
+		return room, false
+	}
+	return g.game.Room(r.At[0])
 }
 
 func (g guide) method(id ext.ItemID, r *Recipe) []string {

@@ -16,13 +16,14 @@ const (
 
 func boardVerbs() []ext.Verb {
 	return []ext.Verb{{
-		Name:       "board",
-		Synonyms:   []string{"notices", "news"},
-		Syntax:     []string{"board", "board <number>", "board reply <number> <words>", "board remove <number>"},
-		Help:       "List the notices on the board, read some, answer one by mail, or take down your own. `post` puts one up, and `where board` gives the way to it.",
-		Topic:      "Company",
-		NeedsSight: true,
-		Run:        runBoard,
+		Name:          "board",
+		Synonyms:      []string{"notices", "news"},
+		Syntax:        []string{"board", "board <number>", "board reply <number> <words>", "board remove <number>"},
+		Help:          "List the notices on the board, read some, answer one by mail, or take down your own. `post` puts one up, and `where board` gives the way to it.",
+		Topic:         "Company",
+		NeedsSight:    true,
+		FreeTextAfter: []string{"reply"},
+		Run:           runBoard,
 	}, {
 		Name:     "post",
 		Synonyms: []string{"write"},
@@ -63,6 +64,9 @@ func runBoard(c *ext.Call) error {
 		return takeDown(c, picked, request.all)
 	default:
 		me.Page(texts(picked))
+	}
+	if len(picked) == 0 {
+		me.Did("read-board") // other features may have something on it
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"cragwood/ext"
 )
@@ -50,25 +51,40 @@ func runGoal(call *ext.Call) error {
 	case args[0] != "give":
 		return call.Usage()
 	}
-	carried := me.Carried(c.Item)
-	if len(args) == 1 || len(args) == 2 && args[1] == "all" {
-		return c.give(me, len(carried))
+	n, understood := c.amount(me, args[1:])
+	if !understood {
+		return call.Usage()
 	}
-	if n, err := strconv.Atoi(args[1]); err == nil && n > 0 && len(args) == 2 {
-		return c.give(me, n)
-	}
-	return call.Usage()
+	return c.give(me, n, func() { c.thank(me) })
 }
+
+// amount reads "5", "5 gills of sap" or "all". With no number, it is all.
+func (c cause) amount(me ext.Player, words []string) (n int, understood bool) {
+	padding := strings.Fields(strings.ToLower(strings.Join([]string{"all my the to", c.game.Kind(c.Item).Name, c.Unit, c.Name}, " ")))
+	words = slices.DeleteFunc(slices.Clone(words), func(word string) bool {
+		return word != "a" && word != "an" && (slices.Contains(padding, word) || slices.Contains(padding, strings.TrimSuffix(word, "s")))
+	})
+	if len(words) == 0 {
+		return len(me.Carried(c.Item)), true
+	}
+	n, err := strconv.Atoi(words[0])
+	return n, err == nil && n > 0 && len(words) == 1
+}
+
+// thanking answers a trigger's gifts a moment later, since "give all.sap to maud" fires it once for each.
+const thanking = ext.Timer[ext.Player, struct{}]("oak.thanking")
 
 func giveByTrigger(me ext.Player, most int) error {
 	c, found := causeOf(me.Game())
 	if !found {
 		return ext.Refuse("Nobody is collecting that just now.")
 	}
-	return c.give(me, max(0, min(most, len(me.Carried(c.Item)))))
+	return c.give(me, max(0, min(most, len(me.Carried(c.Item)))), func() { thanking.Set(me, time.Millisecond, struct{}{}) })
 }
 
-func (c cause) give(me ext.Player, n int) error {
+func (c cause) thank(me ext.Player) { me.Tell("%s", strings.TrimSpace(prose(c.Thanks)+" "+c.toGo())) }
+
+func (c cause) give(me ext.Player, n int, answer func()) error {
 	carried := me.Carried(c.Item)
 	switch {
 	case me.Room().ID() != c.Room:
@@ -87,7 +103,7 @@ func (c cause) give(me ext.Player, n int) error {
 	s.Given += n
 	c.enrol(me, n)
 	me.Narrate("{actor} [give] {1} to {2}.", ext.Count(n, c.Unit), c.Name)
-	me.Tell("%s", strings.TrimSpace(prose(c.Thanks)+" "+c.toGo()))
+	answer()
 	if now := c.stageAt(s.Given); now > before {
 		c.announce(ext.Good, fmt.Sprintf("%s is %s. %s", capital(c.Name), c.Stages[now].Name, c.Stages[now].Text))
 		if s.Given >= c.full() && s.NextRaid.Before(c.game.Now()) {

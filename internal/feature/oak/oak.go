@@ -85,6 +85,7 @@ func Extension() ext.Extension {
 			ext.On(func(e ext.Started) { resume(e.Game, bare{}) }),
 			ext.On(func(e ext.Reloaded) { resume(e.Game, bare{}) }),
 			ext.On(func(e ext.LoggedIn) { withCause(cause.greet)(e.Player.Game(), e.Player) }),
+			thanking.Handle(func(me ext.Player, _ bare) { withCause(cause.thank)(me.Game(), me) }),
 			ext.On(creditKill), ext.On(countFall),
 		},
 	}
