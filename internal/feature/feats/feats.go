@@ -59,6 +59,7 @@ func Extension() ext.Extension {
 		Needs: rules,
 		Keys:  []ext.Key{rules, lists},
 		Verbs: []ext.Verb{featsVerb()},
+		Check: check,
 		Facts: facts(),
 		Hooks: []ext.Hook{
 			ext.On(countKill), ext.On(countDeed), ext.On(showTitle),

@@ -70,6 +70,7 @@ func Extension() ext.Extension {
 		Needs:   rules,
 		Keys:    []ext.Key{rules, goals},
 		Verbs:   []ext.Verb{goalVerb(), raidVerb()},
+		Check:   check,
 		Actions: []ext.Action{ext.NewAction("goal_gift", giveByTrigger)},
 		Facts: []ext.Fact{
 			ext.NewFact("goal_stage", func(p ext.Player, _ bare) int {
