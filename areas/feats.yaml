@@ -235,102 +235,102 @@ feats:
     if: deeds("contract") >= 100
     text: There was talk of a cake, but it would have had to go on the board, and you would have ended up making it.
     title: the Hireling
-  - id: contracts-130
+  - id: contracts-200
     after: contracts-100
     name: The Small Print
-    goal: Finish 130 contracts.
-    if: deeds("contract") >= 130
+    goal: Finish 200 contracts.
+    if: deeds("contract") >= 200
     text: You have taken to reading it. So that is what the goat was for.
     title: the Thorough
-  - id: contracts-160
-    after: contracts-130
+  - id: contracts-300
+    after: contracts-200
     name: No Job Too Small
-    goal: Finish 160 contracts.
-    if: deeds("contract") >= 160
+    goal: Finish 300 contracts.
+    if: deeds("contract") >= 300
     text: Nor too high, too wet, or too much on fire.
     title: the Obliging
-  - id: contracts-220
-    after: contracts-160
+  - id: contracts-450
+    after: contracts-300
     name: Overleaf
-    goal: Finish 220 contracts.
-    if: deeds("contract") >= 220
+    goal: Finish 450 contracts.
+    if: deeds("contract") >= 450
     text: You have reached the bottom of your page in Maud's ledger, which nobody had allowed for.
     title: the Industrious
-  - id: contracts-250
-    after: contracts-220
-    name: The Usual Person
-    goal: Finish 250 contracts.
-    if: deeds("contract") >= 250
-    text: Notices have begun to leave out who is wanted.
-    title: the Usual
-  - id: contracts-280
-    after: contracts-250
-    name: Before the Ink Is Dry
-    goal: Finish 280 contracts.
-    if: deeds("contract") >= 280
-    text: You have been seen taking a notice out of the hand that was pinning it up.
-    title: the Prompt
-  - id: contracts-310
-    after: contracts-280
-    name: A Line in the Budget
-    goal: Finish 310 contracts.
-    if: deeds("contract") >= 310
-    text: You come between Lamp Oil and Sundries.
-    title: ", a public expense"
-  - id: contracts-340
-    after: contracts-310
-    name: Part of the Furniture
-    goal: Finish 340 contracts.
-    if: deeds("contract") >= 340
-    text: Strangers are told to turn left at you.
-    title: the Fixture
-  - id: contracts-370
-    after: contracts-340
-    name: Imitated
-    goal: Finish 370 contracts.
-    if: deeds("contract") >= 370
-    text: Somebody in the next town is going about claiming to be you, and is doing quite well.
-    title: the Original
-  - id: contracts-400
-    after: contracts-370
-    name: Freedom of the Town
-    goal: Finish 400 contracts.
-    if: deeds("contract") >= 400
-    text: You may now drive geese through the square. The goose has been told.
-    title: ", free of Haven"
-  - id: contracts-480
-    after: contracts-400
-    name: A Second Volume
-    goal: Finish 480 contracts.
-    if: deeds("contract") >= 480
-    text: The first has been put in the counting house, to hold a door.
-    title: the Indispensable
-  - id: contracts-510
-    after: contracts-480
-    name: Pillar of the Community
-    goal: Finish 510 contracts.
-    if: deeds("contract") >= 510
-    text: It is like being an ordinary member, but with more leaning on you.
-    title: the Pillar
-  - id: contracts-540
-    after: contracts-510
-    name: Consulted
-    goal: Finish 540 contracts.
-    if: deeds("contract") >= 540
-    text: The council has asked your opinion, and gone so far as to write it down.
-    title: the Alderman
-  - id: contracts-570
-    after: contracts-540
-    name: A Bench
-    goal: Finish 570 contracts.
-    if: deeds("contract") >= 570
-    text: It is by the east gate, with your name on a plate. You have had no time to sit on it.
-    title: the Commemorated
   - id: contracts-600
-    after: contracts-570
-    name: Whatever Did We Do Before
+    after: contracts-450
+    name: The Usual Person
     goal: Finish 600 contracts.
     if: deeds("contract") >= 600
+    text: Notices have begun to leave out who is wanted.
+    title: the Usual
+  - id: contracts-800
+    after: contracts-600
+    name: Before the Ink Is Dry
+    goal: Finish 800 contracts.
+    if: deeds("contract") >= 800
+    text: You have been seen taking a notice out of the hand that was pinning it up.
+    title: the Prompt
+  - id: contracts-1000
+    after: contracts-800
+    name: A Line in the Budget
+    goal: Finish 1,000 contracts.
+    if: deeds("contract") >= 1000
+    text: You come between Lamp Oil and Sundries.
+    title: ", a public expense"
+  - id: contracts-1200
+    after: contracts-1000
+    name: Part of the Furniture
+    goal: Finish 1,200 contracts.
+    if: deeds("contract") >= 1200
+    text: Strangers are told to turn left at you.
+    title: the Fixture
+  - id: contracts-1400
+    after: contracts-1200
+    name: Imitated
+    goal: Finish 1,400 contracts.
+    if: deeds("contract") >= 1400
+    text: Somebody in the next town is going about claiming to be you, and is doing quite well.
+    title: the Original
+  - id: contracts-1600
+    after: contracts-1400
+    name: Freedom of the Town
+    goal: Finish 1,600 contracts.
+    if: deeds("contract") >= 1600
+    text: You may now drive geese through the square. The goose has been told.
+    title: ", free of Haven"
+  - id: contracts-1800
+    after: contracts-1600
+    name: A Second Volume
+    goal: Finish 1,800 contracts.
+    if: deeds("contract") >= 1800
+    text: The first has been put in the counting house, to hold a door.
+    title: the Indispensable
+  - id: contracts-2000
+    after: contracts-1800
+    name: Pillar of the Community
+    goal: Finish 2,000 contracts.
+    if: deeds("contract") >= 2000
+    text: It is like being an ordinary member, but with more leaning on you.
+    title: the Pillar
+  - id: contracts-2250
+    after: contracts-2000
+    name: Consulted
+    goal: Finish 2,250 contracts.
+    if: deeds("contract") >= 2250
+    text: The council has asked your opinion, and gone so far as to write it down.
+    title: the Alderman
+  - id: contracts-2500
+    after: contracts-2250
+    name: A Bench
+    goal: Finish 2,500 contracts.
+    if: deeds("contract") >= 2500
+    text: It is by the east gate, with your name on a plate. You have had no time to sit on it.
+    title: the Commemorated
+  - id: contracts-2750
+    after: contracts-2500
+    name: Whatever Did We Do Before
+    goal: Finish 2,750 contracts.
+    if: deeds("contract") >= 2750
     text: Maud has looked it up. It seems that they mostly went without.
     title: the Institution
 

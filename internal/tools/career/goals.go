@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"cragwood/ext"
 	"cragwood/internal/feature/contracts"
+	"cragwood/internal/feature/feats"
 )
 
 // Goal is something new that a player has reached: a piece, a technique, an ability, a grade of contract or a feat.
@@ -39,8 +39,8 @@ func (l *ledger) noteGoals() {
 	for grade := range saved(hero, contracts.Standing).Grade {
 		reached = append(reached, fmt.Sprint("contracts of grade ", grade+1))
 	}
-	for _, id := range saved(hero, ext.Saved[[]string]("feats.won")) {
-		reached = append(reached, "the feat "+id)
+	for _, id := range saved(hero, feats.Won) {
+		reached = append(reached, "the feat "+string(id))
 	}
 	for _, what := range reached {
 		if !l.reached[what] && hero.world.Now > 0 {
@@ -53,6 +53,7 @@ func (l *ledger) noteGoals() {
 // noteContract counts one that the hero has taken, and how soon it came after one like it.
 func (l *ledger) noteContract(c contracts.Contract) {
 	l.run.Contracts++
+	l.dbg(c)
 	if last, seen := l.taken[c.Likeness()]; seen && c.Done == 0 && c.Flushed.IsZero() && (l.run.SoonestRepeat == 0 || l.run.Contracts-last < l.run.SoonestRepeat) {
 		l.run.SoonestRepeat = l.run.Contracts - last
 	}

@@ -8,6 +8,7 @@ import (
 	"cragwood/internal/base/lists"
 	"cragwood/internal/feature/crafts"
 	"cragwood/internal/game/entity"
+	"cragwood/internal/game/gear"
 	"cragwood/internal/model/def"
 	"cragwood/internal/tools/tactics"
 )
@@ -110,6 +111,7 @@ func (m *maker) get(id def.ItemID, count, depth int) bool {
 		had, routes := m.has(id), m.explore(m.me.Room, nil)
 		switch s := m.spotFor(id, routes); {
 		case m.sellerOf(id, routes) != nil:
+			m.makeRoomFor(id)
 			m.draw(2 * m.world.Defs.Items[id].Value)
 			m.buy(func(d *def.Item) float64 { return one(d.ID == id) })
 		case s != nil:
@@ -125,6 +127,13 @@ func (m *maker) get(id def.ItemID, count, depth int) bool {
 	return true
 }
 
+// makeRoomFor gives up a remedy, if a kind needs a quickslot and there is none.
+func (m *maker) makeRoomFor(id def.ItemID) {
+	if spare := m.best(remedy); spare != nil && m.world.Defs.Items[id].Consumable() && gear.Consumables(m.me) >= m.me.Quickslots() {
+		m.do("drop #%d", spare.Serial)
+	}
+}
+
 func one(holds bool) float64 {
 	if holds {
 		return 1
@@ -135,8 +144,7 @@ func one(holds bool) float64 {
 // gather works a spot until the player has enough, or has had all their tries.
 func (m *maker) gather(s *spot, count int) {
 	reached := m.goTo(s.room)
-	for ; reached && s.tries < s.Yield && m.has(s.Item) < count; s.tries++ {
-		m.defend(m.plan)
+	for ; reached && s.tries < s.Yield && m.has(s.Item) < count && m.getPeace(m.plan); s.tries++ {
 		m.do("gather %s", m.world.Defs.Items[s.Item].Name)
 		m.wait(def.TicksOf(m.rules.GatherTime))
 	}
@@ -153,6 +161,7 @@ func (m *maker) make(id def.ItemID, depth int) bool {
 			return false
 		}
 	}
+	m.makeRoomFor(id)
 	m.draw(r.Fee)
 	if len(r.At) == 0 || m.goToNearest(func(room *entity.Room) bool { return slices.Contains(r.At, room.ID) }) {
 		m.do("make %s", id)
@@ -171,6 +180,13 @@ func (p *player) draw(sum int) {
 
 // improve makes the piece that adds most for its fee, if there is one within reach. If only its parts are out of reach, the player practises climbing.
 func (m *maker) improve(n needs) {
+	m.leastOdds = boldClimb
+	m.tryToImprove(n)
+	m.goToNearest(isHaven)
+	m.leastOdds = safeClimb
+}
+
+func (m *maker) tryToImprove(n needs) {
 	routes, purse := m.explore(m.me.Room, nil), m.me.Player.Coin()+m.me.Player.Bank()
 	merit := func(id def.ItemID) float64 {
 		return m.gain(&m.world.Defs.Items[id].Traits, n) / float64(1+m.recipes[id].Fee)
@@ -202,7 +218,7 @@ func (m *maker) practiseFor(r *crafts.Recipe, routes routes) bool {
 			continue
 		}
 		pitch := m.hardestPitch(spots[0].Skill, routes)
-		for end := m.world.Now + session; pitch != nil && m.world.Now < end && m.goTo(pitch.From); m.wait(pace) {
+		for end := m.world.Now + session; pitch != nil && m.world.Now < end && m.goTo(pitch.From) && m.getPeace(m.plan); m.wait(pace) {
 			m.take(pitch)
 		}
 		return pitch != nil

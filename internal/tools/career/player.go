@@ -25,6 +25,8 @@ type player struct {
 	me *entity.Creature
 	// barred is when to try again each exit that has failed to lead anywhere.
 	barred map[*entity.Exit]def.Ticks
+	// leastOdds is those of the worst climb that they will try.
+	leastOdds float64
 	// outlay is the coin spent on equipment, which is an asset and no expense.
 	outlay int
 	bought []Purchase
@@ -42,7 +44,7 @@ func (g *game) newcomer() *player {
 	if me == nil {
 		return nil
 	}
-	p := &player{game: g, me: me, barred: map[*entity.Exit]def.Ticks{}}
+	p := &player{game: g, me: me, barred: map[*entity.Exit]def.Ticks{}, leastOdds: safeClimb}
 	g.players = append(g.players, p)
 	p.send("autoloot on")
 	p.send("brief on")
@@ -124,6 +126,28 @@ func (p *player) defend(plan tactics.Plan) {
 	}
 }
 
+// pursuer is the monster that last attacked the player, if it is still after them, or nil.
+func (p *player) pursuer() *entity.Creature {
+	if foe := p.world.Creature(p.me.Fight.LastAttacker); foe != nil && foe.Room != nil && foe.Mind.Target == p.me.ID {
+		return foe
+	}
+	return nil
+}
+
+// getPeace deals with whoever keeps the player from working, even from another room, and comes back. It reports whether they are there, and let alone.
+func (p *player) getPeace(plan tactics.Plan) bool {
+	here := p.me.Room
+	p.defend(plan)
+	if foe := p.pursuer(); foe != nil && p.goTo(foe.Room) {
+		p.fight(foe, plan)
+	}
+	if float64(p.me.Health()) < daring*p.me.Statf(def.Health) {
+		p.rest(plan)
+	}
+	p.until(10*def.Second, func() bool { return !p.me.InCombat() })
+	return p.goTo(here) && p.pursuer() == nil
+}
+
 func (p *player) whole() bool { return p.me.Health() >= p.me.Stat(def.Health) }
 
 // rest finds somewhere quiet, and stays until the player is whole.
@@ -143,7 +167,7 @@ func (p *player) rest(plan tactics.Plan) {
 
 // isQuiet reports whether the player could linger in a room, unseen by whatever last attacked them.
 func (p *player) isQuiet(room *entity.Room) bool {
-	if foe := p.world.Creature(p.me.Fight.LastAttacker); foe != nil && foe.Room != nil && foe.Mind.Target == p.me.ID && !room.Def.Haven {
+	if foe := p.pursuer(); foe != nil && !room.Def.Haven {
 		if _, seen := rooms.SightOf(foe.Room, room); seen {
 			return false
 		}

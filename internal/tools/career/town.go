@@ -56,9 +56,13 @@ func (p *player) bank() {
 func isBank(room *entity.Room) bool { return room.Def.Bank }
 
 func (p *player) sellLoot(n needs) {
+	// Without a limit, the pack would fill with things that are each worth keeping.
+	const mostOfAKind = 6
+	kept := map[def.ItemID]int{}
 	loot := slices.DeleteFunc(slices.Clone(p.me.Pack), func(it *entity.Item) bool {
 		wanted := slices.ContainsFunc(n.supplies, func(s supply) bool { return s(it.Def) > 0 })
-		return wanted || n.keeps != nil && n.keeps(it.Def.ID) || it.Def.Quest || it.Def.Light
+		kept[it.Def.ID]++
+		return kept[it.Def.ID] <= mostOfAKind && (wanted || n.keeps != nil && n.keeps(it.Def.ID) || it.Def.Quest || it.Def.Light)
 	})
 	if len(loot) == 0 || !p.goToStall(func(s stall) bool { return s.Pays > 0 && s.Pays == p.atlas.resale }) {
 		return

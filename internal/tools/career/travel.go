@@ -11,6 +11,12 @@ import (
 	"cragwood/rooms"
 )
 
+// The least odds, in percent, at which a player takes a climb that is merely on the way, and one with a prize at the top.
+const (
+	safeClimb = 70
+	boldClimb = 45
+)
+
 // routes is the quickest way from one room to each that can be reached.
 type routes struct {
 	// rooms is those rooms, nearest first.
@@ -65,10 +71,7 @@ func (p *player) explore(from *entity.Room, goal func(*entity.Room) bool) routes
 
 // timeFor is how long the player expects an exit to take, if they would take it at all.
 func (p *player) timeFor(exit *entity.Exit, emptyHanded *entity.Creature, step def.Ticks) (_ def.Ticks, ok bool) {
-	const (
-		safeClimb = 70 // percent
-		detour    = def.Minute
-	)
+	const detour = def.Minute
 	if exit.Locked || exit.Concealed || exit.Sealed() || exit.To.Flooded() || p.barred[exit] > p.world.Now {
 		return 0, false
 	}
@@ -81,7 +84,7 @@ func (p *player) timeFor(exit *entity.Exit, emptyHanded *entity.Creature, step d
 	}
 	if exit.IsClimb() {
 		chance, cost := climbing.Odds(emptyHanded, exit)
-		if chance < safeClimb || 2*cost > p.me.MaxGP() || p.world.Rules.Off("climb") {
+		if chance < p.leastOdds || 2*cost > p.me.MaxGP() || p.world.Rules.Off("climb") {
 			return 0, false
 		}
 		time += p.world.Rules.Climbing.Recovery + def.Ticks(cost)*def.Heartbeat/2
