@@ -39,7 +39,7 @@ contracts:
 
   # Culls
   - {grade: 1, up_to: 2, cull: [downs:crow], worth: 1.3, at: [downs:firebreak], says: [They carry embers to see what will happen.]}
-  - {grade: 2, cull: [downs:hopper], count: 6, worth: 0.3, at: [downs:barley], says: [Six will make no difference. I shall feel better.]}
+  - {grade: 1, up_to: 2, cull: [downs:hopper], count: 6, worth: 0.3, at: [downs:barley], says: [Six will make no difference. I shall feel better.]}
   - {grade: 2, up_to: 3, cull: [downs:hare], worth: 1.2, at: [downs:warren], says: [It has had my eldest down twice. Keep your guard up.]}
   - {grade: 3, cull: [downs:ram], worth: 1.2, at: [downs:fold], says: ["He has not been the same since the fire, and he was not nice before."]}
   - {grade: 3, up_to: 4, cull: [downs:dog], count: 3, worth: 0.6, at: [downs:lynchets], says: [They still round things up. It is what they do next.]}
@@ -54,6 +54,13 @@ contracts:
   - {grade: 7, up_to: 10, cull: [downs:outrider], worth: 1.3, at: [downs:avenue], says: [He has a message for the Marshal. Nobody wants it to arrive.]}
   - {grade: 7, up_to: 10, cull: [downs:guard], worth: 1.3, at: [downs:passage], says: [The Antiquarian Society would like to get past the door.]}
   - {grade: 8, up_to: 10, cull: [downs:marshal], worth: 2.2, at: [downs:chamber], says: [He is planning a spring offensive. He always is.]}
+
+  # Deliveries
+  - grade: 1
+    bring: [gear:sap-tea, gear:antidote, haven:eel-pie]
+    at: [downs:fold]
+    worth: 0.8
+    says: ["For the shepherd, who has not been into town since he counted it and fell asleep."]
 
   # Fields, which will not burn once it rains
   - grade: 1

@@ -43,6 +43,7 @@ contracts:
   - {grade: 1, cull: [forest:rat], count: 3, worth: 0.7, at: [forest:sawpit], says: ["They have eaten the sawyer's dinner, and started on the saw."]}
   - {grade: 1, cull: [forest:hog], count: 2, at: [forest:pannage], says: [They were mine once. Tell them that I said they could have come home.]}
   - {grade: 1, cull: [forest:adder], worth: 1.2, at: [forest:bracken], says: ["Wanted by the bracken cutters, who work barefoot and would like to go on."]}
+  - {grade: 1, cull: [forest:magpie], worth: 1.4, at: [forest:elm-fork], says: [It has my wedding ring. I do not want the ring back; I want it to know how that feels.]}
   - {grade: 1, up_to: 2, cull: [forest:badger], count: 2, at: [forest:sett], says: [The road is being dug from underneath faster than we can mend it from on top.]}
   - {grade: 2, cull: [forest:boar], worth: 1.5, at: [forest:wallow], says: ["Half the wallow is on my front door, and I live in town."]}
   - {grade: 2, up_to: 3, cull: [forest:poacher], count: 2, at: [forest:bled-oaks], says: ["Persons found boring an oak may be bored in their turn. By order, the verderer."]}
@@ -56,6 +57,11 @@ contracts:
   - {grade: 6, up_to: 10, cull: [forest:mossback], worth: 1.6, at: [forest:cave], says: [This is the tenth summons. You need not read it to him.]}
 
   # Deliveries
+  - grade: 1
+    bring: [gear:acorn, gear:chalk, haven:eel-pie]
+    at: [forest:elm-fork]
+    worth: 0.9
+    says: ["My brother has gone up the elm after an argument, and is prepared to wait."]
   - grade: 2
     up_to: 10
     if: skill("tree") >= 15

@@ -5,6 +5,9 @@ optional: true
 unlisted: true
 
 contracts:
+  # A first climb
+  - {grade: 1, bring: [gear:piton, gear:sapfruit, haven:eel-pie], worth: 0.7, at: [haven:crown], says: [The lookout has dropped his. Please do not ask who on.]}
+
   # What must be climbed for
   - {grade: 1, up_to: 3, bring: [materials:feather], count: 3, worth: 0.7, at: [haven:fletcher], says: [The goose is on strike.]}
   - {grade: 2, up_to: 5, if: 'skill("tree") >= 15', bring: [materials:sap], count: 2, worth: 0.8, at: [haven:vats], says: ["Wild will do. Do not tell the oak."]}

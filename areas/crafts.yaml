@@ -52,7 +52,7 @@ recipes:
   journeyman-belt: *journeyman-hide
 
   # Master's work
-  master-sword: &master-iron {parts: {materials:star-iron: 1, materials:silver: 2, materials:resin: 2}, fee: 27000, skill: 68, at: haven:smithy}
+  master-sword: &master-iron {parts: {materials:star-iron: 1, materials:silver: 2, materials:resin: 2}, fee: 33000, skill: 68, at: haven:smithy}
   master-mace: *master-iron
   master-dagger: *master-iron
   master-coat: *master-iron
@@ -63,7 +63,7 @@ recipes:
   master-belt: *master-hide
 
   # Heirlooms, which take the best of tree, rock and rope
-  heirloom-sword: &heirloom-iron {parts: {materials:star-iron: 3, materials:heartsap: 1, materials:plume: 1}, fee: 50000, skill: 80, at: haven:smithy}
+  heirloom-sword: &heirloom-iron {parts: {materials:star-iron: 3, materials:heartsap: 1, materials:plume: 1}, fee: 75000, skill: 80, at: haven:smithy}
   heirloom-mace: *heirloom-iron
   heirloom-dagger: *heirloom-iron
   heirloom-coat: *heirloom-iron
@@ -72,9 +72,9 @@ recipes:
   heirloom-gloves: *heirloom-hide
   heirloom-boots: *heirloom-hide
   heirloom-belt: *heirloom-hide
-  heirloom-harness: &heirloom-tackle {parts: {materials:plume: 2, materials:heartsap: 2, materials:star-iron: 2}, fee: 50000, skill: 88, at: haven:chandler}
-  heirloom-shoes: *heirloom-tackle
-  heirloom-mitts: *heirloom-tackle
+  heirloom-shoes: &heirloom-tackle {parts: {materials:plume: 2, materials:heartsap: 2, materials:star-iron: 2}, fee: 100000, skill: 88, at: haven:chandler}
+  heirloom-mitts: {<<: *heirloom-tackle, skill: 92}
+  heirloom-harness: {<<: *heirloom-tackle, skill: 96}
 
 items:
   candle:

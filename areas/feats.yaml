@@ -25,43 +25,85 @@ feats:
     if: kills >= 1000
     text: Three of them follow you about, at a professional distance.
     title: the Crows' Friend
-  - id: kills-2000
+  - id: kills-1500
     after: kills-1000
+    name: An Account with the Grinder
+    goal: Have a real part in 1,500 kills.
+    if: kills >= 1500
+    text: He has stopped asking what you do to them.
+    title: the Keen
+  - id: kills-2000
+    after: kills-1500
     name: Bad for the Pelt Trade
     goal: Have a real part in 2,000 kills.
     if: kills >= 2000
     text: The pie seller has had to rent a shed.
     title: the Skinner
-  - id: kills-3000
+  - id: kills-2500
     after: kills-2000
+    name: Notified
+    goal: Have a real part in 2,500 kills.
+    if: kills >= 2500
+    text: The hares have put up a likeness of you, rather low down.
+    title: the Wanted
+  - id: kills-3000
+    after: kills-2500
     name: A Hush in the Hedges
     goal: Have a real part in 3,000 kills.
     if: kills >= 3000
     text: Birdsong now stops some fifty yards ahead of you, and resumes behind.
     title: the Quiet
-  - id: kills-4000
+  - id: kills-3500
     after: kills-3000
+    name: Good for the Grass
+    goal: Have a real part in 3,500 kills.
+    if: kills >= 3500
+    text: The shepherd can tell where you have been by the shade of green.
+    title: the Mower
+  - id: kills-4000
+    after: kills-3500
     name: Worn to the Hand
     goal: Have a real part in 4,000 kills.
     if: kills >= 4000
     text: Your grip has a dent for each finger, and nobody else can hold it.
     title: the Well-worn
-  - id: kills-5000
+  - id: kills-4500
     after: kills-4000
+    name: Third Generation
+    goal: Have a real part in 4,500 kills.
+    if: kills >= 4500
+    text: You have just been attacked by something whose grandmother you remember.
+    title: the Hereditary
+  - id: kills-5000
+    after: kills-4500
     name: A Word in Wolf
     goal: Have a real part in 5,000 kills.
     if: kills >= 5000
     text: They have a special howl for you. It is quite short.
     title: the Wolfsbane
-  - id: kills-6500
+  - id: kills-5500
     after: kills-5000
+    name: A Standing Order
+    goal: Have a real part in 5,500 kills.
+    if: kills >= 5500
+    text: The sexton has named a spade after you.
+    title: the Regular Supplier
+  - id: kills-6250
+    after: kills-5500
+    name: Wolves Make Way
+    goal: Have a real part in 6,250 kills.
+    if: kills >= 6250
+    text: One of them has been seen holding a gate.
+    title: the Respected
+  - id: kills-7000
+    after: kills-6250
     name: Natural Causes
-    goal: Have a real part in 6,500 kills.
-    if: kills >= 6500
+    goal: Have a real part in 7,000 kills.
+    if: kills >= 7000
     text: The verderer's returns now count you with frost and old age.
     title: the Hard Winter
   - id: kills-8000
-    after: kills-6500
+    after: kills-7000
     name: A Skipping Rhyme
     goal: Have a real part in 8,000 kills.
     if: kills >= 8000
@@ -159,27 +201,146 @@ feats:
     if: prowess >= 100
     text: Sergeant Thrupp watches you for some time, and does not say "Again."
     title: the Finished Article
+  - id: tactics-70
+    after: arms-50
+    name: Two Moves Ahead
+    goal: Reach 70 in tactics.
+    if: skill("tactics") >= 70
+    text: It is a lonely place, and you spend much of each fight waiting there.
+    title: the Planner
+  - id: tactics-80
+    after: tactics-70
+    name: The Lie of the Land
+    goal: Reach 80 in tactics.
+    if: skill("tactics") >= 80
+    text: You cannot go into the Slack Rope without choosing the seat that you would hold it from.
+    title: the Wary
+  - id: tactics-90
+    after: tactics-80
+    name: As Foreseen
+    goal: Reach 90 in tactics.
+    if: skill("tactics") >= 90
+    text: You have begun to feel sorry for them a little before it happens.
+    title: the Schemer
   - id: tactics-100
-    after: arms-75
+    after: tactics-90
     name: Three Moves Ahead
     goal: Reach 100 in tactics.
     if: skill("tactics") >= 100
     text: Fights now feel like something that you are remembering.
     title: the Foresighted
+  - id: parrying-75
+    after: arms-50
+    name: A Ring to It
+    goal: Reach 75 in parrying.
+    if: skill("parrying") >= 75
+    text: The smith can tell your parry from across the town, and winces for the edge.
+    title: the Ringer
+  - id: parrying-85
+    after: parrying-75
+    name: Wear and Tear
+    goal: Reach 85 in parrying.
+    if: skill("parrying") >= 85
+    text: All the nicks are in your blade now.
+    title: the Unmarked
+  - id: parrying-90
+    after: parrying-85
+    name: No Thoroughfare
+    goal: Reach 90 in parrying.
+    if: skill("parrying") >= 90
+    text: There is a yard of air in front of you that nobody has been into since spring.
+    title: the Gate
+  - id: parrying-95
+    after: parrying-90
+    name: Force of Habit
+    goal: Reach 95 in parrying.
+    if: skill("parrying") >= 95
+    text: Somebody offered you a bun, and it is on the roof.
+    title: the Guarded
   - id: parrying-100
-    after: arms-75
+    after: parrying-95
     name: Not Today
     goal: Reach 100 in parrying.
     if: skill("parrying") >= 100
     text: You come in out of the rain, and are dry.
     title: the Untouched
+  - id: anatomy-70
+    after: arms-50
+    name: The Names of the Parts
+    goal: Reach 70 in anatomy.
+    if: skill("anatomy") >= 70
+    text: You have learnt them from the inside outward.
+    title: the Student
+  - id: anatomy-80
+    after: anatomy-70
+    name: Asked to Carve
+    goal: Reach 80 in anatomy.
+    if: skill("anatomy") >= 80
+    text: It was over so quickly that the goose looked surprised.
+    title: the Carver
+  - id: anatomy-90
+    after: anatomy-80
+    name: Under the Skin
+    goal: Reach 90 in anatomy.
+    if: skill("anatomy") >= 90
+    text: You recognise your friends by their ribs.
+    title: the Anatomist
+  - id: anatomy-97
+    after: anatomy-90
+    name: A Second Opinion
+    goal: Reach 97 in anatomy.
+    if: skill("anatomy") >= 97
+    text: It is the same as your first, and an inch to the left.
+    title: the Consultant
   - id: anatomy-100
-    after: arms-75
+    after: anatomy-97
     name: Where It Hurts
     goal: Reach 100 in anatomy.
     if: skill("anatomy") >= 100
     text: The apothecary has started sending you his difficult cases, to be pointed at.
     title: the Surgeon
+  - id: rounded-320
+    after: arms-70
+    name: All Round
+    goal: Have your best weapon skill, tactics, parrying and anatomy add up to 320.
+    if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 320
+    text: Sergeant Thrupp has walked right round you, and found no side to shout at.
+    title: the Rounded
+  - id: rounded-350
+    after: rounded-320
+    name: Demonstration Piece
+    goal: Have your best weapon skill, tactics, parrying and anatomy add up to 350.
+    if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 350
+    text: You are lent to the recruits on Tuesdays.
+    title: the Example
+  - id: rounded-360
+    after: rounded-350
+    name: Full Circle
+    goal: Have your best weapon skill, tactics, parrying and anatomy add up to 360.
+    if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 360
+    text: You hold a weapon just as you did on your first day, but now it is on purpose.
+    title: the Artless
+  - id: rounded-370
+    after: rounded-360
+    name: In the Manual
+    goal: Have your best weapon skill, tactics, parrying and anatomy add up to 370.
+    if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 370
+    text: Figure 9 is you. So is figure 10, from behind.
+    title: the Illustrated
+  - id: rounded-380
+    after: rounded-370
+    name: A Shortage of Opponents
+    goal: Have your best weapon skill, tactics, parrying and anatomy add up to 380.
+    if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 380
+    text: The practice dummy has asked to be moved to other duties.
+    title: the Unmatched
+  - id: rounded-390
+    after: rounded-380
+    name: Ten to Go
+    goal: Have your best weapon skill, tactics, parrying and anatomy add up to 390.
+    if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 390
+    text: You lie awake, wondering which ten.
+    title: the Perfectionist
   - id: techniques-4
     name: A Full Hand
     goal: Learn 4 techniques.
@@ -333,6 +494,27 @@ feats:
     if: deeds("contract") >= 2750
     text: Maud has looked it up. It seems that they mostly went without.
     title: the Institution
+  - id: contracts-3000
+    after: contracts-2750
+    name: Proverbial
+    goal: Finish 3,000 contracts.
+    if: deeds("contract") >= 3000
+    text: Children who will not tidy their rooms are told that you would have.
+    title: the Byword
+  - id: contracts-3250
+    after: contracts-3000
+    name: The Other Side of the Board
+    goal: Finish 3,250 contracts.
+    if: deeds("contract") >= 3250
+    text: It was turned over in your honour, the front being all pinholes.
+    title: the Tireless
+  - id: contracts-3500
+    after: contracts-3250
+    name: Maud Takes an Afternoon
+    goal: Finish 3,500 contracts.
+    if: deeds("contract") >= 3500
+    text: She has left you in charge. She went as far as the gate, and watched from there.
+    title: the Deputy
 
   # Gathering and making
   - id: gather-10
@@ -348,8 +530,15 @@ feats:
     if: deeds("gather") >= 100
     text: You can no longer look at a view without pricing it.
     title: the Forager
-  - id: gather-400
+  - id: gather-250
     after: gather-100
+    name: Rounds
+    goal: Gather 250 things.
+    if: deeds("gather") >= 250
+    text: You know when each tree is due, and the trees know when you are.
+    title: the Tapper
+  - id: gather-400
+    after: gather-250
     name: Deep Pockets
     goal: Gather 400 things.
     if: deeds("gather") >= 400
@@ -381,6 +570,13 @@ feats:
     if: deeds("make") >= 100
     text: But you do.
     title: the Wright
+  - id: make-300
+    after: make-100
+    name: Your Own Hook
+    goal: Make 300 things.
+    if: deeds("make") >= 300
+    text: There is an apron on it. The smith denies all knowledge.
+    title: the Artificer
   - id: salvage-25
     name: It Might Come In Useful
     goal: Salvage 25 things.
@@ -408,20 +604,90 @@ feats:
     if: metres_climbed >= 1000
     text: You are offered lodgings in Chalk Lane, third floor, no stairs.
     title: the Sure-footed
-  - id: metres-4000
+  - id: metres-2500
     after: metres-1000
+    name: The Long Way Round
+    goal: Climb 2,500 metres in all.
+    if: metres_climbed >= 2500
+    text: You were asked the way to the bank, and began, "Up."
+    title: the Roundabout
+  - id: metres-4000
+    after: metres-2500
     name: A Head for Heights
     goal: Climb 4,000 metres in all.
     if: metres_climbed >= 4000
     text: Level ground has begun to seem like a wall that has given up.
     title: the Steeplejack
-  - id: metres-10000
+  - id: metres-6000
     after: metres-4000
+    name: Fingerprints Optional
+    goal: Climb 6,000 metres in all.
+    if: metres_climbed >= 6000
+    text: Yours are on the Spout, should anyone want them.
+    title: the Tenacious
+  - id: metres-8000
+    after: metres-6000
+    name: A Foot in the Door
+    goal: Climb 8,000 metres in all.
+    if: metres_climbed >= 8000
+    text: You sleep with one jammed behind the bedpost, for safety.
+    title: the Wallflower
+  - id: metres-10000
+    after: metres-8000
     name: Mostly Vertical
     goal: Climb 10,000 metres in all.
     if: metres_climbed >= 10000
     text: The gulls have stopped mobbing you, and one has brought you a fish.
     title: the Spider
+  - id: metres-11500
+    after: metres-10000
+    name: Polished Holds
+    goal: Climb 11,500 metres in all.
+    if: metres_climbed >= 11500
+    text: The Nursery has been regraded, and the guidebook says whose fault it is.
+    title: the Abrasive
+  - id: metres-13000
+    after: metres-11500
+    name: Above the Weather
+    goal: Climb 13,000 metres in all.
+    if: metres_climbed >= 13000
+    text: Laid end to end, your climbs would be extremely dangerous.
+    title: the Lofty
+  - id: tree-40
+    after: metres-100
+    name: Bark Under the Nails
+    goal: Reach 40 in tree climbing.
+    if: skill("tree") >= 40
+    text: The squirrels have stopped coming down to watch.
+    title: the Treecreeper
+  - id: tree-50
+    after: tree-40
+    name: The Thin End
+    goal: Reach 50 in tree climbing.
+    if: skill("tree") >= 50
+    text: You know to an ounce what a twig will bear, and have given up pudding.
+    title: the Marten
+  - id: rock-40
+    after: metres-100
+    name: Reading the Rock
+    goal: Reach 40 in rock climbing.
+    if: skill("rock") >= 40
+    text: It is mostly the same few words, but you like the way that it tells them.
+    title: the Cragsman
+  - id: rock-50
+    after: rock-40
+    name: A Hold by Courtesy
+    goal: Reach 50 in rock climbing.
+    if: skill("rock") >= 50
+    text: You have stood for some time on what turned out to be a stain.
+    title: the Limpet
+  - id: rope-40
+    after: metres-100
+    name: Knowing the Ropes
+    goal: Reach 40 in rope climbing.
+    if: skill("rope") >= 40
+    text: The one in the winze is called Maureen.
+    title: the Rigger
 
   # Company
   - id: quests-5

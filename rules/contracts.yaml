@@ -12,14 +12,14 @@ contracts:
   grades:
     - {name: straw, skill: 25, pay: 16}
     - {name: tin, skill: 35, pay: 22}
-    - {name: copper, skill: 45, pay: 34}
-    - {name: brass, skill: 55, pay: 55}
-    - {name: iron, skill: 63, pay: 75}
-    - {name: silver, skill: 70, pay: 95}
-    - {name: amber, skill: 77, pay: 110}
-    - {name: gold, skill: 84, pay: 125}
-    - {name: star-iron, skill: 90, pay: 135}
-    - {name: heartwood, skill: 96, pay: 145}
+    - {name: copper, skill: 45, pay: 46}
+    - {name: brass, skill: 55, pay: 92}
+    - {name: iron, skill: 65, pay: 116}
+    - {name: silver, skill: 72, pay: 130}
+    - {name: amber, skill: 78, pay: 150}
+    - {name: gold, skill: 82, pay: 162}
+    - {name: star-iron, skill: 88, pay: 180}
+    - {name: heartwood, skill: 97, pay: 190}
 
   names: [
     Old Scrag, Mrs Bight, Bailiff, Half-Ear, Lord Muck, Gammer Gurn, Little Mercy, Deacon, Threepence, Black Tuesday,

@@ -94,8 +94,10 @@ func (a *ambusher) invite(delay def.Ticks) {
 	other := a.veteran()
 	a.others = append(a.others, other)
 	a.start(func() {
-		a.wait(delay)
-		a.victim(other).hunt()
+		// A hunt is given up if the others have just killed everything.
+		for a.wait(delay); ; a.wait(def.Minute) {
+			a.victim(other).hunt()
+		}
 	})
 }
 

@@ -53,7 +53,6 @@ func (l *ledger) noteGoals() {
 // noteContract counts one that the hero has taken, and how soon it came after one like it.
 func (l *ledger) noteContract(c contracts.Contract) {
 	l.run.Contracts++
-	l.dbg(c)
 	if last, seen := l.taken[c.Likeness()]; seen && c.Done == 0 && c.Flushed.IsZero() && (l.run.SoonestRepeat == 0 || l.run.Contracts-last < l.run.SoonestRepeat) {
 		l.run.SoonestRepeat = l.run.Contracts - last
 	}

@@ -30,7 +30,6 @@ type spot struct {
 	crafts.Spot
 	room    *entity.Room
 	readyAt def.Ticks
-	tries   int
 }
 
 func newMaker(p *player, plan tactics.Plan) *maker {
@@ -115,7 +114,7 @@ func (m *maker) get(id def.ItemID, count, depth int) bool {
 			m.draw(2 * m.world.Defs.Items[id].Value)
 			m.buy(func(d *def.Item) float64 { return one(d.ID == id) })
 		case s != nil:
-			m.gather(s, count)
+			m.gather(s)
 			continue // another spot may have more
 		case m.canMake(id, routes, depth):
 			m.make(id, depth)
@@ -141,16 +140,12 @@ func one(holds bool) float64 {
 	return 0
 }
 
-// gather works a spot until the player has enough, or has had all their tries.
-func (m *maker) gather(s *spot, count int) {
-	reached := m.goTo(s.room)
-	for ; reached && s.tries < s.Yield && m.has(s.Item) < count && m.getPeace(m.plan); s.tries++ {
+func (m *maker) gather(s *spot) {
+	if m.goTo(s.room) && m.getPeace(m.plan) {
 		m.do("gather %s", m.world.Defs.Items[s.Item].Name)
 		m.wait(def.TicksOf(m.rules.GatherTime))
 	}
-	if m.has(s.Item) < count {
-		s.readyAt, s.tries = m.world.Now+def.TicksOf(s.Regrows), 0
-	}
+	s.readyAt = m.world.Now + def.TicksOf(s.Regrows)
 }
 
 // make reports whether it got the parts and made the thing.
@@ -182,7 +177,8 @@ func (p *player) draw(sum int) {
 func (m *maker) improve(n needs) {
 	m.leastOdds = boldClimb
 	m.tryToImprove(n)
-	m.goToNearest(isHaven)
+	m.recall()
+	m.goToNearest(hasBoard)
 	m.leastOdds = safeClimb
 }
 

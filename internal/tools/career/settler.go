@@ -21,7 +21,6 @@ func playSettler(p *player) noChance {
 	h.needs.supplies = []supply{remedy}
 	s := settler{newContractor(h), map[def.TechniqueID]def.Ticks{}}
 	return s.live(func() {
-		s.maker.dbg()
 		s.study()
 		s.maker.improve(s.needs)
 	})
