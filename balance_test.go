@@ -41,7 +41,7 @@ func TestNoShortcutPays(t *testing.T) {
 	seeds := []uint64{1, 2}
 	for _, reports := range [][]career.Report{
 		careers(t, career.Career{Class: "ranger", Length: def.Hour}, seeds, "plain", "alts", "perch", "spar"),
-		careers(t, veteran("ranger", def.Hour), seeds, "plain", "alts", "perch", "idle", "spar", "mule"),
+		careers(t, veteran("ranger", def.Hour), seeds, "plain", "alts", "perch", "idle", "spar", "mule", "courier"),
 	} {
 		plain := reports[0]
 		for _, r := range reports[1:] {
@@ -73,6 +73,33 @@ func TestTheThreeLivingsBeatPlainPlay(t *testing.T) {
 	for _, c.Arrow = range []def.ArrowID{"poison", "health-steal"} {
 		if other := careers(t, c, seeds, "duellist")[0]; other.Coin.Mean >= duellist.Coin.Mean {
 			t.Errorf("the duellist earns %.0f with %s arrows, and %.0f with sap-steal", other.Coin.Mean, c.Arrow, duellist.Coin.Mean)
+		}
+	}
+}
+
+func TestContractsPayBetterThanHunting(t *testing.T) {
+	t.Parallel()
+	reports := careers(t, career.Career{Class: "fighter", Length: 6 * def.Hour}, []uint64{1}, "plain", "contractor")
+	plain, contractor := reports[0], reports[1]
+	if ratio := contractor.Coin.Mean / plain.Coin.Mean; ratio < 1.2 || ratio > 1.5 {
+		t.Errorf("contracts pay %.2f times as much as hunting", ratio)
+	}
+	if run := contractor.Runs[0]; run.Contracts < 200 || run.SoonestRepeat < 20 {
+		t.Errorf("of %d contracts, two alike were %d apart", run.Contracts, run.SoonestRepeat)
+	}
+}
+
+// All sixty hours would take too long, so these are a newcomer's first hours and a master's.
+func TestThereIsAlwaysSomethingToReachFor(t *testing.T) {
+	t.Parallel()
+	for _, c := range []career.Career{{Length: 8 * def.Hour}, {Level: 80, Coin: 10_000, Length: 3 * def.Hour}} {
+		c.Class = "fighter"
+		run := careers(t, c, []uint64{1}, "settler")[0].Runs[0]
+		if wait, from := run.LongestWait(); wait > 2 {
+			t.Errorf("from skill %d, nothing new came for %.1f hours from hour %.1f", c.Level, wait, from)
+		}
+		if end := run.Timeline[len(run.Timeline)-1]; end.Equipment < end.Earned/2 {
+			t.Errorf("from skill %d, only %.0f of %.0f coins found a use", c.Level, end.Equipment, end.Earned)
 		}
 	}
 }

@@ -306,8 +306,15 @@ feats:
     if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 320
     text: Sergeant Thrupp has walked right round you, and found no side to shout at.
     title: the Rounded
-  - id: rounded-350
+  - id: rounded-335
     after: rounded-320
+    name: Nothing to Work On
+    goal: Have your best weapon skill, tactics, parrying and anatomy add up to 335.
+    if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 335
+    text: Your teachers have fallen back on criticising your boots.
+    title: the Accomplished
+  - id: rounded-350
+    after: rounded-335
     name: Demonstration Piece
     goal: Have your best weapon skill, tactics, parrying and anatomy add up to 350.
     if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 350

@@ -10,16 +10,16 @@ contracts:
 
   # Each is named for its seal. After a change, compare `mud sim career plain contractor`.
   grades:
-    - {name: straw, skill: 25, pay: 16}
-    - {name: tin, skill: 35, pay: 22}
-    - {name: copper, skill: 45, pay: 46}
-    - {name: brass, skill: 55, pay: 92}
-    - {name: iron, skill: 65, pay: 116}
-    - {name: silver, skill: 72, pay: 130}
-    - {name: amber, skill: 78, pay: 150}
-    - {name: gold, skill: 82, pay: 162}
-    - {name: star-iron, skill: 88, pay: 180}
-    - {name: heartwood, skill: 97, pay: 190}
+    - {name: straw, skill: 25, pay: 13}
+    - {name: tin, skill: 35, pay: 21}
+    - {name: copper, skill: 45, pay: 43}
+    - {name: brass, skill: 55, pay: 94}
+    - {name: iron, skill: 65, pay: 120}
+    - {name: silver, skill: 72, pay: 128}
+    - {name: amber, skill: 78, pay: 146}
+    - {name: gold, skill: 82, pay: 160}
+    - {name: star-iron, skill: 88, pay: 174}
+    - {name: heartwood, skill: 97, pay: 187}
 
   names: [
     Old Scrag, Mrs Bight, Bailiff, Half-Ear, Lord Muck, Gammer Gurn, Little Mercy, Deacon, Threepence, Black Tuesday,

@@ -8,7 +8,7 @@ import (
 func TestSimCareer(t *testing.T) {
 	t.Parallel()
 	b := newBuilder(t, t.TempDir())
-	b.expect("sim career --dir DIR --hours 0.5 --seeds 1 --chart DIR/career.svg", 0, "A fighter from creation, over 30m", "coin an hour", "on equipment", "Bought, with seed 1")
+	b.expect("sim career --dir DIR --hours 0.5 --seeds 1 --chart DIR/career.svg", 0, "A fighter from creation, over 30m", "coin an hour", "on equipment", "Reached, with seed 1")
 	if !strings.Contains(b.read("career.svg"), "<polyline") {
 		t.Error("no chart was drawn")
 	}

@@ -15,6 +15,8 @@ type contractor struct {
 	maker *maker
 	// refused is when to look again at each job that has proved too much, and signed is when each was last taken.
 	refused, signed map[job]def.Ticks
+	// peaceable is set for one who only makes deliveries, and waits for the next.
+	peaceable bool
 }
 
 // job is what a contract is about.
@@ -37,6 +39,20 @@ func newContractor(h *hunter) *contractor {
 
 func playContractor(p *player) noChance { return newContractor(plainHunter(p)).live(func() {}) }
 
+func playCourier(p *player) noChance {
+	c := newContractor(plainHunter(p))
+	c.peaceable = true
+	if p.world.Rules.Off("contracts") || !p.goToNearest(hasBoard) {
+		return noBoard
+	}
+	if p.do("contracts"); saved(p, contracts.Standing).Grade == 0 {
+		return "the board has nothing at this level"
+	}
+	return c.live(func() {})
+}
+
+const noBoard noChance = "there is no notice board with contracts"
+
 func hasBoard(room *entity.Room) bool { return room.Def.Board }
 
 func (c *contractor) held() []contracts.Contract { return savedRows(c.player, contracts.Held) }
@@ -44,7 +60,7 @@ func (c *contractor) held() []contracts.Contract { return savedRows(c.player, co
 // live goes on for ever. After each visit to town it calls alsoInTown.
 func (c *contractor) live(alsoInTown func()) noChance {
 	if c.world.Rules.Off("contracts") || !c.goToNearest(hasBoard) {
-		return "there is no notice board with contracts"
+		return noBoard
 	}
 	for {
 		c.visitTown(c.needs)
@@ -79,9 +95,25 @@ func (c *contractor) round() {
 		tried[jobOf(next)] = true
 		c.work(next)
 	}
-	if saved(c.player, contracts.Standing).Done == done {
+	switch {
+	case saved(c.player, contracts.Standing).Done > done:
+	case c.peaceable:
+		c.wait(lull)
+	case !c.limberUp():
 		c.goOut(lull)
 	}
+}
+
+// limberUp practises the player's worst kind of climbing, if it is so bad as to rule out much of the board.
+func (c *contractor) limberUp() (did bool) {
+	// The first grades ask for little of it.
+	const enough, fromGrade = 25, 4
+	kinds := []def.SkillID{def.TreeClimbing.ID(), def.RockClimbing.ID(), def.RopeClimbing.ID()}
+	worst := slices.MinFunc(kinds, func(a, b def.SkillID) int { return cmp.Compare(c.me.ExactLevel(a), c.me.ExactLevel(b)) })
+	if c.me.ExactLevel(worst) < enough && saved(c.player, contracts.Standing).Grade >= fromGrade {
+		c.maker.boldly(func() { did = c.maker.practise(worst) })
+	}
+	return did
 }
 
 // sign gives up what has proved too much, and takes the best paid of the offers that look possible.
@@ -114,6 +146,9 @@ func (c *contractor) sign() {
 
 func (c *contractor) looksPossible(k contracts.Contract, routes routes) bool {
 	if room := c.world.Room(k.At); c.refused[jobOf(k)] > c.world.Now || room != nil && (!routes.reach(room) || !c.mayHunt(room) && k.NPC != "") {
+		return false
+	}
+	if c.peaceable && k.Kind != contracts.Bring {
 		return false
 	}
 	switch k.Kind {

@@ -175,14 +175,6 @@ func (p *player) draw(sum int) {
 
 // improve makes the piece that adds most for its fee, if there is one within reach. If only its parts are out of reach, the player practises climbing.
 func (m *maker) improve(n needs) {
-	m.leastOdds = boldClimb
-	m.tryToImprove(n)
-	m.recall()
-	m.goToNearest(hasBoard)
-	m.leastOdds = safeClimb
-}
-
-func (m *maker) tryToImprove(n needs) {
 	routes, purse := m.explore(m.me.Room, nil), m.me.Player.Coin()+m.me.Player.Bank()
 	merit := func(id def.ItemID) float64 {
 		return m.gain(&m.world.Defs.Items[id].Traits, n) / float64(1+m.recipes[id].Fee)
@@ -205,21 +197,34 @@ func (m *maker) tryToImprove(n needs) {
 	}
 }
 
-// practiseFor climbs for a while on the sort of ground that keeps the player from one of a recipe's parts. It reports whether there was any.
+// boldly makes an outing on which the player takes worse climbs than usual. They come home while they still would.
+func (m *maker) boldly(outing func()) {
+	m.leastOdds = boldClimb
+	outing()
+	m.recall()
+	m.goToNearest(hasBoard)
+	m.leastOdds = safeClimb
+}
+
+// practiseFor practises the skill that keeps the player from one of a recipe's parts. It reports whether there was one, and somewhere to do it.
 func (m *maker) practiseFor(r *crafts.Recipe, routes routes) bool {
-	const session = 4 * def.Minute
 	for _, part := range lists.SortedKeys(r.Parts) {
 		spots := m.spots[part]
-		if len(spots) == 0 || m.has(part) >= r.Parts[part] || slices.ContainsFunc(spots, func(s spot) bool { return m.canVisit(s, routes) }) {
-			continue
+		if len(spots) > 0 && m.has(part) < r.Parts[part] && !slices.ContainsFunc(spots, func(s spot) bool { return m.canVisit(s, routes) }) {
+			return m.practise(spots[0].Skill)
 		}
-		pitch := m.hardestPitch(spots[0].Skill, routes)
-		for end := m.world.Now + session; pitch != nil && m.world.Now < end && m.goTo(pitch.From) && m.getPeace(m.plan); m.wait(pace) {
-			m.take(pitch)
-		}
-		return pitch != nil
 	}
 	return false
+}
+
+// practise goes up and down for a while. It reports whether there was anywhere to.
+func (m *maker) practise(skill def.SkillID) bool {
+	const session = 4 * def.Minute
+	pitch := m.hardestPitch(skill, m.explore(m.me.Room, nil))
+	for end := m.world.Now + session; pitch != nil && m.world.Now < end && m.goTo(pitch.From) && m.getPeace(m.plan); m.wait(pace) {
+		m.take(pitch)
+	}
+	return pitch != nil
 }
 
 // hardestPitch is the hardest climb of a skill's that the player would take from one quiet footing to another, or nil.

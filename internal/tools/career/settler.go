@@ -22,7 +22,7 @@ func playSettler(p *player) noChance {
 	s := settler{newContractor(h), map[def.TechniqueID]def.Ticks{}}
 	return s.live(func() {
 		s.study()
-		s.maker.improve(s.needs)
+		s.maker.boldly(func() { s.maker.improve(s.needs) })
 	})
 }
 

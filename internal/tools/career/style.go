@@ -39,6 +39,7 @@ func Styles() []Style {
 		{Name: "perch", Shortcut: true, About: "shoots monsters from where they cannot come", play: playPerch},
 		{Name: "idle", Shortcut: true, About: "stands among aggressive monsters, and types nothing", play: playIdle},
 		{Name: "spar", Shortcut: true, About: "fights its own second character, behind shields", play: playSpar},
+		{Name: "courier", Shortcut: true, About: "takes only the contracts that need no fight", play: playCourier},
 		{Name: "mule", Shortcut: true, About: "dies to send its takings to a second character at the bank", play: playMule},
 	}
 }
