@@ -150,7 +150,7 @@ func TestEachClassAndStanceIsClearlyBestSomewhere(t *testing.T) {
 		contest sim.Contest
 	}{
 		{"assassin", "arena:hound", sim.Contest{Choices: classes, Heroes: 2}},
-		{"druid", "arena:gargoyle", sim.Contest{Choices: classes, Distance: 3}},
+		{"druid", "downs:paymaster", sim.Contest{Choices: classes, Distance: 3}},
 		{"fighter", "mine:worm", sim.Contest{Choices: classes}},
 		{"knight", "downs:salamander", sim.Contest{Choices: classes}},
 		{"mage", "forest:thorn", sim.Contest{Choices: classes}},
