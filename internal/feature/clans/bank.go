@@ -25,9 +25,9 @@ func sum(word string, all int) (int, error) {
 	if word == "all" {
 		return all, nil
 	}
-	coin, err := strconv.ParseInt(word, 10, 32)
+	coin, err := strconv.ParseInt(strings.ReplaceAll(word, ",", ""), 10, 32)
 	if err != nil || coin < 0 {
-		return 0, ext.Refuse("Name a sum in figures.")
+		return 0, ext.Refuse("Name a sum in figures, such as 500, or all.")
 	}
 	return int(coin), nil
 }

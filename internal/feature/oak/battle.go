@@ -147,7 +147,14 @@ func (c cause) strike(b *battle, harm float64) {
 	}
 }
 
-func (b battle) percent() string { return fmt.Sprintf("%.0f%%", max(0, math.Ceil(b.Defence))) }
+// percent is 100 only while the defence is whole, and 0 only once it is down.
+func (b battle) percent() string {
+	shown := max(0, math.Ceil(b.Defence))
+	if b.Defence < 100 {
+		shown = min(shown, 99)
+	}
+	return fmt.Sprintf("%.0f%%", shown)
+}
 
 func (c cause) defenceNews(b battle) string {
 	return capital(c.Raid.Defence) + " stands at " + b.percent() + "."
