@@ -81,11 +81,14 @@ func (p pitch) advance() (finished *entity.Room) {
 		setLog(c, foot, log.Best)
 		c.Player.EditProfile().Ascent = record.Ascent{Foot: foot.ID, Week: weekOf(foot), Started: c.World.Now, Style: record.Style{Practised: tried}}
 	}
-	ascent := &c.Player.EditProfile().Ascent
 	if foot == nil {
-		*ascent = record.Ascent{}
+		// Most climbs are on no route, and should not cost a save of the profile.
+		if c.Player.Profile().Ascent.Foot != "" {
+			c.Player.EditProfile().Ascent = record.Ascent{}
+		}
 		return nil
 	}
+	ascent := &c.Player.EditProfile().Ascent
 	ascent.At = p.exit.To.ID
 	ascent.Style.Belayed = ascent.Style.Belayed || p.belay().by != nil
 	ascent.Style.Aided = ascent.Style.Aided || p.terrain != p.exit.Def.Climb || from.Piton() != nil

@@ -91,8 +91,9 @@ type AreaKey[T any] string
 // All yields the value of each area that has the key and is open to players, in the order of their ids.
 func (k AreaKey[T]) All(game Game) iter.Seq2[AreaID, T] {
 	return func(yield func(AreaID, T) bool) {
+		mustBeListed(game.w, k)
 		for _, area := range game.w.Defs.Extended {
-			if value, given := lookUp[T](game.w, area.Extra, k); given && !area.Charter.Draft() && !yield(area.ID, value) {
+			if value, given := area.Extra[string(k)].(*T); given && !area.Charter.Draft() && !yield(area.ID, *value) {
 				return
 			}
 		}
@@ -116,13 +117,17 @@ func termOf[T any](kind def.TermKind, name string) def.Term {
 	return def.Term{Kind: kind, Name: name, Type: reflect.TypeFor[T]()}
 }
 
-// lookUp panics for a key that the files were not loaded with, which would otherwise never be given.
-func lookUp[T any](w *entity.World, extra def.Extra, key Key) (value T, given bool) {
+// mustBeListed panics for a key that the files were not loaded with, which would otherwise never be given.
+func mustBeListed(w *entity.World, key Key) (name string) {
 	term := key.term()
 	if listed, _ := w.Defs.Vocabulary.Find(term.Kind, term.Name); listed.Type != term.Type {
 		panic(fmt.Sprintf("no extension lists the %s %q, of type %s, in its Keys", term.Kind, term.Name, term.Type))
 	}
-	if found, ok := extra[term.Name].(*T); ok {
+	return term.Name
+}
+
+func lookUp[T any](w *entity.World, extra def.Extra, key Key) (value T, given bool) {
+	if found, ok := extra[mustBeListed(w, key)].(*T); ok {
 		return *found, true
 	}
 	return value, false

@@ -82,6 +82,7 @@ func (s *Store) keepLostFor(keeper record.CharacterID, it record.LostItem) error
 	if err != nil || len(out) == 0 {
 		return err
 	}
+	s.noneLostBefore = time.Time{}
 	return s.execAll(
 		statement(`DELETE FROM lost_by WHERE (serial, keeper) = (?, ?)`, out[0], keeper),
 		statement(`UPDATE lost_items SET at = '' WHERE serial = ?1 AND NOT EXISTS (SELECT 1 FROM lost_by WHERE serial = ?1)`, out[0]),
@@ -91,7 +92,13 @@ func (s *Store) keepLostFor(keeper record.CharacterID, it record.LostItem) error
 // forgetLost deletes a few of the items that were destroyed before a time, with their histories.
 // A long history takes several calls.
 func (s *Store) forgetLost(cutoff timeColumn) error {
+	if time.Time(cutoff).Sub(s.noneLostBefore).Abs() < time.Second {
+		return nil // a busy game destroys hundreds of items a second
+	}
 	due, err := s.serials(`SELECT serial FROM lost_items WHERE at < ? ORDER BY at LIMIT ?`, cutoff, pruneRows)
+	if len(due) == 0 {
+		s.noneLostBefore = time.Time(cutoff)
+	}
 	for i := 0; i < len(due) && err == nil; i++ {
 		err = s.execAll(
 			statement(`DELETE FROM lost_by WHERE serial = ?`, due[i]),

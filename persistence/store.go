@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync"
+	"time"
 )
 
 // Store is a database that this process alone may write to. Commit is for one
@@ -24,6 +25,8 @@ type Store struct {
 	conn            *sql.Conn
 	statements      map[string]*sql.Stmt
 	lastAudit       int64
+	// noneLostBefore is the latest cutoff at which forgetLost found nothing to do.
+	noneLostBefore time.Time
 	// searching is held by a query that may read a whole table, so that such queries leave the other readers for logins.
 	searching sync.Mutex
 	// files are the database and its log, by name, as they were opened.

@@ -83,6 +83,12 @@ func (e Expression) Queries() (all []Query) {
 	return all
 }
 
+// Asks reports whether e can ask any of some Added facts.
+func (e Expression) Asks(terms ...string) (asks bool) {
+	e.root.each(func(n *node) { asks = asks || n.op == opFact && slices.Contains(terms, n.query.Term) })
+	return asks
+}
+
 // Comparison is a fact that an expression compares with a text that it spells out.
 type Comparison struct {
 	Query
@@ -164,7 +170,10 @@ func (n *node) each(visit func(*node)) {
 		return
 	}
 	visit(n)
-	for _, operand := range append([]*node{n.a, n.b, n.c}, n.list...) {
+	n.a.each(visit)
+	n.b.each(visit)
+	n.c.each(visit)
+	for _, operand := range n.list {
 		operand.each(visit)
 	}
 }

@@ -34,14 +34,25 @@ func facts() []ext.Fact {
 func countKill(e ext.Killed) {
 	if e.Earned {
 		count(killsIn(e.NPC.ID()).Of(e.Player), e.NPC.ID())
-		award(e.Player)
+		recount(e.Player, "kills", "killed")
 	}
 }
 
 func countDeed(e ext.Did) {
 	if slices.Contains(rules.Of(e.Player.Game()).Deeds, e.Deed) {
 		count(deeds.Of(e.Player), e.Deed)
-		award(e.Player)
+		recount(e.Player, "deeds")
+	}
+}
+
+// recount follows a change to some facts. Kills and deeds are frequent, so it looks no further unless a feat that asks for those is won.
+func recount(me ext.Player, changed ...string) {
+	won := Won.Of(me)
+	for f := range all(me.Game()) {
+		if ext.Asks(f.If, changed...) && f.open(*won) && me.Meets(f.If) {
+			award(me)
+			return
+		}
 	}
 }
 

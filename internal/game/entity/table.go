@@ -95,7 +95,9 @@ func ValueOf[T any](r *Row) *T {
 	if r.value == nil {
 		w := r.tables.world
 		r.value = Decode[T](w, r.row.Name, r.row.Value)
-		r.before = encode(r.row.Name, r.value)
+		if r.row.Value != "" {
+			r.before = encode(r.row.Name, r.value)
+		}
 		w.journal.rows = append(w.journal.rows, r)
 	}
 	return as[T](r.row.Name, r.value)
@@ -139,7 +141,16 @@ func encode(name string, value any) string {
 
 // appendIfChanged ends a step's use of the row.
 func (r *Row) appendIfChanged(writes []record.Write) []record.Write {
-	after, t := encode(r.row.Name, r.value), r.tables
+	t := r.tables
+	if r.row.Value == "" && !r.added && reflect.ValueOf(r.value).Elem().IsZero() {
+		// Most players have nothing saved under most names, and asking should leave nothing behind.
+		r.value = nil
+		if t.byName[r.row.Name] = without(t.byName[r.row.Name], r); len(t.byName[r.row.Name]) == 0 {
+			delete(t.byName, r.row.Name)
+		}
+		return writes
+	}
+	after := encode(r.row.Name, r.value)
 	changed := after != r.before || r.added
 	r.value, r.before, r.added = nil, "", false
 	if !changed || r.deleted || t.owner != 0 && t.world.creatures[ID(t.owner)] == nil {
