@@ -14,9 +14,6 @@ type (
 	Actions = []def.Action
 )
 
-// Asks reports whether a condition has any of some facts that extensions have added. With it, an event need test only what it can change.
-func Asks(condition Condition, facts ...string) bool { return condition.Asks(facts...) }
-
 // Meets tests a condition for the player.
 func (p Player) Meets(condition Condition) bool { return trigger.Holds(p.c, condition) }
 

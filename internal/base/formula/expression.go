@@ -83,12 +83,6 @@ func (e Expression) Queries() (all []Query) {
 	return all
 }
 
-// Asks reports whether e can ask any of some Added facts.
-func (e Expression) Asks(terms ...string) (asks bool) {
-	e.root.each(func(n *node) { asks = asks || n.op == opFact && slices.Contains(terms, n.query.Term) })
-	return asks
-}
-
 // Comparison is a fact that an expression compares with a text that it spells out.
 type Comparison struct {
 	Query

@@ -72,6 +72,7 @@ func Extension() ext.Extension {
 			ext.On(func(e ext.LoggedIn) { promote(e.Player); publish(e.Player) }),
 			ext.On(func(e ext.Entered) { arrive(e.Player) }),
 			ext.On(advertise),
+			ext.On(func(e ext.Progressed) { promote(e.Player) }),
 			ext.On(countKill),
 			ext.On(countFire),
 			hunts.Handle(func(ext.Player, []hunt) {}),

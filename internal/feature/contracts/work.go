@@ -91,7 +91,6 @@ func countKill(e ext.Slain) {
 	var helpers []ext.Killed
 	bounty := 0.0
 	for _, part := range e.Parts {
-		promote(part.Player)
 		r, holds := contractFor(part.Player, e.NPC)
 		switch {
 		case holds && part.Earned:

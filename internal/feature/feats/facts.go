@@ -34,22 +34,23 @@ func facts() []ext.Fact {
 func countKill(e ext.Killed) {
 	if e.Earned {
 		count(killsIn(e.NPC.ID()).Of(e.Player), e.NPC.ID())
-		recount(e.Player, "kills", "killed")
+		_, kind, _ := strings.Cut(string(e.NPC.ID()), ":")
+		recount(e.Player, "kills", kind)
 	}
 }
 
 func countDeed(e ext.Did) {
 	if slices.Contains(rules.Of(e.Player.Game()).Deeds, e.Deed) {
 		count(deeds.Of(e.Player), e.Deed)
-		recount(e.Player, "deeds")
+		recount(e.Player, e.Deed)
 	}
 }
 
-// recount follows a change to some facts. Kills and deeds are frequent, so it looks no further unless a feat that asks for those is won.
-func recount(me ext.Player, changed ...string) {
-	won := Won.Of(me)
+// recount follows a kill or a deed. Those are frequent, so it tests only the feats whose conditions have one of some words, until one is won.
+func recount(me ext.Player, words ...string) {
 	for f := range all(me.Game()) {
-		if ext.Asks(f.If, changed...) && f.open(*won) && me.Meets(f.If) {
+		mentions := func(word string) bool { return strings.Contains(f.If.String(), word) }
+		if slices.ContainsFunc(words, mentions) && f.open(*Won.Of(me)) && me.Meets(f.If) {
 			award(me)
 			return
 		}
