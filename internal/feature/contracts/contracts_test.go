@@ -79,6 +79,20 @@ func TestNoOfferIsLikeOneTakenLately(t *testing.T) {
 	}
 }
 
+func TestTheBoardMixesItsKinds(t *testing.T) {
+	t.Parallel()
+	var items, ids []string
+	for i := range 100 {
+		items, ids = append(items, fmt.Sprintf("i%d: {name: a thing}", i)), append(ids, fmt.Sprint("i", i))
+	}
+	play(t, fmt.Sprintf(`
+rooms: {pen: {name: A pen, npcs: [ox]}}
+npcs: {ox: {name: an ox}}
+items: {%s}
+contracts: [{grade: 1, bring: [%s]}, {grade: 1, cull: [ox], at: [pen]}, {grade: 1, slay: [ox], at: [pen]}]`, strings.Join(items, ", "), strings.Join(ids, ", ")),
+		"admin ann fighter\nann> setstat me sword 40\nann> contracts\nann: Cull\nann> contracts\nann: Slay\nann> contracts\nann: Bring")
+}
+
 func TestAFaultyTemplateNamesItsCause(t *testing.T) {
 	t.Parallel()
 	for template, want := range map[string]string{

@@ -1,6 +1,7 @@
 package contracts
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"slices"
@@ -55,6 +56,7 @@ func stock(p ext.Player, grade int) *Board {
 
 // draw makes up to n offers that are unlike those on the board or in hand, and as unlike those taken lately as it can.
 // What has been passed over comes next, or the board would fill with what the player does not want.
+// Among equals it takes the kind that the board has least of.
 func (b *Board) draw(p ext.Player, grade, n int) (drawn []Contract) {
 	if n <= 0 {
 		return nil
@@ -69,11 +71,19 @@ func (b *Board) draw(p ext.Player, grade, n int) (drawn []Contract) {
 	}
 	pool := candidates(p, grade)
 	p.Game().Dice().Shuffle(len(pool), func(i, j int) { pool[i], pool[j] = pool[j], pool[i] })
-	slices.SortStableFunc(pool, func(a, b candidate) int { return staleness[a.Likeness()] - staleness[b.Likeness()] })
-	for _, c := range pool {
-		if len(drawn) < n && staleness[c.Likeness()] != inUse {
-			drawn, staleness[c.Likeness()] = append(drawn, c.finish(p.Game())), inUse
+	up := map[Kind]int{}
+	for _, c := range b.Offers {
+		up[c.Kind]++
+	}
+	for len(drawn) < n && len(pool) > 0 {
+		c := slices.MinFunc(pool, func(a, b candidate) int {
+			return cmp.Or(cmp.Compare(staleness[a.Likeness()], staleness[b.Likeness()]), up[a.Kind]-up[b.Kind])
+		})
+		if staleness[c.Likeness()] == inUse {
+			break
 		}
+		drawn, staleness[c.Likeness()] = append(drawn, c.finish(p.Game())), inUse
+		up[c.Kind]++
 	}
 	return drawn
 }
