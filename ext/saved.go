@@ -32,6 +32,9 @@ type Saved[T any] string
 // Of is the owner's value, which starts as the zero T. A change to it is saved with the step, with no call to make.
 func (s Saved[T]) Of(owner Owner) *T { return entity.ValueOf[T](tablesOf(owner).Single(string(s))) }
 
+// Get is the owner's value, for reading only. It is cheaper than Of, which matters in a hook on a frequent event.
+func (s Saved[T]) Get(owner Owner) T { return entity.Peek[T](tablesOf(owner), string(s)) }
+
 // Table names a list that is kept in the database, one for each owner. Bound its length: an owner's rows are all in memory with them.
 type Table[T any] string
 

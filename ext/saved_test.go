@@ -23,7 +23,8 @@ func tally() ext.Extension {
 			(*mine)[c.Text]++
 			*all++
 		}
-		c.Player.Tell("Yours: %v. All: %d.", *mine, *all)
+		// Get must see what this step has changed.
+		c.Player.Tell("Yours: %v. All: %d.", *mine, total.Get(c.Player.Game()))
 		return nil
 	})
 }

@@ -133,7 +133,7 @@ type seat struct {
 func (s seat) rank() rank { return s.own.Value().Rank }
 
 func seatOf(p ext.Player) (s seat, belongs bool) {
-	if s.clan, belongs = byID(p.Game(), cards.Of(p).Clan); belongs {
+	if s.clan, belongs = byID(p.Game(), cards.Get(p).Clan); belongs {
 		s.own, belongs = s.member(p.ID())
 	}
 	return s, belongs

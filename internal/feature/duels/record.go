@@ -45,7 +45,7 @@ func win(winner, loser ext.Player) {
 }
 
 func showWins(e ext.Shown) {
-	if wins := records.Of(e.Player).Wins; wins > 0 {
+	if wins := records.Get(e.Player).Wins; wins > 0 {
 		e.Line("Winner of " + ext.Count(wins, "duel") + ".")
 	}
 }

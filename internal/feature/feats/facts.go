@@ -18,10 +18,10 @@ func killsIn(kind ext.NPCID) ext.Saved[map[ext.NPCID]int] {
 func facts() []ext.Fact {
 	type bare = struct{}
 	return []ext.Fact{
-		ext.NewFact("feat", func(p ext.Player, id ID) bool { return slices.Contains(*Won.Of(p), id) }),
-		ext.NewFact("feats", func(p ext.Player, _ bare) int { return len(*Won.Of(p)) }),
-		ext.NewFact("deeds", func(p ext.Player, deed string) int { return (*deeds.Of(p))[deed] }),
-		ext.NewFact("killed", func(p ext.Player, kind ext.NPCID) int { return (*killsIn(kind).Of(p))[kind] }),
+		ext.NewFact("feat", func(p ext.Player, id ID) bool { return slices.Contains(Won.Get(p), id) }),
+		ext.NewFact("feats", func(p ext.Player, _ bare) int { return len(Won.Get(p)) }),
+		ext.NewFact("deeds", func(p ext.Player, deed string) int { return deeds.Get(p)[deed] }),
+		ext.NewFact("killed", func(p ext.Player, kind ext.NPCID) int { return killsIn(kind).Get(p)[kind] }),
 		ext.NewFact("kills", func(p ext.Player, _ bare) int { return p.Record().Kills }),
 		ext.NewFact("climbed", ext.Player.Climbed),
 		ext.NewFact("metres_climbed", func(p ext.Player, _ bare) int { return p.Record().Metres }),
@@ -48,9 +48,10 @@ func countDeed(e ext.Did) {
 
 // recount follows a kill or a deed. Those are frequent, so it tests only the feats whose conditions have one of some words, until one is won.
 func recount(me ext.Player, words ...string) {
+	won := Won.Get(me)
 	for f := range all(me.Game()) {
 		mentions := func(word string) bool { return strings.Contains(f.If.String(), word) }
-		if slices.ContainsFunc(words, mentions) && f.open(*Won.Of(me)) && me.Meets(f.If) {
+		if slices.ContainsFunc(words, mentions) && f.open(won) && me.Meets(f.If) {
 			award(me)
 			return
 		}

@@ -11,7 +11,7 @@ import (
 const worn = ext.Saved[ID]("feats.title")
 
 func showTitle(s ext.Shown) {
-	id := *worn.Of(s.Player)
+	id := worn.Get(s.Player)
 	if id == "" {
 		return
 	}

@@ -103,6 +103,18 @@ func ValueOf[T any](r *Row) *T {
 	return as[T](r.row.Name, r.value)
 }
 
+// Peek is the value that ValueOf would give for t.Single(name), at less cost. It must not be changed.
+func Peek[T any](t *Tables, name string) (value T) {
+	switch rows := t.byName[name]; {
+	case len(rows) == 0 || rows[0].row.ID != 0:
+		return value
+	case rows[0].value != nil:
+		return *as[T](name, rows[0].value)
+	default:
+		return *Decode[T](t.world, name, rows[0].row.Value)
+	}
+}
+
 // Decode reads the JSON of the state of that name. Empty, it is the zero T.
 func Decode[T any](w *World, name, data string) *T {
 	if t := reflect.TypeFor[T](); !w.savable[t] {

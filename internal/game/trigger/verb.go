@@ -44,6 +44,10 @@ func (c Command) fit(t *def.Trigger) (best Fit, taken record.Locals) {
 }
 
 func (c Command) fitPhrase(phrase string) (Fit, record.Locals) {
+	// Every command in a room is tried on all of its phrases, so most must be ruled out without being taken apart.
+	if first, _, _ := strings.Cut(phrase, " "); first != c.Verb && isPlain(first) && isPlain(c.Verb) && (c.SameVerb == nil || !c.SameVerb(first)) {
+		return NoFit, nil
+	}
 	typed, wanted := words(c.Verb+" "+c.Rest), pattern(phrase)
 	if len(wanted) == 0 || len(typed) == 0 {
 		return NoFit, nil
@@ -143,4 +147,9 @@ func (c Command) Run(who *entity.Creature) (ran, proceed bool) {
 	}
 	plan.Follow()
 	return len(plan) > 0, !slices.ContainsFunc(plan, func(r *run) bool { return !r.proceeds || r.stopped })
+}
+
+// isPlain reports whether words would leave a word as it is.
+func isPlain(word string) bool {
+	return word != "" && !isArticle(word) && !strings.ContainsFunc(word, func(r rune) bool { return r < 'a' || r > 'z' })
 }

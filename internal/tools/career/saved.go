@@ -8,7 +8,7 @@ import (
 
 // saved is what a feature keeps for a player, which a real one could read by typing.
 func saved[T any](p *player, name ext.Saved[T]) T {
-	return *entity.Decode[T](p.world, string(name), p.me.Player.Tables().Single(string(name)).Record().Value)
+	return entity.Peek[T](p.me.Player.Tables(), string(name))
 }
 
 func savedRows[T any](p *player, name ext.Table[T]) []T {
