@@ -18,8 +18,10 @@ func (s *Store) Commit(writes []record.Write) error {
 		return err
 	}
 	lastAudit := s.lastAudit
-	err := s.transact(coalesce(writes))
+	writes = coalesce(writes)
+	err := s.transact(writes)
 	if err == nil {
+		s.checkpoints.committed(len(writes))
 		return nil
 	}
 	// A commit that failed may still have reached the disk. With the same ids,

@@ -24,6 +24,7 @@ type Store struct {
 	writer, readers *sql.DB
 	conn            *sql.Conn
 	statements      map[string]*sql.Stmt
+	checkpoints     checkpointer
 	lastAudit       int64
 	// noneLostBefore is the latest cutoff at which forgetLost found nothing to do.
 	noneLostBefore time.Time
@@ -134,6 +135,9 @@ func (s *Store) connect(o Options) (err error) {
 	if err := migrate(s.writer, s.path, version, migrations(), o); err != nil {
 		return err
 	}
+	if err := s.checkpoints.open(s.path, s.writer); err != nil {
+		return err
+	}
 	if s.conn, err = s.writer.Conn(context.Background()); err != nil {
 		return err
 	}
@@ -163,7 +167,7 @@ func (s *Store) Lock() *os.File { return s.lock }
 
 // Close closes the database and lets another server have it.
 func (s *Store) Close() error {
-	var errs []error
+	errs := []error{s.checkpoints.close()}
 	for _, statement := range s.statements {
 		errs = append(errs, statement.Close())
 	}
