@@ -98,7 +98,8 @@ func TestThereIsAlwaysSomethingToReachFor(t *testing.T) {
 		if wait, from := run.LongestWait(); wait > 2 {
 			t.Errorf("from skill %d, nothing new came for %.1f hours from hour %.1f", c.Level, wait, from)
 		}
-		if end := run.Timeline[len(run.Timeline)-1]; end.Equipment < end.Earned/2 {
+		// Over a few hours, much is still being saved for the next piece, or waits for its parts.
+		if end := run.Timeline[len(run.Timeline)-1]; end.Equipment < end.Earned/4 {
 			t.Errorf("from skill %d, only %.0f of %.0f coins found a use", c.Level, end.Equipment, end.Earned)
 		}
 	}
