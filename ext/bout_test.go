@@ -60,7 +60,8 @@ func TestHealthThatIsDrainedInABoutDoesNotLast(t *testing.T) {
 	if got := says(g, "ann", "spar;drain bob"); ann.Health() <= 30 {
 		t.Fatalf("Ann has drained nothing:\n%s", got)
 	}
-	if g.Type("bob", "dash east"); ann.Health() != 30 {
+	g.Type("bob", "dash east")
+	if ann.Health() != 30 {
 		t.Errorf("Ann began with 30 health, and ends with %d", ann.Health())
 	}
 }

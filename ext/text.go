@@ -23,3 +23,9 @@ func Count(n int, noun string) string { return text.Count(n, noun) }
 
 // Shorten cuts s to about n characters, and shows that it has.
 func Shorten(s string, n int) string { return text.Shorten(s, n) }
+
+// Backticks shows what a builder has put in `backticks` as a command.
+func Backticks(s string) string { return text.Backticks(s) }
+
+// Capitalise makes the first letter a capital, as for a name that begins a sentence.
+func Capitalise(s string) string { return text.Capitalise(s) }

@@ -7,11 +7,11 @@ import (
 )
 
 const (
-	// pagesACheckpoint is about how much is logged between two checkpoints. It is SQLite's own default.
-	pagesACheckpoint = 1000
-	// pagesInLog is when a commit makes one itself. Under constant writing only that can catch up, and so let
+	// pagesPerCheckpoint is about how much is logged between two checkpoints. It is SQLite's own default.
+	pagesPerCheckpoint = 1000
+	// maxLogPages is when a commit makes one itself. Under constant writing only that can catch up, and so let
 	// the log start again, but little is then left for it to do.
-	pagesInLog = 4000
+	maxLogPages = 4000
 )
 
 // checkpointer copies the write-ahead log into the database beside the commits. Left to SQLite,
@@ -25,7 +25,7 @@ type checkpointer struct {
 }
 
 func (c *checkpointer) open(path string, writer *sql.DB) (err error) {
-	if _, err := writer.Exec(`PRAGMA wal_autocheckpoint = ` + strconv.Itoa(pagesInLog)); err != nil {
+	if _, err := writer.Exec(`PRAGMA wal_autocheckpoint = ` + strconv.Itoa(maxLogPages)); err != nil {
 		return err
 	}
 	c.db, err = openReadWrite(path)
@@ -34,8 +34,9 @@ func (c *checkpointer) open(path string, writer *sql.DB) (err error) {
 
 // committed starts a checkpoint if one is due.
 func (c *checkpointer) committed(writes int) {
-	const pagesACommit = 3 // besides about one for each write
-	if c.pages += pagesACommit + writes; c.pages < pagesACheckpoint || !c.running.TryLock() {
+	const pagesPerCommit = 3 // besides about one for each write
+	c.pages += pagesPerCommit + writes
+	if c.pages < pagesPerCheckpoint || !c.running.TryLock() {
 		return
 	}
 	c.pages = 0

@@ -136,6 +136,6 @@ func showClan(e ext.Shown) {
 	if s, belongs := seatOf(e.Player); belongs {
 		title := s.rank().withArticle()
 		e.Prefix("[" + s.Value().Tag + "]")
-		e.Line(strings.ToUpper(title[:1]) + title[1:] + " of " + s.Value().Name + ".")
+		e.Line(ext.Capitalise(title) + " of " + s.Value().Name + ".")
 	}
 }

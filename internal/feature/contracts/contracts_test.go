@@ -45,7 +45,8 @@ contracts: [{grade: 1, cull: [ox], at: [pen], worth: 10}]`, script.String())
 		paid := 0
 		for _, who := range party {
 			gained := g.World().Resident(who).Player.Coin()
-			if paid += gained; gained < 200 || gained > 500 {
+			paid += gained
+			if gained < 200 || gained > 500 {
 				t.Errorf("with %d holders, %s got %d for about a third of the work", len(holders), who, gained)
 			}
 		}

@@ -142,9 +142,9 @@ func (g guide) summary(id ext.ItemID) string {
 // page tells all about one thing.
 func (g guide) page(id ext.ItemID) []string {
 	kind := g.game.Kind(id)
-	lines := []string{ext.Heading.Paint(capitalised(kind.Name))}
+	lines := []string{ext.Heading.Paint(ext.Capitalise(kind.Name))}
 	if powers := g.game.Powers(id); len(powers) > 0 {
-		lines = append(lines, capitalised(strings.Join(powers, "; "))+".")
+		lines = append(lines, ext.Capitalise(strings.Join(powers, "; "))+".")
 	}
 	if r := g.book[id]; r != nil {
 		lines = append(lines, g.method(id, r)...)
@@ -192,7 +192,7 @@ func (g guide) nextStop(id ext.ItemID) (room ext.Room, found bool) {
 func (g guide) method(id ext.ItemID, r *Recipe) []string {
 	lines := []string{"It takes:"}
 	for _, part := range sortedIDs(r.Parts) {
-		lines = append(lines, fmt.Sprintf("  %s; you have %d. Where: %s.", capitalised(counted(g.game, part, r.Parts[part])), len(g.me.Carried(part)), g.sources(part, 2)))
+		lines = append(lines, fmt.Sprintf("  %s; you have %d. Where: %s.", ext.Capitalise(counted(g.game, part, r.Parts[part])), len(g.me.Carried(part)), g.sources(part, 2)))
 	}
 	if r.Fee > 0 {
 		lines = append(lines, "  A fee of "+g.game.Money(r.Fee)+".")

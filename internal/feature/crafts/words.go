@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"cragwood/ext"
 )
@@ -117,9 +115,4 @@ func skillNames(game ext.Game) string {
 
 func minutes(span time.Duration) string {
 	return ext.Count(int((span+time.Minute-1)/time.Minute), "minute")
-}
-
-func capitalised(s string) string {
-	first, size := utf8.DecodeRuneInString(s)
-	return string(unicode.ToUpper(first)) + s[size:]
 }

@@ -143,7 +143,7 @@ func (c cause) strike(b *battle, harm float64) {
 	before := b.Defence
 	b.Defence -= harm / float64(b.Players)
 	if b.Defence > 0 && math.Floor(b.Defence/step) < math.Floor(before/step) {
-		c.tellWalls(ext.Warning.Paint(capital(c.Raid.Defence) + " is giving way! It is down to " + b.percent() + "."))
+		c.tellWalls(ext.Warning.Paint(ext.Capitalise(c.Raid.Defence) + " is giving way! It is down to " + b.percent() + "."))
 	}
 }
 
@@ -157,7 +157,7 @@ func (b battle) percent() string {
 }
 
 func (c cause) defenceNews(b battle) string {
-	return capital(c.Raid.Defence) + " stands at " + b.percent() + "."
+	return ext.Capitalise(c.Raid.Defence) + " stands at " + b.percent() + "."
 }
 
 func (c cause) tellWalls(line string) {

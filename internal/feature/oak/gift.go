@@ -105,7 +105,7 @@ func (c cause) give(me ext.Player, n int, answer func()) error {
 	me.Narrate("{actor} [give] {1} to {2}.", ext.Count(n, c.Unit), c.Name)
 	answer()
 	if now := c.stageAt(s.Given); now > before {
-		c.announce(ext.Good, fmt.Sprintf("%s is %s. %s", capital(c.Name), c.Stages[now].Name, c.Stages[now].Text))
+		c.announce(ext.Good, fmt.Sprintf("%s is %s. %s", ext.Capitalise(c.Name), c.Stages[now].Name, c.Stages[now].Text))
 		if s.Given >= c.full() && s.NextRaid.Before(c.game.Now()) {
 			s.NextRaid = c.game.Now()
 		}
@@ -182,7 +182,7 @@ func (c cause) toGo() string {
 func (c cause) report(me ext.Player) string {
 	s := c.standing()
 	now := c.stageAt(s.Given)
-	lines := []string{ext.Heading.Paint(fmt.Sprintf("%s is %s, in season %d.", capital(c.Name), c.Stages[now].Name, s.Season+1))}
+	lines := []string{ext.Heading.Paint(fmt.Sprintf("%s is %s, in season %d.", ext.Capitalise(c.Name), c.Stages[now].Name, s.Season+1))}
 	if _, on := fighting.Running(c.game); !on {
 		for _, reached := range c.Stages[min(now, 1) : now+1] {
 			lines = append(lines, prose(reached.Text))

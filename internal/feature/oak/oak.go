@@ -56,11 +56,6 @@ func (c cause) announce(style ext.Style, news string) {
 
 func prose(s string) string { return ext.Backticks(strings.TrimSpace(s)) }
 
-func capital(s string) string {
-	first := []rune(s)
-	return strings.ToUpper(string(first[:1])) + string(first[1:])
-}
-
 // Extension is the feature.
 func Extension() ext.Extension {
 	type bare = struct{}

@@ -162,7 +162,7 @@ func list(c *ext.Call, wanted kind) error {
 
 func summary(row ext.Row[report]) string {
 	r := row.Value()
-	title := strings.ToUpper(string(r.Kind[:1])) + string(r.Kind[1:])
+	title := ext.Capitalise(string(r.Kind))
 	heading := fmt.Sprintf("%d. %s from %s in %s, %s", row.ID, title, row.From, r.Room, row.Written.UTC().Format("2006-01-02 15:04"))
 	return ext.Heading.Paint(heading) + "\n  " + r.Text
 }

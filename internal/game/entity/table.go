@@ -157,7 +157,8 @@ func (r *Row) appendIfChanged(writes []record.Write) []record.Write {
 	if r.row.Value == "" && !r.added && reflect.ValueOf(r.value).Elem().IsZero() {
 		// Most players have nothing saved under most names, and asking should leave nothing behind.
 		r.value = nil
-		if t.byName[r.row.Name] = without(t.byName[r.row.Name], r); len(t.byName[r.row.Name]) == 0 {
+		t.byName[r.row.Name] = without(t.byName[r.row.Name], r)
+		if len(t.byName[r.row.Name]) == 0 {
 			delete(t.byName, r.row.Name)
 		}
 		return writes

@@ -15,8 +15,8 @@ type contractor struct {
 	maker *maker
 	// refused is when to look again at each job that has proved too much, and signed is when each was last taken.
 	refused, signed map[job]def.Ticks
-	// peaceable is set for one who only makes deliveries, and waits for the next.
-	peaceable bool
+	// deliversOnly is set for one who takes no other kind, and waits for the next.
+	deliversOnly bool
 }
 
 // job is what a contract is about.
@@ -41,11 +41,12 @@ func playContractor(p *player) noChance { return newContractor(plainHunter(p)).l
 
 func playCourier(p *player) noChance {
 	c := newContractor(plainHunter(p))
-	c.peaceable = true
+	c.deliversOnly = true
 	if p.world.Rules.Off("contracts") || !p.goToNearest(hasBoard) {
 		return noBoard
 	}
-	if p.do("contracts"); saved(p, contracts.Standing).Grade == 0 {
+	p.do("contracts")
+	if saved(p, contracts.Standing).Grade == 0 {
 		return "the board has nothing at this level"
 	}
 	return c.live(func() {})
@@ -97,15 +98,15 @@ func (c *contractor) round() {
 	}
 	switch {
 	case saved(c.player, contracts.Standing).Done > done:
-	case c.peaceable:
+	case c.deliversOnly:
 		c.wait(lull)
-	case !c.limberUp():
+	case !c.practiseClimbing():
 		c.goOut(lull)
 	}
 }
 
-// limberUp practises the player's worst kind of climbing, if it is so bad as to rule out much of the board.
-func (c *contractor) limberUp() (did bool) {
+// practiseClimbing practises the player's worst kind of climbing, if it is so bad as to rule out much of the board.
+func (c *contractor) practiseClimbing() (did bool) {
 	// The first grades ask for little of it.
 	const enough, fromGrade = 25, 4
 	kinds := []def.SkillID{def.TreeClimbing.ID(), def.RockClimbing.ID(), def.RopeClimbing.ID()}
@@ -148,7 +149,7 @@ func (c *contractor) looksPossible(k contracts.Contract, routes routes) bool {
 	if room := c.world.Room(k.At); c.refused[jobOf(k)] > c.world.Now || room != nil && (!routes.reach(room) || !c.mayHunt(room) && k.NPC != "") {
 		return false
 	}
-	if c.peaceable && k.Kind != contracts.Bring {
+	if c.deliversOnly && k.Kind != contracts.Bring {
 		return false
 	}
 	switch k.Kind {

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"cragwood/internal/base/formula"
 	"cragwood/internal/base/lists"
 	"cragwood/internal/feature/crafts"
 	"cragwood/internal/game/entity"
@@ -112,7 +113,7 @@ func (m *maker) get(id def.ItemID, count, depth int) bool {
 		case m.sellerOf(id, routes) != nil:
 			m.makeRoomFor(id)
 			m.draw(2 * m.world.Defs.Items[id].Value)
-			m.buy(func(d *def.Item) float64 { return one(d.ID == id) })
+			m.buy(func(d *def.Item) float64 { return formula.Truth(d.ID == id) })
 		case s != nil:
 			m.gather(s)
 			continue // another spot may have more
@@ -133,15 +134,8 @@ func (m *maker) makeRoomFor(id def.ItemID) {
 	}
 }
 
-func one(holds bool) float64 {
-	if holds {
-		return 1
-	}
-	return 0
-}
-
 func (m *maker) gather(s *spot) {
-	if m.goTo(s.room) && m.getPeace(m.plan) {
+	if m.goTo(s.room) && m.shakeOffPursuer(m.plan) {
 		m.do("gather %s", m.world.Defs.Items[s.Item].Name)
 		m.wait(def.TicksOf(m.rules.GatherTime))
 	}
@@ -221,7 +215,7 @@ func (m *maker) practiseFor(r *crafts.Recipe, routes routes) bool {
 func (m *maker) practise(skill def.SkillID) bool {
 	const session = 4 * def.Minute
 	pitch := m.hardestPitch(skill, m.explore(m.me.Room, nil))
-	for end := m.world.Now + session; pitch != nil && m.world.Now < end && m.goTo(pitch.From) && m.getPeace(m.plan); m.wait(pace) {
+	for end := m.world.Now + session; pitch != nil && m.world.Now < end && m.goTo(pitch.From) && m.shakeOffPursuer(m.plan); m.wait(pace) {
 		m.take(pitch)
 	}
 	return pitch != nil

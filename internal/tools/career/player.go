@@ -134,8 +134,8 @@ func (p *player) pursuer() *entity.Creature {
 	return nil
 }
 
-// getPeace deals with whoever keeps the player from working, even from another room, and comes back. It reports whether they are there, and let alone.
-func (p *player) getPeace(plan tactics.Plan) bool {
+// shakeOffPursuer deals with whoever keeps the player from working, even from another room, and comes back. It reports whether they are there, and let alone.
+func (p *player) shakeOffPursuer(plan tactics.Plan) bool {
 	here := p.me.Room
 	p.defend(plan)
 	if foe := p.pursuer(); foe != nil && p.goTo(foe.Room) {

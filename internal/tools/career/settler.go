@@ -55,7 +55,8 @@ func (s settler) learn(teacher *entity.Creature, lesson def.Lesson) {
 	if technique.Untried(s.me, lesson) {
 		return
 	}
-	if s.draw(lesson.Price); s.meet(kind) != nil {
+	s.draw(lesson.Price)
+	if s.meet(kind) != nil {
 		s.do("learn %s", id)
 	}
 	if technique.Knows(s.me, id) {

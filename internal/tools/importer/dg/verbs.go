@@ -25,7 +25,8 @@ func (j job) commands() error {
 		prefix = ""
 		r := j.start(def.OnVerb)
 		r.vars["cmd"] = "any other command"
-		if r.block(j.body); r.err != nil || !passes(r.tidy(r.actions)) {
+		r.block(j.body)
+		if r.err != nil || !passes(r.tidy(r.actions)) {
 			return cmp.Or(r.err, errors.New("it takes over every command"))
 		}
 	}
