@@ -71,7 +71,8 @@ func Wait(c *entity.Creature, until def.Ticks) string {
 
 // ExitNames lists the exits that are not concealed.
 func ExitNames(room *entity.Room) []string {
-	names := make([]string, 0, def.Directions)
+	const usual = 4
+	names := make([]string, 0, usual)
 	for exit := range room.Ways() {
 		if !exit.Concealed {
 			names = append(names, exit.Name())

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"cragwood/internal/base/lists"
 	"cragwood/internal/base/text"
@@ -77,8 +78,13 @@ func charterPage(rules *def.Rules, area def.AreaID) string {
 	return strings.Join(sheet, "\n")
 }
 
-// charterWord matches an area, an id or a privilege.
-var charterWord = regexp.MustCompile(`^[\pL\pN\pM._-]{1,100}(:[\pL\pN\pM._-]{1,100})?$`)
+var charterWord = regexp.MustCompile(`^[\pL\pN\pM._-]+(:[\pL\pN\pM._-]+)?$`)
+
+// isCharterWord reports whether a word could be an area, an id or a privilege.
+func isCharterWord(word string) bool {
+	const longest = 201 // a counted repeat of all Unicode's letters would compile to megabytes
+	return utf8.RuneCountInString(word) <= longest && charterWord.MatchString(word)
+}
 
 func parseAmendment(c *interp.Call, args []string) (order gameio.Amend, err error) {
 	if len(args) == 1 {
@@ -100,7 +106,7 @@ func parseAmendment(c *interp.Call, args []string) (order gameio.Amend, err erro
 		if need.Amount, err = strconv.Atoi(args[2]); !order.Revoke && (err != nil || need.Amount < 0 || need.Amount > 1e9) {
 			return order, entity.Refusal("A limit is a whole number, from 0 to 1000000000.")
 		}
-	case !slices.Contains(def.ListClauses(), need.Clause), len(args) > 2 && !order.Revoke, !charterWord.MatchString(need.What):
+	case !slices.Contains(def.ListClauses(), need.Clause), len(args) > 2 && !order.Revoke, !isCharterWord(need.What):
 		return order, c.Usage()
 	case need.Clause != def.AllowClause && !order.Revoke:
 		if other, _ := def.Split(need.What); c.World.Defs.Areas[other] == nil {

@@ -53,7 +53,7 @@ func (e *Engine) send(c *entity.Creature) {
 		out.Prompt = prompt.Prompt(c)
 	}
 	s.entry = 0
-	box.Clear()
+	c.ClearOutbox()
 	if reply || out.Text != "" || out.Unpaid > 0 || out.Close || len(out.Packets) > 0 || out.Display != nil || out.Pass != nil {
 		e.result.Outputs = append(e.result.Outputs, out)
 	}

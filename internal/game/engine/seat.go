@@ -191,7 +191,7 @@ func (e *Engine) unseat(s *seat) {
 	delete(e.seats, s.link)
 	delete(e.invisible, s)
 	s.character.Player.Link = 0
-	s.character.Player.Outbox.Clear()
+	s.character.ClearOutbox()
 }
 
 // drop takes a link away from its character, who stays in the world for a while, link-dead.

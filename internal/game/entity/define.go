@@ -76,7 +76,7 @@ func (c *Creature) redefine() {
 // buildRooms makes the rooms, exits and spawns match defs, keeping the state of all that stays.
 // It returns the rooms whose definitions are new.
 func (w *World) buildRooms(defs *def.Content) (changed []*Room) {
-	w.Defs, w.Rules = defs, defs.Rules
+	w.Defs, w.Rules, w.builtIn = defs, defs.Rules, builtInItems(defs.Rules)
 	var lost []*Room
 	for id, room := range w.rooms {
 		if !room.Gone && defs.Rooms[id] == nil {

@@ -57,17 +57,22 @@ func (w *World) ItemDef(id def.ItemID) *def.Item {
 	if d := w.Defs.Items[id]; d != nil {
 		return d
 	}
-	switch id {
-	case CorpseItem:
-		return &def.Item{ID: id, Name: "a corpse", Keywords: []string{"corpse"}, Fixed: true, Container: &def.Container{}}
-	case CoinsItem:
-		return &def.Item{ID: id, Name: "some " + w.Rules.Currency.Many, Keywords: append(w.Rules.Currency.Keywords(), "pile")}
+	if d := w.builtIn[id]; d != nil {
+		return d
 	}
 	_, name := def.Split(id)
 	words := strings.Split(name, "-")
 	return &def.Item{
 		ID: id, Name: "a faded " + strings.Join(words, " "), Keywords: append(words, "faded"), Quest: true,
 		Description: w.Rules.Lines.Forgotten,
+	}
+}
+
+// builtInItems defines the kinds that no file does.
+func builtInItems(rules *def.Rules) map[def.ItemID]*def.Item {
+	return map[def.ItemID]*def.Item{
+		CorpseItem: {ID: CorpseItem, Name: "a corpse", Keywords: []string{"corpse"}, Fixed: true, Container: &def.Container{}},
+		CoinsItem:  {ID: CoinsItem, Name: "some " + rules.Currency.Many, Keywords: append(rules.Currency.Keywords(), "pile")},
 	}
 }
 

@@ -243,3 +243,11 @@ func emptied[T any](list []T) []T {
 	clear(list)
 	return list[:0]
 }
+
+// takeSpare removes an empty list from those that are kept for reuse. It returns nil if there is none.
+func takeSpare[T any](spares *[][]T) (spare []T) {
+	if last := len(*spares) - 1; last >= 0 {
+		spare, *spares = (*spares)[last], (*spares)[:last]
+	}
+	return spare
+}

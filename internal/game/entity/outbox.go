@@ -46,6 +46,9 @@ func (c *Creature) Tell(lines string) {
 		if c.Player.Client.TextMapper {
 			lines = out.mapper.Pass(lines)
 		}
+		if out.Text == nil {
+			out.Text = takeSpare(&c.World.spareText)
+		}
 		out.Text = append(append(out.Text, lines...), '\n')
 		c.countSent(len(lines) + 1)
 	}
@@ -91,11 +94,12 @@ func (c *Creature) WatchesRolls() bool {
 	return c.Connected() && c.Player.profile.Settings.Rolls && !c.World.Rules.Off("rolls")
 }
 
-// Clear empties the outbox. It keeps a small buffer for next time, and a larger one while a crowd is filling it.
-func (o *Outbox) Clear() {
-	const small, crowded = 1 << 10, 8 << 10
-	if size := cap(o.Text); size > crowded || size > small && !o.Held {
-		o.Text = nil
+// ClearOutbox empties a character's outbox. Its buffer goes to whoever is told something next, so the idle hold none.
+func (c *Creature) ClearOutbox() {
+	const longest, most = 8 << 10, 2048
+	w, buffer := c.World, c.Player.Outbox.Text
+	if buffer != nil && cap(buffer) <= longest && len(w.spareText) < most {
+		w.spareText = append(w.spareText, buffer[:0])
 	}
-	*o = Outbox{Text: o.Text[:0]}
+	c.Player.Outbox = Outbox{}
 }

@@ -40,8 +40,8 @@ const (
 func (w *World) Schedule(at def.Ticks, t Timer) {
 	at = max(at, w.Now+1)
 	due, ok := w.timers[at]
-	if last := len(w.spareTimers) - 1; !ok && last >= 0 {
-		due, w.spareTimers = w.spareTimers[last], w.spareTimers[:last]
+	if !ok {
+		due = takeSpare(&w.spareTimers)
 	}
 	w.timers[at] = append(due, t)
 }

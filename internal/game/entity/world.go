@@ -35,6 +35,7 @@ type World struct {
 	Online []*Creature
 	Bans   []record.Ban
 
+	builtIn    map[def.ItemID]*def.Item
 	areas      map[def.AreaID]*Area
 	rooms      map[def.RoomID]*Room
 	creatures  map[ID]*Creature
@@ -66,6 +67,7 @@ type World struct {
 	// These are kept for reuse, so that a tick leaves little garbage.
 	spareTimers    [][]Timer
 	spareHeartbeat []*Creature
+	spareText      [][]byte
 }
 
 // Room finds a room that the definitions have now.

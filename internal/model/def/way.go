@@ -26,7 +26,11 @@ func (d Direction) Way() Way { return Way(d.String()) }
 // Choices lists the ways that need no name.
 func (Way) Choices() []string { return North.Choices() }
 
-var exitName = regexp.MustCompile(`^\pL[\pL\d-]{0,29}( [\pL\d-]{1,30}){0,2}$`)
+// These are two patterns because an anchored, counted repeat of all Unicode's letters compiles to megabytes.
+var (
+	exitName = regexp.MustCompile(`^\pL[\pL\d-]*( [\pL\d-]+){0,2}$`)
+	longWord = regexp.MustCompile(`\S{31}`)
+)
 
 // WayOf reads a direction in any of its spellings, and takes anything else for a name.
 func WayOf(words string) Way {
@@ -42,7 +46,7 @@ func (w *Way) UnmarshalText(b []byte) error {
 	if hint := text.DidYouMean(string(way), way.Choices()); hint != "" && way.Named() {
 		return fmt.Errorf("unknown direction %q%s", way, hint)
 	}
-	if !exitName.MatchString(string(way)) {
+	if !exitName.MatchString(string(way)) || longWord.MatchString(string(way)) {
 		return fmt.Errorf("%q is neither a direction nor an exit's name, which has up to three words of letters, digits and hyphens", text.Shorten(string(b), 40))
 	}
 	*w = way

@@ -45,7 +45,7 @@ func TestEveryFieldHasALifetime(t *testing.T) {
 		saved:    "Now Bans characters items flags numbers taken counters tables",
 		copyover: "Dice Flavour Online areas rooms creatures absent lastOrder run timers heartbeat",
 		derived: "Name Defs Rules Wall Hooks Scripting claimed asking population savable events runningEvents budgetSpent journal meter " +
-			"spareTimers spareHeartbeat",
+			"builtIn spareTimers spareHeartbeat spareText",
 	}} {
 		known := strings.Fields(l.saved + " " + l.copyover + " " + l.derived)
 		for field := range l.of.Fields() {
