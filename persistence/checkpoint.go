@@ -7,11 +7,10 @@ import (
 )
 
 const (
-	// pagesPerCheckpoint is about how much is logged between two checkpoints. It is SQLite's own default.
-	pagesPerCheckpoint = 1000
-	// maxLogPages is when a commit makes one itself. Under constant writing only that can catch up, and so let
-	// the log start again, but little is then left for it to do.
-	maxLogPages = 4000
+	// pagesPerCheckpoint is about how much is logged between two checkpoints. A page that was logged many times is copied once.
+	pagesPerCheckpoint = 6000
+	// maxLogPages is when a commit makes one itself, as it does if pages were undercounted or a long read kept the log from starting again.
+	maxLogPages = 10000
 )
 
 // checkpointer copies the write-ahead log into the database beside the commits. Left to SQLite,
@@ -22,6 +21,8 @@ type checkpointer struct {
 	pages int
 	// running is held for the length of one.
 	running sync.Mutex
+	// writing is held for the length of a commit.
+	writing sync.Mutex
 }
 
 func (c *checkpointer) open(path string, writer *sql.DB) (err error) {
@@ -40,16 +41,32 @@ func (c *checkpointer) committed(writes int) {
 		return
 	}
 	c.pages = 0
-	go func() {
-		defer c.running.Unlock()
-		// If this fails the log is still whole, and a commit will meet the cause.
-		_, _ = c.db.Exec(`PRAGMA wal_checkpoint(PASSIVE)`)
-	}()
+	go c.catchUp()
+}
+
+// catchUp copies the whole log, which lets it start again. That takes a pass with no commit beside it, so two others first leave little to do.
+func (c *checkpointer) catchUp() {
+	defer c.running.Unlock()
+	c.copyLog()
+	c.copyLog()
+	c.writing.Lock()
+	defer c.writing.Unlock()
+	c.copyLog()
+}
+
+func (c *checkpointer) copyLog() {
+	// If this fails the log is still whole, and a commit will meet the cause.
+	_, _ = c.db.Exec(`PRAGMA wal_checkpoint(PASSIVE)`)
+}
+
+// wait returns once no checkpoint is running.
+func (c *checkpointer) wait() {
+	c.running.Lock()
+	defer c.running.Unlock()
 }
 
 func (c *checkpointer) close() error {
-	c.running.Lock()
-	defer c.running.Unlock()
+	c.wait()
 	if c.db == nil {
 		return nil
 	}

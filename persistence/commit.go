@@ -17,6 +17,8 @@ func (s *Store) Commit(writes []record.Write) error {
 	if err := s.checkFiles(); err != nil {
 		return err
 	}
+	s.checkpoints.writing.Lock()
+	defer s.checkpoints.writing.Unlock()
 	lastAudit := s.lastAudit
 	writes = coalesce(writes)
 	err := s.transact(writes)
@@ -57,10 +59,7 @@ func (s *Store) write(w record.Write) error {
 	case record.Counters:
 		return s.exec(`REPLACE INTO counters VALUES (1, ?, ?, ?, ?)`, w.Now, w.LastCharacter, w.LastSerial, w.LastRow)
 	case record.Character:
-		// REPLACE would settle a clash of names by deleting the other character.
-		return s.exec(`INSERT INTO characters VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (id) DO UPDATE
-			SET (name, class, role, password_hash, created, coin, bank, skills, tally) = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)`,
-			w.ID, w.Name, w.Class, w.Role.String(), w.PasswordHash, timeColumn(w.Created), w.Coin, w.Bank, skillLevels{&w}, asJSON{w.Tally})
+		return s.writeCharacter(w)
 	case record.Profile:
 		return s.writeProfile(w)
 	case record.Alias:
@@ -72,7 +71,7 @@ func (s *Store) write(w record.Write) error {
 		if w.Value <= 0 {
 			return s.exec(`DELETE FROM scores WHERE (id, board) = (?, ?)`, w.Character, w.Board)
 		}
-		return s.exec(`REPLACE INTO scores VALUES (?, ?, ?)`, w.Character, w.Board, w.Value)
+		return s.exec(`INSERT INTO scores VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET value = ?3`, w.Character, w.Board, w.Value)
 	case record.Vitals:
 		// Unlike REPLACE, this changes the row where it lies, and does not look for its character again.
 		return s.exec(`INSERT INTO vitals VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO UPDATE
@@ -130,6 +129,26 @@ func (s *Store) write(w record.Write) error {
 	default:
 		return fmt.Errorf("%w: no table holds it", ErrRejected)
 	}
+}
+
+func (s *Store) writeCharacter(c record.Character) error {
+	row := []any{c.ID, c.Name, c.Class, c.Role.String(), c.PasswordHash, timeColumn(c.Created), c.Coin, c.Bank, skillLevels{&c}, asJSON{c.Tally}}
+	// Setting the name, even to itself, would write a page of its index for every coin.
+	update, err := s.prepare(`UPDATE characters SET (class, password_hash, created, coin, bank, skills, tally) = (?3, ?5, ?6, ?7, ?8, ?9, ?10)
+		WHERE id = ?1 AND name = ?2 COLLATE BINARY AND role = ?4`)
+	if err != nil {
+		return err
+	}
+	result, err := update.Exec(row...)
+	if err != nil {
+		return err
+	}
+	if updated, err := result.RowsAffected(); updated > 0 || err != nil {
+		return err
+	}
+	// REPLACE would settle a clash of names by deleting the other character.
+	return s.exec(`INSERT INTO characters VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10) ON CONFLICT (id) DO UPDATE
+		SET (name, class, role, password_hash, created, coin, bank, skills, tally) = (?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10)`, row...)
 }
 
 func (s *Store) writeProfile(p record.Profile) error {

@@ -2,7 +2,6 @@ package persistence
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -133,15 +132,10 @@ func TestTheLogIsCutBackAfterALongRead(t *testing.T) {
 	t.Parallel()
 	store := emptyStore(t)
 	must(t, store.exec(`PRAGMA synchronous = OFF`))
-	size := func() int64 {
-		info, err := os.Stat(store.path + "-wal")
-		must(t, err)
-		return info.Size()
-	}
-	must(t, store.Commit([]record.Write{record.Audit{At: noon(), Command: strings.Repeat("x", 17<<20)}}))
-	same(t, size() > 16<<20, true)
+	must(t, store.Commit([]record.Write{record.Audit{At: noon(), Command: strings.Repeat("x", maxKeptLog+1<<20)}}))
+	same(t, sizeOfLog(t, store) > maxKeptLog, true)
 	must(t, store.Commit([]record.Write{record.Flag{ID: "wood:gate", Value: formula.NumberValue(1)}}))
-	same(t, size() <= 16<<20, true)
+	same(t, sizeOfLog(t, store) <= maxKeptLog, true)
 }
 
 func TestAReleasedProfileFullOfAliasesOpensWholeAndIsThenSmall(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 )
 
 // maxKeptLog is the size that the write-ahead log is cut back to, after a long read or a migration has let it grow.
-const maxKeptLog = 16 << 20
+const maxKeptLog = 40 << 20
 
 // openReadWrite has one connection, because pragmas belong to a connection.
 func openReadWrite(path string) (*sql.DB, error) {

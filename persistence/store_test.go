@@ -143,6 +143,15 @@ func TestWhatIsCommittedComesBack(t *testing.T) {
 	same(t, info.Mode().Perm(), 0o600)
 }
 
+func TestACharactersNameAndRoleCanEachChangeAlone(t *testing.T) {
+	t.Parallel()
+	store := emptyStore(t)
+	for _, ann := range []record.Character{{ID: 1, Name: "Ann"}, {ID: 1, Name: "ANN"}, {ID: 1, Name: "ANN", Role: def.Admin}} {
+		must(t, store.Commit([]record.Write{ann}))
+		same(t, answered(t, store, record.FindCharacter{ID: 1}).Characters, []record.Character{ann})
+	}
+}
+
 func TestRemovals(t *testing.T) {
 	t.Parallel()
 	store := filled(t)
