@@ -40,41 +40,53 @@ recipes:
   prentice-boots: *prentice-hide
   prentice-belt: *prentice-hide
 
+  # From here on the pieces open one by one, between the grades of contract and the feats of arms. After a change, see `mud sim career settler`.
   # Journeyman's work
   journeyman-sword: &journeyman-iron {parts: {materials:silver: 2, materials:ore: 2}, fee: 10000, skill: 55, at: haven:smithy}
   journeyman-mace: *journeyman-iron
   journeyman-dagger: *journeyman-iron
-  journeyman-coat: *journeyman-iron
   journeyman-bow: {<<: *journeyman-iron, parts: {materials:resin: 2, materials:feather: 2}, at: haven:bowyer}
-  journeyman-hat: &journeyman-hide {<<: *journeyman-iron, parts: {materials:quill: 1, materials:resin: 1}, at: haven:outfitter}
-  journeyman-gloves: *journeyman-hide
-  journeyman-boots: *journeyman-hide
-  journeyman-belt: *journeyman-hide
+  journeyman-coat: {<<: *journeyman-iron, skill: 57}
+  journeyman-gloves: &journeyman-hide {<<: *journeyman-iron, parts: {materials:quill: 1, materials:resin: 1}, skill: 59, at: haven:outfitter}
+  journeyman-boots: {<<: *journeyman-hide, skill: 62}
+  journeyman-belt: {<<: *journeyman-hide, skill: 64}
+  journeyman-hat: {<<: *journeyman-hide, skill: 66}
 
   # Master's work
   master-sword: &master-iron {parts: {materials:star-iron: 1, materials:silver: 2, materials:resin: 2}, fee: 33000, skill: 68, at: haven:smithy}
   master-mace: *master-iron
   master-dagger: *master-iron
-  master-coat: *master-iron
-  master-bow: {<<: *master-iron, parts: {materials:heartsap: 1, materials:resin: 2, materials:quill: 2}, at: haven:bowyer}
-  master-hat: &master-hide {<<: *master-iron, parts: {materials:plume: 1, materials:quill: 1, materials:silver: 1}, at: haven:outfitter}
-  master-gloves: *master-hide
-  master-boots: *master-hide
-  master-belt: *master-hide
+  master-bow: {<<: *master-iron, parts: {materials:heartsap: 1, materials:resin: 2, materials:quill: 2}, skill: 69, at: haven:bowyer}
+  master-belt: &master-hide {<<: *master-iron, parts: {materials:star-iron: 1, materials:silver: 1, materials:quill: 2}, skill: 71, at: haven:outfitter}
+  master-coat: {<<: *master-iron, skill: 73}
+  master-gloves: {<<: *master-hide, skill: 74}
+  master-boots: {<<: *master-hide, skill: 76}
+  master-hat: {<<: *master-hide, parts: {materials:plume: 1, materials:quill: 1, materials:silver: 1}, skill: 77}
 
   # Heirlooms, which take the best of tree, rock and rope
-  heirloom-sword: &heirloom-iron {parts: {materials:star-iron: 3, materials:heartsap: 1, materials:plume: 1}, fee: 75000, skill: 80, at: haven:smithy}
+  heirloom-sword: &heirloom-iron {parts: {materials:star-iron: 2, materials:heartsap: 1, materials:plume: 1}, fee: 45000, skill: 79, at: haven:smithy}
   heirloom-mace: *heirloom-iron
   heirloom-dagger: *heirloom-iron
-  heirloom-coat: *heirloom-iron
-  heirloom-bow: {<<: *heirloom-iron, parts: {materials:heartsap: 3, materials:plume: 1, materials:star-iron: 1}, at: haven:bowyer}
-  heirloom-hat: &heirloom-hide {<<: *heirloom-iron, parts: {materials:plume: 2, materials:heartsap: 1, materials:star-iron: 1}, at: haven:outfitter}
-  heirloom-gloves: *heirloom-hide
-  heirloom-boots: *heirloom-hide
-  heirloom-belt: *heirloom-hide
-  heirloom-shoes: &heirloom-tackle {parts: {materials:plume: 2, materials:heartsap: 2, materials:star-iron: 2}, fee: 100000, skill: 88, at: haven:chandler}
-  heirloom-mitts: {<<: *heirloom-tackle, skill: 92}
-  heirloom-harness: {<<: *heirloom-tackle, skill: 96}
+  heirloom-bow: {<<: *heirloom-iron, parts: {materials:heartsap: 2, materials:plume: 1, materials:star-iron: 1}, skill: 80, at: haven:bowyer}
+  heirloom-coat: {<<: *heirloom-iron, skill: 81}
+  heirloom-gloves: &heirloom-hide {<<: *heirloom-iron, parts: {materials:plume: 1, materials:heartsap: 1, materials:star-iron: 1, materials:quill: 2}, skill: 83, at: haven:outfitter}
+  heirloom-boots: {<<: *heirloom-hide, skill: 84}
+  heirloom-hat: {<<: *heirloom-hide, skill: 85}
+  heirloom-belt: {<<: *heirloom-hide, skill: 86}
+  heirloom-shoes: &heirloom-tackle {<<: *heirloom-iron, parts: {materials:plume: 1, materials:heartsap: 1, materials:star-iron: 1, materials:resin: 2}, skill: 87, at: haven:chandler}
+  heirloom-mitts: {<<: *heirloom-tackle, skill: 88}
+  heirloom-harness: {<<: *heirloom-tackle, skill: 89}
+
+  # Fables, which are a little better than what the bosses drop
+  fabled-gloves: &fabled-hide {parts: {materials:plume: 2, materials:heartsap: 1, materials:star-iron: 2}, fee: 55000, skill: 91, at: haven:outfitter}
+  fabled-belt: {<<: *fabled-hide, skill: 92}
+  fabled-boots: {<<: *fabled-hide, skill: 93}
+  fabled-hat: {<<: *fabled-hide, skill: 94}
+  fabled-coat: &fabled-iron {<<: *fabled-hide, parts: {materials:star-iron: 3, materials:heartsap: 1, materials:plume: 1}, skill: 96, at: haven:smithy}
+  fabled-sword: &fabled-blade {<<: *fabled-iron, skill: 98}
+  fabled-mace: *fabled-blade
+  fabled-dagger: *fabled-blade
+  fabled-bow: {<<: *fabled-blade, parts: {materials:heartsap: 3, materials:plume: 1, materials:star-iron: 1}, at: haven:bowyer}
 
 items:
   candle:
@@ -177,6 +189,12 @@ items:
     rarity: legendary
     stats: {attack: 22, attack_speed: 9, sap: 10}
     value: 9000
+  fabled-sword:
+    extends: heirloom-sword
+    name: a fabled sword
+    description: There was a song about it before it had cooled. The song has the length wrong, but is right about the rest.
+    stats: {attack: 27, sap: 15}
+    value: 12000
 
   prentice-mace:
     name: a prentice mace
@@ -209,6 +227,12 @@ items:
     rarity: legendary
     stats: {attack: 22, attack_speed: 9, sap: 10}
     value: 9000
+  fabled-mace:
+    extends: heirloom-mace
+    name: a fabled mace
+    description: The smith will show anyone the anvil, and the place where the anvil used to be.
+    stats: {attack: 27, sap: 15}
+    value: 12000
 
   prentice-dagger:
     name: a prentice dagger
@@ -241,6 +265,12 @@ items:
     rarity: legendary
     stats: {attack: 22, attack_speed: 22, sap: 10}
     value: 9000
+  fabled-dagger:
+    extends: heirloom-dagger
+    name: a fabled dagger
+    description: Three people in Haven claim to have been killed with it, and are stood drinks.
+    stats: {attack: 27, sap: 15}
+    value: 12000
 
   prentice-bow:
     name: a prentice bow
@@ -271,6 +301,12 @@ items:
     rarity: legendary
     stats: {attack: 28, attack_speed: 9, accuracy: 8}
     value: 9000
+  fabled-bow:
+    extends: heirloom-bow
+    name: a fabled bow
+    description: Edda looked along it for some time, and then went and turned the sign on her door.
+    stats: {attack: 33, accuracy: 9}
+    value: 12000
 
   prentice-coat:
     name: a prentice coat of plates
@@ -303,6 +339,12 @@ items:
     stats: {defense: 25, health: 13, blunt: 25}
     weight: 3
     value: 9000
+  fabled-coat:
+    extends: heirloom-coat
+    name: a fabled coat of plates
+    description: It is said to have turned a thunderbolt. It was a small one, and was asked politely.
+    stats: {defense: 26, health: 16, blunt: 28}
+    value: 12000
 
   prentice-hat:
     name: a prentice hat
@@ -333,6 +375,12 @@ items:
     rarity: legendary
     stats: {defense: 7, health: 13, blunt: 12, accuracy: 6}
     value: 8000
+  fabled-hat:
+    extends: heirloom-hat
+    name: a fabled hat
+    description: It has been seen in two places at once, and you were under neither.
+    stats: {defense: 8, health: 16, blunt: 14, accuracy: 8}
+    value: 11000
 
   prentice-gloves:
     name: a pair of prentice gloves
@@ -366,6 +414,13 @@ items:
     stats: {defense: 4, attack: 7, attack_speed: 6, fire_resist: 15}
     aids: {tree: 20, rock: 20, rope: 20}
     value: 8000
+  fabled-gloves:
+    extends: heirloom-gloves
+    name: a pair of fabled gloves
+    description: Children are told that they go out at night by themselves, and finish things.
+    stats: {defense: 5, attack: 8, attack_speed: 8}
+    aids: {tree: 25, rock: 25, rope: 25}
+    value: 11000
 
   prentice-boots:
     name: a pair of prentice boots
@@ -385,7 +440,7 @@ items:
   master-boots:
     extends: prentice-boots
     name: a pair of master's boots
-    description: There is half a plume in each heel. Stairs seem to be mostly downhill.
+    description: There is a falcon's quill coiled in each heel. Stairs seem to be mostly downhill.
     rarity: epic
     stats: {defense: 5, health: 8, blunt: 10, move_speed: 25}
     value: 5000
@@ -396,6 +451,12 @@ items:
     rarity: legendary
     stats: {defense: 6, health: 10, blunt: 12, move_speed: 30}
     value: 8000
+  fabled-boots:
+    extends: heirloom-boots
+    name: a pair of fabled boots
+    description: The story says seven leagues. It is nearer a yard and a half, but they will do that up a scree, in the dark.
+    stats: {defense: 7, health: 12, blunt: 14, move_speed: 35}
+    value: 11000
 
   prentice-belt:
     name: a prentice belt
@@ -428,6 +489,13 @@ items:
     quickslots: 5
     stats: {health: 8, attack: 4, sap: 15}
     value: 8000
+  fabled-belt:
+    extends: heirloom-belt
+    name: a fabled belt
+    description: It once went round the oak, by some accounts, and has been letting you off lightly ever since.
+    stats: {health: 10, attack: 6, sap: 20}
+    quickslots: 6
+    value: 11000
 
   heirloom-harness:
     name: an heirloom harness

@@ -257,8 +257,14 @@ feats:
     if: skill("parrying") >= 95
     text: Somebody offered you a bun, and it is on the roof.
     title: the Guarded
-  - id: parrying-100
+  - id: parrying-98
     after: parrying-95
+    name: Nothing Gets Past
+    goal: Reach 98 in parrying.
+    if: skill("parrying") >= 98
+    text: You have not had a cold since the spring. You heard it coming.
+  - id: parrying-100
+    after: parrying-98
     name: Not Today
     goal: Reach 100 in parrying.
     if: skill("parrying") >= 100
@@ -292,8 +298,14 @@ feats:
     if: skill("anatomy") >= 97
     text: It is the same as your first, and an inch to the left.
     title: the Consultant
-  - id: anatomy-100
+  - id: anatomy-99
     after: anatomy-97
+    name: A Bone to Pick
+    goal: Reach 99 in anatomy.
+    if: skill("anatomy") >= 99
+    text: You have found one that is not in the books, and are keeping it to yourself.
+  - id: anatomy-100
+    after: anatomy-99
     name: Where It Hurts
     goal: Reach 100 in anatomy.
     if: skill("anatomy") >= 100
@@ -334,20 +346,44 @@ feats:
     if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 370
     text: Figure 9 is you. So is figure 10, from behind.
     title: the Illustrated
-  - id: rounded-380
+  - id: rounded-375
     after: rounded-370
+    name: Given the Pavement
+    goal: Have your best weapon skill, tactics, parrying and anatomy add up to 375.
+    if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 375
+    text: People step into the road for you, and so, this morning, did a cart.
+  - id: rounded-380
+    after: rounded-375
     name: A Shortage of Opponents
     goal: Have your best weapon skill, tactics, parrying and anatomy add up to 380.
     if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 380
     text: The practice dummy has asked to be moved to other duties.
     title: the Unmatched
-  - id: rounded-390
+  - id: rounded-383
     after: rounded-380
+    name: A Bad Example
+    goal: Have your best weapon skill, tactics, parrying and anatomy add up to 383.
+    if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 383
+    text: Instructors now tell their pupils not to try what you do, and then show them.
+  - id: rounded-387
+    after: rounded-383
+    name: Known to Wolves
+    goal: Have your best weapon skill, tactics, parrying and anatomy add up to 387.
+    if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 387
+    text: They bring the cubs to the edge of the wood, to have you pointed out.
+  - id: rounded-390
+    after: rounded-387
     name: Ten to Go
     goal: Have your best weapon skill, tactics, parrying and anatomy add up to 390.
     if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 390
     text: You lie awake, wondering which ten.
     title: the Perfectionist
+  - id: rounded-392
+    after: rounded-390
+    name: Eight to Go
+    goal: Have your best weapon skill, tactics, parrying and anatomy add up to 392.
+    if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 392
+    text: It was not the two that you expected.
   - id: techniques-4
     name: A Full Hand
     goal: Learn 4 techniques.

@@ -73,6 +73,7 @@ func setNumber(by, who *entity.Creature, name string, value int) error {
 		return entity.Refuse("Skills run from 0 to %d.", def.MaxSkill)
 	default:
 		who.SetLevel(skill, float64(value))
+		who.Progress()
 		if skill == def.Points.ID() {
 			who.SetGP(min(who.GP(), who.MaxGP()))
 		}

@@ -35,7 +35,10 @@ func Extension() ext.Extension {
 		Needs: Section,
 		Keys:  []ext.Key{Section, Spots, Recipes, Salvages},
 		Verbs: []ext.Verb{recipesVerb(), gatherVerb(), makeVerb(), salvageVerb()},
-		Hooks: []ext.Hook{Spots.Describe(describeSpots), gathering.Handle(finishing(finishGathering)), making.Handle(finishing(finishMaking))},
+		Hooks: []ext.Hook{
+			Spots.Describe(describeSpots), ext.On(announce),
+			gathering.Handle(finishing(finishGathering)), making.Handle(finishing(finishMaking)),
+		},
 		Check: check,
 	}
 }

@@ -101,13 +101,33 @@ func worth(piece *def.Item) float64 {
 	return (1 + stat(def.Attack)) * (1 + stat(def.AttackSpeed)) * (1 + stat(def.Health)) / (1 - stat(def.Defense)) * max(piece.Damage.Mean(), 1)
 }
 
-func TestEachStockGradeIsAModestStep(t *testing.T) {
-	t.Parallel()
+func stockRecipes(t *testing.T) (*def.Content, map[def.ItemID]*crafts.Recipe) {
+	t.Helper()
 	world, problems := content.Load(content.Source{Stock: contenttest.Stock(), Vocabulary: contenttest.Vocabulary()})
 	if err := problems.Err(); err != nil {
 		t.Fatal(err)
 	}
-	recipes := *world.Areas["crafts"].Extra[string(crafts.Recipes)].(*map[def.ItemID]*crafts.Recipe)
+	return world, *world.Areas["crafts"].Extra[string(crafts.Recipes)].(*map[def.ItemID]*crafts.Recipe)
+}
+
+// Above 65, a point of skill takes an hour or two.
+func TestAMasterIsNeverFarFromANewRecipe(t *testing.T) {
+	t.Parallel()
+	_, recipes := stockRecipes(t)
+	opens := map[int]bool{}
+	for _, r := range recipes {
+		opens[r.Skill] = true
+	}
+	for skill := 66; skill < 99; skill++ {
+		if !opens[skill] && !opens[skill+1] {
+			t.Errorf("no recipe opens at %d or %d", skill, skill+1)
+		}
+	}
+}
+
+func TestEachStockGradeIsAModestStep(t *testing.T) {
+	t.Parallel()
+	world, recipes := stockRecipes(t)
 	for _, kind := range []string{"sword", "mace", "dagger", "bow", "coat", "hat", "gloves", "boots", "belt"} {
 		first, last, skill := world.Items[def.ItemID("crafts:prentice-"+kind)], 0.0, 30
 		for _, npc := range world.NPCs {
@@ -120,7 +140,7 @@ func TestEachStockGradeIsAModestStep(t *testing.T) {
 				}
 			}
 		}
-		for _, grade := range []string{"prentice", "journeyman", "master", "heirloom"} {
+		for _, grade := range []string{"prentice", "journeyman", "master", "heirloom", "fabled"} {
 			id := def.ItemID("crafts:" + grade + "-" + kind)
 			if step := 100 * (worth(world.Items[id])/last - 1); step < 2 || step > 5 || recipes[id].Skill <= skill {
 				t.Errorf("%s is %.1f%% better than the last, and takes skill %d after %d", id, step, recipes[id].Skill, skill)

@@ -1,7 +1,6 @@
 package career
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
@@ -67,7 +66,7 @@ func (m *maker) canGet(id def.ItemID, count int, routes routes, depth int) bool 
 
 func (m *maker) canMake(id def.ItemID, routes routes, depth int) bool {
 	r := m.recipes[id]
-	if r == nil || depth >= deepestRecipe || !m.isSkilledFor(r) || r.Fee > m.me.Player.Coin()+m.me.Player.Bank() {
+	if r == nil || depth >= deepestRecipe || m.craftSkill() < r.Skill || r.Fee > m.me.Player.Coin()+m.me.Player.Bank() {
 		return false
 	}
 	for part, count := range r.Parts {
@@ -78,8 +77,12 @@ func (m *maker) canMake(id def.ItemID, routes routes, depth int) bool {
 	return len(r.At) == 0 || slices.ContainsFunc(r.At, func(id def.RoomID) bool { return routes.reach(m.world.Room(id)) })
 }
 
-func (m *maker) isSkilledFor(r *crafts.Recipe) bool {
-	return r.Skill == 0 || slices.ContainsFunc(m.rules.Skills, func(skill def.SkillID) bool { return int(m.me.Level(skill)) >= r.Skill })
+// craftSkill is the level that recipes ask for.
+func (m *maker) craftSkill() (best int) {
+	for _, skill := range m.rules.Skills {
+		best = max(best, int(m.me.Level(skill)))
+	}
+	return best
 }
 
 func (m *maker) sellerOf(id def.ItemID, routes routes) *stall {
@@ -165,70 +168,4 @@ func (p *player) draw(sum int) {
 		p.until(def.Minute, func() bool { return !p.me.BarredFromHavens() })
 		p.do("withdraw %d", lacks)
 	}
-}
-
-// improve makes the piece that adds most for its fee, if there is one within reach. If only its parts are out of reach, the player practises climbing.
-func (m *maker) improve(n needs) {
-	routes, purse := m.explore(m.me.Room, nil), m.me.Player.Coin()+m.me.Player.Bank()
-	merit := func(id def.ItemID) float64 {
-		return m.gain(&m.world.Defs.Items[id].Traits, n) / float64(1+m.recipes[id].Fee)
-	}
-	wanted := lists.Filter(lists.SortedKeys(m.recipes), func(id def.ItemID) bool {
-		return merit(id) > 0 && m.isSkilledFor(m.recipes[id]) && m.recipes[id].Fee <= purse
-	})
-	slices.SortStableFunc(wanted, func(a, b def.ItemID) int { return cmp.Compare(merit(b), merit(a)) })
-	i := slices.IndexFunc(wanted, func(id def.ItemID) bool { return m.canMake(id, routes, 0) })
-	switch {
-	case i >= 0 && m.make(wanted[i], 0):
-		m.spend(string(wanted[i]), m.recipes[wanted[i]].Fee)
-		m.dress(n)
-	case i < 0:
-		for _, id := range wanted {
-			if m.practiseFor(m.recipes[id], routes) {
-				break
-			}
-		}
-	}
-}
-
-// boldly makes an outing on which the player takes worse climbs than usual. They come home while they still would.
-func (m *maker) boldly(outing func()) {
-	m.leastOdds = boldClimb
-	outing()
-	m.recall()
-	m.goToNearest(hasBoard)
-	m.leastOdds = safeClimb
-}
-
-// practiseFor practises the skill that keeps the player from one of a recipe's parts. It reports whether there was one, and somewhere to do it.
-func (m *maker) practiseFor(r *crafts.Recipe, routes routes) bool {
-	for _, part := range lists.SortedKeys(r.Parts) {
-		spots := m.spots[part]
-		if len(spots) > 0 && m.has(part) < r.Parts[part] && !slices.ContainsFunc(spots, func(s spot) bool { return m.canVisit(s, routes) }) {
-			return m.practise(spots[0].Skill)
-		}
-	}
-	return false
-}
-
-// practise goes up and down for a while. It reports whether there was anywhere to.
-func (m *maker) practise(skill def.SkillID) bool {
-	const session = 4 * def.Minute
-	pitch := m.hardestPitch(skill, m.explore(m.me.Room, nil))
-	for end := m.world.Now + session; pitch != nil && m.world.Now < end && m.goTo(pitch.From) && m.shakeOffPursuer(m.plan); m.wait(pace) {
-		m.take(pitch)
-	}
-	return pitch != nil
-}
-
-// hardestPitch is the hardest climb of a skill's that the player would take from one quiet footing to another, or nil.
-func (m *maker) hardestPitch(skill def.SkillID, routes routes) (hardest *entity.Exit) {
-	for _, room := range routes.rooms {
-		exit := routes.legs[room].exit
-		if exit != nil && exit.IsClimb() && exit.Def.Climb.Skill().ID() == skill && m.isQuiet(room) && m.isQuiet(exit.From) && !room.PvP() &&
-			(hardest == nil || exit.Def.Difficulty > hardest.Def.Difficulty) {
-			hardest = exit
-		}
-	}
-	return hardest
 }
