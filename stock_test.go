@@ -3,8 +3,10 @@ package cragwood_test
 import (
 	"io"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"cragwood"
 	"cragwood/internal/content"
@@ -48,4 +50,22 @@ func TestHavenSendsNewcomersToTheTutorialOnlyIfThereIsOne(t *testing.T) {
 		t.Fatal(err)
 	}
 	walktest.Play(t, world, "no tutorial", "player ann fighter\nann: New here? Type help\nann! Type northeast\n")
+}
+
+// A game that is older than a stock area may have given its id to one of its own.
+func TestAnOwnersAreaCanHaveTheIDOfAnyLaterStockOne(t *testing.T) {
+	t.Parallel()
+	first := []def.AreaID{"arena", "cliffs", "downs", "forest", "gear", "haven", "lair", "mine", "tutorial"}
+	for id := range stockWorld(t).Areas {
+		if slices.Contains(first, id) {
+			continue
+		}
+		own := fstest.MapFS{"areas/own.yaml": {Data: []byte("area: " + id + "\nitems: {pebble: {name: a pebble}}")}}
+		world, problems := content.Load(content.Source{Stock: contenttest.Stock(), Vocabulary: contenttest.Vocabulary(), Dir: own})
+		if err := problems.Err(); err != nil {
+			t.Errorf("%s: %v", id, err)
+		} else if i := slices.IndexFunc(first, func(id def.AreaID) bool { return world.Areas[id] == nil }); i >= 0 {
+			t.Errorf("with an owner's %s, the game loses %s", id, first[i])
+		}
+	}
 }

@@ -21,10 +21,15 @@ func (d *decoder) decodeAdded(v reflect.Value, f *structtag.Field, layers []pair
 		}
 		layers = []pair{emptyAt(at)}
 	}
-	value, mark := reflect.New(f.Type), len(d.ids)
+	value, mark, problems, needy := reflect.New(f.Type), len(d.ids), len(d.problems), len(d.needy)
 	d.decode(value.Elem(), f.Shape, f, layers)
 	switch extra := v.FieldByIndex(f.Index).Addr().Interface().(type) {
 	case *def.Extra:
+		if len(d.needy) > needy && !inRules && at.file.BuiltIn && !at.file.optional() {
+			// A built-in area loads without what a feature has added to it, so that an upgrade cannot break a game.
+			d.ids, d.problems, d.needy = d.ids[:mark], d.problems[:problems], d.needy[:needy]
+			return
+		}
 		if *extra == nil {
 			*extra = def.Extra{}
 		}
