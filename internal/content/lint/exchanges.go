@@ -119,17 +119,31 @@ func (c *checker) profits(shops []*def.NPC, prices map[def.ItemID]float64) map[d
 	if len(shops) > 0 {
 		m.pays = slices.MaxFunc(shops, func(a, b *def.NPC) int { return cmp.Compare(a.Shop.Pays, b.Shop.Pays) }).Shop.Pays
 	}
+	pairs := pairsOf(c.exchanges)
+	all := slices.Concat(c.exchanges, lists.Map(pairs, pair.combined))
 	// Only a loop that multiplies things takes more than a few rounds.
-	for budget, changed := 500_000, true; changed && budget > 0; budget -= len(c.exchanges) {
+	for budget, changed := 500_000, true; changed && budget > 0; budget -= len(all) {
 		changed = false
-		for _, x := range c.exchanges {
+		for _, x := range all {
 			changed = m.cheapen(x) || changed
 		}
 	}
+	blamed := map[string]bool{}
+	blame := func(x def.Exchange) bool {
+		outlay, takings := m.outlay(x), total(x.Gives, m.fetches)
+		if takings <= outlay || c.isTreasure(x) {
+			return false
+		}
+		c.warn(x.At, "players can make coin from nothing: %s can cost as little as %s, and shops pay %s for what it gives",
+			x.Name, formula.Number(outlay), formula.Number(takings))
+		return true
+	}
 	for _, x := range c.exchanges {
-		if outlay, takings := m.outlay(x), total(x.Gives, m.fetches); takings > outlay && !c.isTreasure(x) {
-			c.warn(x.At, "players can make coin from nothing: %s can cost as little as %s, and shops pay %s for what it gives",
-				x.Name, formula.Number(outlay), formula.Number(takings))
+		blamed[x.Name] = blame(x)
+	}
+	for _, p := range pairs {
+		if !blamed[p.first.Name] && !blamed[p.second.Name] {
+			blamed[p.second.Name] = blame(p.combined())
 		}
 	}
 	return m.costs

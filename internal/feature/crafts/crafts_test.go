@@ -54,10 +54,11 @@ items:
 func TestCheck(t *testing.T) {
 	t.Parallel()
 	const (
-		room  = "rooms: {r: {name: R, exits: {west: haven:square}, npcs: [sam, rat]}}\n"
-		gummy = "rooms: {r: {name: R, exits: {west: haven:square}, npcs: [sam, rat], gather: gum}}\n"
-		quest = "quests: {q: {name: Q, steps: [{goal: Fetch., get: pin}]}}\ntriggers: {on: enter, do: {start: q}}\n"
-		coin  = "warning: players can make coin from nothing: "
+		room    = "rooms: {r: {name: R, exits: {west: haven:square}, npcs: [sam, rat]}}\n"
+		gummy   = "rooms: {r: {name: R, exits: {west: haven:square}, npcs: [sam, rat], gather: gum}}\n"
+		quest   = "quests: {q: {name: Q, steps: [{goal: Fetch., get: pin}]}}\ntriggers: {on: enter, do: {start: q}}\n"
+		twofold = "salvage: [{gives: pin, per: 20}, {gives: gum, per: 20}]\n"
+		coin    = "warning: players can make coin from nothing: "
 	)
 	for name, c := range map[string]struct{ rest, want string }{
 		"a fair price":      {room + "recipes: {gem: {parts: {nail: 2}, fee: 10}}", ""},
@@ -66,8 +67,12 @@ func TestCheck(t *testing.T) {
 		"a chain":           {room + "recipes: {pin: {parts: {nail: 1}, fee: 1}, gem: {parts: {pin: 2}}}", "13:44: " + coin + "making a:gem can cost as little as 22"},
 		"through salvage": {room + "salvage: {gives: pin, per: 5, most: 4}\nrecipes: {gem: {parts: {pin: 3}}}",
 			"14:11: " + coin + "making a:gem can cost as little as 15"},
-		"salvage that sells": {room + "salvage: {gives: gem, per: 5}", "13:10: " + coin + "salvaging a:cap can cost as little as 20"},
-		"loot improved":      {room + "recipes: {gem: {parts: {pelt: 1}}}", ""},
+		"two things from one salvage": {room + twofold + "recipes: {gem: {parts: {pin: 1, gum: 1}, fee: 9}}",
+			"14:11: " + coin + "salvaging a:cap and then making a:gem can cost as little as 29"},
+		"two things, fairly priced": {room + twofold + "recipes: {gem: {parts: {pin: 1, gum: 1}, fee: 10}}", ""},
+		"two things, and too few":   {room + twofold + "recipes: {gem: {parts: {pin: 2, gum: 1}}}", ""},
+		"salvage that sells":        {room + "salvage: {gives: gem, per: 5}", "13:10: " + coin + "salvaging a:cap can cost as little as 20"},
+		"loot improved":             {room + "recipes: {gem: {parts: {pelt: 1}}}", ""},
 		"loot multiplied": {"  fur: {name: a fur, slot: hat, value: 2}\n" + room + "recipes: {fur: {parts: {pelt: 1}}}\nsalvage: {gives: pelt, per: 1, most: 2}",
 			"15:10: " + coin + "salvaging a:fur"},
 		"a spot that pays":   {strings.Replace(gummy, "gum", "gem", 1), "12:77: " + coin + "gathering a:gem"},
