@@ -36,3 +36,14 @@ func (p Player) NarrateAt(target Player, template string, words ...string) {
 		rooms.Scene{Actor: p.c, Target: target.c, Text: text.Template(template), Words: words}.Play()
 	}
 }
+
+// Subscribed is a player whose client needs all of its GMCP afresh: on entering the game, on asking for it, and after a copyover.
+// Its hook should [Player.Send] the extension's state, and change nothing.
+type Subscribed struct{ Player Player }
+
+func (Subscribed) from(event entity.Event) []Subscribed {
+	if e, ok := event.(entity.Subscribed); ok {
+		return []Subscribed{{Player{e.Who}}}
+	}
+	return nil
+}

@@ -68,8 +68,10 @@ func Extension() ext.Extension {
 		Needs: rulesKey,
 		Keys:  []ext.Key{rulesKey, templatesKey},
 		Verbs: []ext.Verb{verb()},
+		Check: check,
 		Hooks: []ext.Hook{
-			ext.On(func(e ext.LoggedIn) { promote(e.Player); publish(e.Player) }),
+			ext.On(func(e ext.LoggedIn) { promote(e.Player) }),
+			ext.On(func(e ext.Subscribed) { publish(e.Player) }),
 			ext.On(func(e ext.Entered) { arrive(e.Player) }),
 			ext.On(advertise),
 			ext.On(func(e ext.Progressed) { promote(e.Player) }),

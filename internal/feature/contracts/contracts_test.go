@@ -6,8 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"cragwood/internal/content"
 	"cragwood/internal/content/contenttest"
+	"cragwood/internal/content/lint"
 	"cragwood/internal/model/def"
 	"cragwood/internal/tools/walkthrough"
 	"cragwood/internal/tools/walkthrough/walktest"
@@ -105,9 +105,10 @@ func TestAFaultyTemplateNamesItsCause(t *testing.T) {
 		`{grade: 1, burn: [sty], at: [sty]}`:                    "take out at",
 		`{grade: 1, cull: [hag], at: [sty]}`:                    `did you mean "hog"?`,
 		`{grade: 1, bring: ["gear:acorn"], if: 'skill("roc")'}`: "roc",
+		`{grade: 11, bring: ["gear:acorn"]}`:                    "contracts.grades has only 10 grades",
 	} {
 		area := "area: work\nrooms: {sty: {name: A sty}}\nnpcs: {hog: {name: a hog}}\ncontracts:\n  - " + template
-		_, problems := content.Load(contenttest.Source(t, map[string]string{"areas/work.yaml": area}))
+		_, problems := lint.Load(contenttest.Source(t, map[string]string{"areas/work.yaml": area}))
 		if got := problems.String(); !strings.Contains(got, "work.yaml:5:") || !strings.Contains(got, want) {
 			t.Errorf("%s: got %q, want a problem on line 5 that says %q", template, got, want)
 		}

@@ -92,3 +92,15 @@ func (t template) Check() error {
 		return nil
 	}
 }
+
+// check finds the templates that nobody will be offered.
+func check(survey ext.Survey) {
+	grades := len(rulesKey.Of(survey.Game()).Grades)
+	for _, templates := range templatesKey.All(survey.Game()) {
+		for i, t := range templates {
+			if t.Grade > grades {
+				survey.Warn(&templates[i], "nobody is offered this, because the rule contracts.grades has only %s", ext.Count(grades, "grade"))
+			}
+		}
+	}
+}

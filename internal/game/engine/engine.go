@@ -78,7 +78,7 @@ func Resume(defs *def.Content, saved record.Saved, snapshot []byte, opts Options
 	for _, c := range w.Online {
 		if id := c.Player.Link; id != 0 {
 			e.seats[id] = &seat{link: id, character: c}
-			c.Touch() // GMCP starts afresh
+			e.seats[id].openFeed()
 		}
 	}
 	npc.Resume(w)
@@ -164,7 +164,7 @@ func (e *Engine) play(input gameio.Input) {
 	case gameio.ClientChanged:
 		if s := e.seats[in.Link]; s != nil {
 			s.character.Player.Client = in.Client
-			s.character.Touch()
+			s.openFeed()
 		}
 	case gameio.Dropped:
 		if s := e.seats[in.Link]; s != nil {

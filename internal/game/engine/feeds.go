@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cragwood/internal/game/entity"
 	"cragwood/internal/game/view/gmcp"
 	"cragwood/internal/model/link"
 )
@@ -13,20 +14,22 @@ const (
 	sweepTicks   = 2
 )
 
-// openFeed is the seat's feed, made afresh if its client has changed what it wants. It is nil for one that takes no GMCP.
-func (s *seat) openFeed() *gmcp.Feed {
-	switch client := &s.character.Player.Client; {
+// openFeed follows a change of client. The feed starts afresh if the client has changed what it wants, and is nil for one that takes no GMCP.
+func (s *seat) openFeed() {
+	c := s.character
+	switch client := &c.Player.Client; {
 	case !client.GMCP:
 		s.feed = nil
 	case s.feed == nil || s.subscriptions != client.Subscriptions:
 		s.feed, s.subscriptions = new(gmcp.Feed), client.Subscriptions
+		c.World.Raise(entity.Subscribed{Who: c})
 	}
-	return s.feed
+	c.Touch()
 }
 
 // updateGMCP adds to a seat's outbox the GMCP packets that it is due.
 func (e *Engine) updateGMCP(s *seat, thorough bool) {
-	if s.openFeed() == nil {
+	if s.feed == nil {
 		return
 	}
 	if !s.swept {

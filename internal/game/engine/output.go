@@ -25,7 +25,7 @@ func (e *Engine) send(c *entity.Creature) {
 	s := e.seats[c.Player.Link]
 	if s == nil || s.link == e.unfinished && !box.Close {
 		box.Held = false
-		if s != nil && s.openFeed() != nil {
+		if s != nil && s.feed != nil {
 			s.feed.UpdateRoom(c)
 		}
 		return

@@ -184,6 +184,7 @@ func (e *Engine) attach(c *entity.Creature, id link.ID, client link.Client, gree
 		rooms.Scene{Actor: c, Text: "{actor} [have] reconnected.", Onlookers: true}.Play()
 		c.Tell(rooms.Describe(c, false))
 	}
+	s.openFeed()
 	return s
 }
 

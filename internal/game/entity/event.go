@@ -24,6 +24,9 @@ type Departed struct {
 	From *Room
 }
 
+// Subscribed is raised when a character's client needs all of its GMCP afresh.
+type Subscribed struct{ Who *Creature }
+
 // Walked is raised, before Entered, when a creature has left on foot.
 type Walked struct {
 	Who  *Creature
@@ -136,6 +139,7 @@ func (LoggedIn) isEvent()   {}
 func (Missed) isEvent()     {}
 func (Entered) isEvent()    {}
 func (Departed) isEvent()   {}
+func (Subscribed) isEvent() {}
 func (Walked) isEvent()     {}
 func (Attacked) isEvent()   {}
 func (Wounded) isEvent()    {}

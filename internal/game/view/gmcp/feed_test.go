@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	allButTheMap = "Char.Vitals Char.Status Char.Foe Char.Effects Char.Quickslots Char.Quivers Char.Abilities Char.Items.List Char.Items.List Char.Skills.Groups Char.Group Room.Info"
+	allButTheMap = "Char.Contracts Char.Vitals Char.Status Char.Foe Char.Effects Char.Quickslots Char.Quivers Char.Abilities Char.Items.List Char.Items.List Char.Skills.Groups Char.Group Room.Info"
 	everything   = allButTheMap + " Map.Nearby"
 )
 
