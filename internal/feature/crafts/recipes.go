@@ -97,19 +97,31 @@ func (g guide) inReach(products []ext.ItemID) []string {
 	if next < 0 {
 		return g.listing(products)
 	}
-	return append(g.listing(products[:next]), fmt.Sprintf("The next come at %d in %s, and your best is %d. %s shows %d more.",
-		g.book[products[next]].Skill, skillNames(g.game), skill, ext.Command.Paint("recipes all"), len(products)-next))
+	level := g.book[products[next]].Skill
+	var coming []string
+	for _, id := range products[next:] {
+		if g.book[id].Skill == level {
+			coming = append(coming, ext.Command.Paint(shortName(id)))
+		}
+	}
+	return append(g.listing(products[:next]), fmt.Sprintf("Next, at %d in %s: %s. Your best is %d. %s shows %d more.",
+		level, skillNames(g.game), list(coming, len(coming), "and"), skill, ext.Command.Paint("recipes all"), len(products)-next))
 }
 
 func (g guide) listing(products []ext.ItemID, materials ...ext.ItemID) (lines []string) {
 	shown := products[:min(len(products), longestList)]
 	for i, id := range shown {
-		if skill := g.book[id].Skill; i == 0 && skill == 0 {
+		line, skill := g.summary(id), g.book[id].Skill
+		switch {
+		case i == 0 && skill == 0:
 			lines = append(lines, ext.Heading.Paint("For anyone"))
-		} else if i == 0 || skill != g.book[shown[i-1]].Skill {
-			lines = append(lines, ext.Heading.Paint(fmt.Sprint("At skill ", skill)))
+		case i == 0, skill > 0 && g.book[shown[i-1]].Skill == 0:
+			lines = append(lines, ext.Heading.Paint("By the skill that they take"))
 		}
-		lines = append(lines, "  "+g.summary(id))
+		if skill > 0 {
+			line = fmt.Sprintf("(%d) %s", skill, line)
+		}
+		lines = append(lines, "  "+line)
 	}
 	for i, id := range materials[:min(len(materials), longestList)] {
 		if i == 0 {
