@@ -29,6 +29,24 @@ func TestOnlyABusyGameSpacesItsCommits(t *testing.T) {
 	})
 }
 
+func TestUnderAHeavyLoadInputsArePlayedAsTheyCome(t *testing.T) {
+	withRig(t, func(r *rig) {
+		r.slowDisk(time.Millisecond)
+		r.types(ann, "earn")
+		r.types(bob, slices.Repeat([]string{"look"}, heavyCommands)...)
+		r.wait(time.Millisecond)
+		r.told(ann, "coin 1")
+
+		r.types(ann, "earn")
+		r.wait(busyCommitDelay / 2)
+		r.types(ann, "earn")
+		r.told(ann)
+		equal(r, "inputs left waiting", len(r.inbox), 0)
+		r.wait(busyCommitDelay/2 + time.Millisecond)
+		r.told(ann, "coin 2", "coin 3")
+	})
+}
+
 func TestAPanicInABurstComesAfterTheRepliesBeforeIt(t *testing.T) {
 	withRig(t, func(r *rig) {
 		r.types(ann, "crash")

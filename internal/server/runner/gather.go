@@ -6,8 +6,9 @@ import "time"
 //
 // Any reply would wait for the open batch, so inputs are left until that is about to be
 // committed. Waking once to play a hundred takes far less CPU than waking for every few.
+// Under a heavy load they come in bunches anyway, and time spent idle is slow to make up.
 func (r *Runner) gatheringEnds() time.Time {
-	if !r.writer.busy || !r.batches.open.urgent || !r.playing() {
+	if !r.writer.busy() || r.writer.waited >= heavyCommands || !r.batches.open.urgent || !r.playing() {
 		return time.Time{}
 	}
 	if ends := r.batches.open.opened.Add(busyCommitDelay); time.Now().Before(ends) {

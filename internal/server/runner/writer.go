@@ -18,6 +18,8 @@ const (
 	busyCommitDelay = 10 * time.Millisecond
 	// busyCommands is how many commands must have waited for the last commit, for a game to be busy.
 	busyCommands = 8
+	// heavyCommands is how many make its load heavy.
+	heavyCommands = 64
 	// slowCommit is how long a commit can take before play pauses.
 	slowCommit = 2 * time.Second
 
@@ -34,8 +36,11 @@ type writer struct {
 	// retryAt is set between a failure and the next try.
 	retryAt time.Time
 	backoff time.Duration
-	busy    bool
+	// waited is how many commands waited for the last commit.
+	waited int
 }
+
+func (w *writer) busy() bool { return w.waited >= busyCommands }
 
 func (w *writer) run(commit func([]record.Write) error, took prometheus.Observer) {
 	for writes := range w.work {
@@ -80,7 +85,7 @@ func (r *Runner) commitDelay() time.Duration {
 		return 0
 	case !r.batches.open.urgent:
 		return laggingCommitDelay
-	case len(r.inbox) > 0 || r.writer.busy:
+	case len(r.inbox) > 0 || r.writer.busy():
 		return busyCommitDelay
 	default:
 		return 0
@@ -92,7 +97,7 @@ func (r *Runner) committed(err error) {
 	w := &r.writer
 	switch {
 	case err == nil:
-		w.busy = len(r.batches.saving.commands) >= busyCommands
+		w.waited = len(r.batches.saving.commands)
 		r.release(&r.batches.saving)
 	case errors.Is(err, persistence.ErrRejected):
 		// The open batch was played on top of this one, so it goes too.
