@@ -1,8 +1,6 @@
 package persistence
 
 import (
-	"context"
-	"database/sql"
 	"errors"
 	"fmt"
 	"strings"
@@ -76,7 +74,7 @@ func (s *Store) write(w record.Write) error {
 		// Unlike REPLACE, this changes the row where it lies, and does not look for its character again.
 		return s.exec(`INSERT INTO vitals VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO UPDATE
 			SET (room, health, sap, gp, held, arrow, effects) = (?2, ?3, ?4, ?5, ?6, ?7, ?8)`,
-			w.ID, w.Room, w.Health, w.Sap, w.GP, w.Held, w.Arrow, asJSON{w.Effects})
+			int64(w.ID), string(w.Room), w.Health, w.Sap, w.GP, string(w.Held), string(w.Arrow), asJSON{w.Effects})
 	case record.DeleteCharacter:
 		if err := s.exec(`DELETE FROM extension_rows WHERE owner = ?`, w.ID); err != nil {
 			return err
@@ -134,16 +132,9 @@ func (s *Store) write(w record.Write) error {
 func (s *Store) writeCharacter(c record.Character) error {
 	row := []any{c.ID, c.Name, c.Class, c.Role.String(), c.PasswordHash, timeColumn(c.Created), c.Coin, c.Bank, skillLevels{&c}, asJSON{c.Tally}}
 	// Setting the name, even to itself, would write a page of its index for every coin.
-	update, err := s.prepare(`UPDATE characters SET (class, password_hash, created, coin, bank, skills, tally) = (?3, ?5, ?6, ?7, ?8, ?9, ?10)
-		WHERE id = ?1 AND name = ?2 COLLATE BINARY AND role = ?4`)
-	if err != nil {
-		return err
-	}
-	result, err := update.Exec(row...)
-	if err != nil {
-		return err
-	}
-	if updated, err := result.RowsAffected(); updated > 0 || err != nil {
+	updated, err := s.change(`UPDATE characters SET (class, password_hash, created, coin, bank, skills, tally) = (?3, ?5, ?6, ?7, ?8, ?9, ?10)
+		WHERE id = ?1 AND name = ?2 COLLATE BINARY AND role = ?4`, row...)
+	if updated > 0 || err != nil {
 		return err
 	}
 	// REPLACE would settle a clash of names by deleting the other character.
@@ -169,36 +160,4 @@ func (s *Store) writeProfile(p record.Profile) error {
 // loginTime writes a moment for the table logins, so that it sorts as text.
 func loginTime(moment time.Time) string {
 	return moment.UTC().Format("2006-01-02 15:04:05.000")
-}
-
-// exec runs a statement on the writer's connection.
-func (s *Store) exec(query string, args ...any) error {
-	statement, err := s.prepare(query)
-	if err == nil {
-		_, err = statement.Exec(args...)
-	}
-	return err
-}
-
-// prepare does its work only the first time that it is given a query.
-func (s *Store) prepare(query string) (statement *sql.Stmt, err error) {
-	statement, ok := s.statements[query]
-	if !ok {
-		if statement, err = s.conn.PrepareContext(context.Background(), query); err != nil {
-			return nil, err
-		}
-		s.statements[query] = statement
-	}
-	return statement, nil
-}
-
-// prepared is a querier on the writer's connection, which sees the transaction in hand.
-type prepared struct{ store *Store }
-
-func (p prepared) Query(query string, args ...any) (*sql.Rows, error) {
-	statement, err := p.store.prepare(query)
-	if err != nil {
-		return nil, err
-	}
-	return statement.Query(args...)
 }

@@ -3,6 +3,7 @@ package persistence
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -165,7 +166,7 @@ func TestThePastIsNeverScanned(t *testing.T) {
 		writes = append(writes, (&life{serial: serial, at: noon()}).note(int(serial)+5, thief, "").end(thief)...)
 	}
 	must(t, store.Commit(writes))
-	for query := range store.statements {
+	for _, query := range slices.Concat(lists.SortedKeys(store.statements.queries), lists.SortedKeys(store.statements.changes)) {
 		detail := func(line *string) []any { return []any{new(int), new(int), new(int), line} }
 		plan, err := collect(store.readers, detail, "EXPLAIN QUERY PLAN "+query, make([]any, strings.Count(query, "?"))...)
 		must(t, err)

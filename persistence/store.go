@@ -5,6 +5,7 @@ package persistence
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -23,7 +24,7 @@ type Store struct {
 	// writer has one connection, which conn holds for as long as the store is open.
 	writer, readers *sql.DB
 	conn            *sql.Conn
-	statements      map[string]*sql.Stmt
+	statements      statements
 	checkpoints     checkpointer
 	lastAudit       int64
 	// noneLostBefore is the latest cutoff at which forgetLost found nothing to do.
@@ -72,7 +73,7 @@ func OpenWith(path string, o Options) (_ *Store, err error) {
 			return nil, err
 		}
 	}
-	s := &Store{path: path, lock: o.Lock, statements: map[string]*sql.Stmt{}}
+	s := &Store{path: path, lock: o.Lock, statements: statements{queries: map[string]*sql.Stmt{}, changes: map[string]driver.Stmt{}}}
 	if s.lock == nil {
 		if s.lock, err = claim(path); err != nil {
 			return nil, err
@@ -167,10 +168,7 @@ func (s *Store) Lock() *os.File { return s.lock }
 
 // Close closes the database and lets another server have it.
 func (s *Store) Close() error {
-	errs := []error{s.checkpoints.close()}
-	for _, statement := range s.statements {
-		errs = append(errs, statement.Close())
-	}
+	errs := []error{s.checkpoints.close(), s.statements.close()}
 	if s.conn != nil {
 		errs = append(errs, s.conn.Close())
 	}

@@ -6,21 +6,27 @@ import (
 	"time"
 )
 
+// earnTwiceAfter has so many commands wait for one commit, and two more share the next. It counts the inputs that were left until that was due.
+func (r *rig) earnTwiceAfter(commands int) (left int) {
+	r.slowDisk(time.Millisecond)
+	r.types(ann, "earn")
+	r.types(bob, slices.Repeat([]string{"look"}, commands)...)
+	r.wait(time.Millisecond)
+	r.told(ann, "coin 1")
+
+	r.types(ann, "earn")
+	r.wait(busyCommitDelay / 2)
+	r.types(ann, "earn")
+	r.told(ann)
+	left = len(r.inbox)
+	r.wait(busyCommitDelay/2 + time.Millisecond)
+	r.told(ann, "coin 2", "coin 3")
+	return left
+}
+
 func TestOnlyABusyGameSpacesItsCommits(t *testing.T) {
 	withRig(t, func(r *rig) {
-		r.slowDisk(time.Millisecond)
-		r.types(ann, "earn")
-		r.types(bob, slices.Repeat([]string{"look"}, busyCommands)...)
-		r.wait(time.Millisecond)
-		r.told(ann, "coin 1")
-
-		r.types(ann, "earn")
-		r.wait(busyCommitDelay / 2)
-		r.types(ann, "earn")
-		r.told(ann)
-		equal(r, "inputs left until the commit is due", len(r.inbox), 1)
-		r.wait(busyCommitDelay/2 + time.Millisecond)
-		r.told(ann, "coin 2", "coin 3")
+		equal(r, "inputs left until the commit is due", r.earnTwiceAfter(busyCommands), 1)
 
 		r.types(ann, "earn")
 		r.wait(time.Millisecond)
@@ -31,19 +37,7 @@ func TestOnlyABusyGameSpacesItsCommits(t *testing.T) {
 
 func TestUnderAHeavyLoadInputsArePlayedAsTheyCome(t *testing.T) {
 	withRig(t, func(r *rig) {
-		r.slowDisk(time.Millisecond)
-		r.types(ann, "earn")
-		r.types(bob, slices.Repeat([]string{"look"}, heavyCommands)...)
-		r.wait(time.Millisecond)
-		r.told(ann, "coin 1")
-
-		r.types(ann, "earn")
-		r.wait(busyCommitDelay / 2)
-		r.types(ann, "earn")
-		r.told(ann)
-		equal(r, "inputs left waiting", len(r.inbox), 0)
-		r.wait(busyCommitDelay/2 + time.Millisecond)
-		r.told(ann, "coin 2", "coin 3")
+		equal(r, "inputs left until the commit is due", r.earnTwiceAfter(heavyCommands), 0)
 	})
 }
 
