@@ -61,7 +61,7 @@ recipes:
   master-coat: {<<: *master-iron, skill: 73}
   master-gloves: {<<: *master-hide, skill: 74}
   master-boots: {<<: *master-hide, skill: 76}
-  master-hat: {<<: *master-hide, parts: {materials:plume: 1, materials:quill: 1, materials:silver: 1}, skill: 77}
+  master-hat: {<<: *master-hide, skill: 77}
 
   # Heirlooms, which take the best of tree, rock and rope
   heirloom-sword: &heirloom-iron {parts: {materials:star-iron: 2, materials:heartsap: 1, materials:plume: 1}, fee: 45000, skill: 79, at: haven:smithy}
@@ -69,10 +69,10 @@ recipes:
   heirloom-dagger: *heirloom-iron
   heirloom-bow: {<<: *heirloom-iron, parts: {materials:heartsap: 2, materials:plume: 1, materials:star-iron: 1}, skill: 80, at: haven:bowyer}
   heirloom-coat: {<<: *heirloom-iron, skill: 81}
-  heirloom-gloves: &heirloom-hide {<<: *heirloom-iron, parts: {materials:plume: 1, materials:heartsap: 1, materials:star-iron: 1, materials:quill: 2}, skill: 83, at: haven:outfitter}
+  heirloom-gloves: &heirloom-hide {<<: *heirloom-iron, parts: {materials:plume: 1, materials:star-iron: 1, materials:resin: 2}, skill: 83, at: haven:outfitter}
   heirloom-boots: {<<: *heirloom-hide, skill: 84}
-  heirloom-hat: {<<: *heirloom-hide, skill: 85}
-  heirloom-belt: {<<: *heirloom-hide, skill: 86}
+  heirloom-hat: &heirloom-trim {<<: *heirloom-hide, parts: {materials:plume: 1, materials:heartsap: 1, materials:star-iron: 1, materials:quill: 2}, skill: 85}
+  heirloom-belt: {<<: *heirloom-trim, skill: 86}
   heirloom-shoes: &heirloom-tackle {<<: *heirloom-iron, parts: {materials:plume: 1, materials:heartsap: 1, materials:star-iron: 1, materials:resin: 2}, skill: 87, at: haven:chandler}
   heirloom-mitts: {<<: *heirloom-tackle, skill: 88}
   heirloom-harness: {<<: *heirloom-tackle, skill: 89}
@@ -364,7 +364,7 @@ items:
   master-hat:
     extends: prentice-hat
     name: a master's hat
-    description: The plume lifts a moment before anything hits you, and you have learnt to go with it.
+    description: The star-iron in the band tugs a moment before anything hits you, and you have learnt to go with it.
     rarity: epic
     stats: {defense: 6, health: 10, blunt: 10, accuracy: 3}
     value: 5000

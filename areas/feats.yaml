@@ -229,8 +229,14 @@ feats:
     if: skill("tactics") >= 100
     text: Fights now feel like something that you are remembering.
     title: the Foresighted
-  - id: parrying-75
+  - id: parrying-70
     after: arms-50
+    name: Same Shirt
+    goal: Reach 70 in parrying.
+    if: skill("parrying") >= 70
+    text: It has lasted the whole week, and has only the holes that it came with.
+  - id: parrying-75
+    after: parrying-70
     name: A Ring to It
     goal: Reach 75 in parrying.
     if: skill("parrying") >= 75
@@ -318,42 +324,78 @@ feats:
     if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 320
     text: Sergeant Thrupp has walked right round you, and found no side to shout at.
     title: the Rounded
-  - id: rounded-335
+  - id: rounded-328
     after: rounded-320
+    name: No Soft Side
+    goal: Have your best weapon skill, tactics, parrying and anatomy add up to 328.
+    if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 328
+    text: The sergeant walked all the way round you, looking for it.
+  - id: rounded-335
+    after: rounded-328
     name: Nothing to Work On
     goal: Have your best weapon skill, tactics, parrying and anatomy add up to 335.
     if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 335
     text: Your teachers have fallen back on criticising your boots.
     title: the Accomplished
-  - id: rounded-350
+  - id: rounded-340
     after: rounded-335
+    name: Asked to Settle Things
+    goal: Have your best weapon skill, tactics, parrying and anatomy add up to 340.
+    if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 340
+    text: Two men in the Slack Rope had a bet about you, and both have apologised.
+  - id: rounded-345
+    after: rounded-340
+    name: Bad for Trade
+    goal: Have your best weapon skill, tactics, parrying and anatomy add up to 345.
+    if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 345
+    text: The apothecary has asked, as a favour, whether you could get hurt a little.
+  - id: rounded-350
+    after: rounded-345
     name: Demonstration Piece
     goal: Have your best weapon skill, tactics, parrying and anatomy add up to 350.
     if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 350
     text: You are lent to the recruits on Tuesdays.
     title: the Example
-  - id: rounded-360
+  - id: rounded-354
     after: rounded-350
+    name: Copied Badly
+    goal: Have your best weapon skill, tactics, parrying and anatomy add up to 354.
+    if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 354
+    text: The children in the square are being you. It is mostly a matter of standing still.
+  - id: rounded-360
+    after: rounded-354
     name: Full Circle
     goal: Have your best weapon skill, tactics, parrying and anatomy add up to 360.
     if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 360
     text: You hold a weapon just as you did on your first day, but now it is on purpose.
     title: the Artless
-  - id: rounded-370
+  - id: rounded-363
     after: rounded-360
+    name: Left Off the Rota
+    goal: Have your best weapon skill, tactics, parrying and anatomy add up to 363.
+    if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 363
+    text: The watch has stopped posting anyone at whichever gate you are nearest.
+  - id: rounded-370
+    after: rounded-363
     name: In the Manual
     goal: Have your best weapon skill, tactics, parrying and anatomy add up to 370.
     if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 370
     text: Figure 9 is you. So is figure 10, from behind.
     title: the Illustrated
-  - id: rounded-375
+  - id: rounded-373
     after: rounded-370
     name: Given the Pavement
-    goal: Have your best weapon skill, tactics, parrying and anatomy add up to 375.
-    if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 375
+    goal: Have your best weapon skill, tactics, parrying and anatomy add up to 373.
+    if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 373
     text: People step into the road for you, and so, this morning, did a cart.
+  - id: rounded-376
+    after: rounded-373
+    name: A Unit of Measure
+    goal: Have your best weapon skill, tactics, parrying and anatomy add up to 376.
+    if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 376
+    text: The verderer has put a bear down as about two thirds of you.
   - id: rounded-380
-    after: rounded-375
+    after: rounded-376
     name: A Shortage of Opponents
     goal: Have your best weapon skill, tactics, parrying and anatomy add up to 380.
     if: prowess + skill("tactics") + skill("parrying") + skill("anatomy") >= 380
