@@ -128,22 +128,21 @@ func (c *checker) profits(shops []*def.NPC, prices map[def.ItemID]float64) map[d
 			changed = m.cheapen(x) || changed
 		}
 	}
+	// A pair is blamed only if neither half of it has been.
 	blamed := map[string]bool{}
-	blame := func(x def.Exchange) bool {
-		outlay, takings := m.outlay(x), total(x.Gives, m.fetches)
-		if takings <= outlay || c.isTreasure(x) {
-			return false
+	report := func(x def.Exchange, culprit string) {
+		if outlay, takings := m.outlay(x), total(x.Gives, m.fetches); takings > outlay && !c.isTreasure(x) {
+			blamed[culprit] = true
+			c.warn(x.At, "players can make coin from nothing: %s can cost as little as %s, and shops pay %s for what it gives",
+				x.Name, formula.Number(outlay), formula.Number(takings))
 		}
-		c.warn(x.At, "players can make coin from nothing: %s can cost as little as %s, and shops pay %s for what it gives",
-			x.Name, formula.Number(outlay), formula.Number(takings))
-		return true
 	}
 	for _, x := range c.exchanges {
-		blamed[x.Name] = blame(x)
+		report(x, x.Name)
 	}
 	for _, p := range pairs {
 		if !blamed[p.first.Name] && !blamed[p.second.Name] {
-			blamed[p.second.Name] = blame(p.combined())
+			report(p.combined(), p.second.Name)
 		}
 	}
 	return m.costs

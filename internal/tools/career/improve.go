@@ -26,7 +26,10 @@ func (m *maker) improve(n needs) {
 	i := slices.IndexFunc(wanted, func(id def.ItemID) bool { return m.canMake(id, routes, 0) })
 	if i < 0 {
 		m.prepareFor(wanted, routes)
-	} else if m.make(wanted[i], 0) {
+		return
+	}
+	made := m.make(wanted[i], 0)
+	if made {
 		m.spend(string(wanted[i]), m.recipes[wanted[i]].Fee)
 		m.dress(n)
 	}
@@ -34,12 +37,15 @@ func (m *maker) improve(n needs) {
 
 // prepareFor gathers what it can of the pieces' parts. If one is out of reach, the player practises climbing.
 func (m *maker) prepareFor(wanted []def.ItemID, routes routes) {
+	const depth = 1 // a part is one recipe down from its piece
 	for _, id := range wanted {
-		if m.practiseFor(m.recipes[id], routes) {
+		recipe := m.recipes[id]
+		practised := m.practiseFor(recipe, routes)
+		if practised {
 			return
 		}
-		for _, part := range lists.SortedKeys(m.recipes[id].Parts) {
-			m.get(part, m.recipes[id].Parts[part], 1)
+		for _, part := range lists.SortedKeys(recipe.Parts) {
+			m.get(part, recipe.Parts[part], depth)
 		}
 	}
 }
